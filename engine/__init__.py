@@ -1,0 +1,1 @@
+"""Everything that is true in a story. No Qt here."""

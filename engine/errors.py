@@ -1,0 +1,44 @@
+"""Failures that a player or a script is told about."""
+
+from typing import Literal
+
+ErrorCode = Literal[
+    # The request
+    "bad_request",
+    "unknown_command",
+    "empty_line",
+    "line_too_long",
+    "no_story",
+    "unknown_story",
+    "unknown_node",
+    "unknown_pack",
+    "bad_pack",
+    "story_ended",
+    "cannot_push",
+    "cannot_regenerate",
+    "busy",
+    # The turn; none of these leaves a node
+    "cancelled",
+    "model_unreachable",
+    "model_timeout",
+    "model_denied",
+    "model_error",
+    "model_cut_off",
+    "model_malformed",
+    "model_refused",
+    # The save
+    "save_unavailable",
+    "save_damaged",
+    "save_too_new",
+    # A bug of ours
+    "internal",
+]
+
+
+class GameError(Exception):
+    """`code` is stable and is what the window translates. `message` is English and holds no secret."""
+
+    def __init__(self, code: ErrorCode, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
