@@ -5,7 +5,7 @@ Pictures are named by a `MediaRef`; `Game.media` returns the bytes, which never 
 """
 
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -166,3 +166,29 @@ class Finding(View):
     subject: str
     ok: bool
     message: str
+
+
+class ImportedPack(View):
+    id: str
+    name: str
+    greetings: int
+    lore_entries: int
+
+
+class CheckRecord(View):
+    id: str
+    skill: str
+    roll: int
+    level: str
+    passed: bool
+    pushed: bool
+
+
+class Inspection(View):
+    """Spoilers. Only `Game.inspect` returns this, and no other view contains it."""
+
+    state: dict[str, Any]
+    state_hash: str
+    checks: tuple[CheckRecord, ...]
+    relationship: dict[str, float]
+    hidden: tuple[str, ...]

@@ -1,0 +1,1 @@
+"""What the engine knows about Chinese and English. Nothing here knows about stories."""

@@ -1,0 +1,52 @@
+"""Scripts and spellings: one form to compare in, and Traditional Chinese to show."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from typing import Literal
+
+from opencc import OpenCC
+
+Lang = Literal["en", "zh-CN", "zh-TW"]
+HAN = "\u3400-\u9fff"
+
+_APOSTROPHES = str.maketrans("‘’ʼ`´", "'''''")
+_TRADITIONAL_QUOTES = str.maketrans("“”‘’", "「」『』")
+
+
+@cache
+def _converter(config: str) -> OpenCC:
+    return OpenCC(config)
+
+
+def to_traditional(text: str) -> str:
+    return str(_converter("s2tw").convert(text)).translate(_TRADITIONAL_QUOTES)
+
+
+@lru_cache(maxsize=2048)
+def fold(text: str) -> str:
+    """Lower case, half width, Simplified, plain apostrophes, and nothing invisible."""
+    folded = unicodedata.normalize("NFKC", text.translate(_APOSTROPHES)).casefold()
+    folded = re.sub(r"[\x00-\x08\u00ad\u200b-\u200f\u2060\ufeff]", "", folded)
+    return folded if folded.isascii() else str(_converter("tw2s").convert(folded))
+
+
+def letters(text: str) -> str:
+    """Two lines that differ only in form, spacing or punctuation have the same letters."""
+    return re.sub(r"[\W_]+", "", fold(text))
+
+
+def mentions(text: str, key: str) -> bool:
+    """A substring match that keeps word boundaries only where the key ends in a Latin letter or digit."""
+    key = fold(key).strip()
+    if not key:
+        return False
+    before = "(?<![a-z0-9])" if re.match("[a-z0-9]", key[0]) else ""
+    after = "(?![a-z0-9])" if re.match("[a-z0-9]", key[-1]) else ""
+    return key in fold(text) and re.search(before + re.escape(key) + after, fold(text)) is not None
+
+
+def estimate_tokens(text: str) -> int:
+    """Errs high: small models spend up to two tokens on a Chinese character."""
+    ascii_length = len(text.encode("ascii", "ignore"))
+    return round(ascii_length / 3.5 + (len(text) - ascii_length) * 1.9)

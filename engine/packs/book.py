@@ -1,0 +1,63 @@
+"""Everything that one story is told from: its bound resources, indexed, in its language."""
+
+from pathlib import PurePosixPath
+
+from engine.language.writing import Lang, letters, to_traditional
+from engine.packs.fields import PLAYER, Wording
+from engine.packs.pack import Pack
+from engine.packs.plot import Plot
+from engine.packs.resources import (
+    DEFAULT_PERSONA,
+    Character,
+    Fact,
+    Figure,
+    ItemSpec,
+    Persona,
+    Secret,
+    WorldBook,
+)
+
+
+class Book:
+    def __init__(self, pack: Pack, lang: Lang) -> None:
+        self.pack = pack
+        self.lang = lang
+        (self.plot,) = pack.of_kind(Plot).values()
+        plot = self.plot
+        self.characters = pack.of_kind(Character)
+        self.lead = self.characters[plot.lead]
+        self.cast: dict[str, Figure] = {**self.characters, **{figure.id: figure for figure in plot.cast}}
+        self.persona = pack.of_kind(Persona)[plot.persona] if plot.persona else DEFAULT_PERSONA
+        self.worldbooks = [pack.of_kind(WorldBook)[name] for name in plot.worldbooks]
+        self.item_specs = pack.of_kind(ItemSpec)
+        backgrounds = [spec.background for spec in self.item_specs.values() if spec.background]
+        self.secrets: dict[str, Secret] = {secret.id: secret for secret in (*plot.secrets, *backgrounds)}
+        self.facts: dict[str, Fact] = {**{fact.id: fact for fact in plot.facts}, **self.secrets}
+        self.scenes = {scene.id: scene for scene in plot.scenes}
+        self.moves = {move.id: move for move in plot.moves}
+        self.promises = {promise.id: promise for promise in plot.promises}
+        self.clocks = {clock.id: clock for clock in plot.clocks}
+        self.sounds = {PurePosixPath(path).stem: path for path in pack.media if path.startswith("sounds/")}
+
+    def say(self, wording: Wording | None) -> str:
+        return localize(wording, self.lang) if wording else ""
+
+    def name(self, person: str) -> str:
+        return self.say(self.persona.name if person == PLAYER else self.cast[person].name)
+
+    def media(self, path: str | None) -> str | None:
+        return self.pack.media[path] if path else None
+
+    def find_person(self, name: str) -> str | None:
+        """By id, name or alias, however it is spelt: models use all three."""
+        wanted = letters(name)
+        for figure in self.cast.values():
+            if wanted in map(letters, (figure.id, *figure.name.versions, *figure.aliases)):
+                return figure.id
+        own_names = (PLAYER, "you", "user", "你", "玩家", *self.persona.name.versions)
+        return PLAYER if wanted in map(letters, own_names) else None
+
+
+def localize(wording: Wording, lang: Lang) -> str:
+    text = ((wording.en if lang == "en" else wording.zh) or wording.versions[0]).strip()
+    return to_traditional(text) if lang == "zh-TW" else text

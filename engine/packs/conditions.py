@@ -1,0 +1,64 @@
+"""The condition language: a mapping whose every entry must hold."""
+
+from pydantic import Field
+
+from engine.packs.fields import (
+    Authored,
+    CastRef,
+    CheckRef,
+    ClockRef,
+    Dimension,
+    EventRef,
+    FactRef,
+    FlagRef,
+    ItemRef,
+    MoveRef,
+    OneOrMore,
+    Percent,
+    PersonRef,
+    PromiseRef,
+    PromiseStatus,
+    SceneRef,
+    StrainKind,
+    TimeOfDay,
+)
+
+
+class Condition(Authored):
+    """A list means "all of these", except under `scene`, `last` and a promise, which can only be one."""
+
+    all: tuple["Condition", ...] = ()
+    any: tuple["Condition", ...] = ()
+    none: OneOrMore["Condition"] = Field((), alias="not")
+
+    scene: OneOrMore[SceneRef] = ()
+    visited: OneOrMore[SceneRef] = ()
+    present: OneOrMore[CastRef] = ()
+    """In the scene, or on the line."""
+    after: TimeOfDay | None = None
+    before: TimeOfDay | None = None
+
+    flag: OneOrMore[FlagRef] = ()
+    did: OneOrMore[MoveRef] = ()
+    last: OneOrMore[MoveRef] = ()
+    """The most recent move that was understood."""
+    fired: OneOrMore[EventRef] = ()
+    passed: OneOrMore[CheckRef] = ()
+    failed: OneOrMore[CheckRef] = ()
+    promise: dict[PromiseRef, OneOrMore[PromiseStatus]] = {}
+    clock: dict[ClockRef, int] = {}
+    """At least this many segments are filled."""
+
+    who: PersonRef | None = None
+    """Whom the entries below are about: by default the player for things, the lead for feelings."""
+    knows: OneOrMore[FactRef] = ()
+    holds: OneOrMore[ItemRef] = ()
+    owns: OneOrMore[ItemRef] = ()
+    believes: dict[ItemRef, PersonRef] = {}
+    """Who they think holds each item."""
+    at_least: dict[Dimension, Percent] = {}
+    below: dict[Dimension, Percent] = {}
+    strain: OneOrMore[StrainKind] = ()
+
+
+ALWAYS = Condition()

@@ -1,0 +1,62 @@
+"""Moves: the things a player can do or say that the author has written an answer to."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from engine.packs.conditions import ALWAYS, Condition
+from engine.packs.fields import Authored, Difficulty, Id, Minutes, SkillRef, Text
+from engine.packs.steps import Passage
+
+
+class Dice(Authored):
+    """Bonus dice, or penalty dice when negative."""
+
+    when: Condition = Field(alias="if")
+    bonus: int = Field(ge=-2, le=2)
+
+
+class Risk(Authored):
+    warning: Passage = Field(min_length=1)
+    go_on: Text
+    """The suggestion that takes the risk."""
+
+
+class Push(Authored):
+    success: Passage = Field(min_length=1)
+    failure: Passage = Field(min_length=1)
+
+
+class Check(Authored):
+    id: Id
+    skill: SkillRef
+    difficulty: Difficulty = "regular"
+    dice: tuple[Dice, ...] = ()
+    risk: Risk | None = None
+    success: Passage = Field(min_length=1)
+    failure: Passage = Field(min_length=1)
+    fumble: Passage = ()
+    """Played instead of `failure`."""
+    push: Push | None = None
+    """Without it, a push replays `success` or `failure`, and is offered only while the scene is the same."""
+
+
+class Move(Authored):
+    id: Id
+    kind: Literal["deed", "talk", "silence", "unmatched"] = "talk"
+    """A deed must be meant: asking about it, supposing it or quoting it does not do it. `silence` answers
+    Continue, and `unmatched` a line that fits no other move."""
+    when: Condition = ALWAYS
+    once: bool = False
+    priority: int = 0
+    """Orders suggestions and breaks ties between matches."""
+    phrases: tuple[str, ...] = ()
+    """Ways to say it, in any language."""
+    suggest: Text | None = None
+    suggest_when: Condition | None = None
+    """By default a move is suggested until it has been done."""
+    hint: Text | None = None
+    """Offers the move to a model: what the player does and, without spoilers, what follows."""
+    minutes: Minutes = 2
+    do: Passage = ()
+    check: Check | None = None

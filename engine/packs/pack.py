@@ -1,0 +1,72 @@
+"""A pack: a manifest, resources and media, addressed by the hash of all three."""
+
+import json
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Annotated, Any, TypeVar
+
+from pydantic import Field
+
+from engine.errors import GameError
+from engine.packs.fields import Authored, Id, Text, Version
+from engine.packs.plot import Plot
+from engine.packs.resources import Character, Header, ItemSpec, Persona, WorldBook
+
+# Raise this when an old pack would be misread, and upgrade older documents in `parse_pack`.
+PACK_FORMAT = 1
+
+Resource = Annotated[Character | Persona | WorldBook | ItemSpec | Plot, Field(discriminator="kind")]
+R = TypeVar("R", bound=Header)
+
+
+class Manifest(Authored):
+    format: int = Field(ge=1)
+    id: Id
+    version: Version
+    title: Text
+    blurb: Text
+
+
+class Pack(Authored):
+    manifest: Manifest
+    resources: dict[str, Resource]
+    """By `kind/id`."""
+    media: dict[str, str]
+    """The SHA-256 of each file, by its path in the pack."""
+
+    def of_kind(self, kind: type[R]) -> dict[str, R]:
+        return {resource.id: resource for resource in self.resources.values() if isinstance(resource, kind)}
+
+
+@dataclass(frozen=True)
+class PackSource:
+    """A checked pack, ready to be stored."""
+
+    pack: Pack
+    document: bytes
+    """What the author wrote, as canonical JSON. Defaults stay out, so new fields never change a hash."""
+    files: dict[str, bytes]
+    """Media by hash."""
+
+    @property
+    def hash(self) -> str:
+        return sha256(self.document).hexdigest()
+
+
+def canonical(document: Any) -> bytes:
+    # Keys keep their order, which has meaning: a sprite's first expression is its default.
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def refuse_newer_format(document: Any) -> None:
+    found = str(document["manifest"].get("format"))
+    if found.isdecimal() and int(found) > PACK_FORMAT:
+        message = f"This pack has format {found}; this version reads up to {PACK_FORMAT}. Update the game."
+        raise GameError("bad_pack", message)
+
+
+def parse_pack(stored: bytes) -> Pack:
+    """Read a document that was checked when it was stored."""
+    document = json.loads(stored)
+    refuse_newer_format(document)
+    return Pack.model_validate(document)

@@ -1,0 +1,168 @@
+"""The plot module."""
+
+from datetime import UTC, datetime, time, timedelta
+from typing import Literal
+
+from pydantic import Field, NaiveDatetime
+
+from engine.packs.conditions import ALWAYS, Condition
+from engine.packs.fields import (
+    PLAYER,
+    Authored,
+    CastRef,
+    CharacterRef,
+    Colour,
+    Id,
+    ItemSpecRef,
+    MediaPath,
+    Minutes,
+    OneOrMore,
+    PersonaRef,
+    PersonRef,
+    SceneRef,
+    Text,
+    TimeOfDay,
+    WorldBookRef,
+)
+from engine.packs.moves import Move
+from engine.packs.resources import Fact, Figure, Header, Secret
+from engine.packs.steps import Passage
+
+Point = tuple[float, float]
+
+
+class Light(Authored):
+    left: Colour = "#FFFFFF"
+    right: Colour = "#FFFFFF"
+    left_rim: Colour = "#000000"
+    right_rim: Colour = "#000000"
+
+
+class Backdrop(Authored):
+    when: Condition = Field(ALWAYS, alias="if")
+    picture: MediaPath | None = None
+    light: Light = Light()
+    dial: tuple[Point, Point, Point, Point] | None = None
+    weather: Literal["none", "snow", "blizzard", "rain"] = "none"
+    chapter: Text | None = None
+
+
+class Exit(Authored):
+    """A way that a model may take the player without an authored move."""
+
+    to: SceneRef
+    minutes: Minutes = 1
+    when: Condition = Field(ALWAYS, alias="if")
+
+
+class Scene(Authored):
+    id: Id
+    name: Text
+    description: Text
+    goal: Text | None = None
+    """What a model should steer toward here."""
+    tags: tuple[Id, ...] = ()
+    backdrops: OneOrMore[Backdrop] = ()
+    """The first whose condition holds is shown."""
+    exits: tuple[Exit, ...] = ()
+
+
+class ItemInstance(Authored):
+    id: Id
+    spec: ItemSpecRef
+    owner: PersonRef | None = None
+    holder: PersonRef | None = None
+    place: SceneRef | None = None
+    hidden: bool = False
+    known_by: OneOrMore[PersonRef] = ()
+    """Besides its holder."""
+
+
+class PromiseTerms(Authored):
+    id: Id
+    by: PersonRef = PLAYER
+    to: PersonRef
+    text: Text
+    due: TimeOfDay | None = None
+    kept_when: Condition | None = None
+
+
+class PlotClock(Authored):
+    id: Id
+    segments: int = Field(ge=1, le=24)
+    every: int | None = Field(None, ge=1)
+    """Minutes of story time per segment, counted from when `starts` first holds."""
+    starts: Condition = ALWAYS
+    pressure: Text | None = None
+    """What a model is told while it runs."""
+    fire: Passage = ()
+
+
+class PlotEvent(Authored):
+    """Happens once, at the end of the first turn in which its condition holds."""
+
+    id: Id
+    when: Condition
+    do: Passage
+
+
+class Ending(Authored):
+    id: Id
+    title: Text
+    when: Condition
+    picture: MediaPath | None = None
+    do: Passage = ()
+
+
+class Tuning(Authored):
+    storyteller_step: float = Field(3, ge=0, le=3)
+    authored_step: float = Field(15, ge=0, le=15)
+    harm_weight: float = Field(1.5, ge=1, le=2)
+    repeat_yield: float = Field(0.5, ge=0, le=0.9)
+    failed_push_minutes: int = Field(15, ge=1, le=120)
+
+
+class Plot(Header):
+    kind: Literal["plot"]
+    title: Text
+    goal: Text
+    style: Text | None = None
+    lead: CharacterRef
+    persona: PersonaRef | None = None
+    worldbooks: OneOrMore[WorldBookRef] = ()
+    starts: NaiveDatetime
+    first_scene: SceneRef
+    places: dict[CastRef, SceneRef] = {}
+    """Where the cast is at the start. The lead is in the first scene unless placed."""
+    opening: Passage = Field(min_length=1)
+    idle_suggestions: tuple[Text, ...] = Field(min_length=2)
+    """Offered when too few moves are."""
+    tuning: Tuning = Tuning()
+
+    scenes: tuple[Scene, ...] = Field(min_length=1)
+    cast: tuple[Figure, ...] = ()
+    """The supporting cast: they speak and act, but have no mind or relationship."""
+    items: tuple[ItemInstance, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    secrets: tuple[Secret, ...] = ()
+    promises: tuple[PromiseTerms, ...] = ()
+    clocks: tuple[PlotClock, ...] = ()
+    events: tuple[PlotEvent, ...] = ()
+    endings: tuple[Ending, ...] = ()
+    moves: tuple[Move, ...] = ()
+    passages: dict[Id, Passage] = {}
+    words: dict[Id, tuple[str, ...]] = {}
+    """Groups of words that mean the same in a phrase."""
+    assent: tuple[str, ...] = ()
+    """Ways to go on after a warning."""
+
+    @property
+    def start(self) -> datetime:
+        """Story time has no daylight saving, so it is kept as UTC."""
+        return self.starts.replace(tzinfo=UTC)
+
+    def moment(self, time_of_day: str) -> datetime:
+        """The first time the clock shows this, from the plot's start on."""
+        hour, minute = time_of_day.split(":")
+        moment = datetime.combine(self.start, time(int(hour), int(minute)), UTC)
+        return moment if moment >= self.start else moment + timedelta(days=1)

@@ -1,0 +1,147 @@
+"""The header that every resource has, and the resources other than the plot."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from engine.packs.conditions import ALWAYS, Condition
+from engine.packs.fields import (
+    Authored,
+    Dimension,
+    Id,
+    MediaPath,
+    OneOrMore,
+    Percent,
+    PersonRef,
+    ResourceRef,
+    Text,
+    TimeOfDay,
+    Version,
+)
+from engine.packs.sprite import Sprite
+from engine.packs.steps import Passage
+
+
+class Header(Authored):
+    id: Id
+    version: Version = "1"
+    hash: str
+    """Of the resource's content. The loader fills it in."""
+    requires: OneOrMore[ResourceRef] = ()
+    """Other resources of the pack, as `kind/id`."""
+
+
+class AgeEvidence(Authored):
+    """Strongest first. Looks never count, and no evidence means a minor."""
+
+    stated: int | None = Field(None, ge=0)
+    role: Text | None = None
+    years_elapsed: int = Field(0, ge=0)
+
+
+class Voice(Authored):
+    name: Text | None = None
+    rate: float = Field(1, ge=0.5, le=2)
+    pitch: float = Field(1, ge=0.5, le=2)
+
+
+class ScheduleBlock(Authored):
+    """A block that ends before it starts belongs to the day on which it starts."""
+
+    days: Literal["all", "weekday", "weekend", "holiday"] = "all"
+    start: TimeOfDay
+    end: TimeOfDay
+    availability: Literal["asleep", "busy", "half_busy", "free"]
+    doing: Text | None = None
+
+
+class Figure(Authored):
+    """Anyone who can stand on stage."""
+
+    id: Id
+    name: Text
+    aliases: tuple[str, ...] = ()
+    identity: Text
+    speech: Text | None = None
+    sprite: Sprite | None = None
+
+
+class Character(Header, Figure):
+    kind: Literal["character"]
+    age: AgeEvidence = AgeEvidence()
+    backstory: Text | None = None
+    archetype: Id | None = None
+    likes: tuple[Text, ...] = ()
+    goals: tuple[Text, ...] = ()
+    examples: tuple[Text, ...] = ()
+    """Lines in the character's voice."""
+    relationship: dict[Dimension, Percent] = {}
+    """Toward the player at the start. A dimension left out starts at 10."""
+    voice: Voice = Voice()
+    schedule: tuple[ScheduleBlock, ...] = ()
+
+
+class Persona(Header):
+    kind: Literal["persona"]
+    name: Text
+    description: Text
+    age: AgeEvidence = AgeEvidence()
+    skills: dict[Id, Percent] = {}
+
+
+DEFAULT_PERSONA = Persona.model_validate(
+    {
+        "kind": "persona",
+        "id": "default",
+        "hash": "",
+        "name": {"en": "You", "zh": "你"},
+        "description": {"en": "An adult.", "zh": "一个成年人。"},
+        "age": {"stated": 25},
+        "skills": dict.fromkeys(("athletics", "craft", "notice", "persuade", "stealth", "luck"), 50),
+    }
+)
+
+
+class LoreEntry(Authored):
+    """Told to the model while `when` holds and, if it has keys or tags, one of them is met."""
+
+    id: Id
+    text: Text
+    keys: tuple[str, ...] = ()
+    tags: tuple[Id, ...] = ()
+    when: Condition = ALWAYS
+    priority: int = 0
+
+
+class WorldBook(Header):
+    kind: Literal["worldbook"]
+    budget: int = Field(500, ge=0, le=8000)
+    """In tokens a turn."""
+    entries: tuple[LoreEntry, ...] = ()
+
+
+class Fact(Authored):
+    """Something that can be known. A character who knows it may pass it on."""
+
+    id: Id
+    text: Text
+    known_by: OneOrMore[PersonRef] = ()
+
+
+class Secret(Fact):
+    """Reaches the player, and the model, only on the turn when `when` first holds."""
+
+    when: Condition
+    reveal: Passage = Field(min_length=1)
+    hint: Text | None = None
+    """How to act around it, without giving it away."""
+    giveaways: tuple[str, ...] = ()
+    """Words that would spoil it. A beat that holds one too early is refused."""
+
+
+class ItemSpec(Header):
+    kind: Literal["item"]
+    name: Text
+    looks: Text
+    picture: MediaPath | None = None
+    background: Secret | None = None

@@ -1,0 +1,228 @@
+"""A passage is a list of steps: beats, effects and choices, played in order."""
+
+from functools import cached_property
+from hashlib import sha256
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Discriminator, Field, Tag, model_validator
+
+from engine.packs.conditions import ALWAYS, Condition
+from engine.packs.fields import (
+    PLAYER,
+    Authored,
+    CastRef,
+    CharacterRef,
+    ClockRef,
+    Dimension,
+    FactRef,
+    FlagRef,
+    Id,
+    ItemRef,
+    MediaPath,
+    Minutes,
+    OneOrMore,
+    PassageRef,
+    PersonRef,
+    PromiseRef,
+    SceneRef,
+    StrainKind,
+    TimeOfDay,
+    Wording,
+)
+
+BeatKind = Literal["narration", "dialogue", "action", "warning"]
+Handover = Literal["lent", "given", "returned", "found", "taken", "left", "lost"]
+
+
+class BeatStep(Wording):
+    """Narration, unless someone says or acts it. The look changes for `who`, the speaker, or the lead."""
+
+    say: CastRef | None = None
+    act: CastRef | None = None
+    warn: bool = False
+    who: CastRef | None = None
+    face: Id | None = None
+    pose: Id | None = None
+    outfit: Id | None = None
+    sound: MediaPath | None = None
+
+    @model_validator(mode="after")
+    def _is_one_kind(self) -> Self:
+        if self.say and self.act:
+            raise ValueError("a beat is said or acted, not both")
+        return self
+
+    @property
+    def kind(self) -> BeatKind:
+        return "warning" if self.warn else "dialogue" if self.say else "action" if self.act else "narration"
+
+    @property
+    def speaker(self) -> str | None:
+        return self.say or self.act
+
+
+class Go(Authored):
+    go: SceneRef
+    with_: OneOrMore[CastRef] = Field((), alias="with")
+
+
+class Enter(Authored):
+    enter: CastRef
+
+
+class Leave(Authored):
+    leave: CastRef
+    to: SceneRef | None = None
+
+
+class Call(Authored):
+    """Someone elsewhere can be heard, and hears, until the scene changes or the call ends."""
+
+    call: CastRef
+
+
+class HangUp(Authored):
+    hang_up: CastRef
+
+
+class Wait(Authored):
+    wait: Minutes
+
+
+class WaitUntil(Authored):
+    until: TimeOfDay
+
+
+class SetFlags(Authored):
+    set: OneOrMore[Id]
+
+
+class UnsetFlags(Authored):
+    unset: OneOrMore[FlagRef]
+
+
+class Feel(Authored):
+    feel: dict[Dimension, Annotated[int, Field(ge=-15, le=15)]]
+    who: CharacterRef | None = None
+    toward: PersonRef = PLAYER
+
+
+class AddStrain(Authored):
+    strain: StrainKind
+    who: CharacterRef | None = None
+    toward: PersonRef = PLAYER
+
+
+class Mend(Authored):
+    mend: StrainKind
+    who: CharacterRef | None = None
+    toward: PersonRef = PLAYER
+
+
+class MakePromise(Authored):
+    promise: PromiseRef
+    answer: Literal["accepted", "declined", "pending"] = "accepted"
+
+
+class SettlePromise(Authored):
+    settle: PromiseRef
+    outcome: Literal["fulfilled", "broken", "released"] = Field(alias="as")
+
+
+class MoveItem(Authored):
+    """Without `to`, the item is put down here, or is gone if `how` is `lost`. Only `given` changes owner."""
+
+    item: ItemRef
+    how: Handover
+    to: PersonRef | None = None
+    unseen_by: OneOrMore[PersonRef] = ()
+    hidden: bool = False
+
+
+class Notice(Authored):
+    notice: ItemRef
+    who: PersonRef = PLAYER
+
+
+class Learn(Authored):
+    learn: FactRef
+    who: PersonRef = PLAYER
+    teller: PersonRef | None = Field(None, alias="from")
+
+
+class Tick(Authored):
+    tick: ClockRef
+    by: int = Field(1, ge=-24, le=24)
+
+
+class Play(Authored):
+    play: PassageRef
+
+
+class If(Authored):
+    when: Condition = Field(ALWAYS, alias="if")
+    then: "Passage" = ()
+    otherwise: "Passage" = Field((), alias="else")
+
+
+class Cases(Authored):
+    """Plays the first case that holds."""
+
+    cases: tuple[If, ...]
+
+
+class OneOf(Authored):
+    """Plays one of several passages, and repeats none while another is unused."""
+
+    one_of: tuple["Passage", ...] = Field(min_length=1)
+    in_order: bool = False
+
+    @cached_property
+    def key(self) -> str:
+        """Derived from the wording, so it survives the rest of the pack being rearranged."""
+        return sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:10]
+
+
+_STEP_KEYS = (
+    *("go", "enter", "leave", "call", "hang_up", "wait", "until", "set", "unset", "feel", "strain", "mend"),
+    *("promise", "settle", "item", "notice", "learn", "tick", "play", "if", "cases", "one_of"),
+)
+
+
+def _step_key(step: Any) -> str:
+    if isinstance(step, If):
+        return "if"
+    keys = type(step).model_fields if isinstance(step, Authored) else step if isinstance(step, dict) else ()
+    return next((key for key in _STEP_KEYS if key in keys), "beat")
+
+
+Step = Annotated[
+    Annotated[BeatStep, Tag("beat")]
+    | Annotated[Go, Tag("go")]
+    | Annotated[Enter, Tag("enter")]
+    | Annotated[Leave, Tag("leave")]
+    | Annotated[Call, Tag("call")]
+    | Annotated[HangUp, Tag("hang_up")]
+    | Annotated[Wait, Tag("wait")]
+    | Annotated[WaitUntil, Tag("until")]
+    | Annotated[SetFlags, Tag("set")]
+    | Annotated[UnsetFlags, Tag("unset")]
+    | Annotated[Feel, Tag("feel")]
+    | Annotated[AddStrain, Tag("strain")]
+    | Annotated[Mend, Tag("mend")]
+    | Annotated[MakePromise, Tag("promise")]
+    | Annotated[SettlePromise, Tag("settle")]
+    | Annotated[MoveItem, Tag("item")]
+    | Annotated[Notice, Tag("notice")]
+    | Annotated[Learn, Tag("learn")]
+    | Annotated[Tick, Tag("tick")]
+    | Annotated[Play, Tag("play")]
+    | Annotated[If, Tag("if")]
+    | Annotated[Cases, Tag("cases")]
+    | Annotated[OneOf, Tag("one_of")],
+    Discriminator(_step_key),
+]
+Passage = OneOrMore[Step]
+
+for _recursive in (If, Cases, OneOf):
+    _recursive.model_rebuild()

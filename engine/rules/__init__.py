@@ -1,0 +1,1 @@
+"""The systems. Each module has a state slice, its events, deciders, and one `evolve`."""

@@ -1,0 +1,58 @@
+"""What a story is bound to, and how many turns it has had."""
+
+from typing import Literal
+
+from engine.language.writing import Lang
+from engine.rules.base import Record
+
+
+class Story(Record):
+    seed: int = 0
+    lang: Lang = "en"
+    time_mode: Literal["story", "real"] = "story"
+    bindings: dict[str, str] = {}
+    """The hash of each bound pack, by the pack's id."""
+    turn: int = 0
+
+
+class StoryBegan(Record):
+    type: Literal["story_began"] = "story_began"
+    seed: int
+    lang: Lang
+    time_mode: Literal["story", "real"]
+
+
+class PackBound(Record):
+    """Binds a pack at the start, or adopts another version of it later."""
+
+    type: Literal["pack_bound"] = "pack_bound"
+    pack: str
+    hash: str
+
+
+class TurnBegan(Record):
+    type: Literal["turn_began"] = "turn_began"
+    turn: int
+
+
+class MemoriesRecalled(Record):
+    """Changes no state: a memory's strength is derived from these along the lineage."""
+
+    type: Literal["memories_recalled"] = "memories_recalled"
+    who: str
+    memories: tuple[str, ...]
+
+
+Event = StoryBegan | PackBound | TurnBegan | MemoriesRecalled
+
+
+def evolve(story: Story, event: Event) -> Story:
+    match event:
+        case StoryBegan():
+            return story.model_copy(update=event.model_dump(exclude={"type"}))
+        case PackBound():
+            return story.model_copy(update={"bindings": {**story.bindings, event.pack: event.hash}})
+        case TurnBegan():
+            return story.model_copy(update={"turn": event.turn})
+        case MemoriesRecalled():
+            return story

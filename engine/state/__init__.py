@@ -1,0 +1,1 @@
+"""The composed state, the event union, the one reducer, and the node that stores a turn."""

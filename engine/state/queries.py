@@ -1,0 +1,95 @@
+"""Questions that take both the book and the state to answer."""
+
+from collections.abc import Iterator
+
+from engine.packs.book import Book
+from engine.packs.conditions import Condition
+from engine.packs.fields import PLAYER
+from engine.packs.moves import Move
+from engine.packs.resources import Secret
+from engine.rules.checks import CheckRolled, pushable, was_warned
+from engine.rules.items import Item
+from engine.state.reducer import State
+
+
+def holds(book: Book, state: State, condition: Condition) -> bool:
+    return all(_tests(book, state, condition))
+
+
+def _tests(book: Book, state: State, when: Condition) -> Iterator[bool]:
+    stage, progress, items = state.stage, state.progress, state.items.by_id
+    yield not when.scene or stage.scene in when.scene
+    yield not when.last or progress.last_move in when.last
+    yield not when.after or stage.time >= book.plot.moment(when.after)
+    yield not when.before or stage.time < book.plot.moment(when.before)
+    for wanted, actual in (
+        (when.visited, stage.visited),
+        (when.flag, progress.flags),
+        (when.did, progress.done),
+        (when.fired, progress.fired),
+    ):
+        for name in wanted:
+            yield name in actual
+    for who in when.present:
+        yield who in stage.in_earshot
+    for check in when.passed:
+        yield state.checks.passed.get(check) is True
+    for check in when.failed:
+        yield state.checks.passed.get(check) is False
+    for name, statuses in when.promise.items():
+        yield name in state.promises.by_id and state.promises.by_id[name].status in statuses
+    for clock, segments in when.clock.items():
+        yield state.clocks.dial(clock).filled >= segments
+
+    who = when.who or PLAYER
+    for fact in when.knows:
+        yield fact in state.knowledge.known_by(who)
+    for name in when.holds:
+        yield items[name].truth.holder == who
+    for name in when.owns:
+        yield items[name].truth.owner == who
+    for name, holder in when.believes.items():
+        yield who in items[name].beliefs and items[name].beliefs[who].holder == holder
+
+    bond = state.relationships.bond(when.who or book.lead.id, PLAYER)
+    for dimension, figure in when.at_least.items():
+        yield bond.figures[dimension] >= figure
+    for dimension, figure in when.below.items():
+        yield bond.figures[dimension] < figure
+    for kind in when.strain:
+        yield any(strain.kind == kind for strain in bond.strains)
+
+    for part in when.all:
+        yield holds(book, state, part)
+    for part in when.none:
+        yield not holds(book, state, part)
+    yield not when.any or any(holds(book, state, part) for part in when.any)
+
+
+def is_open(book: Book, state: State, move: Move) -> bool:
+    return not (move.once and move.id in state.progress.done) and holds(book, state, move.when)
+
+
+def open_moves(book: Book, state: State) -> list[Move]:
+    return [move for move in book.plot.moves if is_open(book, state, move)]
+
+
+def stands_warned(state: State, move: Move) -> bool:
+    return move.check is not None and was_warned(state.checks, move.check.id, state.stage.scene)
+
+
+def hidden_secrets(book: Book, state: State) -> list[Secret]:
+    known = state.knowledge.known_by(PLAYER)
+    return [secret for secret in book.secrets.values() if secret.id not in known]
+
+
+def check_to_push(book: Book, state: State) -> CheckRolled | None:
+    failed = pushable(state.checks, state.story.turn)
+    if failed is None or state.progress.ending:
+        return None
+    written = book.moves[failed.attempt.move].check if failed.attempt.move else None
+    return failed if failed.attempt.scene == state.stage.scene or (written and written.push) else None
+
+
+def item_name(book: Book, item: Item) -> str:
+    return book.say(book.item_specs[item.spec].name) if item.spec else item.name or ""

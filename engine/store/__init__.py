@@ -1,0 +1,1 @@
+"""The SQLite file. Everything here blocks, and belongs on one thread."""

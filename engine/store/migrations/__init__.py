@@ -1,0 +1,1 @@
+"""Alembic migrations, numbered from 0001. A released one never changes."""

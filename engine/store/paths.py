@@ -1,0 +1,105 @@
+"""Reads the path from a node toward its root, and the state at its end."""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from hashlib import sha256
+from itertools import islice
+from typing import Any
+
+from pydantic import ValidationError
+from sqlalchemy import Connection, bindparam, literal, select
+from sqlalchemy.dialects.sqlite import insert
+
+from engine.errors import GameError
+from engine.state.node import Node, Position, SavedNode
+from engine.state.reducer import State
+from engine.store.tables import checkpoints, nodes
+
+CHECKPOINT_EVERY = 32
+RECENT_NODES = 48
+
+_start = select(nodes.c.id, nodes.c.parent, literal(1).label("step")).where(nodes.c.id == bindparam("node"))
+_up = _start.cte("up", recursive=True)
+_up = _up.union_all(
+    select(nodes.c.id, nodes.c.parent, _up.c.step + 1).where(
+        nodes.c.id == _up.c.parent, _up.c.step < RECENT_NODES
+    )
+)
+_above = nodes.alias("above")
+_PAGE_OF_ANCESTORS = (
+    select(nodes, _above.c.hash.label("parent_hash"))
+    .select_from(_up.join(nodes, nodes.c.id == _up.c.id).outerjoin(_above, _above.c.id == nodes.c.parent))
+    .order_by(_up.c.step)
+)
+
+
+def node_hash(parent_hash: str, body: bytes) -> str:
+    return sha256(parent_hash.encode() + body).hexdigest()
+
+
+def ancestors(connection: Connection, node_id: int) -> Iterator[SavedNode]:
+    """The node itself first, each checked against its hash. Reads only as far as it is asked to."""
+    following: int | None = node_id
+    while following is not None:
+        rows = connection.execute(_PAGE_OF_ANCESTORS, {"node": following}).all()
+        if not rows:
+            raise GameError("save_damaged", f"Turn {following} is missing from the save.")
+        for row in rows:
+            yield verified_node(row, row.parent_hash or "")
+        following = rows[-1].parent
+
+
+def verified_node(row: Any, parent_hash: str) -> SavedNode:
+    if not isinstance(row.body, bytes) or node_hash(parent_hash, row.body) != row.hash:
+        raise GameError("save_damaged", f"Turn {row.id} has changed since it was saved.")
+    try:
+        return SavedNode(row.id, row.parent, row.depth, row.hash, Node.model_validate_json(row.body))
+    except ValidationError as error:
+        # The bytes are the ones that were written, so their writer knew more than we do.
+        message = f"Turn {row.id} was saved by a newer version. Update the game."
+        raise GameError("save_too_new", message) from error
+
+
+def resume(connection: Connection, story: str, node_id: int) -> Position:
+    """Replays from the nearest sound checkpoint above the node, and restores any missing on the way."""
+    upward = ancestors(connection, node_id)
+    path = list(islice(upward, RECENT_NODES))
+    recent = tuple(reversed(path))
+    state, to_replay = State(), [path[0]]
+    for saved in (ancestor for part in (path[1:], upward) for ancestor in part):
+        if checkpoint := read_checkpoint(connection, saved):
+            state = checkpoint
+            break
+        to_replay.append(saved)
+    before = state
+    for saved in reversed(to_replay):
+        before, state = state, saved.node.applied_to(state)
+        keep_checkpoint(connection, saved, state)
+    return Position(story, recent, before, state)
+
+
+def keep_checkpoint(connection: Connection, saved: SavedNode, state: State) -> None:
+    if saved.depth % CHECKPOINT_EVERY == 0:
+        stored = state.model_dump_json().encode()
+        row = {"node": saved.id, "seal": _seal(saved, stored), "state": stored}
+        connection.execute(insert(checkpoints).prefix_with("OR REPLACE"), row)
+
+
+def read_checkpoint(connection: Connection, saved: SavedNode) -> State | None:
+    if saved.depth % CHECKPOINT_EVERY:
+        return None
+    row = connection.execute(select(checkpoints).where(checkpoints.c.node == saved.id)).first()
+    if row is None or not isinstance(row.state, bytes) or row.seal != _seal(saved, row.state):
+        return None
+    return State.model_validate_json(row.state)
+
+
+def _seal(saved: SavedNode, stored: bytes) -> str:
+    """Breaks if the checkpoint is damaged, belongs to another node, or has another version's fields."""
+    return sha256((_state_shape() + saved.hash).encode() + stored).hexdigest()
+
+
+@cache
+def _state_shape() -> str:
+    return sha256(json.dumps(State.model_json_schema(), sort_keys=True).encode()).hexdigest()

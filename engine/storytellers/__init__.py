@@ -1,0 +1,1 @@
+"""Storytellers propose a turn. None of them can change the state."""

@@ -1,0 +1,55 @@
+"""The one interface between the turn pipeline and whoever tells the story."""
+
+from collections.abc import AsyncGenerator, Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from engine.packs.book import Book
+from engine.rules.checks import Level
+from engine.state.reducer import State
+from engine.storytellers.proposals import Plan, ToldBeat
+
+
+@dataclass(frozen=True)
+class Prompt:
+    rules: str
+    """The same for a whole story, so that a server can cache it."""
+    situation: str
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """All that a storyteller learns of a roll."""
+
+    attempt: str
+    passed: bool
+    level: Level
+    pushed: bool
+
+
+@dataclass(frozen=True)
+class Brief:
+    book: Book
+    state: State
+    line: str | None
+    """Unset when the player stays silent or pushes."""
+    outcome: Outcome | None
+    prompt: Callable[[int], Prompt]
+    """Compiles the prompt within a number of tokens. A model is told nothing else."""
+
+
+@dataclass(frozen=True)
+class Suggestions:
+    lines: tuple[str, ...]
+
+
+Part = Plan | ToldBeat | Suggestions
+
+
+class Storyteller(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def tell(self, brief: Brief) -> AsyncGenerator[Part, None]:
+        """One plan, then any beats, then any suggestions. A failure is a `GameError`."""
+        ...

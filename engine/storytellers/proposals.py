@@ -1,0 +1,128 @@
+"""What a storyteller may ask for. These types are also the schema that a model answers in."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from engine.packs.fields import Difficulty, Dimension, StrainKind
+from engine.packs.steps import BeatKind, Handover
+
+Deed = Literal["kindness", "attention", "humour", "help", "honesty", "plan", "rudeness", "lie", "threat"]
+
+
+class Told(BaseModel):
+    """Keys that were not asked for, such as a roll, are dropped."""
+
+    model_config = ConfigDict(frozen=True, extra="ignore", allow_inf_nan=False)
+
+
+class TakeMove(Told):
+    op: Literal["move"] = "move"
+    id: str
+
+
+class ChangeFeeling(Told):
+    op: Literal["feel"] = "feel"
+    because: Deed
+    dimension: Dimension
+    amount: float
+
+
+class OfferPromise(Told):
+    op: Literal["promise"] = "promise"
+    by: str
+    text: str
+    due: str | None = None
+    answer: Literal["accepted", "declined", "pending"] = "accepted"
+
+
+class ChangePromise(Told):
+    op: Literal["settle"] = "settle"
+    id: str
+    status: Literal["accepted", "declined", "fulfilled", "broken", "released"]
+
+
+class HandOver(Told):
+    op: Literal["give"] = "give"
+    id: str
+    to: str | None = None
+    how: Handover = "lent"
+
+
+class MakeItem(Told):
+    op: Literal["item"] = "item"
+    name: str
+    holder: str
+
+
+class TellFact(Told):
+    op: Literal["tell"] = "tell"
+    id: str
+    by: str
+
+
+class ChangeStrain(Told):
+    op: Literal["strain"] = "strain"
+    kind: StrainKind
+    source: str = ""
+    mended: bool = False
+
+
+class TakeExit(Told):
+    op: Literal["go"] = "go"
+    id: str
+
+
+class Elapse(Told):
+    op: Literal["elapse"] = "elapse"
+    minutes: float
+
+
+Proposal = Annotated[
+    TakeMove
+    | ChangeFeeling
+    | OfferPromise
+    | ChangePromise
+    | HandOver
+    | MakeItem
+    | TellFact
+    | ChangeStrain
+    | TakeExit
+    | Elapse,
+    Field(discriminator="op"),
+]
+
+
+class CheckRequest(Told):
+    attempt: str = ""
+    skill: str
+    difficulty: Difficulty = "regular"
+    edge: Literal["none", "bonus", "penalty"] = "none"
+    high_risk: bool = False
+
+
+class Plan(Told):
+    """All that the rules must hear before a beat is shown."""
+
+    expression: str | None = None
+    check: CheckRequest | None = None
+    proposals: tuple[Proposal, ...] = Field((), json_schema_extra={"maxItems": 4})
+
+
+class Cue(Told):
+    pose: str | None = None
+    outfit: str | None = None
+    sound: str | None = None
+
+
+class ToldBeat(Told):
+    kind: BeatKind
+    speaker: str | None = None
+    expression: str | None = None
+    text: str
+    cue: Cue | None = None
+
+
+class ToldTurn(Plan):
+    beats: tuple[ToldBeat, ...] = Field(json_schema_extra={"minItems": 1, "maxItems": 6})
+    suggestions: tuple[str, ...] = Field((), json_schema_extra={"maxItems": 3})

@@ -1,0 +1,112 @@
+"""The one exit from the state to the player. Each field is picked by name; nothing is copied wholesale."""
+
+from collections.abc import Iterator
+
+from engine.packs.book import Book
+from engine.packs.fields import DIMENSIONS, PLAYER
+from engine.rules.items import Item
+from engine.rules.relationship import band
+from engine.state.node import Position, SavedNode
+from engine.state.queries import check_to_push, item_name
+from engine.state.reducer import State, replay
+from engine.view.staging import beat_view, clock_face, stage_view
+from engine.view.types import (
+    BANDS,
+    Band,
+    BeatView,
+    ClueView,
+    EndingView,
+    ItemView,
+    LogLine,
+    PlayerView,
+    PromiseView,
+)
+
+
+def player_view(book: Book, position: Position) -> PlayerView:
+    state, node = position.state, position.here.node
+    items = state.items.by_id.values()
+    return PlayerView(
+        story=position.story,
+        node=str(position.here.id),
+        title=book.say(book.plot.title),
+        lang=book.lang,
+        goal=book.say(book.plot.goal),
+        lead=book.name(book.lead.id),
+        storyteller=node.storyteller,
+        line=node.line.text if node.line else None,
+        beats=tuple(_beats(book, position)),
+        stage=stage_view(book, state),
+        suggestions=node.suggestions,
+        belongings=tuple(_item(book, item) for item in items if _thinks_they_hold(item)),
+        in_sight=tuple(_item(book, item) for item in items if item.in_sight(state.stage.scene)),
+        clues=tuple(
+            ClueView(id=fact, text=book.say(book.facts[fact].text))
+            for fact in state.knowledge.known_by(PLAYER)
+        ),
+        promises=tuple(_promises(book, state)),
+        relationship=bands(book, state),
+        can_push=check_to_push(book, state) is not None,
+        can_regenerate=position.here.parent is not None,
+        ending=ending_view(book, state),
+    )
+
+
+def bands(book: Book, state: State) -> dict[str, Band]:
+    figures = state.relationships.bond(book.lead.id, PLAYER).figures
+    return {dimension: BANDS[band(figures[dimension])] for dimension in DIMENSIONS}
+
+
+def ending_view(book: Book, state: State) -> EndingView | None:
+    for ending in book.plot.endings:
+        if ending.id == state.progress.ending:
+            return EndingView(id=ending.id, title=book.say(ending.title), picture=book.media(ending.picture))
+    return None
+
+
+def log_lines(book: Book, saved: SavedNode) -> Iterator[LogLine]:
+    node_id = str(saved.id)
+    if saved.node.line:
+        yield LogLine(node=node_id, kind="player", speaker=book.name(PLAYER), text=saved.node.line.text)
+    for beat in saved.node.beats:
+        speaker = book.name(beat.speaker) if beat.speaker else None
+        yield LogLine(node=node_id, kind=beat.kind, speaker=speaker, text=beat.text)
+
+
+def _beats(book: Book, position: Position) -> Iterator[BeatView]:
+    node = position.here.node
+    state, applied = position.before, 0
+    for beat in node.beats:
+        state = replay(state, (recorded.event for recorded in node.events[applied : beat.after]))
+        applied = beat.after
+        yield beat_view(book, state, beat)
+
+
+def _thinks_they_hold(item: Item) -> bool:
+    """A picked pocket still feels full."""
+    return PLAYER in item.beliefs and item.beliefs[PLAYER].holder == PLAYER
+
+
+def _item(book: Book, item: Item) -> ItemView:
+    spec = book.item_specs[item.spec] if item.spec else None
+    owner = item.beliefs[PLAYER].owner if _thinks_they_hold(item) else None
+    return ItemView(
+        id=item.id,
+        text=item_name(book, item),
+        detail=book.say(spec.looks) if spec else "",
+        lent_by=book.name(owner) if owner and owner != PLAYER else None,
+        picture=book.media(spec.picture) if spec else None,
+    )
+
+
+def _promises(book: Book, state: State) -> Iterator[PromiseView]:
+    for promise in state.promises.by_id.values():
+        if promise.status != "proposed" and promise.status != "declined" and PLAYER in (promise.by, promise.to):
+            yield PromiseView(
+                id=promise.id,
+                text=promise.text,
+                status=promise.status,
+                by=book.name(promise.by),
+                to=book.name(promise.to),
+                due=clock_face(promise.due) if promise.due else None,
+            )

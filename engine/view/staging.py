@@ -1,0 +1,72 @@
+"""What the stage looks like at one moment."""
+
+from datetime import datetime
+
+from engine.packs.book import Book
+from engine.packs.plot import Backdrop
+from engine.packs.sprite import Parts, Sprite
+from engine.rules.stage import Look
+from engine.state.node import Beat
+from engine.state.queries import holds
+from engine.state.reducer import State
+from engine.view.types import BeatView, LightView, SpriteView, StageView
+
+_BARE = Backdrop()
+
+
+def clock_face(moment: datetime) -> str:
+    return f"{moment:%H:%M}"
+
+
+def stage_view(book: Book, state: State) -> StageView:
+    scene = book.scenes[state.stage.scene]
+    backdrop = next((option for option in scene.backdrops if holds(book, state, option.when)), _BARE)
+    return StageView(
+        place=book.say(scene.name),
+        chapter=book.say(backdrop.chapter or book.plot.title),
+        time=clock_face(state.stage.time),
+        background=book.media(backdrop.picture),
+        dial=backdrop.dial or (),
+        light=LightView(**backdrop.light.model_dump()),
+        weather=backdrop.weather,
+        sprites=tuple(
+            _sprite_view(book, who, sprite, state.stage.looks.get(who) or Look())
+            for who in state.stage.present
+            if who in book.cast and (sprite := book.cast[who].sprite)
+        ),
+    )
+
+
+def beat_view(book: Book, state: State, beat: Beat) -> BeatView:
+    """`state` is the one in which the beat plays."""
+    return BeatView(
+        id=beat.id,
+        kind=beat.kind,
+        speaker=book.name(beat.speaker) if beat.speaker else None,
+        character=beat.speaker,
+        text=beat.text,
+        sound=book.media(beat.sound),
+        stage=stage_view(book, state),
+    )
+
+
+def _sprite_view(book: Book, who: str, sprite: Sprite, look: Look) -> SpriteView:
+    expression = look.expression or next(iter(sprite.expressions))
+    pose, outfit = look.pose or sprite.poses[0], look.outfit or sprite.outfits[0]
+    still = sprite.pictures(expression, pose, outfit, {})
+    drawn = [(layer, path) for layer, path in enumerate(still) if path]
+
+    def replacements(parts: Parts) -> dict[int, str]:
+        moved = sprite.pictures(expression, pose, outfit, parts)
+        return {
+            index: book.pack.media[other]
+            for index, (layer, path) in enumerate(drawn)
+            if (other := moved[layer]) and other != path
+        }
+
+    return SpriteView(
+        character=who,
+        layers=tuple(book.pack.media[path] for _, path in drawn),
+        blinking={} if expression in sprite.eyes_shut else replacements(sprite.blink),
+        talking=replacements(sprite.talk),
+    )
