@@ -1,0 +1,37 @@
+"""Every picture that can be drawn, by its path under the media folder."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PIL import Image
+
+from assets.art.nana import sprite as nana
+from assets.art.scenes import fork, mountain_pass, signal_hut, waiting_room
+
+
+@dataclass(frozen=True)
+class Picture:
+    render: Callable[[float], Image.Image]
+    """Draws at the given scale and returns the picture at its final size."""
+    scale: float = 1.5
+    quality: int = 88
+
+
+PICTURES = {
+    **{
+        f"sprites/nana/{name}": Picture(partial(nana.render, name), scale=2, quality=95)
+        for name in nana.LAYERS
+    },
+    "scenes/waiting_room": Picture(partial(waiting_room.render, waiting_room.NIGHT)),
+    "scenes/waiting_room_dawn": Picture(partial(waiting_room.render, waiting_room.DAWN)),
+    "scenes/fork": Picture(fork.render),
+    "scenes/signal_hut": Picture(signal_hut.render),
+    "scenes/pass": Picture(partial(mountain_pass.render, lit=False)),
+    "scenes/pass_lit": Picture(partial(mountain_pass.render, lit=True)),
+}
+
+
+def matching(name: str) -> list[str]:
+    """The pictures that a name stands for: one picture, or all those in a folder."""
+    return [path for path in PICTURES if f"/{name}/" in f"/{path}/"]

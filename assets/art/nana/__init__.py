@@ -1,0 +1,1 @@
+"""Nana, drawn as layers that the game stacks."""

@@ -1,0 +1,1 @@
+"""Objects shaded by hand, in centimetres around their own origin, for any scene to place."""
