@@ -1,0 +1,1 @@
+"""The Qt window. `launch.run` opens it."""

@@ -1,0 +1,1 @@
+"""The controls and drawing that every screen is made of."""

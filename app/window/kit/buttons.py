@@ -1,0 +1,144 @@
+"""Buttons. Tab reaches them, but a click leaves the focus where it was, so typing can go on."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QWidget
+
+from app.translations import tr
+from app.window.kit.canvas import bounds, design_painter, place
+from app.window.kit.icons import draw_icon
+from app.window.kit.lettering import Lettering
+from app.window.kit.palette import BLUSH, LILAC, MIST, NIGHT, PINK, VIOLET, faded, gradient
+from app.window.kit.shapes import glow, polyline, rounded, stroke
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+Value = TypeVar("Value")
+
+
+class Button(QAbstractButton):
+    """A pill. `label` is a message of the catalogue and follows the interface language."""
+
+    HALO = 10
+    """Room around the face for its glow."""
+
+    def __init__(self, parent: QWidget, label: str = "", icon: str = "", *, primary: bool = False) -> None:
+        super().__init__(parent)
+        self.primary = primary
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.relabel(label, icon)
+
+    @property
+    def caption(self) -> str:
+        return tr(self._label)
+
+    @property
+    def hot(self) -> bool:
+        return self.isEnabled() and (self.underMouse() or self.hasFocus())
+
+    def relabel(self, label: str, icon: str = "") -> None:
+        self._label, self._icon = label, icon
+        self.setAccessibleName(self.caption)
+        self.update()
+
+    def natural_width(self) -> float:
+        return self._content_width() + 56
+
+    def put(self, x: float, y: float, width: float, height: float = 52) -> None:
+        place(self, x - self.HALO, y - self.HALO, width + 2 * self.HALO, height + 2 * self.HALO)
+
+    def draw(self, painter: QPainter, face: QRectF) -> None:
+        shape = rounded(face, face.height() / 2)
+        filled = self.primary or self.isChecked()
+        if filled:
+            glow(painter, shape, PINK, 0.7 if self.hot else 0.35)
+            top = MIST.darker(104) if self.isDown() else BLUSH
+            painter.fillPath(
+                shape, gradient(0, face.top(), 0, face.bottom(), top, BLUSH if self.hot else PINK)
+            )
+        else:
+            if self.hot:
+                glow(painter, shape, VIOLET, 0.4)
+            painter.fillPath(shape, faded(NIGHT, 0.7))
+            painter.fillPath(shape, faded(VIOLET, 0.55 if self.hot else 0.26))
+            stroke(painter, shape, faded(LILAC, 0.8), 1.3)
+        if self.hasFocus():
+            stroke(painter, rounded(face.adjusted(-4, -4, 4, 4), face.height() / 2 + 4), MIST, 1.6)
+        colour = NIGHT if filled else MIST
+        left = face.center().x() - self._content_width() / 2
+        right = self._lettering().draw(painter, left, face.center().y(), self.caption, colour)
+        if self._icon:
+            draw_icon(painter, self._icon, right + 21, face.center().y(), colour, 22)
+
+    def _lettering(self) -> Lettering:
+        return Lettering(22, bold=self.primary or self.isChecked(), tracking=0.5)
+
+    def _content_width(self) -> float:
+        return self._lettering().width(self.caption) + (32 if self._icon else 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with design_painter(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.38)
+            self.draw(painter, bounds(self).adjusted(self.HALO, self.HALO, -self.HALO, -self.HALO))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self.setAccessibleName(self.caption)
+        super().changeEvent(event)
+
+
+class MenuButton(Button):
+    """An icon and a word, with no face."""
+
+    HALO = 0
+    LETTERING = Lettering(19, tracking=0.5)
+
+    def natural_width(self) -> float:
+        return self.LETTERING.width(self.caption) + 54
+
+    def draw(self, painter: QPainter, face: QRectF) -> None:
+        middle = face.center().y()
+        draw_icon(painter, self._icon, 22, middle, PINK if self.hot else LILAC, 22)
+        right = self.LETTERING.draw(painter, 41, middle, self.caption, faded(MIST, 1 if self.hot else 0.84))
+        if self.hot:
+            stroke(painter, polyline((12, middle + 17), (right, middle + 17)), PINK, 1.6)
+
+
+class Option(Button):
+    """One answer of a `Choice`."""
+
+    def __init__(self, parent: QWidget, label: str) -> None:
+        super().__init__(parent, label)
+        self.setCheckable(True)
+
+
+class Choice(Generic[Value]):
+    """A row of pills of which one is on."""
+
+    def __init__(
+        self, parent: QWidget, labels: dict[Value, str], on_choose: Callable[[Value], object]
+    ) -> None:
+        self.options = {value: Option(parent, label) for value, label in labels.items()}
+        self._group = QButtonGroup(parent)
+        for value, option in self.options.items():
+            self._group.addButton(option)
+            option.clicked.connect(lambda _checked=False, value=value: on_choose(value))
+
+    def select(self, value: Value) -> None:
+        self.options[value].setChecked(True)
+
+    def put(self, x: float, y: float, width: float, height: float = 48) -> None:
+        gap = 14
+        step = (width + gap) / len(self.options)
+        for index, option in enumerate(self.options.values()):
+            option.put(x + index * step, y, step - gap, height)

@@ -1,0 +1,62 @@
+"""Resolution independence: screens are laid out and drawn in design units, 1080 to the window's height."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEvent, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+DESIGN_HEIGHT = 1080
+NARROWEST_DESIGN_WIDTH = 1680
+SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+
+
+def unit(widget: QWidget) -> float:
+    """Pixels to a design unit."""
+    window = widget.window()
+    return min(window.width() / NARROWEST_DESIGN_WIDTH, window.height() / DESIGN_HEIGHT)
+
+
+def bounds(widget: QWidget) -> QRectF:
+    scale = unit(widget)
+    return QRectF(0, 0, widget.width() / scale, widget.height() / scale)
+
+
+def place(widget: QWidget, x: float, y: float, width: float, height: float) -> None:
+    scale = unit(widget)
+    widget.setGeometry(round(x * scale), round(y * scale), round(width * scale), round(height * scale))
+
+
+@contextmanager
+def design_painter(widget: QWidget) -> Iterator[QPainter]:
+    with QPainter(widget) as painter:
+        painter.setRenderHints(SMOOTH)
+        painter.scale(unit(widget), unit(widget))
+        yield painter
+
+
+class Canvas(QWidget):
+    """A widget that draws itself and places its children in design units."""
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        """Paint within `area`. A canvas that only holds children paints nothing."""
+
+    def arrange(self, area: QRectF) -> None:
+        """Place and name the children. Runs whenever the size or the language changes."""
+
+    def refresh(self) -> None:
+        self.arrange(bounds(self))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with design_painter(self) as painter:
+            self.draw(painter, bounds(self))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self.refresh()
+        super().changeEvent(event)

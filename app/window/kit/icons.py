@@ -1,0 +1,59 @@
+"""Line icons, as SVG path data on a 24-unit square centred on the origin."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QByteArray, QRectF
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+
+def _ring(x: float, y: float, radius: float) -> str:
+    return f"M{x - radius},{y}a{radius},{radius} 0 1 0 {2 * radius},0a{radius},{radius} 0 1 0 {-2 * radius},0"
+
+
+# An icon is its strokes, and a part repeated so many times around the centre.
+_ICONS: dict[str, tuple[str, str, int]] = {
+    "backlog": ("M-8-6H8M-8 0H8M-8 6H2", "", 0),
+    "bag": ("M-7-4H7q2 0 2 2V6q0 2-2 2H-7q-2 0-2-2V-2q0-2 2-2M-4-4V-8H4V-4M-9 1H9", "", 0),
+    "heart": ("M0-4C2-10 9-9 9-3C9 2 4 5 0 8.5C-4 5-9 2-9-3C-9-9-2-10 0-4Z", "", 0),
+    "branch": (_ring(-6, 6, 2.6) + _ring(6, -6, 2.6) + "M-6 3V-9M-6 1C-6-3 6 2 6-3", "", 0),
+    "gear": (_ring(0, 0, 2.6), "M-2.6-6.2L-1.5-9H1.5L2.6-6.2", 8),
+    "home": ("M-9 0L0-8L9 0M-6.5-2V8H6.5V-2M-2 8V3H2V8", "", 0),
+    "send": ("M-8-7L9 0L-8 7L-4 0ZM-4 0H6", "", 0),
+    "stop": ("M-6-6H6V6H-6Z", "", 0),
+    "onward": ("M-7-6L-1 0L-7 6M2-6L8 0L2 6", "", 0),
+    "again": ("M7.5 3A8 8 0 1 1 6.5-4.5M7.5-9V-3.5H2", "", 0),
+    "push": ("M2-10L-7 2H-1L-2 10L7-2H1Z", "", 0),
+    "rewind": ("M-8-3H3a5.5 5.5 0 0 1 0 11H-3M-3-8L-8-3L-3 2", "", 0),
+    "close": ("M-7-7L7 7M7-7L-7 7", "", 0),
+    "warning": ("M0-9L10 8H-10ZM0-2.5V2M0 5v.2", "", 0),
+    "clue": (_ring(-2, -2, 6.5) + "M3 3L9 9", "", 0),
+    "eye": (_ring(0, 0, 2.8) + "M-10 0Q0-13 10 0Q0 13-10 0", "", 0),
+    "knot": ("M0 0C-12-12-12 8 0 0C12-12 12 8 0 0L-5 9M0 0L5 9", "", 0),
+    "flag": ("M-6 10V-9M-6-8H8L4-3.5L8 1H-6", "", 0),
+    "quill": ("M-9 9L3-3M-5 5C-6-4 1-9 9-9C9-1 4 6-5 5", "", 0),
+    "snow": ("", "M0 0V-11M-2.8-9L0-6.2L2.8-9", 6),
+    "rain": ("M0-10C4-4 7 0 7 3.5a7 7 0 0 1-14 0C-7 0-4-4 0-10", "", 0),
+    "moon": ("M-1-9A9 9 0 1 0 9 2A7.5 7.5 0 0 1-1-9Z", "", 0),
+    "sun": (_ring(0, 0, 4.5), "M0-7.5V-10.5", 8),
+}
+
+
+def draw_icon(painter: QPainter, name: str, x: float, y: float, colour: QColor, size: float = 24) -> None:
+    """Draw an icon centred on a point."""
+    _renderer(name, colour.name(), colour.alpha()).render(
+        painter, QRectF(x - size / 2, y - size / 2, size, size)
+    )
+
+
+@lru_cache(maxsize=128)
+def _renderer(name: str, colour: str, alpha: int) -> QSvgRenderer:
+    strokes, spoke, spokes = _ICONS[name]
+    paths = [f'<path d="{spoke}" transform="rotate({360 * turn / spokes})"/>' for turn in range(spokes)]
+    if strokes:
+        paths.append(f'<path d="{strokes}"/>')
+    svg = (
+        f'<svg viewBox="-12 -12 24 24"><g fill="none" stroke="{colour}" stroke-opacity="{alpha / 255}"'
+        f' stroke-width="1.6" stroke-linecap="round" stroke-linejoin="round">{"".join(paths)}</g></svg>'
+    )
+    return QSvgRenderer(QByteArray(svg.encode()))

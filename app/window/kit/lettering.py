@@ -1,0 +1,127 @@
+"""Measuring, wrapping and drawing text. All of it is plain: nothing here reads markup."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
+
+_HAN = re.compile("[\u3000-\u9fff\uff00-\uffef]")
+# Chinese fonts set quotation marks and apostrophes full width, so Latin text starts from other families.
+# Noto's Japanese cut is the one whose marks are proportional.
+_LATIN_SERIF = ["Noto Serif", "Georgia", "Noto Serif CJK JP", "DejaVu Serif"]
+_LATIN_SANS = ["Segoe UI", "Noto Sans", "Helvetica Neue", "Noto Sans CJK JP", "DejaVu Sans"]
+_HAN_SERIF = [
+    "Noto Serif CJK SC",
+    "Noto Serif SC",
+    "Source Han Serif SC",
+    "Songti SC",
+    "STZhongsong",
+    "SimSun",
+]
+_HAN_SANS = ["Noto Sans CJK SC", "Source Han Sans SC", "Microsoft YaHei UI", "Microsoft YaHei", "PingFang SC"]
+
+
+def has_han(text: str) -> bool:
+    return _HAN.search(text) is not None
+
+
+@dataclass(frozen=True)
+class Lettering:
+    """A text style, in design units."""
+
+    size: int
+    serif: bool = False
+    bold: bool = False
+    tracking: float = 0.0
+    han: bool = False
+
+    @property
+    def leading(self) -> float:
+        return self.size * 1.42
+
+    def suited_to(self, text: str) -> "Lettering":
+        return replace(self, han=True) if has_han(text) else self
+
+    def font(self) -> QFont:
+        font = QFont()
+        han, latin = (_HAN_SERIF, _LATIN_SERIF) if self.serif else (_HAN_SANS, _LATIN_SANS)
+        font.setFamilies(han + latin if self.han else latin + han)
+        font.setPixelSize(self.size)
+        font.setBold(self.bold)
+        font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, self.tracking + (1 if self.han else 0))
+        # Hinted widths hold at one size only, and this text is measured once and then scaled.
+        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+        return font
+
+    def width(self, text: str) -> float:
+        return QFontMetricsF(self.suited_to(text).font()).horizontalAdvance(text)
+
+    def elided(self, text: str, width: float) -> str:
+        metrics = QFontMetricsF(self.suited_to(text).font())
+        return metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, width)
+
+    def wrap(self, text: str, width: float, most: int | None = None) -> tuple[str, ...]:
+        """The lines of `text`; beyond `most` lines, the last one is elided."""
+        lines = _wrap(self.suited_to(text), text, width)
+        if most is None or len(lines) <= most:
+            return lines
+        return (*lines[: most - 1], self.elided(" ".join(lines[most - 1 : most + 1]), width))
+
+    def height(self, text: str, width: float) -> float:
+        return len(self.wrap(text, width)) * self.leading
+
+    def draw(
+        self, painter: QPainter, x: float, middle: float, text: str, colour: QColor, align: float = 0
+    ) -> float:
+        """Draw one line centred on `middle`, and return its right edge. `align` is 0 left, 1 right."""
+        width = self.width(text)
+        left = x - width * align
+        painter.setFont(self.suited_to(text).font())
+        painter.setPen(colour)
+        painter.drawText(QPointF(left, middle + self.size * 0.37), text)
+        return left + width
+
+    def draw_wrapped(
+        self,
+        painter: QPainter,
+        x: float,
+        top: float,
+        width: float,
+        text: str,
+        colour: QColor,
+        most: int | None = None,
+        align: float = 0,
+    ) -> float:
+        """Draw a paragraph, and return its bottom."""
+        style = self.suited_to(text)
+        for line in self.wrap(text, width, most):
+            style.draw(painter, x + width * align, top + self.leading / 2, line, colour, align)
+            top += self.leading
+        return top
+
+
+@lru_cache(maxsize=2048)
+def _wrap(style: Lettering, text: str, width: float) -> tuple[str, ...]:
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    lines = []
+    for paragraph in filter(str.strip, text.splitlines()):
+        layout = QTextLayout(paragraph, style.font())
+        layout.setTextOption(option)
+        layout.beginLayout()
+        units = paragraph.encode("utf-16-le", "replace")  # Qt counts UTF-16 units; Python, code points.
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(width)
+            start = line.textStart() * 2
+            lines.append(units[start : start + line.textLength() * 2].decode("utf-16-le").rstrip())
+        layout.endLayout()
+    return tuple(lines)
+
+
+BODY = Lettering(23)
+SMALL = Lettering(19)
+CAPTION = Lettering(19, bold=True, tracking=1.5)
+NAME = Lettering(26, serif=True, bold=True)
+HEADING = Lettering(40, serif=True, bold=True, tracking=1)

@@ -1,0 +1,1 @@
+"""The screen on which a story is read and answered."""

@@ -1,0 +1,1 @@
+"""The picture behind every screen: background, sprites and weather."""

@@ -1,0 +1,108 @@
+"""Stacking a sprite's layers and seating it in a scene's light. Runs on a worker thread."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PIL import Image, ImageChops, ImageFilter, ImageOps
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QImage
+
+from app.window.stage.pictures import Size, decode, to_qimage
+from engine.view.types import LightView
+
+Box = tuple[int, int, int, int]
+_LAYER_HEIGHT = 1400
+
+
+@dataclass(frozen=True)
+class Patch:
+    """A picture that replaces one part of a larger one."""
+
+    area: QRect
+    image: QImage
+
+
+@dataclass(frozen=True)
+class Figure:
+    image: QImage
+    blinking: Patch | None
+    talking: Patch | None
+
+
+@lru_cache(maxsize=8)
+def lit_figure(
+    layers: tuple[bytes, ...],
+    blinking: tuple[bytes, ...],
+    talking: tuple[bytes, ...],
+    height: int,
+    light: LightView,
+) -> Figure:
+    """`blinking` and `talking` are whole stacks; only the part in which each differs is kept."""
+    still = _stack(layers, height)
+    tint, shine = _tint(still.size, light), _shine(still, light)
+
+    def graded(image: Image.Image, box: Box) -> QImage:
+        part = image.crop(box)
+        lit = ImageChops.screen(ImageChops.multiply(part.convert("RGB"), tint.crop(box)), shine.crop(box))
+        lit.putalpha(part.getchannel("A"))
+        return to_qimage(lit)
+
+    def patch(stack: tuple[bytes, ...]) -> Patch | None:
+        moved = _stack(stack, height)
+        box = ImageChops.difference(still, moved).getbbox(alpha_only=False)
+        if box is None:
+            return None
+        return Patch(QRect(box[0], box[1], box[2] - box[0], box[3] - box[1]), graded(moved, box))
+
+    return Figure(graded(still, (0, 0, *still.size)), patch(blinking), patch(talking))
+
+
+@lru_cache(maxsize=64)
+def _scaled_layer(data: bytes, height: int) -> tuple[Image.Image, Box, Size]:
+    """A layer's painted part, where that lies, and the whole layer's size."""
+    layer = decode(data)
+    size = (max(1, round(layer.width * height / layer.height)), height)
+    layer = layer.resize(size, Image.Resampling.LANCZOS)
+    box = layer.getbbox() or (0, 0, 1, 1)
+    return layer.crop(box), box, size
+
+
+def _stack(layers: tuple[bytes, ...], height: int) -> Image.Image:
+    scaled = [_scaled_layer(layer, height) for layer in layers]
+    stack = Image.new("RGBA", scaled[0][2])
+    for part, box, _size in scaled:
+        stack.alpha_composite(part, box[:2])
+    return stack
+
+
+def _ramp(start: float, end: float) -> Image.Image:
+    """A row of 256 greys that rises from black to white between two fractions of its length."""
+    greys = bytes(round(255 * min(1, max(0, (x / 255 - start) / (end - start)))) for x in range(256))
+    return Image.frombytes("L", (256, 1), greys)
+
+
+@lru_cache(maxsize=2)
+def _tint(size: Size, light: LightView) -> Image.Image:
+    """What to multiply by: one colour to the other across the body, and darker toward the floor."""
+    across = ImageOps.colorize(_ramp(0.33, 0.76), light.left, light.right)
+    down = ImageOps.colorize(_ramp(0.28, 0.81), "white", "#BDBDBD").transpose(Image.Transpose.TRANSPOSE)
+    return ImageChops.multiply(across.resize(size), down.resize(size))
+
+
+def _shine(figure: Image.Image, light: LightView) -> Image.Image:
+    """What to screen with: a rim on each side, and a bloom around the brightest parts."""
+    # Everything here is soft, so half the resolution looks the same at a quarter of the cost.
+    small = figure.reduce(2)
+    scale = small.height / _LAYER_HEIGHT
+    alpha = small.getchannel("A")
+    # Stray hairs would turn into wires of light; only solid parts take a rim.
+    solid = alpha.filter(ImageFilter.GaussianBlur(4 * scale)).point(lambda v: 255 * min(1, v / 102) ** 2)
+    bright = small.convert("RGB").point(lambda v: max(0, v - 140) * 0.3)
+    shine = bright.filter(ImageFilter.GaussianBlur(12 * scale))
+    for shift, colour in ((6, light.left_rim), (-6, light.right_rim)):
+        shaded = ImageChops.offset(alpha, round(shift * scale), round(3 * scale))
+        rim = ImageChops.multiply(ImageChops.subtract(alpha, shaded), solid)
+        spread = rim.filter(ImageFilter.GaussianBlur(10 * scale))
+        both = ImageChops.add(rim.point(lambda v: v * 0.3), spread.point(lambda v: v * 0.85))
+        shine = ImageChops.screen(shine, ImageOps.colorize(both, "black", colour))
+    return shine.resize(figure.size, Image.Resampling.BILINEAR)
