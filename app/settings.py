@@ -34,12 +34,12 @@ class Settings(BaseModel):
     @field_validator("model_url")
     @classmethod
     def _plain_web_address(cls, url: str) -> str:
-        if url and not _is_plain_web_address(url):
+        if url and not is_plain_web_address(url):
             raise ValueError("should be an http:// or https:// address with no user name, password or query")
         return url
 
 
-def _is_plain_web_address(url: str) -> bool:
+def is_plain_web_address(url: str) -> bool:
     try:
         parts = urlsplit(url)
         reachable = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0

@@ -1,10 +1,10 @@
 """Buttons. Tab reaches them, but a click leaves the focus where it was, so typing can go on."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QWidget
 
 from app.translations import tr
@@ -24,13 +24,16 @@ class Button(QAbstractButton):
     HALO = 10
     """Room around the face for its glow."""
 
-    def __init__(self, parent: QWidget, label: str = "", icon: str = "", *, primary: bool = False) -> None:
+    def __init__(
+        self, parent: QWidget, label: str = "", icon: str = "", *, primary: bool = False, size: int = 22
+    ) -> None:
         super().__init__(parent)
         self.primary = primary
+        self._label, self._icon, self._size = label, icon, size
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.relabel(label, icon)
+        self.setAccessibleName(self.caption)
 
     @property
     def caption(self) -> str:
@@ -40,13 +43,16 @@ class Button(QAbstractButton):
     def hot(self) -> bool:
         return self.isEnabled() and (self.underMouse() or self.hasFocus())
 
-    def relabel(self, label: str, icon: str = "") -> None:
-        self._label, self._icon = label, icon
-        self.setAccessibleName(self.caption)
-        self.update()
+    def on_key(self, *keys: str) -> Self:
+        """Let these keys click the button whenever it is visible and enabled."""
+        shortcut = QShortcut(self)
+        shortcut.setKeys([QKeySequence(key) for key in keys])
+        shortcut.setAutoRepeat(False)
+        shortcut.activated.connect(self.click)
+        return self
 
     def natural_width(self) -> float:
-        return self._content_width() + 56
+        return self._content_width() + self._size * 2.4
 
     def put(self, x: float, y: float, width: float, height: float = 52) -> None:
         place(self, x - self.HALO, y - self.HALO, width + 2 * self.HALO, height + 2 * self.HALO)
@@ -72,10 +78,10 @@ class Button(QAbstractButton):
         left = face.center().x() - self._content_width() / 2
         right = self._lettering().draw(painter, left, face.center().y(), self.caption, colour)
         if self._icon:
-            draw_icon(painter, self._icon, right + 21, face.center().y(), colour, 22)
+            draw_icon(painter, self._icon, right + 21, face.center().y(), colour, self._size)
 
     def _lettering(self) -> Lettering:
-        return Lettering(22, bold=self.primary or self.isChecked(), tracking=0.5)
+        return Lettering(self._size, bold=self.primary or self.isChecked(), tracking=0.5)
 
     def _content_width(self) -> float:
         return self._lettering().width(self.caption) + (32 if self._icon else 0)
@@ -90,6 +96,9 @@ class Button(QAbstractButton):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A double click is one click: its second half must not press Stop where Send has just been."""
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:

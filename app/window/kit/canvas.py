@@ -28,6 +28,11 @@ def place(widget: QWidget, x: float, y: float, width: float, height: float) -> N
     widget.setGeometry(round(x * scale), round(y * scale), round(width * scale), round(height * scale))
 
 
+def repaint(widget: QWidget, area: QRectF) -> None:
+    scale = unit(widget)
+    widget.update(QRectF(area.topLeft() * scale, area.size() * scale).toAlignedRect())
+
+
 @contextmanager
 def design_painter(widget: QWidget) -> Iterator[QPainter]:
     with QPainter(widget) as painter:

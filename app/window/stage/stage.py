@@ -111,7 +111,7 @@ class Stage(QWidget):
                 if self.frame and (self.frame.scene, self.frame.image.size().toTuple()) == (scene, size):
                     return
                 self._media = {
-                    ref: self._media.get(ref) or await _read(source, ref) for ref in media_of(scene)
+                    ref: self._media.get(ref) or await read_picture(source, ref) for ref in media_of(scene)
                 }
                 self._show(await asyncio.to_thread(render_frame, scene, self._media, size))
         finally:
@@ -209,7 +209,7 @@ class Stage(QWidget):
         self._run_timers()
 
 
-async def _read(source: MediaSource, ref: MediaRef) -> bytes:
+async def read_picture(source: MediaSource, ref: MediaRef) -> bytes:
     """A picture that cannot be read is treated as a damaged one: the story goes on without it."""
     try:
         return await source(ref)

@@ -1,0 +1,66 @@
+"""Opening the window and running until it is closed."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+from pathlib import Path
+
+import qasync
+from PySide6.QtWidgets import QApplication
+
+from app.window.failed_start import FailedStart
+from app.window.main_window import MainWindow
+from app.window.preferences import Preferences
+from app.window.tasks import as_game_error
+from engine.game import SAVE_FILE, Game, ModelEndpoint
+
+log = logging.getLogger(__name__)
+
+
+def run(data_dir: Path, model: ModelEndpoint | None) -> int:
+    """Return the exit status. `model` wins over the settings and is not saved."""
+    application = QApplication(["nana-story"])
+    application.setStyle("Fusion")
+    # The loop must outlive the window, to stop a running turn and close the save.
+    application.setQuitOnLastWindowClosed(False)
+    with qasync.QEventLoop(application) as loop:
+        asyncio.set_event_loop(loop)
+        status: int = loop.run_until_complete(_play(data_dir, model))
+    return status
+
+
+async def open_window(data_dir: Path, model: ModelEndpoint | None) -> MainWindow | FailedStart:
+    preferences = Preferences(data_dir, model)
+    await preferences.load()
+    window: MainWindow | FailedStart
+    try:
+        window = await _title_window(await Game.start(data_dir), preferences)
+    except Exception as failure:
+        error = as_game_error(failure)
+        log.error("Nana Story cannot start: %s", error.message)
+        window = FailedStart(error, data_dir / SAVE_FILE)
+    window.show()
+    return window
+
+
+async def _title_window(game: Game, preferences: Preferences) -> MainWindow:
+    try:
+        window = MainWindow(game, preferences)
+        await window.show_title()
+    except Exception:
+        await game.close()
+        raise
+    return window
+
+
+async def _play(data_dir: Path, model: ModelEndpoint | None) -> int:
+    window = await open_window(data_dir, model)
+    with suppress(NotImplementedError):  # Windows has no such handlers.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, window.close)
+    await window.closed.wait()
+    if isinstance(window, FailedStart):
+        return 1
+    await window.shut_down()
+    return 0

@@ -1,0 +1,205 @@
+"""The one window: a stage, the title or play screen over it, and at most one sheet over that."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QEvent, QRectF
+from PySide6.QtWidgets import QWidget
+
+from app.window import notice
+from app.window.advice import PICTURE_MISSING, SETTINGS_UNREAD, SETTINGS_UNSAVED, Advice, advice_for
+from app.window.top_window import TopWindow
+from app.window.kit.canvas import bounds, place
+from app.window.play.controls import PANEL_TOP
+from app.window.play.screen import PlayScreen
+from app.window.preferences import Preferences
+from app.window.sheets.backlog import BacklogSheet
+from app.window.sheets.drawer import PICTURE_SIZE, DrawerSheet
+from app.window.sheets.library import packs_sheet, stories_sheet
+from app.window.sheets.relationship import RelationshipSheet
+from app.window.sheets.settings import SettingsSheet
+from app.window.sheets.sheet import Sheet
+from app.window.sheets.timeline import TimelineSheet
+from app.window.sheets.tree import lay_out
+from app.window.stage.pictures import contained
+from app.window.stage.stage import Stage, read_picture
+from app.window.tasks import Tasks
+from app.window.title import TitleScreen, title_media, title_scene
+from engine.errors import GameError
+from engine.game import Game
+from engine.view.types import PlayerView, TimelineNode
+
+_BACKLOG_LINES, _TIMELINE_PAGE = 300, 1000
+Step = Callable[[], Awaitable[None]]
+
+
+class MainWindow(TopWindow):
+    def __init__(self, game: Game, preferences: Preferences) -> None:
+        super().__init__()
+        self.game, self.preferences = game, preferences
+        self.tasks = Tasks(self._report)
+        self.stage = Stage(self, self.tasks)
+        self.title = TitleScreen(self)
+        self.play = PlayScreen(self, self.stage, game, self.tasks)
+        self.notice = notice.Notice(self)
+        self.sheet: Sheet | None = None
+        self._screen: QWidget = self.title
+        self._navigating = False
+        self.play.hide()
+
+        menu, ending = self.play.menu, self.play.ending
+        for button, step in (
+            (self.title.continue_button, self._continue),
+            (self.title.new_button, self._choose_pack),
+            (self.title.stories_button, self._show_stories),
+            (self.title.settings_button, self._show_settings),
+            (menu["backlog"], self._show_backlog),
+            (menu["drawer"], self._show_drawer),
+            (menu["relationship"], self._show_relationship),
+            (menu["timeline"], self._show_timeline),
+            (menu["settings"], self._show_settings),
+            (menu["title"], self.show_title),
+            (ending.timeline_button, self._show_timeline),
+            (ending.title_button, self.show_title),
+        ):
+            button.clicked.connect(lambda _checked=False, step=step: self._go(step))
+        self.title.quit_button.clicked.connect(self.close)
+        self.play.turn_started.connect(self.notice.dismiss)
+        self.play.turns.failed.connect(self._report)
+        self.stage.picture_missing.connect(lambda: self._tell(PICTURE_MISSING))
+        preferences.unsaved.connect(lambda why: self._tell(replace(SETTINGS_UNSAVED, detail=why)))
+        preferences.changed.connect(self._apply_preferences)
+        self._apply_preferences()
+        if preferences.problems:
+            self._tell(replace(SETTINGS_UNREAD, detail="\n".join(preferences.problems)))
+
+    async def show_title(self) -> None:
+        await self.play.turns.stopped()
+        stories, scene = await self.game.stories(), await title_scene()
+        self.title.present(stories[0] if stories else None)
+        self._show(self.title)
+        self.stage.present(scene, title_media)
+
+    async def shut_down(self) -> None:
+        await self.play.turns.stopped()
+        await self.tasks.finish()
+        await self.game.close()
+
+    def arrange(self, area: QRectF) -> None:
+        super().arrange(area)
+        for layer in (self.stage, self.title, self.play, self.sheet):
+            if layer:
+                layer.setGeometry(self.rect())
+        height = self.notice.natural_height(notice.WIDTH)
+        if self._screen is self.play and not self.sheet:
+            left, bottom = max(40, area.center().x() - 880), area.bottom() - PANEL_TOP - 52
+        else:
+            left, bottom = area.right() - notice.WIDTH - 40, area.bottom() - 40
+        place(self.notice, left, bottom - height, notice.WIDTH, height)
+
+    def _apply_preferences(self) -> None:
+        model = self.preferences.model
+        self.game.use_model(model)
+        self.play.teller.present(model.model if model else None)
+        self.play.reader.speed = self.preferences.settings.text_speed
+        QCoreApplication.sendEvent(self, QEvent(QEvent.Type.LanguageChange))
+
+    def _report(self, error: GameError) -> None:
+        # A turn that is stopped by leaving it needs no explaining.
+        if not (error.code == "cancelled" and self._navigating):
+            self._tell(advice_for(error))
+
+    def _tell(self, advice: Advice) -> None:
+        self.notice.tell(advice)
+        self.arrange(bounds(self))
+
+    def _go(self, step: Step) -> None:
+        """Take one step at a time, so that an impatient second press cannot start a second story."""
+
+        async def take() -> None:
+            try:
+                await step()
+            finally:
+                self._navigating = False
+
+        if not self._navigating:
+            self._navigating = True
+            self.notice.dismiss()
+            self.tasks.start(take())
+
+    def _show(self, screen: QWidget, sheet: Sheet | None = None) -> None:
+        """A sheet hides its screen, which keeps Tab and the screen's keys out of reach beneath it."""
+        if self.sheet:
+            self.sheet.hide()
+            self.sheet.deleteLater()
+        self._screen, self.sheet = screen, sheet
+        self.arrange(bounds(self))
+        self.title.hide()
+        self.play.hide()
+        self.stage.pause_weather(sheet is not None)
+        (sheet or screen).show()
+        if sheet:
+            sheet.closed.connect(lambda: self._show(screen))
+            sheet.setFocus()
+        self.notice.raise_()
+
+    async def _enter(self, arrive: Callable[[], Awaitable[PlayerView]], *, read: bool = True) -> None:
+        await self.play.turns.stopped()
+        self.play.begin(await arrive(), read=read)
+        self._show(self.play)
+
+    async def _continue(self) -> None:
+        if self.title.latest:
+            await self._open(self.title.latest.id)
+
+    async def _open(self, story: str) -> None:
+        await self._enter(partial(self.game.open, story))
+
+    async def _start(self, pack: str) -> None:
+        await self._enter(partial(self.game.new, pack, self.preferences.language), read=False)
+
+    async def _rewind(self, node: str) -> None:
+        await self._enter(partial(self.game.rewind, node))
+
+    async def _choose_pack(self) -> None:
+        packs = await self.game.packs(self.preferences.language)
+        if len(packs) == 1:
+            await self._start(packs[0].id)
+        else:
+            sheet = packs_sheet(self.stage, packs)
+            sheet.chosen.connect(lambda pack: self._go(partial(self._start, pack)))
+            self._show(self._screen, sheet)
+
+    async def _show_stories(self) -> None:
+        sheet = stories_sheet(self.stage, await self.game.stories())
+        sheet.chosen.connect(lambda story: self._go(partial(self._open, story)))
+        self._show(self._screen, sheet)
+
+    async def _show_settings(self) -> None:
+        self._show(self._screen, SettingsSheet(self.stage, self.preferences, self.tasks))
+
+    async def _show_backlog(self) -> None:
+        self._show(self._screen, BacklogSheet(self.stage, await self.game.backlog(_BACKLOG_LINES)))
+
+    async def _show_relationship(self) -> None:
+        self._show(self._screen, RelationshipSheet(self.stage, self.game.view()))
+
+    async def _show_drawer(self) -> None:
+        view = self.game.view()
+        pictures = {
+            ref: await asyncio.to_thread(contained, await read_picture(self.game.media, ref), PICTURE_SIZE)
+            for item in (*view.belongings, *view.in_sight)
+            if (ref := item.picture)
+        }
+        self._show(self._screen, DrawerSheet(self.stage, view, pictures))
+
+    async def _show_timeline(self) -> None:
+        current = self.game.view().node
+        nodes: list[TimelineNode] = await self.game.timeline(_TIMELINE_PAGE)
+        while nodes[0].parent:
+            nodes = await self.game.timeline(_TIMELINE_PAGE, before=nodes[0].id) + nodes
+        sheet = TimelineSheet(self.stage, await asyncio.to_thread(lay_out, nodes, current))
+        sheet.chosen.connect(lambda node: self._go(partial(self._rewind, node)))
+        self._show(self._screen, sheet)

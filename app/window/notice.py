@@ -1,0 +1,63 @@
+"""The card that says what went wrong. It stays until it is clicked or the player moves on."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from app.translations import tr
+from app.window.advice import Advice
+from app.window.kit.canvas import Canvas
+from app.window.kit.icons import draw_icon
+from app.window.kit.lettering import Lettering
+from app.window.kit.palette import AMBER, LILAC, MIST, NIGHT, faded
+from app.window.kit.shapes import rounded, stroke
+from engine.game import MAX_LINE_LENGTH
+
+WIDTH = 600
+_HAPPENED, _REMEDY, _DETAIL = Lettering(23, bold=True), Lettering(21), Lettering(18)
+_LEFT, _MOST_LINES = 70, 6
+
+
+class Notice(Canvas):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.advice: Advice | None = None
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.hide()
+
+    @property
+    def paragraphs(self) -> tuple[str, ...]:
+        if not self.advice:
+            return ()
+        return tr(self.advice.happened), tr(self.advice.remedy, longest=MAX_LINE_LENGTH), self.advice.detail
+
+    def tell(self, advice: Advice) -> None:
+        self.advice = advice
+        self.setAccessibleName("\n".join(self.paragraphs))
+        self.show()
+        self.raise_()
+        self.update()
+
+    def dismiss(self) -> None:
+        self.advice = None
+        self.hide()
+
+    def natural_height(self, width: float) -> float:
+        styled = zip((_HAPPENED, _REMEDY, _DETAIL), self.paragraphs, strict=False)
+        return 48 + sum(len(s.wrap(text, width - _LEFT - 34, _MOST_LINES)) * s.leading for s, text in styled)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        shape = rounded(area.adjusted(1, 1, -1, -1), 18)
+        painter.fillPath(shape, faded(NIGHT, 0.95))
+        stroke(painter, shape, faded(AMBER, 0.8), 1.4)
+        draw_icon(painter, "warning", 38, 36, AMBER, 28)
+        top = 20.0
+        looks = ((_HAPPENED, AMBER), (_REMEDY, MIST), (_DETAIL, LILAC))
+        for (style, colour), text in zip(looks, self.paragraphs, strict=False):
+            top = (
+                style.draw_wrapped(painter, _LEFT, top, area.width() - _LEFT - 30, text, colour, _MOST_LINES)
+                + 4
+            )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.dismiss()

@@ -1,0 +1,54 @@
+"""The card that closes a branch."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from app.translations import phrase, tr
+from app.window.kit.buttons import Button
+from app.window.kit.canvas import Canvas
+from app.window.kit.lettering import BODY, Lettering
+from app.window.kit.palette import BLUSH, DUSK, LILAC, MIST, PINK, faded, gradient
+from app.window.kit.shapes import pulse, rounded, stroke
+from app.window.stage.stage import Stage
+
+WIDTH, HEIGHT = 960, 310
+_TITLE = Lettering(56, serif=True, bold=True, tracking=2)
+_KICKER = Lettering(20, bold=True, tracking=6)
+
+
+class EndingCard(Canvas):
+    def __init__(self, parent: QWidget, stage: Stage) -> None:
+        super().__init__(parent)
+        self._stage = stage
+        self.title = ""
+        self.timeline_button = Button(self, phrase("Take another path"), "branch", primary=True)
+        self.title_button = Button(self, phrase("Back to the title"), "home")
+
+    def present(self, title: str) -> None:
+        self.title = title
+        self.setAccessibleName(title)
+        self.update()
+
+    def arrange(self, area: QRectF) -> None:
+        width = max(self.timeline_button.natural_width(), self.title_button.natural_width())
+        self.timeline_button.put(area.center().x() - width - 12, 224, width)
+        self.title_button.put(area.center().x() + 12, 224, width)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        shape, centre = rounded(area.adjusted(1, 1, -1, -1), 26), area.center().x()
+        self._stage.draw_glass(self, painter, shape, faded(DUSK, 0.78), faded(BLUSH, 0.6))
+        _KICKER.draw(painter, centre, 46, tr("THE END"), BLUSH, 0.5)
+        for side in (-1, 1):
+            near, far = centre + side * 90, centre + side * 400
+            line = pulse(min(near, far), max(near, far), 46, centre + side * 150 - 22, 0.7)
+            stroke(painter, line, gradient(near, 0, far, 0, PINK, faded(PINK, 0)), 1.8)
+        _TITLE.draw(painter, centre, 114, _TITLE.elided(self.title, area.width() - 80), MIST, 0.5)
+        BODY.draw(
+            painter,
+            centre,
+            180,
+            tr("This branch is kept. Any earlier moment can go another way."),
+            LILAC,
+            0.5,
+        )

@@ -1,0 +1,36 @@
+"""What a turn changed that the player should hear about."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from app.translations import tr
+from app.window.words import band_name, dimension_name, promise_state
+from engine.view.types import BANDS, PlayerView
+
+
+@dataclass(frozen=True)
+class News:
+    icon: str
+    heading: str
+    text: str
+
+
+def news_between(before: PlayerView, after: PlayerView) -> Iterator[News]:
+    promised = {(promise.id, promise.status) for promise in before.promises}
+    for promise in after.promises:
+        if (promise.id, promise.status) not in promised:
+            yield News("knot", promise_state(promise.status), promise.text)
+    known = {clue.id for clue in before.clues}
+    for clue in after.clues:
+        if clue.id not in known:
+            yield News("clue", tr("New clue"), clue.text)
+    held = {item.id for item in before.belongings}
+    for item in after.belongings:
+        if item.id not in held:
+            yield News("bag", tr("Now carrying"), item.text)
+    for dimension, band in after.relationship.items():
+        rise = BANDS.index(band) - BANDS.index(before.relationship.get(dimension, band))
+        if rise:
+            name = dimension_name(dimension)
+            heading = tr("{feeling} rises", feeling=name) if rise > 0 else tr("{feeling} falls", feeling=name)
+            yield News("heart", heading, tr("Now {band}", band=band_name(band)))

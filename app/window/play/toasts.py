@@ -1,0 +1,56 @@
+"""Small cards that announce news and then leave."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from app.window.kit.canvas import Canvas
+from app.window.kit.icons import draw_icon
+from app.window.kit.lettering import Lettering
+from app.window.kit.palette import BLUSH, DUSK, MIST, PINK, faded
+from app.window.kit.shapes import circle, rounded
+from app.window.play.news import News
+from app.window.stage.stage import Stage
+
+_AT_ONCE, _SHOWN_MS = 3, 6000
+_HEADING, _TEXT = Lettering(17, bold=True, tracking=1), Lettering(21)
+_STEP = 86
+WIDTH, HEIGHT = 500, _AT_ONCE * _STEP
+
+
+class Toasts(Canvas):
+    def __init__(self, parent: QWidget, stage: Stage) -> None:
+        super().__init__(parent)
+        self._stage = stage
+        self.queue: list[News] = []
+        self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
+        self._timer.timeout.connect(lambda: self._keep(self.queue[_AT_ONCE:]))
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def announce(self, news: Iterable[News]) -> None:
+        if fresh := list(news):
+            self._keep(fresh + self.queue[_AT_ONCE:])
+
+    def clear(self) -> None:
+        self._keep([])
+
+    def _keep(self, queue: list[News]) -> None:
+        self.queue = queue
+        self.setAccessibleName("; ".join(f"{news.heading}: {news.text}" for news in queue))
+        if queue:
+            self._timer.start()
+        self.update()
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        for index, news in enumerate(self.queue[:_AT_ONCE]):
+            text = _TEXT.elided(news.text, area.width() - 108)
+            width = max(170, _TEXT.width(text), _HEADING.width(news.heading)) + 104
+            card = QRectF(area.right() - width - 1, index * _STEP + 1, width, _STEP - 12)
+            left, middle = card.left(), card.center().y()
+            self._stage.draw_glass(self, painter, rounded(card, 16), faded(DUSK, 0.82), faded(BLUSH, 0.6))
+            painter.fillPath(circle(left + 40, middle, 23), faded(PINK, 0.2))
+            draw_icon(painter, news.icon, left + 40, middle, BLUSH, 26)
+            _HEADING.draw(painter, left + 78, middle - 14, news.heading, BLUSH)
+            _TEXT.draw(painter, left + 78, middle + 13, text, MIST)

@@ -1,0 +1,59 @@
+"""Running one turn at a time against the engine."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from PySide6.QtCore import QObject, Signal
+
+from app.window.tasks import Tasks, as_game_error
+from engine.errors import GameError
+from engine.game import Game
+from engine.view.types import BeatView, PlayerView
+
+Move = Callable[[Callable[[BeatView], None]], Awaitable[PlayerView]]
+
+
+class Turns(QObject):
+    """Each turn gives any number of `beat`, then one `committed` (the view) or `failed` (the error)."""
+
+    beat = Signal(object)
+    committed = Signal(object)
+    failed = Signal(object)
+
+    def __init__(self, parent: QObject, game: Game, tasks: Tasks) -> None:
+        super().__init__(parent)
+        self._game, self._tasks = game, tasks
+        self._stopping = False
+        self._over = asyncio.Event()
+        self._over.set()
+
+    @property
+    def running(self) -> bool:
+        return not self._over.is_set()
+
+    def start(self, move: Move) -> None:
+        self._stopping = False
+        self._over.clear()
+        self._tasks.start(self._run(move))
+
+    def stop(self) -> None:
+        self._stopping = True
+        self._game.cancel()
+
+    async def stopped(self) -> None:
+        """Stop the turn and wait for its last signal, so that none can land on another story or node."""
+        self.stop()
+        await self._over.wait()
+
+    async def _run(self, move: Move) -> None:
+        try:
+            # Stop may come before the engine has heard of the turn.
+            if self._stopping:
+                raise GameError("cancelled", "The turn was stopped.")
+            view = await move(self.beat.emit)
+        except Exception as error:
+            self._over.set()
+            self.failed.emit(as_game_error(error))
+        else:
+            self._over.set()
+            self.committed.emit(view)

@@ -1,0 +1,68 @@
+"""What every sheet has: a glass card, a heading and ways to close it."""
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from app.translations import phrase, tr
+from app.window.kit.buttons import MenuButton
+from app.window.kit.canvas import Canvas, bounds, place, unit
+from app.window.kit.lettering import HEADING
+from app.window.kit.palette import BLUSH, DUSK, MIST, NIGHT, PINK, VIOLET, faded, gradient
+from app.window.kit.shapes import pulse, rounded, stroke
+from app.window.stage.stage import Stage
+
+
+class Sheet(Canvas):
+    """It covers the window. Subclasses fill `body`, and name the widget to start on with `setFocusProxy`."""
+
+    closed = Signal()
+    SIZE = (1200.0, 920.0)
+
+    def __init__(self, stage: Stage, heading: str) -> None:
+        super().__init__(stage.window())
+        self._stage, self._heading = stage, heading
+        self.close_button = MenuButton(self, phrase("Close"), "close").on_key("Esc")
+        self.close_button.clicked.connect(self.closed)
+
+    def card(self) -> QRectF:
+        card = QRectF(0, 0, *self.SIZE)
+        card.moveCenter(bounds(self).center())
+        return card
+
+    def body(self) -> QRectF:
+        return self.card().adjusted(48, 124, -48, -36)
+
+    def fill_body(self, widget: QWidget, footer: float = 0) -> None:
+        body = self.body()
+        place(widget, body.x(), body.y(), body.width(), body.height() - footer)
+
+    def arrange(self, area: QRectF) -> None:
+        card, width = self.card(), self.close_button.natural_width()
+        self.close_button.put(card.right() - width - 40, card.top() + 36, width, 44)
+        self.setAccessibleName(tr(self._heading))
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        card = self.card()
+        painter.fillRect(area, faded(NIGHT, 0.45))
+        tint = gradient(0, card.top(), 0, card.bottom(), faded(DUSK, 0.9), faded(NIGHT, 0.94))
+        edge = gradient(
+            card.left(), card.top(), card.right(), card.bottom(), faded(BLUSH, 0.7), faded(VIOLET, 0.4)
+        )
+        self._stage.draw_glass(self, painter, rounded(card, 28), tint, edge)
+        left, right, y = card.left() + 56, card.right() - 56, card.top() + 98
+        end = HEADING.draw(painter, left, card.top() + 58, tr(self._heading), MIST)
+        stroke(
+            painter,
+            pulse(left, right, y, end + 20, 0.8),
+            gradient(left, 0, right, 0, PINK, faded(PINK, 0)),
+            1.8,
+        )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        outside = not self.card().contains(event.position() / unit(self))
+        if outside or event.button() == Qt.MouseButton.RightButton:
+            self.closed.emit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double click on a menu entry must not close what the first half opened."""

@@ -1,0 +1,38 @@
+"""The interface's words for the engine's terms."""
+
+from app.translations import phrase, tr
+from engine.view.types import Band
+
+_DIMENSIONS = {
+    "affinity": phrase("Affinity"),
+    "trust": phrase("Trust"),
+    "hope": phrase("Hope"),
+    "respect": phrase("Respect"),
+    "intimacy": phrase("Intimacy"),
+    "attachment": phrase("Attachment"),
+}
+_BANDS: dict[Band, str] = {
+    "faint": phrase("faint"),
+    "slight": phrase("slight"),
+    "growing": phrase("growing"),
+    "strong": phrase("strong"),
+    "deep": phrase("deep"),
+}
+_PROMISE_STATES = {
+    "accepted": phrase("Promise made"),
+    "fulfilled": phrase("Promise kept"),
+    "broken": phrase("Promise broken"),
+    "released": phrase("Promise released"),
+}
+
+
+def dimension_name(dimension: str) -> str:
+    return tr(_DIMENSIONS[dimension])
+
+
+def band_name(band: Band) -> str:
+    return tr(_BANDS[band])
+
+
+def promise_state(status: str) -> str:
+    return tr(_PROMISE_STATES[status])
