@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 
 from app.window import notice
 from app.window.advice import PICTURE_MISSING, SETTINGS_UNREAD, SETTINGS_UNSAVED, Advice, advice_for
-from app.window.top_window import TopWindow
 from app.window.kit.canvas import bounds, place
 from app.window.play.controls import PANEL_TOP
 from app.window.play.screen import PlayScreen
@@ -27,11 +26,12 @@ from app.window.stage.pictures import contained
 from app.window.stage.stage import Stage, read_picture
 from app.window.tasks import Tasks
 from app.window.title import TitleScreen, title_media, title_scene
+from app.window.top_window import TopWindow
 from engine.errors import GameError
 from engine.game import Game
 from engine.view.types import PlayerView, TimelineNode
 
-_BACKLOG_LINES, _TIMELINE_PAGE = 300, 1000
+_BACKLOG_TURNS, _TIMELINE_PAGE = 100, 1000
 Step = Callable[[], Awaitable[None]]
 
 
@@ -181,7 +181,7 @@ class MainWindow(TopWindow):
         self._show(self._screen, SettingsSheet(self.stage, self.preferences, self.tasks))
 
     async def _show_backlog(self) -> None:
-        self._show(self._screen, BacklogSheet(self.stage, await self.game.backlog(_BACKLOG_LINES)))
+        self._show(self._screen, BacklogSheet(self.stage, await self.game.backlog(_BACKLOG_TURNS)))
 
     async def _show_relationship(self) -> None:
         self._show(self._screen, RelationshipSheet(self.stage, self.game.view()))
