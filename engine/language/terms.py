@@ -12,7 +12,7 @@ _CONTRACTIONS = re.compile(r"'(?:ll|d|m|re|ve|s)\b|n't\b")
 _FILLER_WORDS = frozenset(
     """a an the i im ill id ive me my am is are was were be been being will would shall do does did to of and
     or so it its that this these those there please just really very well then um uh oh ah hmm not no dont
-    wont cant ca wo going gonna some any for with at""".split()  # noqa: SIM905
+    wont cant ca wo going gonna some any for with at now ok okay alright let myself definitely""".split()  # noqa: SIM905
 )
 _FILLER_HAN = re.compile("[我的了吗呢吧啊呀哦嘛啦么是就也还都很着地得把这那个一会不没]")
 _WORD = re.compile(rf"#[\w-]+;|[a-z0-9]+|[{HAN}]+")
@@ -31,7 +31,9 @@ class Lexicon:
         self._group_of = {_spaced(word): f"#{name};" for name, words in groups.items() for word in words}
         self._group_of.pop("", None)
         longest_first = sorted(self._group_of, key=len, reverse=True)
-        patterns = [rf"\b{re.escape(word)}\b" if word.isascii() else re.escape(word) for word in longest_first]
+        patterns = [
+            rf"\b{re.escape(word)}\b" if word.isascii() else re.escape(word) for word in longest_first
+        ]
         self._grouped = re.compile("|".join(patterns) or "(?!)", re.ASCII)
 
     def terms(self, text: str) -> set[str]:

@@ -62,7 +62,9 @@ class Database:
     def _prepare(self) -> None:
         found = self._stored_format()
         if found > SAVE_FORMAT:
-            message = f"{self.path} has format {found}; this version reads up to {SAVE_FORMAT}. Update the game."
+            message = (
+                f"{self.path} has format {found}; this version reads up to {SAVE_FORMAT}. Update the game."
+            )
             raise GameError("save_too_new", message)
         with self._connection.begin():
             for setting in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):

@@ -23,7 +23,9 @@ def find_damage(connection: Connection) -> Iterator[str]:
         yield f"The turn where “{title}” was left is missing."
 
     above = nodes.alias()
-    every_node = select(nodes, above.c.hash.label("parent_hash")).outerjoin(above, above.c.id == nodes.c.parent)
+    every_node = select(nodes, above.c.hash.label("parent_hash")).outerjoin(
+        above, above.c.id == nodes.c.parent
+    )
     for row in connection.execute(every_node):
         try:
             verified_node(row, row.parent_hash or "")

@@ -19,7 +19,9 @@ _LISTED = [column for column in nodes.c if column.name != "body"]
 _LAST_PLAYED = select(func.coalesce(func.max(stories.alias().c.played_order), 0)).scalar_subquery()
 _LEAVE_AT = update(stories).where(stories.c.id == bindparam("story")).values(played_order=_LAST_PLAYED + 1)
 _BRANCH_OF = select(branches).join(nodes).where(nodes.c.id == bindparam("node"))
-_NODE_AT = select(nodes.c.id).where(nodes.c.branch == bindparam("branch"), nodes.c.depth == bindparam("depth"))
+_NODE_AT = select(nodes.c.id).where(
+    nodes.c.branch == bindparam("branch"), nodes.c.depth == bindparam("depth")
+)
 
 
 @dataclass(frozen=True)

@@ -50,6 +50,11 @@ class Storyteller(Protocol):
     @property
     def name(self) -> str: ...
 
+    @property
+    def improvises(self) -> bool:
+        """Writes its own words, and so is offered only the moves that the author has described."""
+        ...
+
     def tell(self, brief: Brief) -> AsyncGenerator[Part, None]:
         """One plan, then any beats, then any suggestions. A failure is a `GameError`."""
         ...

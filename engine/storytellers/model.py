@@ -12,6 +12,8 @@ REPLY_TOKENS = 700
 
 
 class ModelStoryteller:
+    improvises = True
+
     def __init__(self, endpoint: ModelEndpoint) -> None:
         self.name = endpoint.model
         self._prompt_tokens = endpoint.context_tokens - REPLY_TOKENS

@@ -18,6 +18,7 @@ _FAILURE = Wording(en="It does not work.", zh="没成。")
 
 class OfflineStoryteller:
     name = "offline"
+    improvises = False
 
     async def tell(self, brief: Brief) -> AsyncGenerator[Part, None]:
         if brief.outcome:

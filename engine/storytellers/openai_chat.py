@@ -63,16 +63,23 @@ class ChatCompletions:
                         yield piece
 
     async def _accepted(self, client: httpx.AsyncClient, prompt: Prompt) -> httpx.Response:
-        messages = [{"role": "system", "content": prompt.rules}, {"role": "user", "content": prompt.situation}]
+        messages = [
+            {"role": "system", "content": prompt.rules},
+            {"role": "user", "content": prompt.situation},
+        ]
         body = {"model": self._endpoint.model, "messages": messages, "stream": True}
         for index, wanted in enumerate(self._formats):
-            request = client.build_request("POST", "chat/completions", json={**body, "response_format": wanted})
+            request = client.build_request(
+                "POST", "chat/completions", json={**body, "response_format": wanted}
+            )
             response = await client.send(request, stream=True)
             if response.is_success:
                 self._formats = self._formats[index:]
                 return response
             if _TOO_LONG.search(await response.aread()):
-                message = "The story no longer fits the model's context. Lower the context size in the settings."
+                message = (
+                    "The story no longer fits the model's context. Lower the context size in the settings."
+                )
                 raise GameError("model_error", message)
             if response.status_code not in (400, 422):
                 break
@@ -112,7 +119,9 @@ def _rejection(status: int) -> GameError:
         404: "Check the model's name, and that the address ends in the API base, usually /v1.",
         429: "It is rate-limited or out of credit. Wait, then try again.",
     }
-    return GameError("model_error", f"The model's server answered HTTP {status}. {advice.get(status, '')}".strip())
+    return GameError(
+        "model_error", f"The model's server answered HTTP {status}. {advice.get(status, '')}".strip()
+    )
 
 
 @contextmanager
@@ -125,9 +134,13 @@ def _explained(endpoint: ModelEndpoint) -> Iterator[None]:
     except (httpx.InvalidURL, httpx.UnsupportedProtocol):
         raise GameError("model_unreachable", "The model's address is not an http or https URL.") from None
     except httpx.TimeoutException:
-        raise GameError("model_timeout", f"The model sent nothing for {endpoint.timeout:g} seconds.") from None
+        raise GameError(
+            "model_timeout", f"The model sent nothing for {endpoint.timeout:g} seconds."
+        ) from None
     except (SSEError, ValidationError, json.JSONDecodeError, httpx.DecodingError):
-        raise GameError("model_malformed", "The server's answer is not a stream of chat completions.") from None
+        raise GameError(
+            "model_malformed", "The server's answer is not a stream of chat completions."
+        ) from None
     except httpx.TransportError:
         raise GameError("model_cut_off", "The connection to the model broke.") from None
 

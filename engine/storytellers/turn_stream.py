@@ -28,7 +28,7 @@ def _strict(schema: Any) -> Any:
     """The subset that services agree on: every property required, no others allowed, `anyOf` and `enum`."""
     if isinstance(schema, list):
         return [_strict(option) for option in schema]
-    strict = {}
+    strict: dict[str, Any] = {}
     for key, value in schema.items():
         if key in ("properties", "$defs"):
             strict[key] = {name: _strict(member) for name, member in value.items()}
@@ -67,7 +67,9 @@ class TurnReader:
         try:
             turn = _typed(from_json(text[: text.rfind("}") + 1]))
         except ValueError as error:
-            raise GameError("model_malformed", "The model did not answer in the JSON it was asked for.") from error
+            raise GameError(
+                "model_malformed", "The model did not answer in the JSON it was asked for."
+            ) from error
         return [*self._new_parts(turn), Suggestions(turn.suggestions)]
 
     def _turn_text(self) -> str:

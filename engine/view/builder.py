@@ -101,7 +101,11 @@ def _item(book: Book, item: Item) -> ItemView:
 
 def _promises(book: Book, state: State) -> Iterator[PromiseView]:
     for promise in state.promises.by_id.values():
-        if promise.status != "proposed" and promise.status != "declined" and PLAYER in (promise.by, promise.to):
+        if (
+            promise.status != "proposed"
+            and promise.status != "declined"
+            and PLAYER in (promise.by, promise.to)
+        ):
             yield PromiseView(
                 id=promise.id,
                 text=promise.text,

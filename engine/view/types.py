@@ -104,7 +104,7 @@ class PlayerView(View):
     lead: str
     """The lead character's name."""
     storyteller: str
-    """Who told this node: `offline`, `author` for the opening, or the model's name."""
+    """Who told this node: `offline`, the model's name, or `author` when no storyteller was asked."""
     line: str | None
     """What the player typed to reach this node."""
     beats: tuple[BeatView, ...]

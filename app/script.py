@@ -1,0 +1,161 @@
+"""`nana-story script`: one JSON command a line in, one JSON reply a line out."""
+
+import json
+import logging
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any, BinaryIO, Literal, assert_never
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic_core import to_json
+
+from engine.errors import GameError
+from engine.game import Game, ModelEndpoint, system_clock
+
+MAX_COMMAND_BYTES = 1_000_000
+Reply = dict[str, Any]
+
+
+class _Command(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+    now: AwareDatetime | None = None
+
+
+class _New(_Command):
+    do: Literal["new"]
+    pack: str
+    lang: str = "en"
+    seed: int | None = None
+    time: Literal["story"] = "story"
+
+
+class _Open(_Command):
+    do: Literal["open"]
+    story: str
+
+
+class _Say(_Command):
+    do: Literal["say"]
+    text: str
+
+
+class _Rewind(_Command):
+    do: Literal["rewind"]
+    node: str
+
+
+class _Timeline(_Command):
+    do: Literal["timeline"]
+    limit: int = Field(1000, ge=1, le=1_000_000)
+    before: str | None = None
+
+
+class _Import(_Command):
+    do: Literal["import"]
+    path: Path
+
+
+class _Plain(_Command):
+    do: Literal["stories", "continue", "regenerate", "push", "view", "inspect"]
+
+
+Command = _New | _Open | _Say | _Rewind | _Timeline | _Import | _Plain
+_COMMANDS: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="do")])
+
+
+class _Script:
+    def __init__(self, data_dir: Path, model: ModelEndpoint | None) -> None:
+        self._data_dir = data_dir
+        self._model = model
+        self._now: datetime | None = None
+        self._game: Game | None = None
+
+    async def answer(self, line: bytes) -> Reply:
+        try:
+            command = _parsed(line)
+            self._now = command.now or self._now
+            return {"ok": True, **await _carry_out(await self._started(), command)}
+        except GameError as error:
+            return {"ok": False, "error": {"code": error.code, "message": error.message}}
+        except Exception:
+            logging.getLogger(__name__).exception("A command failed")
+            return {"ok": False, "error": {"code": "internal", "message": "A bug in the game; see stderr."}}
+
+    async def close(self) -> None:
+        if self._game:
+            await self._game.close()
+
+    async def _started(self) -> Game:
+        """On first need, so that a save which will not open is reported like any other failure."""
+        if self._game is None:
+            self._game = await Game.start(self._data_dir, lambda: self._now or system_clock())
+            self._game.use_model(self._model)
+        return self._game
+
+
+async def serve(data_dir: Path, model: ModelEndpoint | None, commands: BinaryIO, replies: BinaryIO) -> int:
+    script = _Script(data_dir, model)
+    try:
+        for line in _lines(commands):
+            replies.write(to_json(await script.answer(line)) + b"\n")
+            replies.flush()
+    finally:
+        await script.close()
+    return 0
+
+
+def _lines(commands: BinaryIO) -> Iterator[bytes]:
+    """Of a line past the limit, only the start is kept."""
+    while line := commands.readline(MAX_COMMAND_BYTES + 1):
+        rest = line
+        while len(rest) > MAX_COMMAND_BYTES and not rest.endswith(b"\n"):
+            rest = commands.readline(MAX_COMMAND_BYTES + 1)
+        if line.strip():
+            yield line
+
+
+def _parsed(line: bytes) -> Command:
+    if len(line) > MAX_COMMAND_BYTES:
+        raise GameError("bad_request", f"A command may have at most {MAX_COMMAND_BYTES:,} bytes.")
+    try:
+        return _COMMANDS.validate_python(json.loads(line.decode("utf-8-sig")))
+    except ValidationError as error:
+        fault = error.errors()[0]
+        if fault["type"] == "union_tag_invalid":
+            raise GameError(
+                "unknown_command", f"`do` must be one of {fault['ctx']['expected_tags']}."
+            ) from error
+        if not fault["loc"]:
+            raise GameError("bad_request", 'A command is a JSON object with a "do" field.') from error
+        raise GameError("bad_request", f"`{fault['loc'][-1]}`: {fault['msg']}.") from error
+    except (ValueError, RecursionError) as error:
+        raise GameError("bad_request", f"Each line must be one JSON object in UTF-8: {error}.") from error
+
+
+async def _carry_out(game: Game, command: Command) -> Reply:
+    match command:
+        case _New():
+            return {"view": await game.new(command.pack, command.lang, command.seed)}
+        case _Open():
+            return {"view": await game.open(command.story)}
+        case _Say():
+            return {"view": await game.say(command.text)}
+        case _Rewind():
+            return {"view": await game.rewind(command.node)}
+        case _Timeline():
+            return {"nodes": await game.timeline(command.limit, command.before)}
+        case _Import():
+            pack, warnings = await game.install(command.path)
+            return {"pack": pack, "warnings": warnings}
+        case _Plain(do="stories"):
+            return {"stories": await game.stories()}
+        case _Plain(do="view"):
+            return {"view": game.view()}
+        case _Plain(do="inspect"):
+            return dict(await game.inspect())
+        case _Plain():
+            turns = {"continue": game.wait, "regenerate": game.regenerate, "push": game.push}
+            return {"view": await turns[command.do]()}
+        case _:
+            assert_never(command)

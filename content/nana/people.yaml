@@ -1,0 +1,58 @@
+kind: character
+id: nana
+name: {en: Nana, zh: 娜娜}
+age: {stated: 24}
+archetype: reserved
+identity:
+  en: Night keeper of Wangxuetai, a one-platform mountain halt. She collects travellers' stories in an exercise book.
+  zh: 望雪台乘降所的夜班值班员。她用一个练习本收集旅客的故事。
+speech:
+  en: Calm, dry and brief. She never explains her feelings; when a question comes too close she tells a folk tale.
+  zh: 平静，话少，带点冷幽默。从不解释自己的心情；问得太近了，就讲个故事岔开。
+backstory:
+  en: She grew up beside the line and has not taken a train in three years.
+  zh: 她在铁路边长大，已经三年没坐过火车了。
+likes:
+  - {en: tea stewed too long, zh: 泡过头的茶}
+  - {en: stories with the ending missing, zh: 缺了结尾的故事}
+goals:
+  - {en: to get the dawn train safely through the pass, zh: 让早班车平安过山口}
+  - {en: to send nobody up there, zh: 不再让任何人上山}
+examples:
+  - en: The timetable is a work of fiction. I like it for the characters.
+    zh: 时刻表是本小说。我主要看里头的人物。
+  - en: There was a fox once who asked too many questions. She's a very nice hat now.
+    zh: 从前有只狐狸，问题特别多。现在是顶挺好的帽子。
+relationship: {affinity: 24, trust: 12, hope: 14, respect: 22, intimacy: 4, attachment: 2}
+sprite:
+  layers:
+    - sprites/nana/hair_back.webp
+    - sprites/nana/body.webp
+    - sprites/nana/face.webp
+    - sprites/nana/eyes_{eyes}.webp
+    - sprites/nana/mouth_{mouth}.webp
+    - sprites/nana/fx_{fx}.webp
+    - sprites/nana/hair_front.webp
+    - sprites/nana/brows_{brows}.webp
+  expressions:
+    calm: {eyes: open, brows: calm, mouth: calm}
+    joy: {eyes: smile, brows: raised, mouth: joy, fx: flush}
+    sad: {eyes: sad, brows: worried, mouth: sad, fx: tears}
+    alert: {eyes: wide, brows: cross, mouth: oh}
+    shy: {eyes: aside, brows: worried, mouth: shy, fx: blush}
+    sulky: {eyes: half, brows: cross, mouth: pout, fx: flush}
+    wry: {eyes: half, brows: raised, mouth: calm}
+    distant: {eyes: aside, brows: worried, mouth: sad}
+    surprised: {eyes: wide, brows: raised, mouth: oh}
+  blink: {eyes: blink}
+  talk: {mouth: talk}
+  eyes_shut: [joy]
+---
+kind: persona
+id: traveller
+name: {en: You, zh: 你}
+description:
+  en: An adult in city shoes, the only passenger to get off the last train.
+  zh: 一个穿着城里皮鞋的成年人，末班车上唯一下车的旅客。
+age: {stated: 27}
+skills: {athletics: 45, craft: 55, notice: 55, persuade: 50, stealth: 45, luck: 50}

@@ -1,0 +1,1 @@
+"""Turns a player's line into a node: context, storyteller, rules, guards."""

@@ -1,0 +1,159 @@
+"""A turn in the making. Nothing in it is true until its node is saved."""
+
+import logging
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from random import Random
+from typing import Literal
+
+from engine.clock import zone_name
+from engine.packs.book import Book
+from engine.packs.fields import Dimension
+from engine.packs.steps import BeatKind
+from engine.rules.base import Refusal
+from engine.rules.relationship import BondMoved, decide_change
+from engine.rules.stage import decide_look, decide_wait
+from engine.state.node import Action, Beat, Line, Node, Recorded
+from engine.state.reducer import Event, State, evolve
+from engine.turn.guards import Licence, check_beat
+from engine.view.staging import beat_view
+from engine.view.types import BeatView
+
+OnBeat = Callable[[BeatView], None]
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Source:
+    actor: Literal["player", "storyteller", "author", "engine"]
+    cause: str
+
+
+@dataclass(frozen=True)
+class Staging:
+    """What a beat changes besides the words."""
+
+    who: str
+    expression: str | None = None
+    pose: str | None = None
+    outfit: str | None = None
+    sound: str | None = None
+
+
+class Draft:
+    def __init__(
+        self,
+        book: Book,
+        state: State,
+        *,
+        depth: int,
+        action: Action,
+        line: str | None = None,
+        take: int = 0,
+        on_beat: OnBeat | None = None,
+    ) -> None:
+        self.book = book
+        self.state = state
+        self.depth = depth
+        self.action = action
+        self.take = take
+        self.line = Line(id=f"{depth}.0", text=line, witnesses=state.stage.in_earshot) if line else None
+        self.licence = Licence.of(line, pushing=action == "push")
+        self.events: list[Recorded] = []
+        self.beats: list[Beat] = []
+        self._on_beat = on_beat
+        self._dice: Random | None = None
+
+    @property
+    def dice(self) -> Random:
+        """Picks wording, never outcomes, so each take of a turn may differ."""
+        story = self.state.story
+        self._dice = self._dice or Random(f"{story.seed}|{story.turn}|{self.take}")
+        return self._dice
+
+    def record(self, decided: Iterable[Event] | Refusal, source: Source) -> Refusal | None:
+        if isinstance(decided, Refusal):
+            return decided
+        for event in decided:
+            self.state = evolve(self.state, event)
+            self.events.append(Recorded(actor=source.actor, cause=source.cause, event=event))
+        return None
+
+    def savepoint(self) -> Callable[[], None]:
+        """Returns the way back. It undoes events only, since a beat has already been shown."""
+        state, count = self.state, len(self.events)
+
+        def restore() -> None:
+            self.state = state
+            del self.events[count:]
+
+        return restore
+
+    def wait(self, minutes: float, source: Source) -> None:
+        self.record(decide_wait(self.state.stage, minutes), source)
+
+    def feel(
+        self, who: str, toward: str, dimension: Dimension, amount: float, *, move: str, source: Source
+    ) -> None:
+        """A storyteller has one budget a turn, and the author and the engine share another."""
+        tuning, told = self.book.plot.tuning, source.actor == "storyteller"
+        spent = sum(
+            entry.event.change
+            for entry in self.events
+            if isinstance(entry.event, BondMoved)
+            and (entry.event.who, entry.event.toward, entry.event.dimension) == (who, toward, dimension)
+            and (entry.actor == "storyteller") == told
+        )
+        change = decide_change(
+            self.state.relationships,
+            tuning,
+            who=who,
+            toward=toward,
+            dimension=dimension,
+            amount=amount,
+            move=move,
+            limit=tuning.storyteller_step if told else tuning.authored_step,
+            spent=spent,
+        )
+        self.record(change, source)
+
+    def restage(self, staging: Staging, source: Source) -> None:
+        figure = self.book.cast[staging.who]
+        look = decide_look(self.state.stage, figure, staging.expression, staging.pose, staging.outfit)
+        self.record(look, source)
+
+    def show(self, kind: BeatKind, speaker: str | None, text: str, staging: Staging, source: Source) -> None:
+        """The one way for words to reach the player, whoever wrote them."""
+        spoken = speaker is not None and kind != "action"
+        if refusal := check_beat(self.book, self.state, self.licence, text, spoken=spoken):
+            _log.info("Refused a beat by the %s (%s): %s", source.actor, source.cause, refusal.reason)
+            return
+        self.restage(staging, source)
+        beat = Beat(
+            id=f"{self.depth}.{len(self.beats) + 1}",
+            kind=kind,
+            speaker=speaker,
+            text=text,
+            witnesses=self.state.stage.in_earshot,
+            after=len(self.events),
+            sound=staging.sound,
+        )
+        self.beats.append(beat)
+        if self._on_beat:
+            self._on_beat(beat_view(self.book, self.state, beat))
+
+    def finish(self, storyteller: str, suggestions: Iterable[str], now: datetime) -> Node:
+        return Node(
+            kind="turn",
+            action=self.action,
+            story_time=self.state.stage.time,
+            wall_time=now,
+            zone=zone_name(now),
+            storyteller=storyteller,
+            take=self.take,
+            line=self.line,
+            beats=tuple(self.beats),
+            events=tuple(self.events),
+            suggestions=tuple(suggestions),
+        )

@@ -1,0 +1,114 @@
+"""What may not be shown: the player's own part, a secret before its time, the dice and the figures."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from engine.language.stance import read
+from engine.language.terms import english_words, stem
+from engine.language.writing import fold, letters, mentions
+from engine.packs.book import Book
+from engine.packs.fields import find_all
+from engine.packs.pack import Pack
+from engine.packs.steps import BeatStep
+from engine.rules.base import Refusal
+from engine.state.queries import hidden_secrets
+from engine.state.reducer import State
+
+# The player's alone, unless their line has the same verb.
+_OWN_EN = (
+    "say|said|reply|replied|answer|whisper|murmur|mutter|shout|exclaim|ask|tell|told|admit|confess|explain"
+    "|decide|choose|chose|agree|refuse|resolve|promise|swear|accept"
+    "|think|thought|wonder|realize|realise|believe|want|wish|hope|feel|felt|love|hate|fear"
+    "|can't help|cannot help|smile|grin|laugh|chuckle|nod|shrug|sigh|blush|cry|hug|kiss|embrace"
+)
+_OWN_ZH = (
+    "说|回答|答道|问道|喊|告诉|承认|解释|决定|选择|同意|答应|拒绝|发誓|下定决心"
+    "|心想|心里|心中|心头|想到|想起|想要|觉得|感到|感觉|意识到|相信|希望|害怕|爱上|忍不住|不禁"
+    "|笑|点头|点了点头|点点头|摇头|摇了摇头|耸|叹|脸红|哭|抱住|拥抱|吻"
+)
+# These may follow from something the player did, but never from a question or from silence.
+_DEEDS_EN = "walk|step|run|leave|follow|go|head|climb|sit|stand|take|pick|grab|reach|open|give|hand|drink|eat"
+_DEEDS_ZH = "走|跑|离开|跟|爬|坐下|站起|拿|捡|抓|伸手|接过|打开|推开|递|喝|吃"
+
+
+def _done_by_you(english: str, chinese: str) -> re.Pattern[str]:
+    return re.compile(
+        r"(?:^|[.!?,;:—*]|\b(?:and|but|then|so|finally)\b)\s*"
+        rf"you (?:(?:\w+ly|just|then|also|still|now|both) )*({english})(?:e?d)?\b"
+        r"|(?:^|[.!?,;:—*。…]|于是|然后|接着)\s*你(?:[也便就又还却才都]|终于|突然|忽然|轻轻|慢慢|轻声|低声|微微|[^\W的]{1,4}地)*"
+        rf"({chinese})(?!.{{0,3}}的)"
+    )
+
+
+_OWN = _done_by_you(_OWN_EN, _OWN_ZH)
+_DEED = _done_by_you(_DEEDS_EN, _DEEDS_ZH)
+_QUOTATION = re.compile(r'"[^"]*"|“[^”]*”|「[^」]*」')
+_MECHANICS = re.compile(
+    r"\b\d?d100\b|\b(?:dc|dice|roll(?:s|ed)?)\s*(?:of|a|an|was|is|:|=)?\s*\d|\bskill check\b"
+    r"|\b(?:affinity|trust|hope|respect|intimacy|attachment)"
+    r"(?: (?:score|level|points?))?\s*"
+    r"(?:[:=+]\s*|-(?=\d)|(?:is now|rises|falls|increases|decreases)\D{0,8})[+-]?\d"
+    r"|(?:好感|信任|希望|尊重|亲密|依恋)[度值]?\s*(?:[:=+-]|上升|下降|增加|减少|提升)\D{0,2}\d"
+    r"|(?:掷出|投出|骰子?|点数|检定)\D{0,4}\d|检定(?:成功|失败)",
+    re.ASCII,
+)
+
+
+@dataclass(frozen=True)
+class Licence:
+    """How much of the player's part their own line has settled."""
+
+    line: str
+    acted: bool
+    only_talks_about: bool
+
+    @classmethod
+    def of(cls, line: str | None, *, pushing: bool = False) -> Self:
+        reading = read(line or "")
+        return cls(fold(line or ""), pushing or reading.asserts, reading.only_talks_about)
+
+    def covers(self, verb: str) -> bool:
+        if verb.isascii():
+            return self.acted and stem(verb) in map(stem, english_words(self.line))
+        return self.acted and verb[0] in self.line and verb[-1] in self.line
+
+
+def check_beat(book: Book, state: State, licence: Licence, text: str, *, spoken: bool) -> Refusal | None:
+    """A character may say what she likes about the player. Narration may not play them."""
+    return check_text(book, state, text) or (None if spoken else _check_agency(licence, text))
+
+
+def check_text(book: Book, state: State, text: str) -> Refusal | None:
+    for secret in hidden_secrets(book, state):
+        quoted = any(letters(version) in letters(text) for version in secret.text.versions)
+        if quoted or any(mentions(text, word) for word in secret.giveaways):
+            return Refusal("not_known", "That touches on something the player has not found out.")
+    return _check_mechanics(text)
+
+
+def unplayable_beats(pack: Pack) -> Iterator[str]:
+    """Authored beats that would be left out unless the player happened to use the same verb."""
+    acting = Licence(line="", acted=True, only_talks_about=False)
+    for beat in find_all(BeatStep, pack):
+        for text in beat.versions:
+            if refusal := _check_mechanics(text) or (None if beat.say else _check_agency(acting, text)):
+                yield f"“{text[:60]}” would be left out. {refusal.reason}"
+
+
+def _check_mechanics(text: str) -> Refusal | None:
+    if _MECHANICS.search(fold(text)):
+        return Refusal("not_yours_to_decide", "Dice and figures are never shown.")
+    return None
+
+
+def _check_agency(licence: Licence, text: str) -> Refusal | None:
+    narration = _QUOTATION.sub(",", fold(text))
+    for pattern in (_OWN,) if licence.acted else (_OWN, _DEED):
+        for match in pattern.finditer(narration):
+            if not licence.covers(match[1] or match[2]):
+                return Refusal(
+                    "not_yours_to_decide", "Only the player decides what they say, do, think or feel."
+                )
+    return None

@@ -1,0 +1,47 @@
+"""The root node: the world as the plot sets it out, and the authored opening."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from engine.packs.book import Book
+from engine.packs.fields import PLAYER
+from engine.rules.items import Item, ItemAppeared, Whereabouts
+from engine.rules.knowledge import FactLearned
+from engine.rules.relationship import decide_bond
+from engine.rules.stage import CastMoved, SceneEntered, TimePassed
+from engine.rules.story import PackBound, StoryBegan
+from engine.state.node import Node
+from engine.state.reducer import Event, State
+from engine.turn.consequences import play_consequences
+from engine.turn.draft import Draft, Source
+from engine.turn.passages import play
+from engine.turn.suggestions import suggest
+
+AUTHOR = "author"
+
+
+def begin(book: Book, pack_hash: str, seed: int, now: datetime) -> tuple[Node, State]:
+    draft = Draft(book, State(), depth=0, action="begin")
+    began = StoryBegan(seed=seed, lang=book.lang, time_mode="story")
+    draft.record([began, PackBound(pack=book.pack.manifest.id, hash=pack_hash)], Source("engine", "opening"))
+    draft.record(_world(book), Source("author", "opening"))
+    play(draft, book.plot.opening, "opening")
+    play_consequences(draft)
+    return draft.finish(AUTHOR, suggest(draft), now), draft.state
+
+
+def _world(book: Book) -> Iterator[Event]:
+    plot = book.plot
+    yield TimePassed(to=plot.start)
+    yield SceneEntered(scene=plot.first_scene)
+    for who, scene in {plot.lead: plot.first_scene, **plot.places}.items():
+        yield CastMoved(who=who, scene=scene)
+    for character in book.characters.values():
+        yield from decide_bond(character.id, PLAYER, character.relationship)
+    for item in plot.items:
+        truth = Whereabouts(owner=item.owner, holder=item.holder, place=item.place, hidden=item.hidden)
+        beliefs = {who: truth for who in (item.holder, *item.known_by) if who}
+        yield ItemAppeared(item=Item(id=item.id, spec=item.spec, truth=truth, beliefs=beliefs))
+    for fact in book.facts.values():
+        for who in fact.known_by:
+            yield FactLearned(who=who, fact=fact.id, source="backstory")

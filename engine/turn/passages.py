@@ -1,0 +1,112 @@
+"""Plays an author's steps. They pass the same rules and guards as a model's proposals."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from engine.packs import steps
+from engine.packs.steps import Step
+from engine.rules import clocks, items, knowledge, relationship
+from engine.rules.progress import FlagChanged, decide_variant
+from engine.rules.promises import Promise
+from engine.rules.stage import CallChanged, CastMoved, SceneEntered
+from engine.state.queries import holds
+from engine.turn.draft import Draft, Source, Staging
+from engine.turn.promising import change_promise, make_promise, review_promises
+
+
+def play(draft: Draft, passage: Iterable[Step], cause: str) -> None:
+    """A step that the rules refuse, such as settling a promise twice, does nothing."""
+    for step in passage:
+        _play_step(draft, step, Source("author", cause))
+        review_promises(draft)
+
+
+def _play_step(draft: Draft, step: Step, source: Source) -> None:
+    book, state = draft.book, draft.state
+    lead = book.lead.id
+    match step:
+        case steps.BeatStep():
+            staging = Staging(step.who or step.speaker or lead, step.face, step.pose, step.outfit, step.sound)
+            draft.show(step.kind, step.speaker, book.say(step), staging, source)
+
+        case steps.Go():
+            company = [CastMoved(who=who, scene=step.go) for who in step.with_]
+            draft.record([SceneEntered(scene=step.go), *company], source)
+        case steps.Enter():
+            draft.record([CastMoved(who=step.enter, scene=state.stage.scene)], source)
+        case steps.Leave():
+            draft.record([CastMoved(who=step.leave, scene=step.to)], source)
+        case steps.Call():
+            draft.record([CallChanged(who=step.call, connected=True)], source)
+        case steps.HangUp():
+            draft.record([CallChanged(who=step.hang_up, connected=False)], source)
+        case steps.Wait():
+            draft.wait(step.wait, source)
+        case steps.WaitUntil():
+            draft.wait((book.plot.moment(step.until) - state.stage.time).total_seconds() / 60, source)
+
+        case steps.SetFlags():
+            draft.record([FlagChanged(flag=flag, raised=True) for flag in step.set], source)
+        case steps.UnsetFlags():
+            draft.record([FlagChanged(flag=flag, raised=False) for flag in step.unset], source)
+        case steps.Tick():
+            draft.record(clocks.decide_tick(state.clocks, book.clocks[step.tick], step.by), source)
+
+        case steps.Feel():
+            for dimension, amount in step.feel.items():
+                draft.feel(step.who or lead, step.toward, dimension, amount, move=source.cause, source=source)
+        case steps.AddStrain():
+            strain = relationship.Strain(kind=step.strain, source=source.cause)
+            added = relationship.decide_strain(state.relationships, step.who or lead, step.toward, strain)
+            draft.record(added, source)
+        case steps.Mend():
+            mended = relationship.decide_mend(state.relationships, step.who or lead, step.toward, step.mend)
+            draft.record(mended, source)
+
+        case steps.MakePromise():
+            _promise(draft, step, source)
+        case steps.SettlePromise():
+            change_promise(draft, step.settle, step.outcome, source)
+
+        case steps.MoveItem():
+            item = state.items.by_id[step.item]
+            moved = items.decide_move(
+                item, state.stage, how=step.how, to=step.to, unseen_by=step.unseen_by, hidden=step.hidden
+            )
+            draft.record(moved, source)
+        case steps.Notice():
+            draft.record(items.decide_notice(state.items.by_id[step.notice], step.who), source)
+        case steps.Learn():
+            draft.record(knowledge.decide_learn(state.knowledge, step.who, step.learn, step.teller), source)
+
+        case steps.Play():
+            play(draft, book.plot.passages[step.play], source.cause)
+        case steps.If():
+            play(draft, step.then if holds(book, state, step.when) else step.otherwise, source.cause)
+        case steps.Cases():
+            play(draft, next((c.then for c in step.cases if holds(book, state, c.when)), ()), source.cause)
+        case steps.OneOf():
+            variant = decide_variant(state.progress, step, draft.dice)
+            draft.record([variant], source)
+            play(draft, step.one_of[variant.used[-1]], source.cause)
+        case _:
+            assert_never(step)
+
+
+def _promise(draft: Draft, step: steps.MakePromise, source: Source) -> None:
+    book, terms = draft.book, draft.book.promises[step.promise]
+    earlier = draft.state.promises.by_id.get(terms.id)
+    if earlier and earlier.status == "proposed":
+        if step.answer != "pending":
+            change_promise(draft, terms.id, step.answer, source)
+        return
+    promise = Promise(
+        id=terms.id,
+        by=terms.by,
+        to=terms.to,
+        text=book.say(terms.text),
+        due=book.plot.moment(terms.due) if terms.due else None,
+        authored=True,
+        turn=draft.state.story.turn,
+    )
+    make_promise(draft, promise, step.answer, source)

@@ -1,0 +1,217 @@
+"""One turn, from the player's line to a node that is ready to save."""
+
+from contextlib import aclosing
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal
+
+from engine.clock import WallClock
+from engine.errors import GameError
+from engine.packs.book import Book
+from engine.packs.moves import Move
+from engine.rules.checks import Attempt, CheckRolled, RiskWarned
+from engine.rules.progress import MoveChosen
+from engine.rules.story import TurnBegan
+from engine.state.node import Node, Position
+from engine.state.queries import check_to_push, open_moves
+from engine.state.reducer import State
+from engine.storytellers import proposals
+from engine.storytellers.contract import Brief, Outcome, Storyteller, Suggestions
+from engine.storytellers.matching import matcher_for
+from engine.storytellers.proposals import CheckRequest, Plan, ToldBeat
+from engine.turn.consequences import play_consequences
+from engine.turn.context import compile_prompt
+from engine.turn.directions import Directions
+from engine.turn.draft import Draft, OnBeat, Source, Staging
+from engine.turn.moves import play_move, play_push, record_roll, roll
+from engine.turn.opening import AUTHOR
+from engine.turn.promising import review_promises
+from engine.turn.rulings import MAX_LABEL_LENGTH, rule_on
+from engine.turn.suggestions import suggest
+from engine.turn.told_beats import show_told_beat
+
+MAX_TOLD_BEATS = 8
+MAX_LEAD_IN_BEATS = 2
+MAX_PROPOSALS = 6
+MINUTES_TO_SPEAK, MINUTES_TO_WAIT = 2, 5
+_EDGE = {"none": 0, "bonus": 1, "penalty": -1}
+# Narration reads the same whether or not these are granted, so a refusal costs no second request.
+_UNSEEN = (proposals.ChangeFeeling, proposals.ChangeStrain, proposals.Elapse)
+
+
+@dataclass(frozen=True)
+class Request:
+    action: Literal["say", "wait", "push"]
+    line: str | None = None
+    take: int = 0
+    check: CheckRolled | None = None
+    """The roll of the take that is being regenerated."""
+
+
+def retake(node: Node) -> Request:
+    if node.kind != "turn" or node.action is None or node.action == "begin":
+        raise GameError("cannot_regenerate", "The opening is written, not told, so it cannot be told again.")
+    return Request(node.action, node.line.text if node.line else None, node.take + 1, node.check)
+
+
+class Turn:
+    def __init__(
+        self, book: Book, parent: Position, request: Request, storyteller: Storyteller, on_beat: OnBeat | None
+    ) -> None:
+        self._parent = parent
+        self._request = request
+        self._storyteller = storyteller
+        self._draft = Draft(
+            book,
+            parent.state,
+            depth=parent.here.depth + 1,
+            action=request.action,
+            line=request.line,
+            take=request.take,
+            on_beat=on_beat,
+        )
+        self._source = Source("storyteller", f"{self._draft.depth}.0" if request.line else request.action)
+        self._told_by = AUTHOR if storyteller.improvises else storyteller.name
+        self._suggested: tuple[str, ...] = ()
+
+    async def play(self, clock: WallClock) -> tuple[Node, State]:
+        """Raises `GameError` if there is nothing to save."""
+        draft, request = self._draft, self._request
+        if draft.state.progress.ending:
+            raise GameError("story_ended", "This branch has reached its ending. Rewind to play on.")
+        failed = check_to_push(draft.book, draft.state)
+        if request.action == "push" and failed is None:
+            raise GameError(
+                "cannot_push", "Only an attempt that has just failed can be pushed, and only once."
+            )
+        draft.record([TurnBegan(turn=draft.state.story.turn + 1)], Source("player", self._source.cause))
+        rolled = request.check
+        if request.action == "push" and failed and not rolled:
+            rolled = roll(draft, failed.attempt, pushed=True)
+
+        move = draft.book.moves[rolled.attempt.move] if rolled and rolled.attempt.move else self._exact_move()
+        if move and move.check and rolled and rolled.pushed:
+            play_push(draft, move.check, rolled)
+        elif move and move.check:
+            # Nobody is asked: whatever came before the roll could contradict it.
+            play_move(draft, move, rolled)
+        else:
+            directions = self._after_rolling(rolled) if rolled else Directions(move=move)
+            while again := await self._ask(directions):
+                directions = again
+        before = draft.state.stage.scene
+        play_consequences(draft)
+        still_apt = self._suggested if draft.state.stage.scene == before else ()
+        return draft.finish(self._told_by, suggest(draft, still_apt), clock()), draft.state
+
+    def _exact_move(self) -> Move | None:
+        """A line taken word for word from the plot does what the author meant, whoever is telling."""
+        draft = self._draft
+        if not (draft.line and self._storyteller.improvises) or self._request.check:
+            return None
+        move = matcher_for(draft.book).exact(draft.state, draft.line.text)
+        return move if move and (move.hint or move.kind == "deed") else None
+
+    def _offered(self, directions: Directions) -> list[Move]:
+        draft = self._draft
+        if directions.move or directions.outcome or directions.warn_about is not None:
+            return []
+        moves = open_moves(draft.book, draft.state)
+        if not self._storyteller.improvises:
+            return moves
+        kinds = ("silence",) if not draft.line else ("talk", "deed") if draft.licence.acted else ("talk",)
+        return [move for move in moves if move.hint and move.kind in kinds]
+
+    async def _ask(self, directions: Directions) -> Directions | None:
+        """One round. Returns new directions if the plan calls for another; each kind is given only once."""
+        draft, line = self._draft, self._request.line
+        offered = self._offered(directions)
+        prompt = partial(
+            compile_prompt, draft.book, draft.state, self._parent.recent, line, offered, directions
+        )
+        brief = Brief(draft.book, draft.state, line, directions.outcome, prompt)
+        self._told_by = self._storyteller.name
+        async with aclosing(self._storyteller.tell(brief)) as parts:
+            plan = await anext(parts)
+            assert isinstance(plan, Plan)
+            move = directions.move or _chosen(plan, offered)
+            if move is None and (again := self._judge(plan, directions)):
+                return again
+            if draft.book.lead.id in draft.state.stage.present:
+                draft.restage(Staging(draft.book.lead.id, plan.expression), self._source)
+            room = MAX_TOLD_BEATS if move is None else 0 if move.check else MAX_LEAD_IN_BEATS
+            async for part in parts:
+                if isinstance(part, Suggestions) and move is None:
+                    self._suggested = part.lines
+                elif isinstance(part, ToldBeat) and len(draft.beats) < room:
+                    opens_warning = directions.warn_about is not None and not draft.beats
+                    beat = part.model_copy(update={"kind": "warning"}) if opens_warning else part
+                    show_told_beat(draft, beat, self._source)
+        if move:
+            play_move(draft, move)
+        elif not draft.beats:
+            message = "Nothing in the model's reply could be shown: it spoke for you, or for someone absent."
+            raise GameError("model_malformed", message)
+        return None
+
+    def _judge(self, plan: Plan, directions: Directions) -> Directions | None:
+        """Applies an improvised plan, unless it needs another round."""
+        draft = self._draft
+        settled = directions.outcome or directions.warn_about is not None
+        if plan.check and draft.licence.acted and not settled and (attempt := self._attempt(plan.check)):
+            if plan.check.high_risk and not self._was_just_warned():
+                draft.record([RiskWarned(check=attempt.id, scene=attempt.scene)], self._source)
+                return replace(directions, warn_about=attempt.description)
+            return replace(self._after_rolling(roll(draft, attempt)), refusals=directions.refusals)
+
+        restore, began = draft.savepoint(), draft.state.stage.time
+        wanted = plan.proposals[:MAX_PROPOSALS] if directions.warn_about is None else ()
+        timed = [proposal for proposal in wanted if isinstance(proposal, proposals.Elapse)][:1]
+        refusals = []
+        # Time first, so that a deed done late is late.
+        for proposal in (*timed, *(other for other in wanted if not isinstance(other, proposals.Elapse))):
+            refusal = rule_on(draft, proposal, self._source)
+            review_promises(draft)
+            if refusal and refusal.code != "no_change" and not isinstance(proposal, _UNSEEN):
+                refusals.append(f"{proposal.model_dump_json()}: {refusal.reason}")
+        if refusals and not directions.refusals:
+            restore()
+            return replace(directions, refusals=tuple(refusals))
+        if not timed and draft.state.stage.time == began:
+            draft.wait(MINUTES_TO_WAIT if draft.action == "wait" else MINUTES_TO_SPEAK, self._source)
+        draft.record([MoveChosen(move=None)], self._source)
+        return None
+
+    def _attempt(self, wanted: CheckRequest) -> Attempt | None:
+        """A skill that the persona lacks is tried at the level of its weakest."""
+        skills, scene = self._draft.book.persona.skills, self._draft.state.stage.scene
+        if not skills:
+            return None
+        skill = wanted.skill.strip().lower()
+        skill = skill if skill in skills else min(skills, key=skills.__getitem__)
+        return Attempt(
+            id=f"{scene}:{skill}",
+            scene=scene,
+            skill=skill,
+            skill_value=skills[skill],
+            difficulty=wanted.difficulty,
+            bonus=_EDGE[wanted.edge],
+            description=(wanted.attempt.strip() or self._request.line or skill)[:MAX_LABEL_LENGTH],
+        )
+
+    def _was_just_warned(self) -> bool:
+        return any(
+            isinstance(entry.event, RiskWarned) and entry.actor == "storyteller"
+            for entry in self._parent.here.node.events
+        )
+
+    def _after_rolling(self, rolled: CheckRolled) -> Directions:
+        record_roll(self._draft, rolled)
+        return Directions(
+            outcome=Outcome(rolled.attempt.description, rolled.passed, rolled.level, rolled.pushed)
+        )
+
+
+def _chosen(plan: Plan, offered: list[Move]) -> Move | None:
+    wanted = [proposal.id for proposal in plan.proposals if isinstance(proposal, proposals.TakeMove)]
+    return next((move for name in wanted for move in offered if move.id == name), None)

@@ -1,0 +1,48 @@
+"""The two or three lines offered after a turn."""
+
+from collections.abc import Iterable, Iterator
+
+from engine.language.writing import letters
+from engine.packs.moves import Move
+from engine.state.queries import holds, open_moves, stands_warned
+from engine.turn.draft import Draft
+from engine.turn.guards import check_text
+
+MOST, FEWEST = 3, 2
+MAX_LENGTH = 120
+
+
+def suggest(draft: Draft, from_model: Iterable[str] = ()) -> list[str]:
+    """One place is kept for the author's, so that a model cannot lose the plot."""
+    book = draft.book
+    if draft.state.progress.ending:
+        return []
+    told = [" ".join(line.split()) for line in from_model]
+    usable = [line for line in told if len(line) <= MAX_LENGTH and not check_text(book, draft.state, line)]
+    lines = _distinct([*_distinct(usable)[: MOST - 1], *_authored(draft), *usable])[:MOST]
+    idle = [book.say(wording) for wording in book.plot.idle_suggestions]
+    return _distinct([*lines, *idle])[: max(FEWEST, len(lines))]
+
+
+def _authored(draft: Draft) -> Iterator[str]:
+    state = draft.state
+    moves = [move for move in open_moves(draft.book, state) if move.suggest or stands_warned(state, move)]
+    draft.dice.shuffle(moves)
+    for move in sorted(moves, key=lambda move: (not stands_warned(state, move), -move.priority)):
+        if move.check and move.check.risk and stands_warned(state, move):
+            yield draft.book.say(move.check.risk.go_on)
+        elif _is_timely(draft, move):
+            yield draft.book.say(move.suggest)
+
+
+def _is_timely(draft: Draft, move: Move) -> bool:
+    if move.suggest_when is None:
+        return move.id not in draft.state.progress.done
+    return holds(draft.book, draft.state, move.suggest_when)
+
+
+def _distinct(lines: Iterable[str]) -> list[str]:
+    first: dict[str, str] = {}
+    for line in filter(None, lines):
+        first.setdefault(letters(line), line)
+    return list(first.values())

@@ -1,0 +1,40 @@
+"""Tidies a storyteller's beat and puts it on stage."""
+
+import re
+
+from engine.language.writing import to_traditional
+from engine.packs.fields import PLAYER
+from engine.storytellers.proposals import Cue, ToldBeat
+from engine.turn.draft import Draft, Source, Staging
+
+_WRAPPED = re.compile(r'"([^"]*)"|“([^“”]*)”|「([^「」]*)」|\*([^*]*)\*')
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
+
+
+def show_told_beat(draft: Draft, beat: ToldBeat, source: Source) -> None:
+    """A beat by the player, or by someone who is not there, is left out."""
+    book, kind = draft.book, beat.kind
+    named = book.find_person(beat.speaker) if beat.speaker else None
+    speaker = None if kind == "narration" else named
+    if kind == "dialogue" and not beat.speaker:
+        speaker = book.lead.id
+    if speaker == PLAYER or (speaker not in draft.state.stage.in_earshot and (speaker or kind == "dialogue")):
+        return
+    if text := _tidied(draft, beat.text, speaker):
+        cue = beat.cue or Cue()
+        who = speaker or (named if named in book.cast else None) or book.lead.id
+        staging = Staging(who, beat.expression, cue.pose, cue.outfit, book.sounds.get(cue.sound or ""))
+        draft.show(kind, speaker, text, staging, source)
+
+
+def _tidied(draft: Draft, text: str, speaker: str | None) -> str:
+    text = _CONTROLS.sub("", text).strip()
+    label, colon, rest = text.replace("：", ":", 1).partition(":")
+    labelled = draft.book.find_person(label) if colon else None
+    if labelled == PLAYER:
+        return ""
+    if labelled and labelled == speaker:
+        text = rest.strip()
+    if speaker and (wrapped := _WRAPPED.fullmatch(text)):
+        text = wrapped[wrapped.lastindex or 0].strip()
+    return to_traditional(text) if draft.book.lang == "zh-TW" else text
