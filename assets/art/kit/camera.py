@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,6 +12,22 @@ from assets.art.kit.pixels import WIDTH
 
 Point = Sequence[float] | Array
 X, Y, Z = np.eye(3)
+
+
+class Face(NamedTuple):
+    """A rectangle in the world, from its origin along two unit axes."""
+
+    origin: Array
+    across: Array
+    down: Array
+    width: float
+    height: float
+    normal: Array
+
+
+def unit(vector: Point) -> Array:
+    """The same direction, or directions, with length 1."""
+    return np.asarray(vector / (np.linalg.norm(vector, axis=-1, keepdims=True) + 1e-9))
 
 
 class Camera:
@@ -27,6 +44,28 @@ class Camera:
     def project(self, point: Point) -> tuple[float, float]:
         x, y, depth = self._matrix @ (np.asarray(point) - self.eye)
         return x / depth, y / depth
+
+    def trace(self, points: Sequence[Point] | Array) -> Array:
+        """Project many points, giving a curve."""
+        seen = (np.asarray(points) - self.eye) @ self._matrix.T
+        return np.asarray(seen[:, :2] / seen[:, 2:])
+
+    def beam_faces(self, start: Point, end: Point, width: float, height: float) -> list[Face]:
+        """The sides that can be seen of a squared timber. Each face's `across` runs with the grain."""
+        span = np.subtract(end, start)
+        length, along = float(np.linalg.norm(span)), unit(span)
+        side = unit(np.cross(Y if abs(along[1]) < 0.8 else Z, along))
+        up = np.cross(along, side)
+        corner = start - side * width / 2 - up * height / 2
+        faces = [
+            Face(corner, along, side, length, width, -up),
+            Face(corner + up * height, along, side, length, width, up),
+            Face(corner, along, up, length, height, -side),
+            Face(corner + side * width, along, up, length, height, side),
+            Face(corner, side, up, width, height, -along),
+            Face(corner + span, side, up, width, height, along),
+        ]
+        return [face for face in faces if face.normal @ (self.eye - face.origin) > 0]
 
     def magnification(self, point: Point) -> float:
         """Pixels to one world unit at the point."""

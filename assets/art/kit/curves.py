@@ -73,6 +73,10 @@ def _handle_length(near: float, far: float) -> float:
     return float((2 + 2**0.5 * bend) / (3 + 1.854 * np.cos(near) + 1.146 * np.cos(far)))
 
 
+def shifted(spec: Curve, dx: float, dy: float) -> Array:
+    return np.asarray(curve(spec) + np.array([dx, dy]))
+
+
 def resample(points: Array, count: int = 90) -> Array:
     """Evenly spaced points along the same line."""
     travelled = np.r_[0, np.cumsum(np.hypot(*np.diff(points, axis=0).T))]

@@ -1,25 +1,28 @@
 """Rooms: paint planes in flat colour through one camera, then light them pixel by pixel."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 
 import numpy as np
 from numpy.random import Generator
 
-from assets.art.kit.camera import Camera, Point, X, Y, Z
+from assets.art.kit.camera import Camera, Point, X, Y, Z, unit
 from assets.art.kit.curves import Array
 from assets.art.kit.layer import Layer
 from assets.art.kit.paint import Colour, Shape, rect
 from assets.art.kit.pixels import Noise, blur, linear_rgb, pixel_grid, resize, sheet
+from assets.art.kit.wood import grain
 
 Span = tuple[float, float]
+_OCTAHEDRON = np.vstack([np.eye(3), -np.eye(3)])
 
 
 class Interior:
     """A room in centimetres. There is no depth test: paint from back to front."""
 
-    def __init__(self, camera: Camera, scale: float) -> None:
-        self.camera = camera
+    def __init__(self, camera: Camera, scale: float, rng: Generator) -> None:
+        self.camera, self.rng = camera, rng
         self.layer, self.plane_numbers = sheet(scale), sheet(scale)
         self.planes: list[tuple[Array, Array]] = [(Z, -Z)]
         self.blockers: list[Array] = []
@@ -48,10 +51,24 @@ class Interior:
         faces.append(((left, top, near), X, -Y, right - left, top - bottom))
         for origin, across, down, width, height in faces:
             with self.face(origin, across, down, rect(0, 0, width, height), colour) as layer:
+                grain(layer, self.rng, width, height)
                 layer.stroke(rect(0, 0, width, height), 0.5, "#2A1620", alpha=0.6)
                 layer.stroke([(0, 0.6), (width, 0.6)], 0.6, "#FFE0B8", alpha=0.3)
         if shadow:
             self.block(xs, ys, zs)
+
+    def beam(
+        self, start: Point, end: Point, width: float, height: float, colour: Colour, shadow: bool = False
+    ) -> None:
+        """Like a box, at any angle."""
+        for face in self.camera.beam_faces(start, end, width, height):
+            outline = rect(0, 0, face.width, face.height)
+            with self.face(face.origin, face.across, face.down, outline, colour) as layer:
+                layer.stroke(outline, 0.3, "#2A1620", alpha=0.6)
+        # Blockers are upright boxes, so a leaning beam casts its shadow in steps.
+        for low, high in pairwise(np.linspace(start, end, 7) if shadow else ()):
+            corners = np.array([np.minimum(low, high) - width / 2, np.maximum(low, high) + width / 2])
+            self.blockers.append(corners.astype(np.float32))
 
     def block(self, xs: Span, ys: Span, zs: Span) -> None:
         """Cast the shadow of a box without painting it."""
@@ -61,8 +78,8 @@ class Interior:
 class Lighting:
     """Where each pixel of a painted room lies and which way it faces, and so what light reaches it."""
 
-    def __init__(self, room: Interior, rng: Generator) -> None:
-        self._room, self._rng = room, rng
+    def __init__(self, room: Interior) -> None:
+        self._room, self._rng = room, room.rng
         channels = room.plane_numbers.array().astype(int)
         number = channels[..., 0] * 256 + channels[..., 1]
         origins, normals = np.array(room.planes, np.float32).transpose(1, 0, 2)
@@ -99,9 +116,34 @@ class Lighting:
         facing = ((towards * self.normal).sum(2, keepdims=True) / distance).clip(0, 1)
         strength = power * (facing * 0.85 + 0.15) / (1 + (distance / reach) ** 2) ** 1.35
         if size:
-            samples = [self.unblocked(self._rng.normal(point, size) - self.probes) for _ in range(4)]
+            samples = [self.unblocked(point + corner * size - self.probes) for corner in _OCTAHEDRON]
             strength *= 0.15 + 0.85 * self.spread(np.mean(samples, 0), 1.3)
         return np.asarray(strength * linear_rgb(colour))
+
+    def daylight(self, towards: Point, glass: Callable[[Array], Array], far: float) -> tuple[Array, Array]:
+        """Sun or moon through a window: how much falls on each surface, and how much hangs in the air.
+
+        `glass` gives 1 for points on the plane z = `far` that let light in.
+        """
+        direction, eye = unit(towards).astype(np.float32), self._room.camera.eye.astype(np.float32)
+
+        def reached(points: Array) -> Array:
+            return glass(points + direction * ((far - points[..., 2:]) / direction[2]))
+
+        patches = self.spread(reached(self.probes) * self.unblocked(direction * 400), 1)
+        jitter = self._rng.random((*self.probes.shape[:2], 1), np.float32) / 50
+        air = np.mean(
+            [reached(eye + (self.probes - eye) * (t + jitter)) for t in np.linspace(0.4, 0.98, 30)], 0
+        )
+        # Even haze turns a room milky, so it is broken into rays that fan from the source.
+        source_x, source_y = self._room.camera.project(eye + direction * 1e5)
+        x, y = (resize(axis, *air.shape[::-1]) for axis in pixel_grid(0.25))
+        rays = np.interp(
+            np.arctan2(y - source_y, x - source_x), np.linspace(0, np.pi, 90), self._rng.random(90) ** 2.5
+        )
+        return patches * (self.normal @ direction).clip(0, 1)[..., None], self.spread(
+            air * (0.12 + rays), 1.5
+        )
 
     def occlusion(self) -> Array:
         """Darkens whatever lies just behind something nearer."""

@@ -1,9 +1,11 @@
 """Pictures as arrays: light in linear colour, noise, and the lens that finishes every scene."""
 
+from itertools import product
+
 import numpy as np
 from numpy.random import Generator
 from PIL import Image
-from scipy.ndimage import gaussian_filter, map_coordinates
+from scipy.ndimage import gaussian_filter, map_coordinates, uniform_filter
 
 from assets.art.kit.curves import Array
 from assets.art.kit.layer import Layer
@@ -22,6 +24,11 @@ def display_rgb(colour: str) -> Array:
 
 def linear_rgb(colour: str) -> Array:
     return display_rgb(colour) ** GAMMA
+
+
+def written(light: Array) -> str:
+    """A linear colour as #RRGGBB."""
+    return "#" + bytes((light.clip(0, 1) ** (1 / GAMMA) * 255).astype(np.uint8)).hex()
 
 
 def linear_pixels(layer: Layer) -> tuple[Array, Array]:
@@ -94,6 +101,21 @@ class Noise:
             weight = (crest * 1.7).clip(0.15, 1)
             x, y = 1.6 * x - 1.2 * y + 5, 1.2 * x + 1.6 * y
         return total
+
+
+def brushed(light: Array, radius: int) -> Array:
+    """Kuwahara's filter: computed detail settles into flat dabs with crisp edges, like gouache."""
+    tone = np.sqrt(light.mean(2).clip(0))
+    size = 2 * radius + 1
+    mean = uniform_filter(light, (size, size, 1))
+    variance = (uniform_filter(tone**2, size) - uniform_filter(tone, size) ** 2).clip(0)
+    weighted = np.dstack([mean, np.ones_like(tone)]) / (variance[..., None] * 1e4 + 0.02) ** 2
+    padded = np.pad(weighted, ((radius, radius), (radius, radius), (0, 0)), "edge")
+    height, width = tone.shape
+    total = np.zeros_like(weighted)
+    for y, x in product((0, 2 * radius), repeat=2):
+        total += padded[y : y + height, x : x + width]
+    return np.asarray(total[..., :3] / total[..., 3:])
 
 
 def develop(light: Array, rng: Generator) -> Image.Image:

@@ -2,20 +2,11 @@
 
 import numpy as np
 
-from assets.art.kit.curves import (
-    EVEN,
-    oval,
-)
+from assets.art.kit.curves import EVEN, oval
 from assets.art.kit.layer import Layer
 from assets.art.kit.paint import linear, rect
 from assets.art.nana import hair
-from assets.art.nana.cloth import (
-    GOLD,
-    KNIT,
-    KNIT_INK,
-    KNIT_SHADE,
-    cloth,
-)
+from assets.art.nana.cloth import GOLD, KNIT, KNIT_INK, KNIT_SHADE, cloth
 from assets.art.nana.coat import coat
 from assets.art.nana.scarf import scarf
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from assets.art.kit.curves import (
-    oval,
-)
+from assets.art.kit.curves import oval
 from assets.art.kit.layer import Layer
 from assets.art.kit.paint import Colour, linear
 

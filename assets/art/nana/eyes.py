@@ -2,16 +2,7 @@
 
 import numpy as np
 
-from assets.art.kit.curves import (
-    EVEN,
-    HEAD,
-    Array,
-    curve,
-    normals,
-    oval,
-    profile,
-    resample,
-)
+from assets.art.kit.curves import EVEN, HEAD, Array, curve, normals, oval, profile, resample, shifted
 from assets.art.kit.layer import Layer
 from assets.art.kit.paint import linear
 from assets.art.nana.face import EYES_AT
@@ -62,11 +53,11 @@ def eyes(layer: Layer, kind: str) -> None:
 
 def _shut(layer: Layer, kind: str) -> None:
     lid = resample(curve(SHUT[kind]))
-    layer.line((*lid, 0, -1.2), 7, "#D9746E", alpha=0.5, blur=1.2)
+    layer.line(shifted(lid, 0, -1.2), 7, "#D9746E", alpha=0.5, blur=1.2)
     layer.line(lid, 5, LASH, (0, 0.6, 0.95, 1, 0.8, 0.1))
     for i, (dx, dy) in ((66, (9, 7)), (76, (11, 4))):
         layer.line([lid[i], lid[i] + (dx, dy)], 2.8, LASH, HEAD)
-    layer.line((*lid[14:62], 0, -8 if kind == "smile" else -13), 1, "#BC7770", alpha=0.55)
+    layer.line(shifted(lid[14:62], 0, -8 if kind == "smile" else -13), 1, "#BC7770", alpha=0.55)
 
 
 def _open(layer: Layer, kind: str, side: float) -> None:
@@ -74,10 +65,10 @@ def _open(layer: Layer, kind: str, side: float) -> None:
     upper, lower = resample(curve(upper_lid)), resample(curve(lower_lid))
     white = np.vstack([upper, lower[::-1]])
     iris_x = -0.5 + gaze_x * side
-    layer.line((*lower[30:], 1, 2), 6, "#F49A92", alpha=0.5, blur=2)
+    layer.line(shifted(lower[30:], 1, 2), 6, "#F49A92", alpha=0.5, blur=2)
     layer.fill(white, "#FFFBFA", blur=0.5)
     with layer.clip(white):
-        layer.line((*upper, 0, 2.5), 13, "#CDB4C8", EVEN, alpha=0.9, blur=0.8)
+        layer.line(shifted(upper, 0, 2.5), 13, "#CDB4C8", EVEN, alpha=0.9, blur=0.8)
         with layer.at(iris_x, gaze_y, 0, side * iris_scale):
             _iris(layer, kind == "sad")
     outward = normals(upper)
@@ -85,16 +76,16 @@ def _open(layer: Layer, kind: str, side: float) -> None:
     corner = upper[-1]
     ink = linear(-28, 0, 40, 0, "#B8605A", (0.2, LASH), (0.78, LASH), "#8E3A42")
     layer.line(top, 3.5, "#D9746E", alpha=0.6, blur=1)
-    layer.fill(np.vstack([upper, [(*corner, 8.5, 0.5)], top[::-1][3:]]), ink)
-    layer.line((*upper[10:], 0, 0.3), 1.5, "#9A3E38", alpha=0.9)
+    layer.fill(np.vstack([upper, [shifted(corner, 8.5, 0.5)], top[::-1][3:]]), ink)
+    layer.line(shifted(upper[10:], 0, 0.3), 1.5, "#9A3E38", alpha=0.9)
     layer.line(
-        (*lower[::-1][:24], -0.2, -2), 4, linear(0, corner[1], 0, corner[1] + 15, LASH, "#B8605A"), HEAD
+        shifted(lower[::-1][:24], -0.2, -2), 4, linear(0, corner[1], 0, corner[1] + 15, LASH, "#B8605A"), HEAD
     )
     for i, dx, dy, width in ((74, 14, -1.5, 3.6), (60, 13, -5, 3), (26, -6, -4.5, 1.6)):
         root = (upper[i] + top[i]) / 2
         layer.line(_bow(root, dx, dy), width, ink, HEAD)
     layer.line((upper * 0.45 + top * 0.55)[28:58], 1.4, "#8A4E66", alpha=0.8)
-    layer.line((*lower[16:74], 0, 0.4), 1.8, "#8E4642", (0, 0.45, 0.9, 1, 0))
+    layer.line(shifted(lower[16:74], 0, 0.4), 1.8, "#8E4642", (0, 0.45, 0.9, 1, 0))
     for i in (56, 63):
         layer.line([lower[i], lower[i] + (3.2, 2.4)], 1.2, "#8E4642", HEAD, alpha=0.7)
     layer.line((upper + outward * profile((4, 7.5, 10, 10.5, 10), 90)[:, None])[6:64], 1.2, "#B06A68")

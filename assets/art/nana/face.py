@@ -1,10 +1,6 @@
 """Face, mouths and effects. Head space has its origin on the eye line; the face is 195 wide."""
 
-from assets.art.kit.curves import (
-    curve,
-    oval,
-    ribbon,
-)
+from assets.art.kit.curves import curve, oval, ribbon, shifted
 from assets.art.kit.layer import Layer
 from assets.art.kit.paint import linear, path, radial
 from assets.art.nana import hair
@@ -99,7 +95,7 @@ def effect(layer: Layer, kind: str) -> None:
                 layer.line("-16,19.5 2,22.5 23,17", 2.4, "#F0F6FF", alpha=0.85)
                 _drop(layer, "14,21! 24,15 27,18 22,22", 24, 17.5)
         trail = ribbon("57,23 58,38 54,54 50,64", 4.6, (0.5, 0.25, 0.3, 0.45, 1, 0.4))
-        layer.fill((*trail, 1, 0.6), "#D88890", 0.5, 0.5)
+        layer.fill(shifted(trail, 1, 0.6), "#D88890", 0.5, 0.5)
         layer.fill(trail, "#FFFFFF", 0.6)
         layer.fill(oval(52.4, 57, 1, 2.2, 20), "#FFFFFF")
     elif kind == "flush":

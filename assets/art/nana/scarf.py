@@ -1,19 +1,8 @@
 """The red scarf. Its wraps cross, because concentric folds look like a rubber ring."""
 
-from assets.art.kit.curves import (
-    EVEN,
-    curve,
-    resample,
-)
+from assets.art.kit.curves import EVEN, curve, resample, shifted
 from assets.art.kit.layer import Layer
-from assets.art.nana.cloth import (
-    RED,
-    RED_INK,
-    RED_LIGHT,
-    RED_SHADE,
-    Shadow,
-    cloth,
-)
+from assets.art.nana.cloth import RED, RED_INK, RED_LIGHT, RED_SHADE, Shadow, cloth
 
 
 def scarf(layer: Layer) -> None:
@@ -26,10 +15,10 @@ def scarf(layer: Layer) -> None:
     def plaid(along: list[str], across: list[str]) -> None:
         for spec in along:
             layer.line(spec, 13, RED_SHADE, EVEN, alpha=0.3)
-            layer.line((*curve(spec), 7, 8), 1.3, "#FFC8A8", EVEN, alpha=0.5)
+            layer.line(shifted(spec, 7, 8), 1.3, "#FFC8A8", EVEN, alpha=0.5)
         for spec in across:
             layer.stroke(spec, 13, RED_SHADE, alpha=0.3)
-            layer.stroke((*curve(spec), 9, 10), 1.1, "#FFC8A8", alpha=0.45)
+            layer.stroke(shifted(spec, 9, 10), 1.1, "#FFC8A8", alpha=0.45)
 
     def piece(
         shape: str,
@@ -83,7 +72,8 @@ def scarf(layer: Layer) -> None:
         ["470,420 506,490", "500,400 546,460"],
     )
     piece(
-        "412,406! 388,409 372,424! 356,436 354,460! 350,474 362,492 412,526 470,530 512,512! 516,480! 470,462 428,438",
+        "412,406! 388,409 372,424! 356,436 354,460! 350,474 362,492 412,526 470,530 512,512! "
+        "516,480! 470,462 428,438",
         [
             "372,424! 404,460 484,488! 440,484 396,464",
             "354,460! 396,496 450,508 514,496! 520,540! 340,540! 344,474! 400,512! 372,490",

@@ -1,0 +1,55 @@
+"""The light and the weather of an outdoor scene. Outdoors, the unit is the metre."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from assets.art.kit.camera import Point, Y, unit
+from assets.art.kit.curves import Array
+from assets.art.kit.pixels import linear_rgb, ramp, written
+
+
+class Lamp(NamedTuple):
+    place: Point
+    colour: str
+    power: float
+    reach: float
+
+
+@dataclass(frozen=True)
+class Air:
+    towards_key: Point
+    """The direction of the moon or the sun."""
+    key: str
+    ambient: str
+    haze: str
+    visibility: float
+    """The distance at which haze has taken over."""
+    mist: str
+    mist_level: float
+    """Mist gathers below this height."""
+    lamps: tuple[Lamp, ...] = ()
+
+    def shade(self, albedo: Array, position: Array, normal: Array, exposed: Array | float = 1) -> Array:
+        """The light that reaches the eye from one point, or from a picture of points."""
+        facing = normal @ unit(self.towards_key).astype(np.float32)
+        # Half of the key light arrives as a step, which gives a painter's two clear tones.
+        key = (ramp(facing, 0.14, 0.3) * 0.45 + facing.clip(0) * 0.75) * exposed
+        light = key[..., None] * linear_rgb(self.key) + (0.72 + 0.28 * normal[..., 1:2]) * linear_rgb(
+            self.ambient
+        )
+        for lamp in self.lamps:
+            towards = np.asarray(lamp.place, np.float32) - position
+            distance = np.linalg.norm(towards, axis=-1, keepdims=True) + 1e-3
+            lit = ((towards * normal).sum(-1, keepdims=True) / distance).clip(0) * 0.9 + 0.1
+            light += lit * lamp.power / (1 + (distance / lamp.reach) ** 2) ** 1.5 * linear_rgb(lamp.colour)
+        depth = position[..., 2:]
+        hazy = 0.9 - 0.72 * np.exp(-depth / self.visibility) - 0.18 * np.exp(-depth / 110)
+        misty = (1 - np.exp(-((self.mist_level - position[..., 1:2]).clip(0) ** 1.5) * depth / 9000)) * 0.95
+        seen = albedo * light * (1 - hazy) + linear_rgb(self.haze) * hazy
+        return np.asarray(seen * (1 - misty) + linear_rgb(self.mist) * misty, np.float32)
+
+    def tone(self, colour: str, place: Point, normal: Point = Y, exposed: float = 1) -> str:
+        """The paint for something of this colour at this place."""
+        return written(self.shade(linear_rgb(colour), np.asarray(place, float), unit(normal), exposed))

@@ -1,0 +1,147 @@
+"""Where the ways part: the trestle over the gorge to the left, the tunnel path to the right."""
+
+from functools import partial
+
+import numpy as np
+from PIL import Image
+
+from assets.art.kit.camera import Camera, Y
+from assets.art.kit.curves import Array, oval
+from assets.art.kit.paint import linear, rect
+from assets.art.kit.pixels import Noise, blend, develop, linear_rgb, pixel_grid, ramp
+from assets.art.kit.wood import grain
+from assets.art.props.lantern import lantern
+from assets.art.scenery import railway, trees
+from assets.art.scenery.air import Air, Lamp
+from assets.art.scenery.landscape import Landscape
+from assets.art.scenery.sky import Sky
+from assets.art.scenery.snowfall import flakes, spindrift
+from assets.art.scenery.terrain import SNOW, Terrain, drifts, peaks
+from assets.art.scenery.tunnel import portal
+
+CAMERA = Camera(height=3.7, horizon=440)
+MAIN_LINE = railway.route("0.3,5 0,13 -1.6,23 -6.5,33 -17,44 -32,55 -50,66")
+OLD_LINE = railway.route("0.3,5 0.9,10 3.6,15.5 9.5,23 15,32 18.2,40")
+TUNNEL = (18.2, 0, 40)
+LANTERN = (3.55, 1.75, 13.6)
+AIR = Air(
+    towards_key=(-0.62, 0.46, 0.62),
+    key="#8CA4D4",
+    ambient="#4658A4",
+    haze="#46609F",
+    visibility=2600,
+    mist="#6482C4",
+    mist_level=-5,
+    lamps=(Lamp(LANTERN, "#FFA850", 2.6, 1.7), Lamp((14.6, 3, 38.6), "#FFA850", 2.2, 2)),
+)
+SKY = Sky(zenith="#0E1648", low="#4462B0", cloud="#222C64", lining="#B4C8F8", glow_at=(520, 140), moon=30)
+
+
+def render(scale: float) -> Image.Image:
+    rng = np.random.default_rng(31)
+    land = Landscape(Terrain(CAMERA, partial(_relief, Noise(rng)), scale), AIR, SKY, scale, rng)
+    railway.track(land, MAIN_LINE)
+    railway.trestle(land, MAIN_LINE[MAIN_LINE[:, 2] > 31])
+    _path(land)
+    portal(land, np.array(TUNNEL))
+    _signpost(land)
+    _woods(land)
+    light = land.paint()
+    x, y = pixel_grid(scale)
+    in_gorge = (ramp(y, 520, 860) * ramp(x + (y - 600) * 0.9, 720, 380))[..., None]
+    light = blend(light, linear_rgb("#7C98D4"), spindrift(rng, scale, -0.06) * (0.05 + in_gorge * 0.55))
+    return develop(blend(light, linear_rgb("#D8E4FF"), flakes(rng, scale, 1300) * 0.7), rng)
+
+
+def _relief(noise: Noise, x: Array, z: Array) -> Array:
+    crags = noise.ridged(x / 17, z / 17, 5) - 0.5
+    wobble = crags * np.interp(z, (10, 50, 300), (1.5, 6, 14))
+    near_rim = np.interp(
+        z, (3, 11, 17, 26, 34, 44, 70, 150, 500), (-12, -7.5, -5.2, -5.4, -7, -3, 6, 30, 190)
+    )
+    far_rim = np.interp(z, (3, 45, 60, 72, 100, 150, 260, 500), (-70, -52, -41, -31, -36, -38, -66, -190))
+    inside = np.minimum(near_rim - x, x - far_rim) + wobble
+    gorge = -42 * (1 - np.exp(-inside.clip(0) / 15)) * ramp(inside, 0, 1.2)
+    far_side = (far_rim - x - 7).clip(0, 150) * (0.42 + crags * 0.2) * ramp(z, 62, 100)
+    into_cliff = np.minimum(z - 40.6, x - 9 - (z - 40) * 0.27) + wobble * 0.7 * ramp(abs(x - 18), 3, 8)
+    cliff = 9 * ramp(into_cliff, 0, 4) + (into_cliff - 3).clip(0, 46) * (0.8 + crags * 0.45)
+    bank = (x - 5 - z * 0.46).clip(0, 8) * 0.45 * ramp(z, 48, 40)
+    main, old = (abs(railway.offset_from(line)(x, z)) for line in (MAIN_LINE, OLD_LINE))
+    cleared = np.maximum(ramp(main, 2.3, 1.2), ramp(old, 2.2, 0.7) * ramp(z, 44, 41))
+    snow = (drifts(noise, x, z) + 0.36) * (1 - cleared * 0.93) - 0.04
+    return np.asarray(
+        snow + gorge + bank + (far_side + cliff) * ramp(z, 520, 200) + peaks(noise, x + 900, z, 1150)
+    )
+
+
+def _path(land: Landscape) -> None:
+    """The old line's rails give out under the snow, and marker stakes take over."""
+    railway.track(land, OLD_LINE[4:15])
+    for i, step in enumerate(railway.route("3.6,15.5 9.5,23 15,32 18.2,40", 0.55)):
+        foot = land.ground.spot(step[0] + (-0.17, 0.17)[i % 2], step[2])
+        size = CAMERA.magnification(foot)
+        land.layer.fill(
+            oval(*CAMERA.project(foot), size * 0.13, size * 0.035), AIR.tone(SNOW, foot, -Y, 0), 0.8, 0.6
+        )
+    tops = []
+    for x, _, z in OLD_LINE[18:-3:5]:
+        foot = land.ground.spot(x + 2.3, z - 0.6)
+        tops.append(foot + np.array([land.rng.normal(0, 0.08), 1.1, 0]))
+        land.beam(foot - Y * 0.2, tops[-1], 0.1, railway.TIMBER)
+        land.beam(tops[-1] - (0, 0.25, 0.02), tops[-1] - (0, 0, 0.02), 0.11, "#E85060")
+        if len(tops) > 1:
+            railway.wire(land, tops[-2] - Y * 0.3, tops[-1] - Y * 0.3, 0.25, 1.6)
+
+
+def _signpost(land: Landscape) -> None:
+    foot, layer = land.ground.spot(4.2, 14), land.layer
+    land.beam(foot - Y * 0.3, foot + Y * 3.5, 0.19, railway.TIMBER)
+    land.shadow(
+        [foot + np.array([dx, dy, 0]) for dx, dy in ((-0.12, 0), (-0.12, 3.5), (0.12, 3.5), (0.12, 0))]
+    )
+    board = [(-28, -21), (112, -21), (140, 0), (112, 21), (-28, 21), (-22, 4)]
+
+    def draw() -> None:
+        with CAMERA.card(layer, foot, 0.01):
+            for hand, y, tilt, name, english in (
+                (-1, -305, -4, "栈桥", "TRESTLE"),
+                (1, -250, -3, "隧道", "TUNNEL"),
+            ):
+                with layer.at(0, y, tilt):
+                    with layer.at(scale=hand):
+                        layer.cast(board, 0, 7, "#100C24", 0.6, 2)
+                        layer.fill(board, linear(0, -21, 0, 21, "#4C3C4C", "#84583E"))
+                        with layer.clip(board), layer.at(-28, -21):
+                            grain(layer, land.rng, 170, 42)
+                        layer.edge(board, 0, -1.6, "#E0A068", alpha=0.7)
+                        layer.fill(oval(0, 0, 2.4), "#20182C")
+                    layer.text(name, hand * 64, 6, 25, "#E0D0BC", serif=True, tracking=6, centred=True)
+                    layer.text(english, hand * 64, 17, 8.5, "#E0D0BC", serif=True, tracking=2, centred=True)
+                    land.snow_ridge(np.array([(-30 * hand, -20), (116 * hand, -20)]), 9, foot + Y * 4)
+            land.snow_ridge(np.array([(-14, -349), (13, -349)]), 11, foot + Y * 4)
+            layer.stroke("-8,-204 -72,-206! -40,-204! -8,-178", 3, "#2C2030")
+            layer.fill(rect(-66, -206, 1.5, 12), "#2C2030")
+            layer.glow(-65, -158, 120, "#FFB060", 0.5)
+            with layer.at(-65, -138, 0, 1.55):
+                lantern(layer)
+
+    land.add(13.8, draw)
+
+
+def _woods(land: Landscape) -> None:
+    trees.forest(land, (-95, -40), (70, 150), 170, 9)
+    trees.forest(land, (-190, -60), (150, 380), 320, 12)
+    trees.forest(land, (12, 60), (52, 110), 150, 7)
+    trees.forest(land, (25, 130), (120, 330), 160, 11)
+    for x, z, height in (
+        (3, 47, 6.5),
+        (6.5, 42, 9),
+        (9.6, 38, 5.5),
+        (0.5, 42, 3.4),
+        (25, 35, 10),
+        (13.6, 16.5, 11),
+        (-9.3, 10.5, 9.5),
+    ):
+        trees.fir(land, x, z, height)
+    for x, z in ((4.5, 13.7), (-4.2, 15), (-4.6, 12.6), (-3.9, 19), (7.5, 13), (2.2, 21), (5, 9), (-4, 8.6)):
+        trees.stalks(land, x, z)
