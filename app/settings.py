@@ -19,7 +19,7 @@ TextSpeed = Literal["slow", "normal", "fast", "instant"]
 
 
 class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", strict=True, protected_namespaces=())
+    model_config = ConfigDict(frozen=True, extra="forbid", protected_namespaces=())
 
     format: Literal[1] = 1
     language: Language | None = None

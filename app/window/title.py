@@ -17,7 +17,7 @@ from app.window.kit.shapes import polygon, pulse, stroke
 from engine.view.types import MediaRef, StageView, StoryCard
 
 _ROOT = Path(assets.__file__).parent.parent
-_LOGO = Lettering(96, serif=True, bold=True, tracking=1)
+_LOGO = Lettering(88, serif=True, bold=True, tracking=1)
 _TAGLINE = Lettering(25, serif=True, tracking=1)
 _ENTRY = Lettering(32, serif=True, bold=True, tracking=1)
 
@@ -71,11 +71,11 @@ class TitleScreen(Canvas):
         )
         painter.fillRect(QRectF(0, 0, reach, area.height()), veil)
         _LOGO.draw(painter, left, middle - 250, tr("Nana Story"), MIST)
-        line = pulse(left, left + 560, middle - 164, left + 380, 1.2)
+        line = pulse(left, left + 520, middle - 164, left + 300, 1.2)
         for opacity, width in ((0.12, 12), (0.25, 6), (1, 2.4)):
             tone = faded(PINK, opacity)
             stroke(
-                painter, line, gradient(left, 0, left + 560, 0, tone, tone, tone, tone, faded(PINK, 0)), width
+                painter, line, gradient(left, 0, left + 520, 0, tone, tone, tone, tone, faded(PINK, 0)), width
             )
         _TAGLINE.draw(painter, left + 2, middle - 116, tr("Say anything. She will remember."), BLUSH)
         if self.latest:

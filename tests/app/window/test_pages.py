@@ -1,0 +1,39 @@
+import pytest
+
+from app.window.play.pages import LINES_TO_A_PAGE, TEXT_WIDTH, pages_of
+from engine.view.types import BeatView
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def beat(text, kind="narration"):
+    return BeatView.model_construct(kind=kind, text=text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The snow keeps on. Nobody minds it much, least of all the stove. " * 40,
+        "雪一直下，没有人在意，炉子更不在意。" * 60,
+        "x" * 3000,
+        "one\n\ntwo\r\nthree\u2028four\n" * 5,
+        "<b>bold</b> &amp; <img src=x> 🌨️👩‍👩‍👧 " * 50,
+    ],
+    ids=["english", "chinese", "one word", "line breaks", "markup and emoji"],
+)
+def test_a_long_beat_is_paged_without_loss_or_overflow(text):
+    pages = pages_of(beat(text), [])
+    lines = [line for page in pages for line in page.lines]
+    assert "".join("".join(lines).split()) == "".join(text.split())
+    assert max(len(page.lines) for page in pages) <= LINES_TO_A_PAGE
+    assert max(map(pages[0].lettering.width, lines)) <= TEXT_WIDTH + 1
+
+
+def test_pages_end_with_their_sentences():
+    pages = pages_of(beat("The snow keeps on falling over the pass. " * 30), [])
+    assert {page.lines[-1][-1] for page in pages} == {"."}
+
+
+def test_a_short_action_stays_above_the_speech_that_follows():
+    (page,) = pages_of(beat("坐吧。", "dialogue"), pages_of(beat("她偏过头。", "action"), []))
+    assert (page.lead_in, page.lines) == ("她偏过头。", ("「坐吧。」",))
