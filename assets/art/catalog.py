@@ -8,6 +8,7 @@ from PIL import Image
 
 from assets.art.nana import sprite as nana
 from assets.art.scenes import fork, mountain_pass, signal_hut, waiting_room
+from assets.art.scenes.waiting_room.hours import DAWN, NIGHT
 
 
 @dataclass(frozen=True)
@@ -23,8 +24,8 @@ PICTURES = {
         f"sprites/nana/{name}": Picture(partial(nana.render, name), scale=2, quality=95)
         for name in nana.LAYERS
     },
-    "scenes/waiting_room": Picture(partial(waiting_room.render, waiting_room.NIGHT)),
-    "scenes/waiting_room_dawn": Picture(partial(waiting_room.render, waiting_room.DAWN)),
+    "scenes/waiting_room": Picture(partial(waiting_room.render, NIGHT)),
+    "scenes/waiting_room_dawn": Picture(partial(waiting_room.render, DAWN)),
     "scenes/fork": Picture(fork.render),
     "scenes/signal_hut": Picture(signal_hut.render),
     "scenes/pass": Picture(partial(mountain_pass.render, lit=False)),

@@ -35,7 +35,7 @@ class Air:
         """The light that reaches the eye from one point, or from a picture of points."""
         facing = normal @ unit(self.towards_key).astype(np.float32)
         # Half of the key light arrives as a step, which gives a painter's two clear tones.
-        key = (ramp(facing, 0.14, 0.3) * 0.45 + facing.clip(0) * 0.75) * exposed
+        key = (ramp(facing, 0.2, 0.42) * 0.45 + facing.clip(0) * 0.75) * exposed
         light = key[..., None] * linear_rgb(self.key) + (0.72 + 0.28 * normal[..., 1:2]) * linear_rgb(
             self.ambient
         )

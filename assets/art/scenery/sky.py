@@ -30,7 +30,7 @@ class Sky:
         distance = np.hypot(dx, dy) + 1e-3
         glow, lining = np.exp(-distance / 260)[..., None], linear_rgb(self.lining)
         light = blend(linear_rgb(self.zenith), linear_rgb(self.low), ramp(y, -120, horizon) ** 1.5)
-        light += lining * (glow * 0.2 + glow**5 * 0.35)
+        light += lining * (glow * 0.13 + glow**5 * 0.35)
         stars = blur((rng.random(x.shape) < 0.0007 / scale**2) * rng.random(x.shape) ** 4, 0.75 * scale)
         light += (stars * 4 * scale**2 * self.stars * ramp(y, horizon, 0))[..., None]
         if self.moon:

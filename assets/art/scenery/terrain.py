@@ -20,16 +20,25 @@ NEAR, FAR = 3, 5200
 
 
 def peaks(noise: Noise, x: Array, z: Array, height: float) -> Array:
-    """Ranges that rise from nothing at 300 metres to about `height` on the skyline."""
-    return np.asarray(
-        noise.ridged(x / 1500, z / 1900, 8) * height * ramp(z, 100, 4200) ** 0.8 * ramp(z, 300, 700)
-    )
+    """A low range at about 1,300 metres, and behind it one that reaches about `height`."""
+    ranges = 0.2 * np.exp(-(((z - 1300) / 480) ** 2)) + np.exp(-(((z - 4000) / 1150) ** 2))
+    return np.asarray((0.3 + noise.ridged(x / 2100 + 3, z / 2600, 7) * 0.8) * height * ranges)
 
 
 def drifts(noise: Noise, x: Array, z: Array) -> Array:
     """Wind-laid snow, within about 0.4 metres of level."""
-    ripples = noise.ridged(x / 7 + z / 14, z / 2.6, 3) - 0.5
-    return np.asarray(noise.fractal(x / 6, z / 6, 3, 0.35) * 0.36 + ripples * 0.13 * ramp(z, 70, 20))
+    ripples = noise.ridged(x / 9 + z / 11, z / 3.2 - x / 14, 4) - 0.5
+    return np.asarray(noise.fractal(x / 6, z / 6, 3, 0.4) * 0.36 + ripples * 0.2 * ramp(z, 70, 20))
+
+
+def _glitter(rng: Generator, position: Array, scale: float) -> Array:
+    """The crust's mottling, and the crystals that catch the light close by."""
+    x, _, z = np.moveaxis(position, 2, 0)
+    crust = Noise(rng).fractal(x / 1.5, z / 0.9, 5, 0.75) * 0.09
+    sparks = (
+        blur((rng.random(x.shape) < 0.002 / scale**2) * rng.random(x.shape) ** 3, 0.7 * scale) * 9 * scale**2
+    )
+    return np.asarray((crust + sparks) * ramp(z, 50, 8))[..., None]
 
 
 class Terrain:
@@ -75,11 +84,17 @@ class Terrain:
         normals = unit(np.cross(np.gradient(self._grid, axis=0), np.gradient(self._grid, axis=1)))
         normal = unit(np.dstack([seen(field) for field in np.moveaxis(normals, 2, 0)]))
         facet, bare, tone = chisel(rng, position, normal)
+        # Left true, ranges under a moon that is in the picture would be flat silhouettes.
+        far = ramp(position[..., 2], 300, 700)
+        turn = far[..., None] * np.array([0, -0.42, 0.5], np.float32)
         lodged = unit(normal + Y.astype(np.float32) * ramp(normal[..., 1:2], 0.7, 0.3) * 0.7)
         albedo = blend(linear_rgb(SNOW), linear_rgb(STONE) * tone[..., None], bare)
         exposed = seen(self._exposure(air)) * (1 - shadows)
-        light = air.shade(albedo, position, blend(lodged, facet, bare), exposed)
-        return blend(sky, light, (y - self._skylines[-1]).clip(0, 1))
+        albedo *= 1 + _glitter(rng, position, self._scale) * (exposed * (1 - bare))[..., None]
+        light = air.shade(
+            albedo, position, unit(blend(lodged, facet, bare) + turn), np.maximum(exposed, far * 0.8)
+        )
+        return blend(sky, light, ((y - self._skylines[-1]) * self._scale).clip(0, 1))
 
     def _visible_rows(self, ys: Array) -> Array:
         rows = np.arange(len(self._depths), dtype=np.float32)
@@ -95,6 +110,6 @@ class Terrain:
         for step in np.geomspace(0.012, 0.9, 22):
             x, y, z = np.moveaxis(points + towards * step * points[..., 2:], 2, 0)
             exposed = np.minimum(
-                exposed, ramp((y - self.height(x, z)) / (step * points[..., 2]), -0.05, 0.05)
+                exposed, ramp((y - self.height(x, z)) / (step * points[..., 2]), -0.12, 0.08)
             )
         return resize(blur(exposed, 0.7), *self._grid.shape[1::-1])

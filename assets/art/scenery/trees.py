@@ -74,11 +74,11 @@ def _bough(
     layer: Layer, rng: Generator, root: Array, reach: float, turn: float, colours: tuple[str, str, str]
 ) -> None:
     """A drooping branch. `turn` is -1 when it points left, and 0 when it points at the viewer."""
-    t = np.linspace(0, 1, 19)
+    t = np.linspace(0, 1, 41)
     spread = np.copysign(max(abs(turn), 0.3), turn)
     spine = root + np.column_stack([t * reach * spread, (t * 0.85 - t**3 * 0.33) * (reach * 0.7 + 2.5)])
     body = np.sin(t**1.3 * np.pi).clip(0) ** 0.6 * (1 + reach * 0.1)
-    needles = body * np.resize([0.7, 1.6], 19) * rng.uniform(0.7, 1.3, 19)
+    needles = body * np.resize([0.75, 1.45], 41) * rng.uniform(0.6, 1.4, 41)
     layer.fill(np.vstack([spine, (spine + np.outer(needles, (spread * 0.35, 1)))[::-1]]), colours[0])
     if rng.random() < 0.82:
         top = spine - np.outer(body * (0.38 + 0.1 * np.sin(t * 11 + rng.uniform(0, 6))), (0, 1))

@@ -20,21 +20,29 @@ from assets.art.scenery.terrain import SNOW, Terrain, drifts, peaks
 from assets.art.scenery.tunnel import portal
 
 CAMERA = Camera(height=3.7, horizon=440)
-MAIN_LINE = railway.route("0.3,5 0,13 -1.6,23 -6.5,33 -17,44 -32,55 -50,66")
-OLD_LINE = railway.route("0.3,5 0.9,10 3.6,15.5 9.5,23 15,32 18.2,40")
+MAIN_LINE = railway.route("0.3,3 0,13 -1.6,23 -6.5,33 -17,44 -32,55 -50,66")
+OLD_LINE = railway.route("0.3,3 0.6,9.5 3.2,15.5 9.5,23 15,32 18.2,40")
 TUNNEL = (18.2, 0, 40)
 LANTERN = (3.55, 1.75, 13.6)
 AIR = Air(
-    towards_key=(-0.62, 0.46, 0.62),
-    key="#8CA4D4",
-    ambient="#4658A4",
+    towards_key=(-0.72, 0.36, 0.55),
+    key="#7C9CC8",
+    ambient="#3A5098",
     haze="#46609F",
     visibility=2600,
     mist="#6482C4",
-    mist_level=-5,
-    lamps=(Lamp(LANTERN, "#FFA850", 2.6, 1.7), Lamp((14.6, 3, 38.6), "#FFA850", 2.2, 2)),
+    mist_level=-1,
+    lamps=(Lamp(LANTERN, "#FFB030", 2.8, 1.7), Lamp((14.6, 3, 38.6), "#FFA850", 2.2, 2)),
 )
-SKY = Sky(zenith="#0E1648", low="#4462B0", cloud="#222C64", lining="#B4C8F8", glow_at=(520, 140), moon=30)
+SKY = Sky(
+    zenith="#0E1648",
+    low="#4462B0",
+    cloud="#222C64",
+    lining="#A0C0FF",
+    glow_at=(520, 140),
+    moon=30,
+    cover=0.52,
+)
 
 
 def render(scale: float) -> Image.Image:
@@ -57,9 +65,9 @@ def _relief(noise: Noise, x: Array, z: Array) -> Array:
     crags = noise.ridged(x / 17, z / 17, 5) - 0.5
     wobble = crags * np.interp(z, (10, 50, 300), (1.5, 6, 14))
     near_rim = np.interp(
-        z, (3, 11, 17, 26, 34, 44, 70, 150, 500), (-12, -7.5, -5.2, -5.4, -7, -3, 6, 30, 190)
+        z, (3, 11, 17, 26, 34, 44, 70, 150, 500), (-8, -4.6, -3.7, -4.6, -6.5, -3, 6, 30, 190)
     )
-    far_rim = np.interp(z, (3, 45, 60, 72, 100, 150, 260, 500), (-70, -52, -41, -31, -36, -38, -66, -190))
+    far_rim = np.interp(z, (3, 45, 60, 72, 100, 150, 260, 500), (-80, -58, -45, -46, -50, -48, -66, -190))
     inside = np.minimum(near_rim - x, x - far_rim) + wobble
     gorge = -42 * (1 - np.exp(-inside.clip(0) / 15)) * ramp(inside, 0, 1.2)
     far_side = (far_rim - x - 7).clip(0, 150) * (0.42 + crags * 0.2) * ramp(z, 62, 100)
@@ -70,21 +78,21 @@ def _relief(noise: Noise, x: Array, z: Array) -> Array:
     cleared = np.maximum(ramp(main, 2.3, 1.2), ramp(old, 2.2, 0.7) * ramp(z, 44, 41))
     snow = (drifts(noise, x, z) + 0.36) * (1 - cleared * 0.93) - 0.04
     return np.asarray(
-        snow + gorge + bank + (far_side + cliff) * ramp(z, 520, 200) + peaks(noise, x + 900, z, 1150)
+        snow + gorge + bank + (far_side + cliff) * ramp(z, 520, 200) + peaks(noise, x + 900, z, 1000)
     )
 
 
 def _path(land: Landscape) -> None:
     """The old line's rails give out under the snow, and marker stakes take over."""
-    railway.track(land, OLD_LINE[4:15])
-    for i, step in enumerate(railway.route("3.6,15.5 9.5,23 15,32 18.2,40", 0.55)):
+    railway.track(land, OLD_LINE[2:30])
+    for i, step in enumerate(railway.route("7,20 9.5,23 15,32 18.2,40", 0.6)):
         foot = land.ground.spot(step[0] + (-0.17, 0.17)[i % 2], step[2])
         size = CAMERA.magnification(foot)
         land.layer.fill(
             oval(*CAMERA.project(foot), size * 0.13, size * 0.035), AIR.tone(SNOW, foot, -Y, 0), 0.8, 0.6
         )
     tops = []
-    for x, _, z in OLD_LINE[18:-3:5]:
+    for x, _, z in OLD_LINE[22:-3:5]:
         foot = land.ground.spot(x + 2.3, z - 0.6)
         tops.append(foot + np.array([land.rng.normal(0, 0.08), 1.1, 0]))
         land.beam(foot - Y * 0.2, tops[-1], 0.1, railway.TIMBER)
@@ -129,7 +137,7 @@ def _signpost(land: Landscape) -> None:
 
 
 def _woods(land: Landscape) -> None:
-    trees.forest(land, (-95, -40), (70, 150), 170, 9)
+    trees.forest(land, (-110, -52), (72, 150), 170, 9)
     trees.forest(land, (-190, -60), (150, 380), 320, 12)
     trees.forest(land, (12, 60), (52, 110), 150, 7)
     trees.forest(land, (25, 130), (120, 330), 160, 11)
@@ -138,10 +146,10 @@ def _woods(land: Landscape) -> None:
         (6.5, 42, 9),
         (9.6, 38, 5.5),
         (0.5, 42, 3.4),
+        (-1, 36, 2.2),
         (25, 35, 10),
-        (13.6, 16.5, 11),
-        (-9.3, 10.5, 9.5),
+        (15.6, 20, 12),
     ):
         trees.fir(land, x, z, height)
-    for x, z in ((4.5, 13.7), (-4.2, 15), (-4.6, 12.6), (-3.9, 19), (7.5, 13), (2.2, 21), (5, 9), (-4, 8.6)):
+    for x, z in ((4.5, 13.7), (-3, 15), (-3.3, 12.6), (-3.1, 19), (7.5, 13), (2.2, 21), (5, 9), (-4, 8.6)):
         trees.stalks(land, x, z)

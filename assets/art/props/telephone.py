@@ -1,0 +1,29 @@
+"""The front of a magneto wall telephone, 30 by 56 centimetres, from its top left corner."""
+
+from assets.art.kit.curves import oval
+from assets.art.kit.layer import Layer
+from assets.art.kit.paint import linear, radial, rect
+
+WIDTH, HEIGHT = 30, 56
+_SHADOW, _BAKELITE = "#1A0C18", "#221822"
+
+
+def fittings(layer: Layer) -> None:
+    layer.stroke(rect(2.5, 2.5, 25, 51, 1.5), 0.6, "#3A2020", alpha=0.7)
+    for x in (8.6, 21.4):
+        layer.fill(oval(x + 1, 13, 5.8), _SHADOW, 0.6, 0.8)
+        layer.fill(oval(x, 11, 5.6), radial(x - 1.8, 8.8, 8, "#FFF0C0", (0.3, "#E0A850"), "#5C3420"))
+        layer.fill(oval(x, 11, 1), "#5C3420")
+    layer.stroke("15,11 15,18", 0.9, "#D8A458")
+    layer.fill(oval(17, 32, 6.4), _SHADOW, 0.55, 1)
+    layer.fill(oval(15, 28.5, 6.4), linear(9, 22, 20, 34, "#F0C878", "#6C4024"))
+    layer.fill(oval(16, 29, 5.2), radial(14, 28, 6, "#08040C", _BAKELITE, "#5C4850"))
+    layer.fill(rect(8, 40, 14, 5.5, 0.6), "#E8D0A8")
+    for y in (42, 43.8):
+        layer.stroke([(10, y), (20, y)], 0.4, "#4A3030")
+    layer.stroke("30,30 35,30! 35,38! 39,38", 1.2, "#C89050")
+    layer.stroke("37,38 40.5,38", 2.6, _BAKELITE)
+    earpiece = "-7.6,18! -3.4,18! -3.4,33 -1,38! -1,40.5! -10,40.5! -10,38! -7.6,33"
+    layer.stroke("-5.5,18 -8,13 -12.5,20 -12,58 -3,76 6,69 8,56", 0.9, "#5C2430")
+    layer.fill(earpiece, linear(-10, 0, -1, 0, _BAKELITE, (0.32, "#8C6C60"), (0.5, _BAKELITE), "#100A14"))
+    layer.stroke("0,23 -8.5,22", 1.2, "#E0B060")

@@ -1,0 +1,130 @@
+"""The top of the pass in a storm, with the signal lamp dark or burning."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+from PIL import Image
+
+from assets.art.kit.camera import Camera, X, Y, Z
+from assets.art.kit.curves import Array
+from assets.art.kit.pixels import Noise, blend, develop, linear_rgb, pixel_grid, ramp
+from assets.art.props.signal_lamp import LENS_HEIGHT, signal_lamp
+from assets.art.scenery import railway, trees
+from assets.art.scenery.air import Air, Lamp
+from assets.art.scenery.cabin import cabin
+from assets.art.scenery.landscape import Landscape
+from assets.art.scenery.sky import Sky
+from assets.art.scenery.snowfall import flakes, spindrift
+from assets.art.scenery.terrain import Terrain, drifts, peaks
+
+CAMERA = Camera(height=2.1, horizon=640)
+LINE = railway.route("3.4,4 2.6,12 2.4,22 4.5,34 10,48")
+MAST, DECK = np.array([-3.5, 0, 10.4]), 4.3
+LAMP = MAST + Y * (DECK + 0.75)
+FLAME = LAMP + Y * LENS_HEIGHT / 100 * 1.15
+IRON = "#6C6478"
+STORM = Air((0.7, 0.42, 0.3), "#6C80B0", "#3A4684", "#344478", 2000, "#4C5E98", -3)
+SKY = Sky("#0A0E2C", "#3C4C88", "#141838", "#8CA0D8", (800, 230), cover=0.66, stars=0.2, slant=0.2)
+
+
+def render(scale: float, *, lit: bool) -> Image.Image:
+    rng = np.random.default_rng(47)
+    air = replace(STORM, lamps=(Lamp(FLAME - Z * 0.5, "#FFB048", 3.4, 3.3),)) if lit else STORM
+    land = Landscape(Terrain(CAMERA, partial(_relief, Noise(rng)), scale), air, SKY, scale, rng)
+    railway.track(land, LINE)
+    railway.telegraph(land, [(13, 12), (7.6, 21), (9.6, 34), (14.5, 48)], 5.6)
+    cabin(land, land.ground.spot(13, 24))
+    _mast(land, lit)
+    _snow_fence(land)
+    for x, z, height in ((-17, 25, 5), (-20, 28, 7), (-14.5, 29, 3.6), (21, 31, 7), (24, 34, 9), (19, 36, 5)):
+        trees.fir(land, x, z, height)
+    for x, z in ((-2.2, 9), (-5, 8.4), (-1, 13), (5.4, 11), (-2.6, 6), (5.6, 15)):
+        trees.stalks(land, x, z, lean=0.7)
+    return develop(_weather(land.paint(), scale, lit), rng)
+
+
+def _relief(noise: Noise, x: Array, z: Array) -> Array:
+    crags = noise.ridged(x / 5, z / 5, 4)
+    knoll = ramp(np.hypot(x + 5, (z - 11) * 1.1) - crags * 2, 3, 0.4) * (0.5 + crags * 0.75)
+    shoulders = (abs(x - 4) - 15 - z * 0.22).clip(0, 70) * (0.35 + noise.ridged(x / 36, z / 36, 6) * 0.75)
+    descent = -90 * ramp(z, 44, 330)
+    cleared = ramp(abs(railway.offset_from(LINE)(x, z)), 2.4, 1.1)
+    snow = (drifts(noise, x, z) * 1.3 + 0.34) * (1 - cleared * 0.92) - 0.04
+    return np.asarray(snow + knoll + shoulders * ramp(z, 420, 150) + descent + peaks(noise, x, z, 1250))
+
+
+def _mast(land: Landscape, lit: bool) -> None:
+    """A tapering lattice with a ladder, a railed deck and guy wires."""
+
+    def ring(y: float, half: float) -> list[Array]:
+        return [
+            MAST + np.array([dx * half, y, dz * half])
+            for dx, dz in ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))
+        ]
+
+    for low, high in pairwise([ring(y, 0.4 - y * 0.05) for y in np.linspace(0.4, DECK, 7)]):
+        for i in range(4):
+            land.beam(low[i], high[i], 0.07, IRON)
+            land.beam(low[i], high[i + 1], 0.03, IRON)
+            land.beam(low[i + 1], high[i], 0.03, IRON)
+            land.beam(high[i], high[i + 1], 0.04, IRON, snow=0.04)
+    deck, rail = ring(DECK, 0.7), ring(DECK + 0.62, 0.7)
+    land.beam(MAST + Y * DECK - X * 0.7, MAST + Y * DECK + X * 0.7, 1.4, railway.TARRED, height=0.06)
+    for i in range(4):
+        land.beam(deck[i], deck[i + 1], 0.09, IRON, snow=0.07)
+        land.beam(deck[i], rail[i], 0.035, IRON)
+        land.beam(rail[i], rail[i + 1], 0.03, IRON, snow=0.025)
+        land.beam(deck[i], ring(DECK - 0.65, 0.22)[i], 0.035, IRON)
+    railway.icicles(land, deck[0], deck[1], 0.5)
+    land.beam(MAST + Y * DECK + Z * 0.05, LAMP + Z * 0.05, 0.2, IRON)
+    ladder = np.linspace(MAST + np.array([1.3, 0.3, -0.9]), deck[1] - X * 0.1, 15)
+    for shift in (X * 0.19, X * -0.19):
+        land.beam(ladder[0] + shift, ladder[-1] + shift, 0.04, IRON)
+    for rung in ladder[1:-1]:
+        land.beam(rung - X * 0.19, rung + X * 0.19, 0.028, IRON, snow=0.035)
+    for corner, (x, z) in zip(deck, ((-8.2, 9), (0.2, 13), (-1.5, 17), (-9, 15)), strict=False):
+        railway.wire(land, corner, land.ground.spot(x, z), 0.15, 1.4)
+    land.add(MAST[2] - 0.05, partial(_lamp, land, lit))
+    land.add(MAST[2] - 0.8, partial(_rag, land, rail[1]))
+
+
+def _lamp(land: Landscape, lit: bool) -> None:
+    with CAMERA.card(land.layer, LAMP, 0.0115):
+        signal_lamp(land.layer, land.rng, lit)
+
+
+def _rag(land: Landscape, knot: Array) -> None:
+    """A strip of red wool that somebody once tied to the rail."""
+    with CAMERA.card(land.layer, knot, 0.01):
+        for strip, colour in (("0,4 20,14 40,17 62,32", "#A82C44"), ("0,3 22,2 44,11 68,8 92,18", "#F04858")):
+            land.layer.line(
+                strip, 9, land.air.tone(colour, knot, (0.3, 0.8, -0.2)), (0.5, 1, 0.5, 1, 0.7, 0.1)
+            )
+
+
+def _snow_fence(land: Landscape) -> None:
+    feet = [land.ground.spot(x, z) for x, _, z in railway.route("-12,15 -6,19 -2,25 0.5,34", 0.45)]
+    for foot in feet:
+        if land.rng.random() < 0.85:
+            top = foot + np.array([land.rng.normal(0.12, 0.07), land.rng.uniform(1.1, 1.4), 0])
+            land.beam(foot - Y * 0.2, top, 0.13, railway.TIMBER, height=0.04)
+    for start, end in pairwise(feet[::4]):
+        land.beam(start + Y * 0.85, end + Y * 0.85, 0.07, railway.TARRED, snow=0.07)
+
+
+def _weather(light: Array, scale: float, lit: bool) -> Array:
+    rng, (x, y) = np.random.default_rng(3), pixel_grid(scale)
+    veils, snow = spindrift(rng, scale), flakes(rng, scale, 2600, wind=5)
+    light = blend(light, linear_rgb("#7484B8"), veils * (0.08 + 0.5 * ramp(y, 380, 820)[..., None]))
+    light = blend(light, linear_rgb("#A0B0E0"), snow * 0.5)
+    if not lit:
+        return light
+    lamp_x, lamp_y = CAMERA.project(FLAME)
+    distance = np.hypot(x - lamp_x, y - lamp_y)
+    # The lens throws a level sheet of light, seen as a beam to either side.
+    off_beam = (y - lamp_y - (x - lamp_x) * 0.1) / (24 + abs(x - lamp_x) * 0.12)
+    beam = np.exp(-(off_beam**2)) * ramp(distance, 20, 70) / (1 + distance / 260)
+    glow = (beam * 0.9 + 0.55 / (1 + (distance / 105) ** 2) ** 1.15)[..., None]
+    return np.asarray(light + glow * linear_rgb("#FFB454") * (0.55 + veils * 0.9 + snow * 5))
