@@ -1,7 +1,7 @@
 """`nana-story script`: one JSON command a line in, one JSON reply a line out."""
 
-import json
 import logging
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
@@ -119,18 +119,20 @@ def _parsed(line: bytes) -> Command:
     if len(line) > MAX_COMMAND_BYTES:
         raise GameError("bad_request", f"A command may have at most {MAX_COMMAND_BYTES:,} bytes.")
     try:
-        return _COMMANDS.validate_python(json.loads(line.decode("utf-8-sig")))
+        return _COMMANDS.validate_json(line.removeprefix(BOM_UTF8))
     except ValidationError as error:
         fault = error.errors()[0]
         if fault["type"] == "union_tag_invalid":
             raise GameError(
                 "unknown_command", f"`do` must be one of {fault['ctx']['expected_tags']}."
             ) from error
+        if fault["type"] == "json_invalid":
+            raise GameError(
+                "bad_request", f"Each line must be one JSON object in UTF-8. {fault['msg']}."
+            ) from error
         if not fault["loc"]:
             raise GameError("bad_request", 'A command is a JSON object with a "do" field.') from error
         raise GameError("bad_request", f"`{fault['loc'][-1]}`: {fault['msg']}.") from error
-    except (ValueError, RecursionError) as error:
-        raise GameError("bad_request", f"Each line must be one JSON object in UTF-8: {error}.") from error
 
 
 async def _carry_out(game: Game, command: Command) -> Reply:

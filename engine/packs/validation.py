@@ -53,7 +53,7 @@ def _location(document: Any, path: tuple[int | str, ...]) -> str:
         elif isinstance(document, dict) and key in document and path[index + 1 : index + 2] != (key,):
             document = document[key]
             names.append(str(key))
-        elif index == len(path) - 1:
+        elif index == len(path) - 1 and isinstance(key, str):
             names.append(str(key))
     return " > ".join(name for name in names if name != "resources")
 

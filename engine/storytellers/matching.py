@@ -21,6 +21,7 @@ DEED_COVERAGE = 0.8
 TALK_COVERAGE = 0.55
 # The share of a deed's own clauses that the phrase must explain: "I promise to write" is not "I promise".
 DEED_FOCUS = 0.45
+CERTAIN = 0.9
 _TYPO_LIKENESS = 0.8
 _MAX_TYPOS = 12
 
@@ -62,7 +63,7 @@ class Matcher:
         written = [text for texts in (*wordings.values(), *book.plot.words.values()) for text in texts]
         self._spellings = {word for text in written for word in english_words(text)}
 
-    def exact(self, state: State, line: str) -> Move | None:
+    def _exact(self, state: State, line: str) -> Move | None:
         """The open move whose suggestion or phrase this is, word for word."""
         typed = self._parse(line)
         for move in _by_priority(open_moves(self._book, state)):
@@ -72,7 +73,17 @@ class Matcher:
                     return move
         return None
 
+    def certain(self, state: State, line: str) -> Move | None:
+        """Word for word, or a deed that explains nearly all of the line."""
+        move, score = self._closest(state, line)
+        return self._exact(state, line) or (
+            move if move and move.kind == "deed" and score >= CERTAIN else None
+        )
+
     def best(self, state: State, line: str) -> Move | None:
+        return self._exact(state, line) or self._closest(state, line)[0]
+
+    def _closest(self, state: State, line: str) -> tuple[Move | None, float]:
         typed = self._parse(self._respelt(line))
         best, best_score = None, 0.0
         for move in _by_priority(open_moves(self._book, state)):
@@ -85,7 +96,7 @@ class Matcher:
                 score = max((self._talk_score(phrase, typed) for phrase in phrases), default=0)
             if score > best_score:
                 best, best_score = move, score
-        return best
+        return best, best_score
 
     def _talk_score(self, phrase: _Phrase, typed: _Phrase) -> float:
         shared = phrase.terms & typed.terms

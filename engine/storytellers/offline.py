@@ -35,10 +35,8 @@ class OfflineStoryteller:
 
 
 def _choose(brief: Brief) -> Move | None:
-    if brief.line:
-        matcher = matcher_for(brief.book)
-        if move := matcher.exact(brief.state, brief.line) or matcher.best(brief.state, brief.line):
-            return move
+    if brief.line and (move := matcher_for(brief.book).best(brief.state, brief.line)):
+        return move
     kind = "unmatched" if brief.line else "silence"
     fallbacks = [move for move in open_moves(brief.book, brief.state) if move.kind == kind]
     return max(fallbacks, key=lambda move: move.priority, default=None)

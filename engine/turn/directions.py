@@ -41,7 +41,7 @@ Skills: {skills}.
 @dataclass(frozen=True)
 class Directions:
     move: Move | None = None
-    """The player has taken this move, word for word."""
+    """The player has plainly taken this move."""
     outcome: Outcome | None = None
     warn_about: str | None = None
     refusals: tuple[str, ...] = ()
@@ -66,7 +66,7 @@ class Directions:
                 'inside the story, and leave the choice to the player. Set "check" to null.'
             )
         if self.refusals:
-            yield "The engine refused these, so tell the turn without them: " + " ".join(self.refusals)
+            yield "These do not happen, so do not propose or mention them: " + " ".join(self.refusals)
 
 
 _RESULTS = {

@@ -89,7 +89,9 @@ class Turn:
         if request.action == "push" and failed and not rolled:
             rolled = roll(draft, failed.attempt, pushed=True)
 
-        move = draft.book.moves[rolled.attempt.move] if rolled and rolled.attempt.move else self._exact_move()
+        move = (
+            draft.book.moves[rolled.attempt.move] if rolled and rolled.attempt.move else self._certain_move()
+        )
         if move and move.check and rolled and rolled.pushed:
             play_push(draft, move.check, rolled)
         elif move and move.check:
@@ -104,12 +106,12 @@ class Turn:
         still_apt = self._suggested if draft.state.stage.scene == before else ()
         return draft.finish(self._told_by, suggest(draft, still_apt), clock()), draft.state
 
-    def _exact_move(self) -> Move | None:
-        """A line taken word for word from the plot does what the author meant, whoever is telling."""
+    def _certain_move(self) -> Move | None:
+        """A line that is plainly one of the plot's does what the author meant, whoever is telling."""
         draft = self._draft
         if not (draft.line and self._storyteller.improvises) or self._request.check:
             return None
-        move = matcher_for(draft.book).exact(draft.state, draft.line.text)
+        move = matcher_for(draft.book).certain(draft.state, draft.line.text)
         return move if move and (move.hint or move.kind == "deed") else None
 
     def _offered(self, directions: Directions) -> list[Move]:

@@ -18,6 +18,8 @@ def suggest(draft: Draft, from_model: Iterable[str] = ()) -> list[str]:
     if draft.state.progress.ending:
         return []
     told = [" ".join(line.split()) for line in from_model]
+    notes = {book.say(move.hint) for move in book.plot.moves}
+    told = [line for line in told if line not in notes]
     usable = [line for line in told if len(line) <= MAX_LENGTH and not check_text(book, draft.state, line)]
     lines = _distinct([*_distinct(usable)[: MOST - 1], *_authored(draft), *usable])[:MOST]
     idle = [book.say(wording) for wording in book.plot.idle_suggestions]

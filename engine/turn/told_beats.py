@@ -2,12 +2,13 @@
 
 import re
 
-from engine.language.writing import to_traditional
+from engine.language.writing import letters, to_traditional
 from engine.packs.fields import PLAYER
 from engine.storytellers.proposals import Cue, ToldBeat
 from engine.turn.draft import Draft, Source, Staging
 
 _WRAPPED = re.compile(r'"([^"]*)"|“([^“”]*)”|「([^「」]*)」|\*([^*]*)\*')
+_SHORT_ECHO = 12
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 
 
@@ -20,11 +21,20 @@ def show_told_beat(draft: Draft, beat: ToldBeat, source: Source) -> None:
         speaker = book.lead.id
     if speaker == PLAYER or (speaker not in draft.state.stage.in_earshot and (speaker or kind == "dialogue")):
         return
-    if text := _tidied(draft, beat.text, speaker):
+    text = _tidied(draft, beat.text, speaker)
+    if text and not _parrots(draft, text):
         cue = beat.cue or Cue()
         who = speaker or (named if named in book.cast else None) or book.lead.id
         staging = Staging(who, beat.expression, cue.pose, cue.outfit, book.sounds.get(cue.sound or ""))
         draft.show(kind, speaker, text, staging, source)
+
+
+def _parrots(draft: Draft, text: str) -> bool:
+    """Small models repeat themselves, and the player. A short echo can be meant."""
+    echoes_player = (
+        draft.line and len(letters(text)) > _SHORT_ECHO and letters(text) == letters(draft.line.text)
+    )
+    return bool(echoes_player) or any(text == shown.text for shown in draft.beats)
 
 
 def _tidied(draft: Draft, text: str, speaker: str | None) -> str:

@@ -1,0 +1,48 @@
+import subprocess
+import sys
+
+import pytest
+
+from app.cli import main
+from tests.app.script_process import ROOT
+from tests.player import ORCHARD
+
+
+def failures(capsys):
+    return [
+        line.split(":")[0][6:] for line in capsys.readouterr().out.splitlines() if line.startswith("FAIL")
+    ]
+
+
+def test_doctor_passes_a_new_installation_and_creates_nothing(tmp_path, capsys):
+    assert main(["--data-dir", str(tmp_path / "new"), "doctor"]) == 0
+    assert str(tmp_path / "new") in capsys.readouterr().out
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_doctor_names_what_is_damaged(tmp_path, capsys):
+    (tmp_path / "stories.sqlite3").write_text("not a database " * 99)
+    (tmp_path / "settings.json").write_text("{")
+    assert main(["doctor", "--data-dir", str(tmp_path)]) == 1
+    assert failures(capsys) == ["Settings", "Saves"]
+
+
+def test_pack_check(tmp_path, capsys):
+    assert main(["pack", "check", str(ORCHARD)]) == 0
+    assert main(["pack", "check", str(tmp_path)]) == 1
+    assert "has no pack.yaml" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "flags", [["--model", "m"], ["--timeout", "0"], ["--timeout", "nan"], ["--context-tokens", "9"]]
+)
+def test_bad_flags_are_refused(flags, capsys):
+    with pytest.raises(SystemExit) as stopped:
+        main(["script", *flags])
+    assert stopped.value.code == 2
+    assert flags[0] in capsys.readouterr().err.splitlines()[-1]
+
+
+def test_a_script_loads_no_qt():
+    probe = "import sys, app.cli, app.script; sys.exit('PySide6' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", probe], cwd=ROOT).returncode == 0

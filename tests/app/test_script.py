@@ -1,0 +1,81 @@
+import os
+
+from tests.app.script_process import run_script
+from tests.model_server import turn_json
+from tests.player import ORCHARD
+
+NEW = {"do": "new", "pack": "nana", "lang": "zh-CN", "seed": 7}
+
+
+def test_promise_restart_rewind(tmp_path):
+    now = "2031-05-06T07:08:09+08:00"
+    opening, promised = run_script(tmp_path, [NEW, {"do": "say", "text": "我答应天亮前回来", "now": now}])
+    stories, opened, _, other, timeline, inspected = run_script(
+        tmp_path,
+        [
+            {"do": "stories"},
+            {"do": "open", "story": opening["view"]["story"]},
+            {"do": "rewind", "node": opening["view"]["node"]},
+            {"do": "continue"},
+            {"do": "timeline"},
+            {"do": "inspect"},
+        ],
+    )
+    assert promised["view"]["promises"][0]["status"] == "accepted"
+    assert [(story["title"], story["played_at"]) for story in stories["stories"]] == [("天亮之前", now)]
+    assert opened == promised
+    assert other["view"]["promises"] == []
+    assert [node["parent"] for node in timeline["nodes"]] == [None, *[opening["view"]["node"]] * 2]
+    assert inspected.keys() == {"ok", "state", "state_hash", "checks", "relationship", "hidden"}
+
+
+def test_each_failure_is_one_reply_and_the_script_goes_on(tmp_path):
+    expected = [
+        ({"do": "view"}, "no_story"),
+        (b"hello\n", "bad_request"),
+        (b"[1]\n", "bad_request"),
+        (b"\xff\xfe\n", "bad_request"),
+        (b"[" * 100_000 + b"\n", "bad_request"),
+        (b"x" * 2_500_000 + b"\n", "bad_request"),
+        ({"do": "dance"}, "unknown_command"),
+        ({"do": "new", "pack": "nobody"}, "unknown_pack"),
+        (NEW | {"lang": "fr"}, "bad_request"),
+        (NEW | {"now": "2031-05-06T07:08"}, "bad_request"),
+        ({"do": "open", "story": "x"}, "unknown_story"),
+        ({"do": "open", "story": "\ud83d"}, "bad_request"),
+        ({"do": "import", "path": str(tmp_path / "missing")}, "bad_pack"),
+        ({"do": "import", "path": "a\0b"}, "bad_pack"),
+        (NEW, None),
+        ({"do": "say"}, "bad_request"),
+        ({"do": "say", "text": ""}, "empty_line"),
+        ({"do": "push"}, "cannot_push"),
+        ({"do": "regenerate"}, "cannot_regenerate"),
+        ({"do": "timeline", "limit": 0}, "bad_request"),
+        ({"do": "view"}, None),
+    ]
+    replies = run_script(tmp_path, [command for command, _ in expected])
+    assert [reply.get("error", {}).get("code") for reply in replies] == [code for _, code in expected]
+
+
+def test_commands_as_windows_saves_them(tmp_path):
+    lines = [b'\xef\xbb\xbf{"do": "new", "pack": "nana"}\r\n', b"\r\n", '{"do":"say","text":"你好"}'.encode()]
+    replies = run_script(tmp_path / "我的 故事", lines, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert [reply["view"]["line"] for reply in replies] == [None, "你好"]
+
+
+def test_an_imported_pack_is_played_by_the_model_in_the_flags(tmp_path, model_server):
+    model_server.reply(turn_json(["A bee lands."]))
+    imported, _, turn = run_script(
+        tmp_path,
+        [
+            {"do": "import", "path": str(ORCHARD)},
+            {"do": "new", "pack": "orchard"},
+            {"do": "say", "text": "Hi"},
+        ],
+        *("--model-url", model_server.url, "--model", "small"),
+        env=os.environ | {"NANA_STORY_API_KEY": "sk-private"},
+    )
+    assert imported["pack"] == {"id": "orchard", "name": "The Orchard", "greetings": 1, "lore_entries": 1}
+    assert (turn["view"]["storyteller"], turn["view"]["beats"][0]["text"]) == ("small", "A bee lands.")
+    assert model_server.headers[0]["Authorization"] == "Bearer sk-private"
+    assert not any(b"sk-private" in path.read_bytes() for path in tmp_path.iterdir())
