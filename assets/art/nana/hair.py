@@ -33,7 +33,7 @@ def tone() -> Colour:
 
 def halo(x: Array) -> Array:
     """The height of the highlight ring."""
-    return -108 + (x - 4) ** 2 / 700
+    return np.asarray(-108 + (x - 4) ** 2 / 700)
 
 
 class Lock:

@@ -8,7 +8,8 @@ from assets.art.nana.cloth import RED, RED_INK, RED_LIGHT, RED_SHADE, Shadow, cl
 def scarf(layer: Layer) -> None:
     def tassels(spec: str, lean: float) -> None:
         for i, (x, y) in enumerate(resample(curve(spec), 11)):
-            tassel = f"{x},{y - 4} {x + lean + i % 3},{y + 16} {x + lean * 2 + (i * 5) % 7 - 2},{y + 36 + (i * 3) % 8}"
+            tip = f"{x + lean * 2 + (i * 5) % 7 - 2},{y + 36 + (i * 3) % 8}"
+            tassel = f"{x},{y - 4} {x + lean + i % 3},{y + 16} {tip}"
             layer.line(tassel, 9, RED_INK, (0.7, 1, 0.8, 0.15))
             layer.line(tassel, 6, RED if i % 2 else "#B82E48", (0.7, 1, 0.8, 0))
 
@@ -28,7 +29,7 @@ def scarf(layer: Layer) -> None:
         along: list[str],
         across: list[str],
         cast: Shadow = (2, 8, "#4A1838", 0.45, 0.7),
-    ):
+    ) -> None:
         cloth(
             layer,
             shape,

@@ -16,7 +16,8 @@ def logbook(layer: Layer, rng: Generator) -> None:
         for hand in (-1, 1):
             with layer.at(scale=hand):
                 for leaf in (1.2, 0.8, 0.4, 0):
-                    page = f"0,1! 7,-0.6 {24 + leaf},{leaf / 2}! {24 + leaf},{32 + leaf}! 7,{31.4 + leaf} 0,33.4!"
+                    edge = 24 + leaf
+                    page = f"0,1! 7,-0.6 {edge},{leaf / 2}! {edge},{32 + leaf}! 7,{31.4 + leaf} 0,33.4!"
                     layer.fill(
                         page, linear(0, 0, 25, 0, "#847060", (0.14, "#D8CCB4"), (0.4, "#E8DCC4"), "#CCB898")
                     )
@@ -38,17 +39,26 @@ def logbook(layer: Layer, rng: Generator) -> None:
 
 
 def oil_can(layer: Layer, lathe: Lathe) -> None:
-    layer.stroke("7,-15 14,-17 15.5,-9 8.5,-4", 1.2, lathe.tone("#7C8478"))
+    layer.stroke("7,-15 13,-17 14,-9 8.5,-4", 1.3, "#2C2C44")
     layer.line(
-        "-7,-4 -14,-15 -19,-26 -23,-29", 2.8, lathe.tone("#B89860", (-0.6, 0.3, 0.6)), (1, 0.7, 0.45, 0.3)
+        "-7,-4 -14,-15 -19,-26 -23,-29", 2.8, lathe.tone("#8C7048", (-0.6, 0.3, 0.6)), (1, 0.7, 0.45, 0.3)
     )
     layer.line("-9,-6 -15,-16 -19.6,-26", 0.5, "#FFD898")
     outline = "9,0! 9,-1! 8.5,-1.3! 8.5,-14! 9,-14.4! 8.5,-15! 2.8,-21! 2.8,-23.5"
-    lathe.turn(layer, outline, "#5C8070", 1.1)
+    lathe.turn(layer, outline, "#4C645C", 1.1)
     lathe.turn(layer, "3.4,-23! 3.4,-25! 1,-25.6 0,-25.7", "#D8A858", 1.4)
     label = "-6,-10.6! -1,-9.6 4.6,-10! 4.6,-2.4! -1,-2 -6,-3!"
     layer.fill(label, linear(-6, 0, 5, 0, "#E0B880", "#6C5450"))
     layer.text("灯油", -0.8, -4.4, 4.2, "#70202C", serif=True, centred=True)
+    for x, y, size in (
+        (-5, -13, 0.7),
+        (6, -3, 1),
+        (3, -14.4, 0.8),
+        (-7, -2, 0.8),
+        (6.6, -11, 0.5),
+        (-2, -18, 0.5),
+    ):
+        layer.fill(oval(x, y, size * 1.3, size * 0.7, x * 9), "#58301C", 0.7, 0.15)
     layer.line("1.5,-21 4,-16 5.4,-12", 1.2, "#201818", alpha=0.5)
 
 

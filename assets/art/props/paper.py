@@ -14,7 +14,7 @@ def handwriting(
     """One line of marks that reads as writing, in no language."""
     for left in np.arange(x, x + width - size, size * 1.15):
         if rng.random() < 0.88:
-            layer.stroke(rng.uniform((left, y - size), (left + size, y), (5, 2)), size * 0.13, ink, alpha=0.8)
+            layer.stroke(rng.uniform((left, y - size), (left + size, y), (5, 2)), size * 0.15, ink, alpha=0.9)
 
 
 def note(layer: Layer, rng: Generator, x: float, y: float, width: float, height: float) -> None:

@@ -7,7 +7,7 @@ from assets.art.kit.lathe import Lathe
 from assets.art.kit.layer import Layer
 from assets.art.kit.paint import linear, mix, radial, rect
 
-IRON = "#44383E"
+IRON = "#3A3034"
 TOP = -88
 
 
@@ -44,8 +44,8 @@ def _door(layer: Layer, rng: Generator, fire: float) -> None:
             layer.line(f"{x},-30 {x + 1.5},{tip / 2 - 15} {x - 1},{tip}", 4.6, "#FFE088", HEAD, alpha=0.65)
         for x in range(-15, 10, 3):
             layer.fill(oval(x, -31 - rng.uniform(0, 2), 2.4, 1.9), mix("#50180C", "#D85018", rng.random()))
-        for x in (-10, -5.3, -0.6, 4.2):
-            layer.stroke([(x, -63), (x, -30)], 1.1, "#301414")
+        for bar in (-10, -5.3, -0.6, 4.2):
+            layer.stroke([(bar, -63), (bar, -30)], 1.1, "#301414")
     layer.stroke("12,-43 17,-42", 1.8, "#C89050")
     for x in range(-12, 8, 4):
         layer.fill(rect(x, -21, 2, 3.4, 1), "#F08838")
@@ -64,7 +64,7 @@ def kettle(layer: Layer, lathe: Lathe) -> None:
 
 def coal_bucket(layer: Layer, rng: Generator, lathe: Lathe) -> None:
     layer.fill(oval(4, 0, 17, 5), "#140A18", 0.6, 2)
-    lathe.turn(layer, "11,0! 11,-2! 10,-2.5! 13.4,-23! 14.4,-24! 14,-25! 0,-25", "#8C8894", 0.6)
+    lathe.turn(layer, "11,0! 11,-2! 10,-2.5! 13.4,-23! 14.4,-24! 14,-25! 0,-25", "#60545C", 0.8)
     layer.fill(oval(0, -25, 13, 13 * lathe.pitch), "#140C18")
     for x, y in rng.uniform((-9, -28), (9, -24), (16, 2)):
         lump = oval(x, y, 3.2, 2.6, rng.uniform(0, 180))[::13]

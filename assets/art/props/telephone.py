@@ -1,14 +1,19 @@
-"""The front of a magneto wall telephone, 30 by 56 centimetres, from its top left corner."""
+"""The front of a magneto wall telephone, WIDTH by HEIGHT centimetres, from its top left corner."""
 
 from assets.art.kit.curves import oval
 from assets.art.kit.layer import Layer
 from assets.art.kit.paint import linear, radial, rect
 
-WIDTH, HEIGHT = 30, 56
+WIDTH, HEIGHT = 40, 64
 _SHADOW, _BAKELITE = "#1A0C18", "#221822"
 
 
 def fittings(layer: Layer) -> None:
+    with layer.at(0, 0, 0, WIDTH / 30, HEIGHT / 56):
+        _fittings(layer)
+
+
+def _fittings(layer: Layer) -> None:
     layer.stroke(rect(2.5, 2.5, 25, 51, 1.5), 0.6, "#3A2020", alpha=0.7)
     for x in (8.6, 21.4):
         layer.fill(oval(x + 1, 13, 5.8), _SHADOW, 0.6, 0.8)

@@ -47,6 +47,7 @@ class Air:
         depth = position[..., 2:]
         hazy = 0.9 - 0.72 * np.exp(-depth / self.visibility) - 0.18 * np.exp(-depth / 110)
         misty = (1 - np.exp(-((self.mist_level - position[..., 1:2]).clip(0) ** 1.5) * depth / 9000)) * 0.95
+        misty = np.maximum(misty, np.exp(-position[..., 1:2].clip(0) / 330) * ramp(depth, 100, 2600) * 0.95)
         seen = albedo * light * (1 - hazy) + linear_rgb(self.haze) * hazy
         return np.asarray(seen * (1 - misty) + linear_rgb(self.mist) * misty, np.float32)
 

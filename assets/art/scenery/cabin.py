@@ -1,5 +1,7 @@
 """The signal hut from outside: logs, a deep roof of snow and a cold chimney."""
 
+from functools import partial
+
 import numpy as np
 
 from assets.art.kit.camera import X, Y, Z
@@ -15,17 +17,23 @@ def cabin(land: Landscape, door: Array) -> None:
     """Its gable faces the camera, and its left side shows."""
     for y in np.arange(-0.2, _RIDGE - 0.1, 0.24):
         half = _HALF * min(1.08, (_RIDGE - y) / (_RIDGE - _EAVES))
-        land.beam(door + Y * y - X * half, door + Y * y + X * half, 0.21, TIMBER)
+        land.beam(
+            door + Y * y - X * half,
+            door + Y * y + X * half,
+            0.235,
+            TIMBER,
+            snow=0.035 if land.rng.random() < 0.5 else 0,
+        )
         if y < _EAVES:
-            land.beam(door + Y * y - X * _HALF, door + Y * y - X * _HALF + Z * _DEPTH, 0.21, TARRED)
+            land.beam(door + Y * y - X * _HALF, door + Y * y - X * _HALF + Z * _DEPTH, 0.26, TIMBER)
     land.beam(
         door + np.array([0, 0, 0.3]) - Y * 0.2, door + Y * _EAVES + Z * 0.3, 2 * _HALF, "#201828", height=0.1
     )
     land.beam(
-        door + np.array([-0.7, 0, -0.2]), door + np.array([-0.7, 1.8, -0.2]), 0.8, "#48384C", height=0.05
+        door + np.array([-0.7, 0, -0.2]), door + np.array([-0.7, 1.8, -0.2]), 0.8, "#241C30", height=0.05
     )
     land.beam(
-        door + np.array([0.75, 1, -0.2]), door + np.array([0.75, 1.75, -0.2]), 0.8, "#242848", height=0.05
+        door + np.array([0.75, 1, -0.2]), door + np.array([0.75, 1.75, -0.2]), 0.8, "#7890D0", height=0.05
     )
     for start, end in (((0.75, 1, -0.3), (0.75, 1.75, -0.3)), ((0.35, 1.38, -0.3), (1.15, 1.38, -0.3))):
         land.beam(door + start, door + end, 0.05, "#B0A0A0")
@@ -41,9 +49,11 @@ def cabin(land: Landscape, door: Array) -> None:
         slope = land.camera.trace(
             [left, ridge + Y * 0.3, ridge + back + Y * 0.3, left + back + Y * 0.25, left + back]
         )
-        land.layer.fill(slope, land.air.tone(SNOW, ridge, (-0.5, 1, 0)))
+        land.layer.fill(slope, land.air.tone(SNOW, ridge, (0, 1, 0)))
 
     land.add(door[2] - 0.35, roof)
+    drift = land.camera.trace([door + np.array([-2.4, -0.05, 0]), door + np.array([2.3, -0.05, -0.5])])
+    land.add(door[2] - 0.6, partial(land.snow_ridge, drift, 0.4 * land.camera.magnification(door), door))
     for eaves in (left, right):
         land.beam(eaves, ridge + (ridge - eaves) * 0.06, 0.14, TARRED, snow=0.42)
     icicles(land, left, left + back, 0.7)

@@ -66,7 +66,7 @@ class Landscape:
             np.random.default_rng(12), self.air, sky, linear_pixels(self.shadows)[1][..., 0]
         )
         return blend(
-            blend(land, brushed(land, max(1, round(1.4 * scale))), np.array(0.75)),
+            blend(land, brushed(land, max(1, round(1.4 * scale))), np.array(0.6)),
             *glowing_pixels(self.layer),
         )
 

@@ -10,7 +10,7 @@ from assets.art.kit.curves import Array, curve, resample
 from assets.art.scenery.landscape import Landscape
 from assets.art.scenery.terrain import SNOW, Relief
 
-TIMBER, TARRED, STEEL = "#8A6A5C", "#54424A", "#3A3444"
+TIMBER, TARRED, STEEL = "#A88068", "#644E50", "#3A3444"
 
 
 def route(knots: str, step: float = 0.7) -> Array:
@@ -28,7 +28,7 @@ def offset_from(line: Array) -> Relief:
 def track(land: Landscape, line: Array) -> None:
     sides = _sides(line)
     for middle, side in zip(line, sides, strict=True):
-        land.add(middle[2] + 0.1, partial(_sleeper, land, middle, side))
+        land.add(middle[2] - 0.1, partial(_sleeper, land, middle, side))
     for hand in (-0.72, 0.72):
         for start, end in pairwise(line + sides * hand):
             land.add(start[2] - 0.8, partial(_rail, land, start, end))
@@ -52,11 +52,11 @@ def trestle(land: Landscape, line: Array, every: int = 6) -> None:
             for upper, lower in ((bent, following), (following, bent)):
                 if land.rng.random() < 0.85:
                     land.beam(joint(upper, -1, top), joint(lower, -1, bottom), 0.15, TIMBER, snow=0.07)
-        for hand in (-1.1, 1.1):
+        for hand in (-1, 1):
             land.beam(
                 joint(bent, hand, 0.35), joint(following, hand, 0.35), 0.3, TARRED, height=0.55, snow=0.16
             )
-            post, next_post = joint(bent, hand * 1.2, 0), joint(following, hand * 1.2, 0)
+            post, next_post = joint(bent, hand * 1.25, 0), joint(following, hand * 1.25, 0)
             land.beam(post - Y * 0.5, post + Y * 1.15, 0.12, TIMBER)
             # One span has lost its handrail: the short way should look like a risk.
             broken = hand < 0 and bent is bents[len(bents) // 3]
@@ -114,7 +114,7 @@ def _sleeper(land: Landscape, middle: Array, side: Array) -> None:
     ends = land.camera.trace([middle - side * 1.25, middle + side * 1.25])
     land.layer.line(
         ends,
-        size**2 / 1500 + 1,
+        size**2 / 1100 + 1.5,
         land.air.tone(SNOW, middle, Y, 0),
         (0.3, 1, 1, 1, 0.3),
         alpha=0.6,
@@ -122,8 +122,8 @@ def _sleeper(land: Landscape, middle: Array, side: Array) -> None:
     )
     for centre in land.rng.uniform(-0.95, 0.95, 3):
         t = np.linspace(-1, 1, 12)[:, None]
-        spine = middle + side * (centre + t * land.rng.uniform(0.12, 0.42))
-        bulge = along * (1 - t**4) * land.rng.uniform(0.03, 0.09, (12, 1))
+        spine = middle + side * (centre + t * land.rng.uniform(0.15, 0.5))
+        bulge = along * (1 - t**4) * land.rng.uniform(0.07, 0.17, (12, 1))
         patch = land.camera.trace(np.vstack([spine + bulge, (spine - along * 0.03)[::-1]]))
         land.layer.fill(patch, land.air.tone(TARRED, middle), 0.8, size / 200)
 
@@ -131,8 +131,9 @@ def _sleeper(land: Landscape, middle: Array, side: Array) -> None:
 def _rail(land: Landscape, start: Array, end: Array) -> None:
     size = land.camera.magnification(start)
     for rise, width, colour in (
-        (0.02, 0.15, land.air.tone(SNOW, start, -Y, 0)),
-        (0.07, 0.095, land.air.tone(STEEL, start)),
-        (0.125, 0.04, land.air.tone("#F4F8FF", start, land.air.towards_key)),
+        (0.06, 0.1, land.air.tone(STEEL, start)),
+        (0.115, 0.04, land.air.tone("#F4F8FF", start, land.air.towards_key)),
     ):
-        land.layer.stroke(land.camera.trace([start + Y * rise, end + Y * rise]), width * size, colour)
+        # The bright head runs on past the joint, or the next length's dark end would dash it.
+        run = (end - start) * (0.3 if width < 0.05 else 0)
+        land.layer.stroke(land.camera.trace([start + Y * rise, end + run + Y * rise]), width * size, colour)

@@ -22,7 +22,7 @@ def chisel(rng: Generator, position: Array, normal: Array) -> tuple[Array, Array
     tilts = rng.normal(0, 1, (_TILE, _TILE, 3)).astype(np.float32)[seeds[0], seeds[1]]
     x, y, z = np.moveaxis(position, 2, 0)
     # Far mountains take larger facets, or their rock would dissolve into speckle.
-    size = np.select([z < 26, z < 160, z < 700], [0.3, 1, 4], 17).astype(np.float32)
+    size = np.select([z < 26, z < 160, z < 700], [0.3, 0.8, 4], 26).astype(np.float32)
     u, v = (x + z * 0.55) / size, (y + x * 0.22) / size
     rough = noise.fractal(u / 2.5, v / 2.5, 4, 0.55)
     tilt = np.zeros_like(normal)
@@ -31,6 +31,10 @@ def chisel(rng: Generator, position: Array, normal: Array) -> tuple[Array, Array
         tilt += tilts[(row * _CELL).astype(int) % _TILE, (column * _CELL).astype(int) % _TILE] * weight
     steep = ramp(normal[..., 1], 0.88, 0.66)
     facet = unit(normal + tilt * steep[..., None])
-    ledges = noise.fractal(u / 4, v / 0.9, 4, 0.55)
-    bare = ramp(normal[..., 1] + tilt[..., 1] * 0.3 + ledges * 0.36, 0.65, 0.6) * ramp(steep, 0.1, 0.4)
+    ledges = noise.fractal(u / 3.4, v / 1.1 + u * 0.2, 5, 0.62)
+    bare = (
+        ramp(normal[..., 1] + tilt[..., 1] * 0.3 + ledges * 0.36, 0.65, 0.61)
+        * ramp(steep, 0.1, 0.4)
+        * ramp(z, 14, 20)
+    )
     return facet, bare, (1 + tilt[..., 0] * 0.5 + rough * 0.3).clip(0.4)

@@ -24,13 +24,16 @@ class Sky:
     slant: float = 0.08
     """How far the wind tips the clouds."""
 
+    rise: float = 1.5
+    """The higher, the closer the low colour keeps to the horizon."""
+
     def paint(self, rng: Generator, horizon: float, scale: float) -> Array:
         noise, (x, y) = Noise(rng), pixel_grid(scale)
         dx, dy = self.glow_at[0] - x, self.glow_at[1] - y
         distance = np.hypot(dx, dy) + 1e-3
         glow, lining = np.exp(-distance / 260)[..., None], linear_rgb(self.lining)
-        light = blend(linear_rgb(self.zenith), linear_rgb(self.low), ramp(y, -120, horizon) ** 1.5)
-        light += lining * (glow * 0.13 + glow**5 * 0.35)
+        light = blend(linear_rgb(self.zenith), linear_rgb(self.low), ramp(y, -120, horizon) ** self.rise)
+        light += lining * (glow * 0.13 + glow**5 * (0.35 if self.stars else 2.5))
         stars = blur((rng.random(x.shape) < 0.0007 / scale**2) * rng.random(x.shape) ** 4, 0.75 * scale)
         light += (stars * 4 * scale**2 * self.stars * ramp(y, horizon, 0))[..., None]
         if self.moon:
@@ -51,8 +54,10 @@ class Sky:
             here = density(x, y, size)
             sunward = density(x + dx / distance * 16, y + dy / distance * 16, size)
             thickness = here + self.cover * 2 - 1 - 0.75 * glow[..., 0] ** 2
-            lit = ramp(here - sunward, -0.06, 0.26) * 0.55 + ramp(thickness, 0.5, 0) * 0.6
+            lit = ramp(here - sunward, -0.04, 0.2) * 0.8 + ramp(thickness, 0.5, 0) * 0.6
             colour = blend(light, linear_rgb(self.cloud), ramp(thickness, -0.4, 0.9))
             colour += lining * lit[..., None] * (0.035 + glow * 0.6)
-            light = blend(light, colour, ramp(thickness, 0, 0.2) * opacity)
+            light = blend(
+                light, colour, ramp(thickness, 0, 0.2) * opacity * ramp(y, horizon - 40, horizon - 330)
+            )
         return light

@@ -15,20 +15,8 @@ from assets.art.scenery.rock import chisel
 Relief = Callable[[Array, Array], Array]
 """The ground's height at each x, z."""
 
-SNOW, STONE = "#F4F6FF", "#625C74"
-NEAR, FAR = 3, 5200
-
-
-def peaks(noise: Noise, x: Array, z: Array, height: float) -> Array:
-    """A low range at about 1,300 metres, and behind it one that reaches about `height`."""
-    ranges = 0.2 * np.exp(-(((z - 1300) / 480) ** 2)) + np.exp(-(((z - 4000) / 1150) ** 2))
-    return np.asarray((0.3 + noise.ridged(x / 2100 + 3, z / 2600, 7) * 0.8) * height * ranges)
-
-
-def drifts(noise: Noise, x: Array, z: Array) -> Array:
-    """Wind-laid snow, within about 0.4 metres of level."""
-    ripples = noise.ridged(x / 9 + z / 11, z / 3.2 - x / 14, 4) - 0.5
-    return np.asarray(noise.fractal(x / 6, z / 6, 3, 0.4) * 0.36 + ripples * 0.2 * ramp(z, 70, 20))
+SNOW, STONE, WOODS = "#F4F6FF", "#625C74", "#30485C"
+NEAR, FAR = 3, 5600
 
 
 def _glitter(rng: Generator, position: Array, scale: float) -> Array:
@@ -84,16 +72,20 @@ class Terrain:
         normals = unit(np.cross(np.gradient(self._grid, axis=0), np.gradient(self._grid, axis=1)))
         normal = unit(np.dstack([seen(field) for field in np.moveaxis(normals, 2, 0)]))
         facet, bare, tone = chisel(rng, position, normal)
-        # Left true, ranges under a moon that is in the picture would be flat silhouettes.
-        far = ramp(position[..., 2], 300, 700)
-        turn = far[..., None] * np.array([0, -0.42, 0.5], np.float32)
         lodged = unit(normal + Y.astype(np.float32) * ramp(normal[..., 1:2], 0.7, 0.3) * 0.7)
         albedo = blend(linear_rgb(SNOW), linear_rgb(STONE) * tone[..., None], bare)
         exposed = seen(self._exposure(air)) * (1 - shadows)
         albedo *= 1 + _glitter(rng, position, self._scale) * (exposed * (1 - bare))[..., None]
-        light = air.shade(
-            albedo, position, unit(blend(lodged, facet, bare) + turn), np.maximum(exposed, far * 0.8)
+        # A moon in the picture would leave far ranges as flat silhouettes, so they are lit from the side.
+        far = ramp(position[..., 2], 250, 450)
+        facing = blend(blend(lodged, facet, bare), unit(facet * np.array([1.7, 0.55, 0.15], np.float32)), far)
+        treeline = position[..., 1] + Noise(rng).fractal(x / 60, y / 30, 5, 0.8) * 90
+        albedo = blend(
+            albedo,
+            linear_rgb(WOODS),
+            far * ramp(treeline, 130, 60) * ramp(position[..., 2], 1900, 1500) * 0.85,
         )
+        light = air.shade(albedo, position, facing, np.maximum(exposed, far))
         return blend(sky, light, ((y - self._skylines[-1]) * self._scale).clip(0, 1))
 
     def _visible_rows(self, ys: Array) -> Array:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from assets.art.kit.camera import X, Y
-from assets.art.kit.curves import HEAD, Array
+from assets.art.kit.curves import HEAD, Array, oval
 from assets.art.kit.layer import Layer
 from assets.art.kit.paint import mix
 from assets.art.scenery.landscape import Landscape
@@ -21,7 +21,7 @@ def fir(land: Landscape, x: float, z: float, height: float) -> None:
         tiers = np.linspace(0, 1, 15)
         side = np.outer((1 - tiers) * height * np.resize([0.22, 0.1], 15), X)
         axis = foot + np.outer(tiers * height, Y)
-        land.shadow(np.vstack([axis + side, (axis - side)[::-1]]), 70 / z)
+        land.shadow(np.vstack([axis + side, (axis - side)[::-1]]), 50 / z)
 
 
 def forest(
@@ -40,11 +40,12 @@ def stalks(land: Landscape, x: float, z: float, lean: float = 0.2) -> None:
 
     def draw() -> None:
         with land.camera.card(land.layer, foot, 0.01):
-            for _ in range(13):
-                root, height = land.rng.normal(0, 8), land.rng.uniform(18, 62)
+            land.layer.fill(oval(0, 3, 26, 5), land.air.tone(SNOW, foot, -Y, 0), 0.5, 3)
+            for _ in range(19):
+                root, height = land.rng.normal(0, 8), land.rng.uniform(12, 50)
                 tip = root * 2 + height * (lean + land.rng.normal(0, 0.2))
                 blade = f"{root},4 {root * 0.7 + tip * 0.3},{-height * 0.55} {tip},{-height}"
-                land.layer.line(blade, 1.4, land.air.tone("#7A6050", foot, (0, 0.4, -1)), HEAD)
+                land.layer.line(blade, 1.1, land.air.tone("#B08C70", foot, (0, 0.8, -1)), HEAD)
                 land.layer.line(
                     [(tip, -height), (tip + 5, -height - 3)], 2.2, land.air.tone(SNOW, foot), alpha=0.7
                 )

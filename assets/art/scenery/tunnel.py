@@ -23,7 +23,7 @@ def portal(land: Landscape, threshold: Array) -> None:
             threshold + np.array([x * 1.08, -0.3, -0.3]),
             threshold + np.array([x, 7.3, -0.2]),
             0.75,
-            "#8C8498",
+            "#847C94",
         )
     cornice = threshold + np.array([0, 7.5, -0.6])
     land.beam(cornice - X * 4.7, cornice + X * 4.7, 0.9, "#9890A4", height=0.45, snow=0.65)
@@ -54,14 +54,14 @@ def _masonry(land: Landscape, threshold: Array) -> None:
         with layer.clip(_WALL):
             for y in range(-76, 6, 6):
                 for left, right in pairwise(np.cumsum(rng.uniform(7, 14, 16)) - 70):
-                    layer.fill(rect(left, y, right - left - 0.6, 5.4, 1), stone(left, y, "#625C78"))
+                    layer.fill(rect(left, y, right - left - 0.6, 5.4, 1), stone(left, y, "#787088"))
                     if rng.random() < 0.35:
                         land.snow_ridge(np.array([(left, y + 0.4), (right, y + 0.4)]), 0.8, threshold + Y * 9)
         for start, end in pairwise(np.linspace(-0.4, np.pi + 0.4, 20)):
             angles = np.array([start + 0.012, end - 0.012])
             wedge = np.vstack([_arc(_RADIUS - 1, angles), _arc(_RADIUS + rng.uniform(8, 10), angles[::-1])])
             layer.stroke(np.vstack([wedge, wedge[:1]]), 1, "#181830")
-            layer.fill(wedge, stone(wedge[0, 0], wedge[0, 1], "#A098AC"))
+            layer.fill(wedge, stone(wedge[0, 0], wedge[0, 1], "#C0B8C4"))
         mouth = np.vstack([[(_RADIUS - 1, 3)], _arc(_RADIUS, np.linspace(0, np.pi, 30)), [(1 - _RADIUS, 3)]])
         layer.fill(mouth, "#222648")
         with layer.clip(mouth):
@@ -70,5 +70,5 @@ def _masonry(land: Landscape, threshold: Array) -> None:
                     layer.fill(mouth, "#05040E", 0.42)
             layer.fill(rect(-30, -9, 60, 14), linear(0, -7, 0, 2, "#3C4C8C00", "#3C4C8C"))
             layer.fill(mouth, radial(-30, -28, 30, "#FF985030", "#FF985000"))
-        layer.fill(rect(-13, -71.5, 26, 8, 0.6), stone(0, -68, "#A098AC"))
+        layer.fill(rect(-13, -71.5, 26, 8, 0.6), stone(0, -68, "#C0B8C4"))
         layer.text("一九五八", 0, -65.6, 5.2, "#1C1A38", serif=True, tracking=0.6, centred=True)

@@ -13,10 +13,12 @@ from assets.art.kit.wood import grain
 from assets.art.props.lantern import lantern
 from assets.art.scenery import railway, trees
 from assets.art.scenery.air import Air, Lamp
+from assets.art.scenery.boulders import boulder
 from assets.art.scenery.landscape import Landscape
+from assets.art.scenery.relief import drifts, mountains
 from assets.art.scenery.sky import Sky
 from assets.art.scenery.snowfall import flakes, spindrift
-from assets.art.scenery.terrain import SNOW, Terrain, drifts, peaks
+from assets.art.scenery.terrain import SNOW, Terrain
 from assets.art.scenery.tunnel import portal
 
 CAMERA = Camera(height=3.7, horizon=440)
@@ -24,12 +26,22 @@ MAIN_LINE = railway.route("0.3,3 0,13 -1.6,23 -6.5,33 -17,44 -32,55 -50,66")
 OLD_LINE = railway.route("0.3,3 0.6,9.5 3.2,15.5 9.5,23 15,32 18.2,40")
 TUNNEL = (18.2, 0, 40)
 LANTERN = (3.55, 1.75, 13.6)
+SUMMITS = (
+    (930, 135, 4000),
+    (1220, 215, 3700),
+    (660, 255, 4400),
+    (300, 190, 3600),
+    (40, 150, 4000),
+    (1130, 345, 1300),
+    (560, 350, 1100),
+    (1330, 300, 800),
+)
 AIR = Air(
     towards_key=(-0.72, 0.36, 0.55),
     key="#7C9CC8",
     ambient="#3A5098",
-    haze="#46609F",
-    visibility=2600,
+    haze="#3E589C",
+    visibility=5200,
     mist="#6482C4",
     mist_level=-1,
     lamps=(Lamp(LANTERN, "#FFB030", 2.8, 1.7), Lamp((14.6, 3, 38.6), "#FFA850", 2.2, 2)),
@@ -39,8 +51,8 @@ SKY = Sky(
     low="#4462B0",
     cloud="#222C64",
     lining="#A0C0FF",
-    glow_at=(520, 140),
-    moon=30,
+    glow_at=(500, 120),
+    moon=27,
     cover=0.52,
 )
 
@@ -72,19 +84,23 @@ def _relief(noise: Noise, x: Array, z: Array) -> Array:
     gorge = -42 * (1 - np.exp(-inside.clip(0) / 15)) * ramp(inside, 0, 1.2)
     far_side = (far_rim - x - 7).clip(0, 150) * (0.42 + crags * 0.2) * ramp(z, 62, 100)
     into_cliff = np.minimum(z - 40.6, x - 9 - (z - 40) * 0.27) + wobble * 0.7 * ramp(abs(x - 18), 3, 8)
-    cliff = 9 * ramp(into_cliff, 0, 4) + (into_cliff - 3).clip(0, 46) * (0.8 + crags * 0.45)
+    cliff = (9 + crags * 2) * ramp(into_cliff, 0, 5.5) + (into_cliff - 3).clip(0, 46) * (0.72 + crags * 0.4)
     bank = (x - 5 - z * 0.46).clip(0, 8) * 0.45 * ramp(z, 48, 40)
     main, old = (abs(railway.offset_from(line)(x, z)) for line in (MAIN_LINE, OLD_LINE))
-    cleared = np.maximum(ramp(main, 2.3, 1.2), ramp(old, 2.2, 0.7) * ramp(z, 44, 41))
-    snow = (drifts(noise, x, z) + 0.36) * (1 - cleared * 0.93) - 0.04
+    cleared = np.maximum(ramp(main, 3.2, 1), ramp(old, 3.4, 0.7) * ramp(z, 44, 41))
+    snow = (drifts(noise, x, z) + 0.26) * (1 - cleared * 0.9) - 0.04
     return np.asarray(
-        snow + gorge + bank + (far_side + cliff) * ramp(z, 520, 200) + peaks(noise, x + 900, z, 1000)
+        snow
+        + gorge * ramp(z, 900, 400)
+        + bank
+        + (far_side + cliff) * ramp(z, 420, 200)
+        + mountains(noise, CAMERA, x, z, SUMMITS)
     )
 
 
 def _path(land: Landscape) -> None:
     """The old line's rails give out under the snow, and marker stakes take over."""
-    railway.track(land, OLD_LINE[2:30])
+    railway.track(land, OLD_LINE[2:33])
     for i, step in enumerate(railway.route("7,20 9.5,23 15,32 18.2,40", 0.6)):
         foot = land.ground.spot(step[0] + (-0.17, 0.17)[i % 2], step[2])
         size = CAMERA.magnification(foot)
@@ -129,7 +145,7 @@ def _signpost(land: Landscape) -> None:
             land.snow_ridge(np.array([(-14, -349), (13, -349)]), 11, foot + Y * 4)
             layer.stroke("-8,-204 -72,-206! -40,-204! -8,-178", 3, "#2C2030")
             layer.fill(rect(-66, -206, 1.5, 12), "#2C2030")
-            layer.glow(-65, -158, 120, "#FFB060", 0.5)
+            layer.glow(-65, -158, 90, "#FFC060", 0.55)
             with layer.at(-65, -138, 0, 1.55):
                 lantern(layer)
 
@@ -143,13 +159,27 @@ def _woods(land: Landscape) -> None:
     trees.forest(land, (25, 130), (120, 330), 160, 11)
     for x, z, height in (
         (3, 47, 6.5),
-        (6.5, 42, 9),
-        (9.6, 38, 5.5),
+        (6.2, 42, 9),
+        (8.4, 44, 7),
         (0.5, 42, 3.4),
         (-1, 36, 2.2),
+        (4.6, 33, 4.4),
         (25, 35, 10),
         (15.6, 20, 12),
     ):
         trees.fir(land, x, z, height)
-    for x, z in ((4.5, 13.7), (-3, 15), (-3.3, 12.6), (-3.1, 19), (7.5, 13), (2.2, 21), (5, 9), (-4, 8.6)):
-        trees.stalks(land, x, z)
+    for spot in ((4.5, 13.7), (-3, 15), (-3.3, 12.6), (-2.9, 12.2), (7.5, 13), (8, 13.6), (2.2, 21)):
+        trees.stalks(land, *spot)
+    for rock in (
+        (-4.3, 10.6, 0.85),
+        (-3.3, 9.9, 0.4),
+        (-3.7, 17, 0.55),
+        (-4.6, 24, 0.7),
+        (-5.6, 8.8, 0.9),
+        (8.6, 14.4, 1),
+        (7.2, 13.6, 0.45),
+        (3.4, 27, 0.8),
+        (12.2, 36, 1.2),
+        (23, 37, 1.5),
+    ):
+        boulder(land, *rock)

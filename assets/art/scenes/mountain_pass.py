@@ -9,50 +9,76 @@ from PIL import Image
 
 from assets.art.kit.camera import Camera, X, Y, Z
 from assets.art.kit.curves import Array
-from assets.art.kit.pixels import Noise, blend, develop, linear_rgb, pixel_grid, ramp
+from assets.art.kit.pixels import Noise, blend, develop, linear_pixels, linear_rgb, pixel_grid, ramp
 from assets.art.props.signal_lamp import LENS_HEIGHT, signal_lamp
 from assets.art.scenery import railway, trees
 from assets.art.scenery.air import Air, Lamp
+from assets.art.scenery.boulders import boulder
 from assets.art.scenery.cabin import cabin
 from assets.art.scenery.landscape import Landscape
+from assets.art.scenery.relief import drifts, mountains
 from assets.art.scenery.sky import Sky
 from assets.art.scenery.snowfall import flakes, spindrift
-from assets.art.scenery.terrain import Terrain, drifts, peaks
+from assets.art.scenery.terrain import Terrain
 
 CAMERA = Camera(height=2.1, horizon=640)
 LINE = railway.route("3.4,4 2.6,12 2.4,22 4.5,34 10,48")
 MAST, DECK = np.array([-3.5, 0, 10.4]), 4.3
 LAMP = MAST + Y * (DECK + 0.75)
 FLAME = LAMP + Y * LENS_HEIGHT / 100 * 1.15
-IRON = "#6C6478"
-STORM = Air((0.7, 0.42, 0.3), "#6C80B0", "#3A4684", "#344478", 2000, "#4C5E98", -3)
-SKY = Sky("#0A0E2C", "#3C4C88", "#141838", "#8CA0D8", (800, 230), cover=0.66, stars=0.2, slant=0.2)
+SUMMITS = (
+    (1080, 370, 3600),
+    (1480, 300, 3000),
+    (760, 450, 4200),
+    (300, 340, 2800),
+    (1800, 330, 2400),
+    (1330, 540, 1100),
+    (640, 560, 1000),
+)
+IRON = "#585064"
+STORM = Air((0.72, 0.36, 0.42), "#6480AC", "#2E3C78", "#2E3E74", 3400, "#4A5E9C", -3)
+SKY = Sky("#0A0E2C", "#3C4C88", "#141838", "#9CB4EC", (690, 200), cover=0.7, stars=0.2, slant=0.2)
 
 
 def render(scale: float, *, lit: bool) -> Image.Image:
     rng = np.random.default_rng(47)
-    air = replace(STORM, lamps=(Lamp(FLAME - Z * 0.5, "#FFB048", 3.4, 3.3),)) if lit else STORM
+    air = replace(STORM, lamps=(Lamp(FLAME - Z * 0.5, "#FFB838", 2.6, 3.2),)) if lit else STORM
     land = Landscape(Terrain(CAMERA, partial(_relief, Noise(rng)), scale), air, SKY, scale, rng)
     railway.track(land, LINE)
-    railway.telegraph(land, [(13, 12), (7.6, 21), (9.6, 34), (14.5, 48)], 5.6)
-    cabin(land, land.ground.spot(13, 24))
+    railway.telegraph(land, [(13, 12), (6.9, 21), (9.6, 34), (14.5, 48)], 5.6)
+    cabin(land, land.ground.spot(12.4, 22))
     _mast(land, lit)
     _snow_fence(land)
     for x, z, height in ((-17, 25, 5), (-20, 28, 7), (-14.5, 29, 3.6), (21, 31, 7), (24, 34, 9), (19, 36, 5)):
         trees.fir(land, x, z, height)
-    for x, z in ((-2.2, 9), (-5, 8.4), (-1, 13), (5.4, 11), (-2.6, 6), (5.6, 15)):
-        trees.stalks(land, x, z, lean=0.7)
-    return develop(_weather(land.paint(), scale, lit), rng)
+    for spot in ((-1.7, 9.6), (-4.6, 8), (-1, 13), (5.4, 11), (5.8, 11.4), (5.6, 15)):
+        trees.stalks(land, *spot, lean=0.7)
+    for rock in (
+        (-5.3, 9.6, 0.95),
+        (-4.2, 9.1, 0.55),
+        (-6.6, 9, 0.7),
+        (-3.3, 9.3, 0.32),
+        (-1.2, 11.6, 0.5),
+        (-4.4, 6.2, 0.6),
+        (7.6, 11.5, 0.8),
+        (6.4, 10.6, 0.35),
+        (7, 26, 0.7),
+    ):
+        boulder(land, *rock)
+    light = land.paint()
+    return develop(_weather(light, linear_pixels(land.layer)[1], scale, lit), rng)
 
 
 def _relief(noise: Noise, x: Array, z: Array) -> Array:
     crags = noise.ridged(x / 5, z / 5, 4)
-    knoll = ramp(np.hypot(x + 5, (z - 11) * 1.1) - crags * 2, 3, 0.4) * (0.5 + crags * 0.75)
+    knoll = ramp(np.hypot(x + 5, (z - 11) * 1.1) - crags * 2, 3, 0.4) * (0.35 + crags * 0.4)
     shoulders = (abs(x - 4) - 15 - z * 0.22).clip(0, 70) * (0.35 + noise.ridged(x / 36, z / 36, 6) * 0.75)
     descent = -90 * ramp(z, 44, 330)
-    cleared = ramp(abs(railway.offset_from(LINE)(x, z)), 2.4, 1.1)
-    snow = (drifts(noise, x, z) * 1.3 + 0.34) * (1 - cleared * 0.92) - 0.04
-    return np.asarray(snow + knoll + shoulders * ramp(z, 420, 150) + descent + peaks(noise, x, z, 1250))
+    cleared = ramp(abs(railway.offset_from(LINE)(x, z)), 3, 1.1)
+    snow = (drifts(noise, x, z) * 1.15 + 0.22) * (1 - cleared * 0.92) - 0.06
+    return np.asarray(
+        snow + knoll + shoulders * ramp(z, 420, 150) + descent + mountains(noise, CAMERA, x, z, SUMMITS, -90)
+    )
 
 
 def _mast(land: Landscape, lit: bool) -> None:
@@ -64,7 +90,7 @@ def _mast(land: Landscape, lit: bool) -> None:
             for dx, dz in ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))
         ]
 
-    for low, high in pairwise([ring(y, 0.4 - y * 0.05) for y in np.linspace(0.4, DECK, 7)]):
+    for low, high in pairwise([ring(y, 0.4 - y * 0.05) for y in np.linspace(0.1, DECK, 7)]):
         for i in range(4):
             land.beam(low[i], high[i], 0.07, IRON)
             land.beam(low[i], high[i + 1], 0.03, IRON)
@@ -79,7 +105,7 @@ def _mast(land: Landscape, lit: bool) -> None:
         land.beam(deck[i], ring(DECK - 0.65, 0.22)[i], 0.035, IRON)
     railway.icicles(land, deck[0], deck[1], 0.5)
     land.beam(MAST + Y * DECK + Z * 0.05, LAMP + Z * 0.05, 0.2, IRON)
-    ladder = np.linspace(MAST + np.array([1.3, 0.3, -0.9]), deck[1] - X * 0.1, 15)
+    ladder = np.linspace(MAST + np.array([1.3, 0.1, -0.9]), deck[1] - X * 0.1, 15)
     for shift in (X * 0.19, X * -0.19):
         land.beam(ladder[0] + shift, ladder[-1] + shift, 0.04, IRON)
     for rung in ladder[1:-1]:
@@ -114,17 +140,21 @@ def _snow_fence(land: Landscape) -> None:
         land.beam(start + Y * 0.85, end + Y * 0.85, 0.07, railway.TARRED, snow=0.07)
 
 
-def _weather(light: Array, scale: float, lit: bool) -> Array:
+def _weather(light: Array, solid: Array, scale: float, lit: bool) -> Array:
     rng, (x, y) = np.random.default_rng(3), pixel_grid(scale)
-    veils, snow = spindrift(rng, scale), flakes(rng, scale, 2600, wind=5)
-    light = blend(light, linear_rgb("#7484B8"), veils * (0.08 + 0.5 * ramp(y, 380, 820)[..., None]))
-    light = blend(light, linear_rgb("#A0B0E0"), snow * 0.5)
+    veils, snow = spindrift(rng, scale), flakes(rng, scale, 1500, wind=6)
+    light = blend(
+        light, linear_rgb("#7484B8"), veils * (0.05 + 0.42 * np.exp(-(((y - 690) / 170) ** 2))[..., None])
+    )
+    light = blend(light, linear_rgb("#A0B0E0"), snow * 0.35)
     if not lit:
         return light
     lamp_x, lamp_y = CAMERA.project(FLAME)
     distance = np.hypot(x - lamp_x, y - lamp_y)
     # The lens throws a level sheet of light, seen as a beam to either side.
     off_beam = (y - lamp_y - (x - lamp_x) * 0.1) / (24 + abs(x - lamp_x) * 0.12)
-    beam = np.exp(-(off_beam**2)) * ramp(distance, 20, 70) / (1 + distance / 260)
-    glow = (beam * 0.9 + 0.55 / (1 + (distance / 105) ** 2) ** 1.15)[..., None]
+    beam = np.exp(-(off_beam**2)) * ramp(distance, 20, 70) / (1 + distance / 260) * ramp(distance, 1500, 300)
+    glow = (beam * 0.9 + 0.5 / (1 + (distance / 105) ** 2) ** 1.25)[..., None]
+    # Ironwork stays dark against the glow, most of which lies behind it.
+    glow *= 1 - 0.8 * solid
     return np.asarray(light + glow * linear_rgb("#FFB454") * (0.55 + veils * 0.9 + snow * 5))

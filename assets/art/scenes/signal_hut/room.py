@@ -16,8 +16,8 @@ CAMERA = Camera(height=150, horizon=385, yaw=-4, focal=1150)
 LEFT, RIGHT, FRONT, BACK, CEILING = -195, 205, 110, 350, 252
 MULLIONS, BARS = (-92, -46, 0, 46), (112, 160, 208)
 DESK = 92
-PLANK, FRAME, TOP, IRON = "#8C7460", "#5C463C", "#A07850", "#4C4858"
-_LEVERS = (("#D04048", 0.1), ("#D04048", 0.1), ("#E8C050", 0.42), ("#4C70B8", 0.1), ("#D8D4D0", 0.1))
+PLANK, FRAME, TOP, IRON = "#8C7460", "#5C463C", "#A07850", "#78748C"
+_LEVERS = (("#B83C40", 0.44), ("#B83C40", 0.1), ("#D0A848", 0.1), ("#4C6CA8", 0.1), ("#C8C4C0", 0.1))
 
 
 def build(room: Interior) -> None:
@@ -26,6 +26,7 @@ def build(room: Interior) -> None:
     _diagram(room)
     _coat(room)
     _shelf(room)
+    _shovel(room)
     _lever_frame(room)
     _desk(room)
 
@@ -91,7 +92,10 @@ def _diagram(room: Interior) -> None:
 
 def _coat(room: Interior) -> None:
     """An oilskin, left on its peg."""
-    shape = "0,0! 7,4 12,13! 21,20 26,50 27,84! 20,86! 21,108! 2,112 -19,107! -19,88! -25,85! -23,48 -18,19! -9,12 -6,4"
+    shape = (
+        "0,0! 7,4 12,13! 21,20 26,50 27,84! 20,86! 21,108! 2,112 "
+        "-19,107! -19,88! -25,85! -23,48 -18,19! -9,12 -6,4"
+    )
     with room.face((-150, 205, BACK - 12), X, -Y, shape, "#60705C") as layer, layer.clip(shape):
         layer.edge(shape, -6, 0, "#1C2428", alpha=0.6, blur=3)
         for fold in (
@@ -125,13 +129,23 @@ def _shelf(room: Interior) -> None:
     room.box((LEFT, LEFT + 22), (176, 179), (185, 290), TOP, shadow=True)
 
 
+def _shovel(room: Interior) -> None:
+    blade = "-15,0! 15,0! 14,30 5,40! -5,40! -14,30"
+    with room.face((30, 0, BACK - 30), X, unit((0.06, 1, 0.2)), blade, "#6C7080") as layer:
+        layer.edge(blade, -3, 0, "#20202C", alpha=0.5, blur=1.5)
+        layer.fill("-15,0! 15,0! 15,7! 6,12 -4,8 -15,13!", "#E8F0FF")
+    room.beam((32, 30, BACK - 26), (36, 100, BACK - 12), 3.4, 3.4, TOP, shadow=True)
+    room.beam((29, 101, BACK - 12), (43, 100, BACK - 12), 3.4, 3.4, TOP)
+
+
 def _lever_frame(room: Interior) -> None:
-    room.box((66, RIGHT), (0, 30), (236, 330), FRAME, shadow=True)
+    room.box((62, RIGHT), (0, 30), (236, 330), FRAME, shadow=True)
     for (colour, lean), number in zip(_LEVERS[::-1], range(5, 0, -1), strict=True):
-        x = 64 + number * 23
-        arc = [(x, 30 + 24 * np.sin(angle), 283 + 42 * np.cos(angle)) for angle in np.linspace(0, np.pi, 10)]
+        x = 56 + number * 24
+        arc = [(x, 30 + 24 * np.sin(angle), 283 + 42 * np.cos(angle)) for angle in np.linspace(0, np.pi, 22)]
         for start, end in pairwise(arc):
-            room.beam(start, end, 13, 3, IRON)
+            room.beam(start, end, 14, 3, IRON)
+            room.beam(np.add(start, (0, 1.6, -0.6)), np.add(end, (0, 1.6, -0.6)), 5, 0.4, "#141018")
         along = unit((0, 1, 0.24 - lean * 1.3))
         pivot = np.array([x, 12, 280])
         foot, neck, tip = (pivot + along * length for length in (40, 122, 148))
@@ -152,7 +166,7 @@ def _lever_frame(room: Interior) -> None:
 
 
 def _desk(room: Interior) -> None:
-    right, near, far = -62, 172, 290
+    right, near, far = -52, 168, 290
     for z in (far - 10, near + 4):
         room.box((right - 11, right - 4), (0, DESK - 4), (z, z + 7), FRAME, shadow=True)
     room.box((LEFT, right - 4), (DESK - 22, DESK - 4), (near + 3, far - 3), FRAME, shadow=True)
@@ -164,10 +178,10 @@ def _desk(room: Interior) -> None:
         boards(room.layer, room.rng, right - LEFT, far - near, 19, rough=True)
         room.layer.fill(oval(104, 80, 14, 11), "#281818", 0.35, 1.5)
     across, down = unit((1, 0, 0.22)), unit((0.2, -0.52, -0.85))
-    corner = np.array([-133, DESK + 21, 203])
+    corner = np.array([-122, DESK + 21, 208])
     room.beam(
         corner + across * 46 + down * 3 - Y * 1.5, corner + across * 46 + down * 3 - Y * 20, 3, 3, FRAME
     )
     with room.face(corner, across, down, rect(-3, -2, 56, 40), FRAME) as layer:
         logbook(layer, room.rng)
-    room.block((-128, -80), (DESK, DESK + 8), (196, 208))
+    room.block((-116, -70), (DESK, DESK + 8), (200, 212))

@@ -32,7 +32,12 @@ def render(hour: Hour, scale: float) -> Image.Image:
     albedo, solid = linear_pixels(interior.layer)
     patches, shafts = lighting.daylight(hour.towards_beam, room.glass, room.BACK)
     beam = linear_rgb(hour.beam) * hour.beam_power
-    lit = albedo * lighting.wear(0.09) * (_lamplight(lighting, hour) + patches * beam) * lighting.occlusion()
+    lit = (
+        albedo
+        * lighting.wear(0.09)
+        * (_lamplight(lighting, hour) + patches * beam * (0.3 + 0.7 * lighting.normal[..., 1:2].clip(0)))
+        * lighting.occlusion()
+    )
     props = sheet(scale)
     fittings.paint(props, rng, hour)
     paint, cover = glowing_pixels(props)
@@ -41,7 +46,7 @@ def render(hour: Hour, scale: float) -> Image.Image:
     air = (
         shafts
         * linear_rgb(hour.beam) ** 0.7
-        * 0.26
+        * 0.2
         * (0.15 + ramp(pixel_grid(scale)[0], 400, 1100)[..., None])
     )
     return develop(_waxed(resize(light), resize(floor)) + resize(air), rng)
@@ -55,7 +60,7 @@ def dial() -> list[tuple[float, float]]:
 
 def _lamplight(lighting: Lighting, hour: Hour) -> Array:
     under_shade = 0.3 + 0.7 * ramp(lighting.position[..., 1:2], 290, 215)
-    lamps = lighting.lamp(fittings.LAMP, "#FFCE84", 2.8, 165, size=5) * under_shade
+    lamps = lighting.lamp(fittings.LAMP, "#FFCE84", 3, 165, size=5) * under_shade
     lamps += lighting.lamp((-246, 42, 418), "#FF9048", 4.5, 62, size=5)
     lamps += lighting.lamp((62, 112, 616), "#FFB868", 3.4, 40)
     lamps += lighting.lamp((-290, 225, 540), "#FFB884", 0.6, 130)

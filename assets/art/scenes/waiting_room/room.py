@@ -17,7 +17,7 @@ LEFT, RIGHT, FRONT, BACK, CEILING = -360, 360, 150, 640, 322
 WINDOWS = ((-205, -5), (30, 250))
 SILL, TRANSOM, LINTEL = 92, 222, 272
 BARS = (SILL + 3, 135, 178, TRANSOM, LINTEL)
-TELEPHONE = (LEFT + 14, 196, 474)
+TELEPHONE = (LEFT + 12, 208, 470)
 """The top left corner of its front."""
 WOOD, DARK_WOOD, OAK, PLASTER = "#86593E", "#54382E", "#B07C4C", "#DCCBB4"
 _TIMETABLE = (("06:10", "白桦岭", "始发"), ("17:25", "青石渡", "正点"), ("22:40", "望雪台", "末班"))
@@ -39,7 +39,7 @@ def build(room: Interior) -> None:
     _bench(room, 34, 250, BACK - 66)
     _suitcase(room, (52, 112), (46, 64), (577, 610), "#8A4A3C")
     _suitcase(room, (58, 104), (64, 77), (577, 610), "#4C6478")
-    _suitcase(room, (128, 205), (0, 44), (440, 485), "#4C6458")
+    _suitcase(room, (128, 205), (0, 44), (440, 485), "#7C5C44")
     room.block((-280, -236), (14, 90), (440, 478))
 
 
@@ -117,8 +117,8 @@ def _shelves(room: Interior) -> None:
 
 def _left_wall(room: Interior) -> None:
     layer, rng = room.layer, room.rng
-    room.box((LEFT, LEFT + 4), (150, 262), (530, 612), WOOD, shadow=True)
-    with CAMERA.plane(layer, (LEFT + 4, 257, 535), Z):
+    room.box((LEFT, LEFT + 4), (150, 262), (536, 618), WOOD, shadow=True)
+    with CAMERA.plane(layer, (LEFT + 4, 257, 541), Z):
         layer.fill(rect(0, 0, 72, 102), "#B08860")
         for i in range(12):
             width, height = (21, 15) if i % 4 == 0 else (16, 21)
@@ -133,12 +133,12 @@ def _left_wall(room: Interior) -> None:
     x, y, z = TELEPHONE
     with CAMERA.plane(layer, (LEFT, y, z), Z):
         layer.stroke("14,0 15,-50 13,-90", 0.9, "#3A2428")
-    room.box((LEFT, LEFT + 2), (y - 68, y + 6), (z - 3, z + 34), DARK_WOOD)
+    room.box((LEFT, LEFT + 2), (y - 76, y + 6), (z - 3, z + 44), DARK_WOOD)
     room.box(
-        (LEFT, x + 8), (y - telephone.HEIGHT - 3, y - telephone.HEIGHT), (z - 2, z + 32), WOOD, shadow=True
+        (LEFT, x + 8), (y - telephone.HEIGHT - 3, y - telephone.HEIGHT), (z - 2, z + 42), WOOD, shadow=True
     )
-    room.box((LEFT, x), (y - telephone.HEIGHT, y), (z, z + telephone.WIDTH), "#96542E", shadow=True)
-    room.box((LEFT, x + 2), (y, y + 2.5), (z - 2, z + 32), WOOD)
+    room.box((LEFT, x), (y - telephone.HEIGHT, y), (z, z + telephone.WIDTH), "#7C4024", shadow=True)
+    room.box((LEFT, x + 2), (y, y + 2.5), (z - 2, z + 42), WOOD)
     room.box((LEFT, LEFT + 10), (0, CEILING - 20), (436, 448), DARK_WOOD, shadow=True)
     room.box((LEFT, LEFT + 4), (212, 272), (312, 428), WOOD, shadow=True)
     with CAMERA.plane(layer, (LEFT + 4, 269, 315), Z):

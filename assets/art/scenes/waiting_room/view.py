@@ -8,14 +8,24 @@ import numpy as np
 from assets.art.kit.camera import Camera, X, Y
 from assets.art.kit.curves import Array, oval
 from assets.art.kit.paint import linear, rect
-from assets.art.kit.pixels import Noise, blend, blur, linear_pixels, linear_rgb, ramp, sheet
+from assets.art.kit.pixels import Noise, blend, blur, linear_pixels, linear_rgb, sheet
 from assets.art.props.window import frost
 from assets.art.scenery import railway, trees
 from assets.art.scenery.landscape import Landscape
+from assets.art.scenery.relief import drifts, mountains
 from assets.art.scenery.snowfall import flakes
-from assets.art.scenery.terrain import Terrain, drifts, peaks
+from assets.art.scenery.terrain import Terrain
 from assets.art.scenes.waiting_room import room
 from assets.art.scenes.waiting_room.hours import Hour
+
+_SUMMITS = (
+    (1010, 235, 3800),
+    (1200, 300, 4300),
+    (1440, 255, 3600),
+    (1900, 310, 4000),
+    (850, 365, 1300),
+    (1330, 385, 1400),
+)
 
 
 def paint(hour: Hour, scale: float) -> Array:
@@ -28,8 +38,7 @@ def paint(hour: Hour, scale: float) -> Array:
         (1, 42, 5.5),
         (8.6, 40, 6.5),
         (12.4, 40, 6),
-        (17, 48, 5),
-        (21, 31, 7.6),
+        (22, 31, 7.6),
         (28, 50, 5),
     ):
         trees.fir(land, x, z, height)
@@ -46,9 +55,7 @@ def paint(hour: Hour, scale: float) -> Array:
 
 
 def _relief(noise: Noise, x: Array, z: Array) -> Array:
-    # The range dips where the sun comes up.
-    notch = 1 - 0.62 * np.exp(-(((x / z - 0.58) / 0.13) ** 2))
-    return np.asarray(drifts(noise, x, z) * 0.5 - 30 * ramp(z, 220, 500) + peaks(noise, x, z, 900) * notch)
+    return np.asarray(drifts(noise, x, z) * 0.5 + mountains(noise, room.CAMERA, x, z, _SUMMITS))
 
 
 def _platform_lamp(land: Landscape, hour: Hour) -> None:
@@ -56,7 +63,7 @@ def _platform_lamp(land: Landscape, hour: Hour) -> None:
     with land.camera.card(layer, (5.1, 0, 11), 0.01):
         layer.stroke("-30,0 -30,-285! -17,-306 0,-292", 4.5, iron)
         if hour.snowing:
-            layer.fill("0,-282! 95,0! -95,0!", linear(0, -282, 0, 0, "#FFD08090", "#FFD08008"), blur=7)
+            layer.fill("0,-282! 95,0! -95,0!", linear(0, -282, 0, 0, "#FFC86070", "#FFC86000"), blur=7)
             layer.glow(0, -278, 60, "#FFD898")
         layer.fill(oval(0, -277, 7), "#FFF4D0" if hour.snowing else "#C8B0B8")
         layer.fill("-17,-280! 0,-293 17,-280!", iron)
@@ -65,7 +72,7 @@ def _platform_lamp(land: Landscape, hour: Hour) -> None:
 
 def _signal(land: Landscape, aspect: str) -> None:
     layer, iron = land.layer, land.air.tone("#404058", (11, 2, 18))
-    with land.camera.card(layer, (11.9, 0, 18), 0.01):
+    with land.camera.card(layer, (11, 0, 18), 0.01):
         layer.stroke("0,0 0,-230", 6, iron)
         layer.fill(rect(-13, -280, 26, 58, 13), iron)
         layer.glow(0, -264, 55, aspect)
