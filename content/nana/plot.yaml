@@ -46,31 +46,45 @@ scenes:
       zh: 一条长椅，一只炉子，一口挂钟，一部电话。雪粒敲着窗。
     backdrops:
       - if: {after: "05:50"}
-        picture: scenes/waiting_room.webp
+        picture: scenes/waiting_room_dawn.webp
+        light: {left: "#EEE2F0", right: "#FFF0E2", left_rim: "#C8A8D8", right_rim: "#FFC890"}
+        dial: [[0.3572, 0.2129], [0.4001, 0.2094], [0.4001, 0.2924], [0.3572, 0.2945]]
         chapter: {en: First light, zh: 天光}
       - picture: scenes/waiting_room.webp
+        light: {left: "#FFF7EB", right: "#E6DEFA", left_rim: "#FF9E66", right_rim: "#80A8FF"}
+        dial: [[0.3572, 0.2129], [0.4001, 0.2094], [0.4001, 0.2924], [0.3572, 0.2945]]
         chapter: {en: The first night · Snow, zh: 第一夜 · 雪}
   - id: fork
     name: {en: The fork, zh: 岔路口}
     description:
       en: The way parts. An iced timber trestle crosses the gorge; a path winds round to the old tunnel.
       zh: 路在这里分开。结冰的木栈桥横过峡谷，小路绕向旧隧道。
-    backdrops: {picture: scenes/waiting_room.webp, weather: snow}
+    backdrops:
+      picture: scenes/fork.webp
+      weather: snow
+      light: {left: "#BCC8F0", right: "#D8CCDC", left_rim: "#A8C8FF", right_rim: "#FFB468"}
   - id: pass
     name: {en: The pass, zh: 山口}
     description:
       en: Wind, a signal mast with an oil lamp, and a hut half sunk in the drift.
       zh: 风，一根挂着油灯的信号杆，一间半埋在雪里的小屋。
     backdrops:
-      - {if: {flag: lamp_lit}, picture: scenes/waiting_room.webp, weather: snow}
-      - {picture: scenes/waiting_room.webp, weather: blizzard}
+      - if: {flag: lamp_lit}
+        picture: scenes/pass_lit.webp
+        weather: snow
+        light: {left: "#FFE2C0", right: "#B4B4DC", left_rim: "#FFB454", right_rim: "#88A0E0"}
+      - picture: scenes/pass.webp
+        weather: blizzard
+        light: {left: "#98A0CC", right: "#AAB6E0", left_rim: "#5868A8", right_rim: "#98B4F0"}
     exits: [{to: signal_hut}]
   - id: signal_hut
     name: {en: Signal hut, zh: 信号房}
     description:
       en: A desk, a logbook, three frozen levers and a cot.
       zh: 一张桌子，一本值班日志，三根冻住的扳杆，一张行军床。
-    backdrops: {picture: scenes/waiting_room.webp}
+    backdrops:
+      picture: scenes/signal_hut.webp
+      light: {left: "#FFE6C8", right: "#B4B4DC", left_rim: "#FFA850", right_rim: "#7098F0"}
     exits: [{to: pass}]
 
 cast:
@@ -142,7 +156,7 @@ events:
 endings:
   - id: before_dawn
     title: {en: Before Dawn, zh: 天亮之前}
-    picture: scenes/waiting_room.webp
+    picture: scenes/waiting_room_dawn.webp
     when: {scene: waiting_room, flag: lamp_lit, before: "06:10"}
     do:
       - if: {holds: watch}
@@ -161,7 +175,7 @@ endings:
         zh: 得另起一页了。我这本子里，还没有哪个故事是人回来了的。
   - id: the_long_night
     title: {en: The Long Night, zh: 长夜}
-    picture: scenes/waiting_room.webp
+    picture: scenes/waiting_room_dawn.webp
     when: {after: "06:10"}
     do:
       - cases:
