@@ -58,13 +58,21 @@ class Interior:
             self.block(xs, ys, zs)
 
     def beam(
-        self, start: Point, end: Point, width: float, height: float, colour: Colour, shadow: bool = False
+        self,
+        start: Point,
+        end: Point,
+        width: float,
+        height: float,
+        colour: Colour,
+        *,
+        shadow: bool = False,
+        outlined: bool = True,
     ) -> None:
         """Like a box, at any angle."""
         for face in self.camera.beam_faces(start, end, width, height):
             outline = rect(0, 0, face.width, face.height)
             with self.face(face.origin, face.across, face.down, outline, colour) as layer:
-                layer.stroke(outline, 0.3, "#2A1620", alpha=0.6)
+                layer.stroke(outline, 0.3, "#2A1620" if outlined else colour, alpha=0.6)
         # Blockers are upright boxes, so a leaning beam casts its shadow in steps.
         for low, high in pairwise(np.linspace(start, end, 7) if shadow else ()):
             corners = np.array([np.minimum(low, high) - width / 2, np.maximum(low, high) + width / 2])

@@ -46,8 +46,14 @@ class Air:
             light += lit * lamp.power / (1 + (distance / lamp.reach) ** 2) ** 1.5 * linear_rgb(lamp.colour)
         depth = position[..., 2:]
         hazy = 0.9 - 0.72 * np.exp(-depth / self.visibility) - 0.18 * np.exp(-depth / 110)
-        misty = (1 - np.exp(-((self.mist_level - position[..., 1:2]).clip(0) ** 1.5) * depth / 9000)) * 0.95
-        misty = np.maximum(misty, np.exp(-position[..., 1:2].clip(0) / 330) * ramp(depth, 100, 2600) * 0.95)
+        height = position[..., 1:2]
+        in_hollows = 1 - np.exp(-((self.mist_level - height).clip(0) ** 1.5) * depth / 9000)
+        # Banks of mist drown the feet of the mountains, whose floor would show as a ruled line.
+        banks = ramp(height / depth + np.sin(position[..., :1] / depth * 11) * 0.012, 0.05, 0) * ramp(
+            depth, 130, 330
+        )
+        thin = np.exp(-height.clip(0) / 330) * ramp(depth, 100, 2600) * 0.8
+        misty = 1 - (1 - in_hollows * 0.95) * (1 - banks * 0.97) * (1 - thin)
         seen = albedo * light * (1 - hazy) + linear_rgb(self.haze) * hazy
         return np.asarray(seen * (1 - misty) + linear_rgb(self.mist) * misty, np.float32)
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 import numpy as np
+from numpy.random import Generator
 from scipy.ndimage import gaussian_filter1d
 from scipy.spatial import ConvexHull
 
@@ -22,41 +23,49 @@ def boulder(land: Landscape, x: float, z: float, radius: float) -> None:
 
 
 def _boulder(land: Landscape, foot: Array, radius: float) -> None:
+    rng, size = land.rng, radius * land.camera.magnification(foot)
+    x, y = land.camera.project(foot)
+    # Cutting the foot away along a soft line leaves the real ground banked against it.
+    bank = np.column_stack([x + np.linspace(-2, 2, 60) * size, y + (_wobble(rng, 60) * 0.5 - 0.26) * size])
+    with land.layer.clip(np.vstack([bank, [(x + 2 * size, y - 3 * size), (x - 2 * size, y - 3 * size)]])):
+        for dx, share in ((-0.2, 1), (0.55, 0.66), (-0.75, 0.45)):
+            _block(land, foot + X * dx * radius, radius * share)
+
+
+def _wobble(rng: Generator, count: int) -> Array:
+    """A wandering line around 0.5."""
+    return np.asarray(
+        0.5 + gaussian_filter1d(rng.normal(size=count), 3.5) * 0.55 + rng.normal(0, 0.012, count)
+    )
+
+
+def _block(land: Landscape, foot: Array, radius: float) -> None:
     layer, rng, air = land.layer, land.rng, land.air
     size = radius * land.camera.magnification(foot)
-    corners = unit(rng.normal(size=(30, 3))) * (1.15, 0.95, 0.8) * radius
-    corners[:, 1] = abs(corners[:, 1]) - 0.12 * radius
+    corners = unit(rng.normal(size=(22, 3))) * (0.95, 1.15, 0.7) * radius
+    corners[:, 0] += corners[:, 1] * 0.25
     hull, seen = ConvexHull(corners), land.camera.trace(corners + foot)
     outline = seen[ConvexHull(seen).vertices]
-    layer.fill(outline, air.tone("#403850", foot, -Y, 0))
+    layer.fill(outline, air.tone("#504860", foot, -Y, 0))
     for facet, normal in zip(hull.simplices, hull.equations[:, :3], strict=True):
         if normal @ (land.camera.eye - foot) > 0:
-            layer.fill(seen[facet], air.tone(mix("#484058", "#847C90", rng.random()), foot, normal))
-    (left, top), (right, bottom) = seen.min(0), seen.max(0)
+            layer.fill(seen[facet], air.tone(mix("#5C5468", "#A098A4", rng.random()), foot, normal))
+    (left, top), (right, _) = seen.min(0), seen.max(0)
     lit, shaded = air.tone(SNOW, foot + Y * radius), air.tone(SNOW, foot, (0, 0.4, -1), 0)
     with layer.clip(outline):
-        for x, y in rng.uniform((left, top), (right, bottom), (60, 2)):
-            fleck = oval(x, y, size * rng.uniform(0.03, 0.16), size * 0.018, -18)
-            layer.fill(fleck, shaded if rng.random() < 0.45 else "#100C24", 0.45)
-    across = np.linspace(left + size * 0.14, right - size * 0.14, 40)
-    edge = resample(np.vstack([outline, outline[:1]]), 400)
-    crown = np.array([edge[abs(edge[:, 0] - x) < size * 0.03, 1].min() for x in across])
-    crown = gaussian_filter1d(crown, 2, mode="nearest")
-    swell = np.sin(np.linspace(0, np.pi, 40)).clip(0) ** 0.5 * size
-    hem = np.convolve(rng.uniform(0, 0.42, 44), np.ones(5) / 5, "valid")
-    cap = np.vstack(
-        [
-            np.column_stack([across, crown - swell * 0.14]),
-            np.column_stack([across, crown + swell * hem])[::-1],
-        ]
+        for x, y in rng.uniform((left, top), (right, top + size * 1.4), (70, 2)):
+            fleck = oval(x, y, size * rng.uniform(0.03, 0.2), size * rng.uniform(0.008, 0.025), -18)
+            layer.fill(fleck, shaded if rng.random() < 0.55 else "#100C24", 0.5)
+        ground = land.camera.project(foot)[1]
+        layer.fill(outline, linear(0, ground - size * 0.4, 0, ground, shaded + "00", shaded + "90"))
+    across = np.linspace(left + size * 0.25, right - size * 0.25, 40)
+    edge = resample(np.vstack([outline, outline[:1]]), 600)
+    crown = gaussian_filter1d(
+        [edge[abs(edge[:, 0] - x) < size * 0.03, 1].min() for x in across], 2, mode="nearest"
     )
-    layer.cast(cap, 0, size * 0.05, "#100C24", 0.4, size * 0.02)
+    swell = np.sin(np.linspace(0, np.pi, 40)).clip(0) ** 0.6 * size
+    hem = crown + swell * (_wobble(rng, 40) * 0.9 - 0.2).clip(0.04)
+    cap = np.vstack([np.column_stack([across, crown - swell * 0.1]), np.column_stack([across, hem])[::-1]])
+    layer.cast(cap, 0, size * 0.04, "#100C24", 0.35, size * 0.02)
     layer.fill(cap, lit)
-    layer.edge(cap, 0, -size * 0.1, shaded, blur=size * 0.03)
-    # Snow banks up against the foot and hides the straight edge there.
-    bank = np.column_stack(
-        [np.linspace(left - size * 0.4, right + size * 0.4, 40), bottom - swell * (0.08 + hem[::-1] * 0.7)]
-    )
-    ground = air.tone(SNOW, foot, Y, 0.4)
-    fade = linear(0, bottom - size * 0.05, 0, bottom + size * 0.25, ground, ground + "00")
-    layer.fill(np.vstack([bank, [((left + right) / 2, bottom + size * 0.5)]]), fade, blur=size * 0.015)
+    layer.edge(cap, 0, -size * 0.1, shaded, alpha=0.8, blur=size * 0.05)

@@ -1,7 +1,5 @@
 """The signal hut from outside: logs, a deep roof of snow and a cold chimney."""
 
-from functools import partial
-
 import numpy as np
 
 from assets.art.kit.camera import X, Y, Z
@@ -33,10 +31,10 @@ def cabin(land: Landscape, door: Array) -> None:
         door + np.array([-0.7, 0, -0.2]), door + np.array([-0.7, 1.8, -0.2]), 0.8, "#241C30", height=0.05
     )
     land.beam(
-        door + np.array([0.75, 1, -0.2]), door + np.array([0.75, 1.75, -0.2]), 0.8, "#7890D0", height=0.05
+        door + np.array([0.75, 1, -0.2]), door + np.array([0.75, 1.75, -0.2]), 0.8, "#78849C", height=0.05
     )
     for start, end in (((0.75, 1, -0.3), (0.75, 1.75, -0.3)), ((0.35, 1.38, -0.3), (1.15, 1.38, -0.3))):
-        land.beam(door + start, door + end, 0.05, "#B0A0A0")
+        land.beam(door + start - Z * 0.1, door + end - Z * 0.1, 0.07, "#30283C")
     land.beam(
         door + np.array([0.25, 0.96, -0.3]), door + np.array([1.25, 0.96, -0.3]), 0.09, TIMBER, snow=0.12
     )
@@ -52,8 +50,6 @@ def cabin(land: Landscape, door: Array) -> None:
         land.layer.fill(slope, land.air.tone(SNOW, ridge, (0, 1, 0)))
 
     land.add(door[2] - 0.35, roof)
-    drift = land.camera.trace([door + np.array([-2.4, -0.05, 0]), door + np.array([2.3, -0.05, -0.5])])
-    land.add(door[2] - 0.6, partial(land.snow_ridge, drift, 0.4 * land.camera.magnification(door), door))
     for eaves in (left, right):
         land.beam(eaves, ridge + (ridge - eaves) * 0.06, 0.14, TARRED, snow=0.42)
     icicles(land, left, left + back, 0.7)

@@ -8,7 +8,17 @@ from PIL import Image
 from assets.art.kit.camera import Camera, Y
 from assets.art.kit.curves import Array, oval
 from assets.art.kit.paint import linear, rect
-from assets.art.kit.pixels import Noise, blend, develop, linear_rgb, pixel_grid, ramp
+from assets.art.kit.pixels import (
+    WIDTH,
+    Noise,
+    blend,
+    develop,
+    linear_pixels,
+    linear_rgb,
+    pixel_grid,
+    ramp,
+    sheet,
+)
 from assets.art.kit.wood import grain
 from assets.art.props.lantern import lantern
 from assets.art.scenery import railway, trees
@@ -42,7 +52,7 @@ AIR = Air(
     ambient="#3A5098",
     haze="#3E589C",
     visibility=5200,
-    mist="#6482C4",
+    mist="#5878BC",
     mist_level=-1,
     lamps=(Lamp(LANTERN, "#FFB030", 2.8, 1.7), Lamp((14.6, 3, 38.6), "#FFA850", 2.2, 2)),
 )
@@ -69,7 +79,10 @@ def render(scale: float) -> Image.Image:
     light = land.paint()
     x, y = pixel_grid(scale)
     in_gorge = (ramp(y, 520, 860) * ramp(x + (y - 600) * 0.9, 720, 380))[..., None]
-    light = blend(light, linear_rgb("#7C98D4"), spindrift(rng, scale, -0.06) * (0.05 + in_gorge * 0.55))
+    beyond = sheet(scale)
+    beyond.fill(land.ground.open_beyond(25, 0, WIDTH), "#FFFFFF", blur=3)
+    in_gorge = in_gorge * linear_pixels(beyond)[1] * (1 - 0.6 * linear_pixels(land.layer)[1])
+    light = blend(light, linear_rgb("#7094E0"), spindrift(rng, scale, -0.06) * (0.05 + in_gorge * 0.55))
     return develop(blend(light, linear_rgb("#D8E4FF"), flakes(rng, scale, 1300) * 0.7), rng)
 
 
@@ -165,21 +178,20 @@ def _woods(land: Landscape) -> None:
         (-1, 36, 2.2),
         (4.6, 33, 4.4),
         (25, 35, 10),
-        (15.6, 20, 12),
+        (17.4, 22, 12),
     ):
         trees.fir(land, x, z, height)
     for spot in ((4.5, 13.7), (-3, 15), (-3.3, 12.6), (-2.9, 12.2), (7.5, 13), (8, 13.6), (2.2, 21)):
         trees.stalks(land, *spot)
     for rock in (
-        (-4.3, 10.6, 0.85),
-        (-3.3, 9.9, 0.4),
-        (-3.7, 17, 0.55),
-        (-4.6, 24, 0.7),
-        (-5.6, 8.8, 0.9),
+        (-3.7, 10.4, 0.55),
+        (-3.7, 17, 0.5),
+        (-4.6, 22, 0.5),
+        (-5.2, 8, 0.9),
         (8.6, 14.4, 1),
         (7.2, 13.6, 0.45),
         (3.4, 27, 0.8),
         (12.2, 36, 1.2),
-        (23, 37, 1.5),
+        (22.6, 37, 1.3),
     ):
         boulder(land, *rock)

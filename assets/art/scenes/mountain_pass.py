@@ -37,7 +37,7 @@ SUMMITS = (
 )
 IRON = "#585064"
 STORM = Air((0.72, 0.36, 0.42), "#6480AC", "#2E3C78", "#2E3E74", 3400, "#4A5E9C", -3)
-SKY = Sky("#0A0E2C", "#3C4C88", "#141838", "#9CB4EC", (690, 200), cover=0.7, stars=0.2, slant=0.2)
+SKY = Sky("#0A0E2C", "#3C4C88", "#121844", "#90B0FC", (690, 200), cover=0.7, stars=0.2, slant=0.2)
 
 
 def render(scale: float, *, lit: bool) -> Image.Image:
@@ -46,7 +46,7 @@ def render(scale: float, *, lit: bool) -> Image.Image:
     land = Landscape(Terrain(CAMERA, partial(_relief, Noise(rng)), scale), air, SKY, scale, rng)
     railway.track(land, LINE)
     railway.telegraph(land, [(13, 12), (6.9, 21), (9.6, 34), (14.5, 48)], 5.6)
-    cabin(land, land.ground.spot(12.4, 22))
+    cabin(land, np.array([12.4, 0.3, 22]))
     _mast(land, lit)
     _snow_fence(land)
     for x, z, height in ((-17, 25, 5), (-20, 28, 7), (-14.5, 29, 3.6), (21, 31, 7), (24, 34, 9), (19, 36, 5)):
@@ -57,9 +57,8 @@ def render(scale: float, *, lit: bool) -> Image.Image:
         (-5.3, 9.6, 0.95),
         (-4.2, 9.1, 0.55),
         (-6.6, 9, 0.7),
-        (-3.3, 9.3, 0.32),
         (-1.2, 11.6, 0.5),
-        (-4.4, 6.2, 0.6),
+        (-4.6, 6.2, 0.55),
         (7.6, 11.5, 0.8),
         (6.4, 10.6, 0.35),
         (7, 26, 0.7),
@@ -73,11 +72,17 @@ def _relief(noise: Noise, x: Array, z: Array) -> Array:
     crags = noise.ridged(x / 5, z / 5, 4)
     knoll = ramp(np.hypot(x + 5, (z - 11) * 1.1) - crags * 2, 3, 0.4) * (0.35 + crags * 0.4)
     shoulders = (abs(x - 4) - 15 - z * 0.22).clip(0, 70) * (0.35 + noise.ridged(x / 36, z / 36, 6) * 0.75)
+    snow_bank = ramp(np.hypot(x - 12.4, z - 22), 4.5, 1) * noise.ridged(x / 3, z / 3, 2) * 0.9
     descent = -90 * ramp(z, 44, 330)
     cleared = ramp(abs(railway.offset_from(LINE)(x, z)), 3, 1.1)
     snow = (drifts(noise, x, z) * 1.15 + 0.22) * (1 - cleared * 0.92) - 0.06
     return np.asarray(
-        snow + knoll + shoulders * ramp(z, 420, 150) + descent + mountains(noise, CAMERA, x, z, SUMMITS, -90)
+        snow
+        + knoll
+        + snow_bank
+        + shoulders * ramp(z, 420, 150)
+        + descent
+        + mountains(noise, CAMERA, x, z, SUMMITS, -90)
     )
 
 
@@ -144,9 +149,13 @@ def _weather(light: Array, solid: Array, scale: float, lit: bool) -> Array:
     rng, (x, y) = np.random.default_rng(3), pixel_grid(scale)
     veils, snow = spindrift(rng, scale), flakes(rng, scale, 1500, wind=6)
     light = blend(
-        light, linear_rgb("#7484B8"), veils * (0.05 + 0.42 * np.exp(-(((y - 690) / 170) ** 2))[..., None])
+        light, linear_rgb("#687CC0"), veils * (0.05 + 0.42 * np.exp(-(((y - 690) / 170) ** 2))[..., None])
     )
-    light = blend(light, linear_rgb("#A0B0E0"), snow * 0.35)
+    squall = ramp(Noise(rng).fractal(x / 620, (y - x * 0.16) / 170, 6, 0.55), -0.35, 0.6) * np.exp(
+        -(((y - 440) / 150) ** 2)
+    )
+    light = blend(light, linear_rgb("#44548F"), squall[..., None] * (1 - solid) * 0.8)
+    light = blend(light, linear_rgb("#A8BCF4"), snow * 0.35)
     if not lit:
         return light
     lamp_x, lamp_y = CAMERA.project(FLAME)

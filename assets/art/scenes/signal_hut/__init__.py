@@ -89,7 +89,7 @@ def _props(layer: Layer, rng: Generator) -> None:
     with CAMERA.card(layer, MUG):
         layer.fill(oval(0, 2, 5.6, 2.6), "#30140C", 0.7, 0.8)
         desk_things.mug(layer, Lathe("#8878A0", [((0.6, 0.6, -0.1), "#FFBC6C", 1.5)], 0.28))
-    with CAMERA.card(layer, (room.RIGHT - 14, 208, 268)):
+    with CAMERA.card(layer, (room.RIGHT - 9, 196, 300)):
         _rope(layer, rng)
     for x, y in rng.normal((330, 480), (170, 140), (60, 2)):
         layer.fill(oval(x, y, rng.uniform(0.7, 1.9)), "#FFE4B0", rng.uniform(0.15, 0.5), 0.8)
@@ -101,7 +101,7 @@ def _rope(layer: Layer, rng: Generator) -> None:
         coil = oval(rng.normal(0, 0.6), drop, rng.uniform(5, 10), drop, rng.normal(0, 4))
         layer.stroke(coil, 2.2, "#141020")
         for x, y in resample(coil, 70):
-            layer.fill(oval(x, y, 0.95, 0.6, 40), mix("#605870", "#302838", (x + 10) / 20))
+            layer.fill(oval(x, y, 0.95, 0.6, 40), mix("#484460", "#242038", (x + 10) / 20))
 
 
 def _relief(noise: Noise, x: Array, z: Array) -> Array:

@@ -16,8 +16,8 @@ CAMERA = Camera(height=150, horizon=385, yaw=-4, focal=1150)
 LEFT, RIGHT, FRONT, BACK, CEILING = -195, 205, 110, 350, 252
 MULLIONS, BARS = (-92, -46, 0, 46), (112, 160, 208)
 DESK = 92
-PLANK, FRAME, TOP, IRON = "#8C7460", "#5C463C", "#A07850", "#78748C"
-_LEVERS = (("#B83C40", 0.44), ("#B83C40", 0.1), ("#D0A848", 0.1), ("#4C6CA8", 0.1), ("#C8C4C0", 0.1))
+PLANK, FRAME, TOP, IRON = "#8C7460", "#5C463C", "#A07850", "#686478"
+_LEVERS = (("#B83C40", 0.1), ("#B83C40", 0.1), ("#D0A848", 0.1), ("#4C6CA8", 0.1), ("#C8C4C0", 0.36))
 
 
 def build(room: Interior) -> None:
@@ -131,21 +131,23 @@ def _shelf(room: Interior) -> None:
 
 def _shovel(room: Interior) -> None:
     blade = "-15,0! 15,0! 14,30 5,40! -5,40! -14,30"
-    with room.face((30, 0, BACK - 30), X, unit((0.06, 1, 0.2)), blade, "#6C7080") as layer:
+    with room.face((30, 0, BACK - 30), X, unit((0.06, 1, 0.2)), blade, "#585058") as layer:
         layer.edge(blade, -3, 0, "#20202C", alpha=0.5, blur=1.5)
-        layer.fill("-15,0! 15,0! 15,7! 6,12 -4,8 -15,13!", "#E8F0FF")
+        layer.fill("-15,0! 15,0! 15,7! 6,12 -4,8 -15,13!", "#B0BCD8")
     room.beam((32, 30, BACK - 26), (36, 100, BACK - 12), 3.4, 3.4, TOP, shadow=True)
     room.beam((29, 101, BACK - 12), (43, 100, BACK - 12), 3.4, 3.4, TOP)
 
 
 def _lever_frame(room: Interior) -> None:
-    room.box((62, RIGHT), (0, 30), (236, 330), FRAME, shadow=True)
+    room.box((60, RIGHT), (0, 30), (236, 330), FRAME, shadow=True)
     for (colour, lean), number in zip(_LEVERS[::-1], range(5, 0, -1), strict=True):
-        x = 56 + number * 24
+        x = 53 + number * 23
         arc = [(x, 30 + 24 * np.sin(angle), 283 + 42 * np.cos(angle)) for angle in np.linspace(0, np.pi, 22)]
         for start, end in pairwise(arc):
-            room.beam(start, end, 14, 3, IRON)
-            room.beam(np.add(start, (0, 1.6, -0.6)), np.add(end, (0, 1.6, -0.6)), 5, 0.4, "#141018")
+            room.beam(start, end, 14, 3, IRON, outlined=False)
+            room.beam(
+                np.add(start, (0, 1.6, -0.6)), np.add(end, (0, 1.6, -0.6)), 5, 0.4, "#141018", outlined=False
+            )
         along = unit((0, 1, 0.24 - lean * 1.3))
         pivot = np.array([x, 12, 280])
         foot, neck, tip = (pivot + along * length for length in (40, 122, 148))

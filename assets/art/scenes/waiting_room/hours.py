@@ -47,7 +47,7 @@ NIGHT = Hour(
     dial=("#FBE2BC", "#BCA4A8"),
 )
 DAWN = Hour(
-    air=Air((0.85, 0.24, 0.1), "#FFB488", "#6C74BC", "#9890CC", 9000, "#E8B8C0", -4),
+    air=Air((0.85, 0.24, 0.1), "#FFB488", "#6C74BC", "#9890CC", 9000, "#C8A4C4", -4),
     sky=Sky("#3C6CC8", "#F8BCA4", "#C088B0", "#FFC888", (1690, 385), cover=0.47, rise=2.6, stars=0),
     snowing=False,
     ambient="#7078AC",

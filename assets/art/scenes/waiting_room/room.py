@@ -39,7 +39,8 @@ def build(room: Interior) -> None:
     _bench(room, 34, 250, BACK - 66)
     _suitcase(room, (52, 112), (46, 64), (577, 610), "#8A4A3C")
     _suitcase(room, (58, 104), (64, 77), (577, 610), "#4C6478")
-    _suitcase(room, (128, 205), (0, 44), (440, 485), "#7C5C44")
+    _suitcase(room, (112, 190), (0, 40), (400, 444), "#B07850")
+    _suitcase(room, (126, 182), (40, 56), (404, 438), "#7C9C94")
     room.block((-280, -236), (14, 90), (440, 478))
 
 
