@@ -3,6 +3,7 @@
 import logging
 from codecs import BOM_UTF8
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, BinaryIO, Literal, assert_never
@@ -100,6 +101,11 @@ async def serve(data_dir: Path, model: ModelEndpoint | None, commands: BinaryIO,
         for line in _lines(commands):
             replies.write(to_json(await script.answer(line)) + b"\n")
             replies.flush()
+    except BrokenPipeError:
+        # Whoever read the replies has gone. Closing here keeps Python from trying to flush again at exit.
+        with suppress(BrokenPipeError):
+            replies.close()
+        return 1
     finally:
         await script.close()
     return 0

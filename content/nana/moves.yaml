@@ -71,8 +71,8 @@ moves:
         zh: 让铁轨一直在你左手边。要是看不见铁轨了，就让山一直在你脚底下。
       - wait: 35
       - go: fork
-      - en: Half an hour up, the way parts. To the right a timber trestle strides out over nothing. To the left a path goes the long way round, toward a tunnel.
-        zh: 往上半个钟头，路分了岔。右边一座木栈桥，大步跨进虚空里；左边一条小路，绕着远奔隧道去。
+      - en: Half an hour up, the way parts. To the left a timber trestle strides out over nothing. To the right a path goes the long way round, toward a tunnel.
+        zh: 往上半个钟头，路分了岔。左边一座木栈桥，大步跨进虚空里；右边一条小路，绕着远奔隧道去。
 
   - id: ask_the_way
     priority: 3
@@ -173,7 +173,7 @@ moves:
     when: {scene: fork}
     suggest: {en: I take the trestle., zh: 我走栈桥。}
     hint: {en: The player crosses the trestle., zh: 玩家过栈桥。}
-    phrases: [I cross the trestle, I go right, 我过栈桥, 我往右走]
+    phrases: [I cross the trestle, I go left, 我过栈桥, 我往左走]
     minutes: 20
     check:
       id: trestle
@@ -215,7 +215,7 @@ moves:
     when: {scene: fork}
     suggest: {en: I go the long way through the tunnel., zh: 我绕远，走隧道。}
     hint: {en: The player takes the tunnel path., zh: 玩家走隧道。}
-    phrases: [I take the tunnel, I go left, 我走隧道, 我往左走]
+    phrases: [I take the tunnel, I go right, 我走隧道, 我往右走]
     minutes: 60
     do:
       - enter: zhou

@@ -80,8 +80,8 @@ scenes:
   - id: signal_hut
     name: {en: Signal hut, zh: 信号房}
     description:
-      en: A desk, a logbook, three frozen levers and a cot.
-      zh: 一张桌子，一本值班日志，三根冻住的扳杆，一张行军床。
+      en: A desk, a logbook and a row of frozen levers.
+      zh: 一张桌子，一本值班日志，一排冻住的扳杆。
     backdrops:
       picture: scenes/signal_hut.webp
       light: {left: "#FFE6C8", right: "#B4B4DC", left_rim: "#FFA850", right_rim: "#7098F0"}
