@@ -3,7 +3,9 @@
 import asyncio
 import logging
 import signal
-from contextlib import suppress
+import sys
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import qasync
@@ -22,12 +24,24 @@ def run(data_dir: Path, model: ModelEndpoint | None) -> int:
     """Return the exit status. `model` wins over the settings and is not saved."""
     application = QApplication(["nana-story"])
     application.setStyle("Fusion")
+    with event_loop(application) as loop:
+        return loop.run_until_complete(_play(data_dir, model))
+
+
+@contextmanager
+def event_loop(application: QApplication) -> Iterator[asyncio.AbstractEventLoop]:
     # The loop must outlive the window, to stop a running turn and close the save.
     application.setQuitOnLastWindowClosed(False)
     with qasync.QEventLoop(application) as loop:
-        asyncio.set_event_loop(loop)
-        status: int = loop.run_until_complete(_play(data_dir, model))
-    return status
+
+        def close_later(generator: AsyncGenerator[object, object]) -> None:
+            if not loop.is_closed():
+                loop.call_soon_threadsafe(loop.create_task, generator.aclose())
+
+        # asyncio's own loops set this hook and qasync's does not. Without it, the generators that
+        # httpx drops when a stream is left early cannot await their clean-up.
+        sys.set_asyncgen_hooks(finalizer=close_later)
+        yield loop
 
 
 async def open_window(data_dir: Path, model: ModelEndpoint | None) -> MainWindow | FailedStart:

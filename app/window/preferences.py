@@ -51,11 +51,17 @@ class Preferences(QObject):
             except OSError as error:
                 self.unsaved.emit(str(error))
 
-    async def use_model(self, url: str, name: str, key: str) -> None:
-        """An empty `key` leaves the one already kept for this URL."""
-        if key:
-            await asyncio.to_thread(self.keys.put, url, key)
-        await self.change(storyteller="model", model_url=url, model_name=name)
+    async def use_model(self, model: ModelEndpoint) -> None:
+        """When it comes without a key, the one already kept for its URL stays."""
+        if model.api_key:
+            await asyncio.to_thread(self.keys.put, model.url, model.api_key)
+        await self.change(
+            storyteller="model",
+            model_url=model.url,
+            model_name=model.model,
+            model_timeout=model.timeout,
+            model_context_tokens=model.context_tokens,
+        )
 
     async def forget_key(self) -> None:
         await asyncio.to_thread(self.keys.forget, self.settings.model_url)

@@ -5,7 +5,7 @@ from typing import Generic, Self, TypeVar
 
 from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut
-from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from app.translations import tr
 from app.window.kit.canvas import bounds, design_painter, place
@@ -59,7 +59,7 @@ class Button(QAbstractButton):
 
     def draw(self, painter: QPainter, face: QRectF) -> None:
         shape = rounded(face, face.height() / 2)
-        filled = self.primary or self.isChecked()
+        filled = (self.primary and self.isEnabled()) or self.isChecked()
         if filled:
             glow(painter, shape, PINK, 0.7 if self.hot else 0.35)
             top = MIST.darker(104) if self.isDown() else BLUSH
@@ -132,19 +132,19 @@ class Option(Button):
 
 
 class Choice(Generic[Value]):
-    """A row of pills of which one is on."""
+    """A row of pills of which one is on. In a `QButtonGroup`, Tab would pass over the others."""
 
     def __init__(
         self, parent: QWidget, labels: dict[Value, str], on_choose: Callable[[Value], object]
     ) -> None:
         self.options = {value: Option(parent, label) for value, label in labels.items()}
-        self._group = QButtonGroup(parent)
         for value, option in self.options.items():
-            self._group.addButton(option)
+            option.clicked.connect(lambda _checked=False, value=value: self.select(value))
             option.clicked.connect(lambda _checked=False, value=value: on_choose(value))
 
     def select(self, value: Value) -> None:
-        self.options[value].setChecked(True)
+        for candidate, option in self.options.items():
+            option.setChecked(candidate == value)
 
     def put(self, x: float, y: float, width: float, height: float = 48) -> None:
         gap = 14

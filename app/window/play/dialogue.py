@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import tr
-from app.window.kit.canvas import Canvas, bounds, repaint
+from app.window.kit.canvas import Canvas, repaint
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import AMBER, DUSK, LILAC, MIST, NIGHT, ORCHID, PINK, SKY, VIOLET, faded, gradient
@@ -56,9 +56,9 @@ class DialoguePanel(Canvas):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         page = self._reader.page
         warning = page is not None and page.beat.kind == "warning"
-        body = QRectF(1, PLATE_ROOM, bounds(self).width() - 2, HEIGHT - 1)
+        body = QRectF(1, PLATE_ROOM, area.width() - 2, HEIGHT - 1)
         tint = gradient(
-            0, body.top(), 0, body.bottom(), faded(_EMBER if warning else DUSK, 0.8), faded(NIGHT, 0.88)
+            0, body.top(), 0, body.bottom(), faded(_EMBER if warning else DUSK, 0.74), faded(NIGHT, 0.86)
         )
         edge = gradient(0, body.top(), 400, 460, faded(QColor("#FFC8D8"), 0.63), faded(VIOLET, 0.35))
         self._stage.draw_glass(self, painter, rounded(body, 26), tint, AMBER if warning else edge)
@@ -113,10 +113,13 @@ class DialoguePanel(Canvas):
     def _draw_page(self, painter: QPainter, page: Page) -> None:
         style, kind = page.lettering, page.beat.kind
         colour = {"action": LILAC, "warning": AMBER}.get(kind, MIST)
-        top = _TEXT.top() + (6 if kind != "dialogue" or page.lead_in else 4)
+        top = _TEXT.top() + 6
         if page.lead_in:
             LEAD_IN.draw(painter, _TEXT.left(), top + LEAD_IN.leading / 2, page.lead_in, LILAC)
             top += LEAD_IN.leading + 10
+        elif style.serif:
+            # A short page sits a little lower, or the panel looks half empty.
+            top += 12 * (LINES_TO_A_PAGE - len(page.lines))
         unwritten, right, middle = self._reader.written, _TEXT.left(), top
         for index, line in enumerate(page.lines):
             middle = top + (index + 0.5) * style.leading

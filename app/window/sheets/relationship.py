@@ -15,11 +15,11 @@ from app.window.stage.stage import Stage
 from app.window.words import band_name, dimension_name
 from engine.view.types import BANDS, PlayerView
 
-_RADIUS = 205
+_RADIUS = 200
 
 
 class RelationshipSheet(Sheet):
-    SIZE = (720, 900)
+    SIZE = (760, 900)
 
     def __init__(self, stage: Stage, view: PlayerView) -> None:
         super().__init__(stage, phrase("Relationship"))
@@ -31,7 +31,7 @@ class RelationshipSheet(Sheet):
     def card(self) -> QRectF:
         # To one side, so that she stays in view.
         card = super().card()
-        card.moveLeft(max(30, bounds(self).center().x() - 900))
+        card.moveLeft(max(30, bounds(self).center().x() - 920))
         return card
 
     def draw(self, painter: QPainter, area: QRectF) -> None:

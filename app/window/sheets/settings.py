@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from app.settings import TextSpeed, is_plain_web_address
+from app.settings import CONTEXT_TOKENS, TIMEOUT_SECONDS, TextSpeed, is_plain_web_address
 from app.translations import LANGUAGE_NAMES, phrase, tr
 from app.window.kit.buttons import Button, Choice
 from app.window.kit.canvas import place
@@ -14,6 +14,7 @@ from app.window.preferences import Preferences
 from app.window.sheets.sheet import Sheet
 from app.window.stage.stage import Stage
 from app.window.tasks import Tasks
+from engine.game import ModelEndpoint
 
 _SPEEDS: dict[TextSpeed, str] = {
     "slow": phrase("Slow"),
@@ -24,11 +25,13 @@ _SPEEDS: dict[TextSpeed, str] = {
 _TELLERS = {"offline": phrase("Offline"), "model": phrase("OpenAI-compatible model")}
 # Where each row starts, from the top left of the body.
 _LEFT = 250
-_LANGUAGE, _SPEED, _TELLER, _URL, _MODEL, _KEY, _BUTTONS, _STATUS = 16, 132, 216, 300, 368, 436, 514, 592
+_LANGUAGE, _SPEED, _TELLER = 16, 132, 216
+_URL, _MODEL, _KEY, _LIMITS, _BUTTONS, _STATUS = 296, 362, 428, 494, 570, 644
+_WIDTH, _NUMBER_WIDTH = 802, 220
 
 
 class SettingsSheet(Sheet):
-    SIZE = (1160, 860)
+    SIZE = (1160, 910)
 
     def __init__(self, stage: Stage, preferences: Preferences, tasks: Tasks) -> None:
         super().__init__(stage, phrase("Settings"))
@@ -38,6 +41,7 @@ class SettingsSheet(Sheet):
         self.speed = Choice(self, _SPEEDS, lambda to: tasks.start(preferences.change(text_speed=to)))
         self.teller = Choice(self, _TELLERS, self._choose_teller)
         self.url, self.model, self.key = Field(self), Field(self), Field(self)
+        self.context, self.timeout = Field(self), Field(self)
         self.use_button = Button(self, phrase("Use this model"), primary=True)
         self.forget_button = Button(self, phrase("Forget the key"))
 
@@ -49,7 +53,9 @@ class SettingsSheet(Sheet):
         self.url.setPlaceholderText("http://127.0.0.1:8080/v1")
         self.model.setText(settings.model_name)
         self.key.setEchoMode(Field.EchoMode.Password)
-        for field in (self.url, self.model, self.key):
+        self.context.setText(str(settings.model_context_tokens))
+        self.timeout.setText(f"{settings.model_timeout:g}")
+        for field in self.findChildren(Field):
             field.returnPressed.connect(self._use_model)
             field.textEdited.connect(self._withdraw_complaint)
         self.use_button.clicked.connect(self._use_model)
@@ -82,12 +88,12 @@ class SettingsSheet(Sheet):
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
         body = self.body()
-        left, top, width = body.left() + _LEFT, body.top(), body.width() - _LEFT - 12
+        left, top, width = body.left() + _LEFT, body.top(), _WIDTH
         self.language.put(left, top + _LANGUAGE, width)
         self.speed.put(left, top + _SPEED, width)
         self.teller.put(left, top + _TELLER, width)
-        for field, y, name in self._fields():
-            place(field, left, top + y, width, 52)
+        for field, name, x, y, field_width in self._fields():
+            place(field, left + x, top + y, field_width, 52)
             field.setAccessibleName(name)
             field.setEnabled(self._wants_model)
         self.use_button.put(left, top + _BUTTONS, width / 2 - 7)
@@ -117,8 +123,8 @@ class SettingsSheet(Sheet):
         SMALL.draw(
             painter, _LEFT + 8, _LANGUAGE + 76, tr("A story stays in the language it began in."), LILAC
         )
-        for _field, y, name in self._fields():
-            BODY.draw(painter, _LEFT - 28, y + 26, name, faded(LILAC, 1 if self._wants_model else 0.4), 1)
+        for _field, name, x, y, _width in self._fields():
+            BODY.draw(painter, _LEFT + x - 24, y + 26, name, faded(LILAC, 1 if self._wants_model else 0.4), 1)
         status, well = self.status()
         BODY.draw_wrapped(
             painter, _LEFT + 8, _STATUS, body.width() - _LEFT - 28, status, MINT if well else AMBER, 3
@@ -130,16 +136,17 @@ class SettingsSheet(Sheet):
 
     @property
     def _edited(self) -> bool:
-        saved = self._preferences.settings
-        typed = (self.url.text().strip(), self.model.text().strip(), self.key.text())
-        return typed != (saved.model_url, saved.model_name, "")
+        return any(field.isModified() for field in self.findChildren(Field))
 
-    def _fields(self) -> tuple[tuple[Field, int, str], ...]:
-        return (
-            (self.url, _URL, tr("Server URL")),
-            (self.model, _MODEL, tr("Model")),
-            (self.key, _KEY, tr("API key")),
-        )
+    def _fields(self) -> list[tuple[Field, str, int, int, int]]:
+        """Each with its label, its place and its width."""
+        return [
+            (self.url, tr("Server URL"), 0, _URL, _WIDTH),
+            (self.model, tr("Model"), 0, _MODEL, _WIDTH),
+            (self.key, tr("API key"), 0, _KEY, _WIDTH),
+            (self.context, tr("Context (tokens)"), 0, _LIMITS, _NUMBER_WIDTH),
+            (self.timeout, tr("Timeout (seconds)"), _WIDTH - _NUMBER_WIDTH, _LIMITS, _NUMBER_WIDTH),
+        ]
 
     def _choose_teller(self, teller: str) -> None:
         self._withdraw_complaint()
@@ -152,6 +159,7 @@ class SettingsSheet(Sheet):
 
     def _use_model(self) -> None:
         url, name, key = self.url.text().strip(), self.model.text().strip(), self.key.text().strip()
+        context, timeout = _number(self.context, CONTEXT_TOKENS), _number(self.timeout, TIMEOUT_SECONDS)
         if not is_plain_web_address(url):
             self._complaint = phrase(
                 "The URL must start with http:// or https:// and hold no user name, password or query."
@@ -160,8 +168,24 @@ class SettingsSheet(Sheet):
             self._complaint = phrase("Enter the model's name, as the server lists it.")
         elif not (key.isascii() and key.isprintable()):
             self._complaint = phrase("That key holds characters that no key has. Copy it again.")
+        elif context is None:
+            self._complaint = phrase("The context must be a number of tokens from 2048 to 2000000.")
+        elif timeout is None:
+            self._complaint = phrase("The timeout must be a number of seconds from 1 to 3600.")
         else:
             self._complaint = ""
-            self.key.clear()
-            self._tasks.start(self._preferences.use_model(url, name, key))
+            self.key.setText("")  # Unlike `clear`, this leaves nothing for Ctrl+Z to bring back.
+            for field in self.findChildren(Field):
+                field.setModified(False)
+            self._tasks.start(
+                self._preferences.use_model(ModelEndpoint(url, name, key, timeout, int(context)))
+            )
         self.refresh()
+
+
+def _number(field: Field, limits: tuple[int, int]) -> float | None:
+    try:
+        number = float(field.text())
+    except ValueError:
+        return None
+    return number if limits[0] <= number <= limits[1] else None

@@ -1,28 +1,33 @@
 import asyncio
-import os
 
 import keyring
 import pytest
-import qasync
 from keyring.backends import fail
 
 from app.settings import Settings, save_settings
 from app.translations import use_catalogue
-from tests.app.window.player import Player
+from app.window.launch import event_loop
+from tests.app.window.player import WindowPlayer
 
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+@pytest.fixture(scope="session")
+def qt_loop(qapp):
+    """One for all tests: a discarded loop's Qt timers crash if a worker thread happens to collect them."""
+    with event_loop(qapp) as loop:
+        yield loop
 
 
 @pytest.fixture
-def player(qapp, qtbot, tmp_path, monkeypatch):
+def player(qt_loop, qtbot, tmp_path, monkeypatch):
     """Someone at a computer with no credential store, who reads English at once. The window is not open."""
     monkeypatch.setattr(keyring, "get_keyring", fail.Keyring)
-    qapp.setQuitOnLastWindowClosed(False)
     save_settings(tmp_path, Settings(language="en", text_speed="instant"))
-    with qasync.QEventLoop(qapp) as loop:
-        asyncio.set_event_loop(loop)
-        player = Player(loop, tmp_path)
-        yield player
+    # QTest processes events, and so wakes tasks, from outside the loop's own `run_forever`.
+    asyncio._set_running_loop(qt_loop)
+    player = WindowPlayer(qt_loop, tmp_path)
+    yield player
+    try:
         player.quit()
-    asyncio.set_event_loop(None)
-    use_catalogue({})
+    finally:
+        asyncio._set_running_loop(None)
+        use_catalogue({})

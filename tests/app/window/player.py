@@ -1,6 +1,6 @@
 """Drives the real window, over the real engine, by keys and clicks."""
 
-import asyncio
+import time
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeySequence
@@ -15,7 +15,7 @@ PROMISE = {"en": "I promise I'll be back before dawn", "zh-CN": "我答应天亮
 _GIVE_UP_SECONDS = 60
 
 
-class Player:
+class WindowPlayer:
     def __init__(self, loop, data_dir):
         self.loop, self.data_dir = loop, data_dir
         self.window = None
@@ -29,15 +29,18 @@ class Player:
         return self.play.view
 
     def run(self, work):
-        return self.loop.run_until_complete(asyncio.wait_for(work, _GIVE_UP_SECONDS))
+        task = self.loop.create_task(work)
+        self.until(task.done)
+        return task.result()
 
     def until(self, condition):
-        async def poll():
-            await asyncio.sleep(0.001)
-            while not condition():  # noqa: ASYNC110 (Qt's state has no event to wait on)
-                await asyncio.sleep(0.005)
-
-        self.run(poll())
+        """Like `qtbot.waitUntil`, without its 10 ms naps, which add up over a thousand turns."""
+        give_up = time.monotonic() + _GIVE_UP_SECONDS
+        QApplication.processEvents()
+        while not condition():
+            assert time.monotonic() < give_up, "The window never got there"
+            time.sleep(0.0005)
+            QApplication.processEvents()
 
     def settle(self):
         self.until(lambda: not isinstance(self.window, MainWindow) or self.window.tasks.idle)

@@ -93,3 +93,14 @@ def test_a_model_given_by_flag_is_used_but_not_saved(player, model_server):
     saved, _problems = load_settings(player.data_dir)
     assert (saved.text_speed, saved.storyteller, saved.model_url) == ("fast", "offline", "")
     assert player.window.game.model.url == model_server.url
+
+
+def test_the_context_size_is_checked_and_reaches_the_storyteller(player, model_server):
+    player.new_story()
+    sheet = enter_model(player, model_server.url, key="")
+    player.click(sheet.context)
+    for typed, tokens, well in (("4k", 8192, False), ("100", 8192, False), ("4096", 4096, True)):
+        player.press("Ctrl+A")
+        player.type(typed)
+        player.press("Return")
+        assert (player.window.game.model.context_tokens, sheet.status()[1]) == (tokens, well)

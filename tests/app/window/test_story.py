@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.window.play.reader import _LETTERS_A_SECOND
 from engine.view.types import BANDS
 from tests.app.window.player import PROMISE
 
@@ -94,12 +95,12 @@ def test_enter_during_composition_does_not_send(player):
     assert player.view.line == PROMISE["zh-CN"]
 
 
-def test_a_click_finishes_the_page_and_the_next_turns_it(player):
+def test_a_click_finishes_the_page_and_the_next_turns_it(player, monkeypatch):
+    monkeypatch.setitem(_LETTERS_A_SECOND, "slow", 0)  # Now only a click can finish a page.
     player.launch()
     player.click(player.window.title.new_button)
     reader = player.play.reader
     reader.speed = "slow"
-    # Without waiting between clicks, the typewriter cannot move by itself.
     player.click(player.play.panel, wait=False)
     page = reader.page
     assert (reader.typing, reader.written) == (True, 0)
