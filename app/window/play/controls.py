@@ -72,7 +72,7 @@ class PlayControls(Canvas):
         place(self.goal, 0, 30, 620, 116)
         place(self.toasts, area.right() - toasts.WIDTH - 30, 132, toasts.WIDTH, toasts.HEIGHT)
         self._arrange_reply(left + 60, right - 54, foot - 74)
-        self._arrange_tickets(min(area.right() - 60, right + 230), top - 42)
+        self._arrange_tickets(min(area.right() - 60, right + 250), top - 42)
 
         x = right - 54
         for button in (self.again_button, self.push_button):

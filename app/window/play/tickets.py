@@ -37,7 +37,7 @@ class Ticket(Button):
         self.update()
 
     def natural_width(self) -> float:
-        return min(530, max(400, _WORDS.width(self.suggestion) + _MARGINS + 4))
+        return min(560, max(400, _WORDS.width(self.suggestion) + _MARGINS + 4))
 
     def natural_height(self, width: float) -> float:
         return 27 + _WORDS.leading * len(_WORDS.wrap(self.suggestion, width - _MARGINS, _MOST_LINES))

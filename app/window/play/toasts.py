@@ -44,9 +44,11 @@ class Toasts(Canvas):
         self.update()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        for index, news in enumerate(self.queue[:_AT_ONCE]):
-            text = _TEXT.elided(news.text, area.width() - 108)
-            width = max(170, _TEXT.width(text), _HEADING.width(news.heading)) + 104
+        shown = self.queue[:_AT_ONCE]
+        widest = max((max(_TEXT.width(news.text), _HEADING.width(news.heading)) for news in shown), default=0)
+        width = min(area.width() - 2, max(170, widest) + 106)
+        for index, news in enumerate(shown):
+            text = _TEXT.elided(news.text, width - 102)
             card = QRectF(area.right() - width - 1, index * _STEP + 1, width, _STEP - 12)
             left, middle = card.left(), card.center().y()
             self._stage.draw_glass(self, painter, rounded(card, 16), faded(DUSK, 0.82), faded(BLUSH, 0.6))

@@ -31,7 +31,7 @@ _WIDTH, _NUMBER_WIDTH = 802, 220
 
 
 class SettingsSheet(Sheet):
-    SIZE = (1160, 910)
+    SIZE = (1160, 920)
 
     def __init__(self, stage: Stage, preferences: Preferences, tasks: Tasks) -> None:
         super().__init__(stage, phrase("Settings"))
