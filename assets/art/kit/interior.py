@@ -154,12 +154,14 @@ class Lighting:
         )
 
     def occlusion(self) -> Array:
-        """Darkens whatever lies just behind something nearer."""
+        """Darkens whatever lies just behind something nearer, or close under a blocker."""
         open_air = np.ones_like(self._depth)
         for radius, strength in ((4.7, 0.035), (20, 0.012)):
             behind = self._depth - blur(self._depth, radius * self._room.layer.scale)
             open_air *= 1 - (behind * strength).clip(0, 0.35)
-        return open_air[..., None]
+        around = [(np.cos(turn) * 16, 26, np.sin(turn) * 16) for turn in np.arange(8) * np.pi / 4]
+        overhead = np.mean([self.unblocked(np.array(reach)) for reach in around], 0)
+        return np.asarray(open_air[..., None] * (0.4 + 0.6 * self.spread(overhead, 2.5)))
 
     def wear(self, amount: float) -> Array:
         """Mottling that follows each surface, so that no plane stays one clean colour."""

@@ -49,6 +49,12 @@ def pixel_grid(scale: float = 1) -> tuple[Array, Array]:
     return x, y
 
 
+def halo(x: float, y: float, radius: float, scale: float) -> Array:
+    """The air's glow round a flame. Painted on a layer, so faint a wash would break into bands."""
+    columns, rows = pixel_grid(scale)
+    return np.asarray((1 + (np.hypot(columns - x, rows - y)[..., None] / radius) ** 2) ** -1.3, np.float32)
+
+
 def blend(under: Array, over: Array, amount: Array) -> Array:
     return np.asarray(under + (over - under) * np.atleast_3d(amount), np.float32)
 

@@ -18,7 +18,11 @@ def boulder(land: Landscape, x: float, z: float, radius: float) -> None:
     foot = land.ground.spot(x, z)
     land.add(z - radius * 0.5, partial(_boulder, land, foot, radius))
     land.shadow(
-        [foot + (X * dx + Y * dy) * radius for dx, dy in ((-1, 0), (-0.6, 0.8), (0.6, 0.8), (1, 0))], 40 / z
+        [
+            foot + (X * dx + Y * dy) * radius
+            for dx, dy in ((-1, 0), (-0.6, 0.8), (-0.1, 1), (0.6, 0.6), (1, 0))
+        ],
+        110 / z,
     )
 
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from assets.art.kit.camera import X, Y, Z
 from assets.art.kit.curves import Array
+from assets.art.kit.paint import mix
 from assets.art.scenery.landscape import Landscape
 from assets.art.scenery.railway import TARRED, TIMBER, icicles
 from assets.art.scenery.terrain import SNOW
@@ -18,15 +19,21 @@ def cabin(land: Landscape, door: Array) -> None:
         land.beam(
             door + Y * y - X * half,
             door + Y * y + X * half,
-            0.235,
-            TIMBER,
-            snow=0.035 if land.rng.random() < 0.5 else 0,
+            0.2,
+            mix(TIMBER, "#E0C8B0", land.rng.random() * 0.7),
+            snow=0.04,
         )
         if y < _EAVES:
-            land.beam(door + Y * y - X * _HALF, door + Y * y - X * _HALF + Z * _DEPTH, 0.26, TIMBER)
-    land.beam(
-        door + np.array([0, 0, 0.3]) - Y * 0.2, door + Y * _EAVES + Z * 0.3, 2 * _HALF, "#201828", height=0.1
-    )
+            land.beam(
+                door + Y * y - X * _HALF,
+                door + Y * y - X * _HALF + Z * _DEPTH,
+                0.26,
+                mix(TARRED, TIMBER, land.rng.random()),
+            )
+        gable = [(-_HALF, -0.2), (-_HALF, _EAVES), (0, _RIDGE), (_HALF, _EAVES), (_HALF, -0.2)]
+    chinks = land.camera.trace([door + X * x + Y * y for x, y in gable])
+    land.add(door[2] + 0.2, lambda: land.layer.fill(chinks, "#181834"))
+
     land.beam(
         door + np.array([-0.7, 0, -0.2]), door + np.array([-0.7, 1.8, -0.2]), 0.8, "#241C30", height=0.05
     )

@@ -35,7 +35,7 @@ def forest(
                 fir(land, x, z, height * rng.uniform(0.55, 1.25))
 
 
-def stalks(land: Landscape, x: float, z: float, lean: float = 0.2) -> None:
+def stalks(land: Landscape, x: float, z: float, *, lean: float = 0.2) -> None:
     foot = land.ground.spot(x, z)
 
     def draw() -> None:

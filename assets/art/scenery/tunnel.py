@@ -18,16 +18,10 @@ _SPRING, _RADIUS = -30, 23
 
 def portal(land: Landscape, threshold: Array) -> None:
     land.add(threshold[2], partial(_masonry, land, threshold))
-    for x in (-3.9, 3.9):
-        land.beam(
-            threshold + np.array([x * 1.08, -0.3, -0.3]),
-            threshold + np.array([x, 7.3, -0.2]),
-            0.75,
-            "#847C94",
-        )
     cornice = threshold + np.array([0, 7.5, -0.6])
     land.beam(cornice - X * 4.7, cornice + X * 4.7, 0.9, "#9890A4", height=0.45, snow=0.65)
-    icicles(land, cornice - X * 4.6 - Y * 0.2, cornice + X * 4.6 - Y * 0.2, 1.3)
+    for left in (-4.6, 1.6):
+        icicles(land, cornice + X * left - Y * 0.2, cornice + X * (left + 3) - Y * 0.2, 1.1)
     icicles(land, threshold + np.array([-1.2, 5.1, 0]), threshold + np.array([1.2, 5.1, 0]), 1.2)
 
     def lamp() -> None:
@@ -62,6 +56,13 @@ def _masonry(land: Landscape, threshold: Array) -> None:
             wedge = np.vstack([_arc(_RADIUS - 1, angles), _arc(_RADIUS + rng.uniform(8, 10), angles[::-1])])
             layer.stroke(np.vstack([wedge, wedge[:1]]), 1, "#181830")
             layer.fill(wedge, stone(wedge[0, 0], wedge[0, 1], "#C0B8C4"))
+        for hand in (-1, 1):
+            for course, y in enumerate(range(-72, 4, 7)):
+                width = (9, 12)[course % 2]
+                quoin = rect(hand * (39 + course * 0.9) - width / 2, y, width, 6.4, 0.8)
+                layer.cast(quoin, 1.4, 0.8, "#100C28", 0.7)
+                layer.fill(quoin, stone(hand * 42, y, "#A8A0B4"))
+                layer.edge(quoin, 0.5, 0.7, land.air.tone("#F4F6FF", threshold), alpha=0.45)
         mouth = np.vstack([[(_RADIUS - 1, 3)], _arc(_RADIUS, np.linspace(0, np.pi, 30)), [(1 - _RADIUS, 3)]])
         layer.fill(mouth, "#222648")
         with layer.clip(mouth):

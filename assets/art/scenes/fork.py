@@ -54,7 +54,7 @@ AIR = Air(
     visibility=5200,
     mist="#5878BC",
     mist_level=-1,
-    lamps=(Lamp(LANTERN, "#FFB030", 2.8, 1.7), Lamp((14.6, 3, 38.6), "#FFA850", 2.2, 2)),
+    lamps=(Lamp(LANTERN, "#FFC030", 2.9, 1.7), Lamp((14.6, 3, 38.6), "#FFA850", 2.2, 2)),
 )
 SKY = Sky(
     zenith="#0E1648",
@@ -100,7 +100,7 @@ def _relief(noise: Noise, x: Array, z: Array) -> Array:
     cliff = (9 + crags * 2) * ramp(into_cliff, 0, 5.5) + (into_cliff - 3).clip(0, 46) * (0.72 + crags * 0.4)
     bank = (x - 5 - z * 0.46).clip(0, 8) * 0.45 * ramp(z, 48, 40)
     main, old = (abs(railway.offset_from(line)(x, z)) for line in (MAIN_LINE, OLD_LINE))
-    cleared = np.maximum(ramp(main, 3.2, 1), ramp(old, 3.4, 0.7) * ramp(z, 44, 41))
+    cleared = 1 - ramp(main, 1, 3.6) * (1 - ramp(old, 4.4, 0.7) * ramp(z, 44, 41))
     snow = (drifts(noise, x, z) + 0.26) * (1 - cleared * 0.9) - 0.04
     return np.asarray(
         snow
@@ -115,11 +115,16 @@ def _path(land: Landscape) -> None:
     """The old line's rails give out under the snow, and marker stakes take over."""
     railway.track(land, OLD_LINE[2:33])
     for i, step in enumerate(railway.route("7,20 9.5,23 15,32 18.2,40", 0.6)):
-        foot = land.ground.spot(step[0] + (-0.17, 0.17)[i % 2], step[2])
+        foot = land.ground.spot(step[0] + (-0.17, 0.17)[i % 2] + land.rng.normal(0, 0.06), step[2])
         size = CAMERA.magnification(foot)
         land.layer.fill(
-            oval(*CAMERA.project(foot), size * 0.13, size * 0.035), AIR.tone(SNOW, foot, -Y, 0), 0.8, 0.6
+            oval(*CAMERA.project(foot), size * land.rng.uniform(0.11, 0.17), size * 0.04),
+            AIR.tone(SNOW, foot, -Y, 0),
+            0.8,
+            0.6,
         )
+    drift = land.ground.spot(*OLD_LINE[31, ::2])
+    land.add(drift[2] - 2, partial(_drift, land, drift))
     tops = []
     for x, _, z in OLD_LINE[22:-3:5]:
         foot = land.ground.spot(x + 2.3, z - 0.6)
@@ -128,6 +133,12 @@ def _path(land: Landscape) -> None:
         land.beam(tops[-1] - (0, 0.25, 0.02), tops[-1] - (0, 0, 0.02), 0.11, "#E85060")
         if len(tops) > 1:
             railway.wire(land, tops[-2] - Y * 0.3, tops[-1] - Y * 0.3, 0.25, 1.6)
+
+
+def _drift(land: Landscape, place: Array) -> None:
+    """Rubs out the ends of the rails, so that the snow beneath shows through."""
+    with CAMERA.card(land.layer, place):
+        land.layer.fill(oval(0, -0.05, 1.7, 0.3), "#000000", blur=0.14, mode="erase")
 
 
 def _signpost(land: Landscape) -> None:

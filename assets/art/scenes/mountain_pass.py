@@ -8,7 +8,8 @@ import numpy as np
 from PIL import Image
 
 from assets.art.kit.camera import Camera, X, Y, Z
-from assets.art.kit.curves import Array
+from assets.art.kit.curves import Array, curve
+from assets.art.kit.paint import mix
 from assets.art.kit.pixels import Noise, blend, develop, linear_pixels, linear_rgb, pixel_grid, ramp
 from assets.art.props.signal_lamp import LENS_HEIGHT, signal_lamp
 from assets.art.scenery import railway, trees
@@ -37,12 +38,17 @@ SUMMITS = (
 )
 IRON = "#585064"
 STORM = Air((0.72, 0.36, 0.42), "#6480AC", "#2E3C78", "#2E3E74", 3400, "#4A5E9C", -3)
+# The second lamp stands for the light that falling snow scatters down round the mast.
+LAMPLIGHT = (
+    Lamp(FLAME - Z * 0.5, "#FFB040", 2, 2.4),
+    Lamp(MAST + np.array([0.6, 2.6, -1.4]), "#FFC858", 1.5, 2.6),
+)
 SKY = Sky("#0A0E2C", "#3C4C88", "#121844", "#90B0FC", (690, 200), cover=0.7, stars=0.2, slant=0.2)
 
 
 def render(scale: float, *, lit: bool) -> Image.Image:
     rng = np.random.default_rng(47)
-    air = replace(STORM, lamps=(Lamp(FLAME - Z * 0.5, "#FFB838", 2.6, 3.2),)) if lit else STORM
+    air = replace(STORM, lamps=LAMPLIGHT) if lit else STORM
     land = Landscape(Terrain(CAMERA, partial(_relief, Noise(rng)), scale), air, SKY, scale, rng)
     railway.track(land, LINE)
     railway.telegraph(land, [(13, 12), (6.9, 21), (9.6, 34), (14.5, 48)], 5.6)
@@ -110,13 +116,17 @@ def _mast(land: Landscape, lit: bool) -> None:
         land.beam(deck[i], ring(DECK - 0.65, 0.22)[i], 0.035, IRON)
     railway.icicles(land, deck[0], deck[1], 0.5)
     land.beam(MAST + Y * DECK + Z * 0.05, LAMP + Z * 0.05, 0.2, IRON)
-    ladder = np.linspace(MAST + np.array([1.3, 0.1, -0.9]), deck[1] - X * 0.1, 15)
+    ladder = np.linspace(MAST + np.array([1.3, 0.05, -0.8]), deck[1] - X * 0.1, 15)
     for shift in (X * 0.19, X * -0.19):
         land.beam(ladder[0] + shift, ladder[-1] + shift, 0.04, IRON)
-    for rung in ladder[1:-1]:
+    for rung in ladder[2:-1]:
         land.beam(rung - X * 0.19, rung + X * 0.19, 0.028, IRON, snow=0.035)
     for corner, (x, z) in zip(deck, ((-8.2, 9), (0.2, 13), (-1.5, 17), (-9, 15)), strict=False):
-        railway.wire(land, corner, land.ground.spot(x, z), 0.15, 1.4)
+        stake = land.ground.spot(x, z)
+        railway.wire(land, corner, stake + Y * 0.25, 0.15, 1.4)
+        land.beam(stake - Y * 0.05, stake + Y * 0.35 + X * 0.08, 0.06, IRON)
+    for foot, head in zip([*ring(0.3, 0.4)[:4], ladder[0]], [*ring(DECK, 0.2)[:4], ladder[-1]], strict=True):
+        land.shadow([foot - X * 0.06, head - X * 0.06, head + X * 0.06, foot + X * 0.06], 3)
     land.add(MAST[2] - 0.05, partial(_lamp, land, lit))
     land.add(MAST[2] - 0.8, partial(_rag, land, rail[1]))
 
@@ -130,9 +140,11 @@ def _rag(land: Landscape, knot: Array) -> None:
     """A strip of red wool that somebody once tied to the rail."""
     with CAMERA.card(land.layer, knot, 0.01):
         for strip, colour in (("0,4 20,14 40,17 62,32", "#A82C44"), ("0,3 22,2 44,11 68,8 92,18", "#F04858")):
-            land.layer.line(
-                strip, 9, land.air.tone(colour, knot, (0.3, 0.8, -0.2)), (0.5, 1, 0.5, 1, 0.7, 0.1)
-            )
+            for thread in range(-3, 4):
+                spine = curve(strip)[: land.rng.integers(-14, -1)]
+                frayed = spine + np.outer(np.linspace(0.4, 1.3, len(spine)) ** 2, (0, thread))
+                wool = land.air.tone(mix(colour, "#501828", land.rng.uniform(0, 0.5)), knot, (0.3, 0.8, -0.2))
+                land.layer.line(frayed, 2.6, wool, (0.8, 1, 1, 0.1))
 
 
 def _snow_fence(land: Landscape) -> None:

@@ -19,6 +19,7 @@ from assets.art.kit.pixels import (
     blur,
     develop,
     glowing_pixels,
+    halo,
     linear_pixels,
     linear_rgb,
     pixel_grid,
@@ -38,7 +39,7 @@ from assets.art.scenery.terrain import Terrain
 from assets.art.scenes.signal_hut import room
 from assets.art.scenes.signal_hut.room import CAMERA, DESK
 
-LANTERN, OIL_CAN, MUG = (-158, DESK, 216), (-67, DESK, 258), (-124, DESK, 177)
+LANTERN, OIL_CAN, MUG = (-158, DESK, 216), (-67, DESK, 258), (-150, DESK, 180)
 _LANTERN_SIZE = 1.25
 _AIR = Air((0.7, 0.42, 0.2), "#7890C8", "#30448C", "#30488C", 4400, "#4460A4", -3)
 _SKY = Sky("#101848", "#4460A8", "#1C2454", "#98B0E8", (1150, 200), cover=0.58, slant=0.2)
@@ -55,18 +56,19 @@ def render(scale: float) -> Image.Image:
     albedo = blend(albedo * lighting.wear(0.16), linear_rgb("#D0E0F8"), _rime(lighting, rng))
     patches, shafts = lighting.daylight((0.1, 0.62, 0.78), room.glass, room.BACK)
     flame = np.add(LANTERN, (0, FLAME_HEIGHT * _LANTERN_SIZE + 4, 0))
-    light = linear_rgb("#344680") + patches * linear_rgb("#6CA0FF") * 3
-    light += lighting.lamp(flame, "#FFC478", 4.2, 64, size=2.5)
+    light = linear_rgb("#2C4684") + patches * linear_rgb("#6CA0FF") * 3
+    light += lighting.lamp(flame, "#FFC478", 4.6, 66, size=2.5)
     # The lantern's light as the desk and the near wall throw it back across the room.
-    light += lighting.lamp((-60, 120, 175), "#FFC080", 0.62, 190, size=2)
-    light += lighting.lamp((10, 170, 300), "#5C9CFF", 1.5, 140)
+    light += lighting.lamp((-25, 112, 130), "#FFC488", 0.85, 160, size=1.5)
+    light += lighting.lamp((-10, 165, 325), "#5CA0FF", 1.9, 130)
     props = sheet(scale)
     _props(props, rng)
     seen = blend(blend(_view(scale), albedo * light * lighting.occlusion(), solid), *glowing_pixels(props))
-    columns, rows = pixel_grid(scale)
-    flame_x, flame_y = CAMERA.project(flame)
-    halo = 0.4 / (1 + (np.hypot(columns - flame_x, rows - flame_y)[..., None] / 60) ** 2) ** 1.3
-    return develop(seen + halo * linear_rgb("#FFB860") + shafts * linear_rgb("#86A8FF") * 0.3, rng)
+    air = (
+        halo(*CAMERA.project(flame), 60, scale) * linear_rgb("#FFB860") * 0.4
+        + shafts * linear_rgb("#86A8FF") * 0.26
+    )
+    return develop(seen + air * (1 - 0.8 * linear_pixels(props)[1]), rng)
 
 
 def _rime(lighting: Lighting, rng: Generator) -> Array:
@@ -75,7 +77,7 @@ def _rime(lighting: Lighting, rng: Generator) -> Array:
     from_window = np.hypot((abs(x + 23) - 70).clip(0), (abs(y - 150) - 50).clip(0)) + room.BACK - z
     cold = np.maximum(ramp(from_window, 34, 0) * 0.8, ramp(y * 1.6 + (room.BACK - z) * 0.6, 50, 0))
     crystals = Noise(rng).fractal((x + z) / 16, (y + z) / 12, 6, 0.85)
-    return ramp(cold + crystals * 0.16, 0.2, 1.3) * 0.6 * ramp(cold, 0, 0.2)
+    return ramp(cold + crystals * 0.16, 0.25, 1.2) * 0.6 * ramp(cold, 0, 0.2)
 
 
 def _props(layer: Layer, rng: Generator) -> None:
@@ -88,7 +90,7 @@ def _props(layer: Layer, rng: Generator) -> None:
         lantern(layer, 0.2)
     with CAMERA.card(layer, MUG):
         layer.fill(oval(0, 2, 5.6, 2.6), "#30140C", 0.7, 0.8)
-        desk_things.mug(layer, Lathe("#8878A0", [((0.6, 0.6, -0.1), "#FFBC6C", 1.5)], 0.28))
+        desk_things.mug(layer, Lathe("#A08078", [((0.8, 0.5, 0.15), "#FFBC6C", 1.5)], 0.28))
     with CAMERA.card(layer, (room.RIGHT - 9, 196, 300)):
         _rope(layer, rng)
     for x, y in rng.normal((330, 480), (170, 140), (60, 2)):
@@ -101,7 +103,7 @@ def _rope(layer: Layer, rng: Generator) -> None:
         coil = oval(rng.normal(0, 0.6), drop, rng.uniform(5, 10), drop, rng.normal(0, 4))
         layer.stroke(coil, 2.2, "#141020")
         for x, y in resample(coil, 70):
-            layer.fill(oval(x, y, 0.95, 0.6, 40), mix("#484460", "#242038", (x + 10) / 20))
+            layer.fill(oval(x, y, 0.95, 0.6, 40), mix("#60505C", "#2C2438", (x + 10) / 20))
 
 
 def _relief(noise: Noise, x: Array, z: Array) -> Array:

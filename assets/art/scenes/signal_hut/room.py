@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from assets.art.kit.camera import Camera, X, Y, Z, unit
-from assets.art.kit.curves import EVEN, Array, oval, shifted
+from assets.art.kit.curves import EVEN, HEAD, Array, oval, shifted
 from assets.art.kit.interior import Interior
 from assets.art.kit.paint import linear, rect
 from assets.art.kit.wood import boards
@@ -16,7 +16,7 @@ CAMERA = Camera(height=150, horizon=385, yaw=-4, focal=1150)
 LEFT, RIGHT, FRONT, BACK, CEILING = -195, 205, 110, 350, 252
 MULLIONS, BARS = (-92, -46, 0, 46), (112, 160, 208)
 DESK = 92
-PLANK, FRAME, TOP, IRON = "#8C7460", "#5C463C", "#A07850", "#686478"
+PLANK, FRAME, TOP, IRON = "#8C7460", "#5C463C", "#A07850", "#585460"
 _LEVERS = (("#B83C40", 0.1), ("#B83C40", 0.1), ("#D0A848", 0.1), ("#4C6CA8", 0.1), ("#C8C4C0", 0.36))
 
 
@@ -65,11 +65,11 @@ def _window(room: Interior) -> None:
     left, right, sill, lintel = MULLIONS[0], MULLIONS[-1], BARS[0], BARS[-1]
     with CAMERA.plane(room.layer, (left, lintel, BACK)):
         room.layer.fill(rect(0, 0, right - left, lintel - sill), "#000000", mode="erase")
-    room.box((left, right), (BARS[1] - 1.2, BARS[1] + 1.2), (BACK - 3, BACK), "#8C9894")
+    room.box((left, right), (BARS[1] - 1.2, BARS[1] + 1.2), (BACK - 3, BACK), "#5C6460")
     for x, half in zip(MULLIONS, (4, 1.3, 1.3, 4), strict=True):
-        room.box((x - half, x + half), (sill, lintel), (BACK - 3 - half, BACK), "#8C9894")
-    room.box((left - 6, right + 6), (lintel, lintel + 7), (BACK - 8, BACK), "#8C9894")
-    room.box((left - 8, right + 8), (sill - 4, sill), (BACK - 14, BACK), "#8C9894", shadow=True)
+        room.box((x - half, x + half), (sill, lintel), (BACK - 3 - half, BACK), "#5C6460")
+    room.box((left - 6, right + 6), (lintel, lintel + 7), (BACK - 8, BACK), "#5C6460")
+    room.box((left - 8, right + 8), (sill - 4, sill), (BACK - 14, BACK), "#5C6460", shadow=True)
 
 
 def _diagram(room: Interior) -> None:
@@ -91,26 +91,43 @@ def _diagram(room: Interior) -> None:
 
 
 def _coat(room: Interior) -> None:
-    """An oilskin, left on its peg."""
-    shape = (
-        "0,0! 7,4 12,13! 21,20 26,50 27,84! 20,86! 21,108! 2,112 "
-        "-19,107! -19,88! -25,85! -23,48 -18,19! -9,12 -6,4"
+    """An oilskin, slumped on its peg."""
+    body = "0,0! 6,6 13,17! 18,40 20,80 22,108! 12,110 1,108! -8,110 -20,107! -18,70 -16,36 -10,15! -5,5"
+    sleeves = (
+        "-10,15! -20,30 -23,58 -22,84! -11,87! -9,58 -7,32",
+        "13,17! 22,34 26,60 22,90! 12,88! 13,60 9,34",
     )
-    with room.face((-150, 205, BACK - 12), X, -Y, shape, "#60705C") as layer, layer.clip(shape):
-        layer.edge(shape, -6, 0, "#1C2428", alpha=0.6, blur=3)
-        for fold in (
-            "-13,22 -17,55 -18,88",
-            "14,22 18,55 20,86",
-            "1,16 2,60 1,111",
-            "-5,40 -9,80 -10,108",
-            "8,44 11,80 12,109",
-        ):
-            layer.line(fold, 3, "#1C2428", EVEN, alpha=0.65, blur=0.5)
-            layer.line(shifted(fold, -2.4, 0), 2, "#B8C0A0", alpha=0.4, blur=0.6)
-        layer.fill("0,2! 8,8 12,17! 5,25! 1,16! -4,25! -11,16! -6,7", "#48382C")
-        for y in (34, 50, 66):
-            layer.fill(oval(4.5, y, 1.2), "#E0B868")
-    room.block((-172, -126), (98, 192), (BACK - 11, BACK))
+    folds = (
+        "-3,22 -6,60 -9,108",
+        "3,20 2,60 1,106",
+        "6,50 9,80 12,109",
+        "-17,36 -17,60 -15,84",
+        "19,42 20,64 16,86",
+    )
+    for shape in (body, *sleeves):
+        with room.face((-150, 205, BACK - 12), X, -Y, shape, "#66705C") as layer, layer.clip(shape):
+            layer.edge(shape, -4, -2, "#141C20", alpha=0.7, blur=2)
+            layer.edge(shape, 1.6, 0, "#D0D0A8", alpha=0.5, blur=0.7)
+            for fold in folds:
+                layer.line(fold, 2.6, "#1C2428", alpha=0.7, blur=0.3)
+                layer.line(shifted(fold, -2, 0), 1.6, "#C8CCA8", alpha=0.4, blur=0.4)
+            for y in (52, 58, 79) if shape != body else ():
+                layer.line(
+                    f"-25,{y} -16,{y + 3} -8,{y - 1}! 10,{y + 3}! 18,{y + 6} 27,{y + 1}",
+                    1.2,
+                    "#1C2428",
+                    EVEN,
+                    alpha=0.5,
+                )
+            layer.contour(shape, 0.9, "#141820")
+    with CAMERA.plane(layer, (-150, 205, BACK - 12)):
+        for lapel in ("0,1! 7,8 11,19! 6,29! 2,19!", "0,1! 2,19! -4,27! -9,17! -5,6"):
+            layer.fill(lapel, "#64483C")
+            layer.contour(lapel, 0.7, "#20141C")
+        for y in (36, 51, 66):
+            layer.fill(oval(4.5, y, 1.1), "#C8A060")
+        layer.fill(oval(0, 0, 1.8), TOP)
+    room.block((-170, -128), (98, 176), (BACK - 11, BACK))
 
 
 def _shelf(room: Interior) -> None:
@@ -130,16 +147,22 @@ def _shelf(room: Interior) -> None:
 
 
 def _shovel(room: Interior) -> None:
-    blade = "-15,0! 15,0! 14,30 5,40! -5,40! -14,30"
-    with room.face((30, 0, BACK - 30), X, unit((0.06, 1, 0.2)), blade, "#585058") as layer:
-        layer.edge(blade, -3, 0, "#20202C", alpha=0.5, blur=1.5)
-        layer.fill("-15,0! 15,0! 15,7! 6,12 -4,8 -15,13!", "#B0BCD8")
-    room.beam((32, 30, BACK - 26), (36, 100, BACK - 12), 3.4, 3.4, TOP, shadow=True)
-    room.beam((29, 101, BACK - 12), (43, 100, BACK - 12), 3.4, 3.4, TOP)
+    blade = "-14,1! 0,0 14,1! 13,33! 4,36! -4,36! -13,33!"
+    with room.face((30, 0, BACK - 30), X, unit((0.06, 1, 0.2)), blade, "#6C6060") as layer, layer.clip(blade):
+        layer.fill(blade, linear(-14, 0, 14, 0, "#38303C", (0.15, "#6C6060"), (0.8, "#847878"), "#B0A8B0"))
+        for x, y in room.rng.uniform((-13, 2), (13, 33), (36, 2)):
+            layer.fill(oval(x, y, 0.5, room.rng.uniform(0.5, 3)), "#503024", 0.5)
+        layer.line("1,38 0,24 0,12", 6, "#302830", HEAD)
+        layer.line("-15,0 15,0", 9, "#D8E0F0", (1, 0.5, 0.9, 0.4), blur=1.2)
+    room.beam((32, 30, BACK - 26), (36, 92, BACK - 12), 3.4, 3.4, "#70503C", shadow=True)
+    room.beam((29, 93, BACK - 12), (43, 92, BACK - 12), 3.4, 3.4, "#70503C")
+    room.block((18, 44), (0, 34), (BACK - 24, BACK - 22))
 
 
 def _lever_frame(room: Interior) -> None:
     room.box((60, RIGHT), (0, 30), (236, 330), FRAME, shadow=True)
+    with CAMERA.plane(room.layer, (60, 30, 236), X, Z):
+        boards(room.layer, room.rng, RIGHT - 60, 94, 23)
     for (colour, lean), number in zip(_LEVERS[::-1], range(5, 0, -1), strict=True):
         x = 53 + number * 23
         arc = [(x, 30 + 24 * np.sin(angle), 283 + 42 * np.cos(angle)) for angle in np.linspace(0, np.pi, 22)]
@@ -148,6 +171,10 @@ def _lever_frame(room: Interior) -> None:
             room.beam(
                 np.add(start, (0, 1.6, -0.6)), np.add(end, (0, 1.6, -0.6)), 5, 0.4, "#141018", outlined=False
             )
+        for bolt in arc[9:-1:3]:
+            for dx in (-4.8, 4.8):
+                room.layer.fill(oval(*CAMERA.project(np.add(bolt, (dx, 2, -1))), 2.6), "#C0BCD0")
+        room.layer.line(CAMERA.trace(np.add(arc[7:], (-7, 1.5, 0))), 2.6, "#E8D8D0", alpha=0.7)
         along = unit((0, 1, 0.24 - lean * 1.3))
         pivot = np.array([x, 12, 280])
         foot, neck, tip = (pivot + along * length for length in (40, 122, 148))
@@ -155,6 +182,10 @@ def _lever_frame(room: Interior) -> None:
         room.beam(foot, neck, 4.6, 3, colour, shadow=True)
         room.beam(neck + X * 3.6, tip + X * 6 - along * 6, 1.3, 1.3, "#C8C8D8")
         room.beam(foot + along * 4 + X * 2, foot + along * 13 + X * 2, 7, 4.5, IRON)
+        # Bevels catch the lantern on one edge and the window on the other.
+        for shift, tint in ((-1.9, "#FFF0D0"), (1.8, "#282038")):
+            bevel = X * shift - Z * 1.6
+            room.layer.line(CAMERA.trace([foot + bevel, neck + bevel]), 3.4, tint, (0.2, 0.8, 1), alpha=0.6)
         handle = "-2.3,0! -1.2,-3 -1.5,-14 -2,-24 0,-27 2,-24 1.5,-14 1.2,-3 2.3,0!"
         with room.face(
             neck - Z * 1.5, X, -along, handle, linear(-2, 0, 2, 0, "#A8A8B8", (0.3, "#FFFFFF"), "#383850")
@@ -162,6 +193,7 @@ def _lever_frame(room: Interior) -> None:
             pass
         with room.face(neck - along * 18 - Z * 2, X, -along, oval(0, 0, 4.8, 6.2), "#E0B868") as layer:
             layer.stroke(oval(0, 0, 4.2, 5.6), 0.4, "#5C3C20")
+            layer.edge(oval(0, 0, 4.8, 6.2), -1.5, -1.5, "#503018", alpha=0.6, blur=1)
             layer.text(str(number), 0, 2.7, 7.5, "#3C2418", serif=True, centred=True)
             for dx, dy in room.rng.uniform((-2, 9), (2, 50), (9, 2)):
                 layer.fill(oval(dx, dy, 0.5, room.rng.uniform(0.4, 1.6)), "#403038", 0.7)
@@ -174,7 +206,8 @@ def _desk(room: Interior) -> None:
     room.box((LEFT, right - 4), (DESK - 22, DESK - 4), (near + 3, far - 3), FRAME, shadow=True)
     with CAMERA.plane(room.layer, (-150, DESK - 7, near + 3)):
         room.layer.stroke(rect(0, 0, 64, 12), 0.6, "#20141C")
-        room.layer.stroke("26,5 32,8 38,5", 1.2, "#D8A858")
+        room.layer.fill(rect(26, 4, 12, 4, 1), "#B88848")
+        room.layer.fill(rect(28, 5.6, 8, 1.6, 0.8), "#302020")
     room.box((LEFT, right), (DESK - 4, DESK), (near, far), TOP, shadow=True)
     with CAMERA.plane(room.layer, (LEFT, DESK, near), X, Z):
         boards(room.layer, room.rng, right - LEFT, far - near, 19, rough=True)

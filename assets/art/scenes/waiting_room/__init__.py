@@ -12,6 +12,7 @@ from assets.art.kit.pixels import (
     blend,
     develop,
     glowing_pixels,
+    halo,
     linear_pixels,
     linear_rgb,
     pixel_grid,
@@ -49,6 +50,7 @@ def render(hour: Hour, scale: float) -> Image.Image:
         * 0.2
         * (0.15 + ramp(pixel_grid(scale)[0], 400, 1100)[..., None])
     )
+    air += halo(*room.CAMERA.project(fittings.LAMP), 130, scale) * linear_rgb("#FFC078") * 0.11 * hour.lamps
     return develop(_waxed(resize(light), resize(floor)) + resize(air), rng)
 
 
@@ -60,7 +62,7 @@ def dial() -> list[tuple[float, float]]:
 
 def _lamplight(lighting: Lighting, hour: Hour) -> Array:
     under_shade = 0.3 + 0.7 * ramp(lighting.position[..., 1:2], 290, 215)
-    lamps = lighting.lamp(fittings.LAMP, "#FFCE84", 3, 165, size=5) * under_shade
+    lamps = lighting.lamp(fittings.LAMP, "#FFCE84", 3.3, 165, size=5) * under_shade
     lamps += lighting.lamp((-246, 42, 418), "#FF9048", 4.5, 62, size=5)
     lamps += lighting.lamp((62, 112, 616), "#FFB868", 3.4, 40)
     lamps += lighting.lamp((-290, 225, 540), "#FFB884", 0.6, 130)

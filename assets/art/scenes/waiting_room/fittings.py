@@ -9,7 +9,7 @@ from assets.art.kit.camera import Z
 from assets.art.kit.curves import HEAD, oval
 from assets.art.kit.lathe import Lathe
 from assets.art.kit.layer import Layer
-from assets.art.kit.paint import linear, mix, radial, rect
+from assets.art.kit.paint import mix, radial, rect
 from assets.art.props import clock, stove, telephone
 from assets.art.props.lantern import lantern
 from assets.art.scenes.waiting_room.hours import Hour
@@ -71,9 +71,8 @@ def _ticket_hatch(layer: Layer, rng: Generator, lamps: float) -> None:
 
 def _pendant(layer: Layer, lathe: Lathe, lamps: float) -> None:
     layer.stroke("0,-120 0,-14", 0.9, "#20141C")
-    layer.fill("-20,1! 20,1! 95,170! -95,170!", linear(0, 0, 0, 170, "#FFD09020", "#FFD09000"), lamps, 6)
-    lathe.turn(layer, "3.4,-13! 3,-20 1,-23", "#C89050", 1)
-    lathe.turn(layer, "23,0! 22,-1.5! 13,-10 3,-14", "#40705C", 1)
+    lathe.turn(layer, "3.4,-13! 3,-20 1,-23", "#8C6034", 1)
+    lathe.turn(layer, "23,0! 22,-1.5! 13,-10 3,-14", "#2C5448", 1.4)
     layer.fill(
         oval(0, 0, 22.5, 4.9),
         radial(0, 0, 24, mix("#D8C0B0", "#FFFBE8", lamps), mix("#9C8890", "#FFD490", lamps)),

@@ -37,7 +37,7 @@ NIGHT = Hour(
     ),
     sky=Sky("#0C1654", "#3458B4", "#203078", "#88ACFF", (1668, 196), moon=21, cover=0.42),
     snowing=True,
-    ambient="#474F82",
+    ambient="#4A548C",
     window="#6C9CFF",
     beam="#4090FF",
     towards_beam=(0.42, 0.5, 0.76),

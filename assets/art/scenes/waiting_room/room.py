@@ -40,7 +40,7 @@ def build(room: Interior) -> None:
     _suitcase(room, (52, 112), (46, 64), (577, 610), "#8A4A3C")
     _suitcase(room, (58, 104), (64, 77), (577, 610), "#4C6478")
     _suitcase(room, (112, 190), (0, 40), (400, 444), "#B07850")
-    _suitcase(room, (126, 182), (40, 56), (404, 438), "#7C9C94")
+    _suitcase(room, (126, 182), (40, 56), (404, 438), "#6C7C6C")
     room.block((-280, -236), (14, 90), (440, 478))
 
 
@@ -178,6 +178,10 @@ def _suitcase(
             layer.fill(rect(x, 0, 3.5, zs[1] - zs[0]), "#3A2420")
     with CAMERA.plane(layer, (xs[0], ys[1], zs[0])):
         layer.stroke([(0, height * 0.35), (width, height * 0.35)], 0.6, "#24121A")
+        layer.edge(rect(0, 0, width, height), -2, -4, "#24121A", alpha=0.4, blur=3)
+        for x, y in room.rng.uniform((4, 2), (width - 4, height - 2), (width // 2, 2)):
+            layer.fill(oval(x, y, room.rng.uniform(0.5, 3), 0.25, room.rng.normal(0, 25)), "#F0D8B8", 0.25)
+        layer.fill(oval(width * 0.63, height * 0.7, height * 0.2, height * 0.14, -12), "#E8D0A8", 0.8)
         layer.stroke(rect(0.8, 0.8, width - 1.6, height - 1.6), 1.4, "#5A3828")
         for x in (width * 0.18, width * 0.76):
             layer.fill(rect(x, 0, 3.5, height), "#3A2420")
