@@ -15,11 +15,14 @@ def fittings(layer: Layer) -> None:
 
 def _fittings(layer: Layer) -> None:
     layer.stroke(rect(2.5, 2.5, 25, 51, 1.5), 0.6, "#3A2020", alpha=0.7)
-    for x in (8.6, 21.4):
-        layer.fill(oval(x + 1, 13, 5.8), _SHADOW, 0.6, 0.8)
-        layer.fill(oval(x, 11, 5.6), radial(x - 1.8, 8.8, 8, "#FFF0C0", (0.3, "#E0A850"), "#5C3420"))
-        layer.fill(oval(x, 11, 1), "#5C3420")
-    layer.stroke("15,11 15,18", 0.9, "#D8A458")
+    # Bells set flat on the front would stare like eyes, so they stand on top.
+    for x in (8, 22):
+        dome = f"{x - 6},-2.4! {x},-9 {x + 6},-2.4!"
+        layer.fill(dome, radial(x - 2, -7, 8, "#FFF0C0", (0.3, "#E0A850"), "#5C3420"))
+        layer.fill(oval(x, -9.4, 0.9), "#5C3420")
+    layer.stroke("15,-2 15,-6", 0.9, "#5C3420")
+    layer.fill(rect(7, 7, 16, 7, 1), linear(7, 7, 23, 14, "#F0C878", "#8C5C30"))
+    layer.text("调度", 15, 12.4, 5, "#3A2020", serif=True, tracking=1, centred=True)
     layer.fill(oval(17, 32, 6.4), _SHADOW, 0.55, 1)
     layer.fill(oval(15, 28.5, 6.4), linear(9, 22, 20, 34, "#F0C878", "#6C4024"))
     layer.fill(oval(16, 29, 5.2), radial(14, 28, 6, "#08040C", _BAKELITE, "#5C4850"))

@@ -22,7 +22,6 @@ from assets.art.kit.pixels import (
     halo,
     linear_pixels,
     linear_rgb,
-    pixel_grid,
     ramp,
     sheet,
 )
