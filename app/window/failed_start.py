@@ -23,7 +23,8 @@ class FailedStart(TopWindow):
     def __init__(self, error: GameError, save: Path) -> None:
         super().__init__()
         self.notice = Notice(self)
-        self.notice.tell(replace(advice_for(error), detail=f"{save}\n{error.message}"))
+        detail = error.message if str(save) in error.message else f"{save}\n{error.message}"
+        self.notice.tell(replace(advice_for(error), detail=detail))
         self.notice.setEnabled(False)  # There is nothing behind it to go back to.
         self.quit_button = Button(self, phrase("Quit"), primary=True).on_key("Esc")
         self.quit_button.clicked.connect(self.close)

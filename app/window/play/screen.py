@@ -138,7 +138,8 @@ class PlayScreen(PlayControls):
             self._take_focus()
 
     def _scene(self, view: PlayerView, settled: bool) -> StageView:
-        if self._ended and view.ending and view.ending.picture:
+        # An ending whose picture is the scene itself keeps its cast and its clock hands.
+        if self._ended and view.ending and view.ending.picture not in (None, view.stage.background):
             picture_alone = {"background": view.ending.picture, "dial": (), "sprites": (), "weather": "none"}
             return view.stage.model_copy(update=picture_alone)
         page = self.reader.page
