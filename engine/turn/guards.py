@@ -45,6 +45,7 @@ def _done_by_you(english: str, chinese: str) -> re.Pattern[str]:
 _OWN = _done_by_you(_OWN_EN, _OWN_ZH)
 _DEED = _done_by_you(_DEEDS_EN, _DEEDS_ZH)
 _QUOTATION = re.compile(r'"[^"]*"|“[^”]*”|「[^」]*」')
+_FIRST_PERSON = re.compile(r"\b(?:i|my)\b|(?<![自忘])我", re.ASCII)
 _MECHANICS = re.compile(
     r"\b\d?d100\b|\b(?:dc|dice|roll(?:s|ed)?)\s*(?:of|a|an|was|is|:|=)?\s*\d|\bskill check\b"
     r"|\b(?:affinity|trust|hope|respect|intimacy|attachment)"
@@ -105,6 +106,8 @@ def _check_mechanics(text: str) -> Refusal | None:
 
 def _check_agency(licence: Licence, text: str) -> Refusal | None:
     narration = _QUOTATION.sub(",", fold(text))
+    if _FIRST_PERSON.search(narration):
+        return Refusal("not_yours_to_decide", "Narration says “I” only inside quotation marks.")
     for pattern in (_OWN,) if licence.acted else (_OWN, _DEED):
         for match in pattern.finditer(narration):
             if not licence.covers(match[1] or match[2]):

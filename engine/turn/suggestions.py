@@ -1,5 +1,6 @@
 """The two or three lines offered after a turn."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from engine.language.writing import letters
@@ -10,6 +11,8 @@ from engine.turn.guards import check_text
 
 MOST, FEWEST = 3, 2
 MAX_LENGTH = 120
+# Small models hand back pieces of the prompt.
+_NOT_A_LINE = re.compile(r"[{}]|\bthe player\b|玩家", re.IGNORECASE)
 
 
 def suggest(draft: Draft, from_model: Iterable[str] = ()) -> list[str]:
@@ -18,8 +21,7 @@ def suggest(draft: Draft, from_model: Iterable[str] = ()) -> list[str]:
     if draft.state.progress.ending:
         return []
     told = [" ".join(line.split()) for line in from_model]
-    notes = {book.say(move.hint) for move in book.plot.moves}
-    told = [line for line in told if line not in notes]
+    told = [line for line in told if not _NOT_A_LINE.search(line)]
     usable = [line for line in told if len(line) <= MAX_LENGTH and not check_text(book, draft.state, line)]
     lines = _distinct([*_distinct(usable)[: MOST - 1], *_authored(draft), *usable])[:MOST]
     idle = [book.say(wording) for wording in book.plot.idle_suggestions]

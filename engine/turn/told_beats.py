@@ -2,13 +2,13 @@
 
 import re
 
-from engine.language.writing import letters, to_traditional
+from engine.language.writing import estimate_tokens, letters, to_traditional
 from engine.packs.fields import PLAYER
 from engine.storytellers.proposals import Cue, ToldBeat
 from engine.turn.draft import Draft, Source, Staging
 
 _WRAPPED = re.compile(r'"([^"]*)"|“([^“”]*)”|「([^「」]*)」|\*([^*]*)\*')
-_SHORT_ECHO = 12
+_SHORT_ECHO_TOKENS = 6
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 
 
@@ -32,7 +32,9 @@ def show_told_beat(draft: Draft, beat: ToldBeat, source: Source) -> None:
 def _parrots(draft: Draft, text: str) -> bool:
     """Small models repeat themselves, and the player. A short echo can be meant."""
     echoes_player = (
-        draft.line and len(letters(text)) > _SHORT_ECHO and letters(text) == letters(draft.line.text)
+        draft.line
+        and estimate_tokens(text) > _SHORT_ECHO_TOKENS
+        and letters(text) == letters(draft.line.text)
     )
     return bool(echoes_player) or any(text == shown.text for shown in draft.beats)
 

@@ -21,6 +21,8 @@ def refused(text, line="Hello.", spoken=False):
         "You suddenly realize she is right.",
         "You can't help smiling.",
         "You smiled.",
+        "I'm just a city boy.",
+        "我只是个城里人。",
         "你决定留下。",
         "她看着你，你轻轻点了点头。",
         "於是你覺得很難過。",
