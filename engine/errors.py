@@ -23,6 +23,7 @@ ErrorCode = Literal[
     "model_timeout",
     "model_denied",
     "model_error",
+    "model_context",
     "model_cut_off",
     "model_malformed",
     "model_refused",

@@ -68,6 +68,10 @@ ADVICE: dict[ErrorCode, Advice] = {
         phrase("The model's server reported an error"),
         phrase("Try again in a moment. If it keeps failing, check the URL and model name in Settings."),
     ),
+    "model_context": Advice(
+        phrase("The story does not fit the model's context"),
+        phrase("Set Context in Settings to the size that the model really has, or write a shorter line."),
+    ),
     "model_cut_off": Advice(phrase("The answer was cut off"), phrase("The story is as it was. Try again.")),
     "model_malformed": Advice(
         phrase("The model's answer could not be used"),

@@ -62,7 +62,7 @@ scenes:
     backdrops:
       picture: scenes/fork.webp
       weather: snow
-      light: {left: "#BCC8F0", right: "#D8CCDC", left_rim: "#A8C8FF", right_rim: "#FFB468"}
+      light: {left: "#C8CCF4", right: "#E0D0E0", left_rim: "#A8C8FF", right_rim: "#FFB468"}
   - id: pass
     name: {en: The pass, zh: 山口}
     description:
@@ -75,7 +75,7 @@ scenes:
         light: {left: "#FFE2C0", right: "#B4B4DC", left_rim: "#FFB454", right_rim: "#88A0E0"}
       - picture: scenes/pass.webp
         weather: blizzard
-        light: {left: "#98A0CC", right: "#AAB6E0", left_rim: "#5868A8", right_rim: "#98B4F0"}
+        light: {left: "#ACAEDC", right: "#BCC0EC", left_rim: "#5868A8", right_rim: "#98B4F0"}
     exits: [{to: signal_hut}]
   - id: signal_hut
     name: {en: Signal hut, zh: 信号房}
@@ -124,7 +124,7 @@ secrets:
       zh: 娜娜认定三年前的某件事是她的错，但不肯说是什么。
     giveaways: [shield the flame, glass had broken, 灯罩碎了]
     reveal:
-      - en: "Three winters back, in square handwriting: 03:20, lamp lit. 03:40, glass gone, will not stay lit by itself. 03:45, staying. Tell Nana I am running late."
+      - en: "Three winters back, in square handwriting: “03:20, lamp lit. 03:40, glass gone, will not stay lit by itself. 03:45, staying. Tell Nana I am running late.”"
         zh: 三年前的那一页，方方正正的字：“三点二十，灯已点。三点四十，灯罩碎了，自己亮不住。三点四十五，我留下。跟娜娜说，我晚点。”
       - en: "Under it, in another, shakier hand: 06:10, train through."
         zh: 底下是另一个人发抖的笔迹：“六点十分，列车通过。”

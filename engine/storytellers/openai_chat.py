@@ -80,7 +80,7 @@ class ChatCompletions:
                 message = (
                     "The story no longer fits the model's context. Lower the context size in the settings."
                 )
-                raise GameError("model_error", message)
+                raise GameError("model_context", message)
             if response.status_code not in (400, 422):
                 break
         raise _rejection(response.status_code)

@@ -41,7 +41,7 @@ def compile_prompt(
         message = (
             "The character and your line do not fit the model's context. Raise its size in the settings."
         )
-        raise GameError("model_error", message)
+        raise GameError("model_context", message)
 
     # By priority. Whatever comes last is what a small context loses.
     truth = budget.take(_truth(book, state))

@@ -21,7 +21,7 @@ def test_the_language_switches_at_once_and_is_remembered(player):
     player.new_story()
     player.press("F6")
     player.click(player.window.sheet.language.options["zh-CN"])
-    assert (player.window.windowTitle(), player.window.sheet.accessibleName()) == ("娜娜物语", "设置")
+    assert (player.window.windowTitle(), player.window.sheet.accessibleName()) == ("听娜娜讲故事", "设置")
     player.press("Esc")
     assert player.play.send_button.accessibleName() == "发送"
     assert player.play.reply.placeholderText() == "想说些什么，或做些什么……"

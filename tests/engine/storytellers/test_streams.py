@@ -115,6 +115,12 @@ def test_a_rejection_never_repeats_the_key(player, model_server, status, code):
     assert_untouched(player)
 
 
+def test_a_context_that_overflows_is_named(player, model_server):
+    model_server.refuse(400, '{"error": {"message": "the request exceeds the available context size"}}')
+    with fails_with("model_context"):
+        player.say("Hello.")
+
+
 def test_a_server_that_has_stopped_is_unreachable(player):
     stopped = ModelServer()
     stopped.close()

@@ -178,8 +178,9 @@ def test_beats_that_break_the_rules_are_left_out(tell):
     ]
     view = tell(
         "hello is this the orchard",
-        turn_json(beats, suggestions=["Ask about the builder.", "Watch the bee."]),
+        turn_json(beats, suggestions=["Ask about the builder.", '{"op": "go"}', "The player waves."]),
     )
+    assert not {'{"op": "go"}', "The player waves."} & set(view.suggestions)
     assert words(view) == "A bee lands."
     assert "builder" not in view.model_dump_json()
 
