@@ -48,7 +48,11 @@ def _folder(data_dir: Path) -> Finding:
     except OSError as error:
         message = f"Cannot write to {data_dir}: {error.strerror}. Choose another with --data-dir."
         return Finding(subject="Data folder", ok=False, message=message)
-    return Finding(subject="Data folder", ok=True, message=str(data_dir))
+    return Finding(
+        subject="Data folder",
+        ok=True,
+        message=f"{data_dir}{'' if nearest == data_dir else ' (not made yet)'}",
+    )
 
 
 def _settings(data_dir: Path) -> Finding:

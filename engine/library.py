@@ -24,8 +24,9 @@ from engine.store.health import find_damage
 from engine.storytellers.matching import matcher_for
 from engine.turn.guards import unplayable_beats
 from engine.turn.opening import begin
-from engine.view.builder import ending_view, log_lines, player_view
+from engine.view.builder import ending_view, player_view
 from engine.view.inspector import inspection
+from engine.view.log import log_lines, summary
 from engine.view.staging import clock_face
 from engine.view.types import (
     Finding,
@@ -228,4 +229,6 @@ def _bookmark(book: Book, position: Position) -> Bookmark:
 def _caption(book: Book, node: Node, state: State) -> tree.Caption:
     ending = ending_view(book, state)
     place = book.say(book.scenes[state.stage.scene].name)
-    return tree.Caption(node.summary, clock_face(state.stage.time), place, ending.title if ending else None)
+    return tree.Caption(
+        summary(book, node), clock_face(state.stage.time), place, ending.title if ending else None
+    )

@@ -6,12 +6,13 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QEvent, QRectF
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from app.window import notice
 from app.window.advice import PICTURE_MISSING, SETTINGS_UNREAD, SETTINGS_UNSAVED, Advice, advice_for
 from app.window.kit.canvas import bounds, place
-from app.window.play.controls import PANEL_TOP
+from app.window.play.controls import PAGE_KEYS, PANEL_TOP
 from app.window.play.screen import PlayScreen
 from app.window.preferences import Preferences
 from app.window.sheets.backlog import BacklogSheet
@@ -143,6 +144,8 @@ class MainWindow(TopWindow):
         if sheet:
             sheet.closed.connect(lambda: self._show(screen))
             sheet.setFocus()
+            for page, key in PAGE_KEYS.items() if screen is self.play else ():
+                QShortcut(QKeySequence(key), sheet).activated.connect(self.play.menu[page].click)
         self.notice.raise_()
 
     async def _enter(self, arrive: Callable[[], Awaitable[PlayerView]], *, read: bool = True) -> None:

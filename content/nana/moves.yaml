@@ -30,6 +30,7 @@ moves:
     when: {scene: waiting_room, before: "05:00"}
     suggest: {en: I promise I'll be back before dawn., zh: 我答应天亮前回来。}
     hint: {en: The player promises to be back before dawn., zh: 玩家答应天亮前回来。}
+    unless: [after, noon, tomorrow night, next, 后, 中午, 下午]
     phrases:
       - I'll be back before dawn
       - I promise to come back
@@ -300,6 +301,12 @@ moves:
             face: surprised
             en: The door opens before you reach it. The telephone is swinging by its cord.
             zh: 还没走到，门就开了。听筒吊在电话线上，一晃一晃。
+          - if: {not: {flag: lamp_lit}}
+            then:
+              - say: nana
+                face: distant
+                en: Still dark up there. Never mind. You've brought yourself back, and there's time to try again.
+                zh: 上头还黑着。没事，人回来了就好，还来得及再去一趟。
           - say: nana
             face: sulky
             en: You're melting on my floor again.

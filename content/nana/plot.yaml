@@ -5,6 +5,9 @@ title: {en: Before Dawn, zh: 天亮之前}
 goal:
   en: The dawn train is due at 06:10, and the signal lamp at the pass is out.
   zh: 早班车六点十分到，山口的信号灯却灭了。
+later_goals:
+  - if: {flag: lamp_lit}
+    goal: {en: The lamp is burning. The dawn train is due at 06:10., zh: 灯亮了。早班车六点十分到。}
 style:
   en: Concrete detail, dry humour, silence. Nobody explains their own feelings.
   zh: 细节具体，幽默克制，留白。没有人解释自己的心情。
@@ -134,7 +137,7 @@ promises:
     to: nana
     text: {en: Be back before dawn, zh: 天亮前回来}
     due: "06:10"
-    kept_when: {scene: waiting_room, visited: fork}
+    kept_when: {scene: waiting_room, visited: fork, any: [{flag: lamp_lit}, {after: "05:00"}]}
 
 clocks:
   - id: storm
@@ -187,10 +190,16 @@ endings:
             then:
               - en: The telephone rings at last. The train has been held on the far side of the pass, and two hundred people are furious and alive.
                 zh: 电话终于响了。火车被扣在山那边，两百个人火冒三丈，个个活着。
+              - if: {promise: {back_before_dawn: broken}}
+                then:
+                  - say: nana
+                    face: sulky
+                    en: To come back, you know, a person has to go. I'll cross that one out.
+                    zh: 要回来，总得先出去吧。那句话我划掉了。
               - say: nana
                 face: shy
-                en: You stayed. It isn't much of a story. I think I'll put it in anyway.
-                zh: 你没走。这算不上什么故事。我想我还是记下来吧。
+                en: You're still here. It isn't much of a story. I think I'll put it in anyway.
+                zh: 你还在这儿。这算不上什么故事。我想我还是记下来吧。
           - then:
               - en: No train comes. Somebody at a telephone has spent the whole night seeing to that, and is now watching the path.
                 zh: 火车没有来。有人守着电话磨了一整夜，把它拦在了山那边；现在，她正望着下山的路。

@@ -19,8 +19,8 @@ kind: item
 id: oil
 name: {en: Can of lamp oil, zh: 一壶灯油}
 looks:
-  en: Dented, full, and labelled DO NOT DRINK in two different hands.
-  zh: 壶身瘪了一块，满的。上面有两种笔迹，都写着“不能喝”。
+  en: Dented, and labelled DO NOT DRINK in two different hands.
+  zh: 壶身瘪了一块。上面有两种笔迹，都写着“不能喝”。
 ---
 kind: item
 id: exercise_book

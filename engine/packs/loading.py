@@ -39,6 +39,7 @@ class _Loader(yaml.CBaseLoader):
 
 def load_pack(folder: Path) -> PackSource:
     """Raises `bad_pack`, listing every problem found."""
+    folder = folder.parent if folder.name == MANIFEST else folder
     if not (folder / MANIFEST).is_file():
         raise GameError("bad_pack", f"{folder} is not a pack: it has no {MANIFEST}.")
     try:

@@ -52,6 +52,8 @@ class Move(Authored):
     """Orders suggestions and breaks ties between matches."""
     phrases: tuple[str, ...] = ()
     """Ways to say it, in any language."""
+    unless: tuple[str, ...] = ()
+    """A line with one of these in it is not this move."""
     suggest: Text | None = None
     suggest_when: Condition | None = None
     """By default a move is suggested until it has been done."""

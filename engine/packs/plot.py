@@ -114,6 +114,11 @@ class Ending(Authored):
     do: Passage = ()
 
 
+class Goal(Authored):
+    when: Condition = Field(alias="if")
+    goal: Text
+
+
 class Tuning(Authored):
     storyteller_step: float = Field(3, ge=0, le=3)
     authored_step: float = Field(15, ge=0, le=15)
@@ -126,6 +131,8 @@ class Plot(Header):
     kind: Literal["plot"]
     title: Text
     goal: Text
+    later_goals: tuple[Goal, ...] = ()
+    """The first that holds is shown instead of `goal`."""
     style: Text | None = None
     lead: CharacterRef
     persona: PersonaRef | None = None

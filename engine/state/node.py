@@ -13,8 +13,6 @@ from engine.state.reducer import Event, State, replay
 NodeKind = Literal["turn", "time", "edit", "import", "adoption"]
 Action = Literal["begin", "say", "wait", "push"]
 
-SUMMARY_LENGTH = 80
-
 
 class Line(Record):
     """What the player typed."""
@@ -63,12 +61,6 @@ class Node(Record):
 
     def applied_to(self, state: State) -> State:
         return replay(state, (recorded.event for recorded in self.events))
-
-    @property
-    def summary(self) -> str:
-        """What the player typed, or else how the reply begins."""
-        words = " ".join((self.line.text if self.line else self.beats[0].text if self.beats else "").split())
-        return words if len(words) <= SUMMARY_LENGTH else words[: SUMMARY_LENGTH - 1] + "…"
 
     @property
     def check(self) -> CheckRolled | None:

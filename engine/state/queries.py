@@ -93,3 +93,8 @@ def check_to_push(book: Book, state: State) -> CheckRolled | None:
 
 def item_name(book: Book, item: Item) -> str:
     return book.say(book.item_specs[item.spec].name) if item.spec else item.name or ""
+
+
+def current_goal(book: Book, state: State) -> str:
+    later = (option.goal for option in book.plot.later_goals if holds(book, state, option.when))
+    return book.say(next(later, book.plot.goal))

@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from engine.language.stance import Clause, read
 from engine.language.terms import Lexicon, english_words
-from engine.language.writing import fold, letters
+from engine.language.writing import fold, letters, mentions
 from engine.packs.book import Book
 from engine.packs.moves import Move
 from engine.state.queries import open_moves, stands_warned
@@ -87,6 +87,8 @@ class Matcher:
         typed = self._parse(self._respelt(line))
         best, best_score = None, 0.0
         for move in _by_priority(open_moves(self._book, state)):
+            if any(mentions(line, word) for word in move.unless):
+                continue
             phrases = self._phrases[move.id]
             if state.progress.last_move == move.id and stands_warned(state, move):
                 phrases = [*phrases, *self._assent]

@@ -11,7 +11,7 @@ from engine.packs.fields import PLAYER
 from engine.packs.moves import Move
 from engine.packs.resources import Figure
 from engine.state.node import Node, SavedNode
-from engine.state.queries import hidden_secrets, holds, item_name
+from engine.state.queries import current_goal, hidden_secrets, holds, item_name
 from engine.state.reducer import State
 from engine.storytellers.contract import Prompt
 from engine.turn.directions import Directions, protocol
@@ -83,7 +83,7 @@ class _Budget:
 
 def _premise(book: Book) -> Iterator[str]:
     plot, lead = book.plot, book.lead
-    yield f"# {book.say(plot.title)}\n{book.say(plot.goal)} {book.say(plot.style)}".strip()
+    yield f"# {book.say(plot.title)}\n{book.say(plot.style)}".strip()
     yield _introduction(book, lead)
     if lead.backstory:
         yield book.say(lead.backstory)
@@ -107,6 +107,7 @@ def _scene(book: Book, state: State) -> Iterator[str]:
     stage = state.stage
     scene = book.scenes[stage.scene]
     yield f"{clock_face(stage.time)}, {book.say(scene.name)}. {book.say(scene.description)}"
+    yield f"At stake: {current_goal(book, state)}"
     yield f"Here: {', '.join(stage.present)}. Nobody else can speak or act."
     if stage.on_the_line:
         yield f"Heard but not seen: {', '.join(stage.on_the_line)}."

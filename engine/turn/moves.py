@@ -2,7 +2,7 @@
 
 from engine.packs.moves import Check, Move
 from engine.packs.steps import Step
-from engine.rules.checks import Attempt, CheckRolled, RiskWarned, decide_roll
+from engine.rules.checks import Attempt, CheckRolled, RiskWarned, decide_roll, pushable
 from engine.rules.progress import MoveChosen, MoveDone
 from engine.state.queries import holds, stands_warned
 from engine.turn.draft import Draft, Source
@@ -19,6 +19,11 @@ def play_move(draft: Draft, move: Move, stored: CheckRolled | None = None) -> No
     if move.kind == "unmatched":
         # Not being understood costs no time, and leaves a question or a warning standing.
         play(draft, move.do, cause)
+        return
+    failed = pushable(draft.state.checks, draft.state.story.turn - 1)
+    if check and failed and failed.attempt.id == check.id:
+        # Trying again at once is a push, whether by the button or in words.
+        play_push(draft, check, stored or roll(draft, failed.attempt, pushed=True))
         return
     if check and check.risk and not stands_warned(draft.state, move):
         draft.wait(_A_MOMENT, source)

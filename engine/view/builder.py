@@ -6,8 +6,8 @@ from engine.packs.book import Book
 from engine.packs.fields import DIMENSIONS, PLAYER
 from engine.rules.items import Item
 from engine.rules.relationship import band
-from engine.state.node import Position, SavedNode
-from engine.state.queries import check_to_push, item_name
+from engine.state.node import Position
+from engine.state.queries import check_to_push, current_goal, item_name
 from engine.state.reducer import State, replay
 from engine.view.staging import beat_view, clock_face, stage_view
 from engine.view.types import (
@@ -17,7 +17,6 @@ from engine.view.types import (
     ClueView,
     EndingView,
     ItemView,
-    LogLine,
     PlayerView,
     PromiseView,
 )
@@ -31,7 +30,7 @@ def player_view(book: Book, position: Position) -> PlayerView:
         node=str(position.here.id),
         title=book.say(book.plot.title),
         lang=book.lang,
-        goal=book.say(book.plot.goal),
+        goal=current_goal(book, state),
         lead=book.name(book.lead.id),
         storyteller=node.storyteller,
         line=node.line.text if node.line else None,
@@ -62,15 +61,6 @@ def ending_view(book: Book, state: State) -> EndingView | None:
         if ending.id == state.progress.ending:
             return EndingView(id=ending.id, title=book.say(ending.title), picture=book.media(ending.picture))
     return None
-
-
-def log_lines(book: Book, saved: SavedNode) -> Iterator[LogLine]:
-    node_id = str(saved.id)
-    if saved.node.line:
-        yield LogLine(node=node_id, kind="player", speaker=book.name(PLAYER), text=saved.node.line.text)
-    for beat in saved.node.beats:
-        speaker = book.name(beat.speaker) if beat.speaker else None
-        yield LogLine(node=node_id, kind=beat.kind, speaker=speaker, text=beat.text)
 
 
 def _beats(book: Book, position: Position) -> Iterator[BeatView]:

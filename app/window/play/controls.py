@@ -15,6 +15,14 @@ from app.window.play.reply import ReplyBox
 from app.window.play.tickets import NUMERALS, SLIDE, Ticket
 from app.window.stage.stage import Stage
 
+PAGE_KEYS = {
+    "backlog": "F2",
+    "drawer": "F3",
+    "relationship": "F4",
+    "timeline": "F5",
+    "settings": "F6",
+    "title": "F7",
+}
 _MENU_HEIGHT = 54
 PANEL_TOP = _MENU_HEIGHT + dialogue.HEIGHT
 """Measured from the bottom of the window."""
@@ -42,13 +50,15 @@ class PlayControls(Canvas):
         self.again_button = Button(self, phrase("Regenerate"), "again", size=19).on_key("Ctrl+R")
         self.ending = ending.EndingCard(self, stage)
         self.menu = {
-            "backlog": MenuButton(self, phrase("Backlog"), "backlog").on_key("F2"),
-            "drawer": MenuButton(self, phrase("Belongings"), "bag").on_key("F3"),
-            "relationship": MenuButton(self, phrase("Relationship"), "heart").on_key("F4"),
-            "timeline": MenuButton(self, phrase("Timeline"), "branch").on_key("F5"),
-            "settings": MenuButton(self, phrase("Settings"), "gear").on_key("F6"),
-            "title": MenuButton(self, phrase("Title"), "home").on_key("F7"),
+            "backlog": MenuButton(self, phrase("Backlog"), "backlog"),
+            "drawer": MenuButton(self, phrase("Belongings"), "bag"),
+            "relationship": MenuButton(self, phrase("Relationship"), "heart"),
+            "timeline": MenuButton(self, phrase("Timeline"), "branch"),
+            "settings": MenuButton(self, phrase("Settings"), "gear"),
+            "title": MenuButton(self, phrase("Title"), "home"),
         }
+        for page, key in PAGE_KEYS.items():
+            self.menu[page].on_key(key)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         top = area.bottom() - 400

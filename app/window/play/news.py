@@ -16,6 +16,8 @@ class News:
 
 
 def news_between(before: PlayerView, after: PlayerView) -> Iterator[News]:
+    if after.node != before.node and after.beats == before.beats:
+        yield News("again", tr("Told the same way"), tr("The written story has one telling of this turn."))
     promised = {(promise.id, promise.status) for promise in before.promises}
     for promise in after.promises:
         if (promise.id, promise.status) not in promised:

@@ -193,3 +193,17 @@ def test_an_older_story_is_opened_from_the_list(player):
     player.click(player.window.title.stories_button)
     player.press("Down", "Return")
     assert player.view.story == first
+
+
+def test_a_page_key_works_from_another_page(player):
+    player.new_story()
+    player.press("F4", "F3")
+    assert player.window.sheet.accessibleName() == "Belongings"
+
+
+def test_regenerating_a_written_turn_says_why_nothing_changed(player):
+    player.new_story()
+    player.say(PROMISE["en"])
+    player.press("Ctrl+R")
+    player.read_on()
+    assert "Told the same way" in [news.heading for news in player.play.toasts.queue]

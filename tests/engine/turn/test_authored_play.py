@@ -193,3 +193,22 @@ def test_an_ending_closes_its_branch_only(player):
         player.wait()
     player.rewind(root)
     assert player.wait().ending is None
+
+
+def test_trying_again_in_words_is_the_push(player):
+    player.orchard(seed_where("failure", "failure"))
+    assert not player.play(*CLIMB, CLIMB[0]).can_push
+    assert [check.pushed for check in player.inspect().checks] == [False, True]
+
+
+def test_turns_without_words_are_marked_in_the_log(player):
+    player.orchard(seed_where("failure", "failure"))
+    player.play(*CLIMB)
+    player.push()
+    player.regenerate()
+    player.wait()
+    assert [line.text for line in player.backlog() if line.kind == "player"][2:] == [
+        "(One more try)",
+        "(Silence)",
+    ]
+    assert player.timeline()[-2].summary == "(Retold) (One more try) A rung snaps."
