@@ -16,6 +16,7 @@ from engine.packs.resources import (
     Secret,
     WorldBook,
 )
+from engine.packs.things import handling_moves
 
 
 class Book:
@@ -34,7 +35,7 @@ class Book:
         self.secrets: dict[str, Secret] = {secret.id: secret for secret in (*plot.secrets, *backgrounds)}
         self.facts: dict[str, Fact] = {**{fact.id: fact for fact in plot.facts}, **self.secrets}
         self.scenes = {scene.id: scene for scene in plot.scenes}
-        self.moves = {move.id: move for move in plot.moves}
+        self.moves = {move.id: move for move in (*plot.moves, *handling_moves(plot.things, plot.verbs))}
         self.promises = {promise.id: promise for promise in plot.promises}
         self.clocks = {clock.id: clock for clock in plot.clocks}
         self.sounds = {PurePosixPath(path).stem: path for path in pack.media if path.startswith("sounds/")}

@@ -38,6 +38,9 @@ class Condition(Authored):
     after: TimeOfDay | None = None
     before: TimeOfDay | None = None
 
+    sees: OneOrMore[ItemRef] = ()
+    """It lies in plain sight."""
+
     flag: OneOrMore[FlagRef] = ()
     did: OneOrMore[MoveRef] = ()
     last: OneOrMore[MoveRef] = ()

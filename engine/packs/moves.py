@@ -6,7 +6,7 @@ from pydantic import Field
 
 from engine.packs.conditions import ALWAYS, Condition
 from engine.packs.fields import Authored, Difficulty, Id, Minutes, SkillRef, Text
-from engine.packs.steps import Passage
+from engine.packs.steps import If, Passage
 
 
 class Dice(Authored):
@@ -56,9 +56,11 @@ class Move(Authored):
     """A line with one of these in it is not this move."""
     suggest: Text | None = None
     suggest_when: Condition | None = None
-    """By default a move is suggested until it has been done."""
+    """By default a move is suggested until it has been done, or while it has an answer left."""
     hint: Text | None = None
     """Offers the move to a model: what the player does and, without spoilers, what follows."""
     minutes: Minutes = 2
     do: Passage = ()
+    answers: tuple[If, ...] = ()
+    """After `do`, the first that holds and has not been given yet."""
     check: Check | None = None

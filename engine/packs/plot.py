@@ -16,6 +16,7 @@ from engine.packs.fields import (
     ItemSpecRef,
     MediaPath,
     Minutes,
+    MoveRef,
     OneOrMore,
     PersonaRef,
     PersonRef,
@@ -27,6 +28,7 @@ from engine.packs.fields import (
 from engine.packs.moves import Move
 from engine.packs.resources import Fact, Figure, Header, Secret
 from engine.packs.steps import Passage
+from engine.packs.things import Handling, Thing, Verb
 
 Point = tuple[float, float]
 
@@ -45,6 +47,8 @@ class Backdrop(Authored):
     dial: tuple[Point, Point, Point, Point] | None = None
     weather: Literal["none", "snow", "blizzard", "rain"] = "none"
     chapter: Text | None = None
+    ambience: OneOrMore[MediaPath] = ()
+    music: MediaPath | None = None
 
 
 class Exit(Authored):
@@ -157,6 +161,12 @@ class Plot(Header):
     events: tuple[PlotEvent, ...] = ()
     endings: tuple[Ending, ...] = ()
     moves: tuple[Move, ...] = ()
+    things: tuple[Thing, ...] = ()
+    verbs: dict[Verb, Handling] = {}
+    asked_again: Passage = ()
+    """Played when a move has no answer left that is unsaid."""
+    phrasings: dict[MoveRef, tuple[str, ...]] = {}
+    """More `phrases` for each move, kept apart from the story."""
     passages: dict[Id, Passage] = {}
     words: dict[Id, tuple[str, ...]] = {}
     """Groups of words that mean the same in a phrase."""

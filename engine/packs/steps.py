@@ -45,6 +45,8 @@ class BeatStep(Wording):
     pose: Id | None = None
     outfit: Id | None = None
     sound: MediaPath | None = None
+    music: MediaPath | None = None
+    """Plays instead of the scene's own, until the scene changes or another beat cues other music."""
 
     @model_validator(mode="after")
     def _is_one_kind(self) -> Self:

@@ -75,6 +75,7 @@ def _ids(pack: Pack, plot: Plot) -> dict[str, list[str]]:
         "skill": list(pack.of_kind(Persona).get(plot.persona or "", DEFAULT_PERSONA).skills),
         "scene": [scene.id for scene in plot.scenes],
         "move": [move.id for move in plot.moves],
+        "thing": [thing.id for thing in plot.things],
         "check": [move.check.id for move in plot.moves if move.check],
         "event": [event.id for event in plot.events],
         "ending": [ending.id for ending in plot.endings],

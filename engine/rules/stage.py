@@ -25,6 +25,8 @@ class Stage(Record):
     places: dict[str, str | None] = {}
     on_the_line: tuple[str, ...] = ()
     looks: dict[str, Look] = {}
+    music: str | None = None
+    """Cued by a beat, over the scene's own."""
 
     @property
     def present(self) -> tuple[str, ...]:
@@ -64,7 +66,12 @@ class LookChanged(Record):
     look: Look
 
 
-Event = SceneEntered | TimePassed | CastMoved | CallChanged | LookChanged
+class MusicCued(Record):
+    type: Literal["music_cued"] = "music_cued"
+    music: str
+
+
+Event = SceneEntered | TimePassed | CastMoved | CallChanged | LookChanged | MusicCued
 
 
 def decide_wait(stage: Stage, minutes: float) -> list[Event]:
@@ -90,7 +97,9 @@ def evolve(stage: Stage, event: Event) -> Stage:
     match event:
         case SceneEntered():
             visited = including(stage.visited, event.scene)
-            return stage.model_copy(update={"scene": event.scene, "visited": visited, "on_the_line": ()})
+            return stage.model_copy(
+                update={"scene": event.scene, "visited": visited, "on_the_line": (), "music": None}
+            )
         case TimePassed():
             return stage.model_copy(update={"time": event.to})
         case CastMoved():
@@ -100,3 +109,5 @@ def evolve(stage: Stage, event: Event) -> Stage:
             return stage.model_copy(update={"on_the_line": change(stage.on_the_line, event.who)})
         case LookChanged():
             return stage.model_copy(update={"looks": {**stage.looks, event.who: event.look}})
+        case MusicCued():
+            return stage.model_copy(update={"music": event.music})

@@ -32,6 +32,8 @@ def _tests(book: Book, state: State, when: Condition) -> Iterator[bool]:
             yield name in actual
     for who in when.present:
         yield who in stage.in_earshot
+    for name in when.sees:
+        yield items[name].in_sight(stage.scene)
     for check in when.passed:
         yield state.checks.passed.get(check) is True
     for check in when.failed:
@@ -71,7 +73,13 @@ def is_open(book: Book, state: State, move: Move) -> bool:
 
 
 def open_moves(book: Book, state: State) -> list[Move]:
-    return [move for move in book.plot.moves if is_open(book, state, move)]
+    return [move for move in book.moves.values() if is_open(book, state, move)]
+
+
+def unsaid_answer(book: Book, state: State, move: Move) -> int | None:
+    given = state.progress.used_variants.get(move.id, ())
+    fitting = (index for index, answer in enumerate(move.answers) if holds(book, state, answer.when))
+    return next((index for index in fitting if index not in given), None)
 
 
 def stands_warned(state: State, move: Move) -> bool:

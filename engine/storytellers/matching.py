@@ -54,7 +54,7 @@ class Matcher:
     def __init__(self, book: Book) -> None:
         self._book = book
         self._lexicon = Lexicon(book.plot.words)
-        wordings = {move.id: _wordings(book, move) for move in book.plot.moves}
+        wordings = {move.id: _wordings(book, move) for move in book.moves.values()}
         self._phrases = {move: [self._parse(text) for text in texts] for move, texts in wordings.items()}
         self._assent = [self._parse(text) for text in book.plot.assent]
         self._moves_using = Counter(
@@ -166,4 +166,8 @@ def _wordings(book: Book, move: Move) -> list[str]:
     suggested = [move.suggest, move.check.risk.go_on if move.check and move.check.risk else None]
     if move.kind == "silence":
         suggested += book.plot.idle_suggestions
-    return [*move.phrases, *(text for wording in suggested if wording for text in wording.versions)]
+    return [
+        *move.phrases,
+        *book.plot.phrasings.get(move.id, ()),
+        *(text for wording in suggested if wording for text in wording.versions),
+    ]

@@ -1,24 +1,27 @@
 """Plays an authored move, with its warning, its check and its push."""
 
 from engine.packs.moves import Check, Move
-from engine.packs.steps import Step
+from engine.packs.steps import BeatStep, Step
 from engine.rules.checks import Attempt, CheckRolled, RiskWarned, decide_roll, pushable
-from engine.rules.progress import MoveChosen, MoveDone
-from engine.state.queries import holds, stands_warned
+from engine.rules.progress import MoveChosen, MoveDone, VariantUsed
+from engine.state.queries import holds, stands_warned, unsaid_answer
 from engine.turn.draft import Draft, Source
 from engine.turn.passages import play
 from engine.turn.promising import review_promises
 
 _A_MOMENT = 1
+_TALKED_OUT = (BeatStep(en="There is no more to say about that.", zh="这件事没有别的可说了。"),)
 
 
 def play_move(draft: Draft, move: Move, stored: CheckRolled | None = None) -> None:
     """`stored` is the roll of the take that is being regenerated."""
     cause, check = f"move:{move.id}", move.check
     source = Source("player", draft.line.id if draft.line else cause)
-    if move.kind == "unmatched":
-        # Not being understood costs no time, and leaves a question or a warning standing.
-        play(draft, move.do, cause)
+    answer = unsaid_answer(draft.book, draft.state, move)
+    talked_out = move.answers and answer is None and not move.do
+    if move.kind == "unmatched" or talked_out:
+        # Neither costs time, and both leave a question or a warning standing.
+        play(draft, (draft.book.plot.asked_again or _TALKED_OUT) if talked_out else move.do, cause)
         return
     failed = pushable(draft.state.checks, draft.state.story.turn - 1)
     if check and failed and failed.attempt.id == check.id:
@@ -36,6 +39,10 @@ def play_move(draft: Draft, move: Move, stored: CheckRolled | None = None) -> No
     draft.wait(move.minutes, source)
     review_promises(draft)
     play(draft, move.do, cause)
+    if answer is not None:
+        given = draft.state.progress.used_variants.get(move.id, ())
+        draft.record([VariantUsed(key=move.id, used=(*given, answer))], source)
+        play(draft, move.answers[answer].then, f"{cause}:{answer}")
     if check and rolled:
         draft.record([rolled], Source("engine", cause))
         play(draft, check.success if rolled.passed else _failure(check, rolled), cause)

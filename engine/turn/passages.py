@@ -8,7 +8,7 @@ from engine.packs.steps import Step
 from engine.rules import clocks, items, knowledge, relationship
 from engine.rules.progress import FlagChanged, decide_variant
 from engine.rules.promises import Promise
-from engine.rules.stage import CallChanged, CastMoved, SceneEntered
+from engine.rules.stage import CallChanged, CastMoved, MusicCued, SceneEntered
 from engine.state.queries import holds
 from engine.turn.draft import Draft, Source, Staging
 from engine.turn.promising import change_promise, make_promise, review_promises
@@ -26,6 +26,7 @@ def _play_step(draft: Draft, step: Step, source: Source) -> None:
     lead = book.lead.id
     match step:
         case steps.BeatStep():
+            draft.record([MusicCued(music=step.music)] if step.music else [], source)
             staging = Staging(step.who or step.speaker or lead, step.face, step.pose, step.outfit, step.sound)
             draft.show(step.kind, step.speaker, book.say(step), staging, source)
 

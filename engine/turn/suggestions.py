@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from engine.language.writing import letters
 from engine.packs.moves import Move
-from engine.state.queries import holds, open_moves, stands_warned
+from engine.state.queries import holds, open_moves, stands_warned, unsaid_answer
 from engine.turn.draft import Draft
 from engine.turn.guards import check_text
 
@@ -40,9 +40,12 @@ def _authored(draft: Draft) -> Iterator[str]:
 
 
 def _is_timely(draft: Draft, move: Move) -> bool:
-    if move.suggest_when is None:
-        return move.id not in draft.state.progress.done
-    return holds(draft.book, draft.state, move.suggest_when)
+    book, state = draft.book, draft.state
+    if move.suggest_when and not holds(book, state, move.suggest_when):
+        return False
+    if move.answers:
+        return unsaid_answer(book, state, move) is not None
+    return move.suggest_when is not None or move.id not in state.progress.done
 
 
 def _distinct(lines: Iterable[str]) -> list[str]:

@@ -29,6 +29,8 @@ def stage_view(book: Book, state: State) -> StageView:
         dial=backdrop.dial or (),
         light=LightView(**backdrop.light.model_dump()),
         weather=backdrop.weather,
+        ambience=tuple(book.pack.media[path] for path in backdrop.ambience),
+        music=book.media(state.stage.music or backdrop.music),
         sprites=tuple(
             _sprite_view(book, who, sprite, state.stage.looks.get(who) or Look())
             for who in state.stage.present

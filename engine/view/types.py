@@ -49,6 +49,9 @@ class StageView(View):
     weather: Literal["none", "snow", "blizzard", "rain"]
     """What falls in front of the picture; an indoor scene has none."""
     sprites: tuple[SpriteView, ...]
+    ambience: tuple[MediaRef, ...] = ()
+    """Loops that play together."""
+    music: MediaRef | None = None
 
 
 class BeatView(View):
