@@ -1,0 +1,1 @@
+"""The code that synthesizes the built-in story's sound. The game never imports it."""
