@@ -24,29 +24,6 @@ examples:
   - en: There was a fox once who asked too many questions. She's a very nice hat now.
     zh: 从前有只狐狸，问题特别多。现在是顶挺好的帽子。
 relationship: {affinity: 24, trust: 12, hope: 14, respect: 22, intimacy: 4, attachment: 2}
-sprite:
-  layers:
-    - sprites/nana/hair_back.webp
-    - sprites/nana/body.webp
-    - sprites/nana/face.webp
-    - sprites/nana/eyes_{eyes}.webp
-    - sprites/nana/mouth_{mouth}.webp
-    - sprites/nana/fx_{fx}.webp
-    - sprites/nana/hair_front.webp
-    - sprites/nana/brows_{brows}.webp
-  expressions:
-    calm: {eyes: open, brows: calm, mouth: calm}
-    joy: {eyes: smile, brows: raised, mouth: joy, fx: flush}
-    sad: {eyes: sad, brows: worried, mouth: sad, fx: tears}
-    alert: {eyes: wide, brows: cross, mouth: oh}
-    shy: {eyes: aside, brows: worried, mouth: shy, fx: blush}
-    sulky: {eyes: half, brows: cross, mouth: pout, fx: flush}
-    wry: {eyes: half, brows: raised, mouth: calm}
-    distant: {eyes: aside, brows: worried, mouth: sad}
-    surprised: {eyes: wide, brows: raised, mouth: oh}
-  blink: {eyes: blink}
-  talk: {mouth: talk}
-  eyes_shut: [joy]
 ---
 kind: persona
 id: traveller

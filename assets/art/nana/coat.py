@@ -1,31 +1,13 @@
-"""The railway greatcoat, with both hands in its pockets."""
+"""The railway greatcoat, without its sleeves."""
 
 from functools import partial
 
-from assets.art.kit.curves import EVEN, curve, oval, resample, shifted
+from assets.art.figure.cloth import Fabric, cloth
+from assets.art.kit.curves import EVEN, curve, oval, resample
 from assets.art.kit.layer import Layer
-from assets.art.kit.paint import Colour, linear, path, rect
-from assets.art.nana.cloth import (
-    GOLD,
-    KNIT,
-    KNIT_INK,
-    KNIT_SHADE,
-    NAVY,
-    NAVY_INK,
-    NAVY_SHADE,
-    RIM,
-    button,
-    cloth,
-)
+from assets.art.kit.paint import path, rect
+from assets.art.nana.wardrobe import FACING, GOLD, KNIT, NAVY, RIM, button
 
-SLEEVE_L = (
-    "300,478! 278,500 264,580 244,690 224,762 218,786! 220,812 236,884 254,956! 290,946 "
-    "318,920! 302,858 290,812! 293,800 289,788! 312,700 336,600 326,520"
-)
-SLEEVE_R = (
-    "592,470! 616,492 632,574 654,684 676,754 682,778! 682,804 668,878 652,952! 616,942 "
-    "588,916! 602,852 612,804! 608,794 612,782! 588,690 566,590 570,510"
-)
 COAT_L = (
     "396,432! 346,456 300,478! 306,560 302,640 322,760 314,840 280,980 246,1200 226,1410! "
     "356,1410! 366,1150 378,930 382,800 366,640 380,520"
@@ -36,96 +18,43 @@ COAT_R = (
 )
 
 
-def navy() -> Colour:
-    return linear(0, 450, 0, 1400, "#3A4680", NAVY, "#282C5A")
-
-
-def arm(layer: Layer, side: int) -> None:
-    if side == 0:
-        cloth(
-            layer,
-            SLEEVE_L,
-            navy(),
-            NAVY_SHADE,
-            NAVY_INK,
-            [
-                "308,530! 294,630 262,730! 280,712! 272,750 238,780! 272,772! 232,806! 266,800! 246,832! "
-                "270,822! 276,890 294,960! 350,960! 350,540!",
-                "268,560! 284,600 292,650! 278,612",
-            ],
-            [
-                "284,502! 270,590 248,700! 274,630 292,540",
-                "224,782! 250,750 260,724! 240,750",
-                "226,822! 248,900! 248,858",
-            ],
-            ["290,790 264,790 236,802", "290,788 280,764 282,730", "290,810 268,818 248,834"],
-            pattern=lambda: cuff(layer, "240,922 278,912 312,886"),
-        )
-        return
-    cloth(
-        layer,
-        SLEEVE_R,
-        navy(),
-        NAVY_SHADE,
-        NAVY_INK,
-        [
-            "590,520! 602,620 638,722! 620,704! 630,744 664,772! 630,764! 670,798! 636,792! 658,826! "
-            "634,816! 628,886 612,960! 550,960! 550,520!",
-            "628,560! 616,600 610,646! 622,610",
-        ],
-        ["602,492! 618,580 644,690! 632,590 616,514", "676,774! 652,742 642,718! 662,742"],
-        ["612,782 638,782 666,794", "612,780 622,756 620,724", "612,804 636,812 656,828"],
-        pattern=lambda: cuff(layer, "592,882 628,908 666,918"),
-    )
-    layer.edge(SLEEVE_R, -6, 1, RIM, alpha=0.6, blur=0.7)
-    layer.contour(SLEEVE_R, 2.7, NAVY_INK)
-
-
 def pocket(layer: Layer) -> None:
     """Knit cuff and the back of a hand slipping into a slanted pocket, on the left of the picture."""
-    layer.fill("334,928! 296,962 280,1014! 312,980", NAVY_INK)
+    layer.fill("334,928! 296,962 280,1014! 312,980", NAVY.ink)
     cloth(
         layer,
         "272,950! 304,930! 312,948 325,961! 293,1004! 282,984 278,966",
-        "#FFE6D8",
-        "#E8B0A8",
-        "#96504F",
+        Fabric("#FFE6D8", "#E8B0A8", "#FFF4EC", "#96504F"),
         ["260,950! 310,924! 324,954! 300,958 274,978!"],
-        light="#FFF4EC",
         form=3,
     )
     cloth(
         layer,
         "260,946! 308,916! 316,938! 294,954 268,964!",
         KNIT,
-        KNIT_SHADE,
-        KNIT_INK,
         ["250,940! 310,910! 316,930! 262,960!"],
-        light="#FFFFFF",
         form=3,
     )
     layer.line("304,958 310,968 313,978", 1.2, "#C08078")
-    layer.fill("338,950! 344,1000 318,1066! 322,1020 300,1020!", NAVY_SHADE, 0.7, 1.5)
+    welt(layer)
+
+
+def welt(layer: Layer) -> None:
+    layer.fill("338,950! 344,1000 318,1066! 322,1020 300,1020!", NAVY.shade, 0.7, 1.5)
     cloth(
         layer,
         "334,926! 314,974 281,1012! 291,1023! 326,983 347,932!",
-        "#3A4680",
-        NAVY_SHADE,
-        NAVY_INK,
-        cast=(2, 5, NAVY_INK, 0.45, 1),
+        FACING,
+        cast=(2, 5, NAVY.ink, 0.45, 1),
         form=3,
     )
 
 
 def coat(layer: Layer) -> None:
-    arm(layer, 0)
-    arm(layer, 1)
     cloth(
         layer,
         COAT_L,
-        navy(),
-        NAVY_SHADE,
-        NAVY_INK,
+        NAVY,
         [
             "298,640! 326,684 372,700! 378,764! 348,738! 350,800! 334,772! 330,850 300,940! 270,940!",
             "300,1030! 270,1200 252,1410! 300,1410! 294,1220 310,1090! 300,1110!",
@@ -148,9 +77,7 @@ def coat(layer: Layer) -> None:
     cloth(
         layer,
         COAT_R,
-        navy(),
-        NAVY_SHADE,
-        NAVY_INK,
+        NAVY,
         [
             "600,520! 572,600 560,670 500,706! 500,750! 540,734! 534,800! 556,770! 560,860 600,960! 660,960!",
             "596,1020! 600,1110! 586,1080! 606,1220 614,1410! 672,1410! 640,1200",
@@ -171,14 +98,9 @@ def coat(layer: Layer) -> None:
     )
     with layer.clip(rect(600, 980, 200, 420)):
         layer.edge(COAT_R, -6, 0, RIM, alpha=0.55, blur=0.7)
-        layer.contour(COAT_R, 2.7, NAVY_INK)
+        layer.contour(COAT_R, 2.7, NAVY.ink)
     for shape in ("375,800 371,930 359,1150 349,1410", "493,800 505,930 537,1150 567,1410"):
         layer.line(shape, 2.2, GOLD, EVEN, alpha=0.8)
-    for side, place in enumerate(((0, 0, 0, 1), (906, -4, 0, -1))):
-        with layer.at(*place):
-            pocket(layer)
-        with layer.clip(rect(0, 780, 900, 300)):  # the forearm comes forward again, over the coat
-            arm(layer, side)
     for lapel in (
         "392,440! 350,470 322,530! 346,546! 322,570! 346,670 382,780! 378,640 388,530",
         "502,432! 546,460 574,522! 548,538! 572,562! 534,664 486,778! 488,640 490,530",
@@ -186,10 +108,8 @@ def coat(layer: Layer) -> None:
         cloth(
             layer,
             lapel,
-            "#3E4A86",
-            NAVY_SHADE,
-            NAVY_INK,
-            cast=(3, 9, NAVY_INK, 0.5, 0.8),
+            FACING,
+            cast=(3, 9, NAVY.ink, 0.5, 0.8),
             form=6,
             pattern=partial(piping, layer, lapel),
         )
@@ -202,11 +122,9 @@ def coat(layer: Layer) -> None:
         cloth(
             layer,
             shape,
-            "#3E4A86",
-            NAVY_SHADE,
-            NAVY_INK,
+            FACING,
             form=3,
-            cast=(0, 4, NAVY_INK, 0.5, 0),
+            cast=(0, 4, NAVY.ink, 0.5, 0),
             pattern=partial(layer.stroke, path(shape), 6, GOLD),
         )
         button(layer, x, y, 4.5)
@@ -219,12 +137,3 @@ def coat(layer: Layer) -> None:
 def piping(layer: Layer, shape: str) -> None:
     layer.stroke(path(shape), 12, GOLD)
     layer.stroke(path(shape), 8.5, "#3A4680")
-
-
-def cuff(layer: Layer, spec: str) -> None:
-    for dy in (0, 12):
-        layer.stroke(
-            shifted(spec, 0, dy),
-            4.5,
-            linear(230, 0, 670, 0, "#FFE09A", (0.18, "#A87A44"), (0.8, "#A87A44"), "#F0CE8A"),
-        )

@@ -1,8 +1,8 @@
-"""Face, mouths and effects. Head space has its origin on the eye line; the face is 195 wide."""
+"""Face and mouths. Head space has its origin on the eye line; the face is 195 wide."""
 
-from assets.art.kit.curves import curve, oval, ribbon, shifted
+from assets.art.kit.curves import curve, oval
 from assets.art.kit.layer import Layer
-from assets.art.kit.paint import linear, path, radial
+from assets.art.kit.paint import linear, radial
 from assets.art.nana import hair
 
 SKIN, SHADE, DEEP, LINE = "#FFECE4", "#F3C0B8", "#DC9A9F", "#96504F"
@@ -45,15 +45,23 @@ def base(layer: Layer) -> None:
 
 LIPS = {
     "calm": "-12,-1 -6,1.2 3,1.4 10,-.4 14.5,-3.8",
-    "sad": "-10,2.6 -4,0 3,-.2 11,2.8",
+    "smile": "-17,-4.5 -9,1 2,2.6 12,0 19,-6",
+    "smirk": "-11,2 -3,2.6 7,1 14,-2.6 18,-7.5",
+    "flat": "-9,1.4 0,1 10,1.6",
+    "sad": "-12,4 -5,0 3,-.4 13,4.2",
     "pout": "-8,3 -1,-1.6! 9,3.2",
-    "shy": "-8,.8 -3,1.6 4,1.4 10,-.6",
+    "shy": "-10,.4 -5,2 0,.6 5,2 11,-.6",
 }
 OPEN_MOUTHS = {
-    "joy": "-14.5,-4.5! 0,-2.4 17,-5.5! 11,4.4 1,8.5 -9,5",
-    "talk": "-10,-2! 0,-2 12,-3.4! 7,4 0,6 -6,4",
-    "oh": "-8,3! 0,-1.2 8.5,3! 0,4.8",
+    "joy": "-18,-5! 0,-2.6 21,-7.5! 14,7 1,13.5 -11,8",
+    "talk": "-10,-2! 0,-2 12,-2.4! 7,4.4 0,6.6 -6,4.4",
+    "parted": "-9,2.4! 0,-1 10,2.4! 0,4.6",
+    "oh": "0,-4 7.5,2 6,11 0,13.5 -6,11 -7,2",
+    "shout": "-14,7! -8,-2 1,-4 10,-2 16,7.5! 1,10",
+    "uneasy": "-12,4! -6,-.6 1,.4 8,-1 13,4! 6,5.6 0,4.8 -6,6",
 }
+TEETH = {"joy": -4.2, "shout": -4.4, "uneasy": -2.4}
+"""The mouths that show the upper teeth, and at what height."""
 
 
 def mouth(layer: Layer, kind: str) -> None:
@@ -67,45 +75,9 @@ def mouth(layer: Layer, kind: str) -> None:
             layer.line(LIPS[kind], 1.8, "#93434A", (0.2, 1, 0.7, 0.35, 0.8, 1, 0.25))
             return
         opening = OPEN_MOUTHS[kind]
-        layer.fill(opening, "#9E4050" if kind == "oh" else "#C25A66")
+        layer.fill(opening, "#9E4050")
         with layer.clip(opening):
-            layer.fill(oval(2, drop + 1, 12, drop * 0.95), "#F28C90", blur=0.6)
-            if kind == "joy":
-                layer.fill(oval(1, -4.6, 16, 4.6), "#FFF8F6")
+            layer.fill(oval(2, drop + 1, 12, drop * 0.65), "#F28C90", blur=0.6)
+            if kind in TEETH:
+                layer.fill(oval(1, TEETH[kind], 20, 5), "#FFF8F6")
         layer.contour(opening, 1.2, "#9A464C")
-
-
-EFFECTS = ("blush", "flush", "tears", "sweat")
-
-
-def effect(layer: Layer, kind: str) -> None:
-    if kind == "blush":
-        with layer.clip(FACE):
-            layer.fill(oval(-8, 33, 70, 10), "#FF7E8D", 0.25, 8)
-            for x, stretch in EYES_AT:
-                layer.fill(oval(x + 7 * stretch, 36, 26, 12), "#FF6A80", 0.42, 7)
-                for i in range(5):
-                    hatch_x = x + 7 * stretch - 13 + i * 7
-                    layer.line(
-                        [(hatch_x + 2, 30 + i % 2), (hatch_x - 3, 41 - i % 2)], 1.1, "#E4566E", alpha=0.6
-                    )
-    elif kind == "tears":
-        for x, stretch in EYES_AT:
-            with layer.at(x, 2, 0, stretch, 1):
-                layer.line("-16,19.5 2,22.5 23,17", 2.4, "#F0F6FF", alpha=0.85)
-                _drop(layer, "14,21! 24,15 27,18 22,22", 24, 17.5)
-        trail = ribbon("57,23 58,38 54,54 50,64", 4.6, (0.5, 0.25, 0.3, 0.45, 1, 0.4))
-        layer.fill(shifted(trail, 1, 0.6), "#D88890", 0.5, 0.5)
-        layer.fill(trail, "#FFFFFF", 0.6)
-        layer.fill(oval(52.4, 57, 1, 2.2, 20), "#FFFFFF")
-    elif kind == "flush":
-        for x, stretch in EYES_AT:
-            layer.fill(oval(x + 3 * stretch, 35, 25, 8), "#FF6A80", 0.17, 7)
-    elif kind == "sweat":
-        _drop(layer, "76,30! 81,44 76,49 71.5,44", 74.5, 43)
-
-
-def _drop(layer: Layer, shape: str, x: float, y: float) -> None:
-    layer.fill(shape, "#DDEBFF", 0.8)
-    layer.stroke(path(shape), 0.7, "#9A8CC0", alpha=0.8)
-    layer.fill(oval(x, y, 1.4), "#FFFFFF")

@@ -1,8 +1,9 @@
 """The red scarf. Its wraps cross, because concentric folds look like a rubber ring."""
 
+from assets.art.figure.cloth import Shadow, cloth
 from assets.art.kit.curves import EVEN, curve, resample, shifted
 from assets.art.kit.layer import Layer
-from assets.art.nana.cloth import RED, RED_INK, RED_LIGHT, RED_SHADE, Shadow, cloth
+from assets.art.nana.wardrobe import RED
 
 
 def scarf(layer: Layer) -> None:
@@ -10,15 +11,15 @@ def scarf(layer: Layer) -> None:
         for i, (x, y) in enumerate(resample(curve(spec), 11)):
             tip = f"{x + lean * 2 + (i * 5) % 7 - 2},{y + 36 + (i * 3) % 8}"
             tassel = f"{x},{y - 4} {x + lean + i % 3},{y + 16} {tip}"
-            layer.line(tassel, 9, RED_INK, (0.7, 1, 0.8, 0.15))
-            layer.line(tassel, 6, RED if i % 2 else "#B82E48", (0.7, 1, 0.8, 0))
+            layer.line(tassel, 9, RED.ink, (0.7, 1, 0.8, 0.15))
+            layer.line(tassel, 6, RED.base if i % 2 else "#B82E48", (0.7, 1, 0.8, 0))
 
     def plaid(along: list[str], across: list[str]) -> None:
         for spec in along:
-            layer.line(spec, 13, RED_SHADE, EVEN, alpha=0.3)
+            layer.line(spec, 13, RED.shade, EVEN, alpha=0.3)
             layer.line(shifted(spec, 7, 8), 1.3, "#FFC8A8", EVEN, alpha=0.5)
         for spec in across:
-            layer.stroke(spec, 13, RED_SHADE, alpha=0.3)
+            layer.stroke(spec, 13, RED.shade, alpha=0.3)
             layer.stroke(shifted(spec, 9, 10), 1.1, "#FFC8A8", alpha=0.45)
 
     def piece(
@@ -34,12 +35,9 @@ def scarf(layer: Layer) -> None:
             layer,
             shape,
             RED,
-            RED_SHADE,
-            RED_INK,
             shadows,
             lights,
             folds,
-            light=RED_LIGHT,
             form=6,
             cast=cast,
             pattern=lambda: plaid(along, across),

@@ -1,21 +1,15 @@
-"""Nana's layers, all registered on one 900x1400 canvas."""
+"""Nana's layers."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageFilter
 
+from assets.art.figure.canvas import HEIGHT, WIDTH, Drawing, painted, placed, reduced
 from assets.art.kit.curves import profile
-from assets.art.kit.layer import Layer
-from assets.art.nana import body, eyes, face, hair
+from assets.art.nana import body, effects, eyes, face, hair, poses
+from assets.art.nana.wardrobe import OUTFITS
 
-WIDTH, HEIGHT = 900, 1400
-THIGH_UP = (-62, -46, 0, 1.13)
-"""Places drawing space on the canvas: x, y, tilt, scale."""
-
-Drawing = Callable[[Layer], None]
-
-BODIES: dict[str, Drawing] = {"body": body.draw}
+FIGURES = {f"{name}_{outfit}": (pose, outfit) for name, pose in poses.POSES.items() for outfit in OUTFITS}
 HEAD_PARTS: dict[str, Drawing] = {
     "hair_back": hair.back,
     "face": face.base,
@@ -23,21 +17,32 @@ HEAD_PARTS: dict[str, Drawing] = {
     **{f"eyes_{kind}": partial(eyes.eyes, kind=kind) for kind in (*eyes.OPEN, *eyes.SHUT)},
     **{f"brows_{kind}": partial(eyes.brows, kind=kind) for kind in eyes.BROWS},
     **{f"mouth_{kind}": partial(face.mouth, kind=kind) for kind in (*face.LIPS, *face.OPEN_MOUTHS)},
-    **{f"fx_{kind}": partial(face.effect, kind=kind) for kind in face.EFFECTS},
+    **{f"fx_{kind}": drawing for kind, drawing in effects.ON_SKIN.items()},
+    **{f"mark_{kind}": drawing for kind, drawing in effects.MARKS.items()},
 }
-LAYERS = (*BODIES, *HEAD_PARTS)
+LAYERS = (*(f"{part}_{figure}" for part in ("body", "front") for figure in FIGURES), *HEAD_PARTS)
 
 
 def render(name: str, scale: float) -> Image.Image:
-    layer = Layer(WIDTH, HEIGHT, scale)
-    with layer.at(*THIGH_UP):
-        if name in BODIES:
-            BODIES[name](layer)
-        else:
-            with layer.at(*hair.HEAD_AT):
-                HEAD_PARTS[name](layer)
-    image = _sway(layer.image(), scale) if name in BODIES else layer.image()
-    return image.resize((WIDTH, HEIGHT), Image.Resampling.LANCZOS)
+    if name in HEAD_PARTS:
+        return reduced(painted(placed(HEAD_PARTS[name], hair.HEAD_AT), scale))
+    part, figure = name.split("_", 1)
+    pose, outfit = FIGURES[figure]
+    image = painted(partial(body.draw, pose=pose, outfit=outfit), scale)
+    if part == "front":
+        front = painted(partial(poses.front, pose=pose, outfit=outfit), scale)
+        image = _with_shadow(front, image, scale)
+    return reduced(_sway(image, scale))
+
+
+def _with_shadow(front: Image.Image, beneath: Image.Image, scale: float) -> Image.Image:
+    """The front layer carries its own shadow, so that it falls on the hair as well as the clothes."""
+    cover = ImageChops.offset(front.getchannel("A"), round(4 * scale), round(10 * scale))
+    cover.paste(0, (0, 0, cover.width, round(10 * scale)))  # the offset wraps round
+    cover = ImageChops.multiply(cover.filter(ImageFilter.GaussianBlur(1.5 * scale)), beneath.getchannel("A"))
+    shadow = Image.new("RGBA", front.size, "#381840")
+    shadow.putalpha(cover.point(lambda alpha: alpha * 0.27))
+    return Image.alpha_composite(shadow, front)
 
 
 def _sway(upright: Image.Image, scale: float) -> Image.Image:

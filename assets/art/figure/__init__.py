@@ -1,0 +1,1 @@
+"""What every character is drawn with: the canvas, cloth and hands."""

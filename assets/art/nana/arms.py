@@ -1,0 +1,80 @@
+"""Sleeves and cuffs. One drawing of an arm serves both outfits."""
+
+from functools import partial
+from typing import NamedTuple
+
+from assets.art.figure.canvas import Placement
+from assets.art.figure.cloth import Tube
+from assets.art.figure.hand import Hand, draw_hand
+from assets.art.kit.layer import Layer
+from assets.art.kit.paint import rect
+from assets.art.nana import hands, sweater
+from assets.art.nana.coat import pocket
+from assets.art.nana.wardrobe import GOLD, KNIT, NAVY, Outfit
+
+LEFT: Placement = (0, 0, 0, 1)
+RIGHT: Placement = (896, -6, 0, -1)
+"""The sides of the picture. What can be on either is drawn for the left."""
+
+HANGING = Tube(
+    "304,478 280,500 266,580 254,680 240,756 238,790 244,830 248,890 256,952",
+    "330,500 338,600 322,700 310,770 313,792 310,812 314,860 318,920",
+    [
+        "312,530! 302,630 278,726! 296,706! 286,750 254,782! 290,772! 252,812! 286,802! 266,838! "
+        "290,826! 290,890 298,960! 350,960! 350,540!",
+    ],
+    [
+        "286,502! 272,590 260,696! 280,630 294,540",
+        "244,780! 266,750 274,724! 258,750",
+        "250,826! 260,900! 264,858",
+    ],
+    ["311,790 284,792 256,808", "310,784 300,762 300,730", "310,812 288,820 268,838"],
+)
+HANGING_CUFF = Tube("266,936 269,956 273,978", "312,920 313,942 314,966")
+
+
+class Forearm(NamedTuple):
+    sleeve: Tube
+    """From the elbow to the wrist, outer edge first."""
+    cuff: Tube
+    hand: Hand
+
+
+def upper_arm(layer: Layer, sleeve: Tube, outfit: Outfit) -> None:
+    if outfit == "coat":
+        sleeve.draw(layer, NAVY)
+    else:
+        sleeve.draw(layer, KNIT, partial(sweater.sleeve_stitches, layer, sleeve))
+
+
+def forearm(layer: Layer, arm: Forearm, outfit: Outfit) -> None:
+    draw_hand(layer, arm.hand, hands.SKIN)
+    _cuff(layer, arm.cuff)
+    if outfit == "coat":
+        arm.sleeve.draw(layer, NAVY, partial(_braid, layer, arm.sleeve), open_start=True)
+    else:
+        arm.sleeve.draw(layer, KNIT, partial(sweater.sleeve_stitches, layer, arm.sleeve), open_start=True)
+
+
+def hanging(layer: Layer, outfit: Outfit) -> None:
+    if outfit == "knit":
+        draw_hand(layer, hands.RELAXED, hands.SKIN)
+        _cuff(layer, HANGING_CUFF)
+    upper_arm(layer, HANGING, outfit)
+
+
+def pocketed(layer: Layer) -> None:
+    """Below the elbow a hanging arm comes forward again, over the coat."""
+    pocket(layer)
+    with layer.clip(rect(0, 780, 900, 300)):
+        HANGING.draw(layer, NAVY, partial(_braid, layer, HANGING))
+
+
+def _cuff(layer: Layer, cuff: Tube) -> None:
+    layer.cast(cuff.outline, 0, 2, "#C88890", 0.6, 2)
+    cuff.draw(layer, KNIT, partial(sweater.ribs, layer, cuff, 8), form=4)
+
+
+def _braid(layer: Layer, sleeve: Tube) -> None:
+    for from_end in (20, 32):
+        layer.stroke(sleeve.ring(1 - from_end / sleeve.length), 4.2, GOLD, alpha=0.9)

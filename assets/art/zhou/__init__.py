@@ -1,0 +1,1 @@
+"""Lao Zhou, the track-walker, drawn as layers that the game stacks."""
