@@ -6,9 +6,11 @@ from functools import partial
 
 from PIL import Image
 
+from assets.art import items
 from assets.art.nana import sprite as nana
 from assets.art.scenes import fork, mountain_pass, signal_hut, waiting_room
 from assets.art.scenes.waiting_room.hours import DAWN, NIGHT
+from assets.art.zhou import sprite as zhou
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,11 @@ PICTURES = {
         f"sprites/nana/{name}": Picture(partial(nana.render, name), scale=2, quality=95)
         for name in nana.LAYERS
     },
+    **{
+        f"sprites/zhou/{name}": Picture(partial(zhou.render, name), scale=2, quality=95)
+        for name in zhou.LAYERS
+    },
+    **{f"items/{name}": Picture(partial(items.render, name), scale=2, quality=92) for name in items.ITEMS},
     "scenes/waiting_room": Picture(partial(waiting_room.render, NIGHT)),
     "scenes/waiting_room_dawn": Picture(partial(waiting_room.render, DAWN)),
     "scenes/fork": Picture(fork.render),

@@ -9,7 +9,7 @@ FLAME_HEIGHT = 13
 _GLOBE = "-3.6,-22! 3.6,-22! 6.2,-14 4.4,-7.5! 0,-6.8 -4.4,-7.5! -6.2,-14"
 
 
-def lantern(layer: Layer, pitch: float = 0.12, burning: bool = True) -> None:
+def lantern(layer: Layer, pitch: float = 0.12, burning: bool = True, frame: str = "#54242A") -> None:
     glow = "#FFC070" if burning else "#D8B8C8"
     tin = Lathe("#8880A8", [((0, 1, 0.3), glow, 1.5), ((1, 0.2, 0.2), "#6C9CFF", 0.5)], pitch)
     tin.turn(layer, "8,0! 8,-1! 7.4,-1.2! 7.2,-4 4,-5.6! 4.2,-7.6! 0,-7.6", "#9A4038", 0.8)
@@ -22,9 +22,9 @@ def lantern(layer: Layer, pitch: float = 0.12, burning: bool = True) -> None:
     for hand in (-1, 1):
         with layer.at(scale=hand):
             layer.stroke("-4.6,-8 1.5,-12.5 5.6,-18", 0.28, "#5A2C20")
-            layer.stroke("6.6,-4 8.8,-8! 8.4,-22! 6.6,-26 2.5,-27", 1.4, "#54242A")
+            layer.stroke("6.6,-4 8.8,-8! 8.4,-22! 6.6,-26 2.5,-27", 1.4, frame)
             layer.line("8,-8 7.9,-16 7.6,-22", 0.5, glow, HEAD, alpha=0.85)
     cap = Lathe("#8880A8", [((0, -1, 0.5), glow, 1.2), ((1, 0.4, 0.2), "#6C9CFF", 0.5)], pitch)
     cap.turn(layer, "5,-21.6! 3.2,-24! 3,-28! 4.6,-28.4! 2.5,-30 0,-30.4", "#9A4038", 0.8)
-    layer.stroke("-8.4,-23 -6,-33 0,-37 6,-33 8.4,-23", 0.4, "#40242C")
+    layer.stroke("-8.4,-23 -6,-33 0,-37 6,-33 8.4,-23", 0.5, frame)
     layer.fill(oval(3, -5.4, 0.9), "#E8BC68")
