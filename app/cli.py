@@ -13,9 +13,10 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from engine.errors import GameError
-from engine.game import ModelEndpoint, check_pack
+from engine.game import ModelEndpoint, explore_pack
 
 API_KEY_VARIABLE = "NANA_STORY_API_KEY"
+CHECK_TURNS = 10_000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -40,7 +41,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         return report(data_dir)
     if options.command == "pack":
-        return _check_pack(options.path)
+        return _check_pack(options.path, options.turns, strict=options.strict)
     from app.window.launch import run
 
     return run(data_dir, _endpoint(options))
@@ -73,7 +74,12 @@ def _parser() -> argparse.ArgumentParser:
         "doctor", parents=[data], help="check the installation and the saves", allow_abbrev=False
     )
     pack = commands.add_parser("pack", help="tools for authors").add_subparsers(dest="tool", required=True)
-    pack.add_parser("check", help="say whether a pack would import").add_argument("path", type=Path)
+    check = pack.add_parser("check", help="look for mistakes in a pack by playing it", allow_abbrev=False)
+    check.add_argument("path", type=Path)
+    check.add_argument("--strict", action="store_true", help="exit 1 on any warning")
+    check.add_argument(
+        "--turns", type=_turns, default=CHECK_TURNS, metavar="N", help="how many turns the search may play"
+    )
     return parser
 
 
@@ -90,6 +96,12 @@ def _tokens(text: str) -> int:
     return int(text)
 
 
+def _turns(text: str) -> int:
+    if not text.isdecimal() or int(text) < 100:
+        raise argparse.ArgumentTypeError("must be a whole number, 100 or more")
+    return int(text)
+
+
 def _endpoint(options: argparse.Namespace) -> ModelEndpoint | None:
     if not options.model_url:
         return None
@@ -102,13 +114,14 @@ def _endpoint(options: argparse.Namespace) -> ModelEndpoint | None:
     )
 
 
-def _check_pack(folder: Path) -> int:
+def _check_pack(folder: Path, turns: int, *, strict: bool) -> int:
     try:
-        pack, warnings = check_pack(folder)
+        report = explore_pack(folder, turns)
     except GameError as error:
         print(error.message, file=sys.stderr)
         return 1
-    for warning in warnings:
+    for warning in report.warnings:
         print(f"Warning: {warning}")
-    print(f"{pack.name} ({pack.id}) would import.")
-    return 0
+    print(report.account)
+    print(f"{report.pack.name} ({report.pack.id}) would import.")
+    return 1 if strict and report.warnings else 0

@@ -12,7 +12,7 @@ from typing import Self, TypeVar, cast, get_args
 from engine.clock import WallClock, system_clock
 from engine.errors import GameError
 from engine.language.writing import Lang
-from engine.library import SAVE_FILE, Bookmark, Library, check_health, check_pack
+from engine.library import SAVE_FILE, Bookmark, Library, check_health, check_pack, explore_pack
 from engine.state.node import Node, Position
 from engine.state.reducer import State
 from engine.storytellers.contract import Storyteller
@@ -39,6 +39,7 @@ __all__ = [
     "ModelEndpoint",
     "check_health",
     "check_pack",
+    "explore_pack",
     "system_clock",
 ]
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
+from engine.checking.report import play_through, read_through
 from engine.errors import GameError
 from engine.language.writing import Lang
 from engine.packs.book import Book, localize
@@ -22,7 +23,6 @@ from engine.store import paths, shelf, tree
 from engine.store.database import Database
 from engine.store.health import find_damage
 from engine.storytellers.matching import matcher_for
-from engine.turn.guards import unplayable_beats
 from engine.turn.opening import begin
 from engine.view.builder import ending_view, player_view
 from engine.view.inspector import inspection
@@ -34,6 +34,7 @@ from engine.view.types import (
     Inspection,
     LogLine,
     PackCard,
+    PackReport,
     PlayerView,
     StoryCard,
     TimelineNode,
@@ -74,7 +75,7 @@ class Library:
         source = _importable(folder)
         with self._database.writing() as connection:
             shelf.install(connection, source)
-        return _described(source)
+        return _described(source), read_through(source)
 
     def new(self, pack: str, lang: Lang, seed: int | None, now: datetime) -> Bookmark:
         installed = self._installed()
@@ -166,7 +167,16 @@ class Library:
 
 def check_pack(folder: Path) -> tuple[ImportedPack, list[str]]:
     """What importing would give, with its warnings. Installs nothing."""
-    return _described(_importable(folder))
+    source = _importable(folder)
+    return _described(source), read_through(source)
+
+
+def explore_pack(folder: Path, turns: int) -> PackReport:
+    """Also decodes the pictures and plays about this many turns of the plot."""
+    source = _importable(folder)
+    found, account = play_through(source, turns)
+    warnings = (*read_through(source, decode=True), *found)
+    return PackReport(pack=_described(source), warnings=warnings, account=account)
 
 
 def check_health(data_dir: Path) -> list[Finding]:
@@ -213,12 +223,11 @@ def _importable(folder: Path) -> PackSource:
     return source
 
 
-def _described(source: PackSource) -> tuple[ImportedPack, list[str]]:
+def _described(source: PackSource) -> ImportedPack:
     pack = source.pack
     entries = sum(len(worldbook.entries) for worldbook in pack.of_kind(WorldBook).values())
     name = localize(pack.manifest.title, "en")
-    imported = ImportedPack(id=pack.manifest.id, name=name, greetings=1, lore_entries=entries)
-    return imported, list(unplayable_beats(pack))
+    return ImportedPack(id=pack.manifest.id, name=name, greetings=1, lore_entries=entries)
 
 
 def _bookmark(book: Book, position: Position) -> Bookmark:

@@ -10,7 +10,7 @@ from typing import Literal
 from engine.clock import zone_name
 from engine.packs.book import Book
 from engine.packs.fields import Dimension
-from engine.packs.steps import BeatKind
+from engine.packs.steps import BeatKind, Step
 from engine.rules.base import Refusal
 from engine.rules.relationship import BondMoved, decide_change
 from engine.rules.stage import decide_look, decide_wait
@@ -89,6 +89,9 @@ class Draft:
             del self.events[count:]
 
         return restore
+
+    def reach(self, step: Step) -> None:
+        """Called before each authored step, for the pack checker to override."""
 
     def wait(self, minutes: float, source: Source) -> None:
         self.record(decide_wait(self.state.stage, minutes), source)

@@ -17,6 +17,7 @@ from engine.turn.promising import change_promise, make_promise, review_promises
 def play(draft: Draft, passage: Iterable[Step], cause: str) -> None:
     """A step that the rules refuse, such as settling a promise twice, does nothing."""
     for step in passage:
+        draft.reach(step)
         _play_step(draft, step, Source("author", cause))
         review_promises(draft)
 

@@ -178,6 +178,13 @@ class ImportedPack(View):
     lore_entries: int
 
 
+class PackReport(View):
+    pack: ImportedPack
+    warnings: tuple[str, ...]
+    account: str
+    """How far the search went, and what it reached."""
+
+
 class CheckRecord(View):
     id: str
     skill: str
