@@ -13,12 +13,27 @@ from assets.sound.waves import RATE, Wave
 MEDIA = Path(__file__).resolve().parents[2] / "content" / "nana" / "media"
 
 
+# Noise hides what compression does to it, and a piano does not.
+COMPRESSION = {"ambience": 0.97, "sounds": 0.8, "music": 0.8}
+
+
 def write(file: Path, track: Wave) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
-    with soundfile.SoundFile(file, "w", RATE, channels=2, compression_level=0.7) as ogg:
+    with soundfile.SoundFile(
+        file, "w", RATE, channels=2, compression_level=COMPRESSION[file.parent.name]
+    ) as ogg:
         # The Vorbis encoder keeps each write on the stack, which a whole piece overflows.
         for block in np.array_split(track.T, 64):
             ogg.write(block)
+
+
+def write_loop(file: Path, track: Wave) -> None:
+    """The encoder blurs the two ends apart from each other. Move the cut until they still meet."""
+    for shift in range(0, 4000, 100):
+        write(file, np.roll(track, shift, axis=1))
+        if measure.seam(soundfile.read(file)[0].T) < 1:
+            return
+    raise SystemExit(f"{file} clicks wherever it is cut")
 
 
 def report(name: str, file: Path) -> str:
@@ -44,7 +59,7 @@ def main() -> None:
     for name in dict.fromkeys(chosen or SOUNDS):
         file = MEDIA / f"{name}.ogg"
         if not arguments.measure:
-            write(file, render(name))
+            (write_loop if loops(name) else write)(file, render(name))
         print(report(name, file), flush=True)
 
 

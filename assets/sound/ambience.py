@@ -9,6 +9,7 @@ from assets.sound.waves import (
     bubble,
     burst,
     drift,
+    frames,
     knock,
     noise,
     put,
@@ -24,8 +25,8 @@ def _air(dice: Dice, seconds: float, pace: float, hiss: float, howl: float) -> W
     """One wind speed drives it all: a gust is louder, brighter, and sings higher in the wires."""
     speed = np.tanh(0.6 * drift(dice, seconds, pace) + 0.1 * drift(dice, seconds, 2.5))
     # Each gust reaches one ear a little before the other.
-    gust = np.stack([speed, np.roll(speed, 7000)])
-    track = 0.6 * wide_noise(dice, seconds, 45, 170) * np.exp(0.4 * gust)
+    gust = np.stack([speed, np.roll(speed, frames(0.2))])
+    track: Wave = 0.6 * wide_noise(dice, seconds, 45, 170) * np.exp(0.4 * gust)
     track += 0.8 * wide_noise(dice, seconds, 170, 520) * np.exp(0.75 * gust)
     track += 0.3 * wide_noise(dice, seconds, 500, 1300) * np.exp(1.2 * gust)
     track += hiss * wide_noise(dice, seconds, 1600, 4500) * np.exp(1.5 * gust)
@@ -39,7 +40,7 @@ def _air(dice: Dice, seconds: float, pace: float, hiss: float, howl: float) -> W
 
 
 def wind(dice: Dice) -> Wave:
-    return _air(dice, 27, pace=0.2, hiss=0.04, howl=0.2)
+    return _air(dice, 27, pace=0.2, hiss=0.04, howl=0.38)
 
 
 def gale(dice: Dice) -> Wave:
@@ -48,8 +49,10 @@ def gale(dice: Dice) -> Wave:
 
 
 def wind_indoors(dice: Dice) -> Wave:
-    outside = _air(dice, 29, pace=0.18, hiss=0, howl=0.35)
+    outside = _air(dice, 29, pace=0.18, hiss=0.04, howl=0.35)
     track = band(outside, 50, 380) + 0.5 * resonate(outside, 190, 7)
+    # A thread of draught comes in unmuffled.
+    track += 0.25 * band(outside, 1800, 6000)
     # The sash stirs in its frame at the height of the strongest gust.
     strongest = np.argmax(band(outside[0] ** 2, 0.001, 1)) / outside.shape[-1] * 29
     for delay in (0, 0.11, 0.19, 0.52, 0.61):
@@ -61,7 +64,7 @@ def stove(dice: Dice) -> Wave:
     seconds = 23
     draught = wide_noise(dice, seconds, 55, 240) * np.exp(0.22 * drift(dice, seconds, 5))
     flame = wide_noise(dice, seconds, 500, 2600) * np.exp(0.4 * drift(dice, seconds, 1.2))
-    track = 0.07 * draught + 0.006 * flame
+    track = 0.04 * draught + 0.004 * flame
     # Embers go off in small families: many faint, a few bright.
     for start in dice.uniform(0, seconds, 85):
         pitch, pan = dice.uniform(700, 2800), dice.uniform(-0.1, 0.5)
@@ -89,9 +92,9 @@ def clock(dice: Dice) -> Wave:
 def tunnel(dice: Dice) -> Wave:
     seconds = 25
     air = wide_noise(dice, seconds, 40, 600) * np.exp(0.25 * drift(dice, seconds, 0.2))
-    track = 0.012 * air
+    track = 0.004 * air
     for hertz, gain in ((71, 0.2), (139, 0.17), (212, 0.11), (287, 0.06), (430, 0.03)):
-        track += gain * resonate(air, hertz, 16)
+        track += 0.55 * gain * resonate(air, hertz, 16)
     for count, hertz, gain, pan in ((11, 1250, 0.4, -0.6), (7, 820, 0.3, 0.5), (16, 1900, 0.1, 0.15)):
         for at in (np.arange(count) + dice.random() + dice.normal(0, 0.12, count)) * seconds / count:
             drop = bubble(hertz * dice.uniform(0.85, 1.2), dice.uniform(0.008, 0.016))
@@ -103,7 +106,7 @@ def tunnel(dice: Dice) -> Wave:
 
 def engine(dice: Dice) -> Wave:
     seconds = 18
-    track = 0.4 * wide_noise(dice, seconds, 40, 150) * np.exp(0.15 * drift(dice, seconds, 7))
+    track = 0.3 * wide_noise(dice, seconds, 40, 150) * np.exp(0.15 * drift(dice, seconds, 7))
     track += 0.12 * wide_noise(dice, seconds, 1500, 5000) * np.exp(0.2 * drift(dice, seconds, 0.5))
     track += 0.12 * wide_noise(dice, seconds, 250, 800) * np.exp(0.3 * drift(dice, seconds, 16))
     # The air pump pants: a stroke up, a stroke down, and a rest.

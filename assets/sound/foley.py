@@ -51,9 +51,9 @@ def door(dice: Dice) -> Wave:
 
 def match(dice: Dice) -> Wave:
     track = silence(2.4)
-    for at, seconds, gain in ((0.04, 0.12, 0.4), (0.45, 0.17, 0.6)):
+    for at, seconds, gain in ((0.04, 0.12, 0.25), (0.45, 0.17, 0.35)):
         put(track, rounded(_grit(dice, seconds, 1400, 1400, 6000), 0.04, 0.04), at, gain)
-    put(track, burst(dice, 1200, 5500, 0.17, attack=0.07), 0.58, 0.8)
+    put(track, burst(dice, 1200, 5500, 0.22, attack=0.07), 0.58, 0.8)
     put(track, burst(dice, 130, 600, 0.14, attack=0.09), 0.6, 0.7)
     flame = noise(dice, 1.4, 150, 800) * np.exp(0.4 * drift(dice, 1.4, 14))
     put(track, rounded(flame + 0.3 * _grit(dice, 1.4, 25, 2000, 6000), 0.2, 1), 0.75, 0.08)
@@ -79,7 +79,7 @@ def page(dice: Dice) -> Wave:
     track = silence(1.3)
     put(track, rounded(_grit(dice, 0.22, 300, 1200, 6000), 0.06, 0.1), 0.02, 0.25, 0.3)
     sweep = noise(dice, 0.5, 700, 4500) * np.exp(0.4 * drift(dice, 0.5, 30))
-    put(track, rounded(sweep + 0.6 * _grit(dice, 0.5, 120, 900, 6000), 0.3, 0.17), 0.18, 0.35)
+    put(track, rounded(sweep + 0.4 * _grit(dice, 0.5, 300, 900, 6000), 0.3, 0.17), 0.18, 0.35)
     put(track, burst(dice, 180, 1900, 0.035, attack=0.012), 0.64, 0.8, -0.3)
     return room(dice, track, 0.35, 0.2)
 
@@ -89,7 +89,7 @@ def coal(dice: Dice) -> Wave:
     track = silence(3.6)
     scrape = _grit(dice, 0.65, 700, 300, 4000)
     blade = unit(np.sum([resonate(scrape, hertz, 30) for hertz in (610, 1090, 1830, 2710)], axis=0))
-    put(track, rounded(scrape + blade, 0.2, 0.2), 0.03, 0.07, 0.3)
+    put(track, rounded(scrape + blade, 0.2, 0.2), 0.03, 0.04, 0.3)
     for at in (*dice.uniform(0.15, 0.7, 10), *(1.1 + dice.gamma(2, 0.11, 36))):
         lump = knock(dice, dice.uniform(200, 900), 4200, dice.uniform(0.006, 0.02))
         put(track, lump, at, dice.uniform(0.08, 0.5), dice.uniform(0, 0.4))

@@ -23,7 +23,7 @@ from assets.sound.waves import (
     wide_noise,
 )
 
-GONG = ((1, 1, 0.45), (1.004, 0.5, 0.55), (2.43, 0.55, 0.22), (2.442, 0.3, 0.25), (4.21, 0.2, 0.08))
+GONG = ((1, 0.7, 0.4), (1.004, 0.4, 0.5), (2.43, 0.8, 0.25), (2.442, 0.4, 0.3), (4.21, 0.45, 0.1))
 # A clamped steel rod, relative to the mode that is heard as its pitch.
 ROD = (
     (0.357, 0.3, 1.6),
@@ -45,7 +45,7 @@ def telephone(dice: Dice) -> Wave:
             pitch = (1047, 1235)[stroke % 2]
             gong = ring([(pitch * r, a * dice.uniform(0.7, 1), d) for r, a, d in GONG], 1.7)
             put(track, gong, start + at, force * (0.15 + 0.85 * speed), 0.3)
-            put(track, knock(dice, 500, 5000, 0.007), start + at, force * speed, 0.3)
+            put(track, knock(dice, 500, 5000, 0.007), start + at, 1.6 * force * speed, 0.3)
             at += dice.uniform(0.96, 1.04) / (18 + 16 * speed)
             stroke += 1
     return room(dice, track, 0.6, 0.45)
@@ -57,7 +57,12 @@ def crank(dice: Dice) -> Wave:
     effort = 1 + 0.45 * np.sin(turn)
     teeth = np.diff(np.floor(turn * 34 / (2 * np.pi)), prepend=0) * dice.uniform(0.5, 1, len(turn))
     gears = unit(resonate(teeth, 420, 6) + resonate(teeth, 1150, 9) + 0.5 * resonate(teeth, 2500, 8))
-    put(track, rounded((gears + 0.3 * noise(dice, 1.7, 500, 3000)) * effort, 0.15, 0.25), 0.05, 0.15)
+    put(
+        track,
+        rounded((band(gears, 150, 2800) + 0.3 * noise(dice, 1.7, 500, 3000)) * effort, 0.15, 0.25),
+        0.05,
+        0.15,
+    )
     for at in times(1.7)[1:][np.diff(turn // (2 * np.pi)) > 0]:
         put(track, knock(dice, 210, 1700, 0.02), at, 0.4)
     put(track, knock(dice, 500, 4000, 0.018), 1.76, 0.6)

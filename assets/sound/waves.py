@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import fft
 
-RATE = 32_000
+RATE = 44_100
 
 Wave = NDArray[np.float64]
 """Samples along the last axis. A stereo wave has two rows."""
@@ -133,4 +133,4 @@ def room(dice: Dice, track: Wave, seconds: float, wet: float, brightness: float 
         ear[frames(0.008) :][: len(tail)] = tail / np.linalg.norm(tail)
     # Per hertz, a tail that fills only part of the spectrum is louder than its energy says.
     spread = np.sqrt(2 * brightness / RATE)
-    return track + wet * spread * _filtered(track, fft.rfft(echo))
+    return np.asarray(track + wet * spread * _filtered(track, fft.rfft(echo)))
