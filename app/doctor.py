@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from app.settings import load_settings
+from app.window.audio.mixer import Mixer
 from engine.game import check_health
 from engine.view.types import Finding
 
@@ -28,7 +29,7 @@ print(qVersion(), application.platformName(), len(chinese))
 
 
 def report(data_dir: Path) -> int:
-    findings = [_runtime(), _folder(data_dir), _settings(data_dir), *check_health(data_dir), *_qt()]
+    findings = [_runtime(), _folder(data_dir), _settings(data_dir), *check_health(data_dir), *_qt(), _sound()]
     for finding in findings:
         print(f"{'ok  ' if finding.ok else 'FAIL'}  {finding.subject}: {finding.message}")
     return 0 if all(finding.ok for finding in findings) else 1
@@ -59,6 +60,16 @@ def _settings(data_dir: Path) -> Finding:
     settings, problems = load_settings(data_dir)
     message = "; ".join(problems) or f"The storyteller is: {settings.storyteller}."
     return Finding(subject="Settings", ok=not problems, message=message)
+
+
+def _sound() -> Finding:
+    """Never a failure, since the game can be played in silence."""
+    mixer = Mixer()
+    fault = mixer.open()
+    mixer.close()
+    advice = " It needs PulseAudio or PipeWire with libpulse, or a sound card." * (sys.platform == "linux")
+    message = f"None, so the game will be silent ({fault}).{advice}" if fault else "An audio device opens."
+    return Finding(subject="Sound", ok=True, message=message)
 
 
 def _qt() -> list[Finding]:

@@ -25,6 +25,9 @@ class Settings(BaseModel):
     language: Language | None = None
     """None follows the system."""
     text_speed: TextSpeed = "normal"
+    music_volume: int = Field(default=80, ge=0, le=100)
+    effects_volume: int = Field(default=80, ge=0, le=100)
+    """Ambience and the sounds of beats."""
     storyteller: Literal["offline", "model"] = "offline"
     model_url: str = ""
     model_name: str = ""

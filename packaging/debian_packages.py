@@ -1,4 +1,4 @@
-"""What a bare Debian lacks and pip cannot bring: venv support, Qt's system libraries, Chinese fonts."""
+"""What a bare Debian lacks and pip cannot bring: venv support, system libraries, Chinese fonts."""
 
 import ctypes
 import importlib.util
@@ -38,6 +38,7 @@ QT_LIBRARIES = {
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
     "libxkbcommon.so.0": "libxkbcommon0",
 }
+SOUND_LIBRARIES = {"libpulse.so.0": "libpulse0"}
 
 
 def uses_apt() -> bool:
@@ -67,13 +68,17 @@ def has_chinese_font() -> bool:
     return bool(subprocess.run(["fc-list", ":lang=zh-cn"], capture_output=True, check=False).stdout.strip())
 
 
+def missing_libraries(table: dict[str, str]) -> list[str]:
+    return [package for file_name, package in table.items() if not has_library(file_name)]
+
+
 def missing_packages() -> dict[str, list[str]]:
     """The packages to install, under the reason for each group."""
     venv_package = f"python3.{sys.version_info.minor}-venv"
-    libraries = [package for file_name, package in QT_LIBRARIES.items() if not has_library(file_name)]
     groups = {
         "to keep its Python packages in a folder of their own": [] if has_venv_support() else [venv_package],
-        "for Qt to draw the window": libraries,
+        "for Qt to draw the window": missing_libraries(QT_LIBRARIES),
+        "to play sound": missing_libraries(SOUND_LIBRARIES),
         "to show Chinese text": [] if has_chinese_font() else ["fontconfig", "fonts-noto-cjk"],
     }
     return {reason: packages for reason, packages in groups.items() if packages}

@@ -7,6 +7,8 @@ from tests.model_server import ModelServer
 from tests.player import Player
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# No such driver exists, so the tests find no audio device wherever they run.
+os.environ["SDL_AUDIODRIVER"] = "none"
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.window import notice
 from app.window.advice import PICTURE_MISSING, SETTINGS_UNREAD, SETTINGS_UNSAVED, Advice, advice_for
+from app.window.audio.soundtrack import Soundtrack
 from app.window.kit.canvas import bounds, place
 from app.window.play.controls import PAGE_KEYS, PANEL_TOP
 from app.window.play.screen import PlayScreen
@@ -42,6 +43,7 @@ class MainWindow(TopWindow):
         self.game, self.preferences = game, preferences
         self.tasks = Tasks(self._report)
         self.stage = Stage(self, self.tasks)
+        self.soundtrack = Soundtrack(self.tasks)
         self.title = TitleScreen(self)
         self.play = PlayScreen(self, self.stage, game, self.tasks)
         self.notice = notice.Notice(self)
@@ -69,6 +71,8 @@ class MainWindow(TopWindow):
         self.title.quit_button.clicked.connect(self.close)
         self.play.turn_started.connect(self.notice.dismiss)
         self.play.turns.failed.connect(self._report)
+        self.play.staged.connect(lambda scene: self.soundtrack.follow(scene, game.media))
+        self.play.reader.reached.connect(lambda beat: self.soundtrack.play_once(beat.sound, game.media))
         self.stage.picture_missing.connect(lambda: self._tell(PICTURE_MISSING))
         preferences.unsaved.connect(lambda why: self._tell(replace(SETTINGS_UNSAVED, detail=why)))
         preferences.changed.connect(self._apply_preferences)
@@ -82,8 +86,11 @@ class MainWindow(TopWindow):
         self.title.present(stories[0] if stories else None)
         self._show(self.title)
         self.stage.present(scene, title_media)
+        self.soundtrack.hush()
+        self.soundtrack.follow(scene, title_media)
 
     async def shut_down(self) -> None:
+        await self.soundtrack.close()
         await self.play.turns.stopped()
         await self.tasks.finish()
         await self.game.close()
@@ -104,7 +111,9 @@ class MainWindow(TopWindow):
         model = self.preferences.model
         self.game.use_model(model)
         self.play.teller.present(model.model if model else None)
-        self.play.reader.speed = self.preferences.settings.text_speed
+        settings = self.preferences.settings
+        self.play.reader.speed = settings.text_speed
+        self.soundtrack.set_volumes(music=settings.music_volume, effects=settings.effects_volume)
         QCoreApplication.sendEvent(self, QEvent(QEvent.Type.LanguageChange))
 
     def _report(self, error: GameError) -> None:
@@ -150,6 +159,7 @@ class MainWindow(TopWindow):
 
     async def _enter(self, arrive: Callable[[], Awaitable[PlayerView]], *, read: bool = True) -> None:
         await self.play.turns.stopped()
+        self.soundtrack.hush()
         self.play.begin(await arrive(), read=read)
         self._show(self.play)
 

@@ -45,6 +45,13 @@ def test_only_what_is_missing_is_installed_after_saying_what_and_why(system):
     assert "  for Qt to draw the window: libegl1" in system.log[: system.log.index("ran a command")]
 
 
+def test_the_sound_library_is_installed_for_its_own_reason(system):
+    system.lacks = {"libpulse.so.0"}
+    debian_packages.install_missing_packages()
+    assert system.commands[-1] == f"{INSTALL} libpulse0"
+    assert "  to play sound: libpulse0" in system.log
+
+
 def test_a_user_on_a_derivative_goes_through_sudo(system):
     system.release, system.user = {"ID": "linuxmint", "ID_LIKE": "ubuntu"}, 1000
     debian_packages.install_missing_packages()

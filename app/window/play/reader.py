@@ -14,10 +14,14 @@ _LETTERS_TO_A_HAN_CHARACTER = 2.2
 
 
 class Reader(QObject):
-    """`moved` fires when a page comes up, is finished or gains a successor; `typed`, for every letter."""
+    """`moved` fires when a page comes up, is finished or gains a successor; `typed`, for every letter.
+
+    `reached` gives each beat as its first page comes up, and none that counts as read or is passed over.
+    """
 
     moved = Signal()
     typed = Signal()
+    reached = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -76,6 +80,9 @@ class Reader(QObject):
 
     def _turn_to(self, index: int) -> None:
         self._index, self._written = index, 0
+        beat = self._pages[index].beat
+        if index == 0 or self._pages[index - 1].beat is not beat:
+            self.reached.emit(beat)
         if self.speed == "instant":
             self._finish_page()
         else:

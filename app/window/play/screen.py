@@ -19,6 +19,7 @@ from engine.view.types import PlayerView, StageView
 
 class PlayScreen(PlayControls):
     turn_started = Signal()
+    staged = Signal(object)
 
     def __init__(self, parent: QWidget, stage: Stage, game: Game, tasks: Tasks) -> None:
         super().__init__(parent, stage)
@@ -115,6 +116,7 @@ class PlayScreen(PlayControls):
         self.clock.present(scene)
         if self.isVisibleTo(self.window()):
             self._stage.present(scene, self._game.media)
+            self.staged.emit(scene)
         speaking = page and page.beat.kind == "dialogue" and self.reader.typing
         self._stage.set_speaker(page.beat.character if page and speaking else None)
         self.panel.present(line=self._line, thinking=running, more=unread or (settled and bool(view.ending)))

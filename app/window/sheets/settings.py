@@ -1,4 +1,4 @@
-"""Language, text speed and storyteller."""
+"""Language, text speed, volumes and storyteller."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -10,6 +10,7 @@ from app.window.kit.canvas import place
 from app.window.kit.fields import Field
 from app.window.kit.lettering import BODY, NAME, SMALL
 from app.window.kit.palette import AMBER, LILAC, MINT, MIST, faded
+from app.window.kit.slider import Slider
 from app.window.preferences import Preferences
 from app.window.sheets.sheet import Sheet
 from app.window.stage.stage import Stage
@@ -25,13 +26,13 @@ _SPEEDS: dict[TextSpeed, str] = {
 _TELLERS = {"offline": phrase("Offline"), "model": phrase("OpenAI-compatible model")}
 # Where each row starts, from the top left of the body.
 _LEFT = 250
-_LANGUAGE, _SPEED, _TELLER = 16, 132, 216
-_URL, _MODEL, _KEY, _LIMITS, _BUTTONS, _STATUS = 296, 362, 428, 494, 570, 644
-_WIDTH, _NUMBER_WIDTH = 802, 220
+_LANGUAGE, _SPEED, _VOLUME, _TELLER = 16, 132, 206, 284
+_URL, _MODEL, _KEY, _LIMITS, _BUTTONS, _STATUS = 364, 430, 496, 562, 638, 712
+_WIDTH, _NUMBER_WIDTH, _SLIDER_WIDTH = 802, 220, 290
 
 
 class SettingsSheet(Sheet):
-    SIZE = (1160, 920)
+    SIZE = (1160, 988)
 
     def __init__(self, stage: Stage, preferences: Preferences, tasks: Tasks) -> None:
         super().__init__(stage, phrase("Settings"))
@@ -39,6 +40,8 @@ class SettingsSheet(Sheet):
         self._complaint = ""
         self.language = Choice(self, LANGUAGE_NAMES, lambda to: tasks.start(preferences.change(language=to)))
         self.speed = Choice(self, _SPEEDS, lambda to: tasks.start(preferences.change(text_speed=to)))
+        self.music = Slider(self, preferences.settings.music_volume)
+        self.effects = Slider(self, preferences.settings.effects_volume)
         self.teller = Choice(self, _TELLERS, self._choose_teller)
         self.url, self.model, self.key = Field(self), Field(self), Field(self)
         self.context, self.timeout = Field(self), Field(self)
@@ -58,6 +61,8 @@ class SettingsSheet(Sheet):
         for field in self.findChildren(Field):
             field.returnPressed.connect(self._use_model)
             field.textEdited.connect(self._withdraw_complaint)
+        self.music.valueChanged.connect(lambda to: tasks.start(preferences.change(music_volume=to)))
+        self.effects.valueChanged.connect(lambda to: tasks.start(preferences.change(effects_volume=to)))
         self.use_button.clicked.connect(self._use_model)
         self.forget_button.clicked.connect(lambda: tasks.start(preferences.forget_key()))
         preferences.changed.connect(self.refresh)
@@ -91,6 +96,9 @@ class SettingsSheet(Sheet):
         left, top, width = body.left() + _LEFT, body.top(), _WIDTH
         self.language.put(left, top + _LANGUAGE, width)
         self.speed.put(left, top + _SPEED, width)
+        for slider, name, x in self._sliders():
+            place(slider, left + x, top + _VOLUME, _SLIDER_WIDTH, 48)
+            slider.setAccessibleName(name)
         self.teller.put(left, top + _TELLER, width)
         for field, name, x, y, field_width in self._fields():
             place(field, left + x, top + y, field_width, 52)
@@ -117,12 +125,15 @@ class SettingsSheet(Sheet):
         for y, name in (
             (_LANGUAGE, tr("Language")),
             (_SPEED, tr("Text speed")),
+            (_VOLUME, tr("Volume")),
             (_TELLER, tr("Storyteller")),
         ):
             NAME.draw(painter, 8, y + 24, name, MIST)
         SMALL.draw(
             painter, _LEFT + 8, _LANGUAGE + 76, tr("A story stays in the language it began in."), LILAC
         )
+        for _slider, name, x in self._sliders():
+            BODY.draw(painter, _LEFT + x - 4, _VOLUME + 24, name, LILAC, 1)
         for _field, name, x, y, _width in self._fields():
             BODY.draw(painter, _LEFT + x - 24, y + 26, name, faded(LILAC, 1 if self._wants_model else 0.4), 1)
         status, well = self.status()
@@ -137,6 +148,12 @@ class SettingsSheet(Sheet):
     @property
     def _edited(self) -> bool:
         return any(field.isModified() for field in self.findChildren(Field))
+
+    def _sliders(self) -> list[tuple[Slider, str, int]]:
+        return [
+            (self.music, tr("Music"), 80),
+            (self.effects, tr("Effects"), _WIDTH - _SLIDER_WIDTH),
+        ]
 
     def _fields(self) -> list[tuple[Field, str, int, int, int]]:
         """Each with its label, its place and its width."""
