@@ -6,9 +6,9 @@ from functools import partial
 
 from PIL import Image
 
-from assets.art import items
+from assets.art import endings, items
 from assets.art.nana import sprite as nana
-from assets.art.scenes import fork, mountain_pass, signal_hut, waiting_room
+from assets.art.scenes import fork, mountain_pass, platform, signal_hut, tunnel, waiting_room
 from assets.art.scenes.waiting_room.hours import DAWN, NIGHT
 from assets.art.zhou import sprite as zhou
 
@@ -37,6 +37,11 @@ PICTURES = {
     "scenes/signal_hut": Picture(signal_hut.render),
     "scenes/pass": Picture(partial(mountain_pass.render, lit=False)),
     "scenes/pass_lit": Picture(partial(mountain_pass.render, lit=True)),
+    "scenes/pass_dawn": Picture(mountain_pass.render_dawn),
+    "scenes/platform": Picture(partial(platform.render, dawn=False)),
+    "scenes/platform_dawn": Picture(partial(platform.render, dawn=True)),
+    "scenes/tunnel": Picture(tunnel.render),
+    **{f"endings/{name}": Picture(render) for name, render in endings.CARDS.items()},
 }
 
 

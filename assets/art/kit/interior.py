@@ -86,7 +86,7 @@ class Interior:
 class Lighting:
     """Where each pixel of a painted room lies and which way it faces, and so what light reaches it."""
 
-    def __init__(self, room: Interior) -> None:
+    def __init__(self, room: Interior, farthest: float = 1200) -> None:
         self._room, self._rng = room, room.rng
         channels = room.plane_numbers.array().astype(int)
         number = channels[..., 0] * 256 + channels[..., 1]
@@ -94,7 +94,7 @@ class Lighting:
         eye, rays = room.camera.eye.astype(np.float32), room.camera.rays(*pixel_grid(room.layer.scale))
         self.normal: Array = normals[number]
         depth = ((origins - eye) * normals).sum(1)[number] / ((rays * self.normal).sum(2) - 1e-7)
-        self._depth: Array = depth.clip(50, 1200)
+        self._depth: Array = depth.clip(50, farthest)
         self.position: Array = eye + rays * self._depth[..., None]
         # Shadows are soft, so a coarse grid just off each surface is enough to trace them.
         step = max(1, round(room.layer.scale * 2.6))

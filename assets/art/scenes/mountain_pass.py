@@ -1,4 +1,4 @@
-"""The top of the pass in a storm, with the signal lamp dark or burning."""
+"""The top of the pass in a storm, with the signal lamp dark or burning, and at sunrise."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,12 +7,10 @@ from itertools import pairwise
 import numpy as np
 from PIL import Image
 
-from assets.art.kit.camera import Camera, X, Y, Z
-from assets.art.kit.curves import Array, curve
-from assets.art.kit.paint import mix
-from assets.art.kit.pixels import Noise, blend, develop, linear_pixels, linear_rgb, pixel_grid, ramp
-from assets.art.props.signal_lamp import LENS_HEIGHT, signal_lamp
-from assets.art.scenery import railway, trees
+from assets.art.kit.camera import Camera, Y, Z
+from assets.art.kit.curves import Array
+from assets.art.kit.pixels import Noise, blend, develop, halo, linear_pixels, linear_rgb, pixel_grid, ramp
+from assets.art.scenery import daybreak, mast, railway, trees
 from assets.art.scenery.air import Air, Lamp
 from assets.art.scenery.boulders import boulder
 from assets.art.scenery.cabin import cabin
@@ -24,9 +22,8 @@ from assets.art.scenery.terrain import Terrain
 
 CAMERA = Camera(height=2.1, horizon=640)
 LINE = railway.route("3.4,4 2.6,12 2.4,22 4.5,34 10,48")
-MAST, DECK = np.array([-3.5, 0, 10.4]), 4.3
-LAMP = MAST + Y * (DECK + 0.75)
-FLAME = LAMP + Y * LENS_HEIGHT / 100 * 1.15
+MAST = np.array([-3.5, 0, 10.4])
+FLAME = MAST + mast.FLAME
 SUMMITS = (
     (1080, 370, 3600),
     (1480, 300, 3000),
@@ -36,7 +33,6 @@ SUMMITS = (
     (1330, 540, 1100),
     (640, 560, 1000),
 )
-IRON = "#585064"
 STORM = Air((0.72, 0.36, 0.42), "#6480AC", "#2E3C78", "#2E3E74", 3400, "#4A5E9C", -3)
 # The second lamp stands for the light that falling snow scatters down round the mast.
 LAMPLIGHT = (
@@ -47,22 +43,33 @@ SKY = Sky("#0A0E2C", "#3C4C88", "#121844", "#90B0FC", (690, 200), cover=0.7, sta
 
 
 def render(scale: float, *, lit: bool) -> Image.Image:
+    land = _landscape(replace(STORM, lamps=LAMPLIGHT) if lit else STORM, SKY, scale, lit)
+    light = land.paint()
+    return develop(_weather(light, linear_pixels(land.layer)[1], scale, lit), land.rng)
+
+
+def render_dawn(scale: float) -> Image.Image:
+    sun = (1290, 440)
+    land = _landscape(replace(daybreak.SUNRISE, lamps=LAMPLIGHT[:1]), daybreak.sky(sun), scale, lit=True)
+    light = land.paint() + daybreak.sunburst(sun, scale)
+    return develop(light + halo(*CAMERA.project(FLAME), 70, scale) * linear_rgb("#FFB454") * 0.5, land.rng)
+
+
+def _landscape(air: Air, sky: Sky, scale: float, lit: bool) -> Landscape:
     rng = np.random.default_rng(47)
-    air = replace(STORM, lamps=LAMPLIGHT) if lit else STORM
-    land = Landscape(Terrain(CAMERA, partial(_relief, Noise(rng)), scale), air, SKY, scale, rng)
+    land = Landscape(Terrain(CAMERA, partial(_relief, Noise(rng)), scale), air, sky, scale, rng)
     railway.track(land, LINE)
     railway.telegraph(land, [(13, 12), (6.9, 21), (9.6, 34), (14.5, 48)], 5.6)
     cabin(land, np.array([12.4, 0.3, 22]))
-    _mast(land, lit)
+    mast.mast(land, MAST, lit)
+    mast.cairn(land, -4.35, 8.7)
     _snow_fence(land)
     for x, z, height in ((-17, 25, 5), (-20, 28, 7), (-14.5, 29, 3.6), (21, 31, 7), (24, 34, 9), (19, 36, 5)):
         trees.fir(land, x, z, height)
-    for spot in ((-1.7, 9.6), (-4.6, 8), (-1, 13), (5.4, 11), (5.8, 11.4), (5.6, 15)):
+    for spot in ((-1.7, 9.6), (-5.4, 8), (-1, 13), (5.4, 11), (5.8, 11.4), (5.6, 15)):
         trees.stalks(land, *spot, lean=0.7)
     for rock in (
-        (-5.3, 9.6, 0.95),
-        (-4.2, 9.1, 0.55),
-        (-6.6, 9, 0.7),
+        (-7.2, 9.8, 0.8),
         (-1.2, 11.6, 0.5),
         (-4.6, 6.2, 0.55),
         (7.6, 11.5, 0.8),
@@ -70,8 +77,7 @@ def render(scale: float, *, lit: bool) -> Image.Image:
         (7, 26, 0.7),
     ):
         boulder(land, *rock)
-    light = land.paint()
-    return develop(_weather(light, linear_pixels(land.layer)[1], scale, lit), rng)
+    return land
 
 
 def _relief(noise: Noise, x: Array, z: Array) -> Array:
@@ -90,61 +96,6 @@ def _relief(noise: Noise, x: Array, z: Array) -> Array:
         + descent
         + mountains(noise, CAMERA, x, z, SUMMITS, -90)
     )
-
-
-def _mast(land: Landscape, lit: bool) -> None:
-    """A tapering lattice with a ladder, a railed deck and guy wires."""
-
-    def ring(y: float, half: float) -> list[Array]:
-        return [
-            MAST + np.array([dx * half, y, dz * half])
-            for dx, dz in ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))
-        ]
-
-    for low, high in pairwise([ring(y, 0.4 - y * 0.05) for y in np.linspace(0.1, DECK, 7)]):
-        for i in range(4):
-            land.beam(low[i], high[i], 0.07, IRON)
-            land.beam(low[i], high[i + 1], 0.03, IRON)
-            land.beam(low[i + 1], high[i], 0.03, IRON)
-            land.beam(high[i], high[i + 1], 0.04, IRON, snow=0.04)
-    deck, rail = ring(DECK, 0.7), ring(DECK + 0.62, 0.7)
-    land.beam(MAST + Y * DECK - X * 0.7, MAST + Y * DECK + X * 0.7, 1.4, railway.TARRED, height=0.06)
-    for i in range(4):
-        land.beam(deck[i], deck[i + 1], 0.09, IRON, snow=0.07)
-        land.beam(deck[i], rail[i], 0.035, IRON)
-        land.beam(rail[i], rail[i + 1], 0.03, IRON, snow=0.025)
-        land.beam(deck[i], ring(DECK - 0.65, 0.22)[i], 0.035, IRON)
-    railway.icicles(land, deck[0], deck[1], 0.5)
-    land.beam(MAST + Y * DECK + Z * 0.05, LAMP + Z * 0.05, 0.2, IRON)
-    ladder = np.linspace(MAST + np.array([1.3, 0.05, -0.8]), deck[1] - X * 0.1, 15)
-    for shift in (X * 0.19, X * -0.19):
-        land.beam(ladder[0] + shift, ladder[-1] + shift, 0.04, IRON)
-    for rung in ladder[2:-1]:
-        land.beam(rung - X * 0.19, rung + X * 0.19, 0.028, IRON, snow=0.035)
-    for corner, (x, z) in zip(deck, ((-8.2, 9), (0.2, 13), (-1.5, 17), (-9, 15)), strict=False):
-        stake = land.ground.spot(x, z)
-        railway.wire(land, corner, stake + Y * 0.25, 0.15, 1.4)
-        land.beam(stake - Y * 0.05, stake + Y * 0.35 + X * 0.08, 0.06, IRON)
-    for foot, head in zip([*ring(0.3, 0.4)[:4], ladder[0]], [*ring(DECK, 0.2)[:4], ladder[-1]], strict=True):
-        land.shadow([foot - X * 0.06, head - X * 0.06, head + X * 0.06, foot + X * 0.06], 3)
-    land.add(MAST[2] - 0.05, partial(_lamp, land, lit))
-    land.add(MAST[2] - 0.8, partial(_rag, land, rail[1]))
-
-
-def _lamp(land: Landscape, lit: bool) -> None:
-    with CAMERA.card(land.layer, LAMP, 0.0115):
-        signal_lamp(land.layer, land.rng, lit)
-
-
-def _rag(land: Landscape, knot: Array) -> None:
-    """A strip of red wool that somebody once tied to the rail."""
-    with CAMERA.card(land.layer, knot, 0.01):
-        for strip, colour in (("0,4 20,14 40,17 62,32", "#A82C44"), ("0,3 22,2 44,11 68,8 92,18", "#F04858")):
-            for thread in range(-3, 4):
-                spine = curve(strip)[: land.rng.integers(-14, -1)]
-                frayed = spine + np.outer(np.linspace(0.4, 1.3, len(spine)) ** 2, (0, thread))
-                wool = land.air.tone(mix(colour, "#501828", land.rng.uniform(0, 0.5)), knot, (0.3, 0.8, -0.2))
-                land.layer.line(frayed, 2.6, wool, (0.8, 1, 1, 0.1))
 
 
 def _snow_fence(land: Landscape) -> None:
