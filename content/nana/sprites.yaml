@@ -25,7 +25,7 @@ sprite:
     distant: {eyes: up, brows: soft, mouth: flat}
     surprised: {eyes: wide, brows: raised, mouth: oh}
     gentle: {eyes: soft, brows: soft, mouth: smile, fx: flush}
-    telling: {eyes: down, brows: calm, mouth: calm}
+    telling: {eyes: down, brows: soft, mouth: calm}
     worried: {eyes: open, brows: worried, mouth: uneasy, mark: sweat}
     angry: {eyes: glare, brows: cross, mouth: shout, mark: anger}
     humming: {eyes: blink, brows: raised, mouth: smile, mark: music}

@@ -109,10 +109,11 @@ class Tube:
         form: float = 10,
         open_start: bool = False,
     ) -> None:
-        """With `open_start` the first end is left without ink, so that an elbow is not a seam."""
+        """With `open_start` the first end melts into the layer beneath, so that an elbow is not a seam."""
         marks = self.shadows, self.lights, self.folds
         cloth(layer, self.outline, fabric, *marks, form=form, pattern=pattern, inked=not open_start)
         if open_start:
+            layer.line(self.ring(0), 30, fabric.ink, (0.5, 1, 1, 0.5), blur=5, mode="erase")
             layer.line(self.first, fabric.ink_width, fabric.ink, (0.8, 1, 0.7, 1, 0.9))
             layer.line(self.second, fabric.ink_width, fabric.ink, (0, 1, 0.8, 1, 0.9))
             layer.stroke(self.ring(1), fabric.ink_width * 0.8, fabric.ink)

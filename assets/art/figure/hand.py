@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from scipy.ndimage import gaussian_filter1d
 
 from assets.art.kit.curves import Array, curve, normals, oval, profile, resample
 from assets.art.kit.layer import Layer
@@ -17,7 +18,7 @@ class Skin(NamedTuple):
     shade: str
     flush: str
     ink: str
-    taper: Sequence[float] = (1.04, 0.96, 0.93, 0.82, 0.76, 0.64)
+    taper: Sequence[float] = (1.04, 0.97, 0.95, 0.85, 0.77, 0.62)
     """A finger's width from knuckle to tip."""
 
 
@@ -26,7 +27,7 @@ class Finger(NamedTuple):
     """From the knuckle to the tip."""
     width: float
     nail: bool = False
-    parted: float = 0.2
+    parted: float = 0.16
     """How far along it the finger leaves its neighbours, and so where its ink begins."""
 
 
@@ -47,7 +48,7 @@ def draw_hand(layer: Layer, hand: Hand, skin: Skin) -> None:
         layer.cast(_outline(finger, skin), 2, 4, "#40183C", 0.35, 1)
     layer.cast(hand.back, 2, 4, "#40183C", 0.35, 1)
     for finger in hand.behind:
-        _finger(layer, finger, skin._replace(base=mix(skin.base, skin.shade, 0.3)))
+        _finger(layer, finger, skin)
     layer.fill(hand.back, skin.base)
     for finger in hand.fingers:
         _finger(layer, finger, skin)
@@ -64,9 +65,16 @@ def draw_hand(layer: Layer, hand: Hand, skin: Skin) -> None:
         layer.line(spec, 1.8, skin.ink, (0.8, 1, 0.7, 1, 0.6))
 
 
+def _spine(finger: Finger) -> Array:
+    """Straight bones with rounded joints. One smooth curve would look like rubber."""
+    bones = resample(curve(finger.joints.replace(" ", "! ")), SAMPLES)
+    extended = np.pad(bones, ((SAMPLES, SAMPLES), (0, 0)), "reflect", reflect_type="odd")
+    return np.asarray(gaussian_filter1d(extended, 4.5, axis=0)[SAMPLES:-SAMPLES])
+
+
 def _outline(finger: Finger, skin: Skin, start: float = 0) -> Array:
     """Up one side, round the tip and down the other."""
-    spine = resample(curve(finger.joints), SAMPLES)
+    spine = _spine(finger)
     side = normals(spine) * (profile(skin.taper, SAMPLES) * finger.width / 2)[:, None]
     ahead = np.array([-side[-1, 1], side[-1, 0]]) * 1.15
     turn = np.linspace(0, np.pi, 14)[1:-1, None]
@@ -76,7 +84,7 @@ def _outline(finger: Finger, skin: Skin, start: float = 0) -> Array:
 
 
 def _finger(layer: Layer, finger: Finger, skin: Skin) -> None:
-    spine, shape = resample(curve(finger.joints), SAMPLES), _outline(finger, skin)
+    spine, shape = _spine(finger), _outline(finger, skin)
     (root_x, root_y), (tip_x, tip_y), width = spine[0], spine[-1], finger.width
     layer.fill(oval(root_x, root_y, width * 0.48), skin.base)
     layer.fill(shape, skin.base)
@@ -95,4 +103,4 @@ def _finger(layer: Layer, finger: Finger, skin: Skin) -> None:
                 layer.fill(oval(-1.5, 0, 6, 3.8), mix(skin.flush, skin.base, 0.45))
                 layer.stroke(oval(-1.5, 0, 6, 3.8), 0.6, skin.ink, alpha=0.4)
                 layer.fill(oval(-2, -1.2, 2.8, 0.9), "#FFFFFF", 0.7)
-    layer.line(_outline(finger, skin, finger.parted), 1.7, skin.ink, (0.25, 0.9, 1, 0.8, 1, 0.9, 0.25))
+    layer.line(_outline(finger, skin, finger.parted), 1.6, skin.ink, (0.4, 0.9, 1, 0.8, 1, 0.9, 0.4))

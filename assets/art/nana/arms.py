@@ -1,5 +1,6 @@
 """Sleeves and cuffs. One drawing of an arm serves both outfits."""
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ RIGHT: Placement = (896, -6, 0, -1)
 """The sides of the picture. What can be on either is drawn for the left."""
 
 HANGING = Tube(
-    "304,478 280,500 266,580 254,680 240,756 238,790 244,830 248,890 256,952",
+    "316,472 283,502 266,580 254,680 240,756 238,790 244,830 248,890 256,952",
     "330,500 338,600 322,700 310,770 313,792 310,812 314,860 318,920",
     [
         "312,530! 302,630 278,726! 296,706! 286,750 254,782! 290,772! 252,812! 286,802! 266,838! "
@@ -53,14 +54,15 @@ def forearm(layer: Layer, arm: Forearm, outfit: Outfit) -> None:
     if outfit == "coat":
         arm.sleeve.draw(layer, NAVY, partial(_braid, layer, arm.sleeve), open_start=True)
     else:
-        arm.sleeve.draw(layer, KNIT, partial(sweater.sleeve_stitches, layer, arm.sleeve), open_start=True)
+        sleeve = _gathered(arm.sleeve, arm.cuff)
+        sleeve.draw(layer, KNIT, partial(sweater.sleeve_stitches, layer, sleeve), open_start=True)
 
 
 def hanging(layer: Layer, outfit: Outfit) -> None:
     if outfit == "knit":
         draw_hand(layer, hands.RELAXED, hands.SKIN)
         _cuff(layer, HANGING_CUFF)
-    upper_arm(layer, HANGING, outfit)
+    upper_arm(layer, _gathered(HANGING, HANGING_CUFF) if outfit == "knit" else HANGING, outfit)
 
 
 def pocketed(layer: Layer) -> None:
@@ -68,6 +70,16 @@ def pocketed(layer: Layer) -> None:
     pocket(layer)
     with layer.clip(rect(0, 780, 900, 300)):
         HANGING.draw(layer, NAVY, partial(_braid, layer, HANGING))
+
+
+def _gathered(sleeve: Tube, cuff: Tube) -> Tube:
+    """A coat's sleeve ends square, but knitting is drawn in at the cuff."""
+
+    def edge(knots: str, side: int) -> str:
+        ending = (*sleeve.at(side, 1 - 20 / sleeve.length), *cuff.at(side, 0.3))
+        return " ".join([*knots.split()[:-1], *(f"{x},{y}" for x, y in ending)])
+
+    return replace(sleeve, first=edge(sleeve.first, -1), second=edge(sleeve.second, 1))
 
 
 def _cuff(layer: Layer, cuff: Tube) -> None:

@@ -5,11 +5,11 @@ from functools import partial
 from assets.art.figure.cloth import Fabric, cloth
 from assets.art.kit.curves import EVEN, curve, oval, resample
 from assets.art.kit.layer import Layer
-from assets.art.kit.paint import path, rect
-from assets.art.nana.wardrobe import FACING, GOLD, KNIT, NAVY, RIM, button
+from assets.art.kit.paint import path
+from assets.art.nana.wardrobe import FACING, GOLD, KNIT, NAVY, button
 
 COAT_L = (
-    "396,432! 346,456 300,478! 306,560 302,640 322,760 314,840 280,980 246,1200 226,1410! "
+    "396,432! 346,456 304,478! 308,560 302,640 322,760 314,840 280,980 246,1200 226,1410! "
     "356,1410! 366,1150 378,930 382,800 366,640 380,520"
 )
 COAT_R = (
@@ -96,9 +96,6 @@ def coat(layer: Layer) -> None:
         ],
         cast=(-7, 4, "#4A2C50", 0.4, 0.6),
     )
-    with layer.clip(rect(600, 980, 200, 420)):
-        layer.edge(COAT_R, -6, 0, RIM, alpha=0.55, blur=0.7)
-        layer.contour(COAT_R, 2.7, NAVY.ink)
     for shape in ("375,800 371,930 359,1150 349,1410", "493,800 505,930 537,1150 567,1410"):
         layer.line(shape, 2.2, GOLD, EVEN, alpha=0.8)
     for lapel in (

@@ -29,11 +29,11 @@ def tears(layer: Layer) -> None:
     for x, stretch in EYES_AT:
         with layer.at(x, 2, 0, stretch, 1):
             layer.line("-16,17 2,19.5 25,15", 3, "#E8F2FF", alpha=0.9)
-            _drop(layer, "14,19! 25,12 30,17 23,22", 25, 16, 1.6)
+            _drop(layer, "14,19! 25,13 28,16 23,20", 25, 16, 1.2)
     for spec in ("63,23 64,40 59,58 52,74", "-75,23 -74,36 -70,50"):
-        trail = ribbon(spec, 7.5, (0.5, 0.3, 0.3, 0.45, 1, 0.4))
+        trail = ribbon(spec, 5.6, (0.5, 0.3, 0.3, 0.45, 1, 0.4))
         layer.fill(shifted(trail, 1, 0.8), "#C87890", 0.6, 0.5)
-        layer.fill(trail, "#EAF4FF", 0.9)
+        layer.fill(trail, "#F4FAFF", 0.8)
 
 
 def shadows(layer: Layer) -> None:
@@ -45,8 +45,7 @@ def shadows(layer: Layer) -> None:
 
 
 def sweat(layer: Layer) -> None:
-    _drop(layer, "74,28! 80,44 74,50 69,44", 72.5, 43, 1.5)
-    with layer.at(-112, -78, 8):
+    with layer.at(-100, -62, 8, 0.9):
         _drop(layer, "0,-24! 7,-8 13,8 0,21 -13,8 -7,-8", -5, 7, 3.4)
 
 

@@ -12,11 +12,11 @@ OUTFITS: tuple[Outfit, ...] = ("coat", "knit")
 
 NAVY = Fabric(linear(0, 450, 0, 1400, "#3A4680", "#323C70", "#282C5A"), "#1D2148", "#59649C", "#141533", 2.5)
 FACING = NAVY._replace(base="#3E4A86")
-KNIT = Fabric("#FBEEDC", "#D8BCB8", "#FFFFFF", "#8E5E62")
+KNIT = Fabric("#FBEEDC", "#D0B0B2", "#FFFFFF", "#8E5E62")
 RED = Fabric("#D63C4C", "#962244", "#F4726C", "#5C1430")
 PLUM = Fabric(linear(0, 820, 0, 1400, "#7A5060", "#553650"), "#3E2438", "#A87880", "#2A1626")
 LEATHER = Fabric("#5A3430", "#341C26", "#A06A50", "#24121C")
-GOLD, RIM = "#E8BC68", "#A9C0FF"
+GOLD = "#E8BC68"
 
 
 def button(layer: Layer, x: float, y: float, radius: float = 10) -> None:

@@ -7,78 +7,84 @@ import numpy as np
 from assets.art.figure.cloth import Fabric, Tube, cloth
 from assets.art.figure.fur import fur
 from assets.art.figure.hand import Finger, Hand, Skin, draw_hand
-from assets.art.kit.curves import EVEN, oval, shifted
+from assets.art.kit.curves import EVEN, curve, normals, oval, resample, shifted
 from assets.art.kit.layer import Layer
 from assets.art.kit.paint import linear, path, rect
 from assets.art.zhou import face
 from assets.art.zhou.hat import DRILL, PELT
 from assets.art.zhou.lantern import FLAME, lantern
 
-COTTON = DRILL._replace(base=linear(0, 420, 0, 1300, "#667250", "#566246", "#404A40"))
+COTTON = DRILL._replace(base=linear(0, 420, 0, 1300, "#687258", "#58624E", "#404A48"))
+FADED = COTTON._replace(base="#747C60")
 CANVAS = Fabric("#B09C74", "#74604E", "#E0CC9C", "#3A2A28")
+LEATHER = PELT._replace(base="#54382C")
 WOOL = Fabric("#4E5674", "#2C2E4C", "#7C84A0", "#1A1A30")
 SKIN = Skin(face.SKIN, face.SHADE, "#E4786A", face.LINE, (1, 0.94, 1.04, 0.9, 0.92, 0.8))
-LANTERN_AT = (318, 512)
+LANTERN_AT, LANTERN_SIZE = (362, 516), 0.92
 
 TORSO = (
-    "400,400! 330,436 278,478! 290,600 286,740 298,850! 268,980 244,1200 232,1410! 700,1410! 686,1200 "
-    "654,980 620,850! 634,740 628,600 634,470! 580,428 510,396!"
+    "400,400! 330,436 278,478! 290,600 280,740 280,810 298,850! 268,980 244,1200 232,1410! "
+    "700,1410! 686,1200 "
+    "654,980 620,850! 636,810 636,740 628,600 634,470! 580,428 510,396!"
 )
 QUILTING = Tube("280,440 284,720 296,850 262,1040 232,1410", "634,430 636,720 622,850 664,1040 700,1410")
 RAISED_ARM = Tube(
-    "284,472 244,500 208,580 170,670 146,740",
-    "320,520 312,620 280,720 240,790",
-    ["290,540! 262,630 220,720! 240,800! 340,800! 340,540!"],
-    ["250,506! 218,576 196,630! 232,570"],
+    "290,468 246,498 214,570 186,660 166,740",
+    "320,520 312,620 284,710 240,770",
+    ["280,520! 244,600 200,680! 200,800! 340,800! 340,520!"],
+    ["252,504! 224,566 206,620! 238,562"],
 )
 FOREARM = Tube(
-    "240,790 196,812 150,792 138,730 164,630 208,528",
-    "244,782 254,744 256,716 266,684 276,630 284,572",
-    ["270,560! 250,640 226,690! 236,690! 210,740 170,752! 206,762! 160,790! 180,830! 300,800! 300,560!"],
-    ["190,590! 166,650 152,716! 178,652"],
-    ["256,716 226,730 190,728", "252,748 226,768 196,772", "266,676 244,688 216,686"],
+    "254,780 212,808 168,792 160,738 176,690 192,672 206,628 242,566",
+    "256,776 268,742 268,722 284,696 298,660 316,620",
+    [
+        "300,600! 272,660 226,668! 258,684! 240,712 192,712! 232,730! 212,758 172,760! 200,776! "
+        "180,830! 330,800! 330,600!"
+    ],
+    ["220,614! 200,664! 230,640", "184,692! 168,738! 198,706"],
+    [
+        "268,722 236,724 196,710",
+        "266,744 236,762 198,766",
+        "284,694 250,686 212,664",
+        "192,672 204,684 222,690",
+    ],
 )
-CUFF = Tube("192,556 203,530 218,502", "284,602 290,578 292,552")
+CUFF = Tube("224,580 235,560 250,541", "312,642 318,618 322,594")
 HANGING_ARM = Tube(
     "628,464 672,496 696,580 714,690 724,770 720,800 718,880 704,962",
     "600,520 604,620 616,720 620,772 624,796 620,816 618,880 612,944",
     [
-        "630,520! 640,630 676,730! 652,712! 668,756 704,782! 660,774! 700,816! 654,804! 682,846! 650,836! "
-        "646,970! 590,970! 590,520!"
+        "606,480! 630,550 642,630 676,730! 652,712! 668,756 704,782! 660,774! "
+        "700,816! 654,804! 682,846! 650,836! 646,970! 590,970! 590,480!"
     ],
     ["660,500! 684,580 702,690! 690,590 672,516"],
     ["621,790 660,790 700,808", "620,780 640,756 642,724", "620,816 650,824 680,846"],
 )
 FIST = Hand(
-    "226,520! 248,494 272,474 300,466 340,468! 350,500! 300,530 282,556! 250,560!",
-    ["226,520 248,494 272,474 298,466 322,464 346,469", "290,534 284,546 280,560"],
+    "256,562! 272,528 292,496 322,474 352,469! 366,500! 330,548! 316,568 308,592!",
+    ["256,562 272,528 292,496 322,474 353,468", "322,556 314,572 308,592"],
     [
-        Finger("284,492 286,516 292,532", 20, parted=0.15),
-        Finger("303,484 306,514 311,536", 22),
-        Finger("323,480 328,512 331,537", 23),
-        Finger("343,481 351,508 351,532", 22.5, parted=0),
+        Finger("352,480 388,494 392,516 380,526", 24, parted=0),
+        Finger("341,491 374,511 373,533 360,539", 25),
+        Finger("328,504 356,525 353,544 341,548", 24),
+        Finger("315,519 337,538 333,552 323,553", 21),
     ],
-    [Finger("346,486 370,502 370,526", 24, nail=True, parted=0)],
-    ["226,540! 262,524 276,510! 290,560! 240,570!"],
-    [
-        "258,500 272,486 290,479",
-        "266,510 270,500 278,494",
-        "296,476 302,473 309,475",
-        "317,472 324,469 331,472",
-    ],
+    shadows=["256,548! 286,552 304,530! 330,560! 310,600! 250,570!", "250,560! 280,516 312,482! 280,490!"],
+    creases=["292,522 308,500 330,486", "286,540 300,520 316,506", "343,476 350,476 355,480"],
 )
 LOOSE_HAND = Hand(
-    "630,950! 628,990 626,1036! 690,1040! 694,1000 688,950!",
-    ["630,950 628,980 622,1000", "688,950 694,1000 692,1040"],
+    "634,940! 632,975 630,1014! 688,1018! 690,984 684,940!",
+    ["634,940 633,966 626,984", "684,940 690,984 690,1018"],
     [
-        Finger("682,1032 680,1064 666,1082", 20, parted=0),
-        Finger("668,1036 665,1074 648,1094", 22),
-        Finger("653,1036 648,1074 632,1094", 22),
-        Finger("637,1032 631,1066 620,1086", 22, nail=True, parted=0.05),
+        Finger("680,1012 681,1040 672,1054 663,1058", 20, parted=0),
+        Finger("668,1015 667,1047 656,1064 645,1068", 22),
+        Finger("654,1015 651,1048 641,1065 631,1070", 22),
+        Finger("640,1012 634,1042 627,1057 620,1064", 22, parted=0.05),
     ],
-    [Finger("638,986 616,1016 608,1050", 26, nail=True)],
-    ["610,940! 710,940! 710,990! 610,980!"],
+    [Finger("642,970 622,996 614,1018 613,1034", 26, nail=True)],
+    ["610,930! 710,930! 710,984! 610,972!"],
 )
+SLACK_CUFF = Tube("714,924 712,948 708,972", "610,908 608,932 610,956")
 
 
 def _quilt(layer: Layer, tube: Tube, channels: int) -> None:
@@ -90,8 +96,36 @@ def _quilt(layer: Layer, tube: Tube, channels: int) -> None:
         layer.line(seam, 1.3, COTTON.ink, EVEN, alpha=0.5)
 
 
-def _patch(layer: Layer, shape: str) -> None:
-    cloth(layer, shape, WOOL._replace(base="#5A6270", ink_width=1.3), form=3, cast=(1, 2, COTTON.ink, 0.4, 1))
+def _stitches(layer: Layer, spec: str, colour: str, *, across: bool = False) -> None:
+    line = curve(spec)
+    points = resample(line, int(np.hypot(*np.diff(line, axis=0).T).sum() / 9))
+    for point, normal in zip(points, normals(points), strict=True):
+        half = normal * 3.5 if across else normal[::-1] * (2.2, -2.2)
+        layer.stroke([point - half, point + half], 1.2, colour, alpha=0.7)
+
+
+def _patch(layer: Layer) -> None:
+    shape = "516,716! 546,708 574,706! 579,732 580,758! 550,766 522,768! 517,744"
+    cloth(
+        layer,
+        shape,
+        COTTON._replace(base="#4C5A58", ink_width=1.2),
+        form=4,
+        folds=["524,750 546,742 570,744"],
+    )
+    _stitches(layer, shape + " 516,716!", "#C8BC9C", across=True)
+
+
+def _satchel(layer: Layer) -> None:
+    strap = "574,430! 604,446! 520,610 420,750 300,900! 284,880! 400,722 496,590"
+    cloth(layer, strap, CANVAS, form=4, cast=(3, 7, COTTON.ink, 0.45, 1))
+    for seam in ("580,434 502,594 405,728 289,884", "598,444 514,606 415,744 296,895"):
+        _stitches(layer, seam, CANVAS.shade)
+    bag = "226,880! 350,892! 352,970 340,1030! 274,1036 212,1014! 212,950"
+    cloth(layer, bag, CANVAS, folds=["226,976 232,1000 246,1018"], cast=(8, 8, COTTON.ink, 0.45, 2))
+    flap = "224,878! 290,880 352,890! 350,950 330,968 274,968 222,952 216,930"
+    cloth(layer, flap, CANVAS, form=6, cast=(1, 7, CANVAS.shade, 0.8, 1))
+    cloth(layer, "274,936! 292,938! 288,998! 270,996!", LEATHER, form=2)
 
 
 def _coat(layer: Layer) -> None:
@@ -119,11 +153,9 @@ def _coat(layer: Layer) -> None:
         layer.fill(oval(x, y, 11), linear(x - 9, y - 9, x + 9, y + 9, "#A87C50", "#3E2624"))
         layer.stroke(oval(x, y, 11), 1.5, COTTON.ink)
         layer.stroke(oval(x, y, 6.5), 1, COTTON.ink, alpha=0.6)
-    _patch(layer, "520,716! 578,708! 584,764! 524,772!")
-    strap = "574,430! 604,446! 520,610 420,750 310,872! 296,846! 400,722 496,590"
-    cloth(layer, strap, CANVAS, form=4, cast=(3, 7, COTTON.ink, 0.45, 1))
+    _patch(layer)
     belt = "294,836! 456,852 624,834! 626,868! 456,888 292,870!"
-    cloth(layer, belt, PELT._replace(base="#54382C"), form=5, cast=(0, 8, COTTON.ink, 0.45, 1))
+    cloth(layer, belt, LEATHER, form=5, cast=(0, 8, COTTON.ink, 0.45, 1))
     layer.stroke(rect(424, 848, 44, 42, 5), 8, COTTON.ink)
     layer.stroke(rect(424, 848, 44, 42, 5), 4.5, "#A8A4A8")
 
@@ -159,19 +191,22 @@ def _collar(layer: Layer) -> None:
 def draw(layer: Layer) -> None:
     RAISED_ARM.draw(layer, COTTON, partial(_quilt, layer, RAISED_ARM, 4))
     _coat(layer)
+    _satchel(layer)
     draw_hand(layer, LOOSE_HAND, SKIN)
     layer.cast(HANGING_ARM.outline, -8, 6, COTTON.ink, 0.35, 2)
     HANGING_ARM.draw(layer, COTTON, partial(_quilt, layer, HANGING_ARM, 4))
+    SLACK_CUFF.draw(layer, FADED, form=6)
     _collar(layer)
     with layer.at(*face.HEAD_AT):
         layer.cast(path(face.FACE), 4, 14, "#1A1430", 0.45, 2)
-    layer.cast(FOREARM.outline, 6, 4, COTTON.ink, 0.35, 2)
+    layer.cast(FOREARM.outline, 2, -2, COTTON.ink, 0.6, 8)
     FOREARM.draw(layer, COTTON, partial(_quilt, layer, FOREARM, 4))
-    flame_x, flame_y = np.add(LANTERN_AT, FLAME)
+    flame_x, flame_y = np.add(LANTERN_AT, np.multiply(FLAME, LANTERN_SIZE))
     layer.fill(rect(0, 860, 900, 600), linear(0, 860, 0, 1300, "#20204000", "#20204080"), mode="atop")
     layer.glow(flame_x, flame_y, 330, "#FFB050", 0.85, "atop")
-    with layer.at(*LANTERN_AT):
+    with layer.at(*LANTERN_AT, scale=LANTERN_SIZE):
         lantern(layer)
     draw_hand(layer, FIST, SKIN)
-    CUFF.draw(layer, COTTON._replace(base="#7A8058"), form=6)
+    CUFF.draw(layer, FADED, form=6)
+    layer.line(CUFF.seam(1), 12, "#FFC070", alpha=0.5, blur=4, mode="atop")
     layer.glow(flame_x, flame_y, 110, "#FFD890", 0.55, "atop")

@@ -11,17 +11,17 @@ LASH = "#3A1C24"
 
 # upper lid, lower lid (both inner -> outer corner), gaze
 OPEN: dict[str, tuple[str, str, tuple[float, float]]] = {
-    "open": ("-20,4 -10,-5 5,-6.5 17,-2 25,5", "-20,4 -8,8.5 8,9 25,5", (0, 0)),
+    "open": ("-20,6 -11,-3 4,-5 17,-1.5 26,5", "-20,6 -8,7.5 8,7.5 26,5", (0, 0.5)),
     "narrow": ("-20,5 -9,-.5 5,-4 17,-4 25,0", "-20,5 -8,7.5 8,7 25,0", (0, 0.5)),
-    "away": ("-20,4 -10,0 5,0 17,3 25,8", "-20,4 -8,10 8,11.5 25,8", (8, 6)),
+    "away": ("-20,5 -10,3.5 5,4 17,5.5 25,8", "-20,5 -8,11 8,12.5 25,8", (5, 9)),
     "wet": ("-20,3 -12,-7 2,-6.5 15,0 25,9", "-20,3 -8,9 8,10.5 25,9", (-1, 2)),
-    "wide": ("-20,4 -12,-9 3,-13 17,-8 25,3", "-20,4 -9,11 8,12 25,3", (0, 0)),
+    "wide": ("-20,5 -12,-7.5 3,-11 17,-7 25,3", "-20,5 -9,10 8,10.5 25,3", (0, 0)),
 }
 SHUT = {"blink": "-20,4 -8,7.5 8,8 25,5", "crinkled": "-20,7 -9,-1 6,-2.5 18,2 27,9"}
 
 # the far brow and the near one
 BROWS = {
-    "gruff": ("-24,-18 2,-26 36,-17", "-24,-19 4,-29 36,-20"),
+    "gruff": ("-26,-14 2,-22 36,-17", "-25,-16 4,-27 36,-21"),
     "raised": ("-22,-30 4,-39 35,-26",) * 2,
     "knitted": ("-29,-9 -2,-19 35,-29",) * 2,
     "sorry": ("-26,-33 -2,-24 35,-11",) * 2,
@@ -44,7 +44,7 @@ def _open(layer: Layer, kind: str, side: float) -> None:
     white = np.vstack([upper, lower[::-1]])
     layer.fill(white, "#F8ECE0")
     with layer.clip(white):
-        with layer.at(1 + gaze_x * side, gaze_y, 0, side * (0.82 if kind == "wide" else 1)):
+        with layer.at(1 + gaze_x * side, gaze_y, 0, side * (0.88 if kind == "wide" else 1)):
             layer.fill(oval(0, 0, 10), linear(0, -7, 0, 10, "#2A141C", "#5E3420", "#C08440"))
             layer.stroke(oval(0, 0, 10), 1.2, LASH)
             layer.fill(oval(0, 0, 4.2), "#200E18")
@@ -68,11 +68,11 @@ def brows(layer: Layer, kind: str) -> None:
         spine = resample(curve(brow), 26)
         with layer.at(x, 0, 0, stretch, 1):
             layer.line(shifted(spine, 0, 4), 13, DEEP, alpha=0.55, blur=2)
-            layer.line(spine, 15, "#5A4C58", (0.45, 0.9, 1, 0.85, 0.2))
-            layer.line(shifted(spine, 0, -0.5), 11.5, "#B4AEB8", (0.4, 0.9, 1, 0.85, 0.1))
+            layer.line(spine, 14, "#6E6270", (0.2, 0.9, 1, 0.85, 0), blur=0.6)
+            layer.line(shifted(spine, 0, -0.5), 11, "#ACA4AC", (0.1, 0.9, 1, 0.85, 0))
             for i, (root, ahead) in enumerate(zip(spine, spine[5:], strict=False)):
                 # The hairs bristle upwards by the nose and droop at the temple.
                 start = root + np.array([0, rng.uniform(-3, 5)])
-                tip = ahead + np.array([0, rng.uniform(-5, 3) - 6 + i * 0.45])
-                layer.line([start, tip], 3.6, "#5A4C58", alpha=0.6)
-                layer.line([start, tip], 2.4, "#F4F0F0" if i % 3 else "#C8C2C8")
+                tip = ahead + np.array([0, rng.uniform(-4, 3) - 9 + i * 0.7])
+                layer.line([start, tip], 4.4, "#5A4C58", alpha=0.4)
+                layer.line([start, tip], 3.2, "#E8E2E0" if i % 3 else "#C8C2C8")

@@ -7,7 +7,7 @@ from assets.art.kit.layer import Layer
 from assets.art.kit.paint import linear, path
 
 HEAD_AT = (456, 296, -3, 1.03)
-SKIN, SHADE, DEEP, LIGHT, LINE = "#EDBE9C", "#C98A78", "#A86462", "#FFE0BC", "#6E3634"
+SKIN, SHADE, DEEP, LIGHT, LINE = "#F0C6A6", "#CC9082", "#A86462", "#FFE0BC", "#6E3634"
 JAW = "-96,-50 -96,-8 -100,22 -92,56 -84,88 -60,114 -36,131 -10,136 20,131 54,113 82,84 93,48 99,16 98,-50"
 FACE = JAW.replace("-96,-50", "-96,-50!") + "! 0,-110"
 BEARD = (
@@ -45,18 +45,18 @@ def _nose(layer: Layer) -> None:
 
 def _stubble(layer: Layer) -> None:
     rng, beard = np.random.default_rng(5), path(BEARD)
-    layer.fill(beard, "#948C98", 0.5, 4)
+    layer.fill(beard, "#8C8494", 0.5, 5)
     layer.fill(oval(-12, 122, 34, 14), "#DCD4D4", 0.45, 6)
     layer.fill(oval(-10, 71, 34, 6), "#DCD4D4", 0.45, 3)
-    for x, y in rng.uniform((-100, 0), (100, 138), (1500, 2)):
+    for x, y in rng.uniform((-100, 0), (100, 138), (2300, 2)):
         if beard.contains(x, y) and np.hypot((x + 9) / 34, (y - 90) / 11) > 1:
             colour = "#F4F0EC" if rng.random() < 0.6 else "#5E5260"
-            layer.line([(x, y), (x + x / 60, y + rng.uniform(2.5, 5))], 1.2, colour, HEAD, alpha=0.65)
+            layer.line([(x, y), (x + x / 60, y + rng.uniform(2.5, 5))], 1, colour, HEAD, alpha=0.55)
 
 
 def base(layer: Layer) -> None:
     _ear(layer)
-    layer.fill(FACE, linear(0, -40, 0, 130, "#E8B494", SKIN, "#E8B898"))
+    layer.fill(FACE, linear(0, -40, 0, 130, "#EABC9E", SKIN, "#ECC0A2"))
     with layer.clip(FACE):
         layer.edge(FACE, -16, -4, SHADE, alpha=0.6, blur=8)
         layer.fill(
@@ -87,15 +87,15 @@ def base(layer: Layer) -> None:
         _wrinkle(layer, "-26,111 -10,107 8,111", 1.3, 0.5)
         for x, y, size in ((66, 22, 2.2), (72, 30, 1.3), (-82, -14, 1.6)):
             layer.fill(oval(x, y, size), DEEP, 0.5, 0.4)
-        layer.fill("82,-60! 83,-20 88,14! 100,4! 104,-60!", "#A8A4B0")
-        for y in range(-52, 8, 5):
-            layer.line([(84 + y % 3 * 3, y), (92 + y % 4 * 2, y + 11)], 1.6, "#F0ECEC", alpha=0.8)
+        layer.fill("80,-60! 83,-24 90,12! 100,4! 104,-60!", "#9C96A4", 0.9, 1.5)
+        for x, y in np.random.default_rng(1).uniform((82, -56), (98, 2), (46, 2)):
+            layer.line([(x, y), (x + 3, y + 9)], 1.3, "#F0ECEC", alpha=0.65)
         layer.edge(FACE, 3, -4, "#FFD490", alpha=0.7, blur=1.5)  # the lantern, from below
     layer.line(JAW, 2.3, LINE, (0.4, 0.8, 1, 0.7, 1, 1.1, 0.7, 0.4))
 
 
 LIPS = {
-    "gruff": "-30,3 -18,-.6 0,0 18,-1 31,2",
+    "gruff": "-30,2 -18,0 0,.6 18,-.4 31,-1.5",
     "tight": "-29,8 -18,0 0,-2.4 18,0 30,8",
     "bitten": "-25,6 -12,1 2,2.6 14,0 26,2",
     "sad": "-28,9 -15,1.4 0,-1 15,1.4 28,10",
@@ -122,11 +122,9 @@ def mouth(layer: Layer, kind: str) -> None:
         layer.fill(opening, "#5A2430")
         with layer.clip(opening):
             layer.fill(oval(2, drop + 1, 16, drop * 0.45), "#C8646C", blur=0.8)
-            teeth_end = 6 if kind == "grin" else 1
+            teeth_end = 5 if kind == "grin" else 1
             layer.fill(oval(0, teeth_end - 12, 42, 12), "#F8ECD4")
-            for x in (-20, -11, -1, 9):
-                layer.stroke([(x, -8), (x, teeth_end - 1)], 0.8, DEEP, alpha=0.5)
-            layer.fill("16,-10! 23,-10! 23,7! 16,7!", "#5A2430")  # a missing tooth
+            layer.fill("17,-10! 24,-10! 24,2! 17,5!", "#B8B4BC")  # a steel tooth
         layer.contour(opening, 2, "#582A2E")
         if kind == "grin":
             for dimple in ("-34,-15 -41,-9 -41,2", "36,-17 43,-11 43,0"):

@@ -7,8 +7,8 @@ from assets.art.figure.fur import fur
 from assets.art.kit.curves import oval
 from assets.art.kit.layer import Layer
 
-PELT = Fabric("#86603F", "#4A2E2E", "#D0A470", "#2E1A20")
-DRILL = Fabric("#5E6A4A", "#343C38", "#98A070", "#1E2424", 2.5)
+PELT = Fabric("#84604A", "#462C36", "#D0A880", "#2E1A20")
+DRILL = Fabric("#5E6A52", "#2E383E", "#98A07C", "#1E2424", 2.5)
 
 
 def hat(layer: Layer) -> None:
@@ -21,14 +21,18 @@ def hat(layer: Layer) -> None:
         ["60,-180! 92,-130 94,-50! 130,-50! 130,-180!"],
         folds=["-6,-187 -40,-172 -62,-146", "0,-187 40,-174 66,-146"],
     )
-    _tie(layer, "198,-150 212,-128 208,-96 216,-66")
-    fur(layer, rng, "98,-46! 96,-86 124,-130 170,-166 200,-160 200,-124 164,-76 126,-44", PELT, (70, -30))
-    _tie(layer, "-112,104 -118,136 -110,166 -116,196")
+    _tie(layer, "204,-112 213,-90 208,-62 214,-36")
+    fur(layer, rng, "98,-44! 96,-100 124,-142 168,-156 204,-138 206,-106 170,-84 136,-46", PELT, (70, -30))
+    # The flap droops, and shows a little of its cloth side.
+    cloth(layer, "112,-132! 138,-156 178,-163 206,-144 210,-112! 190,-134 152,-141", DRILL, form=3)
+    _tie(layer, "-110,100 -106,122 -108,140 -102,156")
     fur(layer, rng, "-92,-84! -124,-84 -138,-30 -142,40 -132,94 -110,112 -94,88 -92,20", PELT, (-96, -160))
     fur(layer, rng, "-102,-52! -110,-100 -94,-142 -10,-156 76,-144 96,-102 92,-52! -6,-62", PELT, (-8, -20))
     # Snow that has not yet melted.
-    for x, y in rng.normal((-20, -158), (50, 11), (46, 2)):
-        layer.fill(oval(x, y + x * x / 700, rng.uniform(1, 3.2)), "#F4F6FF", 0.85, 0.4, "atop")
+    layer.line("-84,-166 -10,-186 76,-170", 16, "#DCE4FF", alpha=0.6, blur=4, mode="atop")
+    for x, y in rng.normal((-14, -178), (52, 7), (70, 2)):
+        size = rng.uniform(0.9, 1.7) ** 2
+        layer.fill(oval(x, y + x * x / 380, size * 1.4, size * 0.7, x / 4), "#ECF0FF", 0.75, 0.7, "atop")
 
 
 def _tie(layer: Layer, spec: str) -> None:
