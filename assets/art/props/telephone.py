@@ -8,9 +8,12 @@ WIDTH, HEIGHT = 40, 64
 _SHADOW, _BAKELITE = "#1A0C18", "#221822"
 
 
-def fittings(layer: Layer) -> None:
+def fittings(layer: Layer, *, hung_up: bool = True) -> None:
     with layer.at(0, 0, 0, WIDTH / 30, HEIGHT / 56):
         _fittings(layer)
+        if hung_up:
+            _on_hook(layer)
+        layer.stroke("0,23 -8.5,22" if hung_up else "0,23 -8.5,19", 1.2, "#E0B060")
 
 
 def _fittings(layer: Layer) -> None:
@@ -31,7 +34,20 @@ def _fittings(layer: Layer) -> None:
         layer.stroke([(10, y), (20, y)], 0.4, "#4A3030")
     layer.stroke("30,30 35,30! 35,38! 39,38", 1.2, "#C89050")
     layer.stroke("37,38 40.5,38", 2.6, _BAKELITE)
-    earpiece = "-7.6,18! -3.4,18! -3.4,33 -1,38! -1,40.5! -10,40.5! -10,38! -7.6,33"
+
+
+def earpiece(layer: Layer) -> None:
+    """Hanging from its cord at the origin."""
+    shape = "-1,0! 1,0! 1.2,1.2! 2.5,1.6! 2.1,3! 2.1,13 3,17 4.6,19.6! 4.9,20! 4.9,22! 0,22.7 -4.9,22! -4.9,20! -4.6,19.6! -3,17 -2.1,13 -2.1,3! -2.5,1.6! -1.2,1.2!"
+    layer.fill(shape, linear(-4.9, 0, 4.9, 0, _BAKELITE, (0.36, "#6C5450"), (0.5, _BAKELITE), "#100A14"))
+    layer.edge(shape, -0.35, 0, "#E8C8A0", alpha=0.7, blur=0.12)
+    for half, y in ((2.1, 3.2), (4.5, 19.7)):
+        layer.stroke(
+            f"{-half},{y} 0,{y + 0.4} {half},{y}", 0.6, linear(-half, 0, half, 0, "#8C5C30", "#F0C878")
+        )
+
+
+def _on_hook(layer: Layer) -> None:
     layer.stroke("-5.5,18 -8,13 -12.5,20 -12,58 -3,76 6,69 8,56", 0.9, "#5C2430")
-    layer.fill(earpiece, linear(-10, 0, -1, 0, _BAKELITE, (0.32, "#8C6C60"), (0.5, _BAKELITE), "#100A14"))
-    layer.stroke("0,23 -8.5,22", 1.2, "#E0B060")
+    with layer.at(-5.5, 18):
+        earpiece(layer)
