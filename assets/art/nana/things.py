@@ -9,7 +9,7 @@ from assets.art.kit.paint import linear, rect
 
 CARD = Fabric(linear(-80, -100, 80, 100, "#8FB8A4", "#5E8C88"), "#456A74", "#C4DCC0", "#263C4C")
 PAGES = Fabric("#FFF4DC", "#D8BCA8", "#FFFFFF", "#8E6A60", 1.3)
-BAKELITE = Fabric("#262030", "#120E1C", "#5C5068", "#0E0A18", 2)
+BAKELITE = Fabric("#2E2838", "#16101F", "#7A6C88", "#0E0A18", 2)
 
 
 def book(layer: Layer) -> None:

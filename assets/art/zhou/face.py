@@ -124,7 +124,8 @@ def mouth(layer: Layer, kind: str) -> None:
             layer.fill(oval(2, drop + 1, 16, drop * 0.45), "#C8646C", blur=0.8)
             teeth_end = 5 if kind == "grin" else 1
             layer.fill(oval(0, teeth_end - 12, 42, 12), "#F8ECD4")
-            layer.fill("17,-10! 24,-10! 24,2! 17,5!", "#B8B4BC")  # a steel tooth
+            if kind == "grin":
+                layer.fill("17,-10! 24,-10! 24,2! 17,5!", "#B8B4BC")  # a steel tooth
         layer.contour(opening, 2, "#582A2E")
         if kind == "grin":
             for dimple in ("-34,-15 -41,-9 -41,2", "36,-17 43,-11 43,0"):
