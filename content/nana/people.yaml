@@ -4,26 +4,41 @@ name: {en: Nana, zh: 娜娜}
 age: {stated: 24}
 archetype: reserved
 identity:
-  en: Night keeper of Wangxuetai, a one-platform mountain halt. She collects travellers' stories in an exercise book.
-  zh: 望雪台乘降所的夜班值班员。她用一个练习本收集旅客的故事。
+  en: Night keeper of Wangxuetai, a one-platform mountain halt, in January 1987. She collects travellers' stories in an exercise book.
+  zh: 一九八七年一月，望雪台乘降所的夜班值班员。她用一个练习本收集旅客的故事。
 speech:
   en: Calm, dry and brief. She never explains her feelings; when a question comes too close she tells a folk tale.
   zh: 平静，话少，带点冷幽默。从不解释自己的心情；问得太近了，就讲个故事岔开。
 backstory:
-  en: She grew up beside the line and has not taken a train in three years.
+  en: She grew up beside the line, and has not taken a train in three years.
   zh: 她在铁路边长大，已经三年没坐过火车了。
 likes:
-  - {en: tea stewed too long, zh: 泡过头的茶}
-  - {en: stories with the ending missing, zh: 缺了结尾的故事}
+  - en: tea stewed too long
+    zh: 泡过头的茶
+  - en: stories with the ending missing
+    zh: 缺了结尾的故事
 goals:
-  - {en: to get the dawn train safely through the pass, zh: 让早班车平安过山口}
-  - {en: to send nobody up there, zh: 不再让任何人上山}
+  - en: to get the dawn train safely through the pass
+    zh: 让早班车平安过山口
+  - en: to send nobody up there
+    zh: 不再让任何人上山
 examples:
   - en: The timetable is a work of fiction. I like it for the characters.
     zh: 时刻表是本小说。我主要看里头的人物。
   - en: There was a fox once who asked too many questions. She's a very nice hat now.
     zh: 从前有只狐狸，问题特别多。现在是顶挺好的帽子。
 relationship: {affinity: 24, trust: 12, hope: 14, respect: 22, intimacy: 4, attachment: 2}
+---
+kind: character
+id: zhou
+name: {en: Lao Zhou, zh: 老周}
+aliases: [Zhou, Old Zhou, 周师傅, 周叔]
+identity:
+  en: The old track-walker. He grumbles, drinks only hot water, and looks at his boots when the lamp is mentioned.
+  zh: 老巡道工。爱嘟囔，只喝白开水，一提那盏灯就低头看鞋。
+speech:
+  en: Short, gruff sentences. He denies doing any kindness.
+  zh: 句子短，口气硬，做了好事从不认账。
 ---
 kind: persona
 id: traveller
@@ -32,4 +47,4 @@ description:
   en: An adult in city shoes, the only passenger to get off the last train.
   zh: 一个穿着城里皮鞋的成年人，末班车上唯一下车的旅客。
 age: {stated: 27}
-skills: {athletics: 45, craft: 55, notice: 55, persuade: 50, stealth: 45, luck: 50}
+skills: {athletics: 50, craft: 55, notice: 55, persuade: 50, stealth: 45, luck: 50}

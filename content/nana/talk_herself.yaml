@@ -1,0 +1,639 @@
+# Things to ask Nana about herself. Later answers wait for trust, or for what the player has found out.
+kind: plot
+id: before_dawn
+moves:
+  - id: ask_brother
+    priority: 4
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Has the lamp ever gone out before?
+      zh: 这盏灯以前灭过吗？
+    minutes: 5
+    hint:
+      en: The player asks about the last time the lamp went out, or about her brother.
+      zh: 玩家问起上一次灯灭的事，或她的哥哥。
+    answers:
+      - if: {not: {knows: brother}}
+        then:
+          - act: nana
+            face: distant
+            pose: stand
+            en: She takes so long that it seems the question has missed her and gone into the wall.
+            zh: 她半天没出声，好像这句话没打中她，钻进墙里去了。
+          - {if: {not: {flag: heard_crane}}, then: {play: tale_of_the_crane}}
+          - say: nana
+            face: distant
+            pose: stand
+            en: Once. Three winters ago. My brother took the can up. Chuan. He said he'd be back before dawn.
+            zh: 灭过一回，三年前。是我哥拎着油上去的。他叫阿川。他说天亮前回来。
+          - {learn: brother, from: nana}
+          - {feel: {intimacy: 5, trust: 3}}
+      - if: {at_least: {trust: 26}, did: ask_that_night}
+        then:
+          - say: nana
+            face: gentle
+            en: Big. Slow. He read the rule book for pleasure. When I was small he told me the trains were all the same train, going round behind the mountain to change its hat.
+            zh: 大个子，慢性子，拿规章当闲书看。我小时候他骗我说，所有的火车都是同一列，绕到山后头换顶帽子再来。
+          - say: nana
+            face: distant
+            en: I believed it till I was nine. I still check the drivers, a bit.
+            zh: 我一直信到九岁。到现在接车，还忍不住看看司机。
+
+  - id: ask_that_night
+    priority: 4
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: What happened to Chuan?
+      zh: 阿川后来怎么了？
+    minutes: 5
+    suggest_when: {knows: brother, not: {flag: told_truth}}
+    hint: {en: The player asks what happened to her brother that night., zh: 玩家问她哥哥那一夜出了什么事。}
+    answers:
+      - if: {knows: brother, not: {flag: told_truth}}
+        then:
+          - say: nana
+            face: calm
+            pose: stand
+            en: He lit it. I saw it come on, at twenty past three, and I put the water on to boil.
+            zh: 他点着了。三点二十，我看着它亮的，就把水坐上了。
+          - say: nana
+            face: distant
+            en: Fell from the trestle, returning from duty. Uncle Zhou found him and wrote the report. It's very clear. There's a stamp.
+            zh: 返回途中，自栈桥坠落。人是周叔找着的，报告也是他写的。写得很清楚，还盖了章。
+          - {learn: the_report, from: nana}
+          - {feel: {trust: 3}}
+      - if: {not: {knows: brother}}
+        then:
+          - say: nana
+            face: wry
+            en: A great many things have happened here, mostly snow. You might ask whether that lamp has ever gone out before. I might not answer.
+            zh: 这儿出过的事多了，主要是下雪。你不妨问问那盏灯以前灭没灭过。我不一定答。
+      - if: {flag: told_truth}
+        then:
+          - say: nana
+            face: tearful
+            en: You know more about it than I do. Give me a year or two to catch up.
+            zh: 这事你比我清楚。容我一两年，我慢慢赶上。
+
+  - id: ask_blame
+    priority: 5
+    when: {scene: waiting_room, present: nana}
+    suggest: {en: You talk as if it were your fault., zh: 听你的口气，好像这事怪你。}
+    minutes: 5
+    suggest_when: {knows: the_report, not: {flag: told_truth}}
+    hint: {en: The player asks whether she blames herself., zh: 玩家问她是不是在责怪自己。}
+    answers:
+      - if: {knows: brother, at_least: {trust: 30}, not: [{flag: confided}, {flag: told_truth}]}
+        then:
+          - act: nana
+            face: distant
+            pose: stand
+            en: She opens the exercise book, looking for a crane or a fox to send in her place. Then she shuts it.
+            zh: 她翻开练习本，想找只鹤、找只狐狸替她出面。翻了一会儿，合上了。
+          - set: confided
+      - if: {not: [{flag: confided}, {flag: told_truth}]}
+        then:
+          - say: nana
+            face: wry
+            pose: stand
+            en: There was a fox once who asked too many questions. She's a very nice hat now.
+            zh: 从前有只狐狸，问题特别多。现在是顶挺好的帽子。
+          - say: nana
+            face: distant
+            en: Do something useful for a bit, and ask me when I know you.
+            zh: 你先干点有用的。等咱们熟了再问。
+
+  - id: ask_watch
+    priority: 2
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: That's a man's watch, isn't it?
+      zh: 那是块男式怀表吧？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            sound: sounds/watch.ogg
+            en: Railway issue. It gains a minute a week; it's the only one in the family that ever wanted to get ahead.
+            zh: 铁路上发的。一个礼拜快一分钟，我们家就它一个要求进步。
+      - if: {knows: brother}
+        then:
+          - say: nana
+            face: distant
+            en: It was my father's, and then Chuan's. It came down the mountain still going. I've not let it stop since. I don't think anything would happen. I just haven't.
+            zh: 先是我爸的，后来是我哥的。从山上送下来的时候还在走。打那以后我没让它停过。我知道停了也不会怎么样，就是没让它停。
+          - say: nana
+            face: calm
+            en: The lid's never shut as sweetly as it used to. He must have knocked it on something.
+            zh: 就是盖子不如从前合得脆了。准是让他在哪儿磕着了。
+
+  - id: ask_book
+    priority: 3
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: What are you writing in that book?
+      zh: 你那本子上写的是什么？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: joy
+            pose: book
+            en: Fares. Everyone who gets stuck here pays one story for the stove. A dentist paid me with his divorce, and wanted change.
+            zh: 车钱。困在这儿的人，烤火不要钱，交一个故事。有个牙医拿他的离婚付账，还要我找零。
+          - {feel: {affinity: 3}}
+      - if: {at_least: {affinity: 30}}
+        then:
+          - say: nana
+            face: joy
+            pose: book
+            en: My best is a man who took a goose to the city to sell, and came back with the goose and a second ticket. He said it had liked the window.
+            zh: 最好的一个，是有人抱着鹅进城去卖，回来的时候还抱着，多补了一张票。他说鹅喜欢靠窗。
+
+  - id: ask_own_story
+    priority: 1
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Is your own story in there?
+      zh: 本子里有你自己的故事吗？
+    minutes: 5
+    suggest_when: {did: ask_book}
+    answers:
+      - then:
+          - say: nana
+            face: wry
+            pose: book
+            en: Staff travel free.
+            zh: 内部职工，免票。
+      - if: {at_least: {trust: 30}}
+        then:
+          - say: nana
+            face: distant
+            pose: book
+            en: I kept the first page for it. I've got as far as the date. It's a very good date; I've been over it in ink.
+            zh: 第一页是给它留的。目前写完了日期。日期写得不错，我还拿钢笔描过一遍。
+          - {feel: {intimacy: 4}}
+
+  - id: ask_name
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Is Nana your real name?
+      zh: 娜娜是你的大名吗？
+    minutes: 3
+    answers:
+      - then:
+          - say: nana
+            face: wry
+            en: It's off the side of a Soviet biscuit tin. My mother thought it was the girl in the picture. It turned out to be the factory.
+            zh: 是从一个苏联饼干盒上来的。我妈以为是盒上那个姑娘的名字，后来才知道是厂名。
+      - if: {at_least: {trust: 26}}
+        then:
+          - say: nana
+            face: shy
+            en: Most people say Wangxuetai. Wangxuetai, are you there; Wangxuetai, read that back. It's odd to hear the other one out loud.
+            zh: 平时人家都叫我望雪台。望雪台在吗，望雪台复诵一遍。冷不丁听见有人叫那个名字，还怪不习惯的。
+
+  - id: ask_age
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: How old are you, if I may ask?
+      zh: 冒昧问一句，你多大了？
+    minutes: 3
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            en: Twenty-four. In railway years that's about two overhauls.
+            zh: 二十四。按机车算，该大修两回了。
+      - if: {knows: brother}
+        then:
+          - say: nana
+            face: distant
+            en: Next year I'll be older than my big brother. I don't know what I'm supposed to call him then.
+            zh: 明年我就比我哥大了。到时候真不知道该管他叫什么。
+
+  - id: ask_birthday
+    when: {scene: waiting_room, present: nana}
+    minutes: 3
+    answers:
+      - then:
+          - say: nana
+            face: distant
+            en: It's in the winter. I don't keep it. It keeps perfectly well by itself.
+            zh: 在冬天。我不过。不过它也照样来。
+      - if: {knows: her_fault}
+        then:
+          - say: nana
+            face: distant
+            en: Last Tuesday. I made tea. You're drinking it.
+            zh: 上礼拜二。我沏了壶茶。就是现在这壶。
+
+  - id: ask_job
+    priority: 2
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: What does a night keeper do?
+      zh: 夜班值班员都干些什么？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            en: I hold up a green flag at things that weren't going to stop anyway. I sell about four tickets a week. And I write down the weather, in case it tries to deny it.
+            zh: 冲那些本来也不打算停的车举绿旗。一个礼拜卖四张票。再就是把天气记下来，省得它回头不认账。
+      - if: {knows: brother}
+        then:
+          - say: nana
+            face: distant
+            en: It was his post. If it's in the line of duty, the family gets to keep it. I was twenty-one, and they said, aren't you lucky.
+            zh: 这原来是他的岗。因公的，家属可以顶班。那年我二十一，人家都说，你运气真好。
+
+  - id: ask_pay
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Do they pay you well for this?
+      zh: 干这个工资高吗？
+    minutes: 3
+    answers:
+      - then:
+          - say: nana
+            face: wry
+            en: Forty-six yuan a month, and two for the altitude. There's nothing to spend it on. I'm probably the richest woman for eleven kilometres.
+            zh: 一个月四十六块，外加两块钱高寒补贴。没处花。方圆十一公里，我大概是首富。
+
+  - id: ask_parents
+    priority: 1
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Are your parents nearby?
+      zh: 你父母在附近吗？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            en: Just up behind the water tower, side by side. They've a good view of the points. He went first and she followed the next spring, to see he was doing it properly.
+            zh: 就在水塔后头的坡上，并排，看道岔看得可清楚了。我爸先走的，第二年开春我妈也去了，不放心他。
+      - if: {knows: brother}
+        then:
+          - say: nana
+            face: gentle
+            en: I was twelve. Chuan was fifteen, and told the railway he was eighteen. He learned plaits from a book on splicing cable.
+            zh: 那年我十二，我哥十五，跟段里说他十八。他给我编辫子，是照着一本讲接钢缆的书学的。
+          - {feel: {intimacy: 4}}
+
+  - id: ask_childhood
+    priority: 1
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: What was it like, growing up here?
+      zh: 在这儿长大是什么感觉？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: joy
+            en: We put nails on the rail and got back little swords. I learned to read from the sides of wagons. My first word was Tare.
+            zh: 把钉子搁在铁轨上，车一过就是一把小宝剑。认字是从车皮上认的，我学会的头两个字是“自重”。
+      - if: {at_least: {trust: 24}}
+        then:
+          - say: nana
+            face: distant
+            en: I thought everyone in the world lived on trains, and we were the only ones who'd been made to get off.
+            zh: 我那时候以为，全世界的人都住在火车上，只有我们一家是被赶下来的。
+
+  - id: ask_school
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Did you go to school up here?
+      zh: 你是在山上念的书吗？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            en: Two stops down, on the morning train. I was never late in nine years, except when it was, and then so was the teacher.
+            zh: 往下坐两站，赶早班车。九年没迟到过——车晚点不算，那样老师也迟到。
+      - if: {at_least: {trust: 26}}
+        then:
+          - say: nana
+            face: distant
+            en: I got into a college, actually. On the coast. They have a whole department that goes round villages writing down stories, and gets paid. I said I'd rather not. Who'd have cooked for him?
+            zh: 其实我考上过一个学院，在海边。那儿有一整个系，专门下乡记故事，还发工资。我说不去了。我走了谁给他做饭？
+          - {feel: {intimacy: 4}}
+
+  - id: ask_sea
+    priority: 1
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Have you ever seen the sea?
+      zh: 你见过海吗？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            en: It's at the other end of these rails. Thirty-one stops. If you put your ear to the line you can't hear it, but it's the same piece of iron.
+            zh: 就在这两根铁轨的那一头，三十一站。把耳朵贴上去是听不见的，不过铁是同一根铁。
+      - if: {at_least: {trust: 26}, not: {flag: gave_ticket}}
+        then:
+          - say: nana
+            face: distant
+            en: I used to go on about it, rather. I must have been very tiring to live with. I've stopped now.
+            zh: 我从前老念叨它，跟我过日子的人准烦透了。现在不念叨了。
+      - if: {flag: gave_ticket}
+        then:
+          - say: nana
+            face: shy
+            en: Is it true it never stops? Not even at night, when there's nobody looking?
+            zh: 听说它一刻都不停，是真的吗？夜里没人看的时候也不停？
+
+  - id: ask_leaving
+    priority: 2
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Have you never thought of leaving?
+      zh: 你没想过离开这儿吗？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: wry
+            en: Three times a day. There's a timetable for it.
+            zh: 一天想三回，有时刻表的。
+      - if: {knows: brother, at_least: {trust: 24}}
+        then:
+          - say: nana
+            face: distant
+            en: Somebody said he'd be back. It would be bad manners to be out.
+            zh: 有人说了要回来的。家里没人，不礼貌。
+          - {feel: {intimacy: 4}}
+
+  - id: ask_dream
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: What would you do if you could do anything?
+      zh: 要是想干什么都行，你想干什么？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: gentle
+            en: Be a passenger. Get stuck somewhere. Have some poor woman give me terrible tea and ask me for a story.
+            zh: 当一回旅客。困在一个什么地方，让哪个倒霉的值班员给我倒杯难喝的茶，跟我要故事。
+      - if: {at_least: {hope: 28}}
+        then:
+          - say: nana
+            face: shy
+            en: A proper book. With a spine, and my name on it small. And all their names, and what they had on their feet.
+            zh: 出一本真的书，有书脊的那种，我的名字印小点儿。把他们的名字都印上，还有他们穿的什么鞋。
+
+  - id: ask_lonely
+    priority: 2
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Don't you get lonely here?
+      zh: 一个人在这儿不孤单吗？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: wry
+            en: I see six hundred people a day. Briefly, and from the side.
+            zh: 我一天能见六百个人呢。就是时间短点，还都是侧脸。
+      - if: {at_least: {trust: 28}}
+        then:
+          - say: nana
+            face: distant
+            en: Not in the night. It's about four in the afternoon, when I've thought of something funny.
+            zh: 夜里倒不。是下午四点来钟，忽然想起个好笑的事的时候。
+          - {feel: {intimacy: 5}}
+
+  - id: ask_afraid
+    priority: 1
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Aren't you frightened?
+      zh: 你不害怕吗？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            en: I'm on duty. I've put it down for half past six.
+            zh: 当着班呢。害怕我排在六点半了。
+      - if: {at_least: {trust: 26}}
+        then:
+          - say: nana
+            face: distant
+            en: Not of the dark. I don't care for the bit just before it gets light, when you can begin to see there's nobody on the path.
+            zh: 黑我不怕。我不喜欢的是天快亮那一阵，刚好能看清路上没有人。
+
+  - id: ask_how_she_is
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Are you all right?
+      zh: 你还好吗？
+    minutes: 3
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            en: Running to time, thank you.
+            zh: 正点运行，谢谢。
+      - if: {at_least: {trust: 22}}
+        then:
+          - say: nana
+            face: surprised
+            en: Do you know, that's twice you've asked. People generally take the first answer and run.
+            zh: 你居然问第二遍。一般人拿到头一个答案就赶紧走了。
+          - say: nana
+            face: tired
+            en: My arm aches and I'd like to scream. Otherwise, running to time.
+            zh: 胳膊酸，还有点想喊。除此之外，正点运行。
+          - {feel: {trust: 4}}
+
+  - id: ask_sleep
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: When do you sleep?
+      zh: 你什么时候睡觉？
+    minutes: 3
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            en: From seven until the noon goods. I can't do it without something going past.
+            zh: 早上七点，睡到中午那趟货车。没点东西从旁边轰隆隆过，我睡不着。
+      - if: {knows: brother}
+        then:
+          - say: nana
+            face: distant
+            en: I asked for nights. I'm awake then anyway, and this way there's a reason.
+            zh: 夜班是我自己要的。反正那会儿也醒着，这样好歹有个名目。
+
+  - id: ask_food
+    priority: 1
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Is there anything to eat?
+      zh: 有吃的吗？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            en: Potatoes. Or, for a change, the smaller potatoes.
+            zh: 有土豆。想换换口味的话，还有小一点的土豆。
+          - say: nana
+            face: gentle
+            en: And once a month three milk sweets turn up in my second drawer. Uncle Zhou says it's the union.
+            zh: 另外每个月，我第二个抽屉里会长出三颗奶糖。周叔说是工会发的。
+      - then:
+          - say: nana
+            face: wry
+            en: Still potatoes. I did look.
+            zh: 还是土豆。我真去看过了。
+
+  - id: ask_noodles
+    when: {scene: waiting_room, present: nana}
+    minutes: 3
+    answers:
+      - if: {not: [{knows: her_fault}, {flag: told_truth}]}
+        then:
+          - say: nana
+            face: alert
+            pose: stand
+            en: No.
+            zh: 没有。
+          - say: nana
+            face: distant
+            en: I mean, there are some. They're not for eating. Have a potato.
+            zh: 我是说，有是有，不是吃的。你吃土豆吧。
+      - if: {any: [{knows: her_fault}, {flag: told_truth}]}
+        then:
+          - say: nana
+            face: distant
+            en: I bought more, afterwards. I don't know what I was thinking. They're behind the rule books.
+            zh: 后来我又买了一把，也不知道当时怎么想的。在规章后头搁着呢。
+
+  - id: ask_music
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: What's that tune you keep humming?
+      zh: 你老哼的那是什么歌？
+    minutes: 5
+    suggest_when: {after: "00:20"}
+    answers:
+      - then:
+          - say: nana
+            face: surprised
+            en: I don't hum.
+            zh: 我没哼啊。
+          - say: nana
+            face: humming
+            en: Oh, that. It's what the rails do when there's a train about four kilometres off. It hasn't got an end, because then the train comes.
+            zh: 哦，那个。那是火车还有四公里的时候，钢轨里的动静。没有结尾，因为一到结尾车就来了。
+      - if: {knows: brother}
+        then:
+          - say: nana
+            face: gentle
+            en: He had words for it. They were mostly Rule 12.
+            zh: 我哥还给它填过词，基本上是规章第十二条。
+
+  - id: ask_hobby
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: What do you do on your days off?
+      zh: 你休息的时候干什么？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: wry
+            en: I go and sit on the other bench. It's a completely different outlook.
+            zh: 去另一条长椅上坐坐。风景完全不一样。
+      - if: {at_least: {affinity: 32}}
+        then:
+          - say: nana
+            face: shy
+            en: I knit. Only tubes, so far. The jar has one, the telephone's had one, and the wolf is being considered.
+            zh: 织毛线。目前只会织筒。罐头瓶有一个，电话有过一个，那只狼的正在考虑。
+
+  - id: ask_hairpin
+    when: {scene: waiting_room, present: nana}
+    suggest: {en: That's a pretty hairpin., zh: 你的发卡真好看。}
+    minutes: 3
+    answers:
+      - then:
+          - say: nana
+            face: shy
+            en: It's a snowflake. In case I should ever run short.
+            zh: 是片雪花。怕哪天不够用。
+      - if: {knows: brother}
+        then:
+          - say: nana
+            face: gentle
+            en: He filed it out of a brass washer. It's got seven points. He said the real ones had it wrong.
+            zh: 我哥拿铜垫圈锉的。七个角。他说是真的雪花长错了。
+
+  - id: ask_scarf
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Did you knit that scarf?
+      zh: 围巾是你自己织的？
+    minutes: 3
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            en: My mother did. There was a sale on red. For years you could tell our family from the next valley.
+            zh: 我妈织的。那年红毛线处理。好几年里，隔着一道山梁都能认出我们家的人。
+      - if: {knows: brother, not: {flag: told_truth}}
+        then:
+          - say: nana
+            face: distant
+            en: There were two. His didn't come down with him. I did ask. Uncle Zhou said the river must have had it, but the river was frozen.
+            zh: 本来有两条。他那条没跟着下来。我问过，周叔说大概让河冲走了。可那会儿河是冻着的。
+
+  - id: ask_love
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Is there anyone special?
+      zh: 你有对象吗？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: wry
+            en: There was a fireman on the noon goods who used to throw me an apple. It went on for two years. Then they changed the roster. I hear he's throwing apples at Qingshidu now.
+            zh: 中午那趟货车上有个司炉，天天给我扔个苹果，扔了两年。后来调了班。听说现在改在青石渡扔了。
+      - if: {at_least: {affinity: 40}}
+        then:
+          - say: nana
+            face: shy
+            en: It's difficult to get to know anyone in two minutes. It would take someone getting stuck for, oh, six or seven hours.
+            zh: 停车两分钟，能认识谁呀。除非有人在这儿困上个，比方说，六七个钟头。
+
+  - id: ask_about_me
+    priority: 1
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: What do you make of me?
+      zh: 你看我是个什么样的人？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: wry
+            pose: book
+            en: City shoes, no hat, one bag packed in a temper. Either going to something or coming away from it. I'll know by three.
+            zh: 皮鞋，没帽子，一个包，是赌着气收拾的。不是奔着什么去，就是躲着什么来。三点以前我能看出来。
+      - if: {at_least: {trust: 30}}
+        then:
+          - say: nana
+            face: gentle
+            en: You ask a thing and then you wait for the answer. It's very unusual. I keep nearly giving you one.
+            zh: 你问完一句话，还真等着人答。这很少见。害得我好几回差点就答了。
+          - {feel: {affinity: 3}}

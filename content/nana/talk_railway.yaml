@@ -1,0 +1,515 @@
+# Things to ask Nana about the night, the line and the mountain. Each answer is given once.
+kind: plot
+id: before_dawn
+moves:
+  - id: ask_lamp
+    priority: 4
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Why does the lamp matter so much?
+      zh: 那盏灯为什么这么要紧？
+    minutes: 5
+    hint: {en: The player asks about the signal lamp., zh: 玩家问起信号灯。}
+    answers:
+      - if: {not: {flag: lamp_lit}}
+        then:
+          - say: nana
+            face: calm
+            pose: stand
+            en: After the pass the line drops like a dropped thing. The driver has to start braking at the top, and in snow the top looks just like the middle.
+            zh: 一过山口就是大下坡。司机得在坡顶上开始刹车，可一下雪，坡顶跟半山腰长得一模一样。
+          - say: nana
+            face: worried
+            en: So there's a lamp. It's a hundred years behind the times and holds five litres. They've been promising us an electric one since I had milk teeth.
+            zh: 所以有那么一盏灯。落后时代一百年，能装五升油。上头说要换电的，从我没换牙的时候说到现在。
+      - if: {knows: brother, not: {flag: lamp_lit}}
+        then:
+          - say: nana
+            face: distant
+            en: I look at it before I go to sleep, and when I wake up. I don't like it. It's more that we've been through a lot together.
+            zh: 我睡前看它一眼，醒了看它一眼。倒不是喜欢它。就是一块儿经过事。
+      - if: {flag: lamp_lit}
+        then:
+          - say: nana
+            face: gentle
+            en: Look at it. Smug little thing. You'd think it had done it all by itself.
+            zh: 你看它那个得意劲儿，好像是它自己亮起来的。
+
+  - id: ask_way
+    priority: 3
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: How would someone get up to the pass?
+      zh: 去山口的路怎么走？
+    minutes: 5
+    suggest_when: {not: [{visited: fork}, {flag: staying}]}
+    hint: {en: The player asks the way to the pass., zh: 玩家问去山口的路。}
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            pose: stand
+            en: Someone would follow the rails for half an hour and come to a fork. Left is the trestle, and then it's no distance. Right is the old tunnel, and it's an hour more.
+            zh: 顺着铁轨走半个钟头，有个岔口。往左过栈桥，过去就快到了。往右钻旧隧道，得多走一个钟头。
+          - say: nana
+            face: distant
+            en: Someone would take the tunnel.
+            zh: 走隧道。
+          - {learn: two_ways, from: nana}
+      - then:
+          - say: nana
+            face: wry
+            en: Rails, fork, tunnel, lamp. I can do it as a song if that helps. The trestle isn't in the song.
+            zh: 铁轨，岔口，隧道，灯。记不住我可以编成歌。歌里没有栈桥。
+
+  - id: ask_trestle
+    priority: 2
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: What's wrong with the trestle?
+      zh: 那座栈桥怎么了？
+    minutes: 5
+    suggest_when: {knows: two_ways}
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            en: Nothing. It's a fine bridge. A hundred and twelve sleepers, no handrail, and sixty metres of fresh air.
+            zh: 没怎么，挺好的一座桥。一百一十二根枕木，没有栏杆，底下是六十米新鲜空气。
+          - act: nana
+            face: distant
+            en: She straightens a pencil that was straight.
+            zh: 她把一支本来就摆得很正的铅笔，又摆了摆正。
+          - {learn: two_ways, from: nana}
+      - if: {knows: the_report, not: {flag: told_truth}}
+        then:
+          - say: nana
+            face: distant
+            en: I've never been to look. I walk as far as the last bend before it, and then I remember I've left the kettle on.
+            zh: 我一回也没去看过。每次走到它前头最后那个弯，就想起来炉子上还坐着水。
+      - if: {flag: told_truth}
+        then:
+          - say: nana
+            face: gentle
+            en: Poor old bridge. I've been hating it for three years, and it wasn't even there.
+            zh: 那桥也怪冤的。我恨了它三年，结果没它什么事。
+
+  - id: ask_tunnel
+    priority: 1
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Is the tunnel safe?
+      zh: 隧道安全吗？
+    minutes: 5
+    suggest_when: {knows: two_ways, not: {visited: tunnel}}
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            en: Nothing's run through it since they built the trestle. It drips, and there's an old man in it. Both are harmless if you keep your collar up.
+            zh: 打有了栈桥，那里头就不走车了。会滴水，还有一个老头。把领子竖起来，两样都不碍事。
+          - {learn: two_ways, from: nana}
+      - if: {at_least: {trust: 24}}
+        then:
+          - say: nana
+            face: gentle
+            en: We used to go in with a candle and shout our names, to hear what we'd sound like old.
+            zh: 小时候我们举着蜡烛进去喊自己的名字，听听老了以后是什么声儿。
+
+  - id: ask_train
+    priority: 3
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Who is on the dawn train?
+      zh: 早班车上都是些什么人？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            en: Two hundred or so, this near New Year. Miners going home. Students. Always one woman with a cake on her knees, not sleeping in case of the cake.
+            zh: 快过年了，得有两百来人。回家的矿工，学生。每趟都有个抱着蛋糕的大姐，为了蛋糕，一宿不敢合眼。
+          - say: nana
+            face: distant
+            en: They go past that window every morning and I know them for two minutes.
+            zh: 他们天天早上打这扇窗前过。我跟他们，有两分钟的交情。
+      - if: {knows: brother}
+        then:
+          - say: nana
+            face: distant
+            en: It came through that morning too. On time. I remember being astonished at the rudeness.
+            zh: 那天早上它也来了，正点。我当时就想，怎么有这么不懂事的车。
+
+  - id: ask_telephone
+    priority: 3
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Why can't you leave the telephone?
+      zh: 你为什么离不开电话？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            pose: phone
+            en: The train starts from Baihualing, over the pass. One sentence from me and they'd keep it there. But the wire's down, and only touches when the wind throws it the right way.
+            zh: 早班车从山那边的白桦岭发车。我只要递过去一句话，他们就能把车扣下。可线断了，只有风正好把它甩对了地方，才搭得上一下。
+          - say: nana
+            face: wry
+            pose: stand
+            en: So I'm waiting for a gust of wind to take an interest in public safety.
+            zh: 所以我现在是在等一阵有责任心的风。
+      - if: {at_least: {trust: 28}}
+        then:
+          - say: nana
+            face: distant
+            en: And if the wire were mended? Then there'd be some other reason. I'm good at them. It's a very useful telephone.
+            zh: 线要是好的呢？那我总能找着别的理由，这个我拿手。这部电话可好用了。
+
+  - id: ask_dispatch
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Who is that on the other end?
+      zh: 电话那头是谁？
+    minutes: 5
+    suggest_when: {fired: dispatch_rings}
+    answers:
+      - then:
+          - say: nana
+            face: wry
+            en: Mrs Ma. Six years I've talked to her every night, and never seen her. I picture a sort of thunderstorm in a cardigan.
+            zh: 马大姐。我跟她通了六年电话，没见过面。在我心里，她是一场穿着毛背心的雷阵雨。
+      - if: {knows: brother}
+        then:
+          - say: nana
+            face: gentle
+            en: That winter she rang every night at three to check the clock. It's never needed checking before or since.
+            zh: 那年冬天，她每天夜里三点来电话对钟。在那之前、之后，这钟都没用对过。
+
+  - id: ask_help
+    priority: 2
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Isn't there anyone else who could go?
+      zh: 就没有别人能去吗？
+    minutes: 5
+    suggest_when: {not: {flag: lamp_lit}}
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            en: The repair gang's snowed in at Qingshidu. The village is nine households, average age seventy. And there's Uncle Zhou, who walks the track.
+            zh: 抢修队让雪堵在青石渡了。村里九户人家，平均七十岁。再就是巡道的周叔。
+          - say: nana
+            face: distant
+            en: He'll go anywhere on this mountain except up that ladder. I've never asked him why. We have a lovely arrangement of not asking.
+            zh: 这山上他哪儿都肯去，就是不上那个梯子。我没问过为什么。我们俩谁也不问谁，处得特别好。
+
+  - id: ask_zhou
+    priority: 2
+    when: {scene: waiting_room, present: nana}
+    suggest: {en: Tell me about Lao Zhou., zh: 跟我说说老周吧。}
+    minutes: 5
+    suggest_when: {any: [{did: ask_help}, {knows: the_dog}, {knows: the_report}, {fired: zhou_arrives}]}
+    answers:
+      - then:
+          - say: nana
+            face: gentle
+            en: He taught me to whistle and to swear, in that order. He used to be the loudest man on the line. You could hear a wedding coming by him.
+            zh: 吹口哨和骂人都是他教我的，先教的口哨。他从前是全线最能闹的人，哪儿有喜酒，哪儿就有他。
+          - say: nana
+            face: distant
+            en: Then he gave it up. All of it, overnight, like a man getting off a train.
+            zh: 后来就戒了。一夜之间全戒了，跟到站下车似的。
+      - if: {knows: the_report, not: {flag: told_truth}}
+        then:
+          - say: nana
+            face: distant
+            en: He carried my brother down on his back. He's never once been able to look at me since. I suppose he knows whose fault it was.
+            zh: 我哥是他背下来的。打那以后，他再没正眼看过我。他大概心里清楚该怪谁。
+      - if: {flag: told_truth}
+        then:
+          - say: nana
+            face: sulky
+            en: I'm going to be angry with him until about April. Then I expect I'll knit him something.
+            zh: 我打算生他的气，生到四月份。然后大概会给他织点什么。
+
+  - id: ask_weather
+    priority: 1
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Does it always snow like this?
+      zh: 这儿的雪总这么大吗？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: wry
+            en: "No, sometimes it snows downward. We have two seasons here: winter, and the track repairs."
+            zh: 也不是，有时候是从上往下下的。我们这儿就两个季节：冬天，和修路。
+      - if: {after: "02:00"}
+        then:
+          - say: nana
+            face: calm
+            en: Hear that? It's gone round to the north-west. It'll blow itself out by six, and be all innocence.
+            zh: 听见没有？转西北风了。六点以前准停，到时候它还装得跟没事人一样。
+
+  - id: ask_halt
+    priority: 2
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: What is this place?
+      zh: 这儿是什么地方？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            en: Wangxuetai. The Terrace for Gazing at Snow. It was named by an official who came in July.
+            zh: 望雪台。起名的那位领导是七月份来的。
+          - say: nana
+            face: wry
+            en: We're not a station, we're a halt. A station is where people want to get off.
+            zh: 我们不算车站，叫乘降所。有人想下车的地方，那才叫车站。
+      - if: {at_least: {trust: 22}}
+        then:
+          - say: nana
+            face: gentle
+            en: I was born behind that ticket window, between the 17:25 and the 22:40. My mother went back on duty for the second one.
+            zh: 我就生在那个售票口后头，在两趟车中间。我妈生完，还出去接了后一趟。
+
+  - id: ask_hut
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Is there any shelter at the pass?
+      zh: 山口有地方避风吗？
+    minutes: 5
+    suggest_when: {knows: two_ways, not: {visited: pass}}
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            en: There's the old signal hut. A desk, a telephone that only rings here, and a logbook nobody's asked to see since the line was built.
+            zh: 有间旧信号房。一张桌子，一部只通这儿的电话，还有一本日志，打修路起就没人查过。
+          - say: nana
+            face: distant
+            en: Uncle Zhou keeps it. He says there's nothing in it. He says so quite often.
+            zh: 周叔管着。他说里头什么也没有。他常这么说。
+
+  - id: ask_rules
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Does the railway have a rule for everything?
+      zh: 铁路上什么事都有规定吗？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: wry
+            en: Three hundred and six. Ninety is about bees. Forty-one says that in a gale you drop everything and take shelter.
+            zh: 三百零六条。第九十条是讲蜜蜂的。第四十一条说，遇上暴风雪，手里什么活都得撂下，就地避险。
+          - say: nana
+            face: calm
+            en: Die keeping the rules and your family gets a pension and your job. Die breaking one and they get a leaflet.
+            zh: 守着规章出了事，家属有抚恤，还能顶班。违章出了事，家属能领到一份学习材料。
+          - {learn: rule_41, from: nana}
+
+  - id: ask_passengers
+    priority: 1
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Do many people get stranded here?
+      zh: 常有人困在这儿吗？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: joy
+            pose: book
+            en: Nine or ten a winter. I had an entire opera troupe once. They did the whole of the White Snake for me and the stove, with a mop.
+            zh: 一冬天总有十个八个。有一回困住一整个剧团，给我和炉子演了全本《白蛇传》，白蛇是拖把。
+      - then:
+          - say: nana
+            face: calm
+            en: They all say they'll never forget it. Then the train comes, and I watch it go out of their faces before they've found a seat. It's quite right. It's what a waiting room is for.
+            zh: 走的时候都说忘不了。车一来，还没找着座呢，我就看见这事从他们脸上下去了。应该的，候车室就是干这个的。
+
+  - id: ask_village
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Does anybody live near here?
+      zh: 这附近有人住吗？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            en: Nine households, down behind the larches. They come up to look at the evening train, and then go home and discuss it.
+            zh: 落叶松后头有九户人家。每天上来看一回傍晚那趟车，看完回家讨论。
+      - if: {at_least: {trust: 22}}
+        then:
+          - say: nana
+            face: wry
+            en: They call me the Railway's Girl, and leave cabbages. I think they think I'm a sort of shrine.
+            zh: 他们管我叫“铁路上那闺女”，时不时在门口搁棵白菜。我觉着他们是把我当土地庙了。
+
+  - id: ask_wolves
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Are there wolves on the mountain?
+      zh: 山上有狼吗？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: wry
+            en: There's one. He's about ninety, and comes for the peelings. If you meet him, don't stare; he's sensitive about his teeth.
+            zh: 有一只，岁数很大了，常来捡土豆皮。碰上了别盯着看，他对自己的牙比较敏感。
+
+  - id: ask_animals
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Don't you keep a cat?
+      zh: 你没养只猫吗？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            en: I had one, called Deputy Director. In eighty-five he got on the 17:25, and I hear he's doing very well in the city.
+            zh: 养过，叫副主任。八五年他自己上了下午那趟车，听说在城里混得不错。
+      - if: {at_least: {trust: 26}}
+        then:
+          - say: nana
+            face: distant
+            en: He didn't even look round. I stood there with the flag thinking, so that's how it's done.
+            zh: 头都没回。我举着旗站在那儿想，哦，原来是这么走的。
+
+  - id: ask_ghosts
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Is the halt haunted?
+      zh: 这车站闹鬼吗？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: wry
+            en: People say there's a woman in a long coat who stands at the window all night. I've never seen her, and I'm at the window all night.
+            zh: 都说有个穿长大衣的女的，整宿整宿站在窗前。我是没见过，我整宿都在窗前站着呢。
+      - if: {knows: brother}
+        then:
+          - say: nana
+            face: distant
+            en: No. I did leave the door on the latch, the first year. Nothing. He was always hopeless about visiting.
+            zh: 不闹。头一年我还特意给留着门，什么也没来。他这人，从来不爱串门。
+
+  - id: ask_summer
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: What is it like here in summer?
+      zh: 这儿夏天什么样？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: joy
+            en: Ridiculous. Lilies all down the cutting, and wild strawberries between the rails that taste slightly of train. It lasts about a fortnight.
+            zh: 好看得不像话。路堑两边全是野百合，道心里长野草莓，吃着有点火车味儿。前后大概半个月。
+
+  - id: ask_stars
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Can you see the stars from here?
+      zh: 这儿看得见星星吗？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: gentle
+            en: Too many. My father only knew the railway ones. That's the Shunter, that's the Long Goods, that's Mrs Ma.
+            zh: 多得烦人。我爸只认得铁路上的那几个：那是调车员，那是长货列，那个最亮的是马大姐。
+      - if: {knows: brother}
+        then:
+          - say: nana
+            face: distant
+            en: When the lamp's lit you can't tell it from the others, unless you know. It's the low yellow one that somebody had to carry up.
+            zh: 灯亮着的时候，混在星星里分不出来，除非你知道。最低最黄的那颗，是有人拎上去的。
+
+  - id: ask_new_year
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: What will you do for New Year?
+      zh: 你过年怎么过？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            en: Nights. I always put in for it. The drivers throw dumplings as they go by, and I've got quite good.
+            zh: 值夜班，年年我都主动报名。司机路过的时候往下扔饺子，我现在接得可准了。
+      - if: {at_least: {trust: 28}}
+        then:
+          - say: nana
+            face: distant
+            en: I lay two pairs of chopsticks. It isn't anything. They come in a set.
+            zh: 我摆两双筷子。没别的意思，它本来就是成套的。
+
+  - id: ask_city
+    when: {scene: waiting_room, present: nana}
+    suggest:
+      en: Have you ever been to the city?
+      zh: 你去过城里吗？
+    minutes: 5
+    answers:
+      - then:
+          - say: nana
+            face: calm
+            en: Once, for my tonsils. I remember a staircase that went round, and a lot of people who all knew where they were going.
+            zh: 去过一回，割扁桃体。就记得有个转着圈的楼梯，还有好多人，个个都知道自己要上哪儿去。
+          - say: nana
+            face: wry
+            en: Is it true you have to pay to be warm?
+            zh: 听说你们那儿烤火还要花钱，真的假的？
+
+  - id: ask_time
+    when: {scene: waiting_room, present: nana}
+    minutes: 1
+    do:
+      - one_of:
+          - say: nana
+            face: calm
+            en: There's a clock just there, and it's far better informed than I am. The train's at ten past six.
+            zh: 钟就在那儿，它比我清楚。车是六点十分的。
+          - say: nana
+            face: wry
+            en: Later than it was. Ten past six is the only time that matters tonight.
+            zh: 比刚才晚点儿。今晚只有六点十分算个钟点。
+          - say: nana
+            face: distant
+            en: Don't. I've been trying not to look.
+            zh: 别问。我正忍着不看呢。
+
+  - id: ask_what_to_do
+    when: {scene: waiting_room, present: nana}
+    minutes: 1
+    do:
+      - cases:
+          - if: {flag: lamp_lit}
+            then:
+              - say: nana
+                face: gentle
+                en: Nothing. Isn't it dreadful? Say anything that needs saying, and then we wait for the train.
+                zh: 什么也不用干了，多吓人。有什么该说的就说，说完咱们等车。
+          - if: {any: [{flag: staying}, {after: "03:00"}]}
+            then:
+              - say: nana
+                face: calm
+                en: Coal on the stove, a turn at the crank, and talk to me so I stay awake. It's more than it sounds.
+                zh: 给炉子添添煤，替我摇摇电话，再陪我说说话，别让我睡着。这些活不小。
+          - if: {}
+            then:
+              - say: nana
+                face: calm
+                en: There are two kinds of passenger. One sits by the stove and asks me things. The other picks up that can and goes up the mountain. I've only ever recommended the first.
+                zh: 旅客分两种。一种坐在炉子边上问东问西，一种拎起那只壶上山。我向来只推荐第一种。
