@@ -22,6 +22,11 @@ def lantern(layer: Layer) -> None:
     layer.fill("0,122! 8,152 0,172 -8,154", "#FF9C38", 0.8, 2)
     layer.fill("0,128! 5.5,154 0,168 -5.5,155", "#FFFFF8")
     layer.fill("-11,184! -8,172! 8,172! 11,184!", "#B87430")
+    with layer.clip(GLOBE):  # a red pane on one side, for stopping trains
+        layer.fill(
+            "8,100! 17,146 11,192! 50,192! 50,100!", radial(*FLAME, 46, "#FFA070", "#F04840", "#B01C34")
+        )
+        layer.stroke("8,100 17,146 11,192", 1.8, "#6A3020")
     layer.line("-19,112 -30,140 -27,168", 4.5, "#FFFFFF", alpha=0.75)
     layer.contour(GLOBE, 1.6, "#8A4424")
     for wire in ("-28,182 8,160 35,128", "28,182 -8,160 -35,128"):
