@@ -1,10 +1,10 @@
 """The audio device and what is sounding on it. Every call may block; make them all from one thread."""
 
-import io
 import logging
 from collections.abc import Mapping
 from typing import Literal
 
+import miniaudio
 import pygame
 from pygame.mixer import Channel, Sound
 
@@ -14,10 +14,9 @@ Bus = Literal["music", "effects"]
 Loop = tuple[Bus, bytes]
 """A loop is known by its file's bytes, so it carries on even from the title screen into a story."""
 
-# SDL drops the last few hundredths of a second from a file of any other rate, which would spoil a seam.
 RATE = 44_100
-FADE_MS, HUSH_MS = 2000, 300
-_BUFFER_FRAMES, _CHANNELS = 2048, 32
+FADE_MS, HUSH_MS = 2500, 400
+_BUFFER_FRAMES, _CHANNELS = 4096, 32
 
 
 class Mixer:
@@ -84,8 +83,11 @@ class Mixer:
 
 
 def _decode(file: bytes) -> Sound | None:
+    """SDL could do this itself, but it stops all playback while it decodes."""
     try:
-        return Sound(file=io.BytesIO(file))
-    except pygame.error as error:
+        samples = miniaudio.decode(file, nchannels=2, sample_rate=RATE).samples
+    except miniaudio.DecodeError as error:
         log.info("A sound cannot be played: %s", error)
         return None
+    # SDL would spin for ever on an empty loop.
+    return Sound(buffer=samples) if samples else None

@@ -6,6 +6,7 @@ import shutil
 import threading
 import wave
 
+import miniaudio
 import pygame
 import pytest
 import yaml
@@ -81,9 +82,9 @@ def one_shots(pack, device, monkeypatch):
     played = []
 
     class Noted(mixer.Sound):
-        def __init__(self, file):
+        def __init__(self, buffer):
             assert threading.current_thread() is not threading.main_thread()
-            super().__init__(file=file)
+            super().__init__(buffer=buffer)
 
         def play(self, repeats, fade_ms):
             if not repeats:
@@ -169,9 +170,12 @@ def test_quitting_stops_everything(player, one_shots):
     assert not pygame.mixer.get_init()
 
 
-def test_a_damaged_file_is_passed_over(player, pack, device):
+@pytest.mark.parametrize(
+    "damaged", [b"OggS and then nothing", b"", wav(0)], ids=["junk", "empty", "no frames"]
+)
+def test_a_damaged_file_is_passed_over(player, pack, device, damaged):
     for name in ("bees", "sounds/gate"):
-        (pack / f"media/{name}.wav").write_bytes(b"OggS and then nothing")
+        (pack / f"media/{name}.wav").write_bytes(damaged)
     player.new_story()
     hear(player, YARD - {"bees"})
     player.say("I enter the shed")
@@ -199,20 +203,13 @@ def test_a_loop_dropped_before_it_is_heard_does_not_play_on(player, device, monk
         output.close()
 
 
-def test_the_built_in_sounds_decode_and_need_no_resampling(player, device):
+def test_the_built_in_sounds_decode_and_leave_room_to_be_mixed(player):
     files = list((ROOT / "content/nana/media").glob("*/*.ogg"))
     title = player.run(title_scene())
     assert {ROOT / title.music, *(ROOT / path for path in title.ambience)} <= set(files)
-    output = mixer.Mixer()
-    output.open()
-    try:
-        for file in files:
-            # In the first header, the rate follows a version number and a channel count.
-            header = file.read_bytes().partition(b"\x01vorbis")[2]
-            assert int.from_bytes(header[5:9], "little") == mixer.RATE, file
-            assert mixer.Sound(file).get_length() > 1, file
-    finally:
-        output.close()
+    for file in files:
+        peak = max(miniaudio.decode(file.read_bytes()).samples[::7])
+        assert 0.01 < peak / 2**15 < 0.5, file
 
 
 @pytest.mark.parametrize(("driver", "verdict"), [("dummy", "An audio device opens"), ("none", "None, so")])
