@@ -121,7 +121,6 @@ moves:
     suggest: {en: I promise I'll be back before dawn., zh: 我答应天亮前回来。}
     suggest_when: {any: [{did: offer_to_go}, {flag: time_to_choose}], not: {flag: staying}}
     hint: {en: The player promises to be back before dawn., zh: 玩家答应天亮前回来。}
-    unless: [after, noon, tomorrow night, next, 后, 中午, 下午]
     do:
       - act: nana
         face: surprised

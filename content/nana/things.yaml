@@ -2,10 +2,8 @@
 kind: plot
 id: before_dawn
 verbs:
-  examine:
-    words: [look at, examine, inspect, check, study, read, 看看, 查看, 检查, 观察, 打量, 瞧瞧]
+  examine: {}
   take:
-    words: [take, pick up, grab, pocket, steal, 拿, 拿起, 捡起, 带上, 偷]
     otherwise:
       - cases:
           - if: {present: nana}
@@ -31,17 +29,14 @@ verbs:
                   - en: That is not coming with you.
                     zh: 这个是带不走的。
   give:
-    words: [give, hand, offer, return, 给, 递给, 交给, 还给, 送给]
     when: {any: [{present: nana}, {present: zhou}]}
   ask:
-    words: [ask about, tell me about, what is, whose is, 问问, 是什么, 说说, 是谁的]
     when: {scene: waiting_room, present: nana}
     minutes: 3
 
 things:
   - id: surroundings
     name: {en: the surroundings, zh: 四周}
-    names: [around, room, surroundings, place, 四周, 周围, 屋子, 环顾]
     examine:
       - cases:
           - if: {scene: waiting_room}
@@ -67,7 +62,6 @@ things:
     means: {ask: ask_halt}
   - id: nana
     name: {en: Nana, zh: 娜娜}
-    names: [Nana, her, her face, 她, 娜娜, 她的脸]
     when: {present: nana, scene: waiting_room}
     examine:
       - one_of:
@@ -88,7 +82,6 @@ things:
         zh: 我属于固定资产。账上有，排在水壶和拖把中间。
   - id: stove
     name: {en: the stove, zh: 炉子}
-    names: [stove, fire, coal, 炉子, 火炉, 炉火, 煤]
     when: {scene: waiting_room}
     examine:
       - en: Cast iron, pot-bellied, older than the line. One leg is a brick. Two sets of initials have been scratched on the door, one above the other, at the heights of two children.
@@ -100,7 +93,6 @@ things:
         zh: 我们管它叫站长。吃在最前头，什么也不干，大伙还都得围着它。
   - id: kettle
     name: {en: the kettle, zh: 水壶}
-    names: [kettle, teapot, 水壶, 茶壶]
     when: {scene: waiting_room}
     examine:
       - en: Brass outside. Inside, after thirty years of mountain water, it is mostly limestone, and holds about a cup.
@@ -108,7 +100,6 @@ things:
     means: {ask: have_tea}
   - id: clock
     name: {en: the clock, zh: 挂钟}
-    names: [clock, wall clock, 挂钟, 钟]
     when: {scene: waiting_room}
     examine:
       - en: It keeps perfect time. On the glass, at ten past six, there is a small clean spot, where a finger has often been put.
@@ -120,7 +111,6 @@ things:
         zh: 它从来不出错。这种脾气，搁谁身上我都喜欢不起来。
   - id: telephone
     name: {en: the telephone, zh: 电话}
-    names: [telephone, phone, receiver, 电话, 听筒]
     when: {scene: [waiting_room, signal_hut]}
     examine:
       - en: An oak box with two bells for eyes and a crank for an ear. It wears the expression of someone about to say something.
@@ -128,7 +118,6 @@ things:
     means: {ask: ask_telephone}
   - id: timetable
     name: {en: the timetable, zh: 时刻表}
-    names: [timetable, schedule, 时刻表]
     when: {scene: waiting_room}
     examine:
       - en: "Three trains: 06:10, 17:25, 22:40. Someone has found it necessary to rule lines for twelve."
@@ -140,7 +129,6 @@ things:
         zh: 那是本小说。我主要看里头的人物。
   - id: window
     name: {en: the window, zh: 窗户}
-    names: [window, outside, frost, 窗户, 窗外, 窗花, 外面]
     when: {scene: [waiting_room, signal_hut]}
     examine:
       - if: {flag: lamp_lit}
@@ -153,7 +141,6 @@ things:
     means: {ask: ask_weather}
   - id: postcards
     name: {en: the postcards, zh: 明信片}
-    names: [postcards, notice board, pictures, photos, notes, 明信片, 布告栏, 照片, 告示]
     when: {scene: waiting_room}
     examine:
       - en: Postcards from people who were stranded here once. Mountains, pagodas, a steelworks. The ones of the sea have all been pinned with their faces to the wall.
@@ -165,7 +152,6 @@ things:
         zh: 写的都一样：有空一定来玩。我怀疑是出厂就印好的。
   - id: shelf
     name: {en: the bookshelf, zh: 书架}
-    names: [bookshelf, shelf, books, 书架, 架子, 书]
     when: {scene: waiting_room}
     examine:
       - en: Rule books, half of a novel, and a college prospectus gone soft at one page. On the top shelf, pushed well back, is something long wrapped in old newspaper.
@@ -177,7 +163,6 @@ things:
         zh: 都是旅客落下的。我看过十一本小说的上册。真不明白下册有什么用。
   - id: luggage
     name: {en: the luggage, zh: 行李}
-    names: [luggage, suitcase, trunk, bags, 行李, 箱子, 皮箱]
     when: {scene: waiting_room}
     examine:
       - en: Lost property. The labels say 1974, 1979 and, on the largest, DO NOT SHAKE.
@@ -189,14 +174,12 @@ things:
         zh: 说不定还有人来取呢。总不能因为日子久了，就当人家不来了。
   - id: bench
     name: {en: the bench, zh: 长椅}
-    names: [bench, seat, 长椅, 椅子, 凳子]
     when: {scene: waiting_room}
     examine:
       - en: Slatted, and polished by forty years of people wishing they were somewhere else.
         zh: 木条钉的，被四十年来想去别处的人磨得锃亮。
   - id: plum_sprig
     name: {en: the sprig in the vase, zh: 瓶里的花枝}
-    names: [vase, flowers, berries, sprig, 花瓶, 花, 红果]
     when: {scene: waiting_room}
     examine:
       - en: A bare twig in a medicine bottle. The red blossoms are drops of sealing wax.
@@ -208,7 +191,6 @@ things:
         zh: 这儿五月才开花。我性子急。
   - id: drawer
     name: {en: her drawer, zh: 抽屉}
-    names: [drawer, desk, ticket window, ticket office, 抽屉, 桌子, 售票处, 售票口]
     when: {scene: waiting_room}
     examine:
       - en: A rack of pasteboard tickets, a date stamp, two drawers. The slots for the near stations are almost empty. The slot for the end of the line is short by exactly one.
@@ -220,7 +202,6 @@ things:
         zh: 八四年的账上少一张票。钱一分不差，就是没有存根。建站以来就这么一桩悬案。
   - id: oil
     name: {en: the oil can, zh: 油壶}
-    names: [oil, oil can, can, kerosene, fuel, 灯油, 油壶, 煤油, 油]
     when: {any: [{sees: oil}, {holds: oil}]}
     examine:
       - en: Five litres, dented. DO NOT DRINK, says one hand, squarely. Underneath, a rounder one has added, THIS MEANS YOU, CHUAN.
@@ -256,7 +237,6 @@ things:
         zh: 够点四宿的。唯一的技术难题，是怎么把它从这儿弄到那儿。
   - id: watch
     name: {en: the watch, zh: 怀表}
-    names: [watch, pocket watch, lid, 怀表, 表盖, 表]
     when: {any: [{holds: watch}, {present: nana, who: nana, holds: watch}]}
     take:
       - if: {holds: watch}
@@ -272,7 +252,6 @@ things:
     means: {examine: work_at_the_lid, give: return_the_watch, ask: ask_watch}
   - id: ticket
     name: {en: the old ticket, zh: 旧车票}
-    names: [old ticket, ticket, 车票, 票]
     when: {holds: ticket}
     examine:
       - en: Nineteen yuan, hard seat, all the way to where the land stops. The pencil on the back has not faded at all.
@@ -283,13 +262,11 @@ things:
     means: {give: give_the_ticket}
   - id: page
     name: {en: the page, zh: 那一页}
-    names: [page, logbook page, 那一页, 这一页, 那页纸]
     when: {holds: page}
     examine: {play: the_log}
     means: {take: take_the_page, give: tell_the_truth}
   - id: exercise_book
     name: {en: the exercise book, zh: 练习本}
-    names: [exercise book, notebook, her book, journal, diary, 练习本, 本子, 笔记本]
     when: {scene: waiting_room}
     examine:
       - en: It began with forty pages and has had a good many sewn in. On the cover, after Name and Class, she has put Wangxuetai and Nights.
@@ -308,7 +285,6 @@ things:
     means: {ask: ask_book}
   - id: jar
     name: {en: the tea jar, zh: 罐头瓶}
-    names: [jar, tea jar, cup, 罐头瓶, 瓶子, 杯子]
     when: {holds: jar}
     examine:
       - en: YELLOW PEACHES, in raised letters. Thick, clear glass, about as wide as a lamp chimney.
@@ -335,7 +311,6 @@ things:
         zh: 那罐黄桃是八一年吃的。我们到现在还常提起它。
   - id: coat
     name: {en: the coat, zh: 大衣}
-    names: [coat, overcoat, uniform, jacket, 大衣, 制服, 外套]
     when: {any: [{holds: coat}, {present: nana}]}
     examine:
       - en: Navy, brass-buttoned, and taken in at the shoulders from a larger size. The stitches are small and furious.
@@ -362,7 +337,6 @@ things:
         zh: 四年发一件，只有一个号，是照着当年量过的某位男同志做的。
   - id: matches
     name: {en: the matches, zh: 火柴}
-    names: [matches, matchbox, 火柴]
     when: {holds: matches}
     examine:
       - en: About two thirds of a box. She has wrapped it in a sweet paper to keep it dry.
@@ -372,7 +346,6 @@ things:
         zh: 左边兜里，她放的。
   - id: sweets
     name: {en: the sweets, zh: 奶糖}
-    names: [sweets, candy, 奶糖, 糖]
     when: {holds: sweets}
     examine:
       - en: Three milk sweets. At a track-walker's wage, about an hour each.
@@ -383,40 +356,34 @@ things:
     means: {give: slip_in_the_sweets}
   - id: signpost
     name: {en: the signpost, zh: 路牌}
-    names: [signpost, sign, 路牌, 指示牌, 牌子]
     when: {scene: fork}
     examine:
       - en: TRESTLE, says one arm, and TUNNEL the other. Somebody has been at the first with a knife, and made it say NO.
         zh: 一头写着“栈桥”，一头写着“隧道”。“栈桥”前头，有人拿刀刻了个“别走”。
   - id: footprints
     name: {en: the footprints, zh: 脚印}
-    names: [footprints, tracks, prints, 脚印, 足迹]
     when: {scene: fork}
     examine:
       - en: Big felt boots, not two hours old, going into the tunnel. They are a long way apart. Whoever it was came down from the pass at a run.
         zh: 大号毡靴，踩下不到两个钟头，进了隧道。步子跨得很大——这人是从山口一路跑下来的。
   - id: trestle
     name: {en: the trestle, zh: 栈桥}
-    names: [trestle, bridge, gorge, 栈桥, 桥, 峡谷]
     when: {scene: fork}
     means: {examine: study_the_trestle, ask: ask_trestle, take: cross_the_trestle}
   - id: brazier
     name: {en: the brazier, zh: 火盆}
-    names: [brazier, bucket, icicles, 火盆, 桶, 冰凌]
     when: {scene: tunnel}
     examine:
       - en: An oil drum with holes punched in it. On the wall above, in soot, someone has been keeping a tally. It comes to about eleven hundred.
         zh: 半截油桶，凿了些眼。上方的石壁上，有人拿炭画“正”字，数下来有一千一百来道。
   - id: lantern
     name: {en: the lantern, zh: 号志灯}
-    names: [lantern, 号志灯, 马灯, 提灯]
     when: {any: [{present: zhou}, {holds: lantern}]}
     examine:
       - en: White for go on, red for stop. The white side is scratched and smoky. The red has been polished every day, and never used.
         zh: 白的是走，红的是停。白的那面又花又黑；红的那面天天擦，一回没用过。
   - id: lamp
     name: {en: the signal lamp, zh: 信号灯}
-    names: [lamp, signal, mast, ladder, flame, 信号灯, 灯架, 梯子, 火苗, 灯]
     when: {scene: pass}
     examine:
       - cases:
@@ -435,24 +402,20 @@ things:
     means: {ask: ask_lamp}
   - id: cairn
     name: {en: the cairn, zh: 石堆}
-    names: [cairn, stones, red wool, grave, 石堆, 石头, 红毛线]
     when: {scene: pass}
     means: {examine: visit_the_cairn}
   - id: logbook
     name: {en: the logbook, zh: 值班日志}
-    names: [logbook, log, 日志, 值班日志]
     when: {scene: signal_hut}
     means: {examine: read_logbook, take: take_the_page}
   - id: levers
     name: {en: the levers, zh: 扳杆}
-    names: [levers, lever, 扳杆, 拉杆, 操纵杆]
     when: {scene: signal_hut}
     examine:
       - en: Five, for sidings that were taken up years ago. Number five has been pulled, and is holding open a way to nowhere.
         zh: 五根，管的岔线好些年前就拆了。五号还扳着，替一条不存在的路开着门。
   - id: oilskin
     name: {en: the oilskin, zh: 雨衣}
-    names: [oilskin, raincoat, 雨衣]
     when: {scene: signal_hut}
     examine:
       - en: Frozen into the shape of the last man who wore it. He had one shoulder lower than the other, from carrying cans.

@@ -22,10 +22,12 @@ from engine.packs.fields import (
     PersonRef,
     SceneRef,
     Text,
+    ThingRef,
     TimeOfDay,
     WorldBookRef,
 )
 from engine.packs.moves import Move
+from engine.packs.phrasing import PhrasingOrPhrases, Wordings
 from engine.packs.resources import Fact, Figure, Header, Secret
 from engine.packs.steps import Passage
 from engine.packs.things import Handling, Thing, Verb
@@ -165,13 +167,26 @@ class Plot(Header):
     verbs: dict[Verb, Handling] = {}
     asked_again: Passage = ()
     """Played when a move has no answer left that is unsaid."""
-    phrasings: dict[MoveRef, tuple[str, ...]] = {}
-    """More `phrases` for each move, kept apart from the story."""
     passages: dict[Id, Passage] = {}
-    words: dict[Id, tuple[str, ...]] = {}
+
+    phrasings: dict[MoveRef, PhrasingOrPhrases] = {}
+    """How each move may be typed, kept apart from the story."""
+    thing_names: dict[ThingRef, Wordings] = {}
+    """More `names` for each thing."""
+    verb_words: dict[Verb, Wordings] = {}
+    """More `words` for each verb."""
+    words: dict[Id, Wordings] = {}
     """Groups of words that mean the same in a phrase."""
-    assent: tuple[str, ...] = ()
+    assent: Wordings = ()
     """Ways to go on after a warning."""
+    dissent: Wordings = ()
+    """Words that keep a line from being assent."""
+    again: Wordings = ()
+    """Ways to ask for more of the last move."""
+    idle_phrases: Wordings = ()
+    """Ways to say nothing."""
+    off_topic: Wordings = ()
+    """Lines that resemble a move and mean none."""
 
     @property
     def start(self) -> datetime:

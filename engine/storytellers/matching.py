@@ -13,6 +13,7 @@ from engine.language.terms import Lexicon, english_words
 from engine.language.writing import fold, letters, mentions
 from engine.packs.book import Book
 from engine.packs.moves import Move
+from engine.packs.phrasing import Phrasing
 from engine.state.queries import open_moves, stands_warned
 from engine.state.reducer import State
 
@@ -87,7 +88,8 @@ class Matcher:
         typed = self._parse(self._respelt(line))
         best, best_score = None, 0.0
         for move in _by_priority(open_moves(self._book, state)):
-            if any(mentions(line, word) for word in move.unless):
+            phrasing = self._book.plot.phrasings.get(move.id, Phrasing())
+            if any(mentions(line, word) for word in (*move.unless, *phrasing.unless)):
                 continue
             phrases = self._phrases[move.id]
             if state.progress.last_move == move.id and stands_warned(state, move):
@@ -168,6 +170,6 @@ def _wordings(book: Book, move: Move) -> list[str]:
         suggested += book.plot.idle_suggestions
     return [
         *move.phrases,
-        *book.plot.phrasings.get(move.id, ()),
+        *book.plot.phrasings.get(move.id, Phrasing()).phrases,
         *(text for wording in suggested if wording for text in wording.versions),
     ]
