@@ -16,7 +16,7 @@ from engine.errors import GameError
 from engine.game import ModelEndpoint, explore_pack
 
 API_KEY_VARIABLE = "NANA_STORY_API_KEY"
-CHECK_TURNS = 10_000
+CHECK_TURNS = 8000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from engine.packs.book import Book
@@ -65,9 +66,16 @@ def group(every: bool, parts: Iterable[Need]) -> Need:
     return distinct[0] if len(distinct) == 1 else Group(every, distinct)
 
 
+def certainties(need: Need) -> list[Test]:
+    """The tests that it cannot be met without."""
+    parts = need.parts if isinstance(need, Group) and need.every else (need,)
+    return [part for part in parts if isinstance(part, Test)]
+
+
 class Needs:
     def __init__(self, book: Book) -> None:
         self._book = book
+        self._start = book.plot.start
         self.tests: dict[tuple[Variable, Value, bool], Test] = {}
 
     def of(self, *conditions: Condition, unless: Iterable[Condition] = ()) -> Need:
@@ -76,12 +84,15 @@ class Needs:
         need = group(True, parts)
         # Dropping one alternative can make another certain.
         for _ in range(2):
-            whole = need.parts if isinstance(need, Group) and need.every else (need,)
-            need = _without_contradictions(need, [part for part in whole if isinstance(part, Test)])
+            need = _without_contradictions(need, certainties(need))
         return need
 
     def unsaid(self, move: str, answer: int) -> Test:
-        return self._test(Variable("answer", move, str(answer)), True, False, None)
+        return self._test(False, PLAYER, Variable("answer", move, str(answer)), True, None)
+
+    def opposite(self, test: Test) -> Test:
+        key = (test.variable, test.value, not test.wanted)
+        return self.tests.setdefault(key, Test(*key, test.condition))
 
     def _split(self, condition: Condition, wanted: bool) -> Need:
         parts = [*self._entries(condition, wanted)]
@@ -98,17 +109,9 @@ class Needs:
             kind, sense = (_OPPOSITES[key], not wanted) if key in _OPPOSITES else (key, wanted)
             who = condition.who or (self._book.lead.id if kind in _FEELINGS else PLAYER)
 
-            def test(
-                variable: Variable, value: Value, entry: object, sense: bool = sense, who: str = who
-            ) -> Test:
-                if (variable, value, sense) not in self.tests:
-                    self._test(
-                        variable, value, sense, Condition.model_validate({variable.kind: entry, "who": who})
-                    )
-                return self.tests[variable, value, sense]
-
+            test = partial(self._test, sense, who)
             if kind == "after":
-                minutes = (self._book.plot.moment(given) - self._book.plot.start).total_seconds() / 60
+                minutes = (self._book.plot.moment(given) - self._start).total_seconds() / 60
                 yield test(Variable(kind), minutes, given)
             elif kind in ("scene", "last"):
                 yield group(not sense, [test(Variable(kind), name, name) for name in given])
@@ -127,14 +130,35 @@ class Needs:
                 names = given if isinstance(given, tuple) else (given,)
                 yield from (test(Variable(kind, str(name), whose), True, name) for name in names)
 
-    def _test(self, variable: Variable, value: Value, wanted: bool, condition: Condition | None) -> Test:
-        return self.tests.setdefault((variable, value, wanted), Test(variable, value, wanted, condition))
+    def _test(self, wanted: bool, who: str, variable: Variable, value: Value, entry: object) -> Test:
+        if (variable, value, wanted) not in self.tests:
+            written = {
+                variable.kind: entry,
+                "who": who if who != PLAYER or variable.kind in _FEELINGS else None,
+            }
+            condition = None if entry is None else Condition.model_validate(written)
+            self.tests[variable, value, wanted] = Test(variable, value, wanted, condition)
+        return self.tests[variable, value, wanted]
 
     def met(self, state: State, test: Test) -> bool:
-        if test.condition is None:
-            given = state.progress.used_variants.get(test.variable.name, ())
-            return (int(test.variable.who) in given) == test.wanted
-        return holds(self._book, state, test.condition) == test.wanted
+        kind, name, who = test.variable
+        # Planning asks this a million times, so the commonest tests skip `holds`.
+        if kind == "flag":
+            passes = name in state.progress.flags
+        elif kind == "did":
+            passes = name in state.progress.done
+        elif kind == "scene":
+            passes = state.stage.scene == test.value
+        elif kind == "after":
+            passes = self._minutes_in(state) >= float(test.value or 0)
+        elif test.condition is None:
+            passes = int(who) in state.progress.used_variants.get(name, ())
+        else:
+            passes = holds(self._book, state, test.condition)
+        return passes == test.wanted
+
+    def _minutes_in(self, state: State) -> float:
+        return (state.stage.time - self._start).total_seconds() / 60
 
     def gap(self, state: State, test: Test) -> float:
         """How far a figure is from passing the test, or 1 for any other that is unmet."""
@@ -142,7 +166,7 @@ class Needs:
         if self.met(state, test):
             return 0
         if kind == "after":
-            figure = (state.stage.time - self._book.plot.start).total_seconds() / 60
+            figure = self._minutes_in(state)
         elif kind == "clock":
             figure = state.clocks.dial(name).filled
         elif kind == "at_least":

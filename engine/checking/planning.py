@@ -41,6 +41,8 @@ Node = Need | Way
 @dataclass
 class Plan:
     cost: float
+    last: Way
+    """The cheapest way to the target."""
     ready: list[Way] = field(default_factory=list)
     """Those of its ways that can be taken now, the most pressing first."""
     unmet: list[Test] = field(default_factory=list)
@@ -75,7 +77,7 @@ class Planner:
         if not reached:
             return None
         last = min(reached, key=costs.__getitem__)
-        plan = Plan(costs[last])
+        plan = Plan(costs[last], last)
         pending: list[Node] = [last]
         seen: set[Node] = set()
         while pending:

@@ -1,17 +1,21 @@
 """Heads for one target: plans, plays the most pressing move, and takes back any that puts it out of reach."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
 from engine.checking.choices import Choice
-from engine.checking.needs import Group, Need, Test
+from engine.checking.needs import Group, Need, Test, certainties, group
 from engine.checking.planning import Plan, Planner
+from engine.checking.rehearsal import Mark
 from engine.checking.trail import Trail, Visit
 from engine.checking.ways import Chart, Way
 
 MOST_TURNS = 200
 _PATIENCE = 10
 _SHORT_MINUTES = 15
+_MOST_BLAME = 3
+_SETBACK = 25
 # Where the player stands and what they did last are undone by other errands, and time never comes back.
 _LATENESS = {"scene": 2.0, "present": 2.0, "sees": 2.0, "last": 3.0, "after": 5.0, "clock": 4.0}
 
@@ -24,7 +28,7 @@ class Pursuit:
     ) -> None:
         self._trail = trail
         self._chart = chart
-        self._goal = goal
+        self._target = goal
         self._done = done
         self._blame: Counter[Need] = Counter()
         self.attempts = 0
@@ -35,10 +39,15 @@ class Pursuit:
         self._whims: dict[object, float] = defaultdict(lambda: random.lognormvariate(0, spread))
         self._wear: dict[Choice | None, float] = defaultdict(lambda: 1.0)
         self._errands_first = self.attempts % 3 != 2
+        # A setback can be the only way on, so some attempts accept any.
+        self._wary = self.attempts % 4 != 3
         self._waits: list[Choice] = []
         self._exits = False
+        self._goal = self._target
+        self._defended: set[Test] = set()
 
     def nearest(self, starts: Sequence[Visit]) -> Visit | None:
+        self._reset()
         costs = {start: plan.cost for start in dict.fromkeys(starts) if (plan := self._plan(start))}
         return min(costs, key=lambda start: costs[start] + start.depth / 20, default=None)
 
@@ -49,6 +58,9 @@ class Pursuit:
         self._exits = exits
         limit = min(limit, self._trail.turns + MOST_TURNS)
         plan, idle = self._plan(visit), 0
+        if plan and self.attempts == 1:
+            # Weighing every way at every turn is slow, and the cheapest usually serves.
+            self._goal = [plan.last]
         gaps: dict[Test, float] = {}
         while plan and idle < _PATIENCE and self._trail.turns < limit:
             for choice, waiting in self._candidates(visit, plan):
@@ -56,13 +68,16 @@ class Pursuit:
                 if self._done(after):
                     return True
                 ahead = None if after.state.progress.ending else self._plan(after)
-                if ahead is None:
+                if defended := self._defend(visit, after, ahead, choice):
+                    plan = defended
+                    break
+                if ahead is None or (self._wary and ahead.cost > plan.cost + _SETBACK):
                     self._wear[choice] *= 4
                     idle += 1
                     continue
                 waited = waiting and after.state.stage.time > visit.state.stage.time
                 # Nearly every move gives less the second time.
-                self._wear[choice] *= 1 if waited else 2
+                self._wear[choice] *= 1.02 if waited else 2
                 idle = 0 if self._gained(visit, after, plan, gaps) or waited else idle + 1
                 visit, plan = after, ahead
                 break
@@ -71,6 +86,36 @@ class Pursuit:
                 plan = self._plan(visit)
         self._blame.update(plan.unmet if plan else ())
         return False
+
+    def _defend(self, before: Visit, after: Visit, ahead: Plan | None, choice: Choice) -> Plan | None:
+        """If the turn undid something needed, but only on some condition, adds breaking that to the goal."""
+        needs = self._chart.needs
+        needed = ahead.unmet if ahead else [test for way in self._goal for test in certainties(way.need)]
+        for test in needed:
+            if test.variable.kind in _LATENESS or test in self._defended:
+                continue
+            if not needs.met(before.state, test) or needs.met(after.state, test):
+                continue
+            self._defended.add(test)
+            if not self._wary or not (defences := list(self._defences(before, test, choice))):
+                continue
+            goal, defence = self._goal, group(False, defences)
+            self._goal = [way.given(defence) for way in goal]
+            self._blame.update(dict.fromkeys(defences, _MOST_BLAME))
+            if plan := self._plan(before):
+                return plan
+            self._goal = goal
+        return None
+
+    def _defences(self, before: Visit, test: Test, choice: Choice) -> Iterator[Test]:
+        needs = self._chart.needs
+        opening = self._chart.targets.get(Mark("move", choice.name), [])
+        unavoidable = {test, *(part for way in opening for part in certainties(way.need))}
+        for way, _ in self._chart.ways_to(needs.opposite(test)):
+            if way.choice in (choice, None):
+                for part in certainties(way.need):
+                    if part not in unavoidable and needs.met(before.state, part):
+                        yield needs.opposite(part)
 
     def _gained(self, before: Visit, after: Visit, plan: Plan, gaps: dict[Test, float]) -> bool:
         """Whether any need is nearer than it has ever been."""
@@ -97,7 +142,7 @@ class Pursuit:
         if isinstance(need, Group):
             return min(map(self._urgency, need.parts), default=0)
         lateness = _LATENESS.get(need.variable.kind, 1.0)
-        blame = min(self._blame[need], 3) if lateness == 1 else 0
+        blame = min(self._blame[need], _MOST_BLAME) if lateness == 1 else 0
         return (1 + blame) * self._whims[need] / lateness
 
     def _candidates(self, visit: Visit, plan: Plan) -> Iterator[tuple[Choice, bool]]:
@@ -133,7 +178,7 @@ class Pursuit:
 
         def worth(choice: Choice) -> float:
             stays = 0.05 if choice in chart.travels else 1
-            return stays * chart.minutes[choice] * self._whims[choice] / self._wear[choice] ** 2
+            return stays * chart.minutes[choice] * math.sqrt(self._whims[choice]) / self._wear[choice] ** 2
 
         self._waits.sort(key=worth, reverse=True)
         allowed = (choice for choice in self._waits if self._trail.allows(visit, choice))

@@ -16,6 +16,7 @@ REPORTED = ("ending", "event", "secret", "scene", "move", "answer")
 _EXHAUSTING, _PURSUING = 0.1, 0.75
 _WALK = 12
 _STARTS = 4
+_TRIES_FOR_AN_ENDING = 4
 _TRIES_TO_END = 6
 
 
@@ -66,7 +67,9 @@ class Search:
                     continue
                 if mark not in pursuits:
                     pursuits[mark] = Pursuit(trail, self.chart, self.chart.targets[mark], partial(_has, mark))
-                self._pursue(mark, pursuits[mark], limit)
+                for _ in range(_TRIES_FOR_AN_ENDING if mark.kind == "ending" else 1):
+                    if mark not in trail.reached:
+                        self._pursue(mark, pursuits[mark], limit)
             marks = [
                 mark
                 for mark in marks
@@ -114,7 +117,7 @@ class Search:
             place = (visit.state.stage.scene, visit.by_exit)
             ranks[visit] = seen[place] = seen.get(place, 0) + 1
         known: set[str] = set()
-        for visit in sorted(doubtful, key=ranks.__getitem__)[: self._turns // 10]:
+        for visit in sorted(doubtful, key=ranks.__getitem__)[: self._turns // 20]:
             if visit.can_end or visit.state.stage.scene in known:
                 continue
             proven = out_of_reach(self.chart, visit.state, self.endings, exits=visit.by_exit)

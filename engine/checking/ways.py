@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from engine.checking.choices import SILENCE, Choice, is_fallback, ways_to_play
-from engine.checking.needs import AMOUNTS, Need, Needs, Test, Value, Variable, group
+from engine.checking.needs import AMOUNTS, Need, Needs, Test, Value, Variable, certainties, group
 from engine.checking.rehearsal import Mark, Rehearsal
 from engine.checking.texts import ACTING
 from engine.packs import steps
@@ -35,6 +35,7 @@ class Way:
     """None for what happens by itself."""
     waits: bool = False
     """Any turn that passes time will do."""
+    reveals: str | None = None
 
     def given(self, need: Need) -> "Way":
         return replace(self, need=group(True, (self.need, need)))
@@ -83,7 +84,7 @@ class Chart:
             self._effect(way, Variable("fired", event.id))
             self._add(Mark("event", event.id), way, event.do)
         for secret in self._book.secrets.values():
-            way = Way(of(secret.when, unless=[Condition(knows=(secret.id,))]))
+            way = Way(of(secret.when, unless=[Condition(knows=(secret.id,))]), reveals=secret.id)
             self._effect(way, Variable("knows", secret.id, PLAYER))
             self._add(Mark("secret", secret.id), way, secret.reveal)
         for clock in plot.clocks:
@@ -214,8 +215,9 @@ class Chart:
         rehearsal = self._rehearsal
         for index, (text, leaks, needs_a_line) in enumerate(rehearsal.readings(beat)):
             for secret, mark in leaks.items():
-                hidden = self.needs.of(unless=[Condition(knows=(secret,))])
-                self.targets[mark].append(way.given(hidden))
+                known = Condition(knows=(secret,))
+                if secret != way.reveals and self.needs.of(known) not in certainties(way.need):
+                    self.targets[mark].append(way.given(self.needs.of(unless=[known])))
             unasked = needs_a_line and not rehearsal.licences(way.choice)[index].acted
             if unasked and not rehearsal.guards.objection(beat, text, ACTING):
                 self.targets[rehearsal.refusal(beat, text)].append(way)

@@ -51,6 +51,22 @@ def test_one_long_exact_route_among_many_moves(bare):
     assert explore_pack(pack, 2000).warnings == ()
 
 
+def test_what_the_way_home_would_undo_is_secured_first(bare):
+    blows_out = {"if": {"not": {"flag": "shielded"}}, "then": {"unset": "lit"}}
+    pack = bare(
+        moves=[
+            *(move(f"chat{n}", minutes=30) for n in range(150)),
+            move("up", {"scene": "yard"}, {"go": "hill"}, once=True),
+            move("light", {"scene": "hill"}, {"set": "lit"}),
+            move("glass", {"scene": "hill"}, {"set": "glass"}),
+            move("shield", {"scene": "hill", "flag": "glass"}, {"set": "shielded"}),
+            move("down", {"scene": "hill"}, blows_out, {"go": "shed"}),
+        ],
+        endings=[ending("bright", scene="shed", flag="lit"), ending("dark", after="10:00")],
+    )
+    assert "2 of 2 endings" in explore_pack(pack, 100).account
+
+
 def test_a_small_plot_is_played_in_every_state(bare):
     pack = bare(
         scenes=[{"id": "yard", "name": "Yard", "description": "Hives."}],
