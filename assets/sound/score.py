@@ -54,7 +54,7 @@ class Piece:
                     note = play(dice, pitch, held, part.force * stress * swell * dice.uniform(0.92, 1.06))
                     # Late enough that the first attack is clear of the seam; chords roll upwards.
                     put(track, note, start + 0.12 + 0.022 * finger + dice.normal(0, 0.006), pan=part.pan)
-        return room(dice, track, self.reverberation, 0.5)
+        return room(dice, track, self.reverberation, 0.3)
 
     def _second(self, beat: float) -> float:
         """The player presses on in the middle of every four bars and lingers at their end."""
