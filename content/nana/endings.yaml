@@ -25,6 +25,26 @@ passages:
               zh: 表你先揣着，暖和过来再说。想着它在人兜里待着，挺好。
             - en: The pocket is empty. There will have to be a letter.
               zh: 那个兜是空的。看来得写一封信了。
+  where_you_were_going:
+    - cases:
+        - if: {flag: going_home}
+          then:
+            - say: nana
+              face: gentle
+              en: They'll be wondering where you've got to, at home. Tell them you were held at a signal.
+              zh: 家里该惦记你了。你就说，让一盏灯给耽误了。
+        - if: {flag: running_away}
+          then:
+            - say: nana
+              face: wry
+              en: And whatever it was you were getting away from, it'll never have followed you up here. It hasn't the shoes.
+              zh: 还有，你躲的那个事，甭管是什么，它追不到这儿来。它没那双鞋。
+        - if: {flag: on_business}
+          then:
+            - say: nana
+              face: wry
+              en: You've missed your meeting. I'll give you a certificate of lateness. I do a beautiful one.
+              zh: 你那个会是赶不上了。我给你开张晚点证明，我开得可漂亮了。
   about_the_unkept_promise:
     - if: {promise: {back_before_dawn: [accepted, broken]}}
       then:
@@ -46,7 +66,7 @@ endings:
       - enter: zhou
       - act: zhou
         face: ashamed
-        en: Lao Zhou is at the end of the platform, where he has evidently been standing for some time. She walks up to him, takes off her cap badge, and pins it to his hat.
+        en: Lao Zhou is at the end of the platform, where he has evidently been standing for some time. She walks up to him, unpins her railway badge, and fixes it to his hat.
         zh: 老周在站台尽头，看样子已经站了有一阵了。她走过去，摘下自己的路徽，别在了他的棉帽上。
       - say: nana
         face: calm
@@ -65,6 +85,10 @@ endings:
       - leave: zhou
       - en: The guard looks at the ticket, and at the back of the ticket, and at her. He has worked this line a long time. He clips it.
         zh: 列车员看看票，看看票的背面，又看看她。他跑这条线很多年了。咔嚓，他剪了一个口。
+      - if: {flag: fed_the_wolf}
+        then:
+          - en: Up on the cutting, something old and grey has sat down to see the train off. It has potato on its chin.
+            zh: 路堑上头，一个又老又灰的东西蹲下来送车。它下巴上还沾着土豆。
       - say: nana
         face: joy
         en: Well, come on. I know all the stops by heart, and you're going to hear every one.
@@ -116,8 +140,9 @@ endings:
       - say: nana
         face: calm
         pose: stand
-        en: That's yours. It stops for two minutes. There's another at twenty-five past five, of course, if a person happened to miss it.
+        en: That's your train. It stops for two minutes. There's another at twenty-five past five, of course, if a person happened to miss it.
         zh: 你的车。停两分钟。当然了，要是有人不小心没赶上，下午五点二十五还有一趟。
+      - play: where_you_were_going
       - act: nana
         face: shy
         en: She has got up on the bench and is feeling along the top shelf, behind the rule books. It is a bundle of dried noodles, in newspaper three years old.
@@ -198,6 +223,7 @@ endings:
         en: … Was that the six-ten? You've missed it. You didn't do anything all night, you know. You just sat there, and everybody said everything.
         zh: ……刚才是早班车？你没赶上。你这一宿可什么都没干，就往那儿一坐，结果谁的话都说出来了。
       - play: about_the_unkept_promise
+      - play: where_you_were_going
       - say: nana
         face: wry
         pose: stand
@@ -332,6 +358,7 @@ endings:
                 face: distant
                 en: It's odd. Going over it all, there's a piece that doesn't fit. My brother hated that bridge. I wonder what Uncle Zhou would say, if someone really asked.
                 zh: 怪了。从头捋一遍才觉得，有个地方对不上。我哥最恨那座桥。要是有人认真去问周叔，不知道他会怎么说。
+      - play: where_you_were_going
       - say: nana
         face: gentle
         pose: book

@@ -198,6 +198,8 @@ moves:
         en: The door stays open behind you much longer than the stove would like.
         zh: 身后那扇门开了很久才关上，炉子想必很有意见。
       - wait: 30
+      - en: The rails climb between black firs. Every so often there is a little heap of stones beside them, with a name on a tin plate. The coat is short in the arms and still warm from somebody else.
+        zh: 铁轨在黑松林里往上爬。隔不多远，道边就有一小堆石头，压着一块写了名字的铁皮。大衣袖子短了一截，里头还留着别人的热气。
       - go: fork
       - en: Half an hour up, the line parts. To the left a timber trestle strides out over nothing. To the right, a long way round, is the mouth of the old tunnel.
         zh: 往上半个钟头，铁路分了岔。左边一座木栈桥，大步跨进虚空里；右边绕出去老远，是旧隧道的洞口。

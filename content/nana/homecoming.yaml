@@ -30,6 +30,25 @@ passages:
               face: gentle
               en: I saw. Never mind. No — I mind. But come in.
               zh: 我看见了。没事。不，有事。可你先进来。
+        - cases:
+            - if: {promise: {back_before_dawn: fulfilled}}
+              then:
+                - act: nana
+                  face: gentle
+                  pose: book
+                  en: She looks at the clock, and then at the window, to be quite sure. Then she finds the place in the exercise book and puts a tick by it, so hard that the lead breaks.
+                  zh: 她看看钟，又看看窗户，确认天真的还没亮。然后翻到本子上那一行，打了个钩，把铅笔芯都摁断了。
+                - say: nana
+                  face: tearful
+                  pose: stand
+                  en: Before dawn. So it can be done.
+                  zh: 天亮之前。原来是办得到的。
+            - if: {promise: {back_before_dawn: released}}
+              then:
+                - say: nana
+                  face: sulky
+                  en: I let you off. I distinctly told you to be late. Does nobody listen to the railway?
+                  zh: 我都放你一马了。我明明叫你晚点的。铁路说话还有没有人听了？
         - if: {flag: took_trestle}
           then:
             - act: nana

@@ -170,8 +170,8 @@ moves:
       - one_of:
           - act: zhou
             face: calm
-            en: He takes off one glove, looks at the hand, and puts the glove back.
-            zh: 他摘下一只手套，看了看那只手，又戴上了。
+            en: He looks at his free hand, back and front, as if it had been recommended to him.
+            zh: 他把空着的那只手翻过来掉过去地看，好像是别人刚介绍给他的。
           - say: zhou
             face: calm
             en: You don't say much. He didn't either. It's very wearing.

@@ -103,8 +103,8 @@ moves:
         - set: knows_the_sleepers
         - en: The ice is all on the windward side. Along the lee rail runs a strip of bare timber as wide as a hand.
           zh: 冰都结在迎风的一面。背风那根钢轨边上，露着一巴掌宽的干木头。
-        - en: There is something else, or rather there isn't. All the way up, the line has had little heaps of stones beside it, each with a name on a tin plate. Here, at the worst place of all, there is not one.
-          zh: 还有一件事——该说是少了一件东西。这一路上来，道边隔一段就有一小堆石头，压着写了名字的铁皮。偏偏这个最险的地方，一堆也没有。
+        - en: There is something else, or rather there isn't. Those heaps of stones along the line mark where railwaymen have died. Here, at the worst place of all, there is not one.
+          zh: 还有一件事——该说是少了一件东西。道边那些石堆，是工友在哪儿出了事，就垒在哪儿的。偏偏这个最险的地方，一堆也没有。
         - learn: no_cairn
       failure:
         - en: It is a bridge. It is high, and white, and the far end is a matter of opinion. Staring at it only lets the snow down your neck.
@@ -180,6 +180,8 @@ moves:
     hint: {en: The player takes the tunnel path., zh: 玩家走隧道。}
     minutes: 35
     do:
+      - en: The old line goes round the mountain at the pace of a man with no appointments. Birches have come up between the rails. The tunnel mouth says 1958, and has grown a set of teeth.
+        zh: 旧线绕着山走，那个慢法，像个什么事也没有的人。道心里长出了小白桦。洞口刻着“一九五八”，上头挂了一排冰牙。
       - go: tunnel
       - en: Inside, the wind stops as if switched off. A long way in there is a red speck, which becomes a brazier, which turns out to have an old man attached.
         zh: 一进洞，风像被人拉了闸。深处有一粒红点，走近了是一盆火，再走近，火盆边上还连着一个老头。
@@ -498,6 +500,7 @@ moves:
           - feel: {trust: 5}
           - hang_up: nana
       - if: {flag: lamp_lit, not: {flag: lamp_safe}}
+        suggest: {en: I ring Nana about the broken glass., zh: 我打电话告诉娜娜灯罩碎了。}
         then:
           - say: nana
             en: I saw it! It's flickering. Why is it flickering? … The glass. It does that, in this cold. It did it — it does that.
@@ -514,6 +517,7 @@ moves:
           - feel: {trust: 5}
           - hang_up: nana
       - if: {flag: lamp_safe}
+        suggest: {en: I ring Nana to say that the lamp will hold., zh: 我打电话告诉娜娜灯稳住了。}
         then:
           - say: nana
             en: I can see it from here. I've been standing on the bench.
@@ -536,6 +540,30 @@ moves:
                 zh: 打电话就是好，不用带着脸。我告诉你我为什么这么说吧。
               - set: confided
             else: {hang_up: nana}
+      - if: {knows: that_night}
+        suggest: {en: I ring Nana about the logbook., zh: 我打电话，想跟娜娜说日志的事。}
+        then:
+          - say: nana
+            en: You've gone quiet in a particular way. You've been reading.
+            zh: 你这个不出声的法子不对劲。你看了什么东西了。
+          - say: nana
+            en: No. Not on the wire. Mrs Ma listens in, and so does the wind. Whatever it is, it's kept three years. Carry it down, and see if you still want to give it to me when you've had to carry it.
+            zh: 别。别在电话里说。马大姐会听，风也会听。不管是什么，都搁了三年了。你把它背下来，背上一路，再看还想不想给我。
+          - hang_up: nana
+      - suggest: {en: I ask her to keep talking while I thaw., zh: 我请她别挂，陪我说会儿话。}
+        then:
+          - say: nana
+            music: music/tale.ogg
+            en: A short one, then; it's railway electricity. There was a man who married an echo. Everyone said it wouldn't last, but they never had a cross word that he didn't start.
+            zh: 那就讲个短的，费的是公家的电。有个人娶了回声做媳妇。都说长不了，可两口子从来没红过脸，除非是他先起的头。
+          - say: nana
+            en: When he died, she had nothing to say, of course. She sat in the valley for years. Then one day a stranger came through and shouted, is anybody there? And she was so out of practice that she said, yes.
+            zh: 后来他死了，她自然就没话了，在山谷里一坐好些年。有一天来了个过路的，喊了一声：有人吗？她太久没开口，一慌，说：有。
+          - say: nana
+            en: That's the end. Are your ears back? Then put them away and get on.
+            zh: 完了。耳朵缓过来没有？缓过来就收好，干活去。
+          - feel: {intimacy: 6, affinity: 4}
+          - hang_up: nana
 
   - id: visit_the_cairn
     priority: 4
@@ -572,7 +600,7 @@ moves:
     priority: 4
     when: {holds: watch, not: [{flag: lid_open}, {flag: shielding}]}
     suggest: {en: I take a close look at the watch's lid., zh: 我仔细看看怀表的盖子。}
-    suggest_when: {not: [{scene: waiting_room}, {did: work_at_the_lid}]}
+    suggest_when: {any: [{not: {scene: waiting_room}}, {flag: watch_in_hand}], not: {did: work_at_the_lid}}
     hint: {en: The player examines the pocket watch closely., zh: 玩家仔细查看怀表。}
     minutes: 4
     check:
@@ -601,7 +629,7 @@ moves:
     priority: 5
     when: {scene: [pass, signal_hut], not: {flag: shielding}}
     suggest: {en: I head back down by the tunnel., zh: 我走隧道下山。}
-    suggest_when: {any: [{flag: lamp_safe}, {failed: glazing}]}
+    suggest_when: {all: [{any: [{flag: lamp_safe}, {failed: glazing}]}, {any: [{did: read_logbook}, {after: "04:15"}]}]}
     hint: {en: The player goes back to the halt by the safe way., zh: 玩家走稳当的那条路回车站。}
     minutes: 1
     do:
@@ -638,6 +666,11 @@ moves:
                 en: It should've been me went up. It generally should. Get along, she'll be at the window.
                 zh: 该我上去的。回回都该是我。快走吧，她准在窗户跟前站着呢。
       - wait: 50
+      - if: {before: "06:10"}
+        then:
+          - go: platform
+          - en: Downhill uses different muscles, and they have all been saving up. The halt comes and goes between the trees, a little larger each time, until it has a roof, and a chimney, and someone standing on a bench.
+            zh: 下坡用的是另一批肌肉，它们早就憋着一肚子意见了。车站在树缝里时隐时现，每露一回面就大一点，终于有了房顶，有了烟囱，有了一个站在长椅上的人影。
       - play: come_home
 
   - id: down_by_the_trestle
@@ -645,7 +678,7 @@ moves:
     priority: 4
     when: {scene: [pass, signal_hut], not: {flag: shielding}}
     suggest: {en: I hurry back across the trestle., zh: 我抄近路，过栈桥赶回去。}
-    suggest_when: {flag: lamp_safe, any: [{after: "04:00"}, {flag: took_trestle}]}
+    suggest_when: {flag: lamp_safe, any: [{after: "04:15"}, {flag: took_trestle, did: read_logbook}]}
     hint: {en: The player goes back to the halt across the trestle., zh: 玩家过栈桥回车站。}
     minutes: 1
     do: [{play: leave_hut}, {play: start_down}, {wait: 15}, {go: fork}, {play: step_on_the_trestle}]

@@ -15,8 +15,8 @@ passages:
       face: calm
       pose: stand
       sound: sounds/door.ogg
-      en: She comes in backwards with the coal. He has stood up, and taken off his hat, and is holding it like a bowl of something.
-      zh: 她倒退着把煤筐拖进门。老周已经站了起来，摘了帽子，像端着一碗什么似的端着。
+      en: She comes in backwards with the coal. He is standing to attention, as he would for a train.
+      zh: 她倒退着把煤筐拖进门。老周已经立正站好了，跟接车一样。
     - say: zhou
       face: ashamed
       en: Nana. That dog. I know why he moved the footprints.
@@ -34,17 +34,17 @@ passages:
       zh: 没有。
     - say: nana
       face: angry
-      en: I thought it was the noodles. Three years, you old — you let me think it was the noodles!
-      zh: 我一直以为是那碗面。三年了，你个老——你就让我一直以为是那碗面！
+      en: I told him my birthday noodles were waiting. I thought he took that bridge for them. Three years, you old — you let me think it was the noodles!
+      zh: 我跟他说过，等他回来吃我的生日面。我一直以为他是为这个才上的桥。三年了，你个老——你就让我一直以为是那碗面！
     - say: zhou
       face: sad
-      en: I didn't know there were noodles.
-      zh: 我不知道还有面。
+      en: I didn't know there were noodles. Not till tonight.
+      zh: 我不知道还有面。今晚上才知道。
     - {item: oil, how: taken, to: zhou}
     - act: zhou
       face: stern
-      en: He puts his hat back on and picks up the oil can.
-      zh: 他把帽子扣回头上，拎起了油壶。
+      en: He wipes his face on his sleeve, all of it, and picks up the oil can.
+      zh: 他拿袖子把整张脸抹了一把，拎起了油壶。
     - say: nana
       face: tearful
       en: Take the tea jar. That glass never stands the cold. And go by the tunnel, because I haven't finished with you.
@@ -89,6 +89,8 @@ events:
     when: {scene: waiting_room, present: nana, flag: staying, after: "01:05", not: {flag: left}}
     do:
       - wait: 20
+      - en: One o'clock goes by. The room has drawn in round the stove, and the far bench is now more or less abroad.
+        zh: 一点过了。屋子围着炉子缩小了一圈，远处那条长椅差不多已经算外地。
       - act: nana
         face: humming
         pose: stand
@@ -189,7 +191,7 @@ events:
         zh: 走隧道，路熟的话，一个钟头三刻。我路熟。闭着眼都能走——我闭上眼净走这条路了。
 
   - id: zhou_lights_it
-    when: {flag: zhou_went, after: "04:20"}
+    when: {flag: zhou_went, after: "04:28"}
     do:
       - until: "04:50"
       - set: [lamp_lit, lamp_safe]
@@ -203,20 +205,6 @@ events:
         face: tearful
         en: Nineteen rungs. With his knee.
         zh: 十九级梯子。就他那条腿。
-
-  - id: after_zhou
-    when: {flag: zhou_went, after: "03:35"}
-    do:
-      - act: nana
-        face: distant
-        pose: stand
-        en: She has taken out the second drawer and is looking at three milk sweets.
-        zh: 她把第二个抽屉整个抽了出来，看着里头的三颗奶糖。
-      - say: nana
-        face: wry
-        en: The union, he told me. We haven't got a union. We've got Mrs Ma.
-        zh: 他跟我说是工会发的。我们哪有工会，我们只有马大姐。
-      - wait: 20
 
   - id: small_hours
     when: {scene: waiting_room, present: nana, after: "04:10", not: [{flag: left}, {flag: zhou_went}]}
@@ -232,6 +220,22 @@ events:
         en: Keep talking. It doesn't matter what. If I stop answering, kick me.
         zh: 你说话，说什么都行。我要是不吭声了，就踹我一脚。
       - wait: 25
+
+  - id: the_stops_to_the_sea
+    when: {scene: waiting_room, present: nana, after: "04:42", before: "05:05", not: [{flag: left}, {flag: zhou_went}]}
+    do:
+      - say: nana
+        face: tired
+        music: music/tale.ogg
+        en: Qingshidu. Three Willows. Ma Family Ford. Coal Mine Number Two. Little Peace, Great Peace.
+        zh: 青石渡。三棵柳。马家渡。二号井。小太平，大太平。
+      - en: She is saying the stops, with her eyes shut, as other people count sheep. The names get flatter and warmer as they go, and begin to have fish in them.
+        zh: 她闭着眼在背站名，就像别人数羊。那些名字越往后越平，越暖和，渐渐带上了鱼和盐。
+      - say: nana
+        face: distant
+        en: Saltpans. East Saltpans. And then there's one more, but I always stop there. I like to have one left.
+        zh: 盐场。东盐场。后头还有一站，我每回都背到这儿就停。总得留一站。
+      - wait: 12
 
   - id: the_wire_touches
     when: {scene: waiting_room, present: nana, after: "05:05", not: [{flag: left}, {flag: zhou_went}]}
@@ -473,11 +477,13 @@ moves:
           - sound: sounds/page.ogg
             en: The dentist, the goose, a soldier who only wanted to describe a pear. Every story has the date, the weather, and what the teller had on their feet.
             zh: 牙医，鹅，一个只想形容一只梨的士兵。每个故事都记着日期、天气，还有讲的人脚上穿的什么。
-      - then:
+      - suggest: {en: I turn back to the first page., zh: 我翻到第一页。}
+        then:
           - sound: sounds/page.ogg
             en: The first page has a date three winters old, and under it the words “He said”. The rest of the page has been rubbed out so often that the lamp shines through.
             zh: 第一页上是三年前的一个日期，底下写着“他说”两个字。剩下的地方擦了太多遍，对着灯能透亮。
-      - then:
+      - suggest: {en: I look at the last thing she wrote., zh: 我看看她最后写的是什么。}
+        then:
           - sound: sounds/page.ogg
             en: The last entry is tonight's. “Snow. City shoes. Stayed.” The third word is underlined, and the underlining has been crossed out, and put back.
             zh: 最后一条是今晚的：“雪。皮鞋。没走。”后两个字底下画了道线，线被划掉了，又重新画上。
@@ -490,8 +496,9 @@ moves:
       - then:
           - en: The floorboards in front of the window are worn pale in two patches, side by side. Your feet fit them without being asked.
             zh: 窗前的地板上有两块磨白的地方，并排着。你的脚不用人教，自己就站了上去。
-      - then:
-          - en: Every gust is a footstep. Every footstep is a gust. It has been forty minutes; she has had three years of this.
+      - suggest: {en: I go to the door and listen., zh: 我走到门口听动静。}
+        then:
+          - en: Every gust is a footstep. Every footstep is a gust. It has not been two hours; she has had three years of this.
             zh: 每一阵风都像脚步声，每一阵脚步声都是风。这才多大一会儿。她这样过了三年。
 
   - id: tell_her_to_be_late

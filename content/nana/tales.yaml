@@ -94,7 +94,12 @@ moves:
       - if: {not: {flag: heard_bowl}}
         then: [{play: tale_of_the_bowl}, {feel: {affinity: 3}}]
       - if: {not: {flag: heard_dog}}
+        suggest: {en: Read me one that somebody paid you., zh: 念一个别人交的故事给我听吧。}
         then: [{play: tale_of_the_dog}, {feel: {affinity: 3}}]
       - if: {not: {flag: heard_crane}}
+        suggest:
+          en: Is there one that you made up yourself?
+          zh: 有没有你自己编的故事？
         then: [{play: tale_of_the_crane}, {feel: {intimacy: 3}}]
-      - then: [{play: tale_of_the_snow}, {feel: {affinity: 3}}]
+      - suggest: {en: One more story. A cheerful one., zh: 再讲一个吧，要高兴点的。}
+        then: [{play: tale_of_the_snow}, {feel: {affinity: 3}}]

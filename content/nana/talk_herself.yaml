@@ -3,7 +3,7 @@ kind: plot
 id: before_dawn
 moves:
   - id: ask_brother
-    priority: 4
+    priority: 3
     when: {scene: waiting_room, present: nana}
     suggest:
       en: Has the lamp ever gone out before?
@@ -29,6 +29,9 @@ moves:
           - {learn: brother, from: nana}
           - {feel: {intimacy: 5, trust: 3}}
       - if: {at_least: {trust: 26}, did: ask_that_night}
+        suggest:
+          en: What was Chuan like?
+          zh: 阿川是个什么样的人？
         then:
           - say: nana
             face: gentle
@@ -84,6 +87,9 @@ moves:
     hint: {en: The player asks whether she blames herself., zh: 玩家问她是不是在责怪自己。}
     answers:
       - if: {knows: brother, at_least: {trust: 30}, not: [{flag: confided}, {flag: told_truth}]}
+        suggest:
+          en: You know me a little better now. Why do you blame yourself?
+          zh: 现在咱们算熟了吧。你为什么怪自己？
         then:
           - act: nana
             face: distant
@@ -118,6 +124,9 @@ moves:
             en: Railway issue. It gains a minute a week; it's the only one in the family that ever wanted to get ahead.
             zh: 铁路上发的。一个礼拜快一分钟，我们家就它一个要求进步。
       - if: {knows: brother}
+        suggest:
+          en: Was the watch your brother's?
+          zh: 这块表是你哥哥的？
         then:
           - say: nana
             face: distant
@@ -144,6 +153,9 @@ moves:
             zh: 车钱。困在这儿的人，烤火不要钱，交一个故事。有个牙医拿他的离婚付账，还要我找零。
           - {feel: {affinity: 3}}
       - if: {at_least: {affinity: 30}}
+        suggest:
+          en: Which is the best story in the book?
+          zh: 本子里最好的故事是哪个？
         then:
           - say: nana
             face: joy
@@ -167,6 +179,9 @@ moves:
             en: Staff travel free.
             zh: 内部职工，免票。
       - if: {at_least: {trust: 30}}
+        suggest:
+          en: How far have you got with your own story?
+          zh: 你自己的故事写到哪儿了？
         then:
           - say: nana
             face: distant
@@ -188,6 +203,9 @@ moves:
             en: It's off the side of a Soviet biscuit tin. My mother thought it was the girl in the picture. It turned out to be the factory.
             zh: 是从一个苏联饼干盒上来的。我妈以为是盒上那个姑娘的名字，后来才知道是厂名。
       - if: {at_least: {trust: 26}}
+        suggest:
+          en: Does anyone call you by your name?
+          zh: 平时有人叫你的名字吗？
         then:
           - say: nana
             face: shy
@@ -207,6 +225,9 @@ moves:
             en: Twenty-four. In railway years that's about two overhauls.
             zh: 二十四。按机车算，该大修两回了。
       - if: {knows: brother}
+        suggest:
+          en: How much older was your brother?
+          zh: 你哥哥比你大几岁？
         then:
           - say: nana
             face: distant
@@ -243,6 +264,9 @@ moves:
             en: I hold up a green flag at things that weren't going to stop anyway. I sell about four tickets a week. And I write down the weather, in case it tries to deny it.
             zh: 冲那些本来也不打算停的车举绿旗。一个礼拜卖四张票。再就是把天气记下来，省得它回头不认账。
       - if: {knows: brother}
+        suggest:
+          en: How did you come to have this job?
+          zh: 你是怎么干上这份工作的？
         then:
           - say: nana
             face: distant
@@ -266,7 +290,7 @@ moves:
     priority: 1
     when: {scene: waiting_room, present: nana}
     suggest:
-      en: Are your parents nearby?
+      en: Do your parents live nearby?
       zh: 你父母在附近吗？
     minutes: 5
     answers:
@@ -276,6 +300,9 @@ moves:
             en: Just up behind the water tower, side by side. They've a good view of the points. He went first and she followed the next spring, to see he was doing it properly.
             zh: 就在水塔后头的坡上，并排，看道岔看得可清楚了。我爸先走的，第二年开春我妈也去了，不放心他。
       - if: {knows: brother}
+        suggest:
+          en: Who brought you up?
+          zh: 是谁把你带大的？
         then:
           - say: nana
             face: gentle
@@ -297,6 +324,9 @@ moves:
             en: We put nails on the rail and got back little swords. I learned to read from the sides of wagons. My first word was Tare.
             zh: 把钉子搁在铁轨上，车一过就是一把小宝剑。认字是从车皮上认的，我学会的头两个字是“自重”。
       - if: {at_least: {trust: 24}}
+        suggest:
+          en: What did you make of the trains, as a child?
+          zh: 小时候你怎么看那些火车？
         then:
           - say: nana
             face: distant
@@ -316,6 +346,9 @@ moves:
             en: Two stops down, on the morning train. I was never late in nine years, except when it was, and then so was the teacher.
             zh: 往下坐两站，赶早班车。九年没迟到过——车晚点不算，那样老师也迟到。
       - if: {at_least: {trust: 26}}
+        suggest:
+          en: Did you never want to study further?
+          zh: 你没想过继续念书吗？
         then:
           - say: nana
             face: distant
@@ -337,12 +370,16 @@ moves:
             en: It's at the other end of these rails. Thirty-one stops. If you put your ear to the line you can't hear it, but it's the same piece of iron.
             zh: 就在这两根铁轨的那一头，三十一站。把耳朵贴上去是听不见的，不过铁是同一根铁。
       - if: {at_least: {trust: 26}, not: {flag: gave_ticket}}
+        suggest: {en: You sound as if you'd like to see the sea., zh: 听起来你很想去看海。}
         then:
           - say: nana
             face: distant
             en: I used to go on about it, rather. I must have been very tiring to live with. I've stopped now.
             zh: 我从前老念叨它，跟我过日子的人准烦透了。现在不念叨了。
       - if: {flag: gave_ticket}
+        suggest:
+          en: So, thirty-one stops to the sea.
+          zh: 那么，到海边是三十一站。
         then:
           - say: nana
             face: shy
@@ -363,6 +400,9 @@ moves:
             en: Three times a day. There's a timetable for it.
             zh: 一天想三回，有时刻表的。
       - if: {knows: brother, at_least: {trust: 24}}
+        suggest:
+          en: What really keeps you here?
+          zh: 到底是什么把你留在这儿的？
         then:
           - say: nana
             face: distant
@@ -383,6 +423,9 @@ moves:
             en: Be a passenger. Get stuck somewhere. Have some poor woman give me terrible tea and ask me for a story.
             zh: 当一回旅客。困在一个什么地方，让哪个倒霉的值班员给我倒杯难喝的茶，跟我要故事。
       - if: {at_least: {hope: 28}}
+        suggest:
+          en: And the stories? What would you do with them?
+          zh: 那些故事呢，你想拿它们做什么？
         then:
           - say: nana
             face: shy
@@ -403,6 +446,9 @@ moves:
             en: I see six hundred people a day. Briefly, and from the side.
             zh: 我一天能见六百个人呢。就是时间短点，还都是侧脸。
       - if: {at_least: {trust: 28}}
+        suggest:
+          en: When is it loneliest?
+          zh: 什么时候最孤单？
         then:
           - say: nana
             face: distant
@@ -424,6 +470,7 @@ moves:
             en: I'm on duty. I've put it down for half past six.
             zh: 当着班呢。害怕我排在六点半了。
       - if: {at_least: {trust: 26}}
+        suggest: {en: There must be something you're afraid of., zh: 你总有怕的东西吧。}
         then:
           - say: nana
             face: distant
@@ -443,6 +490,9 @@ moves:
             en: Running to time, thank you.
             zh: 正点运行，谢谢。
       - if: {at_least: {trust: 22}}
+        suggest:
+          en: No, really. How are you?
+          zh: 我是认真问的，你还好吗？
         then:
           - say: nana
             face: surprised
@@ -467,6 +517,9 @@ moves:
             en: From seven until the noon goods. I can't do it without something going past.
             zh: 早上七点，睡到中午那趟货车。没点东西从旁边轰隆隆过，我睡不着。
       - if: {knows: brother}
+        suggest:
+          en: Why do you always work nights?
+          zh: 你为什么总值夜班？
         then:
           - say: nana
             face: distant
@@ -536,6 +589,9 @@ moves:
             en: Oh, that. It's what the rails do when there's a train about four kilometres off. It hasn't got an end, because then the train comes.
             zh: 哦，那个。那是火车还有四公里的时候，钢轨里的动静。没有结尾，因为一到结尾车就来了。
       - if: {knows: brother}
+        suggest:
+          en: Does the tune have words?
+          zh: 这调子有词吗？
         then:
           - say: nana
             face: gentle
@@ -555,6 +611,7 @@ moves:
             en: I go and sit on the other bench. It's a completely different outlook.
             zh: 去另一条长椅上坐坐。风景完全不一样。
       - if: {at_least: {affinity: 32}}
+        suggest: {en: You must have some hobby., zh: 你总有点爱好吧。}
         then:
           - say: nana
             face: shy
@@ -572,6 +629,9 @@ moves:
             en: It's a snowflake. In case I should ever run short.
             zh: 是片雪花。怕哪天不够用。
       - if: {knows: brother}
+        suggest:
+          en: Who made the hairpin?
+          zh: 发卡是谁做的？
         then:
           - say: nana
             face: gentle
@@ -591,6 +651,9 @@ moves:
             en: My mother did. There was a sale on red. For years you could tell our family from the next valley.
             zh: 我妈织的。那年红毛线处理。好几年里，隔着一道山梁都能认出我们家的人。
       - if: {knows: brother, not: {flag: told_truth}}
+        suggest:
+          en: Did Chuan have a red scarf too?
+          zh: 阿川也有一条红围巾吗？
         then:
           - say: nana
             face: distant
@@ -610,6 +673,9 @@ moves:
             en: There was a fireman on the noon goods who used to throw me an apple. It went on for two years. Then they changed the roster. I hear he's throwing apples at Qingshidu now.
             zh: 中午那趟货车上有个司炉，天天给我扔个苹果，扔了两年。后来调了班。听说现在改在青石渡扔了。
       - if: {at_least: {affinity: 40}}
+        suggest:
+          en: And since the fireman?
+          zh: 那个司炉之后呢？
         then:
           - say: nana
             face: shy
@@ -631,6 +697,9 @@ moves:
             en: City shoes, no hat, one bag packed in a temper. Either going to something or coming away from it. I'll know by three.
             zh: 皮鞋，没帽子，一个包，是赌着气收拾的。不是奔着什么去，就是躲着什么来。三点以前我能看出来。
       - if: {at_least: {trust: 30}}
+        suggest:
+          en: Have you made up your mind about me?
+          zh: 现在看出我是什么人了吗？
         then:
           - say: nana
             face: gentle

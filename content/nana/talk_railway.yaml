@@ -23,12 +23,16 @@ moves:
             en: So there's a lamp. It's a hundred years behind the times and holds five litres. They've been promising us an electric one since I had milk teeth.
             zh: 所以有那么一盏灯。落后时代一百年，能装五升油。上头说要换电的，从我没换牙的时候说到现在。
       - if: {knows: brother, not: {flag: lamp_lit}}
+        suggest:
+          en: Do you often look up at it?
+          zh: 你常往那儿看吗？
         then:
           - say: nana
             face: distant
             en: I look at it before I go to sleep, and when I wake up. I don't like it. It's more that we've been through a lot together.
             zh: 我睡前看它一眼，醒了看它一眼。倒不是喜欢它。就是一块儿经过事。
       - if: {flag: lamp_lit}
+        suggest: {en: The lamp looks well from here., zh: 从这儿看，那盏灯真亮。}
         then:
           - say: nana
             face: gentle
@@ -71,7 +75,8 @@ moves:
     minutes: 5
     suggest_when: {knows: two_ways}
     answers:
-      - then:
+      - if: {not: {flag: told_truth}}
+        then:
           - say: nana
             face: calm
             en: Nothing. It's a fine bridge. A hundred and twelve sleepers, no handrail, and sixty metres of fresh air.
@@ -82,12 +87,16 @@ moves:
             zh: 她把一支本来就摆得很正的铅笔，又摆了摆正。
           - {learn: two_ways, from: nana}
       - if: {knows: the_report, not: {flag: told_truth}}
+        suggest:
+          en: Have you been to the trestle since?
+          zh: 那以后你去过栈桥吗？
         then:
           - say: nana
             face: distant
             en: I've never been to look. I walk as far as the last bend before it, and then I remember I've left the kettle on.
             zh: 我一回也没去看过。每次走到它前头最后那个弯，就想起来炉子上还坐着水。
       - if: {flag: told_truth}
+        suggest: {en: So the trestle was innocent., zh: 这么说，栈桥是冤枉的。}
         then:
           - say: nana
             face: gentle
@@ -101,7 +110,7 @@ moves:
       en: Is the tunnel safe?
       zh: 隧道安全吗？
     minutes: 5
-    suggest_when: {knows: two_ways, not: {visited: tunnel}}
+    suggest_when: {knows: two_ways, not: [{visited: tunnel}, {flag: zhou_went}]}
     answers:
       - then:
           - say: nana
@@ -110,6 +119,9 @@ moves:
             zh: 打有了栈桥，那里头就不走车了。会滴水，还有一个老头。把领子竖起来，两样都不碍事。
           - {learn: two_ways, from: nana}
       - if: {at_least: {trust: 24}}
+        suggest:
+          en: Did you play in the tunnel as children?
+          zh: 你们小时候进隧道玩过吗？
         then:
           - say: nana
             face: gentle
@@ -133,12 +145,15 @@ moves:
             face: distant
             en: They go past that window every morning and I know them for two minutes.
             zh: 他们天天早上打这扇窗前过。我跟他们，有两分钟的交情。
-      - if: {knows: brother}
+      - if: {knows: the_report}
+        suggest:
+          en: Did the train come, that morning?
+          zh: 那天早上，火车来了吗？
         then:
           - say: nana
             face: distant
-            en: It came through that morning too. On time. I remember being astonished at the rudeness.
-            zh: 那天早上它也来了，正点。我当时就想，怎么有这么不懂事的车。
+            en: It came through that morning too, the one three years ago. On time. I remember being astonished at the rudeness.
+            zh: 三年前那天早上它也来了，正点。我当时就想，怎么有这么不懂事的车。
 
   - id: ask_telephone
     priority: 3
@@ -160,11 +175,14 @@ moves:
             en: So I'm waiting for a gust of wind to take an interest in public safety.
             zh: 所以我现在是在等一阵有责任心的风。
       - if: {at_least: {trust: 28}}
+        suggest:
+          en: And if the wire were mended?
+          zh: 要是电话线是好的呢？
         then:
           - say: nana
             face: distant
-            en: And if the wire were mended? Then there'd be some other reason. I'm good at them. It's a very useful telephone.
-            zh: 线要是好的呢？那我总能找着别的理由，这个我拿手。这部电话可好用了。
+            en: If the wire were sound there'd be some other reason. I'm good at them. It's a very useful telephone.
+            zh: 线就算是好的，我也总能找着别的理由，这个我拿手。这部电话可好用了。
 
   - id: ask_dispatch
     when: {scene: waiting_room, present: nana}
@@ -180,6 +198,7 @@ moves:
             en: Mrs Ma. Six years I've talked to her every night, and never seen her. I picture a sort of thunderstorm in a cardigan.
             zh: 马大姐。我跟她通了六年电话，没见过面。在我心里，她是一场穿着毛背心的雷阵雨。
       - if: {knows: brother}
+        suggest: {en: Mrs Ma sounds fond of you., zh: 马大姐好像挺疼你的。}
         then:
           - say: nana
             face: gentle
@@ -187,19 +206,19 @@ moves:
             zh: 那年冬天，她每天夜里三点来电话对钟。在那之前、之后，这钟都没用对过。
 
   - id: ask_help
-    priority: 2
+    priority: 3
     when: {scene: waiting_room, present: nana}
     suggest:
       en: Isn't there anyone else who could go?
       zh: 就没有别人能去吗？
     minutes: 5
-    suggest_when: {not: {flag: lamp_lit}}
+    suggest_when: {not: [{flag: lamp_lit}, {fired: zhou_arrives}, {visited: fork}]}
     answers:
       - then:
           - say: nana
             face: calm
-            en: The repair gang's snowed in at Qingshidu. The village is nine households, average age seventy. And there's Uncle Zhou, who walks the track.
-            zh: 抢修队让雪堵在青石渡了。村里九户人家，平均七十岁。再就是巡道的周叔。
+            en: The gang who ought to have filled it are snowed in at Qingshidu. The village is nine households, average age seventy. And there's Uncle Zhou, who walks the track.
+            zh: 该来添油的工区让雪堵在青石渡了。村里九户人家，平均七十岁。再就是巡道的周叔。
           - say: nana
             face: distant
             en: He'll go anywhere on this mountain except up that ladder. I've never asked him why. We have a lovely arrangement of not asking.
@@ -212,7 +231,8 @@ moves:
     minutes: 5
     suggest_when: {any: [{did: ask_help}, {knows: the_dog}, {knows: the_report}, {fired: zhou_arrives}]}
     answers:
-      - then:
+      - if: {not: {flag: told_truth}}
+        then:
           - say: nana
             face: gentle
             en: He taught me to whistle and to swear, in that order. He used to be the loudest man on the line. You could hear a wedding coming by him.
@@ -222,12 +242,18 @@ moves:
             en: Then he gave it up. All of it, overnight, like a man getting off a train.
             zh: 后来就戒了。一夜之间全戒了，跟到站下车似的。
       - if: {knows: the_report, not: {flag: told_truth}}
+        suggest:
+          en: Does Lao Zhou ever talk about Chuan?
+          zh: 老周提起过阿川吗？
         then:
           - say: nana
             face: distant
             en: He carried my brother down on his back. He's never once been able to look at me since. I suppose he knows whose fault it was.
             zh: 我哥是他背下来的。打那以后，他再没正眼看过我。他大概心里清楚该怪谁。
       - if: {flag: told_truth}
+        suggest:
+          en: Will you forgive Lao Zhou?
+          zh: 你会原谅老周吗？
         then:
           - say: nana
             face: sulky
@@ -248,6 +274,9 @@ moves:
             en: "No, sometimes it snows downward. We have two seasons here: winter, and the track repairs."
             zh: 也不是，有时候是从上往下下的。我们这儿就两个季节：冬天，和修路。
       - if: {after: "02:00"}
+        suggest:
+          en: Is the storm getting worse?
+          zh: 风雪是不是更大了？
         then:
           - say: nana
             face: calm
@@ -272,6 +301,9 @@ moves:
             en: We're not a station, we're a halt. A station is where people want to get off.
             zh: 我们不算车站，叫乘降所。有人想下车的地方，那才叫车站。
       - if: {at_least: {trust: 22}}
+        suggest:
+          en: Have you always lived at the halt?
+          zh: 你一直住在站上吗？
         then:
           - say: nana
             face: gentle
@@ -328,7 +360,10 @@ moves:
             pose: book
             en: Nine or ten a winter. I had an entire opera troupe once. They did the whole of the White Snake for me and the stove, with a mop.
             zh: 一冬天总有十个八个。有一回困住一整个剧团，给我和炉子演了全本《白蛇传》，白蛇是拖把。
-      - then:
+      - suggest:
+          en: Do the passengers ever come back?
+          zh: 那些旅客还会再来吗？
+        then:
           - say: nana
             face: calm
             en: They all say they'll never forget it. Then the train comes, and I watch it go out of their faces before they've found a seat. It's quite right. It's what a waiting room is for.
@@ -347,6 +382,9 @@ moves:
             en: Nine households, down behind the larches. They come up to look at the evening train, and then go home and discuss it.
             zh: 落叶松后头有九户人家。每天上来看一回傍晚那趟车，看完回家讨论。
       - if: {at_least: {trust: 22}}
+        suggest:
+          en: What do the villagers think of you?
+          zh: 村里人怎么看你？
         then:
           - say: nana
             face: wry
@@ -364,7 +402,7 @@ moves:
           - say: nana
             face: wry
             en: There's one. He's about ninety, and comes for the peelings. If you meet him, don't stare; he's sensitive about his teeth.
-            zh: 有一只，岁数很大了，常来捡土豆皮。碰上了别盯着看，他对自己的牙比较敏感。
+            zh: 有一只，岁数很大了，常来捡土豆皮。碰上了别盯着看，它对自己的牙比较敏感。
 
   - id: ask_animals
     when: {scene: waiting_room, present: nana}
@@ -377,8 +415,11 @@ moves:
           - say: nana
             face: calm
             en: I had one, called Deputy Director. In eighty-five he got on the 17:25, and I hear he's doing very well in the city.
-            zh: 养过，叫副主任。八五年他自己上了下午那趟车，听说在城里混得不错。
+            zh: 养过，叫副主任。八五年它自己上了下午那趟车，听说在城里混得不错。
       - if: {at_least: {trust: 26}}
+        suggest:
+          en: Do you miss the cat?
+          zh: 你想那只猫吗？
         then:
           - say: nana
             face: distant
@@ -430,6 +471,9 @@ moves:
             en: Too many. My father only knew the railway ones. That's the Shunter, that's the Long Goods, that's Mrs Ma.
             zh: 多得烦人。我爸只认得铁路上的那几个：那是调车员，那是长货列，那个最亮的是马大姐。
       - if: {knows: brother}
+        suggest:
+          en: Does the lamp look like a star from here?
+          zh: 从这儿看，那盏灯像星星吗？
         then:
           - say: nana
             face: distant
@@ -449,6 +493,9 @@ moves:
             en: Nights. I always put in for it. The drivers throw dumplings as they go by, and I've got quite good.
             zh: 值夜班，年年我都主动报名。司机路过的时候往下扔饺子，我现在接得可准了。
       - if: {at_least: {trust: 28}}
+        suggest:
+          en: You spend New Year's Eve alone?
+          zh: 年夜饭你一个人吃？
         then:
           - say: nana
             face: distant

@@ -254,8 +254,8 @@ things:
     name: {en: the old ticket, zh: 旧车票}
     when: {holds: ticket}
     examine:
-      - en: Nineteen yuan, hard seat, all the way to where the land stops. The pencil on the back has not faded at all.
-        zh: 十九块钱，硬座，一直坐到陆地没有了的地方。背面的铅笔字一点没褪。
+      - en: Forty-three yuan, hard seat, all the way to where the land stops. The pencil on the back has not faded at all.
+        zh: 四十三块钱，硬座，一直坐到陆地没有了的地方。背面的铅笔字一点没褪。
     take:
       - en: It is safe in your pocket. It has waited long enough in one of those.
         zh: 好好地在兜里。不过它在这种地方已经等得够久了。

@@ -20,6 +20,9 @@ moves:
             en: Could've retired two years back. They sent me a thermos. I sent it back.
             zh: 前年就该退了。段里给我发了个暖壶，我给退回去了。
       - if: {flag: confessed}
+        suggest:
+          en: Why were you running, earlier tonight?
+          zh: 今晚早些时候，您跑什么？
         then:
           - say: zhou
             face: sad
@@ -44,6 +47,7 @@ moves:
             en: Now she stands with her back to them. Very smart, though. Very correct.
             zh: 现在接车，车一动她就背过身去。站得倒是直，一点毛病挑不出来。
       - if: {knows: her_fault, not: {flag: confessed}}
+        suggest: {en: She thinks he died for a bowl of noodles., zh: 她以为她哥是为了一碗面才没的。}
         then:
           - say: zhou
             face: surprised
@@ -51,16 +55,16 @@ moves:
             zh: 面？这里头有面什么事？……她以为啥？
           - act: zhou
             face: ashamed
-            en: He takes his hat off and looks into it for a long time.
-            zh: 他摘下帽子，往帽兜里看了很久。
+            en: He looks into his lantern for a long time, until it must hurt.
+            zh: 他盯着号志灯的火看了很久，久到眼睛一定疼了。
           - set: zhou_shaken
 
   - id: zhou_on_chuan
     priority: 5
     when: {present: zhou, not: [{present: nana}, {flag: shielding}]}
     suggest:
-      en: Who used to look after the lamp?
-      zh: 这盏灯以前是谁管的？
+      en: Did you know her brother?
+      zh: 您认识她哥哥吗？
     hint: {en: The player asks Zhou about Nana's brother or the lamp's past., zh: 玩家向老周打听娜娜的哥哥，或这盏灯的往事。}
     minutes: 4
     answers:
@@ -68,8 +72,8 @@ moves:
         then:
           - say: zhou
             face: calm
-            en: Her brother went up, last time it was out. Chuan. Three winters back. Told her he'd be home before dawn.
-            zh: 上回灭的时候，是她哥上去的。阿川。三年前。跟她说天亮前回来。
+            en: Chuan. I gave him his first boots. He went up last time that lamp was out, three winters back. Told her he'd be home before dawn.
+            zh: 阿川。他头一双靴子还是我给的。上回灯灭，是他上去的，三年前。跟她说天亮前回来。
           - say: zhou
             face: ashamed
             en: Fell from the trestle, returning from duty, at approximately five o'clock.
@@ -79,6 +83,9 @@ moves:
           - {learn: brother, from: zhou}
           - {learn: the_report, from: zhou}
       - if: {flag: confessed}
+        suggest:
+          en: What was Chuan like to work with?
+          zh: 跟阿川搭班是什么样的？
         then:
           - say: zhou
             face: sad
@@ -162,11 +169,11 @@ moves:
       - act: zhou
         face: surprised
         sound: sounds/watch.ogg
-        en: He does not touch it. He puts both hands behind his back, like a boy in a shop.
-        zh: 他没碰。两只手背到了身后，像进了商店的小孩。
+        en: He does not touch it. He leans away from it a little, as from a stove.
+        zh: 他没碰，身子还往后让了让，像那东西烫人。
       - say: zhou
         face: sad
-        en: She lent you that. He borrowed my small file the week before, and nineteen yuan. Wouldn't say what for. Sat here two nights doing something to the lid.
+        en: She lent you that? He borrowed my small file the week before, and nineteen yuan. Wouldn't say what for. Sat here two nights doing something to the lid.
         zh: 她把这个都借你了。出事前一个礼拜，他跟我借了把小锉刀，还借了十九块钱，不说干啥。在我那儿坐了两宿，净鼓捣那个表盖。
       - set: zhou_hinted
 
@@ -280,8 +287,8 @@ moves:
           - set: zhou_shut
           - act: zhou
             face: stern
-            en: He pulls down the other flap of his hat, and for a quarter of an hour there is nobody in.
-            zh: 他把另一只帽耳朵也放了下来。接下来一刻钟，这顶帽子底下没有人。
+            en: He withdraws into his hat, and for a quarter of an hour there is nobody in.
+            zh: 他整个人缩进了帽子里。接下来一刻钟，这顶帽子底下没有人。
 
   - id: blame_zhou
     kind: deed
@@ -310,12 +317,61 @@ moves:
         en: I kept her in it, you mean. Twenty-four, and never been past Qingshidu since. That's some roof.
         zh: 是把她扣在这个家里了。二十四了，打那以后连青石渡都没去过。好一个家。
 
+  - id: zhou_on_the_dog
+    priority: 5
+    once: true
+    when: {present: zhou, knows: the_dog, not: [{present: nana}, {flag: confessed}, {flag: shielding}]}
+    suggest:
+      en: Why did the dog move the footprints?
+      zh: 那只狗为什么要挪脚印？
+    hint: {en: The player asks Zhou about his tale of the stone dog., zh: 玩家问老周那个石狗的故事。}
+    phrases: [Tell me about the stone dog, How does the dog story end?, What did your story mean?, 石狗的故事是什么意思, 那只狗后来怎么样了, 您那个故事的结尾呢]
+    minutes: 4
+    do:
+      - say: zhou
+        face: surprised
+        en: She tells people that? It's not even a good one.
+        zh: 她还给别人讲这个？又不是啥好故事。
+      - say: zhou
+        face: ashamed
+        en: I expect there was a fawn. I expect he thought, if they know the deer left the path, they'll not feed the fawn. Dogs are stupid. They think a thing like that, and then it's three years.
+        zh: 我估摸着，是还有只小鹿。那狗八成是想，要让人知道鹿没走正道，就没人管小鹿了。狗这东西笨，就这么一想，一晃就是三年。
+      - en: Nobody had said anything about three years.
+        zh: 故事里可没人提过三年。
+      - set: zhou_shaken
+
+  - id: zhou_on_the_trestle
+    priority: 3
+    when: {present: zhou, not: [{present: nana}, {flag: shielding}]}
+    suggest:
+      en: Is the trestle as bad as she says?
+      zh: 栈桥真有她说的那么险吗？
+    phrases: [Tell me about the trestle, Has anyone died on the bridge?, Why is there no cairn at the trestle?, 栈桥危险吗, 桥上出过事吗, 栈桥那儿为什么没有石堆]
+    minutes: 4
+    answers:
+      - then:
+          - say: zhou
+            face: stern
+            en: Worse. It's the one honest thing on this mountain; it tells you to your face it wants to kill you. Thirty years and it's never had a soul, because nobody's fool enough.
+            zh: 比她说的还险。这山上就数它实在，明告诉你它想要你的命。三十年了，一个人也没让它得着，因为没人那么傻。
+          - if: {not: {flag: confessed}}
+            then:
+              - act: zhou
+                face: ashamed
+                en: He hears it a moment after you do.
+                zh: 这话出了口，他比你晚一步才听见。
+              - say: zhou
+                face: stern
+                en: Bar the one. Obviously. Bar the one.
+                zh: 除了那一个。那还用说。除了那一个。
+              - set: zhou_shaken
+
   - id: walk_on
     kind: deed
     priority: 4
     when: {scene: tunnel}
     suggest: {en: I thank him and go on to the pass., zh: 我谢过他，继续往山口走。}
-    suggest_when: {}
+    suggest_when: {any: [{after: "02:18"}, {flag: confessed}]}
     hint: {en: The player leaves the tunnel for the pass., zh: 玩家离开隧道，去山口。}
     minutes: 1
     do:

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from engine.packs.conditions import ALWAYS, Condition
-from engine.packs.fields import Authored, Difficulty, Id, Minutes, SkillRef, Text
+from engine.packs.fields import Authored, Difficulty, Id, Minutes, SkillRef, Text, Wording
 from engine.packs.steps import If, Passage
 
 
@@ -41,6 +41,11 @@ class Check(Authored):
     """Without it, a push replays `success` or `failure`, and is offered only while the scene is the same."""
 
 
+class Answer(If):
+    suggest: Text | None = None
+    """Asks for this answer once the move has been done. Without it, the answer is found only by typing."""
+
+
 class Move(Authored):
     id: Id
     kind: Literal["deed", "talk", "silence", "unmatched"] = "talk"
@@ -56,11 +61,18 @@ class Move(Authored):
     """A line with one of these in it is not this move."""
     suggest: Text | None = None
     suggest_when: Condition | None = None
-    """By default a move is suggested until it has been done, or while it has an answer left."""
+    """By default a move is suggested until it has been done."""
     hint: Text | None = None
     """Offers the move to a model: what the player does and, without spoilers, what follows."""
     minutes: Minutes = 2
     do: Passage = ()
-    answers: tuple[If, ...] = ()
+    answers: tuple[Answer, ...] = ()
     """After `do`, the first that holds and has not been given yet."""
     check: Check | None = None
+
+    @property
+    def suggestions(self) -> list[Wording]:
+        """Every line that may be offered for it."""
+        risk = self.check.risk if self.check else None
+        offered = (self.suggest, risk.go_on if risk else None, *(answer.suggest for answer in self.answers))
+        return [wording for wording in offered if wording]

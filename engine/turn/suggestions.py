@@ -4,8 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 
 from engine.language.writing import letters
+from engine.packs.book import Book
+from engine.packs.fields import Wording
 from engine.packs.moves import Move
 from engine.state.queries import holds, open_moves, stands_warned, unsaid_answer
+from engine.state.reducer import State
 from engine.turn.draft import Draft
 from engine.turn.guards import check_text
 
@@ -30,22 +33,24 @@ def suggest(draft: Draft, from_model: Iterable[str] = ()) -> list[str]:
 
 def _authored(draft: Draft) -> Iterator[str]:
     state = draft.state
-    moves = [move for move in open_moves(draft.book, state) if move.suggest or stands_warned(state, move)]
+    moves = [move for move in open_moves(draft.book, state) if move.suggestions]
     draft.dice.shuffle(moves)
     for move in sorted(moves, key=lambda move: (not stands_warned(state, move), -move.priority)):
-        if move.check and move.check.risk and stands_warned(state, move):
-            yield draft.book.say(move.check.risk.go_on)
-        elif _is_timely(draft, move):
-            yield draft.book.say(move.suggest)
+        yield draft.book.say(_timely_suggestion(draft.book, state, move))
 
 
-def _is_timely(draft: Draft, move: Move) -> bool:
-    book, state = draft.book, draft.state
+def _timely_suggestion(book: Book, state: State, move: Move) -> Wording | None:
+    if move.check and move.check.risk and stands_warned(state, move):
+        return move.check.risk.go_on
     if move.suggest_when and not holds(book, state, move.suggest_when):
-        return False
-    if move.answers:
-        return unsaid_answer(book, state, move) is not None
-    return move.suggest_when is not None or move.id not in state.progress.done
+        return None
+    done = move.id in state.progress.done
+    if not move.answers:
+        return move.suggest if move.suggest_when or not done else None
+    answer = unsaid_answer(book, state, move)
+    if answer is None:
+        return None
+    return move.answers[answer].suggest if done else move.suggest
 
 
 def _distinct(lines: Iterable[str]) -> list[str]:

@@ -1,0 +1,174 @@
+# What is said once the truth is out, by the stove or after the climb.
+kind: plot
+id: before_dawn
+clocks:
+  - id: after_zhou
+    segments: 1
+    every: 7
+    starts: {flag: zhou_went}
+    fire:
+      - until: "03:40"
+      - en: For a long while there is only the crank, which she turns more gently now, like someone rocking a cradle with her foot.
+        zh: 很长一阵子，屋里只有摇把的声音。她现在摇得轻了，像人顺脚晃着摇篮。
+      - act: nana
+        face: distant
+        pose: stand
+        en: Then she takes out the second drawer, the whole drawer, and sits looking at three milk sweets.
+        zh: 后来她把第二个抽屉整个抽了出来，坐在那儿看里头的三颗奶糖。
+      - say: nana
+        face: wry
+        en: The union, he told me. We haven't got a union. We've got Mrs Ma.
+        zh: 他跟我说是工会发的。我们哪有工会，我们只有马大姐。
+
+events:
+  - id: the_watch_runs_down
+    when: {flag: zhou_went, after: "03:48"}
+    do:
+      - until: "04:08"
+      - if: {who: nana, holds: watch}
+        then:
+          - {item: watch, how: lent, to: player}
+          - act: nana
+            face: distant
+            pose: stand
+            sound: sounds/watch.ogg
+            en: At four she unhooks the watch from her belt, as she must do every night, and gets as far as the winder.
+            zh: 四点，她照每夜的规矩解下怀表，手指都捏住表冠了。
+          - say: nana
+            face: distant
+            en: Hold this, would you? I'm going to try not winding it, and I can't if it's looking at me.
+            zh: 你替我拿会儿，行吗？我想试试不给它上弦。它老看着我，我试不成。
+      - if: {holds: watch, not: {flag: lid_open}}
+        then:
+          - set: watch_in_hand
+          - say: nana
+            face: wry
+            en: Mind the lid. It's been too thick to shut properly ever since that winter.
+            zh: 小心盖子。打那年冬天起，它就厚得合不严。
+
+moves:
+  - id: ask_if_she_is_angry
+    priority: 8
+    once: true
+    when: {scene: waiting_room, present: nana, flag: told_truth}
+    suggest:
+      en: Are you angry with him for staying?
+      zh: 他留在了山上，你怨他吗？
+    hint: {en: The player asks how she feels about her brother's choice., zh: 玩家问她怎么看哥哥的选择。}
+    phrases: [are you angry with Chuan, do you blame him, can you forgive your brother, he was a hero, he saved those people, 你恨他吗, 你生哥哥的气吗, 他是个英雄, 他救了一车人]
+    minutes: 0
+    do:
+      - say: nana
+        face: angry
+        pose: stand
+        en: Two hundred and six. He'll have counted. He'll have put them on one side and me on the other, and carried the one.
+        zh: 二百零六个。他准是算过的。把他们搁一头，把我搁另一头，还列了竖式。
+      - say: nana
+        face: tearful
+        en: And he got it right. That's what I can't stand. If he'd come home to me and let that train go over, I'd never have spoken to him again.
+        zh: 他还算对了。我最受不了的就是这个。他要是为了我回了家，让那趟车翻下去，我这辈子都不会再理他。
+      - say: nana
+        face: distant
+        en: So either way I'd not be speaking to him. It's a great comfort.
+        zh: 所以横竖我都是不理他。这么一想，好受多了。
+      - feel: {intimacy: 5, trust: 4}
+
+  - id: sit_with_her
+    priority: 7
+    once: true
+    when: {scene: waiting_room, present: nana, flag: told_truth}
+    suggest: {en: I sit down beside her and say nothing., zh: 我挨着她坐下，什么也不说。}
+    phrases: [I sit next to her, I stay beside her, take your time, it's okay to cry, 我陪她坐着, 我坐到她身边, 想哭就哭吧, 我陪着你]
+    minutes: 0
+    do:
+      - act: nana
+        face: sad
+        pose: stand
+        en: She cries the way she does everything, neatly and without fuss, keeping an eye on the telephone. It takes about as long as a goods train.
+        zh: 她哭起来跟干别的一样，利利索索，不声不响，一只眼睛还看着电话。前后大约过一列货车的工夫。
+      - say: nana
+        face: tearful
+        en: There. That's been in the sidings since eighty-four.
+        zh: 好了。这一趟在岔线上停了三年了。
+      - feel: {attachment: 6, trust: 4}
+
+  - id: tell_her_about_zhou
+    kind: deed
+    priority: 7
+    once: true
+    when: {flag: [home, told_truth], knows: zhou_shift}
+    suggest: {en: I tell her about Lao Zhou's part in it., zh: 我把老周的事也告诉她。}
+    hint: {en: The player tells Nana what Zhou confessed., zh: 玩家把老周坦白的事告诉娜娜。}
+    phrases: [Zhou lied in the report, it was Zhou's shift, Zhou moved him, 老周撒了谎, 报告是老周编的, 那晚本来是老周的班]
+    minutes: 0
+    do:
+      - {learn: zhou_shift, who: nana, from: player}
+      - say: nana
+        face: surprised
+        en: The dog. He sat on that bench and told me to my face, and I corrected his grammar.
+        zh: 那只狗。他就坐在那条长椅上，当着我的面全说了，我还给他改病句。
+      - say: nana
+        face: sad
+        en: Down the ladder and all the way to the bridge. Chuan weighed ninety kilos. So that I could keep a job I never wanted.
+        zh: 从梯子上背下来，一直背到桥底下。我哥一百八十斤。就为了让我保住一份我压根不想要的工作。
+      - say: nana
+        face: tearful
+        en: I am surrounded by people doing things for my own good. It's a wonder I've survived.
+        zh: 我身边净是为我好的人。我能活到今天真不容易。
+      - feel: {trust: 5}
+
+  - id: ask_about_her_night
+    priority: 6
+    once: true
+    when: {flag: home}
+    suggest:
+      en: What did you do while I was gone?
+      zh: 我不在的时候，你都干什么了？
+    phrases: [how was your night, did you miss me, were you worried, did Baihualing answer, 你一直在等我吗, 你担心我吗, 电话通了吗, 你这一夜怎么过的]
+    minutes: 0
+    do:
+      - say: nana
+        face: calm
+        pose: stand
+        en: Oh, I kept busy. I cranked. I did the March returns. I took the clock down and listened to it, because it had obviously stopped, and it hadn't.
+        zh: 我忙着呢。摇电话。把三月份的报表做了。还把钟摘下来听了听，它明明是停了，结果没停。
+      - say: nana
+        face: shy
+        en: I didn't put any water on. I want that noted. I stood next to the pan for five hours and didn't put it on.
+        zh: 我没坐水。这一条你得给我记上。我在锅边上站了五个钟头，愣是没坐。
+      - feel: {attachment: 4}
+
+  - id: write_in_the_logbook
+    kind: deed
+    priority: 5
+    once: true
+    when: {scene: signal_hut, did: read_logbook, flag: lamp_safe}
+    suggest: {en: I enter tonight in the logbook., zh: 我把今晚的事记进日志。}
+    hint: {en: The player writes an entry in the logbook., zh: 玩家在日志上写下一笔。}
+    phrases: [I write in the logbook, I add an entry, I sign the log, 我在日志上写字, 写一条记录, 在日志里留言]
+    minutes: 3
+    do:
+      - sound: sounds/page.ogg
+        en: "The pencil is on a string, and has his tooth marks in it. Lamp lit; glass gone; glass replaced. There is a column headed Remarks, and just room in it for two words: coming down."
+        zh: 铅笔拴在绳上，上头还有他的牙印。灯已点；灯罩碎；已换。最后一栏是“备注”，刚好够写三个字：我下山。
+      - feel: {hope: 3}
+
+  - id: warm_up_in_the_hut
+    priority: 3
+    when: {scene: signal_hut}
+    suggest: {en: I warm my hands over the lantern., zh: 我就着马灯烤烤手。}
+    phrases: [I rest for a while, I warm up, I sit down, I take shelter, 我歇一会儿, 暖暖手, 我坐下休息, 避避风]
+    minutes: 6
+    answers:
+      - then:
+          - en: Feeling comes back one finger at a time, each with a complaint. Over the desk somebody has pinned a row of notes, all in the same round hand, yellow with age.
+            zh: 知觉一根手指一根手指地回来了，每一根都带着意见。桌子上方钉着一排字条，都是同一个圆圆的笔迹，纸已经黄了。
+          - en: “Lunch is in the tin.” “The tin is the one marked lunch.” “Wear the scarf.” “Have gone to school, do not sing.”
+            zh: “饭在盒里。”“就是写着‘饭’的那个盒。”“围巾戴上。”“我上学去了，你别唱歌。”
+      - suggest: {en: I look at the picture pinned among the notes., zh: 我看看字条中间钉的那张画片。}
+        then:
+          - en: "It is a page from a calendar: a beach, a boat, a sea of a blue never seen in nature. Underneath, in square pencil, is a column of small sums, a yuan here and forty fen there, going on for fourteen months."
+            zh: 是一页挂历：沙滩，小船，一片世上没有的蓝。底下用方方正正的铅笔字记着一长串小账，这儿一块，那儿四毛，一直记了十四个月。
+          - en: The total has been ringed. It is nineteen yuan short of something.
+            zh: 总数上画了个圈。离某个数目，还差十九块。
+          - set: zhou_hinted
