@@ -57,7 +57,7 @@ def _where(rehearsal: Rehearsal, mark: Mark) -> str:
 def _dead_ends(search: Search, editor: "_RouteEditor") -> Iterator[str]:
     """One for each scene, since a trap holds many states."""
     first: dict[str, DeadEnd] = {}
-    for dead_end in sorted(search.dead_ends, key=lambda dead_end: dead_end.visit.depth):
+    for dead_end in sorted(search.dead_ends, key=lambda found: (found.visit.by_exit, found.visit.depth)):
         if not any(visit is known.visit for visit in dead_end.visit.lineage() for known in first.values()):
             first.setdefault(dead_end.visit.state.stage.scene, dead_end)
     for scene, dead_end in first.items():

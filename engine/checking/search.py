@@ -116,14 +116,15 @@ class Search:
         for visit in doubtful:
             place = (visit.state.stage.scene, visit.by_exit)
             ranks[visit] = seen[place] = seen.get(place, 0) + 1
-        known: set[str] = set()
+        known: set[tuple[str, bool]] = set()
         for visit in sorted(doubtful, key=ranks.__getitem__)[: self._turns // 20]:
-            if visit.can_end or visit.state.stage.scene in known:
+            place = (visit.state.stage.scene, visit.by_exit)
+            if visit.can_end or place in known:
                 continue
             proven = out_of_reach(self.chart, visit.state, self.endings, exits=visit.by_exit)
             if proven or self._fails_to_end(visit):
                 self.dead_ends.append(DeadEnd(visit, proven))
-                known.add(visit.state.stage.scene)
+                known.add(place)
 
     def _fails_to_end(self, visit: Visit) -> bool:
         """False also when the turns run out, which shows nothing."""
