@@ -32,7 +32,7 @@ def render(scale: float) -> Image.Image:
     _doorway(room)
     _post(room)
     with CAMERA.card(props, np.add(_STOOL, (5, 0, 0)), 0.13):
-        tableware.enamel_cup(props, Lathe("#9890B8", [((1, 0.3, 0.2), "#FFD0A8", 1)], 0.12))
+        tableware.enamel_cup(props, Lathe("#787098", [((1, 0.3, 0.2), "#FFD0A8", 0.6)], 0.12))
     with CAMERA.card(props, (-52, 138, WALL - 10)):
         props.stroke("0,-36 0,-41", 1.2, "#241820")
         lantern(props, -0.1)
@@ -66,9 +66,15 @@ def _doorway(room: Interior) -> None:
         (right + 10, top, WALL - 5), unit(X * 0.5 - Z * 0.86), -Y, rect(0, 0, 104, top), "#5C8078"
     ) as layer:
         boards(layer, room.rng, 104, top, 17.4, rough=True)
-        for batten in ("4,28 100,28", "4,172 100,172", "8,168 96,32"):
-            layer.stroke(batten, 12, "#243434")
-            layer.stroke(batten, 10, "#688C80")
+        brace = [(3, 166), (3, 152), (92, 34), (101, 34), (101, 48), (12, 166)]
+        for batten in (brace, rect(2, 22, 100, 13), rect(2, 165, 100, 13)):
+            layer.fill(batten, "#688C80")
+            layer.edge(batten, 0, -1.6, "#182828", alpha=0.8)
+            layer.edge(batten, 0, 0.8, "#D0E0C8", alpha=0.5)
+        for y in (28, 171):
+            layer.line([(0, y), (44, y)], 5, "#282430", (1, 0.9, 0.3))
+            for x in range(10, 100, 17):
+                layer.fill(oval(x, y, 0.8), "#181420")
         layer.stroke(oval(92, 104, 3, 7), 1.6, "#F0C878")
 
 
@@ -98,9 +104,11 @@ def _view(scale: float) -> Array:
     land = corner.outdoors(
         500, daybreak.SUNRISE, daybreak.sky(sun), ((1080, 240, 3200), (1500, 340, 4200)), scale, level=0.25
     )
-    railway.track(land, railway.route("0.6,4 1.8,12 3.4,22 5,40 3,70 -6,110"))
-    railway.telegraph(land, [(7.4, 19), (8.6, 36), (8, 56), (5, 80)], 5.4)
+    railway.track(land, railway.route("-9,9 -2,13.5 2.4,20 5,32 5.6,50 2,80 -6,110"))
+    railway.telegraph(land, [(7.8, 22), (8.8, 36), (8, 56), (5, 80)], 5.4)
     for x, z, height in ((-0.4, 34, 6), (0.6, 52, 5), (14, 48, 6.5)):
         trees.fir(land, x, z, height)
-    figure(land, land.ground.spot(3.1, 20.5), "nana", "#FFD0A0")
+    for spot in ((0.2, 8.5), (2.6, 10), (2.9, 10.6)):
+        trees.stalks(land, *spot)
+    figure(land, land.ground.spot(2.3, 19.8), "nana", "#FFD0A0")
     return np.asarray(land.paint() * 1.1 + daybreak.sunburst(sun, scale) * 0.6)

@@ -28,9 +28,9 @@ from assets.art.scenery import trees
 from assets.art.scenery.air import Air
 from assets.art.scenery.sky import Sky
 
-CAMERA = Camera(height=122, horizon=300, yaw=20)
+CAMERA = Camera(height=120, horizon=200, yaw=19, focal=1560)
 SILL = 92
-WINDOW = Window((-12, 34, 80, 126), (SILL, 136, 180), 112)
+WINDOW = Window((-12, 34, 80, 126), (SILL, 146, 190), 112)
 _AIR = Air((0.8, 0.3, 0.1), "#A8B0C8", "#7890C8", "#90A8D8", 5000, "#B0C4E4", -4)
 _SKY = Sky("#5878BC", "#D0DCEC", "#8898C8", "#C8C0C8", (1500, 330), cover=0.42, stars=0.05)
 
@@ -53,17 +53,17 @@ def render(scale: float) -> Image.Image:
     with CAMERA.card(props, (53, SILL, 93), 0.125):
         corner.contact(props, 42, 0.28, -0.3)
         tableware.enamel_cup(props, Lathe("#8C98C4", [((0.6, 0.6, -0.1), "#D0E0FF", 0.7)], 0.24))
-    land = corner.outdoors(430, _AIR, _SKY, ((1150, 170, 3400), (620, 250, 3000), (1600, 260, 4000)), scale)
+    land = corner.outdoors(400, _AIR, _SKY, ((1190, 140, 3400), (620, 250, 3000), (1600, 260, 4000)), scale)
     for x, z, height in ((9, 34, 7), (12, 40, 5), (-14, 40, 6)):
         trees.fir(land, x, z, height)
 
     def lamps(lighting: Lighting) -> Array:
         return np.asarray(
             lighting.lamp((60, 140, 96), "#B8D0FF", 0.9, 70)
-            + lighting.lamp((20, 125, 50), "#C8D0F0", 0.8, 60)
+            + lighting.lamp((20, 125, 50), "#E0E0F8", 1.7, 44)
         )
 
-    day = Daylight("#4C6098", (0.4, 0.6, 0.7), "#B0D0FF", 1.6, 0.03)
+    day = Daylight("#4C6098", (0.4, 0.6, 0.7), "#90B8FF", 2.8, 0.03)
     return develop(corner.expose(room, WINDOW, _ice(land.paint(), rng, scale), day, lamps, props), rng)
 
 
@@ -71,7 +71,7 @@ def _ice(view: Array, rng: Generator, scale: float) -> Array:
     """Frost has taken the glass, but for a patch that a hand has rubbed clear."""
     x, y = pixel_grid(scale)
     clear = ramp(
-        np.hypot((x - 1160) / 250, (y - 290) / 190) + Noise(rng).fractal(x / 70, y / 70, 5, 0.7) * 0.14,
+        np.hypot((x - 1210) / 270, (y - 260) / 200) + Noise(rng).fractal(x / 70, y / 70, 5, 0.7) * 0.14,
         1.1,
         0.6,
     )
@@ -88,9 +88,9 @@ def _ice(view: Array, rng: Generator, scale: float) -> Array:
                     rng.choice([-0.6, -2.5]) + rng.normal(0, 0.3),
                     rng.uniform(6, 18),
                 )
-    misted = blend(blur(view, 12 * scale), linear_rgb("#A8C0E8"), np.array(0.45))
+    misted = blend(blur(view, 12 * scale), linear_rgb("#6C90D0"), np.array(0.62))
     glass = blend(misted, blur(view, scale), clear)
-    return blend(glass, linear_rgb("#F0F8FF") * 1.15, linear_pixels(ferns)[1] * (1 - clear[..., None]))
+    return blend(glass, linear_rgb("#F0F8FF") * 1.35, linear_pixels(ferns)[1] * (1 - clear[..., None]))
 
 
 def _fern(layer: Layer, rng: Generator, root: complex, heading: float, length: float, depth: int = 2) -> None:

@@ -25,19 +25,19 @@ _SUMMITS: tuple[Summit, ...] = ((180, 230, 3000), (620, 330, 3800), (1050, 400, 
 
 
 def running_late(scale: float) -> Image.Image:
-    rng, sun = np.random.default_rng(61), (1690, 400)
-    line = railway.route("26,14 12,22 0,29.5 -16,41 -38,60 -62,86")
-    ground = Terrain(_CAMERA, partial(_relief, Noise(rng), line, (6, 16.5, 1.3)), scale)
-    base = ground.spot(6.4, 19) - Y * 0.15
+    rng, sun = np.random.default_rng(61), (1740, 400)
+    line = railway.route("24,10 11,18 0,24.5 -16,36 -38,56 -62,84")
+    ground = Terrain(_CAMERA, partial(_relief, Noise(rng), line, (6.4, 14.4, 1.1)), scale)
+    base = ground.spot(6, 15.2) - Y * 0.15
     air = replace(daybreak.SUNRISE, lamps=(Lamp(base + mast.FLAME, "#FFB040", 2, 2.4),))
     land = Landscape(ground, air, daybreak.sky(sun, 0.5), scale, rng)
     railway.track(land, line)
-    engine = train(land, line[line[:, 0] < 3.4], 4)
+    engine = train(land, line[line[:, 0] < 2.6], 4)
     mast.mast(land, base, lit=True)
-    mast.cairn(land, 9.4, 17)
-    figure(land, ground.spot(4.35, 17), "waving", "#FFC890")
-    figure(land, ground.spot(5.1, 16.8), "nana", "#FFC890")
-    _foreground(land, [(-12.6, 16, 6.5), (-10.4, 15, 3.4), (25, 33, 5)])
+    mast.cairn(land, 8.1, 13.6)
+    figure(land, ground.spot(4.15, 14.4), "waving", "#FFC890")
+    figure(land, ground.spot(4.8, 14.2), "nana", "#FFC890")
+    _foreground(land, [(-11.6, 14.6, 3.2), (-9.8, 13.6, 1.8), (25, 33, 5)])
     plumes, (x, y) = sheet(scale), _CAMERA.project(engine.point(16, 0, 47))
     trail = f"{x},{y} {x - 110},{y - 120} {x - 480},{y - 220} {x - 1000},{y - 230}"
     smoke.plume(plumes, rng, trail, (14, 150), "#FFE4C0", "#9880B4")
@@ -48,10 +48,10 @@ def running_late(scale: float) -> Image.Image:
 def dark_pass(scale: float) -> Image.Image:
     rng = np.random.default_rng(62)
     line = railway.route("-14,10 -4,19 5,28 16,40 34,58 58,84")
-    ground = Terrain(_CAMERA, partial(_relief, Noise(rng), line, (-12, 27, 4.6)), scale)
-    signaller = ground.spot(-3.6, 20.4)
+    ground = Terrain(_CAMERA, partial(_relief, Noise(rng), line, (-12.5, 28, 3.6)), scale)
+    signaller = ground.spot(-3.4, 18.2)
     lamps = (
-        Lamp(signaller + RED_LANTERN, "#FF3020", 5, 1.7),
+        Lamp(signaller + RED_LANTERN, "#FF4020", 2.6, 1.5),
         Lamp((0.6, 2.6, 23), "#FFC878", 1.5, 2.6),
     )
     air = Air((-0.6, 0.4, 0.4), "#5C80B4", "#34488C", "#344C8C", 5000, "#5874B4", -3, lamps)
@@ -81,9 +81,9 @@ def dark_pass(scale: float) -> Image.Image:
 
 def _relief(noise: Noise, line: Array, knoll: tuple[float, float, float], x: Array, z: Array) -> Array:
     """`knoll` is the x, z and height of the rise that the mast stands on."""
-    cleared = ramp(abs(railway.offset_from(line)(x, z)), 5.5, 2)
+    cleared = ramp(abs(railway.offset_from(line)(x, z)), 6, 2.6)
     reach = np.hypot(x - knoll[0], z - knoll[1]) - noise.ridged(x / 6, z / 6, 4) * knoll[2] * 0.4
-    rise = ramp(reach, 4 + knoll[2], 1.4) * knoll[2]
+    rise = ramp(reach + (x - knoll[0]).clip(-9, 0) * 0.8, 3.4 + knoll[2] * 1.7, 0.6) * knoll[2]
     beyond = -90 * ramp(z - abs(x) * 0.8, 44, 330) * ramp(z, 40, 120)
     snow = (drifts(noise, x, z) * 1.2 + 0.22 + rise) * (1 - cleared * 0.96) - 0.06
     return np.asarray(snow + beyond + mountains(noise, _CAMERA, x, z, _SUMMITS, -90))
@@ -108,7 +108,7 @@ def _beam(headlamp: tuple[float, float], scale: float) -> Array:
 def _swing(signaller: Array, scale: float) -> Array:
     """The red lantern, and the arc that it leaves on the eye."""
     shoulder = signaller + X * 0.15 + Y * 1.36
-    glow = halo(*_CAMERA.project(signaller + RED_LANTERN), 15, scale) * 3
+    glow = halo(*_CAMERA.project(signaller + RED_LANTERN), 9, scale) * 3.4
     for lag in np.linspace(0.05, 1, 16):
         angle = 0.7 + lag * 1.7
         place = shoulder + (X * np.cos(angle) + Y * np.sin(angle)) * (0.62 + lag * 0.2)

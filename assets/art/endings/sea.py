@@ -9,67 +9,95 @@ from assets.art.endings.corner import Daylight, Window
 from assets.art.kit.camera import Camera, X, Y, Z
 from assets.art.kit.curves import EVEN, HEAD, Array, oval, shifted
 from assets.art.kit.interior import Interior, Lighting
+from assets.art.kit.lathe import Lathe
 from assets.art.kit.layer import Layer
 from assets.art.kit.paint import linear, mix, rect
-from assets.art.kit.pixels import Noise, blend, develop, linear_pixels, linear_rgb, pixel_grid, ramp, sheet
-from assets.art.props import stationery, watch
-from assets.art.props.woollens import scarf
+from assets.art.kit.pixels import (
+    Noise,
+    blend,
+    blur,
+    develop,
+    linear_pixels,
+    linear_rgb,
+    pixel_grid,
+    ramp,
+    sheet,
+)
+from assets.art.kit.wood import grain
+from assets.art.props import stationery, tableware, watch
 
-CAMERA = Camera(height=118, horizon=270)
-TABLE, WALL, SEA_LEVEL = 86, 120, 320
-WINDOW = Window((-62, 62), (90, 139), WALL)
+CAMERA = Camera(height=124, horizon=100)
+TABLE, WALL, SEA_LEVEL = 86, 120, 250
+WINDOW = Window((-62, 62), (90, 150), WALL)
 
 
 def render(scale: float) -> Image.Image:
     rng = np.random.default_rng(76)
     room, props = Interior(CAMERA, scale, rng), sheet(scale)
     _carriage(room)
-    with CAMERA.plane(room.layer, (0, TABLE, 97), X, -Z):
-        room.layer.fill("-27,-1! -4,-1! -8,14! -34,14!", "#28305C", 0.5, 0.6)
-        room.layer.fill(oval(12, 8, 8, 10, 20), "#28305C", 0.5, 0.6)
-    keepsakes = sheet(scale)
-    with keepsakes.at(770, 618, -4, 0.98, 0.88):
-        stationery.ticket(keepsakes, rng)
-    with keepsakes.at(1180, 596, 8, 0.88):
-        watch.chain(keepsakes, "20,-146 76,-120 118,-30 140,70 210,74 250,50 200,34")
-        watch.watch(keepsakes)
+    room.block((-37, -29), (TABLE, TABLE + 13), (98, 106))
+    with CAMERA.card(props, (-33, TABLE, 102), 0.115):
+        corner.contact(props, 44, 0.3)
+        tableware.tea_jar(props, rng, Lathe("#98A0B8", [((0.8, 0.7, 0), "#FFF0D0", 0.8)], 0.28))
 
     def lamps(lighting: Lighting) -> Array:
-        return np.asarray(
-            lighting.lamp((0, 125, 95), "#D0E8FF", 0.8, 70) + lighting.lamp((0, 100, 70), "#FFE8C8", 0.6, 70)
-        )
+        sky = lighting.lamp((0, 125, 100), "#D0E8FF", 0.7, 70)
+        return np.asarray(sky + lighting.lamp((0, 110, 70), "#FFE8C8", 0.4, 70))
 
-    day = Daylight("#7888A8", (0.3, 0.62, 0.7), "#FFF0D0", 1.7, 0.02)
+    day = Daylight("#7C8CB0", (0.4, 0.8, 0.62), "#FFF0D0", 2.2, 0.03)
     light = corner.expose(room, WINDOW, _sea(rng, scale), day, lamps, props)
-    colour, cover = linear_pixels(keepsakes)
-    return develop(blend(light, colour * 0.8, cover), rng)
+    colour, cover = linear_pixels(_keepsakes(rng, scale))
+    shadow = blur(np.roll(cover, (round(11 * scale), round(-8 * scale)), (0, 1)), 4 * scale)
+    return develop(blend(light * (1 - shadow * 0.85), colour**1.25 * 0.85, cover), rng)
+
+
+def _keepsakes(rng: Generator, scale: float) -> Layer:
+    """They lie on the table, less foreshortened than it is, so that they can be read."""
+    layer = sheet(scale)
+    with layer.at(0, 600, 0, 1, 0.66):
+        with layer.at(830, 34, -11, 1.1):
+            stationery.ticket(layer, rng)
+        with layer.at(1250, 6, 24, 1.08):
+            watch.chain(layer, "22,-146 70,-160 130,-130 140,-60 136,10 176,40 200,0")
+            layer.fill(oval(7, 15, 100), linear(-100, 0, 100, 0, "#484468", "#B8B8D0", "#484468"))
+            watch.watch(layer)
+    return layer
 
 
 def _carriage(room: Interior) -> None:
     with room.face((-120, 170, WALL), X, -Y, rect(0, 0, 240, 170), "#D8CCA4") as layer:
-        layer.fill(rect(0, 86, 240, 90), "#8C6C4C")
+        layer.fill(rect(0, 84, 240, 90), "#4C7064")
+        layer.stroke("0,84 240,84", 1.4, "#C8D0CC")
         for width, colour in ((7, "#586468"), (5.4, "#C8D0CC"), (1.4, "#303840")):
-            layer.stroke(rect(57, 30, 126, 51, 7), width, colour)
+            layer.stroke(rect(57, 19, 126, 62, 7), width, colour)
     WINDOW.cut(room, radius=6)
     for hand in (-1, 1):
         _curtain(room, hand)
-        seat = rect(0, 0, 70, 110, 7)
-        with room.face((hand * 78, 128, WALL - 2), -Z, -Y, seat, "#3C7864") as layer, layer.clip(seat):
-            layer.edge(seat, 3, 3, "#183830", alpha=0.6, blur=2)
-            layer.fill(rect(4, 0, 66, 20), "#F0F0E8")
-    with room.face((-44, TABLE - 2.4, WALL), X, -Z, rect(0, 0, 88, 50, 9), "#687078"):
+        for origin, down, height in (((82, 126, WALL - 2), -Y, 70), ((54, 58, WALL - 2), X * hand, 30)):
+            seat = rect(0, 0, 70, height, 6)
+            with (
+                room.face(np.multiply(origin, (hand, 1, 1)), -Z, down, seat, "#40886C") as layer,
+                layer.clip(seat),
+            ):
+                for seam in range(0, 70, 8):
+                    layer.stroke([(seam, 0), (seam, height)], 1.4, "#183830", alpha=0.6, blur=0.5)
+                    layer.stroke([(seam + 4, 4), (seam + 4, height)], 2, "#B8E8D0", alpha=0.25, blur=1)
+                layer.edge(seat, 3, 3, "#183830", alpha=0.6, blur=2)
+    with room.face((-46, TABLE - 2, WALL), X, -Z, rect(0, 0, 92, 62, 8), "#586068"):
         pass
-    with room.face((-44, TABLE, WALL), X, -Z, rect(0, 0, 88, 50, 7), "#D8C8A8") as layer:
-        for x, z in room.rng.uniform((2, 2), (86, 48), (900, 2)):
-            layer.fill(oval(x, z, 0.3), "#8C7858", 0.25)
-        layer.stroke(rect(0, 0, 88, 50, 7), 1.2, "#B8C0C4")
-        with layer.at(scale=0.1):
-            scarf(layer, room.rng, "190,30 90,130 100,280 60,450", 130)
+    top = rect(0, 0, 92, 62, 8)
+    with room.face((-46, TABLE, WALL), X, -Z, top, "#785038") as layer:
+        with layer.clip(top):
+            for z in range(0, 62, 8):
+                with layer.at(0, z):
+                    grain(layer, room.rng, 92, 8)
+                    grain(layer, room.rng, 92, 8)
+        layer.stroke(rect(0, 0, 92, 62, 8), 0.9, "#98A0A4")
 
 
 def _curtain(room: Interior, hand: int) -> None:
     drape = "0,0! 26,0! 20,24 7,42! 12,54 15,66! 7,67.5 0,66! -1,42"
-    with room.face((hand * 75, 148, WALL - 4), X * -hand, -Y, drape, "#B8D4E8") as layer:
+    with room.face((hand * 75, 150, WALL - 4), X * -hand, -Y, drape, "#B8D4E8") as layer:
         with layer.clip(drape):
             for i in range(6):
                 fold = f"{i * 4.6},0 {i * 3.6},24 {i * 1.2},42! {i * 2.8},68"
@@ -84,7 +112,7 @@ def _sea(rng: Generator, scale: float) -> Array:
 
     def cloud(x: Array, y: Array) -> Array:
         return np.asarray(
-            noise.fractal(x / 260, y / 150, 6, 0.55) + (y - 230) / 170 + np.cos((x - 620) / 190) * 0.35
+            noise.fractal(x / 260, y / 150, 6, 0.55) + (y - 160) / 170 + np.cos((x - 620) / 190) * 0.35
         )
 
     body = cloud(x, y)
@@ -97,11 +125,12 @@ def _sea(rng: Generator, scale: float) -> Array:
     water = blend(linear_rgb("#1870CC"), linear_rgb("#38D0D0"), ramp(below + waves * 34, 30, 300))
     water *= (1.1 + waves * 0.2)[..., None]
     sun_path = np.exp(-(((x - 1240) / (70 + below * 0.9)) ** 2))
-    sparks = ramp(noise.fractal(x / 9, y / 2.2, 2) + waves * 0.3 + sun_path * 0.75, 1.15, 1.45)
-    surf = ramp(abs(noise.fractal(x / 420, y / 40, 5, 0.6)), 0.09, 0.02) * ramp(y, 450, 540)
+    sparks = ramp(noise.fractal(x / 9, y / 2.2, 2) + waves * 0.3 + sun_path * 0.75, 1.3, 1.6)
+    surf = ramp(abs(noise.fractal(x / 420, y / 40, 5, 0.6)), 0.09, 0.02) * ramp(y, 360, 450)
     water += (sparks * 2.2 + sun_path * 0.16 + surf * 0.7)[..., None]
     coast = sheet(scale)
-    _coast(coast, rng)
+    with coast.at(0, SEA_LEVEL - 320):
+        _coast(coast, rng)
     return blend(blend(sky, water, ramp(y, SEA_LEVEL - 1, SEA_LEVEL + 1)), *linear_pixels(coast))
 
 

@@ -13,28 +13,31 @@ _LIT, _NAVY, _SHADE, _INK, _BRASS = "#6878BC", "#46549C", "#283068", "#181838", 
 
 def folded(layer: Layer, rng: Generator) -> None:
     with layer.at(0, 0, -7, 1.25):
-        for drop in (52, 28):
-            fold = f"-168,60! 172,60! 184,{120 + drop} 160,{150 + drop} 0,{154 + drop} -162,{150 + drop}"
-            _cloth(layer, f"{fold} -182,{120 + drop}")
+        for drop in (44, 22):
+            _cloth(
+                layer,
+                f"-168,60! 170,60! 174,{130 + drop}! 168,{146 + drop} 152,{152 + drop}! 0,{155 + drop} -154,{152 + drop}! -170,{146 + drop} -175,{130 + drop}!",
+            )
         _cloth(
             layer,
-            "-66,-160! 66,-160! 150,-132 170,-96! 176,110 152,148 0,153 -154,148 -176,110 -170,-96! -150,-132",
+            "-66,-160! 66,-160! 148,-136! 163,-122 168,-100! 172,128! 166,144 150,150! 0,153 -152,150! -167,144 -172,128! -168,-100! -163,-122 -148,-136!",
         )
-        for crease in ("-160,-90 -140,-10 -150,90", "160,-80 144,0 152,70", "-140,126 -90,116 -40,128"):
-            layer.line(crease, 10, _SHADE, alpha=0.7, blur=2)
+        for crease in ("-150,-110 -140,-10 -146,120", "-140,132 -90,122 -40,134", "-130,-60 -104,-30 -92,4"):
+            layer.line(crease, 9, _SHADE, alpha=0.7, blur=1.5)
             layer.line(shifted(crease, -6, -3), 4, _LIT, alpha=0.7, blur=1)
         layer.fill("-66,-160! 0,-184 66,-160! 0,-50!", _INK)
         layer.line("-64,-162 0,-178 64,-162", 20, _NAVY, (0.6, 1, 0.6))
-        layer.line("-30,-20 -72,6! -72,150", 3, _INK, (1, 1))
+        layer.line("-8,10 -78,16! -78,150", 3, _INK, (1, 1))
         for hand in (1, -1):
             with layer.at(scale=hand):
-                for part in ("84,-152! 150,-130! 144,-110! 80,-130!", "50,-112! 100,-84! -8,10! 2,-48!"):
+                for part in ("84,-152! 148,-133! 142,-113! 80,-130!", "50,-112! 100,-84! -8,10! 2,-48!"):
                     _cloth(layer, part, piped=True)
                 _cloth(layer, "58,-172! 92,-146 110,-104! 50,-88! 26,-96! 48,-134", piped=True)
         for x, y in np.ndindex(2, 2):
-            _button(layer, x * 84 - 46, 40 + y * 62)
-        scarf(layer, rng, "190,20 130,60 60,150 30,226", 72)
-        scarf(layer, rng, "140,-128 128,-40 128,80 132,200", 84)
+            _button(layer, x * 84 - 50, 46 + y * 60)
+        scarf(layer, rng, "128,-140 136,-40 160,60 196,150", 70)
+        scarf(layer, rng, "116,-150 118,-40 106,80 98,206", 84)
+        layer.line("76,-146 116,-154 164,-138", 16, "#E8505C", (0.7, 1, 0.7))
 
 
 def _cloth(layer: Layer, shape: str, piped: bool = False) -> None:

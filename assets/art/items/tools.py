@@ -29,10 +29,11 @@ def oil(layer: Layer, rng: Generator) -> None:
         label = "-66,-100! -20,-93 34,-94! 34,-22! -20,-21 -50,-25! -57,-36! -66,-38!"
         layer.fill(label, linear(-66, 0, 34, 0, "#FFF0C8", "#D8BC98"))
         layer.text("灯油", -15, -42, 42, "#A82838", serif=True, centred=True)
-        dent = oval(58, -84, 17, 30, 14)
-        layer.fill(dent, linear(42, -100, 74, -70, "#1C3038", "#34545C", "#A8D0B8"), 0.9, 2.5)
-        layer.line("48,-112 60,-88! 50,-58", 3, "#182830")
-        layer.line("72,-104 73,-78 60,-54", 3.4, "#D0ECD8")
+        dent = oval(63, -85, 20, 31, 14)
+        layer.fill(dent, linear(42, -100, 78, -70, "#24444C", "#4C7878", "#B8DCC8"), 0.9, 4)
+        layer.line("66,-116 48,-96 46,-66", 4, "#24444C", blur=1)
+        layer.line("80,-100 76,-74 58,-54", 4, "#D0ECD8", blur=1)
+        layer.fill(oval(87, -86, 7, 24), "#000000", mode="erase")
         for x, y in rng.uniform((-82, -3), (82, 3), (16, 2)):
             rim = float(rng.choice([-142, -6])) + (85**2 - x**2) ** 0.5 * 0.2
             layer.fill(oval(x, rim + y, rng.uniform(3, 9), rng.uniform(1.5, 4), x / -6), "#844828", 0.85)

@@ -33,7 +33,7 @@ def brazier(layer: Layer, rng: Generator, lathe: Lathe) -> None:
 
 def upturned_bucket(layer: Layer, lathe: Lathe) -> None:
     layer.fill(oval(5, 0, 21, 5), "#140A18", 0.7, 2)
-    outline = "16,0! 16,-1.6! 15,-2! 13.8,-12! 14.4,-13! 13.6,-14! 11.6,-28! 12.2,-30! 11,-30! 0,-30"
+    outline = "16,0! 16,-1.6! 15,-2! 13.8,-12! 14.4,-13! 13.4,-14! 10.4,-27! 11,-29! 9.8,-29! 0,-29"
     lathe.turn(layer, outline, "#9098A4", 1)
     layer.stroke("-15,-4 -12,4 4,7 15,-3", 0.8, "#302830")
     layer.line("3,-24 6,-19! 4,-15", 1.4, "#282030", alpha=0.6)

@@ -17,6 +17,27 @@ def handwriting(
             layer.stroke(rng.uniform((left, y - size), (left + size, y), (5, 2)), size * 0.15, ink, alpha=0.9)
 
 
+def characters(layer: Layer, rng: Generator, x: float, y: float, width: float, size: float) -> None:
+    """As `handwriting`, to be seen close: level, upright and sweeping strokes in square cells."""
+    for left in np.arange(x, x + width - size, size * 1.12).tolist():
+        if rng.random() < 0.1:
+            continue
+        split = rng.choice([0, 0.4])
+        with layer.at(left, y - size, rng.normal(-4, 3), size):
+            strokes = [
+                [(split + rng.uniform(0, 0.2), level), (rng.uniform(0.75, 1), level - 0.06)]
+                for level in np.linspace(0.2, rng.uniform(0.55, 0.95), rng.integers(2, 4))
+            ]
+            stem = rng.uniform(split + 0.25, 0.75)
+            strokes.append([(stem, 0), (stem, 0.6), (stem - rng.uniform(0, 0.3), 1)])
+            if split:
+                strokes += [[(0.26, 0.05), (0, 0.5)], [(0.17, 0.3), (0.15, 1)]]
+            elif rng.random() < 0.6:
+                strokes.append([(stem, 0.55), (0.95, 1)])
+            for stroke in strokes:
+                layer.stroke(stroke, 0.075, "#3C3458", alpha=0.85)
+
+
 def note(layer: Layer, rng: Generator, x: float, y: float, width: float, height: float) -> None:
     """A letter, or a postcard when it is wider than tall."""
     with layer.at(x, y, rng.uniform(-7, 7)):

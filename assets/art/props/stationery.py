@@ -6,7 +6,7 @@ from numpy.random import Generator
 from assets.art.kit.curves import EVEN, oval
 from assets.art.kit.layer import Layer
 from assets.art.kit.paint import linear, rect
-from assets.art.props.paper import handwriting
+from assets.art.props.paper import characters
 
 _PRINT, _RED = "#3C2838", "#B03444"
 
@@ -30,6 +30,7 @@ def ticket(layer: Layer, rng: Generator) -> None:
         layer.text("HAIBIN", 88, 21, 11, _PRINT, serif=True, tracking=1, centred=True)
         layer.stroke("-132,32 132,32", 1, _PRINT)
         layer.text("全价 9.60 元", -132, 55, 16, _PRINT, serif=True)
+        layer.text("娜娜", 14, 57, 21, "#303C88", tracking=2)
         layer.text("0417", 76, 57, 21, _RED, serif=True, tracking=2)
         layer.fill(rect(-3, -80, 80, 160), linear(-3, 0, 70, 0, "#6C406050", "#6C406000"))
         layer.line("-5,-68 -3,-10! -6,14! -3,72", 3, "#FFFAF0", EVEN)
@@ -79,7 +80,7 @@ def ruled(layer: Layer, rng: Generator, width: float, height: float, written: fl
     for y in np.arange(38, height - 12, 21).tolist():
         layer.stroke([(8, y + 3), (width - 8, y + 3)], 0.9, "#7890B8", alpha=0.7)
         if y < height * written:
-            handwriting(layer, rng, 16, y, (width - 26) * rng.uniform(0.7, 1), 12)
+            characters(layer, rng, 16, y, (width - 26) * rng.uniform(0.7, 1), 12)
 
 
 def logbook_page(layer: Layer, rng: Generator) -> None:
@@ -97,7 +98,7 @@ def logbook_page(layer: Layer, rng: Generator) -> None:
         for row, hour in enumerate(("1:00", "2:10", "3:05", "3:50", "4:40", "5:20")):
             with layer.at(0, row * 23 - 70, row * 0.6):
                 layer.text(hour, -74, 0, 13, "#3C3458")
-                handwriting(layer, rng, -36, 0, rng.uniform(95, 130) - row * 6, 13)
+                characters(layer, rng, -36, 0, rng.uniform(95, 130) - row * 6, 13)
         layer.line("-34,66 -26,58 -22,70 -10,62 6,74 34,84 48,104", 2.6, "#3C3458", (1, 0.9, 0.6, 0))
         layer.fill(oval(58, 44, 24, 19, 30), "#A87030", 0.22, 2)
         layer.fill(rect(-110, 2, 220, 40), linear(0, 2, 0, 40, "#6C486040", "#6C486000"))

@@ -21,7 +21,7 @@ def steam(layer: Layer, rng: Generator, y: float, width: float, height: float, a
 def tea_jar(layer: Layer, rng: Generator, lathe: Lathe, wool: str = "#D63C4C") -> None:
     """A canned-peach jar in a knitted sleeve, 135 tall."""
     pitch = lathe.pitch
-    lathe.turn(layer, "38,0! 45,-7! 45,-104 37,-118! 37,-134", "#A8B8D0", 1.5)
+    lathe.turn(layer, "38,0! 45,-7! 45,-102! 43,-111 37,-118! 37,-134", "#90A8C0", 1.5)
     lathe.turn(layer, "37,-5! 42,-10! 42,-103!", "#D8841C", 1.6)
     layer.fill(oval(0, -103, 42, 42 * pitch), lathe.tone("#F0B048"))
     for x, y in rng.uniform((-32, -98), (32, -72), (9, 2)):

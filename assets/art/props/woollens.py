@@ -33,28 +33,40 @@ def scarf(layer: Layer, rng: Generator, spec: Curve, width: float) -> None:
 
 
 def draped_coat(layer: Layer, rng: Generator) -> None:
-    """Thrown over the back of a bench whose top rail is at the origin, in millimetres."""
-    body = "-250,10 -170,-34 0,-46 170,-32 245,14! 262,220 300,420! 250,480 120,470! 20,520 -120,500! -290,470! -262,240"
-    sleeve = "-250,6! -160,40 -150,260 -176,470 -160,690! -290,700! -304,470 -292,200"
+    """Slung over the back of a bench whose top rail is at the origin, in millimetres."""
+    skirt = "-300,6! -240,-26 -40,-34 150,-24 230,10! 250,220 300,410! 350,470! 356,620 330,760! 200,730 70,790! -60,750 -200,770! -230,620 -250,470! -310,420! -296,220"
+    shoulder = "-310,4! -230,-34 -60,-44 70,-24! 40,120 -30,300! -150,330 -318,290! -326,140"
+    sleeve = "-316,60! -200,110! -190,300 -226,480 -220,720! -290,738 -352,716! -366,480 -340,260"
     for part, folds in (
-        (body, ("150,30 170,240 230,440", "-90,90 -100,280 -70,490", "60,200 90,340 110,466")),
-        (sleeve, ("-240,60 -230,260 -262,450", "-290,440 -236,476 -180,452", "-220,500 -226,580 -210,640")),
+        (
+            skirt,
+            (
+                "170,0 180,220 250,430",
+                "90,40 70,260 130,440",
+                "-20,320 -40,390 -10,450",
+                "-240,462 40,452 340,462",
+                "230,480 220,600 200,740",
+                "60,480 84,620 70,790",
+                "-110,480 -100,620 -70,756",
+            ),
+        ),
+        (shoulder, ("-200,-20 -170,120 -190,300", "-90,-20 -80,110 -120,290")),
+        (sleeve, ("-270,110 -270,280 -316,450", "-352,450 -300,486 -236,462", "-280,510 -286,600 -270,680")),
     ):
-        layer.cast(part, 10, 14, "#100C24", 0.6, 12)
-        layer.fill(part, linear(-300, 0, 300, 200, "#3C4888", "#5060A4"))
+        layer.cast(part, 6, 14, "#0C081C", 0.7, 12)
+        layer.fill(part, linear(-360, 0, 340, 200, "#1E2450", "#2C3060", "#443C68"))
         with layer.clip(part):
             for fold in folds:
-                layer.line(fold, 44, "#1C2050", alpha=0.8, blur=7)
-                layer.line(shifted(fold, 26, 0), 16, "#8894D0", alpha=0.6, blur=5)
-        layer.edge(part, 0, 12, "#98A8E8", alpha=0.7, blur=5)
-        layer.contour(part, 6, "#141533")
-    layer.stroke("-292,640 -226,648 -164,632", 9, "#E8BC68")
-    for hand in (-1, 1):
-        with layer.at(scale=hand):
-            collar = "0,-44! 110,-46! 156,50! 90,70! 110,110! 4,220! 40,40"
-            layer.cast(collar, 4, 12, "#100C24", 0.6, 6)
-            layer.fill(collar, "#5464A8")
-            layer.contour(collar, 6, "#C8A060")
-    for y in (260, 350, 440):
-        layer.fill(oval(-10, y, 15), "#F0C870")
-    scarf(layer, rng, "170,-40 196,120 190,320 214,540", 130)
+                layer.line(fold, 52, "#0E102C", alpha=0.75, blur=9)
+                layer.line(shifted(fold, 32, -12), 20, "#806888", alpha=0.5, blur=7)
+        layer.edge(part, 0, 14, "#6880C8", alpha=0.6, blur=6)
+        layer.edge(part, -12, 0, "#D88868", alpha=0.5, blur=6)
+        layer.contour(part, 5, "#100E28")
+    layer.stroke("-354,664 -290,684 -222,668", 8, "#A8804C")
+    collar = "70,-26! 46,120 -28,300! -70,190! -30,150! -80,110! -20,-40!"
+    layer.cast(collar, -6, 10, "#0C081C", 0.7, 6)
+    layer.fill(collar, "#3C3C70")
+    layer.contour(collar, 5, "#A8804C")
+    for x, y in ((270, 540), (268, 650), (-250, 640)):
+        layer.fill(oval(x, y, 14), linear(x - 14, 0, x + 14, 0, "#60402C", "#E8B060"))
+    scarf(layer, rng, "300,-14 322,110 316,230 340,340", 120)

@@ -7,7 +7,7 @@ from assets.art.kit.pixels import halo, linear_rgb, pixel_grid
 from assets.art.scenery.air import Air
 from assets.art.scenery.sky import Sky
 
-SUNRISE = Air((0.8, 0.27, 0.3), "#FFC080", "#5C68B4", "#8C84C4", 11000, "#E0ACB4", -4)
+SUNRISE = Air((0.8, 0.27, 0.3), "#FFCC84", "#5468B4", "#8C84C4", 11000, "#E0ACB4", -4)
 
 
 def sky(sun: tuple[float, float], cover: float = 0.47) -> Sky:

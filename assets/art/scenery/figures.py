@@ -15,7 +15,7 @@ Who = Literal["nana", "traveller", "waving", "signalling"]
 RED_LANTERN = X * 0.62 + Y * 1.75
 """From the feet of a figure who is signalling."""
 
-_COAT = "-9,-146! -20,-139 -22,-108 -29,-50! 2,-46 34,-54! 22,-108 20,-139 9,-146!"
+_COAT = "-9,-146! -20,-139 -21,-108 -25,-50! 2,-46 29,-53! 20,-108 20,-139 9,-146!"
 
 
 def figure(land: Landscape, foot: Array, who: Who, rim: str) -> None:
@@ -43,8 +43,8 @@ def _draw(land: Landscape, foot: Array, who: Who, rim: str) -> None:
             part("0,-173 12,-164 16,-138 27,-104! 12,-108! 8,-98! -10,-108 -14,-138 -12,-164", "#38203C")
             _scarf(layer)
         else:
-            part(oval(0, -159, 10.5, 13), "#282038")
-            part("-13,-152! -13,-168 0,-175 13,-168 14,-152! 8,-162! -8,-162!", coat)
+            part(oval(0, -158, 9, 12.5), "#282038")
+            part("-11,-154! -11,-167 0,-174 11,-167 12,-154! 8,-162! -8,-162!", coat)
         if who == "signalling":
             with layer.at(50, -192, -32, 1.15), layer.at(0, 33):
                 lantern(layer)

@@ -64,21 +64,23 @@ def cairn(land: Landscape, x: float, z: float) -> None:
     def draw() -> None:
         with land.camera.card(layer, foot, 0.01):
             layer.fill(oval(0, 2, 60, 9), land.air.tone(SNOW, foot, -Y, 0), 0.7, 4)
-            layer.stroke("0,-70 4,-142", 3.4, land.air.tone(railway.TARRED, foot))
-            for course, count in enumerate((4, 3, 3, 2, 2, 1, 1)):
-                half = 50 - course * 6.4
+            layer.stroke("0,-60 4,-122", 3.4, land.air.tone(railway.TARRED, foot))
+            for course, count in enumerate((4, 3, 3, 2, 1)):
+                half = (48, 46, 38, 30, 15)[course]
                 for i in range(count):
-                    middle = (2 * i + 1 - count) / count * half + rng.normal(0, 1.5)
-                    stone = oval(middle, -6 - course * 13, half / count * 1.16, 9, rng.normal(0, 6))[:-1:7]
+                    middle = (2 * i + 1 - count) / count * half + rng.normal(0, 2.5)
+                    stone = oval(
+                        middle, -7 - course * 15, half / count * 1.14, rng.uniform(9, 12), rng.normal(0, 9)
+                    )[:-1:7]
                     stone += rng.normal(0, 0.9, stone.shape)
                     colour = mix("#6C6478", "#B0A8B0", rng.random())
                     tones = [land.air.tone(colour, foot + Y, (side, 0.4, -0.6)) for side in (-1, 1)]
                     layer.fill(stone, linear(-half, 0, half, 0, *tones))
                     layer.edge(stone, 0, -3.5, "#14102C", alpha=0.7, blur=1)
                     layer.edge(stone, 0, rng.uniform(1, 4), land.air.tone(SNOW, foot + Y))
-            land.snow_ridge(np.array([(-13, -90), (13, -90)]), 6, foot + Y)
+            land.snow_ridge(np.array([(-14, -74), (14, -74)]), 6, foot + Y)
             layer.line("-66,6 -20,5 20,7 68,5", 11, land.air.tone(SNOW, foot, Y, 0.5), blur=1.5)
-            with layer.at(3, -134, 0, 0.75):
+            with layer.at(3, -114, 0, 0.75):
                 _wool(land, foot + Y)
 
     land.add(z - 0.3, draw)

@@ -27,9 +27,9 @@ def plume(
         x, y = spine[int(age * 299)] + offset * spread
         radius = spread * rng.uniform(0.3, 0.62)
         sunny = 0.62 + (offset[0] - offset[1]) * 0.55
-        tones = mix(shaded, lit, sunny + 0.15), mix(shaded, lit, sunny - 0.4)
+        tones = mix(shaded, lit, sunny + 0.2), mix(shaded, lit, sunny - 0.6)
         paint = radial(x + radius * 0.5, y - radius * 0.5, radius * 1.5, *tones)
-        layer.fill(oval(x, y, radius), paint, alpha * (1 - age**1.6) ** 1.5, radius * (0.03 + age**2 * 0.4))
+        layer.fill(oval(x, y, radius), paint, alpha * (1 - age**1.6) ** 1.5, radius * (0.03 + age**2 * 0.22))
 
 
 def blown(light: Array, plumes: Layer, rng: Generator) -> Array:

@@ -50,6 +50,13 @@ def name_board(land: Landscape, foot: Array) -> None:
     for hand in (-1, 1):
         land.beam(foot + X * hand * 0.95 - Y * 0.3, foot + X * hand * 0.95 + Y * 2.2, 0.13, "#B8B4C0")
 
+    land.shadow(
+        [
+            foot + np.array([x, y, 0])
+            for x, y in ((-1, 0), (-1, 2.2), (1, 2.2), (1, 0), (0.9, 0), (0.9, 1.1), (-0.9, 1.1), (-0.9, 0))
+        ]
+    )
+
     def draw() -> None:
         middle = foot + Y * 1.65
         white = [mix(land.air.tone(SNOW, middle + X * x, (0.5, 0.6, -0.5)), "#C8C8E0", 0.2) for x in (-1, 1)]
@@ -66,8 +73,18 @@ def name_board(land: Landscape, foot: Array) -> None:
     land.add(foot[2] - 0.2, draw)
 
 
+def bench(land: Landscape, left: Array) -> None:
+    for x in (0.1, 1.7):
+        land.beam(left + X * x + Z * 0.4, left + np.array([x, 0.95, 0.45]), 0.07, TARRED)
+        land.beam(left + X * x, left + X * x + Y * 0.42, 0.07, TARRED)
+    for y, z, snow in ((0.9, 0.35, 0.08), (0.7, 0.35, 0), (0.44, -0.1, 0.2)):
+        start = left + Y * y + Z * z
+        land.beam(start, start + X * 1.8, 0.06, TIMBER, height=0.11, snow=snow)
+
+
 def lamp_post(land: Landscape, foot: Array) -> None:
     layer, iron = land.layer, land.air.tone("#404058", foot)
+    land.shadow([foot - Z * 0.1, foot + Y * 4.4, foot + Z * 0.1])
 
     def draw() -> None:
         with land.camera.card(layer, foot, 0.01):
@@ -105,7 +122,7 @@ def _bricks(land: Landscape, wall: Shape, width: float, origin: Array, across: A
     with layer.clip(wall):
         for course, y in enumerate(range(-_RIDGE, 40, 14)):
             for x in range(-17 * (course % 2), int(width), 34):
-                dressed = y > -70 or -_EAVES < y < 28 - _EAVES or not 30 < x < width - 60
+                dressed = y > -44 or -_EAVES < y < 28 - _EAVES or not 30 < x < width - 60
                 colour = mix(
                     *(("#C0B4B0", "#F0E0C8") if dressed else ("#B06850", "#E0A070")), land.rng.random()
                 )

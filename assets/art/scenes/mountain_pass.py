@@ -62,9 +62,9 @@ def _landscape(air: Air, sky: Sky, scale: float, lit: bool) -> Landscape:
     railway.telegraph(land, [(13, 12), (6.9, 21), (9.6, 34), (14.5, 48)], 5.6)
     cabin(land, np.array([12.4, 0.3, 22]))
     mast.mast(land, MAST, lit)
-    mast.cairn(land, -4.35, 8.7)
+    mast.cairn(land, -4.1, 8.8)
     _snow_fence(land)
-    for x, z, height in ((-17, 25, 5), (-20, 28, 7), (-14.5, 29, 3.6), (21, 31, 7), (24, 34, 9), (19, 36, 5)):
+    for x, z, height in ((-17, 25, 5), (-20, 28, 7), (-18.6, 29, 3.6), (21, 31, 7), (24, 34, 9), (19, 36, 5)):
         trees.fir(land, x, z, height)
     for spot in ((-1.7, 9.6), (-5.4, 8), (-1, 13), (5.4, 11), (5.8, 11.4), (5.6, 15)):
         trees.stalks(land, *spot, lean=0.7)

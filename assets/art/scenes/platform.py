@@ -9,6 +9,7 @@ from PIL import Image
 
 from assets.art.kit.camera import Camera, X, Y, Z
 from assets.art.kit.curves import Array, oval
+from assets.art.kit.paint import mix
 from assets.art.kit.pixels import Noise, blend, develop, halo, linear_rgb, ramp, sheet
 from assets.art.scenery import daybreak, railway, smoke, station, trees
 from assets.art.scenery.air import Air, Lamp
@@ -27,17 +28,19 @@ def _climb(z: Array) -> Array:
     return np.asarray(np.interp(z, (30, 42, 60, 130, 200), (0, 0.4, 2.2, 13, 15)))
 
 
-LINE = railway.route("7.4,3 6.1,14 4.4,28 3.8,44 7,62 15,82 19,104 12,128")
+LINE = railway.route("9.4,3 6.6,14 3.2,28 1.2,44 4,62 13,82 18,104 12,128")
 LINE[:, 1] = _climb(LINE[:, 2])
-HOUSE, BOARD, POST = np.array([-6.3, 0.5, 18.5]), np.array([-3.75, 0.5, 11.2]), np.array([-3.9, 0.5, 14])
+HOUSE, BOARD, POST = np.array([-6.3, 0.5, 18.5]), np.array([-3.85, 0.3, 11.2]), np.array([-3.3, 0.5, 15.2])
 SUMMITS = ((1130, 190, 3400), (1600, 270, 3000), (800, 290, 4200), (330, 210, 3000), (1900, 330, 1500))
 LAMPS = (
-    Lamp(POST + station.BULB, "#FFC060", 2.6, 2.9),
+    Lamp(POST + station.BULB, "#FFC060", 2.6, 2.2),
+    # Stands for the shade, which throws the light down in a pool.
+    Lamp(POST + np.array([0.4, 1.7, -1.6]), "#FFC030", 2.3, 2.3),
     Lamp(HOUSE + station.WINDOW - Z * 1.4, "#FFA840", 1.7, 1.7),
 )
 NIGHT = Air((0.7, 0.42, 0.3), "#7090C4", "#344890", "#344C94", 6000, "#4C68B0", -4, LAMPS)
 NIGHT_SKY = Sky("#0C1444", "#3C58A8", "#202A60", "#A0C0FF", (1560, 120), moon=24, cover=0.55)
-DAWN = replace(daybreak.SUNRISE, towards_key=(0.5, 0.3, -0.55), key="#F0B078", lamps=LAMPS[1:])
+DAWN = replace(daybreak.SUNRISE, towards_key=(0.8, 0.36, -0.3), key="#FFC888", lamps=LAMPS[2:])
 
 
 def render(scale: float, *, dawn: bool) -> Image.Image:
@@ -45,7 +48,7 @@ def render(scale: float, *, dawn: bool) -> Image.Image:
     air, sky = (DAWN, daybreak.sky((1960, 330))) if dawn else (NIGHT, NIGHT_SKY)
     land = Landscape(Terrain(CAMERA, partial(_relief, Noise(rng)), scale), air, sky, scale, rng)
     railway.track(land, LINE)
-    railway.telegraph(land, [(15, 13), (10.5, 24), (8.6, 40), (11, 60), (19, 82)])
+    railway.telegraph(land, [(15, 13), (10, 24), (6.4, 40), (8.6, 60), (19, 82)])
     station.house(land, HOUSE)
     station.name_board(land, BOARD)
     station.lamp_post(land, POST)
@@ -70,7 +73,7 @@ def render(scale: float, *, dawn: bool) -> Image.Image:
 
 def _relief(noise: Noise, x: Array, z: Array) -> Array:
     off_line = railway.offset_from(LINE)(x, z)
-    deck = ramp(off_line, -1.75, -1.95) * ramp(z, 36, 32)
+    deck = ramp(off_line, -1.95, -2.3) * ramp(z, 36, 32)
     snow = (drifts(noise, x, z) + 0.24) * (0.08 + 0.92 * ramp(abs(off_line), 1.1, 4)) * (
         1 - 0.6 * deck
     ) - 0.04
@@ -81,8 +84,14 @@ def _relief(noise: Noise, x: Array, z: Array) -> Array:
 
 def _platform(land: Landscape) -> None:
     """Its kerb, a fence along its back, and one line of footprints to the door."""
-    for start, end in pairwise(LINE[:44:2] - X * 1.85 + Y * 0.42):
-        land.beam(start, end - Z * 0.05, 0.4, "#9890A0", height=0.22, snow=0.05)
+    kerb = LINE[:44:2] - X * 1.8 + Y * 0.64
+    for start, end in pairwise(kerb):
+        slab = [start, end - Z * 0.07, end - Z * 0.07 - X * 0.9, start - X * 0.9]
+        stone = land.air.tone(mix("#787084", "#A098A4", land.rng.random()), start)
+        land.add(start[2] - 3, partial(land.layer.fill, CAMERA.trace(slab), stone))
+        snow = CAMERA.trace([start - X * 0.92, end - X * 0.92])
+        land.add(start[2] - 3.1, partial(land.snow_ridge, snow, CAMERA.magnification(start) * 0.05, start))
+    station.bench(land, np.array([-7.9, 0.5, 13.6]))
     for z in np.arange(9, 18.4, 0.32):
         foot = np.array([-8.2 - (z - 9) * 0.5, 0.4, z])
         land.beam(foot, foot + Y * land.rng.uniform(1, 1.1), 0.09, "#709890", height=0.03)
@@ -90,18 +99,18 @@ def _platform(land: Landscape) -> None:
         foot = land.ground.spot(-6 + (z - 29) * 0.55, z)
         land.beam(foot, foot + Y * 1.05, 0.1, railway.TARRED)
         land.beam(foot + Y * 0.75, foot + np.array([0.3, 0.75, 0.5]), 0.07, railway.TARRED, snow=0.06)
-    for i, (x, _, z) in enumerate(railway.route("1.6,4.6 0.4,8 -1.4,13 -2.6,18 -5.6,23", 0.55)):
+    for i, (x, _, z) in enumerate(railway.route("1.6,4.6 0.4,8 -1,13 -2.6,18 -5.6,23", 0.55)):
         foot = land.ground.spot(x + (-0.15, 0.15)[i % 2], z)
         size, (column, row) = CAMERA.magnification(foot), CAMERA.project(foot)
-        print_ = oval(column, row, size * 0.1, size * 0.36 / z, 8)
-        land.layer.fill(print_, land.air.tone(SNOW, foot, (0, 0.2, -1), 0), 0.7, size / 90)
+        footprint = oval(column, row, size * 0.075, size * 0.3 / z, 8)
+        land.layer.fill(footprint, land.air.tone(SNOW, foot, (0, 0.2, -1), 0), 0.7, size / 90)
 
 
 def _woods(land: Landscape) -> None:
     trees.forest(land, (-70, -10), (44, 130), 190, 8)
     trees.forest(land, (28, 90), (46, 150), 190, 8)
     trees.forest(land, (-30, 50), (135, 190), 130, 8)
-    for x, z, height in ((-17, 27, 12), (-7.5, 36, 9), (-4, 47, 6), (17, 27, 9), (21, 30, 12), (16, 42, 7)):
+    for x, z, height in ((-17, 27, 12), (-7.5, 36, 9), (-5, 47, 6), (18.5, 27, 7), (23, 31, 11), (16, 42, 7)):
         trees.fir(land, x, z, height)
     for spot in ((-4.8, 11), (-2.7, 11.3), (10, 15), (11, 16.5), (-6, 9)):
         trees.stalks(land, *spot)

@@ -5,16 +5,18 @@ from itertools import pairwise
 import numpy as np
 from numpy.random import Generator
 from PIL import Image
+from scipy.ndimage import gaussian_filter
 
 from assets.art.kit.camera import Camera, X, Y, Z, unit
 from assets.art.kit.curves import Array, oval
 from assets.art.kit.interior import Interior, Lighting
 from assets.art.kit.lathe import Lathe
 from assets.art.kit.layer import Layer
-from assets.art.kit.paint import linear, mix, rect
+from assets.art.kit.paint import mix, rect
 from assets.art.kit.pixels import (
     Noise,
     blend,
+    blur,
     develop,
     glowing_pixels,
     halo,
@@ -25,12 +27,17 @@ from assets.art.kit.pixels import (
 )
 from assets.art.props import camp
 from assets.art.props.lantern import lantern
+from assets.art.scenery import trees
+from assets.art.scenery.landscape import Landscape
+from assets.art.scenery.relief import drifts, mountains
+from assets.art.scenery.terrain import Terrain
+from assets.art.scenes import fork
 
 CAMERA = Camera(height=125, horizon=500, yaw=-19)
 LEFT, RIGHT, SPRING, NEAR, MOUTH = -380, 150, 210, 60, 2600
 MIDDLE, RADIUS = (LEFT + RIGHT) / 2, (RIGHT - LEFT) / 2
 NICHE, NICHE_BACK, LEDGE = (330, 570), LEFT - 90, 26
-BRAZIER, BUCKET, LANTERN = (LEFT - 6, LEDGE, 430), (LEFT - 6, LEDGE, 520), (LEFT - 10, 150, 500)
+BRAZIER, BUCKET, LANTERN = (LEFT - 6, LEDGE, 430), (LEFT + 4, LEDGE, 530), (LEFT - 10, 150, 500)
 _MORTAR = "#38303C"
 
 
@@ -45,24 +52,37 @@ def render(scale: float) -> Image.Image:
     x, y, z = np.moveaxis(lighting.position, 2, 0)
     noise = Noise(rng)
     seep = ramp(noise.fractal(z / 46, (y + x * 0.5) / 420, 4, 0.6), 0.1, 0.5)[..., None]
-    puddles = ramp(noise.fractal(x / 130, z / 150, 4), 0.1, 0.2)[..., None] * (y < 1)[..., None]
+    puddles = (
+        ramp(noise.fractal(x / 130, z / 150, 4), 0.08, 0.2)[..., None]
+        * ((y < 1) & (solid[..., 0] > 0.9))[..., None]
+    )
     fire = lighting.lamp(np.add(BRAZIER, (26, 62, 0)), "#FF9848", 5.5, 95)
     fire += lighting.lamp(np.add(LANTERN, (20, 14, 0)), "#FFC878", 2.6, 70)
     fire += lighting.lamp((-230, 120, 430), "#FFA868", 0.7, 230)
-    moon = lighting.lamp((MIDDLE, 220, MOUTH - 300), "#6C9CFF", 3.6, 700)
+    moon = lighting.lamp((MIDDLE, 220, MOUTH - 300), "#6C9CFF", 2.6, 700)
     moon += lighting.lamp((20, 260, 500), "#5880E0", 0.7, 330)
     light = albedo * lighting.wear(0.3) * (1 - 0.45 * seep) * (linear_rgb("#28346C") + fire + moon)
-    glints = ramp(noise.fractal(z / 5, (y + x) / 9, 3, 0.7), 0.55, 0.95)[..., None]
-    light = (light + (fire + moon) * glints * seep * 0.3) * lighting.occlusion()
-    light = blend(light, linear_rgb("#30407C") * 0.6 + (fire + moon) * 0.22, puddles * 0.7)
-    light = blend(light, linear_rgb("#3C58A8"), ramp(z, 500, MOUTH * 1.3) * 0.8)
+    glints = (ramp(noise.fractal(z / 3, (y + x) / 30, 2), 0.4, 1) * (x > LEFT - 1) * (y > 20))[..., None]
+    light = (light + (fire + moon) * glints * seep * 0.2) * lighting.occlusion()
+    light = blend(light, linear_rgb("#3C58A8"), ramp(z, 500, MOUTH * 1.3) * 0.5)
     props = sheet(scale)
     _icicles(props, rng)
     _camp(props, rng)
     light = blend(blend(_beyond(scale), light, solid), *glowing_pixels(props))
+    light = blend(light, _reflection(light, scale), puddles * 0.75)
     light += halo(*CAMERA.project(np.add(BRAZIER, (0, 52, 0))), 80, scale) * linear_rgb("#FF9848") * 0.3
     light += halo(*CAMERA.project((MIDDLE, 200, MOUTH)), 150, scale) * linear_rgb("#6C9CFF") * 0.14
     return develop(light, rng)
+
+
+def _reflection(light: Array, scale: float) -> Array:
+    """The view mirrored about the foot of the walls, as meltwater shows it."""
+    feet = CAMERA.trace([(LEFT, 0, 200), (LEFT, 0, MOUTH), (RIGHT, 0, MOUTH), (RIGHT, 0, 330)]) * scale
+    y, x = np.indices(light.shape[:2])
+    rows = (2 * np.interp(x, feet[:, 0], feet[:, 1]) - y).clip(0, len(light) - 1).astype(int)
+    return np.asarray(
+        gaussian_filter(light[rows, x], (9 * scale, 2 * scale, 0)) * 0.75 + linear_rgb("#1C2450")
+    )
 
 
 def _course(layer: Layer, rng: Generator, length: float, height: float) -> None:
@@ -146,16 +166,16 @@ def _track(room: Interior) -> None:
 
 def _beyond(scale: float) -> Array:
     """Moonlit snow at the far mouth."""
-    layer = sheet(scale)
-    layer.fill(rect(0, 0, 1920, 1080), linear(0, 330, 0, 560, "#3858B0", "#88A8F0"))
-    with CAMERA.card(layer, (MIDDLE, 0, MOUTH)):
-        layer.fill("-400,-150! -120,-290! -30,-220! 70,-260! 400,-110! 400,0! -400,0!", "#A8C0F8", 0.7, 5)
-        layer.fill("-400,-100! 0,-84 400,-110! 400,60! -400,60!", "#C8D8FF", blur=5)
-        for x, height in ((-210, 190), (-150, 120), (190, 160)):
-            for tier in np.linspace(0, 0.7, 5):
-                y, half = -84 - tier * height, height * 0.24 * (1 - tier)
-                layer.fill([(x - half, y), (x, y - height * 0.36), (x + half, y)], "#4864B4", blur=2)
-    return linear_pixels(layer)[0]
+    rng, camera = np.random.default_rng(8), Camera(1.3, CAMERA.horizon)
+    noise = Noise(rng)
+
+    def relief(x: Array, z: Array) -> Array:
+        return np.asarray(drifts(noise, x, z) * 0.4 + mountains(noise, camera, x, z, ((1370, 390, 3400),)))
+
+    land = Landscape(Terrain(camera, relief, scale), fork.AIR, fork.SKY, scale, rng)
+    for x, z, height in ((10, 50, 6), (14.6, 64, 4.6), (23, 60, 6.5), (27, 80, 5)):
+        trees.fir(land, x, z, height)
+    return np.asarray(blur(land.paint(), 1.2 * scale) * 1.7)
 
 
 def _icicles(layer: Layer, rng: Generator) -> None:
@@ -171,7 +191,7 @@ def _icicles(layer: Layer, rng: Generator) -> None:
 
 
 def _camp(layer: Layer, rng: Generator) -> None:
-    lathe = Lathe("#6068A0", [((-1, 0.4, 0.4), "#FFA858", 2), ((1, 0.3, 0), "#6C9CFF", 0.8)], 0.18)
+    lathe = Lathe("#706068", [((-1, 0.5, 0.4), "#FFA858", 1.6), ((1, 0.3, -0.3), "#6C9CFF", 0.3)], 0.18)
     with CAMERA.card(layer, BUCKET, 1.3):
         camp.upturned_bucket(layer, lathe)
     with CAMERA.card(layer, LANTERN, 1.15):
