@@ -38,6 +38,12 @@ events:
             face: distant
             en: Hold this, would you? I'm going to try not winding it, and I can't if it's looking at me.
             zh: 你替我拿会儿，行吗？我想试试不给它上弦。它老看着我，我试不成。
+        else:
+          - say: nana
+            face: distant
+            pose: stand
+            en: It's four. This is when I wind the watch. No, keep it. I'm going to try not to, and I can't if it's looking at me.
+            zh: 四点了，该给表上弦了。不，你拿着。我想试试不上。它老看着我，我试不成。
       - if: {holds: watch, not: {flag: lid_open}}
         then:
           - set: watch_in_hand
@@ -149,8 +155,8 @@ moves:
     minutes: 3
     do:
       - sound: sounds/page.ogg
-        en: "The pencil is on a string, and has his tooth marks in it. Lamp lit; glass gone; glass replaced. There is a column headed Remarks, and just room in it for two words: coming down."
-        zh: 铅笔拴在绳上，上头还有他的牙印。灯已点；灯罩碎；已换。最后一栏是“备注”，刚好够写三个字：我下山。
+        en: "The pencil is on a string, and has his tooth marks in it. Lamp lit; glass gone; glass replaced. There is a column headed Remarks, and just room in it for two words: “Coming down.”"
+        zh: 铅笔拴在绳上，上头还有他的牙印。灯已点；灯罩碎；已换。最后一栏是“备注”，刚好够写三个字：“我下山。”
       - feel: {hope: 3}
 
   - id: warm_up_in_the_hut
@@ -172,3 +178,56 @@ moves:
           - en: The total has been ringed. It is nineteen yuan short of something.
             zh: 总数上画了个圈。离某个数目，还差十九块。
           - set: zhou_hinted
+
+  - id: silence_after_the_truth
+    kind: silence
+    priority: 2
+    when: {flag: zhou_went, present: nana}
+    minutes: 12
+    do:
+      - one_of:
+          - act: nana
+            face: distant
+            pose: stand
+            en: Every so often she says “Ninety kilos,” or “The idiot,” to nobody, like a stove giving off heat after it has been let go out.
+            zh: 她隔一会儿就冒出一句“一百八十斤”，或者“傻子”，不冲着谁。像炉子封了火，还在往外散热。
+          - act: nana
+            face: telling
+            pose: book
+            en: She has turned to the first page of the exercise book. She is not writing yet, but she has stopped rubbing out.
+            zh: 她把练习本翻到了第一页。还没动笔，不过也不再拿橡皮擦了。
+          - act: nana
+            face: gentle
+            pose: stand
+            en: She looks at the door, from habit, and then seems to remember that this time there is someone who might really come through it.
+            zh: 她习惯性地看了一眼门，然后好像想起来，这一回，是真有个人可能从那儿进来的。
+          - - say: nana
+              face: calm
+              en: He'll be at the fork about now. He'll be telling the wolf he's in a hurry.
+              zh: 这会儿他该到岔口了，正跟那只狼说他有急事呢。
+          - act: nana
+            face: tearful
+            pose: stand
+            en: She unwraps one of the milk sweets, bites it in half with some difficulty, and holds out the larger piece without looking.
+            zh: 她剥开一颗奶糖，费了点劲咬成两半，看也不看，把大的那半递了过来。
+          - en: The clock goes on as before. It seems tactless of it, and then, after a while, kind.
+            zh: 钟还照原样走着。起先显得很不懂事，过了一阵，又显得很厚道。
+  - id: silence_after_confessing
+    kind: silence
+    priority: 2
+    when: {present: zhou, flag: confessed, not: [{present: nana}, {flag: shielding}]}
+    minutes: 10
+    do:
+      - one_of:
+          - say: zhou
+            face: sad
+            en: I thought it'd be longer. Three years I've been going over it, and it's barely a cigarette.
+            zh: 我还当得说上半宿呢。心里过了三年，说出来还不到一根烟的工夫。
+          - act: zhou
+            face: sad
+            en: He sits with his hands hanging, like a man who has put down two buckets and cannot yet feel that they have gone.
+            zh: 他垂着两只手坐着，像刚撂下两桶水，手上还没觉出轻来。
+          - say: zhou
+            face: ashamed
+            en: He was no weight at all, going down. It's since that he's got heavy.
+            zh: 往下背的时候，一点不觉得沉。是后来才沉起来的。

@@ -17,7 +17,15 @@ events:
         zh: 我得给你登个记。滞留旅客，一名。这儿有一栏，问出行事由。它就是好打听，没人看的。
   - id: she_gives_up_asking
     when: {flag: asked_where_to, after: "00:38"}
-    do: {unset: asked_where_to}
+    do:
+      - unset: asked_where_to
+      - if: {present: nana}
+        then:
+          - say: nana
+            face: wry
+            pose: book
+            en: "Purpose of journey: I'm putting “snow”."
+            zh: 出行事由，我给你填“下雪”了。
 
   - id: the_wolf
     when: {scene: fork, not: {visited: pass}}

@@ -25,6 +25,20 @@ passages:
               zh: 表你先揣着，暖和过来再说。想着它在人兜里待着，挺好。
             - en: The pocket is empty. There will have to be a letter.
               zh: 那个兜是空的。看来得写一封信了。
+  what_is_still_in_the_pocket:
+    - cases:
+        - if: {holds: ticket}
+          then:
+            - en: There is a small pink ticket in your pocket that belongs to her. It has waited three years, and is prepared to go on.
+              zh: 你兜里还有一张粉红色的小车票，是她的。它已经等了三年，看样子还打算接着等。
+        - if: {holds: page}
+          then:
+            - en: A page of a logbook is folded in your pocket. It weighs about what a page weighs, and pulls the whole coat down on that side.
+              zh: 你兜里叠着一页日志。一页纸的分量，却把那半边衣襟坠得直往下沉。
+        - if: {not: {knows: that_night}}
+          then:
+            - en: Up at the pass, in a hut, a book lies open at a page that somebody has visited often. It can wait for another night. It is used to it.
+              zh: 山口的小屋里，有本日志摊在常有人翻的那一页上。它可以再等一夜，它等惯了。
   where_you_were_going:
     - cases:
         - if: {flag: going_home}
@@ -68,6 +82,7 @@ endings:
         face: ashamed
         en: Lao Zhou is at the end of the platform, where he has evidently been standing for some time. She walks up to him, unpins her railway badge, and fixes it to his hat.
         zh: 老周在站台尽头，看样子已经站了有一阵了。她走过去，摘下自己的路徽，别在了他的棉帽上。
+      - {item: coat, how: returned, to: nana}
       - say: nana
         face: calm
         pose: stand
@@ -83,6 +98,10 @@ endings:
         en: It's running late.
         zh: 它晚点了。
       - leave: zhou
+      - act: nana
+        face: worried
+        en: At the step she stops. It is fourteen inches high; she has swept it for other people two thousand times. She looks back at the window, where for once there is nobody standing.
+        zh: 到了踏板跟前，她站住了。那踏板一尺来高，她替别人扫过两千回。她回头望了一眼那扇窗——头一回，窗前没有站着人。
       - en: The guard looks at the ticket, and at the back of the ticket, and at her. He has worked this line a long time. He clips it.
         zh: 列车员看看票，看看票的背面，又看看她。他跑这条线很多年了。咔嚓，他剪了一个口。
       - if: {flag: fed_the_wolf}
@@ -102,6 +121,7 @@ endings:
       - play: about_the_watch
       - {go: platform, with: nana}
       - play: the_train_comes_in
+      - {item: coat, how: returned, to: nana}
       - say: nana
         face: gentle
         pose: book
@@ -129,6 +149,8 @@ endings:
         pose: stand
         en: She gives the flag, very smart, very correct. As the carriage begins to move she turns her back, as she always does, and goes in to the telephone.
         zh: 她举旗，发车，姿势一点毛病挑不出来。车一动，她照例背过身去，回屋守她的电话。
+      - en: A postcard comes the next winter, and the one after. It snowed, she says. The lamp is being seen to. She is keeping very well.
+        zh: 第二年冬天来了一张明信片，第三年又来一张。她说，下雪了，灯有人管，她挺好的。
 
   - id: before_dawn
     title: {en: Before Dawn, zh: 天亮之前}
@@ -166,6 +188,7 @@ endings:
             face: gentle
             en: The sea can wait till spring. It's been very patient so far.
             zh: 海那边，等开春吧。它都等了这么久了。
+      - play: what_is_still_in_the_pocket
       - sound: sounds/whistle.ogg
         en: Outside, the train whistles, waits a little longer than two minutes, and goes. The water is just coming to the boil.
         zh: 外头，火车鸣了一声笛，等了两分钟多一点，开走了。水正好要开。
@@ -199,8 +222,8 @@ endings:
       - play: about_the_unkept_promise
       - say: nana
         face: joy
-        en: So that's what this place looks like from outside, with someone in it. No wonder he always came home.
-        zh: 原来从外头看，这屋里有个人，是这个样子。难怪他每回都急着回家。
+        en: So that's what this place looks like from outside, with someone in it. No wonder he always stood there a minute before he came in.
+        zh: 原来从外头看，这屋里有个人，是这个样子。难怪他从前下了山，总要在门外站一会儿才进来。
 
   - id: stove
     title: {en: Two by the Stove, zh: 炉边}
@@ -284,6 +307,7 @@ endings:
             face: sad
             en: Nana. When you've done with that one, I've something to tell you. It's about a dog.
             zh: 娜娜。你收拾完这个，我有件事跟你说。是那只狗的事。
+      - play: what_is_still_in_the_pocket
       - say: nana
         face: tearful
         en: You're late. You're just late. I didn't know people could be just late.
@@ -297,8 +321,8 @@ endings:
       - leave: zhou
       - sound: sounds/train.ogg
         music: music/tale.ogg
-        en: "The train comes over the top in the dark, much too fast, looking for a lamp. Then three flat bangs go round the mountain: fog signals, laid on the rail."
-        zh: 火车摸着黑翻过山口，快得吓人，还在找那盏灯。接着三声闷响在山里滚了一圈——是压在钢轨上的响墩。
+        en: "This is how it is told afterwards. The train comes over the top in the half dark, much too fast, looking for a lamp. Then three flat bangs go round the mountain: fog signals, laid on the rail."
+        zh: 后来人们是这么讲的：火车摸着黑翻过山口，快得吓人，还在找那盏灯。接着三声闷响在山里滚了一圈——是压在钢轨上的响墩。
       - en: An old man is standing between the rails, swinging something red. The engine stops so close that he puts out a hand, afterwards, and leans on it.
         zh: 一个老头站在两根钢轨中间，抡着一团红。车头停得那么近，事后他一伸手，就扶在了上面。
       - wait: 100
@@ -319,10 +343,17 @@ endings:
             face: sad
             en: And you weren't anywhere. No lamp and no you. I'd like you to sit there, please, where I can see you, until about spring.
             zh: 你呢，哪儿都没有。灯没有，人也没有。劳驾你坐那儿，坐在我看得见的地方，坐到开春。
-      - say: nana
-        face: distant
-        en: He said a funny thing on the telephone. He said, that's one I owed. I must ask him what he meant, some time.
-        zh: 他在电话里说了句怪话。他说，这回是我欠的。哪天我得问问他，这是什么意思。
+      - if: {flag: told_truth}
+        then:
+          - say: nana
+            face: tearful
+            en: Chuan stayed and you didn't, and I'm glad of you both. I don't see how that can be, but I've checked it twice.
+            zh: 我哥留下了，你没留。你们俩这么做，我都高兴。我也不明白这怎么说得通，可我核了两遍。
+        else:
+          - say: nana
+            face: distant
+            en: Uncle Zhou said a funny thing on the telephone. He said, that's one I owed. I must ask him what he meant, some time.
+            zh: 周叔在电话里说了句怪话。他说，这回是我欠的。哪天我得问问他，这是什么意思。
 
   - id: held
     title: {en: The Last Page, zh: 最后一页}

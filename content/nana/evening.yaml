@@ -322,7 +322,15 @@ moves:
       zh: 壶里有茶吗？
     minutes: 4
     answers:
-      - then:
+      - if: {not: [{who: nana, holds: jar}, {holds: jar}]}
+        then:
+          - say: nana
+            face: wry
+            sound: sounds/pour.ogg
+            en: The jar's gone up the mountain, so it's the kettle lid or nothing. Hold it by the knob.
+            zh: 罐头瓶上山了，只能拿壶盖喝。捏着那个疙瘩。
+      - if: {any: [{who: nana, holds: jar}, {holds: jar}]}
+        then:
           - {item: jar, how: lent, to: player}
           - act: nana
             face: calm

@@ -30,6 +30,10 @@ passages:
               face: gentle
               en: I saw. Never mind. No — I mind. But come in.
               zh: 我看见了。没事。不，有事。可你先进来。
+            - say: nana
+              face: worried
+              en: Uncle Zhou's gone up the line with the fog signals. I didn't ask him. It's his legs or this telephone now, and neither is anything you can help.
+              zh: 周叔带着响墩往上去了，不是我叫他去的。现在要么靠他那两条腿，要么靠这部电话，哪样你都帮不上了。
         - cases:
             - if: {promise: {back_before_dawn: fulfilled}}
               then:

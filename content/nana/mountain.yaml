@@ -3,6 +3,8 @@ kind: plot
 id: before_dawn
 passages:
   reach_the_pass:
+    - en: After that there are no more trees, and then no more sides to anything. The rails give out under the drifts, and it is a matter of going from one telegraph pole to the next, and being introduced to each.
+      zh: 再往上就没有树了，再往上，连前后左右也没有了。铁轨埋进了雪里，只能从一根电线杆摸到下一根，每根都得抱着认识一下。
     - go: pass
     - en: The pass is where the wind is made. An iron mast stands in the middle of it with a ladder up one side and, at the top, a lamp as black as a boot. A hut crouches nearby.
       zh: 原来风都是在山口这儿造出来的。当中立着一座铁灯架，一侧有梯子，顶上那盏灯黑得像只靴子。不远处蹲着一间小屋。
@@ -76,6 +78,8 @@ passages:
             - set: confessed
         - if: {}
           then:
+            - en: In the hut, between turns, there is a quarter of an hour in which to look at the lantern and be a person with hands. Then boots on the rungs, and a thump on the door.
+              zh: 换下来的那一刻钟，可以在小屋里盯着马灯，重新做一个有手有脚的人。然后梯子上靴子响，门上咚的一拳，又该你了。
             - en: Up the ladder, down the ladder. Zhou swears the whole time, steadily, like a man sawing wood. Some time in the ninth turn the wind drops, and nobody notices.
               zh: 上梯子，下梯子。老周从头到尾骂骂咧咧，匀匀实实，像在拉锯。换到不知第几班，风停了，谁也没察觉。
             - until: "06:10"
@@ -487,9 +491,11 @@ moves:
               - say: nana
                 en: Nothing from Baihualing. Keep your feet moving.
                 zh: 白桦岭还没信儿。你脚别停，来回倒着点。
+      - hang_up: nana
     answers:
       - if: {not: {flag: lamp_lit}}
         then:
+          - call: nana
           - say: nana
             en: Wangxuetai. Oh. You're there. You're — good. I was just dusting the telephone.
             zh: 望雪台。哦。你到了。你——好。我正好在擦电话。
@@ -502,6 +508,7 @@ moves:
       - if: {flag: lamp_lit, not: {flag: lamp_safe}}
         suggest: {en: I ring Nana about the broken glass., zh: 我打电话告诉娜娜灯罩碎了。}
         then:
+          - call: nana
           - say: nana
             en: I saw it! It's flickering. Why is it flickering? … The glass. It does that, in this cold. It did it — it does that.
             zh: 我看见了！怎么一跳一跳的？……灯罩。天太冷，它就爱炸。那年也——它就爱炸。
@@ -519,6 +526,7 @@ moves:
       - if: {flag: lamp_safe}
         suggest: {en: I ring Nana to say that the lamp will hold., zh: 我打电话告诉娜娜灯稳住了。}
         then:
+          - call: nana
           - say: nana
             en: I can see it from here. I've been standing on the bench.
             zh: 我在这儿看得见。我站在长椅上呢。
@@ -539,10 +547,11 @@ moves:
                 en: It's easier on the telephone, isn't it? Not having a face. I'll tell you why I said that.
                 zh: 打电话就是好，不用带着脸。我告诉你我为什么这么说吧。
               - set: confided
-            else: {hang_up: nana}
+          - hang_up: nana
       - if: {knows: that_night}
         suggest: {en: I ring Nana about the logbook., zh: 我打电话，想跟娜娜说日志的事。}
         then:
+          - call: nana
           - say: nana
             en: You've gone quiet in a particular way. You've been reading.
             zh: 你这个不出声的法子不对劲。你看了什么东西了。
@@ -552,6 +561,7 @@ moves:
           - hang_up: nana
       - suggest: {en: I ask her to keep talking while I thaw., zh: 我请她别挂，陪我说会儿话。}
         then:
+          - call: nana
           - say: nana
             music: music/tale.ogg
             en: A short one, then; it's railway electricity. There was a man who married an echo. Everyone said it wouldn't last, but they never had a cross word that he didn't start.

@@ -29,17 +29,6 @@ examples:
     zh: 从前有只狐狸，问题特别多。现在是顶挺好的帽子。
 relationship: {affinity: 24, trust: 12, hope: 14, respect: 22, intimacy: 4, attachment: 2}
 ---
-kind: character
-id: zhou
-name: {en: Lao Zhou, zh: 老周}
-aliases: [Zhou, Old Zhou, 周师傅, 周叔]
-identity:
-  en: The old track-walker. He grumbles, drinks only hot water, and looks at his boots when the lamp is mentioned.
-  zh: 老巡道工。爱嘟囔，只喝白开水，一提那盏灯就低头看鞋。
-speech:
-  en: Short, gruff sentences. He denies doing any kindness.
-  zh: 句子短，口气硬，做了好事从不认账。
----
 kind: persona
 id: traveller
 name: {en: You, zh: 你}

@@ -192,18 +192,6 @@ scenes:
       ambience: ambience/wind_indoors.ogg
     exits: [{to: pass}]
 
-cast:
-  - id: dispatch
-    name: {en: Dispatch, zh: 调度}
-    identity:
-      en: Mrs Ma at district control, a voice like a coal chute. She has a cold.
-      zh: 分局调度马大姐，嗓门像往下倒煤。正感冒。
-  - id: boy
-    name: {en: Baihualing, zh: 白桦岭}
-    identity:
-      en: A frightened trainee on the far side of the pass, in his first week of nights.
-      zh: 山那边一个吓坏了的学徒工，头一个礼拜值夜班。
-
 items:
   - {id: watch, spec: watch, owner: nana, holder: nana}
   - {id: coat, spec: coat, owner: nana, holder: nana}

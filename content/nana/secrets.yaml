@@ -93,6 +93,8 @@ secrets:
         face: ashamed
         en: He rang round for me. Then he wrote my name in the book as present, and picked up the can.
         zh: 他打了一圈电话找我。完了在考勤本上给我画了个“到”，自己把油壶拎起来了。
+      - if: {knows: that_night}
+        then: {play: why_the_bridge}
 
   - id: that_night
     known_by: zhou
@@ -119,16 +121,7 @@ secrets:
                 face: sad
                 en: He never set foot on the trestle. I found him up the mast at sunrise. The glass had gone, and he'd got his coat round the flame, and himself round the coat. It was still burning.
                 zh: 他根本没上栈桥。天亮我找着他的时候，人在灯架上。灯罩碎了，他用大衣围着火，拿身子围着大衣。灯还亮着。
-              - say: zhou
-                face: ashamed
-                en: That's against Rule 41. No pension, and the girl out of the house by spring. A fall on the way home, now, that's in the line of duty. So I carried him down to the bridge.
-                zh: 那是违章，四十一条。没抚恤，开春丫头就得腾房子。回来路上摔的，那才算因公。我就把他背到桥底下去了。
-              - say: zhou
-                face: sad
-                en: And nobody asked whose night it was. I've looked at that from all sides, and I can't tell you which I did it for.
-                zh: 这么一来，也就没人问那晚该谁的班了。我到底图的哪一头，想了三年，没想明白。
-              - {learn: the_report, from: zhou}
-              - {learn: rule_41, from: zhou}
+              - play: why_the_bridge
       - learn: brother
 
 passages:
@@ -141,3 +134,14 @@ passages:
       zh: “三点四十五，我留下，用大衣围着火。跟娜娜说，我晚点。”
     - en: "Underneath, in another hand, pressed so hard that it has torn the paper: “06:01, train through.”"
       zh: 底下是另一个人的字，用力用得把纸都划破了：“六点零一，列车通过。”
+  why_the_bridge:
+    - say: zhou
+      face: ashamed
+      en: Staying up there was against Rule 41. No pension, and the girl out of the house by spring. A fall on the way home, now, that's in the line of duty. So I carried him down to the bridge.
+      zh: 留在上头是违章，四十一条。没抚恤，开春丫头就得腾房子。回来路上摔的，那才算因公。我就把他背到桥底下去了。
+    - say: zhou
+      face: sad
+      en: And nobody asked whose night it was. I've looked at that from all sides, and I can't tell you which I did it for.
+      zh: 这么一来，也就没人问那晚该谁的班了。我到底图的哪一头，想了三年，没想明白。
+    - {learn: the_report, from: zhou}
+    - {learn: rule_41, from: zhou}

@@ -34,22 +34,3 @@ sprite:
   blink: {eyes: blink}
   talk: {mouth: talk}
   eyes_shut: [joy, humming]
----
-kind: character
-id: zhou
-sprite:
-  layers:
-    - sprites/zhou/figure.webp
-    - sprites/zhou/eyes_{eyes}.webp
-    - sprites/zhou/mouth_{mouth}.webp
-    - sprites/zhou/brows_{brows}.webp
-  expressions:
-    calm: {eyes: open, brows: gruff, mouth: gruff}
-    grin: {eyes: crinkled, brows: raised, mouth: grin}
-    ashamed: {eyes: away, brows: sorry, mouth: bitten}
-    stern: {eyes: narrow, brows: knitted, mouth: tight}
-    sad: {eyes: wet, brows: sorry, mouth: sad}
-    surprised: {eyes: wide, brows: raised, mouth: agape}
-  blink: {eyes: blink}
-  talk: {mouth: talk}
-  eyes_shut: [grin]

@@ -60,9 +60,14 @@ passages:
       music: music/tale.ogg
       en: There's one more. There was a girl who kept a station. No — not a crane. A girl. She had a brother called Chuan.
       zh: 还有一个。从前有个守车站的姑娘。不，不是鹤，就是个姑娘。她有个哥哥，叫阿川。
+    - say: nana
+      face: distant
+      en: One night the lamp went out, and he took the can up, and said he'd be back before dawn. And he lit it. And then they found him under the trestle, where he never went, and she's been — she was — no, wait, I've left out the stove.
+      zh: 有天夜里灯灭了，他拎着油上去，说天亮前回来。灯他点着了。后来人是在栈桥底下找到的，他从来不走那儿的。那个姑娘就一直——她就——不对，等等，我把炉子漏了。
     - en: It is not well told. It goes back for things, and stops in the wrong places. Nobody at either end of the wire moves.
       zh: 讲得不好。颠三倒四，老在不该停的地方停。电话两头，没有一个人动。
     - {learn: brother, from: nana}
+    - {learn: the_report, from: nana}
     - feel: {intimacy: 12}
     - play: the_order_is_taken
   the_order_is_taken:
@@ -172,7 +177,7 @@ events:
             face: distant
             en: He always looks as if he's come to say something, and then he looks at the stove instead. It's had three years of his best conversation.
             zh: 他回回都像是有话要说，末了就盯着炉子看。三年了，心里话全让炉子听去了。
-          - wait: 15
+          - wait: 8
 
   - id: she_looks_at_the_can
     when: {scene: waiting_room, present: nana, after: "03:25", before: "04:30", not: [{flag: left}, {flag: zhou_went}, {present: zhou}]}
@@ -207,7 +212,7 @@ events:
         zh: 十九级梯子。就他那条腿。
 
   - id: small_hours
-    when: {scene: waiting_room, present: nana, after: "04:10", not: [{flag: left}, {flag: zhou_went}]}
+    when: {scene: waiting_room, present: nana, after: "04:10", not: [{flag: left}, {flag: zhou_went}, {flag: she_went}]}
     do:
       - unset: her_last_chance
       - act: nana
@@ -222,7 +227,7 @@ events:
       - wait: 25
 
   - id: the_stops_to_the_sea
-    when: {scene: waiting_room, present: nana, after: "04:42", before: "05:05", not: [{flag: left}, {flag: zhou_went}]}
+    when: {scene: waiting_room, present: nana, after: "04:42", before: "05:05", not: [{flag: left}, {flag: zhou_went}, {flag: she_went}]}
     do:
       - say: nana
         face: tired
@@ -238,7 +243,7 @@ events:
       - wait: 12
 
   - id: the_wire_touches
-    when: {scene: waiting_room, present: nana, after: "05:05", not: [{flag: left}, {flag: zhou_went}]}
+    when: {scene: waiting_room, present: nana, after: "05:05", not: [{flag: left}, {flag: zhou_went}, {flag: she_went}]}
     do:
       - call: boy
       - act: nana
@@ -307,6 +312,7 @@ events:
             zh: 这儿有本日志。你听着。
           - set: she_read_it
       - {learn: that_night, who: nana}
+      - hang_up: nana
 
 moves:
   - id: pay_with_the_truth
@@ -407,8 +413,8 @@ moves:
         zh: 她往后再不会让我喝茶了。
       - say: zhou
         face: ashamed
-        en: Not that I drink it.
-        zh: 虽说我也没喝过。
+        en: Not that I drink it. Go on, then, knock on the window for her. I'd do it myself, only I seem to be holding on to this bench.
+        zh: 虽说我也没喝过。行了，你敲敲窗户叫她吧。我倒想自己敲，就是这手抓着椅子撒不开。
       - play: zhou_goes_up
 
   - id: mind_the_telephone
@@ -508,6 +514,7 @@ moves:
     hint: {en: The player tells Nana on the telephone to take her time., zh: 玩家在电话里让娜娜慢慢回来。}
     do:
       - unset: she_is_calling
+      - call: nana
       - say: nana
         en: That's the first sensible thing anybody has ever said in this family.
         zh: 我们家这么多年，总算有人说了句明白话。
@@ -523,6 +530,7 @@ moves:
     suggest: {en: I'm here. You needn't say anything., zh: 我在。你不用说话。}
     do:
       - unset: she_is_calling
+      - call: nana
       - en: For a quarter of an hour the railway's telephone carries nothing but two people breathing, and some wind.
         zh: 整整一刻钟，铁路的专用线上只有两个人的呼吸，和一点风声。
       - say: nana

@@ -91,12 +91,32 @@ moves:
     hint: {en: The player asks Nana for a tale., zh: 玩家请娜娜讲个故事。}
     minutes: 7
     answers:
-      - if: {not: {flag: heard_bowl}}
+      - if: {flag: [told_truth, heard_crane]}
+        suggest:
+          en: How does the story of the cranes really end?
+          zh: 那两只鹤的故事，到底怎么结尾？
+        then:
+          - say: nana
+            face: telling
+            pose: book
+            music: music/tale.ogg
+            en: Well. One night a goose came over, going south, very late. And he looked down and said, are you the sister? I've a message, I've had it for ages. He says he's stopping where he is, it's important, and you're not to wait.
+            zh: 嗯。有天夜里飞过一只大雁，往南去的，掉队掉得厉害。它往下看了看，说，你是那个妹妹吧？有句话捎给你，捎了好久了。他说他得留在那边，有要紧事，叫你别等了。
+          - say: nana
+            face: telling
+            en: So she stood still. And the pond froze, all at once, with a noise like a dish. And she found she could walk on it. Right to the edge, and up the bank.
+            zh: 她就站住了。水泡子“叮”的一声，一下子全冻上了。她这才发现，冰上是可以走的。一直走到边上，就上了岸。
+          - say: nana
+            face: tearful
+            en: It's still mainly about legs.
+            zh: 主要还是讲腿的。
+          - feel: {hope: 8}
+      - if: {not: [{flag: heard_bowl}, {flag: gave_ticket}]}
         then: [{play: tale_of_the_bowl}, {feel: {affinity: 3}}]
-      - if: {not: {flag: heard_dog}}
+      - if: {not: [{flag: heard_dog}, {flag: told_truth}]}
         suggest: {en: Read me one that somebody paid you., zh: 念一个别人交的故事给我听吧。}
         then: [{play: tale_of_the_dog}, {feel: {affinity: 3}}]
-      - if: {not: {flag: heard_crane}}
+      - if: {not: [{flag: heard_crane}, {flag: told_truth}]}
         suggest:
           en: Is there one that you made up yourself?
           zh: 有没有你自己编的故事？

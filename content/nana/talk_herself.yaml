@@ -13,6 +13,12 @@ moves:
       en: The player asks about the last time the lamp went out, or about her brother.
       zh: 玩家问起上一次灯灭的事，或她的哥哥。
     answers:
+      - if: {flag: told_lie}
+        then:
+          - say: nana
+            face: gentle
+            en: He was always so slow, and the one time he hurried, it was for me. I ought to be flattered. I'm working up to it.
+            zh: 他一辈子慢吞吞的，就急了那么一回，还是为了我。我应该觉得挺有面子的。我正在努力。
       - if: {not: {knows: brother}}
         then:
           - act: nana
@@ -172,6 +178,16 @@ moves:
     minutes: 5
     suggest_when: {did: ask_book}
     answers:
+      - if: {flag: told_truth}
+        suggest:
+          en: Could you write your own story now?
+          zh: 现在能写你自己的故事了吗？
+        then:
+          - say: nana
+            face: telling
+            pose: book
+            en: I've been stuck at “He said”. I thought I knew what he said, and couldn't bear to put it. It turns out there was a second line.
+            zh: 我一直卡在“他说”后头。我以为我知道他说了什么，就是下不去笔。没想到，后头还有一句。
       - then:
           - say: nana
             face: wry
@@ -219,6 +235,12 @@ moves:
       zh: 冒昧问一句，你多大了？
     minutes: 3
     answers:
+      - if: {flag: told_truth}
+        then:
+          - say: nana
+            face: gentle
+            en: Twenty-four. I've been twenty-one for some time, so it's come as rather a shock.
+            zh: 二十四。我在二十一上停了挺久，所以猛一下还不大适应。
       - then:
           - say: nana
             face: calm
@@ -258,6 +280,15 @@ moves:
       zh: 夜班值班员都干些什么？
     minutes: 5
     answers:
+      - if: {flag: gave_ticket}
+        suggest:
+          en: Who would keep the halt, if you went?
+          zh: 你要是走了，车站谁来守？
+        then:
+          - say: nana
+            face: distant
+            en: “I'll mind the telephone.” He'd have hated it. He could never hear it ring without standing up. He was going to do nights for forty years so that I could go and write down grandmothers.
+            zh: “电话我守着。”他哪守得了，电话一响他就要起立。他是打算值四十年夜班，好让我去给老太太们做记录。
       - then:
           - say: nana
             face: calm
@@ -280,6 +311,12 @@ moves:
       zh: 干这个工资高吗？
     minutes: 3
     answers:
+      - if: {knows: rule_41, flag: told_truth}
+        then:
+          - say: nana
+            face: distant
+            en: And nine yuan a month for Chuan. I've never spent it. It's in a tin. I suppose, strictly, it's fraud now. It makes me feel quite dashing.
+            zh: 另外每月还有我哥的九块钱抚恤，我一分没动，都在铁盒里。这么一来，严格地说，算是冒领了。我还觉得自己挺江湖的。
       - then:
           - say: nana
             face: wry
@@ -294,6 +331,12 @@ moves:
       zh: 你父母在附近吗？
     minutes: 5
     answers:
+      - if: {flag: told_truth}
+        then:
+          - say: nana
+            face: tearful
+            en: I'll have to go up behind the water tower and tell them. I've been apologising to them every spring. They must have wondered what on earth I was on about; they'll have had it from him.
+            zh: 我得上水塔后头跟他们说一声。这几年年年清明，我都去给他们赔不是。他们准纳闷这孩子说什么呢——我哥肯定早跟他们讲了。
       - then:
           - say: nana
             face: calm
@@ -318,6 +361,19 @@ moves:
       zh: 在这儿长大是什么感觉？
     minutes: 5
     answers:
+      - if: {flag: told_truth}
+        suggest:
+          en: Was he always so stubborn?
+          zh: 他从小就这么犟吗？
+        then:
+          - say: nana
+            face: gentle
+            en: When I was six I had measles, and the window blew in. He stood in front of the hole till morning with a quilt. It never crossed his mind to move the bed.
+            zh: 我六岁出疹子，窗户让风刮掉了。他举着被子在窟窿跟前站了一宿。压根没想起来，床是可以挪的。
+          - say: nana
+            face: tearful
+            en: I ought to have guessed, really. He only ever had the one idea.
+            zh: 我早该猜到的。他这辈子就这么一招。
       - then:
           - say: nana
             face: joy
@@ -340,6 +396,15 @@ moves:
       zh: 你是在山上念的书吗？
     minutes: 5
     answers:
+      - if: {flag: gave_ticket}
+        suggest:
+          en: It's the college, isn't it, at the end of that ticket?
+          zh: 那张票的终点，是一所学校吧？
+        then:
+          - say: nana
+            face: tearful
+            en: I hid the letter in the flour. I thought he never went near the flour. Do you suppose they keep a place for three years? I could say I'd been held at a signal.
+            zh: 录取通知我藏在面缸里了，我以为他从来不碰面缸。你说，名额能给人留三年吗？我就说我等信号来着。
       - then:
           - say: nana
             face: calm
@@ -394,6 +459,17 @@ moves:
       zh: 你没想过离开这儿吗？
     minutes: 5
     answers:
+      - if: {flag: told_truth}
+        suggest: {en: There's nobody to wait in for now., zh: 现在不用再等谁了。}
+        then:
+          - say: nana
+            face: distant
+            en: No. He sent word; it was just slow in the post. He's running late, and I'm not to wait.
+            zh: 是啊。他捎过话的，就是路上走得慢了点。他晚点，叫我别等了。
+          - say: nana
+            face: worried
+            en: It's a horrible feeling. It's like when a noise stops.
+            zh: 这感觉真难受，像一个响了很久的动静忽然停了。
       - then:
           - say: nana
             face: wry
@@ -417,6 +493,12 @@ moves:
       zh: 要是想干什么都行，你想干什么？
     minutes: 5
     answers:
+      - if: {flag: told_lie}
+        then:
+          - say: nana
+            face: gentle
+            en: Oh, nothing much. I'm well suited here. It's a mistake to want things; people only go hurrying off to get them for you.
+            zh: 也没什么想干的，我在这儿挺合适。人不能想要东西，一想要，就有人急着去给你弄。
       - then:
           - say: nana
             face: gentle
@@ -440,6 +522,12 @@ moves:
       zh: 一个人在这儿不孤单吗？
     minutes: 5
     answers:
+      - if: {flag: told_truth}
+        then:
+          - say: nana
+            face: gentle
+            en: It's a different sort tonight. The old one was like a stone in a shoe. This is more like having taken the shoe off.
+            zh: 今晚的是另一种。原先那种，像鞋里有颗石子。现在这种，像把鞋脱了。
       - then:
           - say: nana
             face: wry
@@ -464,6 +552,15 @@ moves:
       zh: 你不害怕吗？
     minutes: 5
     answers:
+      - if: {flag: home}
+        suggest:
+          en: Were you frightened for me?
+          zh: 你刚才替我担心了吗？
+        then:
+          - say: nana
+            face: sulky
+            en: Certainly not. I was frightened for the coat. I went over and over all the things that might be happening to it.
+            zh: 才没有。我是担心那件大衣。它可能遇上的事，我翻来覆去全想了一遍。
       - then:
           - say: nana
             face: calm
@@ -484,6 +581,15 @@ moves:
       zh: 你还好吗？
     minutes: 3
     answers:
+      - if: {flag: told_truth}
+        suggest:
+          en: How are you now?
+          zh: 你现在怎么样？
+        then:
+          - say: nana
+            face: tearful
+            en: All services are suspended. There's a tree on the line, the signals are upside down and the staff are drunk. Thank you for asking. I think it may be an improvement.
+            zh: 全线停运。树倒在道上了，信号全是反的，职工都喝多了。谢谢关心。我觉着，这可能算是好转。
       - then:
           - say: nana
             face: calm
@@ -511,6 +617,12 @@ moves:
       zh: 你什么时候睡觉？
     minutes: 3
     answers:
+      - if: {flag: told_truth}
+        then:
+          - say: nana
+            face: tired
+            en: Do you know, I think I might. It's been coming on for about ten minutes. I'd forgotten it started in the knees.
+            zh: 你别说，我好像还真有点困了，有十来分钟了。我都忘了，困是从膝盖开始的。
       - then:
           - say: nana
             face: calm
@@ -534,6 +646,13 @@ moves:
       zh: 有吃的吗？
     minutes: 5
     answers:
+      - if: {flag: home}
+        suggest: {en: I'm starving., zh: 我饿坏了。}
+        then:
+          - say: nana
+            face: shy
+            en: There's a potato. I've been keeping it warm, and then thinking that was tempting fate and letting it go cold, and then warming it again. It's had a very eventful night.
+            zh: 有个土豆。我给你热着，又觉得这么着不吉利，就让它凉了，凉了又不落忍，再热上。它这一夜过得挺坎坷的。
       - then:
           - say: nana
             face: calm
@@ -579,6 +698,17 @@ moves:
     minutes: 5
     suggest_when: {after: "00:20"}
     answers:
+      - if: {flag: told_truth}
+        suggest: {en: I think your tune has found its ending., zh: 你那支调子好像有结尾了。}
+        then:
+          - act: nana
+            face: humming
+            en: She tries it. The five notes go up, as always, and stand about at the top. Then a sixth comes along, quite an ordinary one, and takes them all down.
+            zh: 她试着哼了哼。那五个音照旧爬上去，在顶上站着。然后来了第六个，普普通通的一个音，把它们都领了下来。
+          - say: nana
+            face: surprised
+            en: Well, I never. It was that one all along.
+            zh: 嘿。闹了半天就是它呀。
       - then:
           - say: nana
             face: surprised
@@ -623,6 +753,12 @@ moves:
     suggest: {en: That's a pretty hairpin., zh: 你的发卡真好看。}
     minutes: 3
     answers:
+      - if: {flag: told_truth}
+        then:
+          - say: nana
+            face: gentle
+            en: Seven points. He filed it out of a washer, and wouldn't be told. I've been wearing it like a black armband, and it's only a hairpin. It's rather a funny one.
+            zh: 七个角。他拿垫圈锉的，谁说也不听。这几年我是当孝戴的，其实它就是个发卡，还是个挺逗的发卡。
       - then:
           - say: nana
             face: shy
@@ -645,6 +781,13 @@ moves:
       zh: 围巾是你自己织的？
     minutes: 3
     answers:
+      - if: {knows: the_cairn, flag: told_truth}
+        suggest: {en: There's red wool on a cairn up there., zh: 山口的石堆上系着红毛线。}
+        then:
+          - say: nana
+            face: tearful
+            en: So that's where it went. He's been unpicking it, hasn't he? A bit every winter, as the last bit fades. There was two metres of that scarf. It'll see him out.
+            zh: 原来在那儿。他是一点一点拆着用的吧？一截褪了色，再换一截。那条围巾有两米长呢，够他用一辈子的。
       - then:
           - say: nana
             face: calm
@@ -667,6 +810,12 @@ moves:
       zh: 你有对象吗？
     minutes: 5
     answers:
+      - if: {flag: home, at_least: {affinity: 36}}
+        then:
+          - say: nana
+            face: shy
+            en: "I've a strict rule about passengers: nothing while they're wearing my coat. It confuses the issue. I can't tell if it's them I'm fond of."
+            zh: 对旅客我有条规矩：穿着我大衣的时候，一概不谈。容易搞混，分不清我惦记的到底是哪一个。
       - then:
           - say: nana
             face: wry
@@ -690,6 +839,16 @@ moves:
       zh: 你看我是个什么样的人？
     minutes: 5
     answers:
+      - if: {flag: home}
+        suggest:
+          en: What will you write about me?
+          zh: 你会怎么写我？
+        then:
+          - say: nana
+            face: shy
+            pose: book
+            en: “Snow. City shoes. Said a stupid thing, and then went and did it.” It needs work.
+            zh: “雪。皮鞋。说了句傻话，然后真去办了。”还得改改。
       - then:
           - say: nana
             face: wry

@@ -136,6 +136,19 @@ moves:
       zh: 早班车上都是些什么人？
     minutes: 5
     answers:
+      - if: {flag: told_truth}
+        suggest:
+          en: Do you still hate the dawn train?
+          zh: 你还恨那趟早班车吗？
+        then:
+          - say: nana
+            face: distant
+            en: Two hundred and six. Some of them must still come through. I've probably sold them tickets. I've probably been short with them.
+            zh: 二百零六个人。里头总有几个现在还坐这趟车。我兴许还卖过票给他们，兴许还给过他们脸色看。
+          - say: nana
+            face: gentle
+            en: The woman with the cake, for all I know. I hope it was a good cake. I hope it was enormous.
+            zh: 没准就有那个抱蛋糕的大姐。但愿那是个好蛋糕，但愿特别大。
       - then:
           - say: nana
             face: calm
@@ -214,6 +227,12 @@ moves:
     minutes: 5
     suggest_when: {not: [{flag: lamp_lit}, {fired: zhou_arrives}, {visited: fork}]}
     answers:
+      - if: {flag: told_truth}
+        then:
+          - say: nana
+            face: wry
+            en: Apparently this mountain is stiff with people who'll go up a ladder for me and not mention it. I shall have to put up a notice.
+            zh: 看来这山上净是肯替我爬梯子、爬完还不吭声的人。我得贴个告示了。
       - then:
           - say: nana
             face: calm
@@ -268,6 +287,13 @@ moves:
       zh: 这儿的雪总这么大吗？
     minutes: 5
     answers:
+      - if: {flag: lamp_safe}
+        suggest: {en: I think the snow is easing., zh: 雪好像小了。}
+        then:
+          - say: nana
+            face: calm
+            en: It does that, as soon as it's lost. By breakfast it'll be lying about all pink and gold as if it had been helping.
+            zh: 它一看赢不了就这样。等到吃早饭，它准又红又金地往那儿一躺，好像昨晚上是来帮忙的。
       - then:
           - say: nana
             face: wry
@@ -291,6 +317,19 @@ moves:
       zh: 这儿是什么地方？
     minutes: 5
     answers:
+      - if: {flag: gave_ticket}
+        suggest:
+          en: Will you miss the halt?
+          zh: 你会想这个车站吗？
+        then:
+          - say: nana
+            face: distant
+            en: It's a horrible little place. The roof leaks on the left and the bench has a grudge. There isn't a board of it I couldn't draw with my eyes shut.
+            zh: 这地方糟透了。左边房顶漏雨，长椅跟谁都有仇。每一块木板，我闭着眼都画得出来。
+          - say: nana
+            face: gentle
+            en: I'd like to be homesick for it. I've never had the chance.
+            zh: 我还挺想尝尝想家是什么滋味的。一直没机会。
       - then:
           - say: nana
             face: calm
@@ -318,6 +357,16 @@ moves:
     minutes: 5
     suggest_when: {knows: two_ways, not: {visited: pass}}
     answers:
+      - if: {knows: that_night, flag: told_truth}
+        then:
+          - say: nana
+            face: distant
+            en: Nothing in it, he kept saying. And he went up and dusted it every night. He could have put that page in the stove any time these three years.
+            zh: 里头什么也没有，他老这么说。完了天天夜里上去给它掸灰。这三年，他哪天都可以把那一页塞进炉子。
+          - say: nana
+            face: gentle
+            en: I think he was leaving it where I'd trip over it. Eleven kilometres from anywhere I ever go.
+            zh: 我看他是特意搁在那儿等我绊一跤的。搁在离我十一公里、我从来不去的地方。
       - then:
           - say: nana
             face: calm
@@ -335,6 +384,13 @@ moves:
       zh: 铁路上什么事都有规定吗？
     minutes: 5
     answers:
+      - if: {flag: told_truth}
+        suggest: {en: So Chuan broke Rule 41., zh: 这么说，阿川违反了第四十一条。}
+        then:
+          - say: nana
+            face: tearful
+            en: He knew all three hundred and six by heart. He used to correct the inspectors. The only one he ever broke, and he entered it in the log with the time.
+            zh: 三百零六条他全会背，连检查的人念错了他都要纠正。一辈子就违了这么一回章，还工工整整记在日志上，注明了时间。
       - then:
           - say: nana
             face: wry
@@ -354,6 +410,12 @@ moves:
       zh: 常有人困在这儿吗？
     minutes: 5
     answers:
+      - if: {flag: home}
+        then:
+          - say: nana
+            face: gentle
+            en: I've had a hundred and four stranded here, and they've carried coal, and held the ladder, and one did my teeth. You're the first that's gone out again.
+            zh: 困在我这儿的，前后一百零四个。有帮着抬煤的，有扶梯子的，还有一个给我看了牙。进了这门又肯出去的，你是头一个。
       - then:
           - say: nana
             face: joy
@@ -376,6 +438,12 @@ moves:
       zh: 这附近有人住吗？
     minutes: 5
     answers:
+      - if: {flag: lamp_safe}
+        then:
+          - say: nana
+            face: wry
+            en: They'll have seen it come on. By noon it'll have been a soldier, and by New Year a fairy. I shan't correct them; it's good for trade.
+            zh: 村里准看见灯亮了。到中午，点灯的就成了一位解放军；到过年，就成仙女了。我不打算纠正，这对我收故事有好处。
       - then:
           - say: nana
             face: calm
@@ -398,6 +466,17 @@ moves:
       zh: 山上有狼吗？
     minutes: 5
     answers:
+      - if: {flag: fed_the_wolf}
+        suggest: {en: I met your wolf., zh: 我碰见你那只狼了。}
+        then:
+          - say: nana
+            face: surprised
+            en: You gave him the potato? Did he do the sleepers for you? He's never done the sleepers for the inspector.
+            zh: 你把土豆给它了？它给你表演走枕木了？段里来人它都不给表演的。
+          - say: nana
+            face: shy
+            en: If he told you anything I said, it was the weather talking.
+            zh: 它要是跟你学了我什么话，那都是天气不好的时候说的。
       - then:
           - say: nana
             face: wry
@@ -433,6 +512,12 @@ moves:
       zh: 这车站闹鬼吗？
     minutes: 5
     answers:
+      - if: {flag: told_truth}
+        then:
+          - say: nana
+            face: gentle
+            en: I used to think if he came he'd be dripping, and cross, and ask where his supper was. Now I suppose he'd smell of paraffin and be rather pleased with himself.
+            zh: 我从前想，他要是回来，准是湿淋淋的，一肚子气，问我面呢。现在想想，大概是一身煤油味儿，还挺得意。
       - then:
           - say: nana
             face: wry
@@ -452,6 +537,13 @@ moves:
       zh: 这儿夏天什么样？
     minutes: 5
     answers:
+      - if: {at_least: {hope: 30}}
+        suggest: {en: I'd like to see the halt in summer., zh: 我想看看这儿夏天的样子。}
+        then:
+          - say: nana
+            face: shy
+            en: It's the second half of July. You'd want the 17:25, and a hat. I'm not inviting you. I'm giving out travel information; it's my job.
+            zh: 七月下半月。坐十七点二十五那趟，记得戴帽子。我这不是请你来，我是在提供旅行咨询，本职工作。
       - then:
           - say: nana
             face: joy
@@ -465,6 +557,16 @@ moves:
       zh: 这儿看得见星星吗？
     minutes: 5
     answers:
+      - if: {flag: [told_truth, lamp_lit]}
+        then:
+          - say: nana
+            face: distant
+            en: I watched it all that night, you know. It never flickered once. I remember thinking, what a good job he's made of it; he'll be nearly at the bridge by now.
+            zh: 那天我看了它一整夜，一下都没晃过。我还想呢，他这活干得真漂亮，这会儿该走到桥头了。
+          - say: nana
+            face: tearful
+            en: I was looking straight at him.
+            zh: 原来我一直看着的就是他。
       - then:
           - say: nana
             face: gentle
@@ -487,6 +589,15 @@ moves:
       zh: 你过年怎么过？
     minutes: 5
     answers:
+      - if: {flag: told_truth}
+        suggest:
+          en: Who will you have for New Year?
+          zh: 今年过年，你跟谁过？
+        then:
+          - say: nana
+            face: wry
+            en: I've a spare pair of chopsticks, as it happens. I know an old man who's going to be sat in front of them, and watched.
+            zh: 我正好多一双筷子。有个老头，今年得给我坐到那双筷子跟前去，我盯着他吃。
       - then:
           - say: nana
             face: calm
@@ -509,6 +620,12 @@ moves:
       zh: 你去过城里吗？
     minutes: 5
     answers:
+      - if: {flag: gave_ticket}
+        then:
+          - say: nana
+            face: worried
+            en: It goes through the city, doesn't it? One has to change. How do you know which platform, when there's more than one?
+            zh: 去那边得在城里倒车吧？站台要是不止一个，你们怎么知道该上哪个？
       - then:
           - say: nana
             face: calm

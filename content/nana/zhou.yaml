@@ -57,7 +57,11 @@ moves:
             face: ashamed
             en: He looks into his lantern for a long time, until it must hurt.
             zh: 他盯着号志灯的火看了很久，久到眼睛一定疼了。
-          - set: zhou_shaken
+          - say: zhou
+            face: sad
+            en: I thought I was sparing her. I thought a fall's a thing that's nobody's fault. Oh, you old fool. You old fool.
+            zh: 我还当是替她省心呢。我寻思摔下去这种事，谁也怪不着。老糊涂啊。你个老糊涂。
+          - set: [zhou_shaken, confessed]
 
   - id: zhou_on_chuan
     priority: 5

@@ -43,7 +43,7 @@ class Check(Authored):
 
 class Answer(If):
     suggest: Text | None = None
-    """Asks for this answer once the move has been done. Without it, the answer is found only by typing."""
+    """Offered while this answer is next. Without it, a later answer is found only by typing."""
 
 
 class Move(Authored):

@@ -1,7 +1,6 @@
 """What may not be shown: the player's own part, a secret before its time, the dice and the figures."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -9,9 +8,6 @@ from engine.language.stance import read
 from engine.language.terms import english_words, stem
 from engine.language.writing import fold, letters, mentions
 from engine.packs.book import Book
-from engine.packs.fields import find_all
-from engine.packs.pack import Pack
-from engine.packs.steps import BeatStep
 from engine.rules.base import Refusal
 from engine.state.queries import hidden_secrets
 from engine.state.reducer import State
@@ -87,15 +83,6 @@ def check_text(book: Book, state: State, text: str) -> Refusal | None:
         if quoted or any(mentions(text, word) for word in secret.giveaways):
             return Refusal("not_known", "That touches on something the player has not found out.")
     return _check_mechanics(text)
-
-
-def unplayable_beats(pack: Pack) -> Iterator[str]:
-    """Authored beats that would be left out unless the player happened to use the same verb."""
-    acting = Licence(line="", acted=True, only_talks_about=False)
-    for beat in find_all(BeatStep, pack):
-        for text in beat.versions:
-            if refusal := _check_mechanics(text) or (None if beat.say else _check_agency(acting, text)):
-                yield f"“{text[:60]}” would be left out. {refusal.reason}"
 
 
 def _check_mechanics(text: str) -> Refusal | None:

@@ -50,7 +50,7 @@ def _timely_suggestion(book: Book, state: State, move: Move) -> Wording | None:
     answer = unsaid_answer(book, state, move)
     if answer is None:
         return None
-    return move.answers[answer].suggest if done else move.suggest
+    return move.answers[answer].suggest or (None if done else move.suggest)
 
 
 def _distinct(lines: Iterable[str]) -> list[str]:

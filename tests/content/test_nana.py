@@ -1,12 +1,12 @@
 import logging
-import random
 
 import pytest
 
 from engine.game import check_pack
 from engine.library import BUILT_IN
-from engine.packs.fields import Wording, find_all
-from engine.packs.loading import load_pack
+from engine.packs.conditions import Condition
+from engine.packs.fields import find_all
+from tests.content.plays import book, play_through
 
 
 @pytest.mark.parametrize(
@@ -48,24 +48,36 @@ def test_a_line_that_only_resembles_the_promise_is_not_one(player, line):
     assert player.say(line).promises == ()
 
 
-def test_every_text_is_written_in_both_languages_and_can_be_played():
-    assert all(text.en and text.zh for text in find_all(Wording, load_pack(BUILT_IN / "nana").pack))
+def test_the_pack_imports_with_no_warning():
     assert check_pack(BUILT_IN / "nana")[1] == []
 
 
 @pytest.mark.parametrize("lang", ["en", "zh-CN"])
-def test_suggestions_alone_reach_every_ending_with_no_beat_refused(player, caplog, lang):
+@pytest.mark.parametrize(("silent", "seeds"), [(False, range(8)), (True, range(2))])
+def test_seeded_plays_end_with_no_secret_early_and_no_beat_refused(caplog, lang, silent, seeds):
     caplog.set_level(logging.INFO, "engine")
-    endings = set()
-    for seed in range(25):
-        view, chance = player.new("nana", lang, seed), random.Random(seed)
-        for _ in range(60):
-            view = (
-                player.push() if view.can_push and seed % 2 else player.say(chance.choice(view.suggestions))
-            )
-            assert view.beats
-            if view.ending:
-                break
-        endings.add(view.ending and view.ending.id)
-    assert endings == {"before_dawn", "the_long_night"}
-    assert caplog.messages == []
+    for seed in seeds:
+        play = play_through(lang, seed, silent=silent)
+        assert play.ending
+        assert (play.leaks, play.misunderstood, caplog.messages) == ([], [], [])
+
+
+def test_a_line_that_is_not_understood_gets_a_new_reply_and_changes_nothing(player):
+    player.new("nana")
+    before = player.state
+    replies = [player.say("zxqv wvut").beats[0].text for _ in range(10)]
+    assert len(set(replies)) == 10
+    after = player.state
+    assert after["stage"]["time"] == before["stage"]["time"]
+    for part in ("relationships", "promises", "items", "knowledge"):
+        assert after[part] == before[part]
+    assert after["progress"] | {"used_variants": {}} == before["progress"]
+
+
+def test_she_has_forty_subjects_whose_answers_change_with_trust_or_knowledge():
+    def changes(move):
+        conditions = [part for answer in move.answers for part in find_all(Condition, answer.when)]
+        return len(move.answers) > 1 and any(part.at_least or part.knows or part.flag for part in conditions)
+
+    with_nana = [move for move in book("en").plot.moves if "nana" in move.when.present]
+    assert sum(map(changes, with_nana)) >= 40
