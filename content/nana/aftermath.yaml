@@ -140,8 +140,8 @@ moves:
         zh: 我忙着呢。摇电话。把三月份的报表做了。还把钟摘下来听了听，它明明是停了，结果没停。
       - say: nana
         face: shy
-        en: I didn't put any water on. I want that noted. I stood next to the pan for five hours and didn't put it on.
-        zh: 我没坐水。这一条你得给我记上。我在锅边上站了五个钟头，愣是没坐。
+        en: I didn't put any water on. I want that noted. I stood next to the pan the whole time and didn't put it on.
+        zh: 我没坐水。这一条你得给我记上。我在锅边上站了大半宿，愣是没坐。
       - feel: {attachment: 4}
 
   - id: write_in_the_logbook

@@ -375,7 +375,7 @@ moves:
     priority: 4
     when: {scene: tunnel}
     suggest: {en: I thank him and go on to the pass., zh: 我谢过他，继续往山口走。}
-    suggest_when: {any: [{after: "02:18"}, {flag: confessed}]}
+    suggest_when: {any: [{after: "02:18"}, {flag: confessed}, {did: [zhou_on_the_lamp, zhou_on_chuan]}]}
     hint: {en: The player leaves the tunnel for the pass., zh: 玩家离开隧道，去山口。}
     minutes: 1
     do:

@@ -7,7 +7,7 @@ from engine.packs.plot import Backdrop
 from engine.packs.sprite import Parts, Sprite
 from engine.rules.stage import Look
 from engine.state.node import Beat
-from engine.state.queries import holds
+from engine.state.queries import current_goal, holds
 from engine.state.reducer import State
 from engine.view.types import BeatView, LightView, SpriteView, StageView
 
@@ -29,6 +29,7 @@ def stage_view(book: Book, state: State) -> StageView:
         dial=backdrop.dial or (),
         light=LightView(**backdrop.light.model_dump()),
         weather=backdrop.weather,
+        goal=current_goal(book, state),
         ambience=tuple(book.pack.media[path] for path in backdrop.ambience),
         music=book.media(state.stage.music or backdrop.music),
         sprites=tuple(

@@ -49,6 +49,7 @@ class StageView(View):
     weather: Literal["none", "snow", "blizzard", "rain"]
     """What falls in front of the picture; an indoor scene has none."""
     sprites: tuple[SpriteView, ...]
+    goal: str = ""
     ambience: tuple[MediaRef, ...] = ()
     """Loops that play together."""
     music: MediaRef | None = None

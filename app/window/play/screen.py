@@ -26,7 +26,7 @@ class PlayScreen(PlayControls):
         self._stage, self._game = stage, game
         self.view: PlayerView | None = None
         self._announced: PlayerView | None = None
-        """The last view whose beats were all read. Its news and goal have been shown."""
+        """The last view whose beats were all read. Its news has been shown."""
         self._line = ""
         self._ended = False
 
@@ -52,7 +52,6 @@ class PlayScreen(PlayControls):
         self.view = self._announced = view
         self._line, self._ended = "", read and view.ending is not None
         self.toasts.clear()
-        self.goal.present(view.goal)
         self.reader.show_read(view.beats if read else ())
         for beat in () if read else view.beats:
             self.reader.add(beat)
@@ -100,7 +99,6 @@ class PlayScreen(PlayControls):
     def _announce(self) -> None:
         if self.view and self._announced:
             self.toasts.announce(news_between(self._announced, self.view))
-            self.goal.present(self.view.goal)
         self._announced = self.view
 
     def _sync(self) -> None:
@@ -114,6 +112,7 @@ class PlayScreen(PlayControls):
 
         scene = self._scene(view, settled)
         self.clock.present(scene)
+        self.goal.present(scene.goal)
         if self.isVisibleTo(self.window()):
             self._stage.present(scene, self._game.media)
             self.staged.emit(scene)

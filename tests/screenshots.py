@@ -1,0 +1,92 @@
+"""Retakes the manual's pictures by playing the real window: `python -m tests.screenshots`."""
+
+import asyncio
+import os
+import tempfile
+import time
+from pathlib import Path
+
+import yaml
+from PIL import ImageQt
+from PySide6.QtWidgets import QApplication
+
+from app.window.launch import event_loop
+from tests.app.window.player import PROMISE, WindowPlayer
+
+ROOT = Path(__file__).parents[1]
+FADE_SECONDS = 1.5
+# For each transcript, the picture to take at the page that holds these words.
+SCENES = {
+    "sea": {
+        "The last train looks": "platform",
+        "There should be a light": "waiting-room",
+        "the line parts": "fork",
+        "Zhou. I walk the track": "tunnel",
+        "where the wind is made": "pass",
+        "YELLOW PEACHES": "pass-lit",
+        "Oil, wick, oil": "signal-hut",
+        "three years out of date": "platform-dawn",
+    },
+    "running_late": {"over the last rise": "pass-dawn"},
+    "before_dawn": {"That's your train": "waiting-room-dawn"},
+}
+
+
+def take(player, name, width):
+    shown = time.monotonic() + FADE_SECONDS
+    player.until(lambda: time.monotonic() > shown)
+    picture = ImageQt.fromqpixmap(player.window.grab()).convert("RGB")
+    picture.thumbnail((width, width))
+    picture.save(ROOT / "docs" / "images" / f"{name}.webp", quality=84)
+
+
+def begin(player, language, seed):
+    player.launch(language=language, text_speed="instant")
+    player.window.resize(1920, 1080)
+    player.run(player.window.show_title())
+    player.click(player.window.title.new_button)
+    player.play.begin(player.run(player.window.game.new("nana", language, seed)), read=False)
+
+
+def read_on(player, wanted):
+    while True:
+        for words in [words for words in wanted if words in player.play.panel.text]:
+            take(player, wanted.pop(words), 960)
+        if not player.play.reader.unread:
+            return
+        player.press("Space")
+
+
+def photograph(player):
+    for name, scenes in SCENES.items():
+        transcript = yaml.safe_load((ROOT / f"tests/content/transcripts/{name}.yaml").read_bytes())
+        wanted = dict(scenes)
+        begin(player, "en", transcript["seed"])
+        read_on(player, wanted)
+        for turn in transcript["turns"]:
+            player.play.toasts.clear()
+            player.type(turn["en"])
+            player.press("Return")
+            read_on(player, wanted)
+        player.quit()
+        assert not wanted, f"The story no longer says {list(wanted)}"
+    for language, name in (("en", "stage"), ("zh-CN", "stage-zh")):
+        begin(player, language, 1)
+        player.read_on()
+        player.say(PROMISE[language])
+        take(player, name, 1920)
+        player.quit()
+
+
+def main():
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    with event_loop(QApplication([])) as loop, tempfile.TemporaryDirectory() as folder:
+        asyncio._set_running_loop(loop)
+        try:
+            photograph(WindowPlayer(loop, Path(folder)))
+        finally:
+            asyncio._set_running_loop(None)
+
+
+if __name__ == "__main__":
+    main()
