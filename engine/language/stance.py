@@ -4,13 +4,14 @@ When in doubt a clause is not taken as asserted: missing a promise costs a retry
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+from engine.language import cues
 from engine.language.writing import fold
 
 Stance = Literal["asserted", "question", "hypothetical", "quotation"]
-Person = Literal["self", "you", "other"]
+Person = Literal["self", "you", "other", "thing"]
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,8 @@ class Clause:
     stance: Stance
     negated: bool
     subject: Person
+    conceded: bool = False
+    """A "but" comes after it."""
 
 
 @dataclass(frozen=True)
@@ -38,90 +41,85 @@ class Reading:
 _QUOTED = re.compile(r'"([^"]*)"|“([^”]*)”|「([^」]*)」|『([^』]*)』|(?<!\w)\'(.{8,}?)\'(?!\w)')
 _OWN_FRAME = re.compile(r"^\W*$|^\W*(i\b|我)|^\s*[*(]")
 _SENTENCE = re.compile(r"[^.!?。\n;]+[.!?。\n;]*")
-_CLAUSE_BREAK = re.compile(r"[,、:—*()]+|\s-+\s|\s(?=(?:but|so)\b)|(?<=[^\x00-\x7f])\s+(?=[^\x00-\x7f])")
-_TURNS_AWAY = re.compile(r"^(but|so|anyway)\b|^(但|可是|不过|所以|那我|那就)")
-_REPORTS = re.compile(
-    r"(?<!\bi)(?<!\bi've)(?<!\bi have)(?<!\bi just)(?<!\blike you)(?<!\bas you) "
-    r"(said|says|told|tells|wrote|writes|reads|claimed|promised|swore)\b|\baccording to\b|\bquote\b"
-    r"|[他她你您哥人周][^我,]{0,5}?(说(?![得的吧话说实])|答应过|答应了|保证过|发过誓)|听说|据说|写着|写道"
-)
-_SUPPOSES = re.compile(
-    r"(?<!even )(?<!as )\bif\b|\b(suppose|supposing|imagine|pretend|hypothetically|maybe|perhaps|might"
-    r"|unless|wish|wonder|wondering|whether|almost|used to|tempted)\b|\bthink(ing)? (about|of)\b"
-    r"|\b(i|we) (could|would)\b(?! (like|love|rather))|\bconsider(ing)?\b"
-    r"|如果|假如|假设|假使|假装|要是|若是|倘若|万一|也许|或许|(?<![不尽])可能|说不定|没准|本来|本想|差点"
-    r"|考虑|除非|的话$|在想|犹豫"
-)
-_TAKES_IT_BACK = re.compile(
-    r"(?<!not )\b(just kidding|only kidding|joking|jk|yeah,? right)\b|(?<![没不是])开玩笑|骗你的|逗你|才怪"
-)
-_ASKS = re.compile(
-    r"^(?:(?:and|but|so|then|well|hey) )?(?:(?:what|why|who|whose|where|when|which|how)\b(?! an? )"
-    r"|(?:do|does|did|is|are|was|were|am|can|could|will|would|shall|should|may|must|have|has)(?:n't)? "
-    r"(?:i|you|we|he|she|they|there|the|your|that|this|anyone)\b|(?:is|was|does|will) it\b)"
-    r"|[吗么呢]$|(?<![没管论有])(什么|怎么|怎样|哪(?!怕)|谁|啥|咋)(?!.{0,2}[都也])|为何|多少|多久|多大|多远|几点|几岁"
-    r"|是否|难道|(.)[不没]\2"
-)
-_TAG = re.compile(
-    r"^(ok|okay|alright|all right|yeah|deal|好吗|好么|好不好|行吗|行不行|可以吗|怎么样|好吧|行了吧)$"
-)
-_ONLY_LOOKS_NEGATIVE = re.compile(
-    r"\b(don'?t (you )?worry|no (problem|worries|matter)|never mind|why not|not only|can'?t wait)\b"
-    r"|别担心|不[用要必]担心|别怕|没问题|没关系|没事|不错|不过|不如|不得不|不管|不论|要不|不好意思|对不起"
-    r"|了不起|不禁|不见不散|不客气|不由|差不多|特别|告别|道别|别人|别的|分别|区别"
-)
-_NEGATES = re.compile(
-    r"n't\b|\b(not|never|cannot|dont|wont|cant|didnt|wouldnt|shant|aint|refuse|nobody|neither|nor)\b"
-    r"|\bno \w|[不没别甭]|休想|拒绝|无法|懒得"
-)
-_LEAD_IN = r"^(?:(?:and|but|so|then|well|ok|okay|now|yes) |那么?|但是?|可是|所以|不过|其实|还是)*"
-_SUBJECT_OTHER = re.compile(
-    _LEAD_IN + r"(?:(?:he|she|they|someone|somebody|your \w+)\b|[他她]|有人|别人|你[哥弟姐妹爸妈])"
-)
-_SUBJECT_YOU = re.compile(_LEAD_IN + r"(?:(?:you|u|promise me)\b|[你您](?!放心|等着)|答应我)")
+_TRAILING_OFF = re.compile(r"\.{2,}|。{2,}")
+_PAUSE = re.compile(r"[,、:—*()\[\]【】]+|\s-+\s|(?<=[^\x00-\x7f])\s+(?=[^\x00-\x7f])")
 
 
 def read(line: str) -> Reading:
-    text = fold(line)
+    text = cues.SHORTHAND.sub(lambda match: cues.IN_FULL[match[0]], fold(line))
+    text = _TRAILING_OFF.sub(",", text)
     frame = _QUOTED.sub(" ", text)
-    quotes = [next(part for part in match.groups() if part is not None) for match in _QUOTED.finditer(text)]
     clauses: list[Clause] = []
-    if _OWN_FRAME.search(frame) and not _REPORTS.search(frame):
-        # Role-players put their own speech in quotation marks.
-        frame = _QUOTED.sub(lambda match: f", {match.group()[1:-1]}, ", text)
-    else:
-        clauses += [_clause(quote, "quotation") for quote in quotes]
+    if frame != text:
+        if _OWN_FRAME.search(frame) and not (cues.REPORTS.search(frame) or cues.RECITES.search(frame)):
+            # Role-players put their own speech in quotation marks.
+            frame = _QUOTED.sub(lambda match: f". {match.group()[1:-1]}. ", text)
+        else:
+            clauses += [_clause(match.group()[1:-1], "quotation") for match in _QUOTED.finditer(text)]
     for sentence in _SENTENCE.findall(frame):
         clauses += _read_sentence(sentence)
-    if _TAKES_IT_BACK.search(text):
-        clauses = [_clause(clause.text, "hypothetical") for clause in clauses]
+    if cues.NOT_MEANT.search(text):
+        return Reading(tuple(replace(clause, stance="hypothetical") for clause in clauses))
+    for index, clause in enumerate(clauses):
+        if index and cues.SECOND_THOUGHTS.search(clause.text):
+            clauses[:index] = [replace(earlier, stance="hypothetical") for earlier in clauses[:index]]
+        elif index and cues.CONTRASTS.search(clause.text):
+            clauses[:index] = [replace(earlier, conceded=True) for earlier in clauses[:index]]
     return Reading(tuple(clauses))
 
 
 def _read_sentence(sentence: str) -> list[Clause]:
-    parts = [part.strip(" .!?。\n;~") for part in _CLAUSE_BREAK.split(sentence)]
-    parts = [part for part in parts if part]
+    parts = [
+        (part, bool(index))
+        for stretch in _PAUSE.split(sentence)
+        for index, piece in enumerate(cues.SEAM.sub(lambda match: match[0] + "\n", stretch).split("\n"))
+        if (part := piece.strip(" .!?。;~"))
+    ]
     question_mark = "?" in sentence
-    if len(parts) > 1 and _TAG.match(parts[-1]):
+    if len(parts) > 1 and cues.TAG.match(parts[-1][0]):
         parts, question_mark = parts[:-1], False
+    asking = [bool(cues.ASKS.search(part)) for part, _ in parts]
     # "I'll go, where is the oil?" asks only in its last part; "Go up there, in this snow?" asks as a whole.
-    asks_as_a_whole = question_mark and not (parts and _ASKS.search(parts[-1]))
-    supposed = any(_SUPPOSES.search(part) for part in parts)
-    clauses, reported = [], False
-    for part in parts:
-        reported = bool(_REPORTS.search(part)) or (reported and not _TURNS_AWAY.match(part))
+    asks_as_a_whole = question_mark and not any(asking[-1:])
+    # A condition reaches back over what came before it; a mere "maybe" only reaches forward.
+    conditional = any(cues.CONDITION.search(part) for part, _ in parts)
+    clauses: list[Clause] = []
+    supposed = reported = False
+    for (part, runs_on), asks in zip(parts, asking, strict=True):
+        turns = cues.TURNS_AWAY.match(part)
+        before = clauses[-1] if clauses and not turns else None
+        governed = before if before and cues.GOVERNS.search(before.text) else None
+        supposed = bool(cues.SUPPOSES.search(part)) or (supposed and not turns)
+        reported = bool(cues.REPORTS.search(part)) or (reported and not turns)
         stance: Stance = "asserted"
-        if supposed:
+        if conditional or supposed:
             stance = "hypothetical"
-        elif asks_as_a_whole or _ASKS.search(part):
+        elif asks_as_a_whole or asks or (governed and governed.stance == "question"):
             stance = "question"
         elif reported:
             stance = "quotation"
-        clauses.append(_clause(part, stance))
+        clause = _clause(part, stance)
+        if governed and governed.negated:
+            # "I don't think I won't" is too tangled to act on.
+            clause = replace(clause, negated=True, stance="hypothetical" if clause.negated else stance)
+        shares_subject = before and (before.subject == "other" or (runs_on and before.subject == "you"))
+        if before and shares_subject and clause.subject == "self" and not cues.FIRST_PERSON.search(part):
+            clause = replace(clause, subject=before.subject)
+        clauses.append(clause)
     return clauses
 
 
 def _clause(text: str, stance: Stance) -> Clause:
-    negated = bool(_NEGATES.search(_ONLY_LOOKS_NEGATIVE.sub(" ", text)))
-    subject: Person = "other" if _SUBJECT_OTHER.match(text) else "you" if _SUBJECT_YOU.match(text) else "self"
-    return Clause(text, stance, negated, subject)
+    plain = cues.ONLY_LOOKS_NEGATIVE.sub(" ", text)
+    denies, avoids = bool(cues.NEGATES.search(plain)), bool(cues.AVOIDS.search(plain))
+    if denies and avoids and stance == "asserted":
+        stance = "hypothetical"
+    return Clause(text, stance, denies or avoids, _subject(text))
+
+
+def _subject(text: str) -> Person:
+    if cues.SUBJECT_OTHER.match(text):
+        return "other"
+    if cues.SUBJECT_YOU.match(text):
+        return "you"
+    return "thing" if cues.REMARK.search(text) else "self"

@@ -185,6 +185,8 @@ class Plot(Header):
     """Ways to ask for more of the last move."""
     idle_phrases: Wordings = ()
     """Ways to say nothing."""
+    people: Wordings = ()
+    """What others are called, besides the cast's names. A clause that starts with one is not the player's deed."""
     off_topic: Wordings = ()
     """Lines that resemble a move and mean none."""
 

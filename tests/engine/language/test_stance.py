@@ -41,4 +41,4 @@ def test_lines_that_only_talk_about_it(line):
     [("I won’t go", True), ("我不去", True), ("Don't worry I will go", False), ("没问题我去", False)],
 )
 def test_denial(line, negated):
-    assert [clause.negated for clause in read(line).clauses] == [negated]
+    assert {clause.negated for clause in read(line).clauses} == {negated}

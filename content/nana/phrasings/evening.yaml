@@ -1,0 +1,131 @@
+# Deciding whether to go, and passing the night by the stove.
+kind: plot
+id: before_dawn
+phrasings:
+  offer_to_go:
+    keywords: volunteer | help
+    instead: ask_way
+    phrases:
+      - let me go up | let me go | let me do it | I could go | maybe I could go up and light the lamp | can I go up? | should I go? | shall I take the oil up? | what if I go? | do you want me to go? | I could carry the oil up for you | I volunteer | send me | I offer to go | can I help? | can I help with the lamp? | is there anything I can do to help? | I want to help | how about I go instead? | why don't I go? | I can light it | I'll do it | I'll go | I can go for you | leave it to me | do you need someone to go up? | would you let me try? | I could take it up for you | I'll take it up for you | maybe I can help | I'm the one who should go | I can be that somebody | why not me? | I'd be glad to go | would it help if I went? | what if I took the oil?
+      - 我去吧 | 让我去 | 让我上去吧 | 我可以去 | 我能上去吗？ | 要不我去？ | 要不我去点灯 | 我去行不行？ | 我替你去 | 我帮你去点灯吧 | 我能帮忙吗？ | 有什么我能帮上忙的？ | 需要我上去吗？ | 如果我去呢？ | 我该不该上山？ | 交给我吧 | 我来吧 | 我愿意去 | 我想帮你 | 我去送油怎么样？ | 也许我可以上去 | 我帮你把油送上去 | 包在我身上 | 这事我来办 | 我替你跑一趟 | 我上去一趟吧 | 让我试试 | 我来想办法点灯 | 我去怎么样？ | 不如让我去 | 我可以帮你
+  promise_to_return:
+    asked: [offer_to_go, ask_way]
+    needs:
+      - be back | back | be here | see you | 回
+      - dawn | morning | six | the train | 早上 | 六点
+    unless: after | noon | midday | afternoon | evening | tomorrow night | next | week | month | year | days | someday | one day | eventually | later | late | lunch | breakfast | summer | spring | visit | seven | eight | nine | ten o'clock | midnight | hour | try | 后 | 中午 | 下午 | 晚上 | 傍晚 | 天黑 | 明晚 | 后天 | 明年 | 下周 | 下个月 | 改天 | 有空 | 夏天 | 春天 | 七点 | 八点 | 九点 | 小时 | 天亮了再 | 天亮再 | 迟早 | 总有一天
+    phrases:
+      - I'll be back before dawn | I'll be back by dawn | I promise to come back | I promise to be back by dawn | I'll come back, I promise | back before dawn | I'll be back by morning | I'll be back before morning | I'll be back before the train | I'll be back before six | I'll see you before dawn | I'll be here before dawn | I promise her I'll come back before dawn | I'll go up and be back before dawn | wait for me, I'll be back before dawn | I'll light the lamp and come back before dawn | I'll come back safe before dawn | don't worry, trust me, I'll be back by dawn | I look her in the eye and promise to come back | I'll be here again before dawn | I'll be standing here before dawn | I will have returned before dawn | expect me back before dawn
+      - 我天亮前回来 | 我天亮之前一定回来 | 我答应你会回来 | 我保证回来 | 我保证天亮前回来 | 天亮前必回 | 我向你保证，天亮以前回来 | 等我，天亮前我就回来 | 放心，相信我，天亮前回来 | 我会在天亮前平安回来 | 我六点前回来 | 火车来之前我一定回来 | 我点完灯天亮前回来 | 我答应她天亮前回来 | 天亮前我一定活着回来见你 | 天不亮我就回来 | 日出前我一定站在你面前 | 天亮前见 | 我一定赶在天亮前回来
+  promise_no_trestle:
+    asked: ask_trestle
+    needs:
+      - not the trestle | not the shortcut
+      - promise | not promise | don't worry | won't worry | trust me | won't go near | won't set foot | stay off | keep off | stay away | won't use | won't take | won't cross | 放心 | 不走 | 不上 | 绝不 | 不碰
+    unless: want | like | dare | 敢 | 想
+    phrases:
+      - I promise not to use the trestle | I promise I won't take the trestle | I promise I won't cross the trestle | I won't go near the trestle, I promise | I promise to stay off the trestle | I promise to avoid the trestle | I promise to stay away from the trestle | no trestle, I promise | I won't set foot on the trestle | I won't use the trestle | don't worry, I won't take the trestle | I'll stay off the trestle | I promise I won't take the shortcut
+      - 我答应你不走栈桥 | 我发誓绝不上栈桥 | 我不走栈桥，我保证 | 放心，我不会走栈桥的 | 我绝不走栈桥 | 我保证不过桥 | 我保证不碰那座桥 | 我保证来回都不走栈桥 | 我保证避开栈桥 | 我保证不抄近路
+  set_out:
+    keywords: set out
+    asked: [offer_to_go, ask_way]
+    follows: [offer_to_go, promise_to_return, promise_no_trestle]
+    instead: [walk_on]
+    replies: I'll go | I'm going | 我去 | 我走了
+    phrases:
+      - I set out | I'm going up | I'm going now | I'm going up the mountain | I head for the pass | I go to the pass | I take the oil and go | I grab the oil and head out | I grab the oil and go up the mountain | I take the oil and leave | time to go | let's go | I'm off | I'll go light the lamp | I'm going up to light the lamp | give me the oil, I'm going | I head out into the snow | I walk out the door with the oil | I leave for the pass | I start up the mountain | I'm ready to go | I'm leaving now | I'll go up by the tunnel | I'll take the tunnel | I follow the rails up | I can't wait any longer, I'm going | I start climbing | I start walking toward the pass | I put on the coat and go | I head out the door | I go into the storm | I'm going to light that lamp | I'll bring the oil up now
+      - 出发 | 我出发了 | 我上山了 | 我这就上山 | 我现在就去 | 我去点灯 | 我上山点灯 | 我拿上油就走 | 我提着油壶出门 | 我拎起油壶上山 | 把油给我，我去 | 我去山口 | 我往山口走 | 走吧 | 我该走了 | 我走了 | 不等了，我这就去 | 我推门走进风雪 | 我准备好了，出发 | 我走隧道上去 | 我沿着铁轨上山 | 事不宜迟，动身 | 我带着油上去 | 我提起油壶往外走 | 我穿上大衣出发 | 我上去了
+  stay:
+    keywords: stay here | 留下
+    asked: ask_what_to_do
+    instead: [wait_for_the_train]
+    phrases:
+      - I'll stay | I'm staying | I think I'll stay here | I'll stay with you | I'm not going | I'm not going up there | I won't go up the mountain | I don't want to go | I refuse to go up | I'm not going anywhere | I'd rather stay by the stove | I'll keep you company | I'm not going out in that snow | no way I'm going up | I can't go up there | I'm not leaving you alone | I decide not to go | I'll stay at the halt tonight | count me out | I'm not climbing the mountain | I'm not going to light the lamp | no way am I climbing the mountain | I'm not risking my neck | I'm not the one for this | I'd rather not go out there | I don't want to risk it | I'm no hero | I'm not doing it | find someone else, I'm staying | I'll wait here with you
+      - 我留下 | 我留下来陪你 | 我不去 | 我不去了 | 我不上山 | 我不想上去 | 我哪儿也不去 | 我就待在这儿 | 我还是留在车站吧 | 我不走了 | 我陪着你 | 我才不去呢 | 我不敢上山 | 雪太大了，我不去 | 今晚我在这儿陪你 | 我不出去 | 我不去点灯 | 我拒绝上山 | 我去不了 | 我可不去冒险 | 打死我也不去 | 我不想去冒险 | 我不干 | 我就在这屋里待着 | 我帮不了你 | 我还是不去了
+  feed_the_stove:
+    keywords: add coal
+    phrases:
+      - I add coal | I feed the stove | I stoke the stove | I put more coal on | I throw some coal in the stove | I shovel coal into the stove | I poke the stove | I tend the stove | let me help with the stove | I keep the stove going | I build up the stove | the stove needs coal, I'll do it
+      - 添煤 | 我加点煤 | 我往炉子里添煤 | 我帮你添煤 | 我捅捅炉子 | 我把火烧旺 | 我拨一拨炉火 | 我来烧炉子 | 给炉子加把火 | 我铲一锹煤进炉子 | 我来生火
+  crank_the_telephone:
+    keywords: crank
+    asked: ask_telephone
+    phrases:
+      - I crank the phone | I turn the crank | let me try the phone | let me crank for a while | I help with the phone | I take over the crank | I try calling dispatch | I try to get through | I ring Baihualing | I pick up the phone and crank | I use the phone | rest your arm, I'll crank | I make a call | let me have a go at the phone
+      - 摇电话 | 我来摇 | 我帮你摇电话 | 让我试试电话 | 我摇几下摇把 | 我打电话试试 | 我给调度打电话 | 换我来摇吧 | 你歇会儿，我来摇 | 我拿起电话摇 | 我试着联系白桦岭 | 我打个电话
+  have_tea:
+    keywords: tea | thirsty | coffee | 渴 | 热水
+    instead: zhou_on_drink
+    phrases:
+      - can I have some tea? | I'd love a cup of tea | I pour myself some tea | I drink the tea | anything hot to drink? | got anything to drink? | I'm thirsty | more tea please | I make some tea | can I have some water? | I pour a cup from the kettle | a hot drink would be nice | a cup of something hot | I take a sip | something warm to drink
+      - 有茶吗？ | 给我倒杯茶 | 我想喝点热的 | 我喝口茶 | 有热水吗？ | 我渴了 | 能给我一杯水吗？ | 再来一杯 | 我给自己倒杯茶 | 有什么喝的？ | 讨口水喝 | 泡杯茶 | 来杯热的
+  step_outside:
+    phrases:
+      - I step outside | I go outside for a moment | I go out on the platform | I get some fresh air | I go outside and look around | I take a walk outside | I go out for a smoke | I open the door and look outside | I stretch my legs on the platform | I go out for a bit | I go out for some air | I go stand at the door
+      - 我出去看看 | 我出去透透气 | 我到站台上走走 | 我去外面转转 | 我出门看一眼 | 我去站台 | 我出去抽根烟 | 我到门外站一会儿 | 出去走走 | 我出去一下 | 我去门口吹吹风 | 我出去看看雪
+  doze:
+    keywords: sleep
+    phrases:
+      - I sleep | I take a nap | I lie down on the bench | I close my eyes | I try to get some sleep | I'm tired, I'll sleep for a bit | I sleep on the bench | I go to sleep | I rest for a while | wake me later | I'm sleepy | I curl up and sleep | good night | I sleep until dawn
+      - 我睡一会儿 | 我打个盹 | 我在长椅上躺下 | 我闭上眼睛 | 我困了 | 好困，我先睡了 | 我休息一下 | 我靠着椅子睡 | 闭目养神 | 有事叫醒我 | 晚安 | 我睡到天亮
+  ask_for_a_tale:
+    keywords: story
+    follows: ask_for_a_tale
+    replies: another one | one more | 再讲一个 | 再来一个
+    phrases:
+      - tell me a story | do you know any stories? | I want to hear a story | read me one of your stories | tell me another story | any local legends? | what's your favourite story? | how about a story to pass the time? | read me something from your book | I ask her for a story | got a good story?
+      - 讲个故事 | 你会讲故事吗？ | 我想听故事 | 再讲一个故事 | 这儿有什么传说？ | 给我念一个本子里的故事 | 说个故事听听 | 你最喜欢哪个故事？ | 有什么好听的故事？ | 来个民间故事
+  pay_with_the_truth:
+    keywords: divorce | funeral | hospital | my wife | my husband | my mother | my job | 离婚 | 分手 | 辞职 | 医院 | 我妈 | 老家
+    spoken: true
+    phrases:
+      - I tell her a true story | I tell her about myself | I tell her about my life | I tell her my story | I tell her why I was on the train | here's my story | let me tell you a story | I'll tell you something true | the truth is I'm running away | I was on the train because | I lost my job | I quit my job | I got fired | my wife left me | I broke up with my girlfriend | I got divorced | my mother is sick | my father died | I'm going home to see my family | I'm on my way to a funeral | when I was a kid my father | I pay with a story | I tell her about my childhood | I open up to her
+      - 我讲一个真实的故事 | 我跟她说我自己的事 | 我讲讲我的经历 | 我给你讲个故事 | 我告诉她我为什么坐这趟车 | 我坐这趟车是因为 | 说实话，我是逃出来的 | 我失业了 | 我辞职了 | 我刚分手 | 我离婚了 | 我妈病了 | 我爸去世了 | 我回老家看父母 | 我是回去奔丧的 | 我小时候 | 我跟家里吵架了 | 我说说我的心事 | 我把我的故事讲给她听
+  pay_with_a_tall_tale:
+    spoken: true
+    keywords: dragon | pirate | spy | astronaut | prince | alien | make up | tall tale | outrageous | 外星人 | 间谍 | 海盗 | 神仙 | 王子 | 离谱
+    phrases:
+      - I make up a story | I tell a tall tale | I invent a wild story | I tell her a ridiculous story | once upon a time | I once wrestled a bear | I'm secretly a spy | I once fought a dragon | I tell her a fairy tale | I make something up | I tell her a made-up story about a tiger | I tell an absurd lie about myself
+      - 我编个故事 | 我瞎编一个 | 我吹个牛 | 从前有座山 | 从前有个 | 很久很久以前 | 我曾经打死过一只老虎 | 我其实是个间谍 | 我讲个荒唐的故事 | 我随口胡诌一段 | 我讲个夸张的假故事 | 我徒手打过熊
+  pay_nothing:
+    phrases:
+      - I don't have a story | I have no stories | I can't think of one | nothing ever happens to me | I have nothing to tell | I'm no good at stories | I'd rather not say | my life is boring | I don't want to tell a story | I'll pass | I'm not paying
+      - 我没什么故事 | 我没什么好讲的 | 我不会讲故事 | 我想不出来 | 我不想讲 | 我的生活很平淡 | 没啥可说的 | 我讲不出来 | 先欠着吧
+  urge_zhou:
+    spoken: true
+    phrases:
+      - you have to tell her | tell her yourself | you should tell Nana the truth | she deserves to know | she should hear it from you | go and tell her | I urge him to confess to her | you owe her the truth | it's time she knew | stop hiding it from her | why don't you tell her?
+      - 你得告诉她 | 你自己跟她说 | 您应该把真相告诉娜娜 | 她有权知道 | 她该知道真相 | 去跟她坦白吧 | 我劝他亲口告诉她 | 别再瞒着她了 | 这话得您自己说
+  mind_the_telephone:
+    asked: [ask_telephone]
+    needs:
+      - phone | crank | you go | you go up | you light | you can go | you should go | 你去 | 你上去
+    unless: for a while | for a bit | a moment | sleep | rest | eat | tea | 会儿 | 喝
+    phrases:
+      - I'll mind the phone | I'll watch the phone, you go up | you go, I'll stay by the phone | I'll look after the phone so you can go | you go light the lamp, I'll take the phone | I'll man the phone while you go | leave the phone to me and go | I can handle the phone, you go | you should go, I'll answer the phone | I'll cover the phone for you | go, I've got the phone | I offer to mind the phone so she can go | I can watch the phone for you, go light the lamp | I'll take care of the phone, you take the oil up
+      - 电话我来守 | 我守电话，你上山 | 你去点灯，我看着电话 | 我替你守着电话，你去吧 | 电话交给我，你去 | 你上去吧，我来接电话 | 我帮你看电话，你去点灯 | 你放心去，电话有我 | 我留下守电话你去 | 你去点灯我守电话 | 电话我盯着，你放心上山
+  read_her_book:
+    phrases:
+      - I read her book | I open the book | I look at her book | I read her stories | I read the book she left | what's in her book? | I peek in her book | I read the first page
+      - 我看她的本子 | 我翻开练习本 | 我读她写的故事 | 看看本子里写了什么 | 我偷看她的本子 | 我翻到第一页
+  watch_the_window:
+    phrases:
+      - I look out of the window | I watch the window | I stand at the window | I wait by the window | I watch for her | I look for the lamp through the window | I wait for her to come back | I keep an eye on the mountain
+      - 我望着窗外 | 我站在窗前等 | 我盯着窗外 | 我等她回来 | 我看灯亮了没有 | 我走到窗边看山上 | 我趴在窗口张望
+  tell_her_to_be_late:
+    keywords: tunnel | long way | hurry | 慢点
+    phrases:
+      - take the tunnel | take your time | don't hurry | don't take the trestle | come back the long way | be as late as you like | it doesn't matter if you're late | just come back safe | be careful coming down | no rush, I'll wait | go slowly
+      - 走隧道 | 慢慢来 | 别着急 | 别走栈桥 | 晚点没关系 | 平安回来就好 | 注意安全 | 路上小心 | 不用赶，我等你 | 多晚我都等
+  stay_on_the_line:
+    phrases:
+      - I'm here | I'm listening | you don't have to say anything | I stay on the line | I won't hang up | I'm with you | I'm still here | I hold the phone and listen | it's all right to cry | I'm not going anywhere
+      - 我在 | 我在这儿 | 我听着呢 | 你什么都不用说 | 我不挂电话 | 我陪着你 | 想哭就哭吧 | 我握着听筒静静地听 | 我一直都在
+  tell_him_yours:
+    phrases:
+      - tell him your story | tell your own story | tell him about your brother | tell him about Chuan | you still have one story left | it's your turn | tell him about yourself | there's your own story | I urge her to tell her story
+      - 讲你自己的故事 | 给他讲你的故事 | 讲你哥哥的事 | 你还有一个故事 | 该你了 | 说说你自己 | 把阿川的故事讲给他听 | 轮到你的故事了
+  take_the_receiver:
+    phrases:
+      - I take the phone | give me the phone | I grab the phone | let me talk to him | I keep him talking | I tell him a story | I'll tell one | I take over | I stall him | I tell him my story | don't hang up
+      - 把电话给我 | 我接过电话 | 我来跟他说 | 我来讲 | 我给他讲个故事 | 我拖住他 | 我抢过听筒 | 让我来 | 别挂电话

@@ -1,0 +1,222 @@
+"""Chooses among the moves that a line resembles, by what is open and what has just happened."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from engine.language.writing import fold, letters
+from engine.packs.book import Book
+from engine.packs.moves import Move
+from engine.rules.checks import pushable
+from engine.state.queries import is_open, stands_warned
+from engine.state.reducer import State
+from engine.storytellers.matching.caution import contradicts, convinces, is_plain, says_any
+from engine.storytellers.matching.parsing import Parsed
+from engine.storytellers.matching.repertoire import AGAIN, NOTHING, SILENCE, Intent, Repertoire
+from engine.storytellers.matching.scoring import Fit, Phrase, Weighed
+
+LIKELY, CERTAIN = 0.35, 0.9
+# By how much a closed move, or a reading that leads nowhere, must win to keep the line from an open move.
+_CLOSED_MARGIN = 0.17
+_REDIRECTED, _ASIDE, _FOLLOWS, _PER_PRIORITY = 0.95, 0.85, 1.12, 0.004
+_WEIGHTY, _FAMILIAR = 0.45, 0.4
+_MAX_LENGTH, _MAX_CLAUSES = 400, 10
+_TRAILS_OFF = re.compile(r"[\s.。·*()-]*[.。·][\s.。·*()-]*")
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    move: Move | None
+    score: float
+    direct: bool = True
+    """The line is about this move, and was not passed on to it."""
+    clauses: frozenset[int] = frozenset()
+    entire: bool = False
+    """Every clause of the line bears on it."""
+
+
+class Matcher:
+    def __init__(self, book: Book) -> None:
+        self._book = book
+        self._known = Repertoire(book)
+
+    def certain(self, state: State, line: str) -> Move | None:
+        """Word for word, or a deed that explains nearly all of the line."""
+        if move := self._verbatim(state, line):
+            return move
+        found = self._closest(state, line)
+        sure = found.move and found.move.kind == "deed" and found.entire and found.score >= CERTAIN
+        return found.move if sure else None
+
+    def best(self, state: State, line: str) -> Move | None:
+        if _TRAILS_OFF.fullmatch(fold(line)):
+            return self._silence(state)
+        return self._verbatim(state, line) or self._closest(state, line).move
+
+    def _verbatim(self, state: State, line: str) -> Move | None:
+        """The open move whose suggestion or phrase this is, unless the line may be a reply."""
+        phrases = self._known.verbatim.get(letters(line), ())
+        typed = self._known.parser.parse(line) if phrases else ()
+        last = self._known.intents.get(state.progress.last_move or "")
+        warned = bool(last and stands_warned(state, last.move))
+        moves = []
+        for phrase in phrases:
+            move = self._silence(state) if phrase.move == SILENCE else self._open(state, phrase.move)
+            if move and (move.kind != "deed" or _asserts(phrase.parts) == _asserts(typed)):
+                suggested = move.suggest and letters(line) in map(letters, move.suggest.versions)
+                if suggested or not (warned or any(self._replies(state))):
+                    moves.append((bool(suggested), move.priority, move))
+        return max(moves, key=lambda entry: entry[:2])[2] if moves else None
+
+    def _closest(self, state: State, text: str) -> _Candidate:
+        known = self._known
+        # A line too long to read whole may take back at its end what it says at its start.
+        parts = known.parser.parse(known.speller.mend(fold(text[:_MAX_LENGTH])))
+        whole = len(text) <= _MAX_LENGTH and len(parts) <= _MAX_CLAUSES
+        line = known.scorer.weigh(parts[:_MAX_CLAUSES])
+        candidates = [*self._resembling(state, line), *self._replying(state, line)]
+        if not whole:
+            candidates = [
+                each for each in candidates if not (each.move and known.intents[each.move.id].grave)
+            ]
+        best = max(candidates, key=_rank, default=_Candidate(None, 0))
+        if best.move and self._is_slight(best.move):
+            # "Sorry, I'm not going" is about not going.
+            weighty = [
+                c for c in candidates if c.move and not self._is_slight(c.move) and c.score >= _WEIGHTY
+            ]
+            best = max((c for c in weighty if not c.clauses & best.clauses), key=_rank, default=best)
+        if whole and (assent := self._assenting(state, line, candidates)):
+            return assent
+        return best if best.score >= LIKELY else _Candidate(None, 0)
+
+    def _resembling(self, state: State, line: Weighed) -> Iterator[_Candidate]:
+        known = self._known
+        phrases = [*known.scorer.shortlist(line.parts), *known.things.phrases(state, line.parts)]
+        for phrase in phrases:
+            intent = known.intents.get(phrase.move)
+            if intent is None:
+                yield from self._unwritten(state, phrase, line)
+                continue
+            fit = known.scorer.fit(phrase, line, intent.manner)
+            denied = intent.manner != "talk" and contradicts(line.parts, phrase.parts)
+            if convinces(intent, fit, line.parts) and not denied:
+                yield self._placed(state, intent, fit, line)
+            elif intent.manner != "talk" and not is_plain(line.parts):
+                yield from self._asked_about(state, intent, phrase, line)
+
+    def _placed(self, state: State, intent: Intent, fit: Fit, line: Weighed) -> _Candidate:
+        phrasing = intent.phrasing
+        score = fit.score * (_ASIDE * fit.score**0.3 if phrasing.aside else 1)
+        score *= _FOLLOWS if state.progress.last_move in phrasing.follows else 1
+        if is_open(self._book, state, intent.move):
+            return _Candidate(
+                intent.move, score, clauses=fit.clauses, entire=len(fit.clauses) == len(line.parts)
+            )
+        for name in phrasing.instead:
+            # Only a line that has passed the tests for one grave deed may do another.
+            if (move := self._open(state, name)) and (intent.grave or not self._known.intents[name].grave):
+                return _Candidate(move, score * _REDIRECTED, direct=False, clauses=fit.clauses)
+        return _Candidate(None, score - _CLOSED_MARGIN)
+
+    def _asked_about(self, state: State, deed: Intent, phrase: Phrase, line: Weighed) -> Iterator[_Candidate]:
+        for name in deed.phrasing.asked:
+            if (move := self._open(state, name)) and move.kind == "talk":
+                fit = self._known.scorer.fit(phrase, line, "talk")
+                unsaid = any(line.parts[index].clause.stance != "asserted" for index in fit.clauses)
+                if unsaid and convinces(self._known.intents[name], fit, line.parts, by_context=True):
+                    yield _Candidate(move, fit.score * _REDIRECTED, direct=False)
+                return
+
+    def _unwritten(self, state: State, phrase: Phrase, line: Weighed) -> Iterator[_Candidate]:
+        fit = self._known.scorer.fit(phrase, line, "talk")
+        if phrase.move == NOTHING:
+            yield _Candidate(None, fit.score * fit.coverage)
+        elif phrase.move == SILENCE and fit.coverage > 0.6:
+            yield _Candidate(
+                self._silence(state), fit.score * fit.focus**0.4 * _REDIRECTED, clauses=fit.clauses
+            )
+        elif phrase.move == AGAIN and fit.score > 0.65 and (last := self._last(state)):
+            if last.manner == "talk" and not last.phrasing.aside:
+                yield _Candidate(last.move, fit.score, direct=False)
+            elif last.manner != "talk" and _repeatable(state, last):
+                fit = self._known.scorer.fit(phrase, line, "deed")
+                meant = is_plain(line.parts) and _asserts(phrase.parts)
+                if meant and convinces(last, fit, line.parts, by_context=True):
+                    yield _Candidate(last.move, fit.score, direct=False)
+
+    def _replying(self, state: State, line: Weighed) -> Iterator[_Candidate]:
+        for intent in self._replies(state):
+            for phrase in intent.replies:
+                fit = self._known.scorer.fit(phrase, line, intent.manner)
+                if fit.score > 0.7 and convinces(intent, fit, line.parts, by_context=True):
+                    yield _Candidate(intent.move, fit.score * _FOLLOWS)
+
+    def _replies(self, state: State) -> Iterator[Intent]:
+        for intent in self._known.intents.values():
+            follows = intent.replies and state.progress.last_move in intent.phrasing.follows
+            if follows and is_open(self._book, state, intent.move):
+                yield intent
+
+    def _assenting(self, state: State, line: Weighed, rivals: list[_Candidate]) -> _Candidate | None:
+        """A yes to the warning just given, with no doubt in it and no other plan."""
+        last, known = self._last(state), self._known
+        if not (last and stands_warned(state, last.move) and is_plain(line.parts)):
+            return None
+        standing = [part for part in line.parts if not part.clause.conceded]
+        if says_any(standing, known.dissent):
+            return None
+        fits = [known.scorer.fit(Phrase(last.move.id, parts), line, "deed") for parts in known.assent]
+        fits = [fit for fit in fits if convinces(last, fit, line.parts, by_context=True)]
+        agreed = frozenset[int]().union(*(fit.clauses for fit in fits))
+        # Whatever follows the yes must be part of it, or about the deed: "Yes, and I'd die."
+        after = line.parts[max(agreed, default=0) + 1 :]
+        if any(part.clause.negated or part.clause.subject == "thing" for part in after):
+            return None
+        if any(known.scorer.familiarity(part, last.move.id) < _FAMILIAR for part in after):
+            return None
+        score = max((fit.score for fit in fits), default=0)
+        others = (
+            each for each in rivals if each.move and each.move.kind == "deed" and each.move != last.move
+        )
+        if score < LIKELY or any(each.direct and each.score > max(0.6, score - 0.1) for each in others):
+            return None
+        return _Candidate(last.move, score, entire=len(agreed) == len(line.parts))
+
+    def _is_slight(self, move: Move) -> bool:
+        return move.kind == "silence" or self._known.intents[move.id].phrasing.aside
+
+    def _last(self, state: State) -> Intent | None:
+        name = state.progress.last_move or ""
+        return self._known.intents[name] if self._open(state, name) else None
+
+    def _open(self, state: State, name: str) -> Move | None:
+        move = self._book.moves.get(name)
+        return move if move and is_open(self._book, state, move) else None
+
+    def _silence(self, state: State) -> Move | None:
+        moves = (move for move in self._book.moves.values() if move.kind == "silence")
+        ready = (move for move in moves if is_open(self._book, state, move))
+        return max(ready, key=lambda move: move.priority, default=None)
+
+
+@lru_cache(maxsize=4)
+def matcher_for(book: Book) -> Matcher:
+    return Matcher(book)
+
+
+def _rank(candidate: _Candidate) -> float:
+    return candidate.score + (
+        _PER_PRIORITY * max(-9, min(candidate.move.priority, 9)) if candidate.move else 0
+    )
+
+
+def _asserts(line: Parsed) -> bool:
+    return any(part.clause.stance == "asserted" for part in line)
+
+
+def _repeatable(state: State, last: Intent) -> bool:
+    """A grave deed is done again only to push a failure, whether or not this turn has been counted yet."""
+    failed = pushable(state.checks, state.story.turn) or pushable(state.checks, state.story.turn - 1)
+    return not last.grave or bool(failed and failed.attempt.move == last.move.id)
