@@ -35,7 +35,7 @@ def before_dawn(scale: float) -> Image.Image:
     trees.fir(land, 24, 36, 7)
     view = window.frosted(land.paint() + daybreak.sunburst((1650, 290), scale) * 0.6, room, "#F0DCE8")
     props = sheet(scale)
-    lathe = Lathe("#9488B0", [((-1, 0.3, 0.5), "#FFB878", 0.7), ((0.9, 0.7, 0.1), "#FFDCB8", 0.7)], 0.36)
+    lathe = Lathe("#948898", [((-1, 0.3, 0.5), "#FFB878", 0.6), ((0.9, 0.7, 0.1), "#FFDCB8", 0.7)], 0.36)
     _stove(props, room, hearth, Lathe("#7870A0", [((0.9, 0.4, 0.3), "#FFC8A0", 1.8)], 0.1))
     for x, z in ((-19, 128), (16, 120)):
         with camera.card(props, (x, 46, z), 0.15):
@@ -51,7 +51,7 @@ def before_dawn(scale: float) -> Image.Image:
         fire = lighting.lamp((-84, 48, 160), "#FF9850", 2.6, 60, size=4)
         return np.asarray(fire + lighting.lamp((100, 120, 200), "#E8C0C8", 0.9, 100))
 
-    day = Daylight("#48508C", (0.62, 0.36, 0.7), "#FFD0A0", 7, 0.07)
+    day = Daylight("#48508C", (0.62, 0.36, 0.7), "#FFD0A0", 7, 0.025)
     return develop(corner.expose(room, window, view, day, lamps, props), rng)
 
 
@@ -65,15 +65,15 @@ def stove_side(scale: float) -> Image.Image:
         420, NIGHT.air, NIGHT.sky, ((690, 70, 3000), (930, 90, 3100), (380, 240, 2400)), scale
     )
     view = blend(land.paint(), linear_rgb("#D0DCFF"), flakes(rng, scale, 2200) * 0.6)
-    spark = halo(800, 168, 2.4, scale) * 26 + halo(800, 168, 22, scale) * 0.35
-    view = window.frosted(view + spark * linear_rgb("#FFB454"), room, "#98B0E8", 22)
+    spark = halo(850, 158, 1.7, scale) * 26 + halo(850, 158, 18, scale) * 0.35
+    view = window.frosted(view + spark * linear_rgb("#FFB454"), room, "#98B0E8")
     props = sheet(scale)
     lathe = Lathe("#585080", [((1, 0.2, 0.5), "#FFB070", 1), ((-0.6, 0.7, -0.2), "#6C9CFF", 0.4)], 0.2)
     _stove(
         props,
         room,
         hearth,
-        Lathe("#605888", [((-0.4, 0, 1), "#FF9858", 1.2), ((-1, 0.5, -0.2), "#6C9CFF", 1.6)], 0.08),
+        Lathe("#605888", [((-0.4, 0, 1), "#FF9858", 1.2), ((-1, 0.5, -0.2), "#6C9CFF", 0.8)], 0.08),
     )
     with camera.card(props, (128, 0, 215)):
         stove.coal_bucket(props, rng, replace(lathe, pitch=0.3, lights=[((-1, 0.4, 0.3), "#FF9858", 2)]))
@@ -93,7 +93,7 @@ def stove_side(scale: float) -> Image.Image:
         room, window, view, Daylight("#2C3878", (0.2, 0.6, 0.75), "#5890FF", 2, 0.05), lamps, props
     )
     return develop(
-        light + halo(*camera.project(np.add(hearth, (-3, 44, 0))), 130, scale) * linear_rgb("#FF9048") * 0.3,
+        light + halo(*camera.project(np.add(hearth, (-3, 44, 0))), 130, scale) * linear_rgb("#FF9048") * 0.2,
         rng,
     )
 

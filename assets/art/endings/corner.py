@@ -57,12 +57,12 @@ class Window:
             clear &= np.any([(along > low + 1.5) & (along < high - 1.5) for low, high in pairwise(bars)], 0)
         return clear.astype(np.float32)
 
-    def frosted(self, view: Array, room: Interior, colour: str, ferns: int = 30) -> Array:
+    def frosted(self, view: Array, room: Interior, colour: str) -> Array:
         layer = sheet(room.layer.scale)
         for left, right in pairwise(self.xs):
             for low, high in pairwise(self.ys):
                 with room.camera.plane(layer, (left, high, self.z)):
-                    frost(layer, room.rng, right - left, high - low, colour, ferns)
+                    frost(layer, room.rng, right - left, high - low, colour)
         return blend(blur(view, 1.3 * layer.scale), *linear_pixels(layer))
 
 
@@ -139,7 +139,7 @@ def expose(
     patches, shafts = lighting.daylight(day.towards, window.glass, window.z)
     patches *= lighting.position[..., 2:] < window.z - 0.5
     light = linear_rgb(day.ambient) + lamps(lighting) + patches * linear_rgb(day.colour) * day.power
-    lit = albedo * lighting.wear(0.12) * light * lighting.occlusion()
+    lit = albedo * lighting.wear(0.08) * light * lighting.occlusion()
     return np.asarray(
         blend(blend(view, lit, solid), *glowing_pixels(props)) + shafts * linear_rgb(day.colour) * day.haze
     )

@@ -15,6 +15,7 @@ from assets.art.kit.paint import linear, mix, rect
 from assets.art.kit.pixels import develop, sheet
 from assets.art.kit.wood import boards
 from assets.art.props import stationery, tableware, telephone
+from assets.art.props.paper import note
 from assets.art.scenery.air import Air
 from assets.art.scenery.sky import Sky
 from assets.art.scenes.waiting_room.room import DARK_WOOD, WOOD
@@ -33,14 +34,17 @@ _SKY = Sky("#787C98", "#F0D4A0", "#988C90", "#FFD088", (1700, 130), cover=0.55, 
 def render(scale: float) -> Image.Image:
     rng = np.random.default_rng(74)
     room, props = Interior(CAMERA, scale, rng), sheet(scale)
-    corner.shell(room, WALL, dado=86)
+    corner.shell(room, WALL, dado=77)
     WINDOW.build(room, sill=7)
     _telephone(room)
+    with CAMERA.plane(room.layer, (-86, 134, WALL)), room.layer.at(scale=0.7):
+        for x, y, width, height in ((0, 4, 17, 23), (22, 2, 22, 15), (25, 22, 17, 23)):
+            note(room.layer, rng, x, y, width, height)
     _desk(room)
-    for lift, hand in zip((6, 8, 10, 12, 15, 18, 22, 36, 33, 62), (-1, 1) * 5, strict=True):
+    for lift, hand in zip((6, 8, 10, 12, 15, 18, 18, 36, 22, 58), (-1, 1) * 5, strict=True):
         _leaf(props, rng, lift, hand)
     _receiver(props)
-    with CAMERA.card(props, (-64, DESK, 160), 0.11):
+    with CAMERA.card(props, (-48, DESK, 160), 0.1):
         corner.contact(props, 42, 0.3, -0.8)
         tableware.enamel_cup(props, Lathe("#686478", [((1, 0.5, 0.1), "#FFDCA0", 0.55)], 0.3))
     corner.motes(props, rng, 1200, 300)
@@ -48,7 +52,7 @@ def render(scale: float) -> Image.Image:
 
     def lamps(lighting: Lighting) -> Array:
         sky = lighting.lamp((60, 125, 160), "#F0DCB8", 1, 80)
-        return np.asarray(sky + lighting.lamp((-10, 125, 140), "#D8C8B8", 0.8, 55))
+        return np.asarray(sky + lighting.lamp((-10, 125, 140), "#F0D0A0", 1, 55))
 
     day = Daylight("#484C68", (0.76, 0.46, 0.5), "#FFE0A8", 4.4, 0.3)
     return develop(corner.expose(room, WINDOW, WINDOW.frosted(view, room, "#E8DCCC"), day, lamps, props), rng)
@@ -74,7 +78,7 @@ def _desk(room: Interior) -> None:
     with CAMERA.plane(room.layer, SPINE, _ACROSS, _TOWARDS):
         layer = room.layer
         layer.fill(rect(-_PAGE - 6, -1, _PAGE * 2 + 7, _LENGTH + 6), "#1C1028", 0.7, 1.2)
-        layer.fill(rect(-_PAGE - 0.6, -0.6, _PAGE * 2 + 1.2, _LENGTH + 1.4, 0.6), "#8C6844")
+        layer.fill(rect(-_PAGE - 0.6, -0.6, _PAGE * 2 + 1.2, _LENGTH + 1.4, 0.6), "#584034")
         layer.stroke("30,14 37,32", 1.5, "#1C1028", alpha=0.5, blur=0.4)
         layer.stroke("31,13 38,30", 1.2, "#B83838")
         layer.line("38,30 39,32.6", 1.3, "#F0D8B0", (1, 0.1))
@@ -104,9 +108,9 @@ def _leaf(layer: Layer, rng: Generator, lift: float, hand: int) -> None:
 
 def _receiver(layer: Layer) -> None:
     """Its cord has caught on the crank."""
-    cord = curve("730,392 770,424 812,370 826,260 836,216 850,230 858,306")
+    cord = curve("730,410 772,440 812,390 826,300 840,270 854,286 858,312")
     layer.stroke(cord, 6, "#401C28")
     for x, y in resample(cord, 70):
         layer.stroke([(x - 2, y - 1.5), (x + 2, y + 1.5)], 1.6, "#A86058", alpha=0.8)
-    with layer.at(858, 302, 5, 6.4):
+    with layer.at(858, 308, -12, 6.6):
         telephone.earpiece(layer)

@@ -7,7 +7,7 @@ from PIL import Image
 from assets.art.endings import corner
 from assets.art.endings.corner import Daylight, Window
 from assets.art.kit.camera import Camera, X, Y, Z, unit
-from assets.art.kit.curves import Array
+from assets.art.kit.curves import Array, oval
 from assets.art.kit.interior import Interior, Lighting
 from assets.art.kit.lathe import Lathe
 from assets.art.kit.layer import Layer
@@ -50,6 +50,7 @@ def render(scale: float) -> Image.Image:
     ):
         stationery.exercise_book(layer, rng, tied=True)
     props = sheet(scale)
+    room.block((48, 57), (SILL, SILL + 11), (90, 97))
     with CAMERA.card(props, (53, SILL, 93), 0.125):
         corner.contact(props, 42, 0.28, -0.3)
         tableware.enamel_cup(props, Lathe("#8C98C4", [((0.6, 0.6, -0.1), "#D0E0FF", 0.7)], 0.24))
@@ -59,8 +60,7 @@ def render(scale: float) -> Image.Image:
 
     def lamps(lighting: Lighting) -> Array:
         return np.asarray(
-            lighting.lamp((60, 140, 96), "#B8D0FF", 0.9, 70)
-            + lighting.lamp((20, 125, 50), "#E0E0F8", 1.7, 44)
+            lighting.lamp((60, 140, 96), "#B8D0FF", 0.9, 70) + lighting.lamp((20, 125, 50), "#B8CCFF", 2, 44)
         )
 
     day = Daylight("#4C6098", (0.4, 0.6, 0.7), "#90B8FF", 2.8, 0.03)
@@ -77,10 +77,14 @@ def _ice(view: Array, rng: Generator, scale: float) -> Array:
     )
     ferns = sheet(scale)
     with CAMERA.plane(ferns, (0, SILL, WINDOW.z)):
-        for root in rng.uniform(WINDOW.xs[0], WINDOW.xs[-1], 46):
+        for bar in WINDOW.xs[:-1]:
+            ferns.stroke(rect(bar, -60, 46, 59, 12), 11, "#FFFFFF", alpha=0.3, blur=3)
+        for speck in rng.uniform((WINDOW.xs[0], -46), (WINDOW.xs[-1], 0), (9000, 2)):
+            ferns.fill(oval(speck[0], speck[1], rng.uniform(0.04, 0.13))[::16], "#FFFFFF", 0.4)
+        for root in rng.uniform(WINDOW.xs[0], WINDOW.xs[-1], 90):
             _fern(ferns, rng, complex(root, -2), rng.normal(-1.57, 0.5), rng.uniform(8, 24))
         for bar in WINDOW.xs:
-            for height in rng.uniform(0, 70, 20):
+            for height in rng.uniform(0, 46, 30):
                 _fern(
                     ferns,
                     rng,
@@ -99,7 +103,7 @@ def _fern(layer: Layer, rng: Generator, root: complex, heading: float, length: f
     spine = root + np.cumsum(np.exp(1j * headings)) * length / steps
     points = np.append(root, spine)
     layer.stroke(
-        np.column_stack([points.real, points.imag]), 0.07 + depth * 0.04, "#FFFFFF", alpha=0.3 + depth * 0.12
+        np.column_stack([points.real, points.imag]), 0.045 + depth * 0.03, "#FFFFFF", alpha=0.2 + depth * 0.1
     )
     for i in range(steps if depth else 0):
         for hand in (-1, 1):

@@ -21,7 +21,7 @@ from assets.art.scenery.terrain import Terrain
 from assets.art.scenery.train import train
 
 _CAMERA = Camera(height=3.4, horizon=500)
-_SUMMITS: tuple[Summit, ...] = ((180, 230, 3000), (620, 330, 3800), (1050, 400, 4400), (1860, 350, 3400))
+_SUMMITS: tuple[Summit, ...] = ((180, 230, 3000), (620, 330, 3800), (860, 380, 4400), (1860, 350, 3400))
 
 
 def running_late(scale: float) -> Image.Image:
@@ -49,7 +49,7 @@ def dark_pass(scale: float) -> Image.Image:
     rng = np.random.default_rng(62)
     line = railway.route("-14,10 -4,19 5,28 16,40 34,58 58,84")
     ground = Terrain(_CAMERA, partial(_relief, Noise(rng), line, (-12.5, 28, 3.6)), scale)
-    signaller = ground.spot(-3.4, 18.2)
+    signaller = ground.spot(-1.6, 21.4)
     lamps = (
         Lamp(signaller + RED_LANTERN, "#FF4020", 2.6, 1.5),
         Lamp((0.6, 2.6, 23), "#FFC878", 1.5, 2.6),
@@ -109,8 +109,8 @@ def _swing(signaller: Array, scale: float) -> Array:
     """The red lantern, and the arc that it leaves on the eye."""
     shoulder = signaller + X * 0.15 + Y * 1.36
     glow = halo(*_CAMERA.project(signaller + RED_LANTERN), 9, scale) * 3.4
-    for lag in np.linspace(0.05, 1, 16):
-        angle = 0.7 + lag * 1.7
-        place = shoulder + (X * np.cos(angle) + Y * np.sin(angle)) * (0.62 + lag * 0.2)
-        glow += halo(*_CAMERA.project(place), 4, scale) * (1 - lag) * 0.9
+    for lag in np.linspace(0.05, 1, 30):
+        angle = 0.7 + lag * 2
+        place = shoulder + (X * np.cos(angle) + Y * np.sin(angle)) * (0.66 + lag * 0.2)
+        glow += halo(*_CAMERA.project(place), 3, scale) * (1.1 - lag) * 0.8
     return glow

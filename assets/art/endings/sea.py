@@ -38,17 +38,17 @@ def render(scale: float) -> Image.Image:
     room.block((-37, -29), (TABLE, TABLE + 13), (98, 106))
     with CAMERA.card(props, (-33, TABLE, 102), 0.115):
         corner.contact(props, 44, 0.3)
-        tableware.tea_jar(props, rng, Lathe("#98A0B8", [((0.8, 0.7, 0), "#FFF0D0", 0.8)], 0.28))
+        tableware.tea_jar(props, rng, Lathe("#B0B0C0", [((0.8, 0.7, 0), "#FFF0D0", 1)], 0.28))
 
     def lamps(lighting: Lighting) -> Array:
         sky = lighting.lamp((0, 125, 100), "#D0E8FF", 0.7, 70)
-        return np.asarray(sky + lighting.lamp((0, 110, 70), "#FFE8C8", 0.4, 70))
+        return np.asarray(sky + lighting.lamp((0, 110, 70), "#FFE0B0", 0.6, 90))
 
-    day = Daylight("#7C8CB0", (0.4, 0.8, 0.62), "#FFF0D0", 2.2, 0.03)
+    day = Daylight("#9898A8", (0.4, 0.8, 0.62), "#FFF0D0", 2.2, 0.03)
     light = corner.expose(room, WINDOW, _sea(rng, scale), day, lamps, props)
     colour, cover = linear_pixels(_keepsakes(rng, scale))
     shadow = blur(np.roll(cover, (round(11 * scale), round(-8 * scale)), (0, 1)), 4 * scale)
-    return develop(blend(light * (1 - shadow * 0.85), colour**1.25 * 0.85, cover), rng)
+    return develop(blend(light * (1 - shadow * 0.85), colour**1.25 * 1.05, cover), rng)
 
 
 def _keepsakes(rng: Generator, scale: float) -> Layer:
@@ -83,8 +83,6 @@ def _carriage(room: Interior) -> None:
                     layer.stroke([(seam, 0), (seam, height)], 1.4, "#183830", alpha=0.6, blur=0.5)
                     layer.stroke([(seam + 4, 4), (seam + 4, height)], 2, "#B8E8D0", alpha=0.25, blur=1)
                 layer.edge(seat, 3, 3, "#183830", alpha=0.6, blur=2)
-    with room.face((-46, TABLE - 2, WALL), X, -Z, rect(0, 0, 92, 62, 8), "#586068"):
-        pass
     top = rect(0, 0, 92, 62, 8)
     with room.face((-46, TABLE, WALL), X, -Z, top, "#785038") as layer:
         with layer.clip(top):
@@ -92,7 +90,7 @@ def _carriage(room: Interior) -> None:
                 with layer.at(0, z):
                     grain(layer, room.rng, 92, 8)
                     grain(layer, room.rng, 92, 8)
-        layer.stroke(rect(0, 0, 92, 62, 8), 0.9, "#98A0A4")
+        layer.stroke(rect(0, 0, 92, 62, 8), 1.2, "#B8C0C4")
 
 
 def _curtain(room: Interior, hand: int) -> None:
@@ -117,7 +115,7 @@ def _sea(rng: Generator, scale: float) -> Array:
 
     body = cloud(x, y)
     billows = blend(
-        linear_rgb("#B0CCF4"), linear_rgb("#FFFCF4") * 1.5, ramp(body - cloud(x + 14, y - 16), 0, 0.26)
+        linear_rgb("#C8DCFC") * 1.1, linear_rgb("#FFFCF4") * 1.5, ramp(body - cloud(x + 14, y - 16), 0, 0.26)
     )
     sky = blend(sky, billows, ramp(body, 0, 0.05) * ramp(y, SEA_LEVEL, SEA_LEVEL - 70))
     below = (y - SEA_LEVEL).clip(0) + 26
@@ -149,7 +147,7 @@ def _coast(layer: Layer, rng: Generator) -> None:
             layer.fill("-24,-5! 26,-7! 18,3! -18,3!", "#384868")
             layer.fill("-2,-8! -4,-58! 12,-46 22,-10!", "#FFF4E0")
             layer.fill("-6,-8! -9,-40! -22,-10!", "#E8A888")
-    for x, y, size, tilt in ((1050, 130, 1.2, -12), (1150, 180, 0.8, 8), (960, 196, 0.55, -4)):
+    for x, y, size, tilt in ((720, 400, 1.2, -12), (800, 366, 0.8, 8), (1460, 130, 0.8, -4)):
         with layer.at(x, y, tilt, size):
             for hand in (-1, 1):
                 layer.line(f"0,0 {hand * 16},-12! {hand * 40},-6", 7, "#FFFFFF", HEAD)

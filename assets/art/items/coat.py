@@ -9,18 +9,16 @@ from assets.art.kit.paint import linear, radial
 from assets.art.props.woollens import scarf
 
 _LIT, _NAVY, _SHADE, _INK, _BRASS = "#6878BC", "#46549C", "#283068", "#181838", "#F0C870"
+_HEM = "172,128! 166,144 150,150! 0,153 -152,150! -167,144 -172,128!"
 
 
 def folded(layer: Layer, rng: Generator) -> None:
     with layer.at(0, 0, -7, 1.25):
         for drop in (44, 22):
-            _cloth(
-                layer,
-                f"-168,60! 170,60! 174,{130 + drop}! 168,{146 + drop} 152,{152 + drop}! 0,{155 + drop} -154,{152 + drop}! -170,{146 + drop} -175,{130 + drop}!",
-            )
+            with layer.at(0, drop):
+                _cloth(layer, f"-170,40! 170,40! {_HEM}")
         _cloth(
-            layer,
-            "-66,-160! 66,-160! 148,-136! 163,-122 168,-100! 172,128! 166,144 150,150! 0,153 -152,150! -167,144 -172,128! -168,-100! -163,-122 -148,-136!",
+            layer, f"-168,-100! -163,-122 -148,-136! -66,-160! 66,-160! 148,-136! 163,-122 168,-100! {_HEM}"
         )
         for crease in ("-150,-110 -140,-10 -146,120", "-140,132 -90,122 -40,134", "-130,-60 -104,-30 -92,4"):
             layer.line(crease, 9, _SHADE, alpha=0.7, blur=1.5)

@@ -28,7 +28,8 @@ def oil(layer: Layer, rng: Generator) -> None:
         _LATHE.turn(layer, "35,-226! 35,-246! 12,-252 0,-253", "#E0B060", 1.4)
         label = "-66,-100! -20,-93 34,-94! 34,-22! -20,-21 -50,-25! -57,-36! -66,-38!"
         layer.fill(label, linear(-66, 0, 34, 0, "#FFF0C8", "#D8BC98"))
-        layer.text("灯油", -15, -42, 42, "#A82838", serif=True, centred=True)
+        layer.text("灯油", -15, -54, 36, "#A82838", serif=True, centred=True)
+        layer.text("不能喝", -12, -29, 18, "#303868", tracking=3, centred=True)
         dent = oval(63, -85, 20, 31, 14)
         layer.fill(dent, linear(42, -100, 78, -70, "#24444C", "#4C7878", "#B8DCC8"), 0.9, 4)
         layer.line("66,-116 48,-96 46,-66", 4, "#24444C", blur=1)

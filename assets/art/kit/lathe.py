@@ -24,7 +24,7 @@ class Lathe:
 
     def turn(self, layer: Layer, outline: str, colour: str, gloss: float = 0.3) -> None:
         """Spin a curve of radius,y knots, listed from the bottom up, about x = 0."""
-        rings = resample(curve(outline), 170)
+        rings = resample(curve(outline), 400)
         across = np.linspace(-1, 1, 21)
         order = 1 if self.pitch >= 0 else -1
         for (radius, y), (outward, rise) in zip(

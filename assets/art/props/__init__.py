@@ -1,1 +1,1 @@
-"""Objects shaded by hand, in centimetres around their own origin, for any scene to place."""
+"""Objects shaded by hand, around their own origin, in centimetres unless the file says otherwise."""

@@ -12,11 +12,11 @@ _PRINT, _RED = "#3C2838", "#B03444"
 
 
 def ticket(layer: Layer, rng: Generator) -> None:
-    """Pasteboard, folded once to fit a watch lid. Drawn five times life size: 290 by 140."""
-    card = "-145,-70! -4,-66! 136,-72! 145,-62! 145,69! -2,72! -140,70! -146,63!"
+    """Pasteboard, trimmed to fit a watch lid. Drawn five times life size: 290 by 140."""
+    card = "-128,-70! -4,-66! 126,-72! 145,-52! 145,54! 130,69! -2,72! -130,70! -146,55! -145,-52!"
     with layer.at(2, 5):
         layer.fill(card, "#9C7468")
-    layer.fill(card, "#FCE8D4")
+    layer.fill(card, "#FFD0D4")
     with layer.clip(card):
         for y in range(-70, 76, 7):
             xs = np.arange(-146, 147, 2)
@@ -29,9 +29,8 @@ def ticket(layer: Layer, rng: Generator) -> None:
         layer.text("WANGXUETAI", -80, 21, 11, _PRINT, serif=True, tracking=1, centred=True)
         layer.text("HAIBIN", 88, 21, 11, _PRINT, serif=True, tracking=1, centred=True)
         layer.stroke("-132,32 132,32", 1, _PRINT)
-        layer.text("全价 9.60 元", -132, 55, 16, _PRINT, serif=True)
-        layer.text("娜娜", 14, 57, 21, "#303C88", tracking=2)
-        layer.text("0417", 76, 57, 21, _RED, serif=True, tracking=2)
+        layer.text("全价 9.60 元", -126, 55, 16, _PRINT, serif=True)
+        layer.text("0417", 70, 57, 21, _RED, serif=True, tracking=2)
         layer.fill(rect(-3, -80, 80, 160), linear(-3, 0, 70, 0, "#6C406050", "#6C406000"))
         layer.line("-5,-68 -3,-10! -6,14! -3,72", 3, "#FFFAF0", EVEN)
         layer.line("104,70 122,52! 145,38", 2, "#FFFAF0", EVEN)

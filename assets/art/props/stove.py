@@ -29,6 +29,11 @@ def stove(layer: Layer, rng: Generator, lathe: Lathe, fire: float) -> None:
             lathe.turn(layer, f"7.4,{y}! 7.4,{y - 3}! 6.3,{y - 3.5}! 6.3,{y - 59}", IRON, 0.6)
         layer.stroke("-11,-152 0,-152", 1, "#241820")
         layer.stroke(oval(-13, -152, 2.2), 0.8, "#B88058")
+    for x in range(-20, 21, 5):
+        for y in (-80, -24):
+            rivet = (x, y + (22**2 - x**2) ** 0.5 * lathe.pitch)
+            layer.fill(oval(*rivet, 0.8), "#140C18", 0.8)
+            layer.fill(oval(rivet[0] - 0.2, rivet[1] - 0.25, 0.5), lathe.tone("#887070"))
     _door(layer, rng, fire)
 
 
@@ -53,13 +58,18 @@ def _door(layer: Layer, rng: Generator, fire: float) -> None:
 
 def kettle(layer: Layer, lathe: Lathe) -> None:
     layer.fill(oval(1, 0.5, 13, 2.4), "#140A18", 0.7, 1)
-    layer.line("-9,-5 -16,-10 -18,-16 -21,-18", 5, linear(0, -18, 0, -4, "#F0C080", "#80482C"), (1, 0.6, 0.4))
+    layer.line(
+        "-9,-5 -16,-10 -18,-16 -21,-18",
+        5,
+        linear(0, -18, 0, -4, lathe.tone("#F0B070"), lathe.tone("#A06038")),
+        (1, 0.6, 0.4),
+    )
     lathe.turn(layer, "10.5,0! 12,-5 10,-12 6,-15! 6,-16! 1.2,-18! 1.8,-20 0,-21", "#D89858", 1.6)
     layer.stroke("-8,-13 -7,-25 0,-29 7,-25 8,-13", 0.9, "#301C20")
     layer.stroke("-4,-28 0,-29 4,-28", 2, "#7A4830")
     for drift in (0, 6, -4):
         steam = f"-21,-20 {-26 + drift},-36 {-19 + drift},-52 {-27 + drift * 2},-78"
-        layer.line(steam, 8, "#FFF0E4", (0.1, 0.5, 1, 0.8, 0), alpha=0.17, blur=2)
+        layer.line(steam, 8, "#FFF0E4", (0.1, 0.5, 1, 0.8, 0), alpha=0.11, blur=2)
 
 
 def coal_bucket(layer: Layer, rng: Generator, lathe: Lathe) -> None:

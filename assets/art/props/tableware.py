@@ -15,7 +15,7 @@ def steam(layer: Layer, rng: Generator, y: float, width: float, height: float, a
         sway = np.sin(rise * rng.uniform(6, 10) + rng.uniform(0, 6)) * (0.06 + rise * 0.22) * width
         wisp = np.column_stack([root * (1 - rise * 0.6) + sway, y - rise * height * rng.uniform(0.6, 1)])
         layer.line(wisp, width * 0.26, "#FFF0E8", (0, 0.7, 1, 0.7, 0), alpha=alpha * 0.6, blur=width * 0.08)
-        layer.line(wisp, width * 0.05, "#FFF0E8", alpha=alpha, blur=width * 0.018)
+        layer.line(wisp, width * 0.05, "#FFF0E8", alpha=alpha * 0.7, blur=width * 0.03)
 
 
 def tea_jar(layer: Layer, rng: Generator, lathe: Lathe, wool: str = "#D63C4C") -> None:
@@ -48,16 +48,17 @@ def tea_jar(layer: Layer, rng: Generator, lathe: Lathe, wool: str = "#D63C4C") -
 def noodles(layer: Layer, rng: Generator, lathe: Lathe) -> None:
     """Birthday noodles under a poached egg, in a bowl 200 across."""
     pitch = lathe.pitch
-    lathe.turn(layer, "42,0! 42,-9! 74,-32 94,-68 100,-92", "#F4F0EC", 0.9)
-    for radius, y, width in ((97, -80, 5), (94, -70, 1.6)):
-        layer.stroke(_front(radius, y, pitch), width, lathe.tone("#3C58A8"))
+    lathe.turn(layer, "42,0! 42,-9!", "#A89490")
+    lathe.turn(layer, "42,-9! 74,-32 94,-68 100,-92", "#F4ECD8", 0.9)
+    for girth, level, width in ((97, -80, 5), (94, -70, 1.6)):
+        layer.stroke(_front(girth, level, pitch), width, lathe.tone("#3C58A8"))
     for angle in np.linspace(-1, 1, 5):
         with layer.at(84 * np.sin(angle), -50 + 84 * pitch * np.cos(angle), 0, np.cos(angle), 1):
             for petal in range(5):
                 with layer.at(degrees=petal * 72):
                     layer.fill(oval(0, -5, 2.4, 4), lathe.tone("#3C58A8"), 0.85)
     mouth = oval(0, -92, 100, 100 * pitch)
-    layer.fill(mouth, linear(-100, 0, 100, 0, lathe.tone("#C8BCC4"), lathe.tone("#FFF8F0")))
+    layer.fill(mouth, linear(-100, 0, 100, 0, lathe.tone("#F8E8D0"), lathe.tone("#B8A4A0")))
     with layer.clip(mouth), layer.at(0, -84, 0, 1, pitch):
         layer.fill(oval(0, 0, 90), radial(0, 0, 90, lathe.tone("#E0A048"), lathe.tone("#A86428")))
         for lift in np.linspace(10, -16, 46):
@@ -75,7 +76,8 @@ def noodles(layer: Layer, rng: Generator, lathe: Lathe) -> None:
         layer.fill(oval(28, -20, 17, 24), radial(24, -30, 28, "#FFD058", lathe.tone("#F08818")))
         for x, y in rng.normal((-6, 16), 26, (18, 2)):
             layer.stroke(oval(x, y, 2.6, 4), 2, lathe.tone("#58A038"))
-    layer.stroke(mouth, 3.4, lathe.tone("#FFFFFF"))
+    layer.stroke(mouth, 4.6, lathe.tone("#786478"))
+    layer.stroke(mouth, 3, lathe.tone("#FFFCE8"))
 
 
 def chopsticks(layer: Layer, lathe: Lathe) -> None:
@@ -98,7 +100,7 @@ def enamel_cup(layer: Layer, lathe: Lathe) -> None:
         layer.fill(oval(0, -85, 43, 43 * lathe.pitch), linear(-40, 0, 40, 0, "#40302C", "#8C8498", "#40302C"))
     layer.stroke(mouth, 4, lathe.tone("#304480"))
     layer.text("望雪台", -2, -38, 19, lathe.tone("#B83848"), serif=True, tracking=1, centred=True)
-    layer.fill("-30,-6 -22,-10 -15,-3 -23,1", "#282844")
+    layer.fill("-31,-5! -27,-10! -22,-7! -17,-6! -19,0! -26,-1!", "#282844")
 
 
 def _front(radius: float, y: float, pitch: float) -> Array:

@@ -34,7 +34,11 @@ def scarf(layer: Layer, rng: Generator, spec: Curve, width: float) -> None:
 
 def draped_coat(layer: Layer, rng: Generator) -> None:
     """Slung over the back of a bench whose top rail is at the origin, in millimetres."""
-    skirt = "-300,6! -240,-26 -40,-34 150,-24 230,10! 250,220 300,410! 350,470! 356,620 330,760! 200,730 70,790! -60,750 -200,770! -230,620 -250,470! -310,420! -296,220"
+    skirt = (
+        "-300,6! -240,-16 -40,-20 150,-16 230,10! 250,220 300,410! 350,470! 344,600 350,720! "
+        "280,748 210,734! 140,770 70,762! 0,780 -70,756! -200,770! -230,620 -250,470! "
+        "-310,420! -296,220"
+    )
     shoulder = "-310,4! -230,-34 -60,-44 70,-24! 40,120 -30,300! -150,330 -318,290! -326,140"
     sleeve = "-316,60! -200,110! -190,300 -226,480 -220,720! -290,738 -352,716! -366,480 -340,260"
     for part, folds in (
@@ -57,7 +61,7 @@ def draped_coat(layer: Layer, rng: Generator) -> None:
         layer.fill(part, linear(-360, 0, 340, 200, "#1E2450", "#2C3060", "#443C68"))
         with layer.clip(part):
             for fold in folds:
-                layer.line(fold, 52, "#0E102C", alpha=0.75, blur=9)
+                layer.line(fold, 40, "#0E102C", alpha=0.6, blur=5)
                 layer.line(shifted(fold, 32, -12), 20, "#806888", alpha=0.5, blur=7)
         layer.edge(part, 0, 14, "#6880C8", alpha=0.6, blur=6)
         layer.edge(part, -12, 0, "#D88868", alpha=0.5, blur=6)
@@ -69,4 +73,6 @@ def draped_coat(layer: Layer, rng: Generator) -> None:
     layer.contour(collar, 5, "#A8804C")
     for x, y in ((270, 540), (268, 650), (-250, 640)):
         layer.fill(oval(x, y, 14), linear(x - 14, 0, x + 14, 0, "#60402C", "#E8B060"))
-    scarf(layer, rng, "300,-14 322,110 316,230 340,340", 120)
+    scarf(layer, rng, "214,-10 236,150 262,300 310,410", 110)
+    scarf(layer, rng, "170,-22 176,160 168,380 186,560", 130)
+    layer.line("108,-18 180,-28 266,-8", 26, "#B83848", (0.7, 1, 0.7))

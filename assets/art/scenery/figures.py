@@ -15,12 +15,12 @@ Who = Literal["nana", "traveller", "waving", "signalling"]
 RED_LANTERN = X * 0.62 + Y * 1.75
 """From the feet of a figure who is signalling."""
 
-_COAT = "-9,-146! -20,-139 -21,-108 -25,-50! 2,-46 29,-53! 20,-108 20,-139 9,-146!"
+_COAT = "-9,-146! -19,-139! -19,-108 -25,-50! 2,-46 29,-53! 18,-108 19,-139! 9,-146!"
 
 
 def figure(land: Landscape, foot: Array, who: Who, rim: str) -> None:
     land.shadow([foot - X * 0.2, foot - X * 0.3 + Y, foot + Y * 1.7, foot + X * 0.3 + Y, foot + X * 0.2], 1.5)
-    land.add(foot[2] - 0.5, partial(_draw, land, foot, who, rim))
+    land.add(foot[2] - 2.2, partial(_draw, land, foot, who, rim))
 
 
 def _draw(land: Landscape, foot: Array, who: Who, rim: str) -> None:
@@ -35,9 +35,16 @@ def _draw(land: Landscape, foot: Array, who: Who, rim: str) -> None:
         layer.fill(oval(0, 1, 30, 4), land.air.tone(SNOW, foot, -Y, 0), 0.8, 2)
         layer.line("-9,-56 -11,-26 -12,2", 15, "#1C1834", (1, 0.75, 0.8))
         layer.line("10,-56 12,-30 10,-3", 15, "#1C1834", (1, 0.75, 0.8))
-        layer.line("-18,-138 -28,-110 -27,-80", 13, coat, (1, 0.95, 0.7))
+        layer.line("-15,-137 -24,-112 -25,-84", 12, coat, (1, 0.95, 0.7))
         raised = who in ("waving", "signalling")
-        layer.line("15,-136 38,-156 50,-190" if raised else "18,-138 28,-110 25,-82", 13, coat, (1, 0.9, 0.6))
+        layer.line("13,-134 38,-154 50,-188" if raised else "15,-137 24,-112 23,-86", 12, coat, (1, 0.9, 0.6))
+        for x, y, size in (
+            (-13, 0, 8),
+            (12, -3, 8),
+            (-25, -81, 5),
+            (50, -190, 5) if raised else (23, -83, 5),
+        ):
+            layer.fill(oval(x, y, size, 5.5), "#1C1834")
         part(_COAT, coat)
         if who == "nana":
             part("0,-173 12,-164 16,-138 27,-104! 12,-108! 8,-98! -10,-108 -14,-138 -12,-164", "#38203C")

@@ -64,13 +64,14 @@ def cairn(land: Landscape, x: float, z: float) -> None:
     def draw() -> None:
         with land.camera.card(layer, foot, 0.01):
             layer.fill(oval(0, 2, 60, 9), land.air.tone(SNOW, foot, -Y, 0), 0.7, 4)
-            layer.stroke("0,-60 4,-122", 3.4, land.air.tone(railway.TARRED, foot))
+            layer.stroke("0,-60 4,-118", 3.4, land.air.tone(railway.TARRED, foot))
+            layer.fill("-42,0! -34,-42 0,-68 34,-42 42,0!", land.air.tone("#383044", foot, -Y, 0))
             for course, count in enumerate((4, 3, 3, 2, 1)):
                 half = (48, 46, 38, 30, 15)[course]
                 for i in range(count):
                     middle = (2 * i + 1 - count) / count * half + rng.normal(0, 2.5)
                     stone = oval(
-                        middle, -7 - course * 15, half / count * 1.14, rng.uniform(9, 12), rng.normal(0, 9)
+                        middle, -7 - course * 15, half / count * 1.22, rng.uniform(9, 12), rng.normal(0, 9)
                     )[:-1:7]
                     stone += rng.normal(0, 0.9, stone.shape)
                     colour = mix("#6C6478", "#B0A8B0", rng.random())
@@ -80,7 +81,7 @@ def cairn(land: Landscape, x: float, z: float) -> None:
                     layer.edge(stone, 0, rng.uniform(1, 4), land.air.tone(SNOW, foot + Y))
             land.snow_ridge(np.array([(-14, -74), (14, -74)]), 6, foot + Y)
             layer.line("-66,6 -20,5 20,7 68,5", 11, land.air.tone(SNOW, foot, Y, 0.5), blur=1.5)
-            with layer.at(3, -114, 0, 0.75):
+            with layer.at(3, -108, 0, 0.75):
                 _wool(land, foot + Y)
 
     land.add(z - 0.3, draw)
@@ -92,10 +93,12 @@ def _lamp(land: Landscape, base: Array, lit: bool) -> None:
 
 
 def _wool(land: Landscape, knot: Array) -> None:
-    for strip, colour in (("0,4 20,14 40,17 62,32", "#A82C44"), ("0,3 22,2 44,11 68,8 92,18", "#F04858")):
+    """Narrow and drooping, or it would read as a flag."""
+    for strip, colour in (("0,2 9,16 10,32 22,48", "#A82C44"), ("0,0 20,10 36,26 56,26 76,38", "#F04858")):
         # Blue light would turn it black, and it has to be seen.
         wool = mix(colour, land.air.tone(colour, knot), 0.55)
-        for thread in range(-3, 4):
-            spine = curve(strip)[: land.rng.integers(-14, -1)]
-            frayed = spine + np.outer(np.linspace(0.6, 1.3, len(spine)) ** 2, (0, thread * 1.4))
-            land.layer.line(frayed, 3.4, mix(wool, "#501828", land.rng.uniform(0, 0.4)), (0.8, 1, 1, 0.1))
+        for thread in range(-2, 3):
+            spine = curve(strip)[: land.rng.integers(-8, -1)]
+            frayed = spine + np.outer(np.linspace(0.7, 1.3, len(spine)) ** 2, (-0.4 * thread, thread))
+            land.layer.line(frayed, 3, mix(wool, "#501828", land.rng.uniform(0, 0.4)), (0.8, 1, 1, 0.1))
+    land.layer.fill(oval(0, 1, 5.5), wool)

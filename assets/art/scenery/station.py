@@ -35,7 +35,12 @@ def house(land: Landscape, corner: Array) -> None:
 
     land.add(corner[2] - 0.2, roof)
     stack = corner + CHIMNEY
-    land.beam(stack - Y * 2.5, stack, 0.6, "#A86858")
+
+    def chimney() -> None:
+        with land.camera.plane(land.layer, stack - X * 0.68 - Y * 3, X / 100, -Y / 100):
+            _bricks(land, rect(34, -300, 68, 300), 200, stack - Y * 3, X, -Z)
+
+    land.add(stack[2], chimney)
     land.beam(stack - X * 0.4 - Z * 0.1, stack + X * 0.4 - Z * 0.1, 0.7, "#786070", height=0.14, snow=0.16)
     for eaves in (left, right):
         land.beam(eaves, ridge + (ridge - eaves) * 0.025, 0.26, "#50706C", snow=0.5)
@@ -59,7 +64,7 @@ def name_board(land: Landscape, foot: Array) -> None:
 
     def draw() -> None:
         middle = foot + Y * 1.65
-        white = [mix(land.air.tone(SNOW, middle + X * x, (0.5, 0.6, -0.5)), "#C8C8E0", 0.2) for x in (-1, 1)]
+        white = [mix(land.air.tone(SNOW, middle + X * x, (0, 0.5, -0.8)), "#B8B4D0", 0.4) for x in (-1, 1)]
         with land.camera.card(layer, middle, 0.01):
             layer.fill(rect(-108, -54, 216, 108, 3), linear(-108, 0, 108, 0, *white))
             layer.stroke(rect(-103, -49, 206, 98, 2), 2, "#24203C")

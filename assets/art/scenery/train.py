@@ -92,7 +92,7 @@ def _engine(body: Body) -> None:
         body.drum((back, back + 12), 0, 29, 9.6, _BLACK)
         body.drum((back - 0.6, back), 0, 29, 9.8, "#A88850")
     body.drum((7, 20), 0, 29, 9.9, "#302C3C")
-    for back, radius, top in ((70, 3.6, 42.5), (48, 4.6, 43.5), (16, 3.2, 47)):
+    for back, radius, top in ((70, 4, 41.4), (48, 4.8, 42.4), (16, 3.2, 47)):
         _stack(body, back, radius, top, chimney=back < 20)
     _motion(body)
     body.box((8, 92), (9, 15), (20, 21.2), _RED)
@@ -108,11 +108,12 @@ def _engine(body: Body) -> None:
 
 
 def _stack(body: Body, back: float, radius: float, top: float, chimney: bool) -> None:
-    with body.land.camera.card(body.layer, body.point(back, 0, 37), 0.1):
+    with body.land.camera.card(body.layer, body.point(back, 0, 37.6), 0.1):
         rise = 37 - top
         shades = [body.tone("#585870", (side, 0.4, -0.3)) for side in (-1, 1)]
         paint = linear(-radius, 0, radius, 0, shades[0], body.tone(_UNDER), shades[1])
         body.layer.fill(rect(-radius, rise, radius * 2, -rise, 0.5 if chimney else 2.6), paint)
+        body.layer.fill(f"{-radius},-2.6! {radius},-2.6! {radius + 1},0.6! 0,1.4 {-radius - 1},0.6!", paint)
         if chimney:
             body.layer.fill(rect(-radius - 0.6, rise, radius * 2 + 1.2, 1.3, 0.6), paint)
 
@@ -136,7 +137,12 @@ def _deflector(body: Body, out: float) -> None:
     plate = [(3, 19), (3, 32), (7, 37), (27, 37), (27, 21), (12, 21)]
     with body.side(out):
         body.layer.fill(plate, linear(0, 19, 0, 37, body.tone("#282434"), body.tone("#585870")))
-        body.layer.stroke([*plate, plate[0]], 0.5, body.tone("#E0D8E0"))
+        body.layer.stroke([*plate, plate[0]], 0.35, body.tone("#E0D8E0"))
+        for back in body.land.rng.uniform(7, 26, 22):
+            streak = [(back, 36.6), (back, body.land.rng.uniform(22, 33))]
+            body.layer.line(streak, 0.7, body.tone(SNOW), (1, 0), alpha=0.13)
+        for back, up in np.ndindex(2, 9):
+            body.paint(oval(10 + back * 14, 22.6 + up * 1.6, 0.22), "#A8A8C0")
 
 
 def _face(body: Body) -> None:

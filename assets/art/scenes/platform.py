@@ -21,7 +21,7 @@ from assets.art.scenery.snowfall import flakes
 from assets.art.scenery.terrain import SNOW, Terrain
 from assets.art.scenery.train import train
 
-CAMERA = Camera(height=2.5, horizon=590)
+CAMERA = Camera(height=3.3, horizon=510)
 
 
 def _climb(z: Array) -> Array:
@@ -30,8 +30,8 @@ def _climb(z: Array) -> Array:
 
 LINE = railway.route("9.4,3 6.6,14 3.2,28 1.2,44 4,62 13,82 18,104 12,128")
 LINE[:, 1] = _climb(LINE[:, 2])
-HOUSE, BOARD, POST = np.array([-6.3, 0.5, 18.5]), np.array([-3.85, 0.3, 11.2]), np.array([-3.3, 0.5, 15.2])
-SUMMITS = ((1130, 190, 3400), (1600, 270, 3000), (800, 290, 4200), (330, 210, 3000), (1900, 330, 1500))
+HOUSE, BOARD, POST = np.array([-6.3, 0.3, 18.5]), np.array([-4.3, 0.25, 12.8]), np.array([-3.3, 0.3, 15.6])
+SUMMITS = ((1130, 150, 3400), (1600, 230, 3000), (800, 250, 4200), (330, 210, 3000), (1900, 330, 1500))
 LAMPS = (
     Lamp(POST + station.BULB, "#FFC060", 2.6, 2.2),
     # Stands for the shade, which throws the light down in a pool.
@@ -40,7 +40,7 @@ LAMPS = (
 )
 NIGHT = Air((0.7, 0.42, 0.3), "#7090C4", "#344890", "#344C94", 6000, "#4C68B0", -4, LAMPS)
 NIGHT_SKY = Sky("#0C1444", "#3C58A8", "#202A60", "#A0C0FF", (1560, 120), moon=24, cover=0.55)
-DAWN = replace(daybreak.SUNRISE, towards_key=(0.8, 0.36, -0.3), key="#FFC888", lamps=LAMPS[2:])
+DAWN = replace(daybreak.SUNRISE, towards_key=(0.8, 0.36, -0.3), key="#FFC888", lamps=())
 
 
 def render(scale: float, *, dawn: bool) -> Image.Image:
@@ -55,13 +55,13 @@ def render(scale: float, *, dawn: bool) -> Image.Image:
     _platform(land)
     _woods(land)
     plumes, (x, y) = sheet(scale), CAMERA.project(HOUSE + station.CHIMNEY)
-    tones = ("#FFE0C8", "#9888B8") if dawn else ("#8098D0", "#44549C")
+    tones = ("#FFF0E0", "#9888C0") if dawn else ("#8098D0", "#44549C")
     smoke.plume(plumes, rng, f"{x},{y - 8} {x - 30},{y - 90} {x - 190},{y - 210}", (10, 60), *tones, 0.22)
     glow = halo(*CAMERA.project(POST + station.BULB), 46, scale) * (0.2 if dawn else 0.9)
     if dawn:
         engine = train(land, LINE[LINE[:, 2] > 13.4], 4)
         x, y = CAMERA.project(engine.point(16, 0, 47))
-        smoke.plume(plumes, rng, f"{x},{y} {x - 40},{y - 160} {x - 520},{y - 330}", (26, 170), *tones)
+        smoke.plume(plumes, rng, f"{x},{y} {x - 40},{y - 160} {x - 520},{y - 290}", (26, 170), *tones)
         x, y = CAMERA.project(engine.point(24, 15, 7))
         smoke.plume(plumes, rng, f"{x},{y} {x - 110},{y + 6} {x - 260},{y - 50}", (10, 70), *tones, 0.3)
         glow += halo(*CAMERA.project(engine.point(3, 0, 40.5)), 36, scale) * 0.7
@@ -73,27 +73,27 @@ def render(scale: float, *, dawn: bool) -> Image.Image:
 
 def _relief(noise: Noise, x: Array, z: Array) -> Array:
     off_line = railway.offset_from(LINE)(x, z)
-    deck = ramp(off_line, -1.95, -2.3) * ramp(z, 36, 32)
+    deck = ramp(off_line, -2.1, -2.5) * ramp(z, 36, 32)
     snow = (drifts(noise, x, z) + 0.24) * (0.08 + 0.92 * ramp(abs(off_line), 1.1, 4)) * (
         1 - 0.6 * deck
     ) - 0.04
     banks = (abs(x - 4) - 13 - z * 0.1).clip(0, 60) * (0.2 + noise.ridged(x / 40, z / 40, 5) * 0.4)
     near = (_climb(z) + banks * ramp(z, 20, 60)) * ramp(z, 420, 200)
-    return np.asarray(snow + deck * 0.45 + near + mountains(noise, CAMERA, x, z, SUMMITS))
+    return np.asarray(snow + deck * 0.24 + near + mountains(noise, CAMERA, x, z, SUMMITS))
 
 
 def _platform(land: Landscape) -> None:
     """Its kerb, a fence along its back, and one line of footprints to the door."""
-    kerb = LINE[:44:2] - X * 1.8 + Y * 0.64
+    kerb = LINE[:44:2] - X * 2.1 + Y * 0.36
     for start, end in pairwise(kerb):
-        slab = [start, end - Z * 0.07, end - Z * 0.07 - X * 0.9, start - X * 0.9]
+        slab = [start, end - Z * 0.07, end - Z * 0.07 - X * 0.7, start - X * 0.7]
         stone = land.air.tone(mix("#787084", "#A098A4", land.rng.random()), start)
-        land.add(start[2] - 3, partial(land.layer.fill, CAMERA.trace(slab), stone))
-        snow = CAMERA.trace([start - X * 0.92, end - X * 0.92])
-        land.add(start[2] - 3.1, partial(land.snow_ridge, snow, CAMERA.magnification(start) * 0.05, start))
-    station.bench(land, np.array([-7.9, 0.5, 13.6]))
+        land.add(start[2] - 0.2, partial(land.layer.fill, CAMERA.trace(slab), stone))
+        snow = CAMERA.trace([start - X * 0.72, end - X * 0.72])
+        land.add(start[2] - 1.8, partial(land.snow_ridge, snow, CAMERA.magnification(start) * 0.05, start))
+    station.bench(land, np.array([-9.6, 0.3, 15]))
     for z in np.arange(9, 18.4, 0.32):
-        foot = np.array([-8.2 - (z - 9) * 0.5, 0.4, z])
+        foot = np.array([-8.2 - (z - 9) * 0.5, 0.2, z])
         land.beam(foot, foot + Y * land.rng.uniform(1, 1.1), 0.09, "#709890", height=0.03)
     for z in np.arange(29, 40, 0.5):
         foot = land.ground.spot(-6 + (z - 29) * 0.55, z)
@@ -102,7 +102,7 @@ def _platform(land: Landscape) -> None:
     for i, (x, _, z) in enumerate(railway.route("1.6,4.6 0.4,8 -1,13 -2.6,18 -5.6,23", 0.55)):
         foot = land.ground.spot(x + (-0.15, 0.15)[i % 2], z)
         size, (column, row) = CAMERA.magnification(foot), CAMERA.project(foot)
-        footprint = oval(column, row, size * 0.075, size * 0.3 / z, 8)
+        footprint = oval(column, row, size * 0.075, size * 0.42 / z, 8)
         land.layer.fill(footprint, land.air.tone(SNOW, foot, (0, 0.2, -1), 0), 0.7, size / 90)
 
 
@@ -112,7 +112,7 @@ def _woods(land: Landscape) -> None:
     trees.forest(land, (-30, 50), (135, 190), 130, 8)
     for x, z, height in ((-17, 27, 12), (-7.5, 36, 9), (-5, 47, 6), (18.5, 27, 7), (23, 31, 11), (16, 42, 7)):
         trees.fir(land, x, z, height)
-    for spot in ((-4.8, 11), (-2.7, 11.3), (10, 15), (11, 16.5), (-6, 9)):
+    for spot in ((-5.4, 12.6), (-3.2, 12.8), (10, 15), (11, 16.5), (-6, 9)):
         trees.stalks(land, *spot)
     for rock in ((11.6, 16, 0.8), (10, 21, 0.5)):
         boulder(land, *rock)

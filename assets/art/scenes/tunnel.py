@@ -1,5 +1,6 @@
 """Inside the old tunnel, at the refuge where Lao Zhou keeps a fire."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -27,7 +28,7 @@ from assets.art.kit.pixels import (
 )
 from assets.art.props import camp
 from assets.art.props.lantern import lantern
-from assets.art.scenery import trees
+from assets.art.scenery import railway, trees
 from assets.art.scenery.landscape import Landscape
 from assets.art.scenery.relief import drifts, mountains
 from assets.art.scenery.terrain import Terrain
@@ -56,6 +57,9 @@ def render(scale: float) -> Image.Image:
         ramp(noise.fractal(x / 130, z / 150, 4), 0.08, 0.2)[..., None]
         * ((y < 1) & (solid[..., 0] > 0.9))[..., None]
     )
+    blown_in = ramp(z - y * 9 + noise.fractal(x / 60, z / 200 + y / 40, 4) * 330, 1750, 2350)
+    albedo = blend(albedo, linear_rgb("#E8F0FF"), blown_in)
+    puddles *= 1 - blown_in[..., None]
     fire = lighting.lamp(np.add(BRAZIER, (26, 62, 0)), "#FF9848", 5.5, 95)
     fire += lighting.lamp(np.add(LANTERN, (20, 14, 0)), "#FFC878", 2.6, 70)
     fire += lighting.lamp((-230, 120, 430), "#FFA868", 0.7, 230)
@@ -172,7 +176,8 @@ def _beyond(scale: float) -> Array:
     def relief(x: Array, z: Array) -> Array:
         return np.asarray(drifts(noise, x, z) * 0.4 + mountains(noise, camera, x, z, ((1370, 390, 3400),)))
 
-    land = Landscape(Terrain(camera, relief, scale), fork.AIR, fork.SKY, scale, rng)
+    land = Landscape(Terrain(camera, relief, scale), replace(fork.AIR, lamps=()), fork.SKY, scale, rng)
+    railway.track(land, railway.route("6,20 9.4,30 16,48 28,76"))
     for x, z, height in ((10, 50, 6), (14.6, 64, 4.6), (23, 60, 6.5), (27, 80, 5)):
         trees.fir(land, x, z, height)
     return np.asarray(blur(land.paint(), 1.2 * scale) * 1.7)
@@ -181,7 +186,10 @@ def _beyond(scale: float) -> Array:
 def _icicles(layer: Layer, rng: Generator) -> None:
     """They hang in curtains, wherever a joint in the lining leaks."""
     for z in (2300, 1750, 1350, 1050, 840, 680, 560, 450, 360):
-        for cluster in rng.uniform(0.15, np.pi - 0.15, 7):
+        for cluster in rng.uniform(0.15, np.pi - 0.15, 8):
+            glaze = cluster + np.linspace(-0.17, 0.17, 9)
+            crust = [(MIDDLE + RADIUS * np.cos(at), SPRING + RADIUS * 0.85 * np.sin(at), z) for at in glaze]
+            layer.line(CAMERA.trace(crust), 11000 / z, "#6C88CC", alpha=0.55, blur=2200 / z)
             for angle in rng.normal(cluster, 0.06, 9).clip(0.1, np.pi - 0.1):
                 root = (MIDDLE + RADIUS * np.cos(angle), SPRING + RADIUS * 0.85 * np.sin(angle), z)
                 length = 12 + 105 * rng.random() ** 2.6 * np.sin(angle) ** 0.5
