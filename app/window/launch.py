@@ -9,10 +9,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import qasync
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-import assets
 from app.window.failed_start import FailedStart
 from app.window.main_window import MainWindow
 from app.window.preferences import Preferences
@@ -20,7 +18,6 @@ from app.window.tasks import as_game_error
 from engine.game import SAVE_FILE, Game, ModelEndpoint
 
 log = logging.getLogger(__name__)
-_ICON = Path(assets.__file__).parent / "ui" / "icon.ico"
 
 
 def run(data_dir: Path, model: ModelEndpoint | None) -> int:
@@ -57,7 +54,6 @@ async def open_window(data_dir: Path, model: ModelEndpoint | None) -> MainWindow
         error = as_game_error(failure)
         log.error("Nana Story cannot start: %s", error.message)
         window = FailedStart(error, data_dir / SAVE_FILE)
-    window.setWindowIcon(QIcon(str(_ICON)))
     window.show()
     return window
 

@@ -94,5 +94,5 @@ id: lantern
 name: {en: Zhou's lantern, zh: 老周的号志灯}
 picture: items/lantern.webp
 looks:
-  en: White one way, red the other. The handle has worn to the shape of somebody else's hand.
-  zh: 这面白，那面红。提梁已经磨成了另一个人的手形。
+  en: It smells of forty-one years. The handle has worn to the shape of somebody else's hand.
+  zh: 一股四十一年的煤油味。提梁已经磨成了另一个人的手形。

@@ -112,7 +112,10 @@ class Turn:
         if not (draft.line and self._storyteller.improvises) or self._request.check:
             return None
         move = matcher_for(draft.book).certain(draft.state, draft.line.text)
-        return move if move and (move.hint or move.kind == "deed") else None
+        suggested = draft.line.text in self._parent.here.node.suggestions
+        return (
+            move if move and (move.hint or move.kind == "deed" or (suggested and move.suggestions)) else None
+        )
 
     def _offered(self, directions: Directions) -> list[Move]:
         draft = self._draft

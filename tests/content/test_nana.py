@@ -7,6 +7,7 @@ from engine.library import BUILT_IN
 from engine.packs.conditions import Condition
 from engine.packs.fields import find_all
 from tests.content.plays import book, play_through
+from tests.model_server import turn_json
 
 
 @pytest.mark.parametrize(
@@ -81,3 +82,16 @@ def test_she_has_forty_subjects_whose_answers_change_with_trust_or_knowledge():
 
     with_nana = [move for move in book("en").plot.moves if "nana" in move.when.present]
     assert sum(map(changes, with_nana)) >= 40
+
+
+@pytest.mark.parametrize(("lang", "first_line"), [("en", "I juggle."), ("zh-CN", "我拎上灯油，出发去山口。")])
+def test_the_plot_holds_when_a_model_ignores_it(player, model_server, lang, first_line):
+    view = player.new("nana", lang)
+    player.use_model(model_server.endpoint(context_tokens=4096))
+    line = first_line
+    while not view.ending:
+        model_server.reply(turn_json(proposals=[{"op": "elapse", "minutes": 45}]))
+        view, line = player.say(line), "I practise handstands."
+        assert len(model_server.requests) < 12
+    assert view.ending.id == ("held" if lang == "en" else "dark_pass")
+    assert "Moves on offer" in model_server.prompts[1]

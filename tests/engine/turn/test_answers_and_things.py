@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from tests.model_server import turn_json
 from tests.player import ORCHARD, words
 
 MORE = """
@@ -66,3 +67,9 @@ def test_music_cued_by_a_beat_lasts_until_the_scene_changes(player):
     assert player.media(cued) == b"OggS"
     assert player.wait().stage.music == cued
     assert player.say("I enter the shed").stage.music is None
+
+
+def test_an_authored_suggestion_gets_its_written_answer_from_a_model_too(player, model_server):
+    player.use_model(model_server.endpoint())
+    model_server.reply(turn_json(["She looks up."]))
+    assert words(player.say(player.view().suggestions[0])) == "She looks up. A book."
