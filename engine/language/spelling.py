@@ -35,7 +35,12 @@ class Speller:
             return word
         near = {known for remnant in (word, *_remnants(word)) for known in self._by_remnant.get(remnant, ())}
         likely = sorted(known for known in near if _is_slip(word, known))
-        return max(likely, key=self._uses.__getitem__, default=word)
+        return max(likely, key=self._uses.__getitem__, default=None) or self._parted(word)
+
+    def _parted(self, word: str) -> str:
+        """Two words that have lost the space between them."""
+        halves = ((word[:at], word[at:]) for at in range(3, len(word) - 2) if len(word) > _MAY_HAVE_ANY_SLIP)
+        return next((f"{a} {b}" for a, b in halves if a in self._uses and b in self._uses), word)
 
 
 def _remnants(word: str) -> list[str]:

@@ -63,6 +63,8 @@ def read(line: str) -> Reading:
     for index, clause in enumerate(clauses):
         if index and cues.SECOND_THOUGHTS.search(clause.text):
             clauses[:index] = [replace(earlier, stance="hypothetical") for earlier in clauses[:index]]
+        elif index and clause.stance == "quotation" and cues.ATTRIBUTION.match(clause.text):
+            clauses[index - 1] = replace(clauses[index - 1], stance="quotation")
         elif index and cues.CONTRASTS.search(clause.text):
             clauses[:index] = [replace(earlier, conceded=True) for earlier in clauses[:index]]
     return Reading(tuple(clauses))
@@ -92,11 +94,13 @@ def _read_sentence(sentence: str) -> list[Clause]:
         supposed = bool(cues.SUPPOSES.search(part)) or (supposed and not turns)
         reported = bool(cues.REPORTS.search(part)) or (reported and not turns)
         stance: Stance = "asserted"
-        if conditional or supposed:
+        if conditional or supposed or (runs_on and governed and not cues.COMMITS.search(governed.text)):
             stance = "hypothetical"
         elif asks_as_a_whole or asks or (governed and governed.stance == "question"):
             stance = "question"
-        elif reported:
+        elif (
+            reported or cues.RECALLS.search(part) or (runs_on and before and cues.RECALLS.search(before.text))
+        ):
             stance = "quotation"
         clause = _clause(part, stance)
         if governed and governed.negated:

@@ -186,7 +186,9 @@ class Plot(Header):
     idle_phrases: Wordings = ()
     """Ways to say nothing."""
     people: Wordings = ()
-    """What others are called, besides the cast's names. A clause that starts with one is not the player's deed."""
+    """Names besides the cast's. A clause that starts with one is not the player's deed."""
+    foreign_words: Wordings = ()
+    """Words from outside the story's world. A line with one must fit a move closely."""
     off_topic: Wordings = ()
     """Lines that resemble a move and mean none."""
 

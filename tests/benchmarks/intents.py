@@ -46,8 +46,8 @@ class Result:
         return "zh" if re.search(f"[{HAN}]", self.text) else "en"
 
     def __str__(self) -> str:
-        wanted = " or ".join(self.means)
-        return f"{'UNMEANT' if self.unmeant else 'miss'} [{self.situation}] {self.text} -> {self.chosen}, not {wanted}"
+        verdict, wanted = "UNMEANT" if self.unmeant else "miss", " or ".join(self.means)
+        return f"{verdict} [{self.situation}] {self.text} -> {self.chosen}, not {wanted}"
 
 
 def reach(book: Book, seed: int, moves: list[str]) -> State:
@@ -115,9 +115,8 @@ def main() -> None:
             print(f"{language}: {sum(marks)}/{len(marks)} = {sum(marks) / len(marks):.1%}")
     print(f"unmeant promises and risks: {sum(result.unmeant for result in results)}")
     times = [result.seconds * 1000 for result in results]
-    print(
-        f"build {built * 1000:.0f} ms; match median {statistics.median(times):.1f} ms, most {max(times):.1f} ms"
-    )
+    median = statistics.median(times)
+    print(f"build {built * 1000:.0f} ms; match median {median:.1f} ms, most {max(times):.1f} ms")
 
 
 if __name__ == "__main__":

@@ -6,26 +6,26 @@ phrasings:
     keywords: volunteer | help
     instead: ask_way
     phrases:
-      - let me go up | let me go | let me do it | I could go | maybe I could go up and light the lamp | can I go up? | should I go? | shall I take the oil up? | what if I go? | do you want me to go? | I could carry the oil up for you | I volunteer | send me | I offer to go | can I help? | can I help with the lamp? | is there anything I can do to help? | I want to help | how about I go instead? | why don't I go? | I can light it | I'll do it | I'll go | I can go for you | leave it to me | do you need someone to go up? | would you let me try? | I could take it up for you | I'll take it up for you | maybe I can help | I'm the one who should go | I can be that somebody | why not me? | I'd be glad to go | would it help if I went? | what if I took the oil?
-      - 我去吧 | 让我去 | 让我上去吧 | 我可以去 | 我能上去吗？ | 要不我去？ | 要不我去点灯 | 我去行不行？ | 我替你去 | 我帮你去点灯吧 | 我能帮忙吗？ | 有什么我能帮上忙的？ | 需要我上去吗？ | 如果我去呢？ | 我该不该上山？ | 交给我吧 | 我来吧 | 我愿意去 | 我想帮你 | 我去送油怎么样？ | 也许我可以上去 | 我帮你把油送上去 | 包在我身上 | 这事我来办 | 我替你跑一趟 | 我上去一趟吧 | 让我试试 | 我来想办法点灯 | 我去怎么样？ | 不如让我去 | 我可以帮你
+      - let me go up | let me go | let me do it | I could go | maybe I could go up and light the lamp | can I go up? | should I go? | shall I take the oil up? | what if I go? | do you want me to go? | I could carry the oil up for you | I volunteer | send me | I offer to go | can I help? | can I help with the lamp? | is there anything I can do to help? | I want to help | how about I go instead? | why don't I go? | I can light it | I'll do it | I'll go | I can go for you | leave it to me | do you need someone to go up? | would you let me try? | I could take it up for you | I'll take it up for you | maybe I can help | I'm the one who should go | I can be that somebody | why not me? | I'd be glad to go | would it help if I went? | what if I took the oil? | maybe I should be the one to go | should it be me? | I'm willing to go | how about me? | do you think I could make it up there? | I'm thinking of going up | somebody has to, so I will | I could do it for you | since you can't leave, I could go | what about me, could I take it? | I'm offering | do you want me to light the lamp?
+      - 我去吧 | 让我去 | 让我上去吧 | 我可以去 | 我能上去吗？ | 要不我去？ | 要不我去点灯 | 我去行不行？ | 我替你去 | 我帮你去点灯吧 | 我能帮忙吗？ | 有什么我能帮上忙的？ | 需要我上去吗？ | 如果我去呢？ | 我该不该上山？ | 交给我吧 | 我来吧 | 我愿意去 | 我想帮你 | 我去送油怎么样？ | 也许我可以上去 | 我帮你把油送上去 | 包在我身上 | 这事我来办 | 我替你跑一趟 | 我上去一趟吧 | 让我试试 | 我来想办法点灯 | 我去怎么样？ | 不如让我去 | 我可以帮你 | 我是不是该上去？ | 你看我去行吗？ | 我在想要不要上去 | 那就我上吧 | 我去 | 你走不开，我去 | 总得有人去，我去吧 | 要我去吗？ | 我可以上去点灯 | 我能替你上山吗？
   promise_to_return:
     asked: [offer_to_go, ask_way]
     needs:
-      - be back | back | be here | see you | 回
-      - dawn | morning | six | the train | 早上 | 六点
-    unless: after | noon | midday | afternoon | evening | tomorrow night | next | week | month | year | days | someday | one day | eventually | later | late | lunch | breakfast | summer | spring | visit | seven | eight | nine | ten o'clock | midnight | hour | try | 后 | 中午 | 下午 | 晚上 | 傍晚 | 天黑 | 明晚 | 后天 | 明年 | 下周 | 下个月 | 改天 | 有空 | 夏天 | 春天 | 七点 | 八点 | 九点 | 小时 | 天亮了再 | 天亮再 | 迟早 | 总有一天
+      - I'll be back | back | be here | see you | 回来 | 回 | 见 | 面前
+      - before dawn | by dawn | before morning | by morning | before six | by six | before 6 | by 6 | before the train | in time for the train | before the sun | by the time the sun | 天亮前 | 天不亮 | 早上前 | 早晨前 | 六点前 | 六点十分前 | 火车来之前 | 火车到之前
+    unless: after | noon | midday | afternoon | evening | tomorrow night | next | week | month | year | days | someday | one day | eventually | later | late | lunch | breakfast | summer | spring | visit | seven | eight | nine | ten o'clock | midnight | hour | try | last time | hard | 上次 | probably | likely | should be | tomorrow | 大概 | 应该 | 估计 | 后 | 中午 | 下午 | 晚上 | 傍晚 | 天黑 | 明晚 | 后天 | 明年 | 下周 | 下个月 | 改天 | 有空 | 夏天 | 春天 | 七点 | 八点 | 九点 | 小时 | 天亮了再 | 天亮再 | 迟早 | 总有一天
     phrases:
-      - I'll be back before dawn | I'll be back by dawn | I promise to come back | I promise to be back by dawn | I'll come back, I promise | back before dawn | I'll be back by morning | I'll be back before morning | I'll be back before the train | I'll be back before six | I'll see you before dawn | I'll be here before dawn | I promise her I'll come back before dawn | I'll go up and be back before dawn | wait for me, I'll be back before dawn | I'll light the lamp and come back before dawn | I'll come back safe before dawn | don't worry, trust me, I'll be back by dawn | I look her in the eye and promise to come back | I'll be here again before dawn | I'll be standing here before dawn | I will have returned before dawn | expect me back before dawn
-      - 我天亮前回来 | 我天亮之前一定回来 | 我答应你会回来 | 我保证回来 | 我保证天亮前回来 | 天亮前必回 | 我向你保证，天亮以前回来 | 等我，天亮前我就回来 | 放心，相信我，天亮前回来 | 我会在天亮前平安回来 | 我六点前回来 | 火车来之前我一定回来 | 我点完灯天亮前回来 | 我答应她天亮前回来 | 天亮前我一定活着回来见你 | 天不亮我就回来 | 日出前我一定站在你面前 | 天亮前见 | 我一定赶在天亮前回来
+      - I'll be back before dawn | I'll be back by dawn | I promise to come back | I promise to be back by dawn | I'll come back, I promise | back before dawn | I'll be back by morning | I'll be back before morning | I'll be back before the train | I'll be back before six | I'll see you before dawn | I'll be here before dawn | I promise her I'll come back before dawn | I'll go up and be back before dawn | wait for me, I'll be back before dawn | I'll light the lamp and come back before dawn | I'll come back safe before dawn | don't worry, trust me, I'll be back by dawn | I look her in the eye and promise to come back | I'll be here again before dawn | I'll be standing here before dawn | I will have returned before dawn | expect me back before dawn | I'll light it and be back before dawn, I promise | I promise to return safely before dawn | you'll have me back before dawn | I'll be back before the dawn train | whatever happens I'll be back before dawn | I'll be back with you before dawn | I'll come back through that door before dawn | I'll be back in one piece by dawn | before dawn, I promise | I'll hurry and be back before dawn | I take her hand and promise to be back before dawn
+      - 我天亮前回来 | 我天亮之前一定回来 | 我答应你会回来 | 我保证回来 | 我保证天亮前回来 | 天亮前必回 | 我向你保证，天亮以前回来 | 等我，天亮前我就回来 | 放心，相信我，天亮前回来 | 我会在天亮前平安回来 | 我六点前回来 | 火车来之前我一定回来 | 我点完灯天亮前回来 | 我答应她天亮前回来 | 天亮前我一定活着回来见你 | 天不亮我就回来 | 日出前我一定站在你面前 | 天亮前见 | 我一定赶在天亮前回来 | 不管怎样我天亮前一定回来 | 我答应你，天亮前回到你身边 | 天亮前我一定赶回车站 | 我保证天亮前回来喝你的茶 | 我郑重地答应她天亮前回来 | 我去去就回，天亮前回来 | 我看着她的眼睛，答应天亮前回来 | 天亮前，我保证
   promise_no_trestle:
     asked: ask_trestle
     needs:
       - not the trestle | not the shortcut
       - promise | not promise | don't worry | won't worry | trust me | won't go near | won't set foot | stay off | keep off | stay away | won't use | won't take | won't cross | 放心 | 不走 | 不上 | 绝不 | 不碰
-    unless: want | like | dare | 敢 | 想
+    unless: train | want | like | dare | 敢 | 想
     phrases:
-      - I promise not to use the trestle | I promise I won't take the trestle | I promise I won't cross the trestle | I won't go near the trestle, I promise | I promise to stay off the trestle | I promise to avoid the trestle | I promise to stay away from the trestle | no trestle, I promise | I won't set foot on the trestle | I won't use the trestle | don't worry, I won't take the trestle | I'll stay off the trestle | I promise I won't take the shortcut
-      - 我答应你不走栈桥 | 我发誓绝不上栈桥 | 我不走栈桥，我保证 | 放心，我不会走栈桥的 | 我绝不走栈桥 | 我保证不过桥 | 我保证不碰那座桥 | 我保证来回都不走栈桥 | 我保证避开栈桥 | 我保证不抄近路
+      - I promise not to use the trestle | I promise I won't take the trestle | I promise I won't cross the trestle | I won't go near the trestle, I promise | I promise to stay off the trestle | I promise to avoid the trestle | I promise to stay away from the trestle | no trestle, I promise | I won't set foot on the trestle | I won't use the trestle | don't worry, I won't take the trestle | I'll stay off the trestle | I promise I won't take the shortcut | you have my word, I won't cross the trestle | I promise to take the tunnel and not the trestle | I'll keep away from the trestle both ways | I promise never to go near the trestle, going or coming | I won't touch the trestle, I promise | I promise I won't set foot on the trestle | I promise to steer clear of the trestle | I promise, no trestle | I won't take the trestle
+      - 我答应你不走栈桥 | 我发誓绝不上栈桥 | 我不走栈桥，我保证 | 放心，我不会走栈桥的 | 我绝不走栈桥 | 我保证不过桥 | 我保证不碰那座桥 | 我保证来回都不走栈桥 | 我保证避开栈桥 | 我保证不抄近路 | 我答应你走隧道，不走栈桥 | 那座桥我不会走的，我发誓 | 我答应你，去和回都不走栈桥 | 我保证不踏上栈桥一步 | 我保证离栈桥远远的，不走栈桥 | 我听你的，不走栈桥
   set_out:
     keywords: set out
     asked: [offer_to_go, ask_way]
@@ -33,20 +33,20 @@ phrasings:
     instead: [walk_on]
     replies: I'll go | I'm going | 我去 | 我走了
     phrases:
-      - I set out | I'm going up | I'm going now | I'm going up the mountain | I head for the pass | I go to the pass | I take the oil and go | I grab the oil and head out | I grab the oil and go up the mountain | I take the oil and leave | time to go | let's go | I'm off | I'll go light the lamp | I'm going up to light the lamp | give me the oil, I'm going | I head out into the snow | I walk out the door with the oil | I leave for the pass | I start up the mountain | I'm ready to go | I'm leaving now | I'll go up by the tunnel | I'll take the tunnel | I follow the rails up | I can't wait any longer, I'm going | I start climbing | I start walking toward the pass | I put on the coat and go | I head out the door | I go into the storm | I'm going to light that lamp | I'll bring the oil up now
-      - 出发 | 我出发了 | 我上山了 | 我这就上山 | 我现在就去 | 我去点灯 | 我上山点灯 | 我拿上油就走 | 我提着油壶出门 | 我拎起油壶上山 | 把油给我，我去 | 我去山口 | 我往山口走 | 走吧 | 我该走了 | 我走了 | 不等了，我这就去 | 我推门走进风雪 | 我准备好了，出发 | 我走隧道上去 | 我沿着铁轨上山 | 事不宜迟，动身 | 我带着油上去 | 我提起油壶往外走 | 我穿上大衣出发 | 我上去了
+      - I set out | I'm going up | I'm going now | I'm going up the mountain | I head for the pass | I go to the pass | I take the oil and go | I grab the oil and head out | I grab the oil and go up the mountain | I take the oil and leave | time to go | let's go | I'm off | I'll go light the lamp | I'm going up to light the lamp | give me the oil, I'm going | I head out into the snow | I walk out the door with the oil | I leave for the pass | I start up the mountain | I'm ready to go | I'm leaving now | I'll go up by the tunnel | I'll take the tunnel | I follow the rails up | I can't wait any longer, I'm going | I start climbing | I start walking toward the pass | I put on the coat and go | I head out the door | I go into the storm | I'm going to light that lamp | I'll bring the oil up now | you mind the phone, I'll go | I open the door and set out with the oil | I leave the halt | I walk up the line | wish me luck, I'm off | I go with the oil | hand me the oil, I'm heading up | I button up and head for the pass | no point waiting, I'm going up | I'm going up now before it gets worse | I take the oil and the matches and leave
+      - 出发 | 我出发了 | 我上山了 | 我这就上山 | 我现在就去 | 我去点灯 | 我上山点灯 | 我拿上油就走 | 我提着油壶出门 | 我拎起油壶上山 | 把油给我，我去 | 我去山口 | 我往山口走 | 走吧 | 我该走了 | 我走了 | 不等了，我这就去 | 我推门走进风雪 | 我准备好了，出发 | 我走隧道上去 | 我沿着铁轨上山 | 事不宜迟，动身 | 我带着油上去 | 我提起油壶往外走 | 我穿上大衣出发 | 我上去了 | 你守着电话，我上山 | 我顶着风雪上山 | 我扛起油壶出发 | 油壶给我，我这就走 | 别等了，我上山 | 我拿起油壶推门出去 | 我现在就去山口点灯
   stay:
     keywords: stay here | 留下
     asked: ask_what_to_do
     instead: [wait_for_the_train]
     phrases:
-      - I'll stay | I'm staying | I think I'll stay here | I'll stay with you | I'm not going | I'm not going up there | I won't go up the mountain | I don't want to go | I refuse to go up | I'm not going anywhere | I'd rather stay by the stove | I'll keep you company | I'm not going out in that snow | no way I'm going up | I can't go up there | I'm not leaving you alone | I decide not to go | I'll stay at the halt tonight | count me out | I'm not climbing the mountain | I'm not going to light the lamp | no way am I climbing the mountain | I'm not risking my neck | I'm not the one for this | I'd rather not go out there | I don't want to risk it | I'm no hero | I'm not doing it | find someone else, I'm staying | I'll wait here with you
-      - 我留下 | 我留下来陪你 | 我不去 | 我不去了 | 我不上山 | 我不想上去 | 我哪儿也不去 | 我就待在这儿 | 我还是留在车站吧 | 我不走了 | 我陪着你 | 我才不去呢 | 我不敢上山 | 雪太大了，我不去 | 今晚我在这儿陪你 | 我不出去 | 我不去点灯 | 我拒绝上山 | 我去不了 | 我可不去冒险 | 打死我也不去 | 我不想去冒险 | 我不干 | 我就在这屋里待着 | 我帮不了你 | 我还是不去了
+      - I'll stay | I'm staying | I think I'll stay here | I'll stay with you | I'm not going | I'm not going up there | I won't go up the mountain | I don't want to go | I refuse to go up | I'm not going anywhere | I'd rather stay by the stove | I'll keep you company | I'm not going out in that snow | no way I'm going up | I can't go up there | I'm not leaving you alone | I decide not to go | I'll stay at the halt tonight | count me out | I'm not climbing the mountain | I'm not going to light the lamp | no way am I climbing the mountain | I'm not risking my neck | I'm not the one for this | I'd rather not go out there | I don't want to risk it | I'm no hero | I'm not doing it | find someone else, I'm staying | I'll wait here with you | not going | I'm sitting this one out | I'm better off here | I'd be more use here | I've decided to stay | I'm not going out in this weather | I'm not dressed for it, I'm staying | I'll stay and help with the phone | I won't be going up | I'd rather stay where it's warm | no way am I going up the mountain
+      - 我留下 | 我留下来陪你 | 我不去 | 我不去了 | 我不上山 | 我不想上去 | 我哪儿也不去 | 我就待在这儿 | 我还是留在车站吧 | 我不走了 | 我陪着你 | 我才不去呢 | 我不敢上山 | 雪太大了，我不去 | 今晚我在这儿陪你 | 我不出去 | 我不去点灯 | 我拒绝上山 | 我去不了 | 我可不去冒险 | 打死我也不去 | 我不想去冒险 | 我不干 | 我就在这屋里待着 | 我帮不了你 | 我还是不去了 | 我待在这儿就好 | 我不去冒这个险 | 我留下帮你 | 我不上去，在这儿陪你守电话 | 这天气我不出门 | 我决定不去了 | 我哪都不去，陪你到天亮
   feed_the_stove:
     keywords: add coal
     phrases:
-      - I add coal | I feed the stove | I stoke the stove | I put more coal on | I throw some coal in the stove | I shovel coal into the stove | I poke the stove | I tend the stove | let me help with the stove | I keep the stove going | I build up the stove | the stove needs coal, I'll do it
-      - 添煤 | 我加点煤 | 我往炉子里添煤 | 我帮你添煤 | 我捅捅炉子 | 我把火烧旺 | 我拨一拨炉火 | 我来烧炉子 | 给炉子加把火 | 我铲一锹煤进炉子 | 我来生火
+      - I add coal | I feed the stove | I stoke the stove | I put more coal on | I throw some coal in the stove | I shovel coal into the stove | I poke the stove | I tend the stove | let me help with the stove | I keep the stove going | I build up the stove | the stove needs coal, I'll do it | I get the stove going | I put another lump on | I top up the stove
+      - 添煤 | 我加点煤 | 我往炉子里添煤 | 我帮你添煤 | 我捅捅炉子 | 我把火烧旺 | 我拨一拨炉火 | 我来烧炉子 | 给炉子加把火 | 我铲一锹煤进炉子 | 我来生火 | 我把炉子弄旺点 | 我续点煤
   crank_the_telephone:
     keywords: crank
     asked: ask_telephone
@@ -57,8 +57,8 @@ phrasings:
     keywords: tea | thirsty | coffee | 渴 | 热水
     instead: zhou_on_drink
     phrases:
-      - can I have some tea? | I'd love a cup of tea | I pour myself some tea | I drink the tea | anything hot to drink? | got anything to drink? | I'm thirsty | more tea please | I make some tea | can I have some water? | I pour a cup from the kettle | a hot drink would be nice | a cup of something hot | I take a sip | something warm to drink
-      - 有茶吗？ | 给我倒杯茶 | 我想喝点热的 | 我喝口茶 | 有热水吗？ | 我渴了 | 能给我一杯水吗？ | 再来一杯 | 我给自己倒杯茶 | 有什么喝的？ | 讨口水喝 | 泡杯茶 | 来杯热的
+      - can I have some tea? | I'd love a cup of tea | I pour myself some tea | I drink the tea | anything hot to drink? | got anything to drink? | I'm thirsty | more tea please | I make some tea | can I have some water? | I pour a cup from the kettle | a hot drink would be nice | a cup of something hot | I take a sip | something warm to drink | is the kettle hot? | may I have a cup? | I help myself to the tea | could I get some hot water? | I accept the tea
+      - 有茶吗？ | 给我倒杯茶 | 我想喝点热的 | 我喝口茶 | 有热水吗？ | 我渴了 | 能给我一杯水吗？ | 再来一杯 | 我给自己倒杯茶 | 有什么喝的？ | 讨口水喝 | 泡杯茶 | 来杯热的 | 能喝杯茶吗？ | 壶里还有水吗？ | 我接过茶 | 给我来点热水
   step_outside:
     phrases:
       - I step outside | I go outside for a moment | I go out on the platform | I get some fresh air | I go outside and look around | I take a walk outside | I go out for a smoke | I open the door and look outside | I stretch my legs on the platform | I go out for a bit | I go out for some air | I go stand at the door
@@ -66,27 +66,27 @@ phrasings:
   doze:
     keywords: sleep
     phrases:
-      - I sleep | I take a nap | I lie down on the bench | I close my eyes | I try to get some sleep | I'm tired, I'll sleep for a bit | I sleep on the bench | I go to sleep | I rest for a while | wake me later | I'm sleepy | I curl up and sleep | good night | I sleep until dawn
-      - 我睡一会儿 | 我打个盹 | 我在长椅上躺下 | 我闭上眼睛 | 我困了 | 好困，我先睡了 | 我休息一下 | 我靠着椅子睡 | 闭目养神 | 有事叫醒我 | 晚安 | 我睡到天亮
+      - I sleep | I take a nap | I lie down on the bench | I close my eyes | I try to get some sleep | I'm tired, I'll sleep for a bit | I sleep on the bench | I go to sleep | I rest for a while | wake me later | I'm sleepy | I curl up and sleep | good night | I sleep until dawn | I lean back and rest | I need some sleep | I put my head down
+      - 我睡一会儿 | 我打个盹 | 我在长椅上躺下 | 我闭上眼睛 | 我困了 | 好困，我先睡了 | 我休息一下 | 我靠着椅子睡 | 闭目养神 | 有事叫醒我 | 晚安 | 我睡到天亮 | 我想睡一觉 | 我靠着墙打盹
   ask_for_a_tale:
     keywords: story
     follows: ask_for_a_tale
     replies: another one | one more | 再讲一个 | 再来一个
     phrases:
-      - tell me a story | do you know any stories? | I want to hear a story | read me one of your stories | tell me another story | any local legends? | what's your favourite story? | how about a story to pass the time? | read me something from your book | I ask her for a story | got a good story?
-      - 讲个故事 | 你会讲故事吗？ | 我想听故事 | 再讲一个故事 | 这儿有什么传说？ | 给我念一个本子里的故事 | 说个故事听听 | 你最喜欢哪个故事？ | 有什么好听的故事？ | 来个民间故事
+      - tell me a story | do you know any stories? | I want to hear a story | read me one of your stories | tell me another story | any local legends? | what's your favourite story? | how about a story to pass the time? | read me something from your book | I ask her for a story | got a good story? | give me a story
+      - 讲个故事 | 你会讲故事吗？ | 我想听故事 | 再讲一个故事 | 这儿有什么传说？ | 给我念一个本子里的故事 | 说个故事听听 | 你最喜欢哪个故事？ | 有什么好听的故事？ | 来个民间故事 | 来个故事
   pay_with_the_truth:
     keywords: divorce | funeral | hospital | my wife | my husband | my mother | my job | 离婚 | 分手 | 辞职 | 医院 | 我妈 | 老家
     spoken: true
     phrases:
-      - I tell her a true story | I tell her about myself | I tell her about my life | I tell her my story | I tell her why I was on the train | here's my story | let me tell you a story | I'll tell you something true | the truth is I'm running away | I was on the train because | I lost my job | I quit my job | I got fired | my wife left me | I broke up with my girlfriend | I got divorced | my mother is sick | my father died | I'm going home to see my family | I'm on my way to a funeral | when I was a kid my father | I pay with a story | I tell her about my childhood | I open up to her
-      - 我讲一个真实的故事 | 我跟她说我自己的事 | 我讲讲我的经历 | 我给你讲个故事 | 我告诉她我为什么坐这趟车 | 我坐这趟车是因为 | 说实话，我是逃出来的 | 我失业了 | 我辞职了 | 我刚分手 | 我离婚了 | 我妈病了 | 我爸去世了 | 我回老家看父母 | 我是回去奔丧的 | 我小时候 | 我跟家里吵架了 | 我说说我的心事 | 我把我的故事讲给她听
+      - I tell her a true story | I tell her about myself | I tell her about my life | I tell her my story | I tell her why I was on the train | here's my story | let me tell you a story | I'll tell you something true | the truth is I'm running away | I was on the train because | I have been sacked from my job | I quit my job | I was laid off | my wife left me | I broke up with my girlfriend | I got divorced | my mother is sick | my father died | I'm going home to see my family | I'm on my way to a funeral | when I was a kid my father | I pay with a story | I tell her about my childhood | I open up to her | I tell her something real about my life | I'm running from my old life | I had a fight with my family | I left home | I'm going to see my sick father | I tell her what really brought me here | I got on the train to get away from everything | I haven't spoken to my father in years | I was going to see someone I used to love | my marriage is over | I tell her honestly why I'm travelling | I share something personal | I lost my job
+      - 我讲一个真实的故事 | 我跟她说我自己的事 | 我讲讲我的经历 | 我给你讲个故事 | 我告诉她我为什么坐这趟车 | 我坐这趟车是因为 | 说实话，我是逃出来的 | 我失业了 | 我辞职了 | 我刚分手 | 我离婚了 | 我妈病了 | 我爸去世了 | 我回老家看父母 | 我是回去奔丧的 | 我小时候 | 我跟家里吵架了 | 我说说我的心事 | 我把我的故事讲给她听 | 我跟她讲了我的真实经历 | 我是离家出走的 | 我去看生病的父亲 | 其实我是因为 | 我是想逃开一切才上的车 | 我好多年没跟我爸说话了 | 我是去见一个人 | 我老老实实讲了自己的事
   pay_with_a_tall_tale:
     spoken: true
     keywords: dragon | pirate | spy | astronaut | prince | alien | make up | tall tale | outrageous | 外星人 | 间谍 | 海盗 | 神仙 | 王子 | 离谱
     phrases:
-      - I make up a story | I tell a tall tale | I invent a wild story | I tell her a ridiculous story | once upon a time | I once wrestled a bear | I'm secretly a spy | I once fought a dragon | I tell her a fairy tale | I make something up | I tell her a made-up story about a tiger | I tell an absurd lie about myself
-      - 我编个故事 | 我瞎编一个 | 我吹个牛 | 从前有座山 | 从前有个 | 很久很久以前 | 我曾经打死过一只老虎 | 我其实是个间谍 | 我讲个荒唐的故事 | 我随口胡诌一段 | 我讲个夸张的假故事 | 我徒手打过熊
+      - I make up a story | I tell a tall tale | I invent a wild story | I tell her a ridiculous story | once upon a time | I once wrestled a bear | I'm secretly a spy | I once fought a dragon | I tell her a fairy tale | I make something up | I tell her a made-up story about a tiger | I tell an absurd lie about myself | I tell her I'm an exiled prince | I spin a ridiculous story about a talking goose | I exaggerate wildly | I tell her I once rode a whale
+      - 我编个故事 | 我瞎编一个 | 我吹个牛 | 从前有座山 | 从前有个 | 很久很久以前 | 我曾经打死过一只老虎 | 我其实是个间谍 | 我讲个荒唐的故事 | 我随口胡诌一段 | 我讲个夸张的假故事 | 我徒手打过熊 | 我说我是微服私访的皇帝 | 我添油加醋地吹了一通 | 我讲了个会说话的鹅的故事
   pay_nothing:
     phrases:
       - I don't have a story | I have no stories | I can't think of one | nothing ever happens to me | I have nothing to tell | I'm no good at stories | I'd rather not say | my life is boring | I don't want to tell a story | I'll pass | I'm not paying
@@ -94,16 +94,16 @@ phrasings:
   urge_zhou:
     spoken: true
     phrases:
-      - you have to tell her | tell her yourself | you should tell Nana the truth | she deserves to know | she should hear it from you | go and tell her | I urge him to confess to her | you owe her the truth | it's time she knew | stop hiding it from her | why don't you tell her?
-      - 你得告诉她 | 你自己跟她说 | 您应该把真相告诉娜娜 | 她有权知道 | 她该知道真相 | 去跟她坦白吧 | 我劝他亲口告诉她 | 别再瞒着她了 | 这话得您自己说
+      - you have to tell her | tell her yourself | you should tell Nana the truth | she deserves to know | she should hear it from you | go and tell her | I urge him to confess to her | you owe her the truth | it's time she knew | stop hiding it from her | why don't you tell her? | she has a right to know | you can't keep this from her any longer | tell her tonight | if you don't tell her I will
+      - 你得告诉她 | 你自己跟她说 | 您应该把真相告诉娜娜 | 她有权知道 | 她该知道真相 | 去跟她坦白吧 | 我劝他亲口告诉她 | 别再瞒着她了 | 这话得您自己说 | 今晚就告诉她吧 | 您不能再瞒下去了 | 您欠她一个交代
   mind_the_telephone:
     asked: [ask_telephone]
     needs:
       - phone | crank | you go | you go up | you light | you can go | you should go | 你去 | 你上去
     unless: for a while | for a bit | a moment | sleep | rest | eat | tea | 会儿 | 喝
     phrases:
-      - I'll mind the phone | I'll watch the phone, you go up | you go, I'll stay by the phone | I'll look after the phone so you can go | you go light the lamp, I'll take the phone | I'll man the phone while you go | leave the phone to me and go | I can handle the phone, you go | you should go, I'll answer the phone | I'll cover the phone for you | go, I've got the phone | I offer to mind the phone so she can go | I can watch the phone for you, go light the lamp | I'll take care of the phone, you take the oil up
-      - 电话我来守 | 我守电话，你上山 | 你去点灯，我看着电话 | 我替你守着电话，你去吧 | 电话交给我，你去 | 你上去吧，我来接电话 | 我帮你看电话，你去点灯 | 你放心去，电话有我 | 我留下守电话你去 | 你去点灯我守电话 | 电话我盯着，你放心上山
+      - I'll mind the phone | I'll watch the phone, you go up | you go, I'll stay by the phone | I'll look after the phone so you can go | you go light the lamp, I'll take the phone | I'll man the phone while you go | leave the phone to me and go | I can handle the phone, you go | you should go, I'll answer the phone | I'll cover the phone for you | go, I've got the phone | I offer to mind the phone so she can go | I can watch the phone for you, go light the lamp | I'll take care of the phone, you take the oil up | you go up, I'll sit by the phone | I'll keep cranking the phone while you go | I'll stay with the phone while you light the lamp | let's swap, I'll take the phone and you go | I'll mind the phone, go and light it | I'll do the phone, you do the lamp | you go, I'll wait for the call | you know the way, I'll mind the phone
+      - 电话我来守 | 我守电话，你上山 | 你去点灯，我看着电话 | 我替你守着电话，你去吧 | 电话交给我，你去 | 你上去吧，我来接电话 | 我帮你看电话，你去点灯 | 你放心去，电话有我 | 我留下守电话你去 | 你去点灯我守电话 | 电话我盯着，你放心上山 | 你上山，电话我来看着 | 咱们换换，我守电话 | 你去吧，我在这儿看着电话 | 我来摇电话，你去点灯 | 你路熟，你去，我守着电话 | 电话我替你看着，你快去
   read_her_book:
     phrases:
       - I read her book | I open the book | I look at her book | I read her stories | I read the book she left | what's in her book? | I peek in her book | I read the first page
@@ -115,8 +115,8 @@ phrasings:
   tell_her_to_be_late:
     keywords: tunnel | long way | hurry | 慢点
     phrases:
-      - take the tunnel | take your time | don't hurry | don't take the trestle | come back the long way | be as late as you like | it doesn't matter if you're late | just come back safe | be careful coming down | no rush, I'll wait | go slowly
-      - 走隧道 | 慢慢来 | 别着急 | 别走栈桥 | 晚点没关系 | 平安回来就好 | 注意安全 | 路上小心 | 不用赶，我等你 | 多晚我都等
+      - take the tunnel | take your time | don't hurry | don't take the trestle | come back the long way | be as late as you like | it doesn't matter if you're late | just come back safe | be careful coming down | no rush, I'll wait | go slowly | stay off the trestle | never mind dawn | I don't care when you get back
+      - 走隧道 | 慢慢来 | 别着急 | 别走栈桥 | 晚点没关系 | 平安回来就好 | 注意安全 | 路上小心 | 不用赶，我等你 | 多晚我都等 | 别抄近路 | 天亮后回来也行 | 不急
   stay_on_the_line:
     phrases:
       - I'm here | I'm listening | you don't have to say anything | I stay on the line | I won't hang up | I'm with you | I'm still here | I hold the phone and listen | it's all right to cry | I'm not going anywhere

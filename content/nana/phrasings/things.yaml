@@ -2,12 +2,12 @@
 kind: plot
 id: before_dawn
 verb_words:
-  examine: look at | read | search | open | touch | see | go over to | describe | what does it say | 看 | 摸 | 摸摸 | 环顾 | 搜 | 写着 | 望 | 拉开
+  examine: look at | read | search | open | touch | see | go over to | poke around | rummage | pull | look through | look in | written | describe | what does it say | 看 | 摸 | 摸摸 | 搜 | 写着 | 望 | 拉开
   take: take | pick up | pocket | steal | borrow | put on | wear | keep | 偷 | 借 | 穿上 | 揣 | 收起 | 取下 | 带 | 提
   give: give | return | put down | put back | set down | 给 | 放下 | 放回 | 披
-  ask: ask about | tell me about | what | whose | why | who | where | 问 | 问问 | 说说 | 谁的
+  ask: ask about | how old | how long | tell me about | what | whose | why | who | where | 问 | 问问 | 说说 | 谁的
 thing_names:
-  surroundings: around | room | surroundings | 四周 | 周围 | 屋子 | 环顾 | look around | area | 屋里 | 环境 | 房间
+  surroundings: room | surroundings | 四周 | 周围 | 屋子 | 环顾 | look around | area | 屋里 | 环境 | 房间
   nana: Nana | her | her face | 她 | 娜娜 | 她的脸 | woman | girl | 姑娘
   stove: stove | coal | 炉子 | 火炉 | 炉火 | 煤 | initials
   kettle: kettle | teapot | 水壶 | 茶壶 | pot | 壶
@@ -16,7 +16,7 @@ thing_names:
   timetable: timetable | schedule | 时刻表 | 时间表
   window: window | outside | frost | 窗户 | 窗外 | 窗花 | 外面 | 霜花
   postcards: postcards | notice board | pictures | photos | notes | 明信片 | 布告栏 | 照片 | 告示 | cards | board | 卡片 | 墙上
-  shelf: bookshelf | shelf | books | 书架 | 架子 | 书 | bookcase | novels | 书柜 | 小说
+  shelf: bookshelf | shelf | books | 书架 | 架子 | 书 | bookcase | 书柜 | 小说
   luggage: luggage | suitcase | trunk | bags | 行李 | 箱子 | 皮箱 | lost property | baggage | cases | 包裹 | 失物
   bench: bench | seat | 长椅 | 椅子 | 凳子 | chair | 长凳 | 板凳
   plum_sprig: vase | flowers | berries | sprig | 花瓶 | 花 | 红果 | twig | plant | blossom | branch | 花枝 | 梅花 | 树枝

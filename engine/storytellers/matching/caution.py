@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
+from engine.language.cues import UNDERTAKES
 from engine.storytellers.matching.parsing import Parsed, Part
 from engine.storytellers.matching.repertoire import Intent
 from engine.storytellers.matching.scoring import Fit, is_light
 
 # The least coverage and focus. "I promise to write" holds all of "I promise", and is about something else.
 _ENOUGH = {"talk": (0.45, 0.15), "spoken": (0.5, 0.2), "deed": (0.52, 0.25)}
-_ENOUGH_WHEN_GRAVE = (0.62, 0.5)
+_ENOUGH_WHEN_GRAVE = (0.62, 0.58)
 _ENOUGH_WHEN_GRAVE_AND_NO_NEEDS = (0.8, 0.6)
 _NEARLY_VERBATIM = 0.96
 
@@ -20,6 +21,8 @@ def convinces(intent: Intent, fit: Fit, line: Parsed, *, by_context: bool = Fals
         checked = intent.needs and not by_context
         coverage, focus = _ENOUGH_WHEN_GRAVE if checked else _ENOUGH_WHEN_GRAVE_AND_NO_NEEDS
     if fit.coverage < coverage or fit.focus < focus:
+        return False
+    if intent.grave and fit.strays >= 1 and not any(UNDERTAKES.search(part.clause.text) for part in line):
         return False
     standing = [part for index, part in enumerate(line) if index in fit.clauses or not part.clause.conceded]
     if says_any(standing, intent.unless):

@@ -14,12 +14,13 @@ from engine.state.reducer import State
 from engine.storytellers.matching.caution import contradicts, convinces, is_plain, says_any
 from engine.storytellers.matching.parsing import Parsed
 from engine.storytellers.matching.repertoire import AGAIN, NOTHING, SILENCE, Intent, Repertoire
-from engine.storytellers.matching.scoring import Fit, Phrase, Weighed
+from engine.storytellers.matching.scoring import Fit, Phrase, Weighed, is_light
 
 LIKELY, CERTAIN = 0.35, 0.9
 # By how much a closed move, or a reading that leads nowhere, must win to keep the line from an open move.
 _CLOSED_MARGIN = 0.17
-_REDIRECTED, _ASIDE, _FOLLOWS, _PER_PRIORITY = 0.95, 0.85, 1.12, 0.004
+_REDIRECTED, _ASIDE, _FOLLOWS, _PER_PRIORITY = 0.9, 0.87, 1.12, 0.004
+_CLOSE_FIT = 0.72
 _WEIGHTY, _FAMILIAR = 0.45, 0.4
 _MAX_LENGTH, _MAX_CLAUSES = 400, 10
 _TRAILS_OFF = re.compile(r"[\s.。·*()-]*[.。·][\s.。·*()-]*")
@@ -76,12 +77,15 @@ class Matcher:
         whole = len(text) <= _MAX_LENGTH and len(parts) <= _MAX_CLAUSES
         line = known.scorer.weigh(parts[:_MAX_CLAUSES])
         candidates = [*self._resembling(state, line), *self._replying(state, line)]
-        if not whole:
-            candidates = [
-                each for each in candidates if not (each.move and known.intents[each.move.id].grave)
-            ]
+        foreign = says_any(line.parts, known.foreign)
+        if foreign or not whole:
+            candidates = [each for each in candidates if not self._is_grave(each.move)]
+        # A closed move speaks only for its own clauses, and never against a close fit.
+        blockers = [each for each in candidates if each.move is None]
+        candidates = [each for each in candidates if each.move and not _is_blocked(each, blockers)]
         best = max(candidates, key=_rank, default=_Candidate(None, 0))
-        if best.move and self._is_slight(best.move):
+        words = (word for index in best.clauses for word in line.parts[index].words)
+        if best.move and (self._is_slight(best.move) or all(map(is_light, words))):
             # "Sorry, I'm not going" is about not going.
             weighty = [
                 c for c in candidates if c.move and not self._is_slight(c.move) and c.score >= _WEIGHTY
@@ -89,7 +93,8 @@ class Matcher:
             best = max((c for c in weighty if not c.clauses & best.clauses), key=_rank, default=best)
         if whole and (assent := self._assenting(state, line, candidates)):
             return assent
-        return best if best.score >= LIKELY else _Candidate(None, 0)
+        enough = _CLOSE_FIT if foreign else LIKELY
+        return best if best.score >= enough else _Candidate(None, 0)
 
     def _resembling(self, state: State, line: Weighed) -> Iterator[_Candidate]:
         known = self._known
@@ -108,7 +113,7 @@ class Matcher:
 
     def _placed(self, state: State, intent: Intent, fit: Fit, line: Weighed) -> _Candidate:
         phrasing = intent.phrasing
-        score = fit.score * (_ASIDE * fit.score**0.3 if phrasing.aside else 1)
+        score = fit.score * (_ASIDE if phrasing.aside else 1)
         score *= _FOLLOWS if state.progress.last_move in phrasing.follows else 1
         if is_open(self._book, state, intent.move):
             return _Candidate(
@@ -118,7 +123,7 @@ class Matcher:
             # Only a line that has passed the tests for one grave deed may do another.
             if (move := self._open(state, name)) and (intent.grave or not self._known.intents[name].grave):
                 return _Candidate(move, score * _REDIRECTED, direct=False, clauses=fit.clauses)
-        return _Candidate(None, score - _CLOSED_MARGIN)
+        return _Candidate(None, score - _CLOSED_MARGIN, clauses=fit.clauses)
 
     def _asked_about(self, state: State, deed: Intent, phrase: Phrase, line: Weighed) -> Iterator[_Candidate]:
         for name in deed.phrasing.asked:
@@ -132,7 +137,7 @@ class Matcher:
     def _unwritten(self, state: State, phrase: Phrase, line: Weighed) -> Iterator[_Candidate]:
         fit = self._known.scorer.fit(phrase, line, "talk")
         if phrase.move == NOTHING:
-            yield _Candidate(None, fit.score * fit.coverage)
+            yield _Candidate(None, fit.score * fit.coverage, clauses=fit.clauses)
         elif phrase.move == SILENCE and fit.coverage > 0.6:
             yield _Candidate(
                 self._silence(state), fit.score * fit.focus**0.4 * _REDIRECTED, clauses=fit.clauses
@@ -147,10 +152,13 @@ class Matcher:
                     yield _Candidate(last.move, fit.score, direct=False)
 
     def _replying(self, state: State, line: Weighed) -> Iterator[_Candidate]:
+        standing = [part for part in line.parts if not part.clause.conceded]
         for intent in self._replies(state):
+            if intent.grave and (says_any(standing, self._known.dissent) or not is_plain(line.parts)):
+                continue
             for phrase in intent.replies:
                 fit = self._known.scorer.fit(phrase, line, intent.manner)
-                if fit.score > 0.7 and convinces(intent, fit, line.parts, by_context=True):
+                if fit.score > 0.6 and convinces(intent, fit, line.parts, by_context=True):
                     yield _Candidate(intent.move, fit.score * _FOLLOWS)
 
     def _replies(self, state: State) -> Iterator[Intent]:
@@ -184,6 +192,9 @@ class Matcher:
             return None
         return _Candidate(last.move, score, entire=len(agreed) == len(line.parts))
 
+    def _is_grave(self, move: Move | None) -> bool:
+        return move is not None and self._known.intents[move.id].grave
+
     def _is_slight(self, move: Move) -> bool:
         return move.kind == "silence" or self._known.intents[move.id].phrasing.aside
 
@@ -204,6 +215,12 @@ class Matcher:
 @lru_cache(maxsize=4)
 def matcher_for(book: Book) -> Matcher:
     return Matcher(book)
+
+
+def _is_blocked(candidate: _Candidate, blockers: list[_Candidate]) -> bool:
+    return candidate.score < _CLOSE_FIT and any(
+        each.score > candidate.score and each.clauses >= candidate.clauses for each in blockers
+    )
 
 
 def _rank(candidate: _Candidate) -> float:

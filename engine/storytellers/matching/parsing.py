@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.language.cues import FIRST_PERSON
+from engine.language.cues import FIRST_PERSON, GESTURE
 from engine.language.stance import Clause, read
 from engine.language.terms import Lexicon, pairs
 from engine.language.writing import fold, letters
@@ -14,6 +14,8 @@ class Part:
     clause: Clause
     words: tuple[str, ...]
     terms: tuple[str, ...]
+    onset: int = 0
+    """Where the words begin that follow a gesture, as in "I nod and step out"."""
 
     def has(self, words: tuple[str, ...]) -> bool:
         size = len(words)
@@ -44,9 +46,11 @@ class Parser:
             if words := self._lexicon.words(clause.text) or (("no",) if clause.negated else ()):
                 named = any(words[:size] in self._people for size in range(1, min(len(words), 4)))
                 theirs = named and not FIRST_PERSON.search(clause.text)
-                parts.append(part_of(replace(clause, subject="other") if theirs else clause, words))
+                gesture = GESTURE.match(clause.text)
+                onset = len(self._lexicon.words(gesture[0])) if gesture else 0
+                parts.append(part_of(replace(clause, subject="other") if theirs else clause, words, onset))
         return tuple(parts)
 
 
-def part_of(clause: Clause, words: tuple[str, ...]) -> Part:
-    return Part(clause, words, tuple(dict.fromkeys((*words, *pairs(words)))))
+def part_of(clause: Clause, words: tuple[str, ...], onset: int = 0) -> Part:
+    return Part(clause, words, tuple(dict.fromkeys((*words, *pairs(words)))), onset)

@@ -41,6 +41,7 @@ class Repertoire:
         self.intents = {move.id: self._intent(book, move) for move in book.moves.values()}
         self.things = Things(book, self.parser)
         self.assent = [self.parser.parse(text) for text in plot.assent]
+        self.foreign = [self.parser.words(text) for text in plot.foreign_words]
         self.dissent = [self.parser.words(text) for text in plot.dissent]
 
         wordings = {name: list(_wordings(intent)) for name, intent in self.intents.items()}
@@ -58,6 +59,7 @@ class Repertoire:
         self.scorer = Scorer(_distinct(phrases))
 
         spelt = [*wordings.values(), *plot.words.values(), self.things.wordings, plot.assent, plot.dissent]
+        spelt += [plot.foreign_words]
         spelt += [(*each.keywords, *each.unless, *each.replies) for each in plot.phrasings.values()]
         self.speller = Speller(text for texts in spelt for text in texts)
 

@@ -5,6 +5,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal
 
 from engine.language.stance import Clause
@@ -15,12 +16,12 @@ Manner = Literal["talk", "spoken", "deed"]
 
 _SHORTLIST = 70
 _TOO_COMMON_TO_LOOK_UP = 250
-_LIGHT_WEIGHT, _CHARACTER_WEIGHT, _PAIR_WEIGHT, _CHARACTER_PAIR_WEIGHT = 0.3, 0.5, 0.2, 0.4
-_UNKNOWN_WEIGHT = 0.8
+_LIGHT_WEIGHT, _CHARACTER_WEIGHT, _PAIR_WEIGHT, _CHARACTER_PAIR_WEIGHT = 0.38, 0.55, 0.2, 0.4
+_UNKNOWN_WEIGHT, _RARITY_POWER = 0.8, 0.7
 # What a clause that has nothing to do with the move counts against it: players ramble.
 _OTHER_CLAUSES = 0.25
 _COVERAGE_POWER, _FOCUS_POWER, _FOCUS_POWER_WITHOUT_TOPIC = 1.15, 0.48, 0.75
-_BORROWED = 0.9
+_BORROWED, _HALF_AN_IDIOM = 0.9, 0.7
 
 TOPIC = Clause("", "asserted", negated=False, subject="self")
 """Stands for a keyword's clause: talk may bring up a topic in any way."""
@@ -42,6 +43,8 @@ class Fit:
     focus: float
     """The share of the clauses that hold it which the move explains."""
     clauses: frozenset[int]
+    strays: float = 0
+    """Words foreign to the move that stand before its own, where they may govern them: "I dread crossing"."""
 
 
 def is_light(term: str) -> bool:
@@ -64,7 +67,9 @@ class Scorer:
         count = 1 + len(set(moves))
         for term, numbers in self._holding.items():
             rarity = math.log(1 + count / len({moves[number] for number in numbers}))
-            self._weights[term] = weight = rarity * _kind_weight(term)
+            self._weights[term] = weight = (
+                self._rarest * (rarity / self._rarest) ** _RARITY_POWER * _kind_weight(term)
+            )
             for number in numbers:
                 self._sizes[number] += weight
 
@@ -86,18 +91,21 @@ class Scorer:
 
     def fit(self, phrase: Phrase, line: "Weighed", manner: Manner) -> Fit:
         held: dict[str, float] = {}
-        size, touched, touched_lightly = 0.0, set[int](), set[int]()
+        size = sum(map(self.weight, dict.fromkeys(term for part in phrase.parts for term in part.terms)))
+        touched, touched_lightly = set[int](), set[int]()
         for wanted in phrase.parts:
             for term in wanted.terms:
-                size += self.weight(term)
                 for index in line.places.get(term, ()):
                     if agreed := _agreement(line.parts[index].clause, wanted.clause, manner):
                         held[term] = max(agreed, held.get(term, 0))
                         (touched_lightly if is_light(term) else touched).add(index)
         touched = touched or touched_lightly
-        if not touched:
+        if not touched or (phrase.parts[0].clause is TOPIC and not held.keys() >= set(phrase.parts[0].words)):
             return Fit(0, 0, 0, frozenset())
         coverage = min(1, sum(line.weights[term] * agreed for term, agreed in held.items()) / size)
+        if len(phrase.parts) == 1 and len(short := phrase.parts[0].words) == 2 and "i" not in short:
+            # Half of "shut up" or "get lost" is not most of it, however slight the other word.
+            coverage *= 1 if held.keys() >= set(short) else _HALF_AN_IDIOM
         explained = near = far = besides = 0.0
         for term, weight in line.weights.items():
             if term in held or not touched.isdisjoint(line.places[term]):
@@ -114,7 +122,14 @@ class Scorer:
         topical = any(not is_light(term) and (term.isascii() or coverage > 0.7) for term in held)
         power = _FOCUS_POWER if topical else _FOCUS_POWER_WITHOUT_TOPIC
         score = phrase.strength * coverage**_COVERAGE_POWER * (explained / (near + far)) ** power
-        return Fit(score, coverage, min(1, explained / near), frozenset(touched))
+        strays = sum(self._strays(line.parts[at], held, phrase.move) for at in touched if manner == "deed")
+        return Fit(score, coverage, min(1, explained / near), frozenset(touched), strays)
+
+    def _strays(self, part: Part, held: dict[str, float], move: str) -> float:
+        before = takewhile(lambda word: word in LIGHT or word not in held, part.words[part.onset :])
+        # An adverb says how, not whether. Its stem ends in -li.
+        leading = [word for word in before if not (word in LIGHT or word.endswith("li"))]
+        return sum(1 if word.isascii() else 0.4 for word in leading if not self._affinity(word, move))
 
     def weigh(self, line: Parsed) -> "Weighed":
         places: dict[str, list[int]] = {}
