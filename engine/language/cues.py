@@ -124,7 +124,7 @@ ASKS = re.compile(
     rf"|(?!do the |have (the|that|this|your) |do that|do this){_AUXILIARY}(?:(?<!do)n't)? "
     r"(?:i|you|we|he|she|they|there|the|your|that|this|anyone|anybody|\w+ing)\b"
     r"|(?:is|isn't|was|does|will|would) it\b|(?:don't|can't|won't) you\b|(?:do )?you think\b)"
-    r"|^(?:i )?asks?\b|^(?:can|should|shall|mind if) i\b"
+    rf"|^(?:i )?asks? (?:\w+ )?(?:about|{_WH})\b|^(?:can|should|shall|mind if) i\b"
     r"|(?<![这那多要什])么$|吗|(?<![着在])呢$|(?<![没管论有点些怕])(什么|怎么|怎样|哪(?!怕)|谁|啥"
     r"|咋)(?!.{0,2}[都也])"
     r"|为何|多少|多久|多大|多远|几点|几岁|干嘛|如何|是否|能否|难道|(?P<verb>[^不])[不没](?P=verb)"
