@@ -61,7 +61,6 @@ moves:
       en: Are you angry with him for staying?
       zh: 他留在了山上，你怨他吗？
     hint: {en: The player asks how she feels about her brother's choice., zh: 玩家问她怎么看哥哥的选择。}
-    phrases: [are you angry with Chuan, do you blame him, can you forgive your brother, he was a hero, he saved those people, 你恨他吗, 你生哥哥的气吗, 他是个英雄, 他救了一车人]
     minutes: 0
     do:
       - say: nana
@@ -84,7 +83,6 @@ moves:
     once: true
     when: {scene: waiting_room, present: nana, flag: told_truth}
     suggest: {en: I sit down beside her and say nothing., zh: 我挨着她坐下，什么也不说。}
-    phrases: [I sit next to her, I stay beside her, take your time, it's okay to cry, 我陪她坐着, 我坐到她身边, 想哭就哭吧, 我陪着你]
     minutes: 0
     do:
       - act: nana
@@ -105,7 +103,6 @@ moves:
     when: {flag: [home, told_truth], knows: zhou_shift}
     suggest: {en: I tell her about Lao Zhou's part in it., zh: 我把老周的事也告诉她。}
     hint: {en: The player tells Nana what Zhou confessed., zh: 玩家把老周坦白的事告诉娜娜。}
-    phrases: [Zhou lied in the report, it was Zhou's shift, Zhou moved him, 老周撒了谎, 报告是老周编的, 那晚本来是老周的班]
     minutes: 0
     do:
       - {learn: zhou_shift, who: nana, from: player}
@@ -130,7 +127,6 @@ moves:
     suggest:
       en: What did you do while I was gone?
       zh: 我不在的时候，你都干什么了？
-    phrases: [how was your night, did you miss me, were you worried, did Baihualing answer, 你一直在等我吗, 你担心我吗, 电话通了吗, 你这一夜怎么过的]
     minutes: 0
     do:
       - say: nana
@@ -151,7 +147,6 @@ moves:
     when: {scene: signal_hut, did: read_logbook, flag: lamp_safe}
     suggest: {en: I enter tonight in the logbook., zh: 我把今晚的事记进日志。}
     hint: {en: The player writes an entry in the logbook., zh: 玩家在日志上写下一笔。}
-    phrases: [I write in the logbook, I add an entry, I sign the log, 我在日志上写字, 写一条记录, 在日志里留言]
     minutes: 3
     do:
       - sound: sounds/page.ogg
@@ -163,7 +158,6 @@ moves:
     priority: 3
     when: {scene: signal_hut}
     suggest: {en: I warm my hands over the lantern., zh: 我就着马灯烤烤手。}
-    phrases: [I rest for a while, I warm up, I sit down, I take shelter, 我歇一会儿, 暖暖手, 我坐下休息, 避避风]
     minutes: 6
     answers:
       - then:

@@ -43,7 +43,6 @@ moves:
     when: {flag: asked_where_to, present: nana}
     suggest: {en: I'm going home for New Year., zh: 我回家过年。}
     hint: {en: The player says that they are travelling home., zh: 玩家说自己是要回家。}
-    phrases: [I'm going home, visiting my family, to see my parents, back to my hometown, 回家, 回老家, 探亲, 去看父母]
     do:
       - {unset: asked_where_to}
       - {set: going_home}
@@ -64,7 +63,6 @@ moves:
       en: Honestly, I just needed to get away.
       zh: 说实话，我就是想躲开一阵子。
     hint: {en: The player says that they are getting away from something., zh: 玩家说自己是出来躲一躲的。}
-    phrases: [I'm running away, no reason, I don't know where I'm going, just travelling, to clear my head, 出来散心, 我在逃避, 不知道去哪, 随便走走, 旅游]
     do:
       - {unset: asked_where_to}
       - {set: running_away}
@@ -83,7 +81,6 @@ moves:
     when: {flag: asked_where_to, present: nana}
     suggest: {en: Work. I have a meeting in the morning., zh: 出差，明早还有个会。}
     hint: {en: The player says that they are travelling for work., zh: 玩家说自己是出差。}
-    phrases: [business, for work, a business trip, I have a job interview, 出差, 工作, 办事, 去开会]
     do:
       - {unset: asked_where_to}
       - {set: on_business}
@@ -100,7 +97,6 @@ moves:
     when: {flag: wolf_waiting, scene: fork}
     suggest: {en: I search the coat for something to give him., zh: 我翻翻大衣兜，看有什么能喂它。}
     hint: {en: The player feeds the wolf., zh: 玩家喂那只狼。}
-    phrases: [I feed the wolf, give the wolf some food, offer it something to eat, 喂狼, 给狼一点吃的, 我给它点东西吃]
     minutes: 3
     do:
       - {unset: wolf_waiting}
@@ -116,7 +112,6 @@ moves:
     hint:
       en: The player speaks to the wolf, or watches it.
       zh: 玩家跟狼说话，或看着它。
-    phrases: [hello wolf, I look at the wolf, I talk to the wolf, I pet the wolf, good boy, 跟狼打招呼, 看看那只狼, 你好啊老狼, 摸摸狼]
     do:
       - {unset: wolf_waiting}
       - en: He hears it out. He has been addressed by that coat most nights for three years, often at length, and he knows when to look away so that a person can go on.
@@ -129,7 +124,6 @@ moves:
     when: {flag: wolf_waiting, scene: fork}
     suggest: {en: I bang on the oil can to drive him off., zh: 我敲油壶，把狼赶走。}
     hint: {en: The player drives the wolf off., zh: 玩家把狼赶走。}
-    phrases: [I scare the wolf away, I attack the wolf, shoo, throw a snowball at the wolf, 赶走狼, 吓唬狼, 打狼, 朝狼扔雪球]
     do:
       - {unset: wolf_waiting}
       - en: The noise goes all round the gorge. He waits politely for it to finish, and leaves at a walk, with the back of someone who will be mentioning this.

@@ -321,3 +321,18 @@ moves:
     hint: {en: The player waits for the train and for morning., zh: 玩家等火车，等天亮。}
     minutes: 0
     do: {play: until_the_train}
+
+  - id: announce_your_return
+    priority: 3
+    when: {flag: home}
+    minutes: 0
+    do:
+      - one_of:
+          - say: nana
+            face: tearful
+            en: So I see. Say it again, I wasn't ready.
+            zh: 看见了。你再说一遍，刚才我没准备好。
+          - say: nana
+            face: gentle
+            en: Yes. You are. I keep checking.
+            zh: 是，回来了。我隔一会儿就核实一遍。

@@ -722,3 +722,20 @@ moves:
           zh: 剩下的路，是靠一只脚和一根篱笆桩走完的。
         - wait: 65
         - play: come_home
+
+  - id: drink_the_tea
+    kind: deed
+    when: {holds: jar, not: [{scene: waiting_room}, {flag: shielding}]}
+    do:
+      - one_of:
+          - en: It is barely warm and tastes of boots, and it goes all the way down like good news.
+            zh: 只剩一点温乎气，一股靴子味儿，可一路落到肚里，像个好消息。
+          - en: There is a skin of ice on it now. It has not hurt the flavour; nothing could.
+            zh: 上头已经结了层冰。味道倒没受影响——没什么能影响它。
+
+  - id: pull_a_lever
+    kind: deed
+    when: {scene: signal_hut}
+    do:
+      - en: It groans, and gives an inch. Somewhere out under the snow, a siding that was taken up in 1971 is made ready for a train.
+        zh: 它呻吟了一声，动了一寸。雪底下不知什么地方，一条一九七一年就拆掉的岔线，做好了接车的准备。

@@ -367,3 +367,33 @@ moves:
             face: calm
             en: It's January 1987, and that is the most advanced machine for forty kilometres. It has a handle.
             zh: 现在是一九八七年一月。方圆四十公里最先进的机器就是墙上那个，带摇把的。
+
+  - id: go_together
+    when: {scene: waiting_room, present: nana}
+    minutes: 2
+    answers:
+      - then:
+          - say: nana
+            face: wry
+            en: And leave the telephone to the mouse? One of us can go. It's the sort of sum my family's always been bad at.
+            zh: 电话交给耗子守？咱俩只能走一个。这种算术，我们家向来算不好。
+      - if: {at_least: {trust: 28}}
+        then:
+          - say: nana
+            face: distant
+            en: I'd like that. I'd like it so much that it must be against the rules.
+            zh: 我倒是想。想成这样，那准是违章的。
+
+  - id: refuse_to_promise
+    when: {scene: waiting_room, present: nana}
+    minutes: 1
+    do:
+      - one_of:
+          - say: nana
+            face: gentle
+            en: Good. Don't. People who can't promise generally look where they're going.
+            zh: 好，那就别答应。不敢打包票的人，走路一般都看脚底下。
+          - say: nana
+            face: calm
+            en: Nobody asked you to. I've been very careful not to.
+            zh: 没人让你答应。我一直小心着，没开这个口。

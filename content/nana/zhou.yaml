@@ -329,7 +329,6 @@ moves:
       en: Why did the dog move the footprints?
       zh: 那只狗为什么要挪脚印？
     hint: {en: The player asks Zhou about his tale of the stone dog., zh: 玩家问老周那个石狗的故事。}
-    phrases: [Tell me about the stone dog, How does the dog story end?, What did your story mean?, 石狗的故事是什么意思, 那只狗后来怎么样了, 您那个故事的结尾呢]
     minutes: 4
     do:
       - say: zhou
@@ -350,7 +349,6 @@ moves:
     suggest:
       en: Is the trestle as bad as she says?
       zh: 栈桥真有她说的那么险吗？
-    phrases: [Tell me about the trestle, Has anyone died on the bridge?, Why is there no cairn at the trestle?, 栈桥危险吗, 桥上出过事吗, 栈桥那儿为什么没有石堆]
     minutes: 4
     answers:
       - then:
@@ -393,3 +391,21 @@ moves:
             zh: 点着就下来。别跟它处出感情。
       - wait: 40
       - play: reach_the_pass
+
+  - id: be_civil_to_zhou
+    when: {present: zhou, not: [{present: nana}, {flag: shielding}]}
+    minutes: 1
+    do:
+      - one_of:
+          - say: zhou
+            face: calm
+            en: Hm. No need for that. This isn't a tea house.
+            zh: 唔。用不着这个。又不是茶馆。
+          - say: zhou
+            face: ashamed
+            en: Don't go being nice to me. I've nowhere to put it.
+            zh: 别跟我客气。我没地方搁。
+          - say: zhou
+            face: grin
+            en: City manners. They'll freeze off by the pass.
+            zh: 城里人的礼数。到山口就冻掉了。

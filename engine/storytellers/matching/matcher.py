@@ -65,9 +65,10 @@ class Matcher:
         for phrase in phrases:
             move = self._silence(state) if phrase.move == SILENCE else self._open(state, phrase.move)
             if move and (move.kind != "deed" or _asserts(phrase.parts) == _asserts(typed)):
-                suggested = move.suggest and letters(line) in map(letters, move.suggest.versions)
+                offered = (text for wording in move.suggestions for text in wording.versions)
+                suggested = letters(line) in map(letters, offered)
                 if suggested or not (warned or any(self._replies(state))):
-                    moves.append((bool(suggested), move.priority, move))
+                    moves.append((suggested, move.priority, move))
         return max(moves, key=lambda entry: entry[:2])[2] if moves else None
 
     def _closest(self, state: State, text: str) -> _Candidate:

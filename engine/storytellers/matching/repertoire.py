@@ -88,8 +88,8 @@ def _promises(book: Book, steps: object) -> bool:
 
 def _wordings(intent: Intent) -> Iterator[str]:
     move = intent.move
-    for wording in (move.suggest, move.check and move.check.risk and move.check.risk.go_on):
-        yield from wording.versions if wording else ()
+    for wording in move.suggestions:
+        yield from wording.versions
     yield from (*move.phrases, *intent.phrasing.phrases)
 
 
