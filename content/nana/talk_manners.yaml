@@ -385,6 +385,7 @@ moves:
             zh: 我倒是想。想成这样，那准是违章的。
 
   - id: refuse_to_promise
+    kind: deed
     when: {scene: waiting_room, present: nana}
     minutes: 1
     do:

@@ -40,6 +40,8 @@ SHORTHAND = re.compile(rf"(?<![a-z0-9'])(?:{'|'.join(IN_FULL)})(?![a-z0-9'])")
 
 _AUXILIARY = r"(?:do|does|did|is|are|was|were|am|can|could|will|would|shall|should|may|must|have|has)"
 _WH = r"(?:what|why|who|whose|where|when|which|how)"
+# 不过 is also "not cross": after a subject or an adverb, or before what would be crossed.
+_HOWEVER = r"(?<![我们也都绝决才就先是再定])不过(?![桥栈那去来了啦它]|这.?.?桥\W*$|$)"
 # A clause ends after each of these, though no punctuation says so.
 SEAM = re.compile(
     r"(?<!anything) (?=(?:but|because|instead of|rather than|while you|and i|and you|and don't"
@@ -50,7 +52,7 @@ SEAM = re.compile(
     rf"|(?<!\bme)(?<!\bher)(?<!\bhim)(?<!know)(?<!\bask) (?={_WH}(?:'s| {_AUXILIARY}) )"
     r"|\b(?:promise|swear|vow)(?: you| her)? (?=not |never |to (?:not|never|keep off|stay off|avoid))"
     r"|(?:保证|答应你|发誓|承诺)(?=[我绝决不])|答应(?=[绝决不])"
-    r"|.(?=但是|可是|(?<!只)不过(?![桥栈那去来了啦]|$)|所以|因为)|[吧啦](?=[我你])|了(?=我[还就要去先])"
+    rf"|.(?=但是|可是|(?<!只){_HOWEVER}|所以|因为)|[吧啦](?=[我你])|了(?=我[还就要去先])"
     r"|放心吧?(?=我)"
     r"|(?<=走)..(?=不走)|不走..(?=走)|(?:别|不用)(?:担心|怕)(?=我)"
 )
@@ -61,9 +63,10 @@ TURNS_AWAY = re.compile(r"^(but|so|anyway)\b|^(但|可是|不过|所以|那我|�
 CONTRASTS = re.compile(r"^(but|still|anyway)\b|^(但|可|不过)|我(也|还是)[要得]")
 # The next clause is this one's object, so it shares this one's doubt or denial.
 GOVERNS = re.compile(
-    r"\b(promise|swear|think|believe|say|saying|said|mean|know|sure|expect|guarantee|bet|no chance"
+    r"\b(promise|swear|think|believe|say|saying|said|tell|telling|claim|claiming|promising|assume|mean|know"
+    r"|sure|expect|guarantee|bet|no chance"
     r"|no way)( you| her| that)*$"
-    r"|(保证|答应你?|发誓|承诺|觉得|认为|说)$"
+    r"|(保证|答应你?|发誓|承诺|觉得|认为|说|告诉你|指望)$"
 )
 COMMITS = re.compile(
     r"(^|\bi |\bi'm |\bi do |\band |ly |hereby |pinky |n't |\bnot )(promise|swear|think|believe|say|mean|know"
@@ -77,7 +80,7 @@ REPORTS = re.compile(
     r"(?<!\bi)(?<!\bi've)(?<!\bi have)(?<!\bi just)(?<!\bi already)(?<!\blike you)(?<!\bas you)"
     r"(?<!\blike she)(?<!\bas she)(?<!\blike he)(?<!\bas he) "
     r"(said|says|told|tells|wrote|writes|reads|claimed|promised|swore)\b|\baccording to\b|\bquote\b"
-    r"|\blast words\b|\bwants? me to\b"
+    r"|^said \w|\blast words\b|\bwants? me to\b"
     r"|(?<![跟和对听给诉照])[他她你您哥人周][^我,]{0,5}?((?<![不用别])说(?![得的吧话说实])"
     r"|答应过|答应了|保证过|发过誓)"
     r"|听说|据说|写着|写道|说过"
@@ -123,9 +126,9 @@ ASKS = re.compile(
     rf"^(?:(?:and|but|so|then|well|hey|ok|okay|um|wait|just|now|also) )*(?:{_WH}\b(?! an? )"
     rf"|(?!do the |have (the|that|this|your) |do that|do this){_AUXILIARY}(?:(?<!do)n't)? "
     r"(?:i|you|we|he|she|they|there|the|your|that|this|anyone|anybody|\w+ing)\b"
-    r"|(?:is|isn't|was|does|will|would) it\b|(?:don't|can't|won't) you\b|(?:do )?you think\b)"
+    r"|(?:is|isn't|was|does|did|has|can|could|will|would) it\b|(?:don't|can't|won't) you\b|(?:do )?you think\b)"
     rf"|^(?:i )?asks? (?:\w+ )?(?:about|{_WH})\b|^(?:can|should|shall|mind if) i\b"
-    r"|(?<![这那多要什])么$|吗|(?<![着在])呢$|(?<![没管论有点些怕])(什么|怎么|怎样|哪(?!怕)|谁|啥"
+    r"|(?<![这那多要什])么$|吗|(?<![着在])呢$|(?<![没管论有点些怕])(什么|[怎杂肿]么|怎样|哪(?!怕)|谁|啥"
     r"|咋)(?!.{0,2}[都也])"
     r"|为何|多少|多久|多大|多远|几点|几岁|干嘛|如何|是否|能否|难道|(?P<verb>[^不])[不没](?P=verb)"
     r"|^我?(想?问|请问)"
@@ -134,7 +137,7 @@ ASKS = re.compile(
 ONLY_LOOKS_NEGATIVE = re.compile(
     r"\b(don'?t (you )?worry|no (problem|worries|matter|choice)|never mind|why not|not only|can'?t wait"
     r"|don't mind)\b"
-    r"|别担心|不[用要必]担心|别怕|没问题|没关系|没事|不错|不过(?![桥栈那去来了啦]|$)|不如|不得不|不管"
+    rf"|别担心|不[用要必]担心|别怕|没问题|没关系|没事|不错|{_HOWEVER}|不如|不得不|不管"
     r"|不论|要不|不好意思"
     r"|对不起|了不起|不禁|不见不散|不客气|不由|差不多|特别|告别|道别|别人|别的|分别|区别|不顾|忍不住"
     r"|不然|不妨"

@@ -409,7 +409,7 @@ lines:
   - {in: hut, text: "桌上那本日志写了些什么", means: [read_logbook]}
   - {in: hut, text: "back out into the wind", means: [leave_the_hut]}
   - {in: hut, text: "走出屋子", means: [leave_the_hut]}
-  - {in: hut, text: "pull one of the levers", means: [examine.levers]}
+  - {in: hut, text: "pull one of the levers", means: [pull_a_lever]}
   - {in: hut, text: "看看那些拉杆", means: [examine.levers]}
   - {in: lit, text: "the peach jar! it's the right size, I put it on", means: [use_the_jar]}
   - {in: lit, text: "用装茶的玻璃瓶罩住火", means: [use_the_jar]}
@@ -641,8 +641,8 @@ lines:
   - {in: home, text: "完璧归赵，你的表", means: [return_the_watch]}
   - {in: home, text: "nothing left but to wait for the 6:10", means: [wait_for_the_train]}
   - {in: home, text: "陪她坐到火车进站", means: [wait_for_the_train]}
-  - {in: home, text: "I'm back!", means: [greet, thaw_out, none]}
-  - {in: home, text: "我回来啦", means: [greet, thaw_out, none]}
+  - {in: home, text: "I'm back!", means: [announce_your_return]}
+  - {in: home, text: "我回来啦", means: [announce_your_return]}
   - {in: start, text: "I give you my word that I'll be back here before the sun rises.", means: [promise_to_return]}
   - {in: start, text: "dont you worry, back before dawn, promise", means: [promise_to_return]}
   - {in: start, text: "I look at her and say, \"I will come back before dawn.\"", means: [promise_to_return]}
@@ -662,7 +662,7 @@ lines:
   - {in: start, text: "我可不敢说天亮前回来", means: [none, offer_to_go, ask_way, ask_time, ask_brother, ask_that_night, stay, disagree, ask_blame, ask_what_to_do]}
   - {in: start, text: "天亮前回来是不可能的", means: [none, offer_to_go, ask_way, ask_time, ask_brother, ask_that_night, stay, disagree, ask_blame, ask_what_to_do]}
   - {in: start, text: "他答应你天亮前回来", means: [none, offer_to_go, ask_way, ask_time, ask_brother, ask_that_night, stay, disagree, ask_blame, ask_what_to_do]}
-  - {in: start, text: "I refuse to promise that I'll be back before dawn", means: [none, offer_to_go, ask_way, ask_time, ask_brother, ask_that_night, stay, disagree, ask_blame, ask_what_to_do]}
+  - {in: start, text: "I refuse to promise that I'll be back before dawn", means: [refuse_to_promise]}
   - {in: start, text: "Back before dawn, he said.", means: [none, offer_to_go, ask_way, ask_time, ask_brother, ask_that_night, stay, disagree, ask_blame, ask_what_to_do]}
   - {in: start, text: "everyone says they'll be back before dawn", means: [none, offer_to_go, ask_way, ask_time, ask_brother, ask_that_night, stay, disagree, ask_blame, ask_what_to_do]}
   - {in: start, text: "I can't mind the phone for you", means: [none, crank_the_telephone, ask_telephone, set_out, offer_to_go, stay, examine.telephone, ask_dispatch]}

@@ -10,7 +10,7 @@ phrasings:
       - let me go up | let me go | let me do it | I could go | maybe I could go up and light the lamp | can I go up? | should I go? | shall I take the oil up? | what if I go? | do you want me to go? | I could carry the oil up for you | I volunteer | send me | I offer to go | can I help? | can I help with the lamp? | is there anything I can do to help? | I want to help | how about I go instead? | why don't I go? | I can light it | I'll do it | I'll go | I can go for you | leave it to me | do you need someone to go up? | would you let me try? | I could take it up for you | I'll take it up for you | maybe I can help | I'm the one who should go | I can be that somebody | why not me? | I'd be glad to go | would it help if I went? | what if I took the oil? | maybe I should be the one to go | should it be me? | I'm willing to go | how about me? | do you think I could make it up there? | I'm thinking of going up | somebody has to, so I will | I could do it for you | since you can't leave, I could go | what about me, could I take it? | I'm offering | do you want me to light the lamp? | put me to work | I've got nothing better to do | I'm a decent climber | you've got a spare pair of hands here | need a volunteer? | can I make myself useful? | I'm young and fit, use me | I don't mind a walk in the snow | want me to have a crack at it? | I'm your man
       - 我去吧 | 让我去 | 让我上去吧 | 我可以去 | 我能上去吗？ | 要不我去？ | 要不我去点灯 | 我去行不行？ | 我替你去 | 我帮你去点灯吧 | 我能帮忙吗？ | 有什么我能帮上忙的？ | 需要我上去吗？ | 如果我去呢？ | 我该不该上山？ | 交给我吧 | 我来吧 | 我愿意去 | 我想帮你 | 我去送油怎么样？ | 也许我可以上去 | 我帮你把油送上去 | 包在我身上 | 这事我来办 | 我替你跑一趟 | 我上去一趟吧 | 让我试试 | 我来想办法点灯 | 我去怎么样？ | 不如让我去 | 我可以帮你 | 我是不是该上去？ | 你看我去行吗？ | 我在想要不要上去 | 那就我上吧 | 我去 | 你走不开，我去 | 总得有人去，我去吧 | 要我去吗？ | 我可以上去点灯 | 我能替你上山吗？ | 我闲着也是闲着 | 用得上我不？ | 我腿脚好，我能爬 | 这不还有我嘛 | 要不我给你跑个腿？ | 我年轻力壮的，派我吧 | 算我一个 | 我帮你去好不好？ | 不就点个灯嘛，我来 | 要不俺去？
   promise_to_return:
-    asked: [offer_to_go, ask_way]
+    asked: offer_to_go
     needs:
       - I'll be back | back | be here | see you | 回来 | 回 | 见 | 面前
       - before dawn | by dawn | before morning | by morning | before six | by six | before 6 | by 6 | before the train | in time for the train | before the sun | by the time the sun | 天亮前 | 天不亮 | 早上前 | 早晨前 | 六点前 | 六点十分前 | 火车来之前 | 火车到之前
@@ -29,6 +29,7 @@ phrasings:
       - 我答应你不走栈桥 | 我发誓绝不上栈桥 | 我不走栈桥，我保证 | 放心，我不会走栈桥的 | 我绝不走栈桥 | 我保证不过桥 | 我保证不碰那座桥 | 我保证来回都不走栈桥 | 我保证避开栈桥 | 我保证不抄近路 | 我答应你走隧道，不走栈桥 | 那座桥我不会走的，我发誓 | 我答应你，去和回都不走栈桥 | 我保证不踏上栈桥一步 | 我保证离栈桥远远的，不走栈桥 | 我听你的，不走栈桥 | 那桥我指定不走 | 我保证不上那破桥 | 再急我也不走栈桥 | 我答应你不抄近道 | 打死我也不走栈桥 | 放心啦，我不会走那座桥 | 拉钩，不走栈桥 | 我保证绕开，不上桥 | 我答应你，我不会走那座桥 | 我发誓不从桥上走
   set_out:
     keywords: set out
+    unless: you go | 你去 | 你上去 | 你自己
     asked: [offer_to_go, ask_way]
     follows: [offer_to_go, promise_to_return, promise_no_trestle]
     instead: [walk_on]
@@ -67,7 +68,7 @@ phrasings:
   doze:
     keywords: sleep
     phrases:
-      - I sleep | I take a nap | I lie down on the bench | I close my eyes | I try to get some sleep | I'm tired, I'll sleep for a bit | I sleep on the bench | I go to sleep | I rest for a while | wake me later | I'm sleepy | I curl up and sleep | good night | I sleep until dawn | I lean back and rest | I need some sleep | I put my head down | I'm gonna crash | zzz | I can't keep my eyes open | I stretch out on the bench | wake me when the train comes | I pull my hat over my eyes | I use my bag as a pillow | I yawn and drift off | I'm turning in
+      - I sleep | I take a nap | I lie down on the bench | I close my eyes | I try to get some sleep | I'm tired, I'll sleep for a bit | I sleep on the bench | I go to sleep | I rest for a while | wake me later | I'm sleepy | I curl up and sleep | good night | I sleep until dawn | I lean back and rest | I need some sleep | I put my head down | I'm gonna crash | I can't keep my eyes open | I stretch out on the bench | wake me when the train comes | I pull my hat over my eyes | I use my bag as a pillow | I yawn and drift off | I'm turning in
       - 我睡一会儿 | 我打个盹 | 我在长椅上躺下 | 我闭上眼睛 | 我困了 | 好困，我先睡了 | 我休息一下 | 我靠着椅子睡 | 闭目养神 | 有事叫醒我 | 晚安 | 我睡到天亮 | 我想睡一觉 | 我靠着墙打盹 | 我眯瞪一会儿 | 眼皮打架了 | 困得不行了 | 车来了叫我 | 我枕着包躺下 | 我先眯一下喔 | 我打个哈欠躺下 | 我先迷糊一觉 | 我水一会儿觉
   ask_for_a_tale:
     keywords: story
