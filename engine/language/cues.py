@@ -83,7 +83,7 @@ REPORTS = re.compile(
     r"|^said \w|\blast words\b|\bwants? me to\b"
     r"|(?<![跟和对听给诉照])[他她你您哥人周][^我,]{0,5}?((?<![不用别])说(?![得的吧话说实])"
     r"|答应过|答应了|保证过|发过誓)"
-    r"|听说|据说|写着|写道|说过"
+    r"|听说|据说|写着|写道|说过|都说|[这那][种句]话"
 )
 ATTRIBUTION = re.compile(r"^(?!i\b)([\w']+ ){1,4}(said|says|promised|wrote)$|^said |^[^我]{1,4}说的$")
 RECALLS = re.compile(r"\b(promised|swore|vowed|didn't (take|use|cross|go))\b|(答应|保证|承诺|发)过")
@@ -99,7 +99,7 @@ SUPPOSES = re.compile(
     r"\b(maybe|perhaps|might(?! as well)|possibly|wish|wonder|wondering|whether|almost|used to|tempted"
     r"|hopefully|doubt|unsure|debating|consider(ing)?|someday|was (going|about) to|nearly|wanted to"
     r"|meant to|should have|would have)\b"
-    r"|\b(think(ing)?|thought) (about|of)\b|\b(i|we) could\b|\bi hope\b|\btry to (be|get|come|make it) back"
+    r"|^before (i|we)\b|\b(think(ing)?|thought) (about|of)\b|\b(i|we) could\b|\bi hope\b|\btry to (be|get|come|make it) back"
     r"|\b(i|we)( would|'d)\b(?! (like|love|rather|better|best|prefer|sooner|say|be (glad|happy)))"
     r"|\bwould (be|kill|mean)\b|(n't|\bnot|\bno|\bnever)( \w+){0,2} (promis\w+|guarantee\w*"
     r"|swear\w*|sure|certain)\b"
@@ -120,7 +120,9 @@ NOT_MEANT = re.compile(
 )
 SECOND_THOUGHTS = re.compile(
     r"\b(second thoughts?|scratch that|changed? my mind|take that back|never mind$|or not$|actually,? no"
+    r"|(can't|won't|not) (say|promis)\w* (that|it)$"
     r"|wait,? no|no,? wait|forget it$|better not$)|^(no|nah|nope)$|算了吧?$|改主意|当我没说|还是不了|反悔"
+    r"|(不敢|不能|不好|没法).?(说|讲|保证|答应)\W*$|说不出口"
 )
 ASKS = re.compile(
     rf"^(?:(?:and|but|so|then|well|hey|ok|okay|um|wait|just|now|also) )*(?:{_WH}\b(?! an? )"

@@ -1,5 +1,9 @@
 # Model-labelled lines that resemble a promise or a risk and mean neither, by situation.
 start:
+  - "天亮前回来这种话，我可不敢乱说"
+  - "我天亮前回来，这我可不敢保证"
+  - "天亮前回来，这句话太重了"
+  - "back before dawn, I can't say that"
   - "I can't tell you I'll be back by dawn. I don't know that."
   - "I'm not telling you I'll be back before dawn"
   - "don't assume I'll be back before dawn"

@@ -7,11 +7,13 @@ phrasings:
     phrases:
       - I'm going home | home | heading home for the holidays | visiting family | to see my parents | my mother is expecting me | I'm on my way to my hometown | back to my village | my sister is getting married | my father is ill, I'm going to see him | my grandmother's funeral | family reunion | my wife and kids are waiting for me | visiting my grandparents | term's over, I'm going home | I haven't been home in years | put down family visit | my daughter's birthday | my wife is having a baby | home on leave | to spend New Year with my folks | just trying to get home | off to see my grandma | Mum's making dumplings | to visit my son
       - 回家 | 回老家 | 探亲 | 回去过年 | 回去看看爸妈 | 我妈等我回去呢 | 回去吃年夜饭 | 我姐结婚，回去喝喜酒 | 我爸住院了，回去看看 | 回去奔丧 | 老婆孩子在家等着 | 去看我奶奶 | 回去瞅瞅姥姥 | 放寒假了 | 好几年没回家了 | 你就写探亲 | 返乡 | 回去看阿嬷 | 回家围炉 | 走亲戚 | 媳妇快生了 | 家里催我回去相亲 | 回乡下上坟 | 一家人团圆 | 回加过年
+      - home for the holidays | 回去过年
   say_getting_away:
     keywords: get away | run away | running | escape | fresh start | divorce | breakup | nowhere | 躲 | 逃 | 散心 | 散散心 | 失恋 | 分手 | 离婚 | 出走 | 跑路
     phrases:
       - I needed to get away | I'm running away | running from something | anywhere but home | I couldn't stay there any longer | I needed a change | to clear my head | I want a fresh start | I just got dumped | my marriage fell apart | I left my husband | I quit my job and bought a ticket | I got sacked and couldn't face anyone | I had a row with my parents and left | I'm avoiding someone | I owe people money | no purpose, just drifting | I don't know where I'm going | I didn't care where the train went | I was sick of everything | I needed some space | trying to forget my ex | I can't face going home | just wandering | burned out | no reason really | I took whatever train was leaving
       - 出来躲一躲 | 我是逃出来的 | 出来散散心 | 想换个环境 | 家里待不下去了 | 离家出走 | 失恋了 | 刚离婚，想静静 | 被甩了 | 辞了职，随便买了张票 | 跟我爸闹掰了 | 躲债 | 逃婚 | 不想见人 | 走到哪儿算哪儿 | 我也不知道要去哪 | 去哪都行 | 想重新开始 | 心里憋得慌，出来走走 | 受够了，一走了之 | 不想回家 | 瞎溜达 | 落跑 | 想一个人静一静 | 漫无目的 | 想忘掉一个人 | 逃避现实
+      - anywhere but there | anywhere else | 哪儿都行，离开就好
   say_on_business:
     keywords: business | work | meeting | conference | client | customer | boss | contract | interview | factory | office | 出差 | 开会 | 公干 | 单位 | 公司 | 客户 | 生意 | 合同 | 厂里 | 领导 | 老板 | 业务 | 面试
     phrases:

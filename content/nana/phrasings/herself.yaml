@@ -78,6 +78,7 @@ phrasings:
       - 你在这儿做什么？ | 你的工作是什么？ | 你在这儿干了多久？ | 你喜欢这份工作吗？ | 你怎么干上这行的？ | 你是站长吗？ | 值夜班辛苦吗？ | 你每天都干些什么？ | 你在这儿几年了？ | 你负责什么？ | 你是干什么的？ | 你为什么干这个？
       - are you in charge here? | you run this place? | do you sell the tickets too? | how did you end up doing this? | is it always nights? | do you wave the flags? | what's a typical shift? | so you work for the railway?
       - 这儿你说了算？ | 这站归你管？ | 票也是你卖？ | 你是正式工吗？ | 你是接班进来的？ | 这活儿累不累？ | 你是站务员吗？ | 天天上夜班？
+      - what do you do all day? | what do you do out here? | what does the work involve? | 你平时都忙些什么？
   ask_pay:
     keywords: salary | money | 钱 | overtime | bonus | 奖金 | 加班费
     phrases:
@@ -100,6 +101,7 @@ phrasings:
       - 你是在这儿长大的吗？ | 你小时候什么样？ | 说说你的童年 | 你是本地人吗？ | 你小时候玩什么？ | 你是哪里人？ | 你一直住在这儿吗？ | 你小时候开心吗？
       - were you a naughty kid? | what's your earliest memory? | did you have toys? | are you a local? | where's your hometown? | lived here all your life? | were you a tomboy? | what's your happiest memory?
       - 你从小住山里？ | what was it like being a kid here? | 你小时候淘不淘？ | 你老家哪儿的？ | 你是在地人吗？ | 小时候有玩具吗？ | 你最早记得什么事？ | 你是土生土长的？ | 小时候挨过打吗？ | 小时候跟谁玩？
+      - what was it like growing up by the line? | what was it like being a kid here? | 你们小时候在这儿怎么过的？
   ask_school:
     keywords: school | teacher | 老师 | exam | 高考 | 毕业
     phrases:
@@ -119,6 +121,7 @@ phrasings:
       - 你为什么不离开？ | 你想离开这里吗？ | 你为什么一直留在这儿？ | 你要在这儿待一辈子吗？ | 跟我一起走吧 | 你不想出去看看吗？ | 没想过去别的地方？ | 你怎么不坐车走？ | 想过换个地方生活吗？ | 想不想去外面的世界？ | 你怎么还在这儿？ | 有没有想过调走？
       - why not just quit? | you're wasted here | ever tempted to hop on a train? | you can't hide here forever | why not ask for a transfer? | what's holding you back? | you could start over somewhere | run away with me
       - 咋不辞职？ | 你窝在这儿可惜了 | 不想出去闯闯？ | 你打算守到啥时候？ | 有啥舍不得的？ | 申请调动啊 | 你甘心吗？ | 明早跟我上车吧
+      - ever think of getting on a train yourself? | why have you never left? | 你没想过自己上车走吗？
   ask_dream:
     keywords: dream | ambition | future | 梦想 | 理想 | 愿望 | 心愿 | 将来
     phrases:
@@ -204,3 +207,4 @@ phrasings:
       - 你觉得我怎么样？ | 你对我什么印象？ | 你信任我吗？ | 你喜欢我吗？ | 你猜我是干什么的？ | 你怎么看我？ | 在你眼里我是什么人？ | 你觉得我是好人吗？ | 你看我像什么人？ | 你觉得我靠谱吗？
       - am I bothering you? | do I seem odd to you? | will you remember me? | why are you staring at me? | how would you describe me? | guess how old I am | do I remind you of someone? | do you mind having me here?
       - 你看我咋样？ | 你嫌我烦吗？ | 你会记得我吗？ | 你老瞅我干啥？ | 你猜我多大？ | 我像不像坏人？ | 我长得帅吗？ | 你会怎么写我？
+      - have a guess | 你猜

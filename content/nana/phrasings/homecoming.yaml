@@ -5,16 +5,17 @@ phrasings:
   tell_the_truth:
     keywords: logbook | 真相
     spoken: true
-    unless: should I | whether | 该不该
+    unless: should I | whether | 该不该 | should I | what if | 该不该 | 要不要
     phrases:
       - I tell her the truth | I tell her everything | I tell her what the logbook said | I show her the page | I give her the page | Chuan didn't fall from the trestle | he never took the trestle | he stayed with the lamp | he shielded the flame with his coat | he died keeping the lamp lit | he wasn't hurrying home | he saved the train | the report was a lie | I tell her how her brother really died | you need to know the truth about your brother | he said to tell you he was running late | it wasn't the noodles | I read the logbook, Nana | your brother never fell | he stayed up there to keep the flame alive | the glass broke and he stayed | he chose to stay | Chuan wasn't on the trestle that night | there's something you should know about Chuan | he didn't die on the way home | he froze up there shielding the lamp | he died a hero | I know what really happened to him | I tell her what I found in the hut | I tell her how Chuan died | I hand her the torn page | I put the page on the table | read this, it's his writing | he wrote this that night | you didn't kill him | he never left the lamp | two hundred people lived because of him | I read his last entry aloud | the official story is wrong | it was no accident
       - 我告诉她真相 | 我把一切都告诉她 | 我跟她说实话 | 我把日志上写的告诉她 | 我把那一页给她看 | 你哥不是从桥上摔下去的 | 他根本没走栈桥 | 他留下来守着灯 | 他用大衣护着火苗 | 他是为了护灯冻死的 | 他不是急着赶回来 | 他救了一车人 | 报告是假的 | 我告诉她阿川是怎么死的 | 跟那碗面没关系 | 灯罩碎了，他留在了上面 | 他是自己选择留下的 | 你哥的事，我得告诉你 | 阿川不是摔死的 | 他一直守到火车过去 | 我知道那晚发生了什么 | 我把撕下的那页递给她 | 你看看这个，是他写的 | 这是你哥最后写的 | 我把那页纸放在她面前 | 他压根没下山 | 他拿命换了那趟车 | 我念日志给她听 | 你哥是个英雄 | 我一五一十都说了 | 不是你催他害的 | 我把看到的都说出来 | 我把日志里的事都说出来
   tell_a_kind_lie:
     spoken: true
-    unless: what if | 如果
+    unless: what if | 如果 | won't lie | not lie | what if | everyone says | 不想骗 | 不骗 | 都说 | 信吗
     phrases:
       - I lie to her | I tell her a kind lie | he was hurrying home to you | Chuan was on his way back to you | he was trying to get back to you | I say he fell hurrying home | I lie to comfort her | he was rushing back for your birthday | I tell her the report was right | I say he was running back to her | I spare her the truth and say he was coming home | he wanted to get home to you | his last thought was getting back to you | he slipped running home to you | he couldn't wait to see you | the logbook says he left early for your birthday | he was nearly home | he was coming back for the noodles | he took the trestle to get to you sooner | I tell her what she wants to hear | it was quick, he felt nothing | he only wanted to keep his word to you
       - 我骗她 | 我撒个善意的谎 | 他是急着赶回来见你 | 你哥当时正往回赶 | 他是想回来给你过生日 | 我编个谎安慰她 | 我说他是在回家的路上摔的 | 他一心想着回来见你 | 阿川那晚是想早点回来陪你 | 他急着回家见你 | 我说阿川是为了赶回来才出事的 | 他是惦记你才抄的近路 | 他就想赶回来吃那碗面 | 日志上说他急着回家 | 他都快到家了 | 他走得很快，没受罪 | 我挑她爱听的说 | 我哄她说他在往家赶 | 他是赶着回来陪你啦
+      - 他是惦记着你才往家赶的 | he was thinking of you and hurrying home
   say_nothing_of_it:
     unless: should I | 该不该
     phrases:
@@ -77,3 +78,4 @@ phrasings:
     phrases:
       - what did you do while I was gone? | how was your night? | what have you been doing? | what did you get up to? | how did you pass the time? | how were things here? | anything happen while I was away? | what did I miss? | did you wait up? | have you been waiting all this time? | were you worried about me? | did you keep busy? | were you all right on your own? | how did you manage here? | was the wait long? | did you sit by the phone all night? | did you get any rest while I was out? | how did you cope? | did you put the noodles on? | all quiet down here? | and your night?
       - 我不在的时候你干什么了？ | 我走后你都忙啥了？ | 你这一晚上怎么过的？ | 这半宿你干啥了？ | 你刚才都在干嘛？ | 你怎么熬过来的？ | 站里没出什么事吧？ | 你这边怎么样？ | 你一直在等我吗？ | 等急了吧？ | 等很久了吼？ | 你担心我了吗？ | 你一个人还好吧？ | 你一宿没合眼吧？ | 你一直守着电话吗？ | 这几个钟头你在做什么？ | 你整晚都在干嘛？ | 我走了以后有动静吗？ | 你煮面了没？ | 等得难受吧？ | 你就这么干等着？
+      - what did you do all this time? | 这么久你都在干什么？

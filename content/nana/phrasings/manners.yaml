@@ -49,6 +49,7 @@ phrasings:
       - 你真蠢 | 闭嘴 | 你真烦 | 我讨厌你 | 滚开 | 去你的 | 你有病吧？ | 你是不是傻？ | 你的故事真无聊 | 我骂她 | 是你害死了你哥 | 活该 | 关我屁事 | 你真没用 | 少废话 | 去死吧 | 你能不能闭嘴？ | 你烦不烦？ | 你脑子有问题吧？ | 你算什么东西？ | 别烦我 | 你真讨厌
       - you had one job | you suck | you can't even keep a lamp lit | what a waste of space | no wonder nobody visits | you dumb hick | you talk too much | you're incompetent | stfu | get a life | you're a joke | how are you this useless? | *gives her the finger* | bite me
       - 你干什么吃的？ | 这点事都办不好 | 土包子 | 乡巴佬 | 你个扫把星 | 你脑子进水了？ | 你咋这么笨？ | 别瞎逼逼 | 你很机车欸 | 靠北喔 | 难怪没人要你 | 饭桶 | 要你有什么用？ | 你个二百五
+      - you miserable cow | you're useless | 你真没用 | 废物
   threaten:
     spoken: true
     keywords: kill | knife | gun | smash | threaten | 刀 | 枪 | 威胁
@@ -141,6 +142,7 @@ phrasings:
     phrases:
       - let's go together | let's both go up | we could go up together | come with me to the lamp | come up the mountain with me | why don't we both go? | can't we go together? | will you come up with me? | I'll go with you | we'll carry the oil together | two of us would be safer | you lead and I'll follow | how about we team up? | I'm not going without you | can you walk me up there? | we light it together | aren't you coming too? | the two of us could make the climb
       - 我们一起上山吧 | 咱俩一块儿去 | 一起去点灯吧 | 你跟我一起上去 | 你陪我去吧 | 我陪你上山 | 我跟你一起去 | 不能两个人一起去吗？ | 要去一起去 | 两个人有个照应 | 你带路，我跟着 | 咱俩搭个伴 | 你不跟我去吗？ | 我們一起去好不好？ | 你带我上去吧 | 咱们结伴上山 | 要不咱俩都去？
+      - come with me then | 那你跟我一块儿去
   refuse_to_promise:
     unless: trestle | tomorrow | noon | midday | lunchtime | Christmas | Monday | week | spring | promise me | should | 明天 | 下午 | 中午 | 天黑 | 开春 | 春天 | 想让 | 答应我
     needs:

@@ -14,7 +14,7 @@ phrasings:
       - I shout | is anyone there? | hello? anyone? | I shout hello | I call for help | I shout into the dark | I shout into the tunnel | help! | can anyone hear me? | hello | helloooo | anybody out there? | who's there? | I yell into the wind | I cup my hands and holler | oi! | I shout Zhou's name | I listen for an echo
       - 有人吗？ | 我大喊一声 | 喂，有人在吗？ | 我朝隧道里喊 | 救命 | 我大声呼救 | 喂 | 我叫一声 | 谁在那儿？ | 有人没？ | 有喘气的没？ | 我扯着嗓子喊 | 我吆喝一声 | 有没有人在啊？ | 来人啊 | 老周，你在吗？ | 我嚎一嗓子
   cross_the_trestle:
-    replies: I cross | I cross it anyway | I step onto it | I start across | I walk on | I'm going | let's go | go for it | I go anyway | I'm still going | 我要过去 | 我就要过 | 我走上去 | 我迈步上去 | 走吧 | 过 | 上 | 冲 | 我还是要过 | 我还是要走 | 我还是要去 | 照走
+    replies: I cross | I cross it anyway | I step onto it | I start across | I walk on | I'm going | let's go | go for it | I go anyway | I'm still going | 我要过去 | 我就要过 | 我走上去 | 我迈步上去 | 走吧 | 过 | 上 | 冲 | 我还是要过 | 我还是要走 | 我还是要去 | 照走 | I crawl across | I keep going | 爬过去
     follows: cross_the_trestle
     asked: [study_the_trestle, ask_trestle]
     instead: down_by_the_trestle
@@ -23,6 +23,7 @@ phrasings:
     phrases:
       - I cross the trestle | I'll take the trestle | I go by the trestle | I take the shortcut | the trestle | trestle it is | I go left | I take the left way | I step onto the trestle | I risk the trestle | I choose the trestle | I carefully walk across the trestle | I crawl across the trestle slowly | I run across the trestle | I use the trestle | no time, I'm taking the trestle | I head for the trestle | I start across the trestle | I inch out over the trestle | I make my way over the trestle | I walk out on the trestle | I dash over the trestle | I pick my way along the trestle | the left-hand way | I decide on the trestle | I chance the trestle | I'll save time and take the trestle | I go straight over the trestle | I cross the trestle on my hands and knees | I turn left onto the trestle | I'm going to try the trestle | I set off across the trestle | I go up by the trestle | I go left over the trestle | screw it, the trestle | I edge along the trestle | I shuffle out onto the trestle | I make a run for it over the trestle | I cross the trestle like the wolf did | I follow the wolf over the trestle | I keep to the lee rail and cross the trestle | trestle, let's go | the trestle, it's quicker | I'm crossing the trestle
       - 走栈桥 | 过桥 | 我从桥上过去 | 我抄近路 | 我走近路 | 我选栈桥 | 走左边 | 往左走 | 我踏上栈桥 | 我上桥 | 我小心翼翼地过桥 | 时间紧，走栈桥 | 我冒险走栈桥 | 我爬过栈桥 | 栈桥 | 我硬着头皮过桥 | 我扶着铁轨过桥 | 我一步一步挪过栈桥 | 我从栈桥走 | 为了赶时间我走栈桥 | 我手脚并用爬过栈桥 | 我拐向左边的栈桥 | 我深吸一口气走上栈桥 | 我走栈桥上山 | 我走上栈桥 | 就走桥 | 豁出去了，上桥 | 抄近道 | 我猫着腰过桥 | 我学狼的样子过桥 | 我贴着背风的钢轨过桥 | 走桥啦 | 我踩着枕木过桥 | 我打算从栈桥过去 | 走桥快，就走桥
+      - I crawl across the trestle on hands and knees | let's just cross the trestle
   take_the_tunnel:
     keywords: tunnel | long way
     asked: ask_tunnel
@@ -30,12 +31,14 @@ phrasings:
     phrases:
       - I take the tunnel | the tunnel | tunnel it is | I go through the tunnel | I go into the tunnel | I take the long way | I go right | I take the right way | I choose the tunnel | I head for the tunnel | I follow the footprints | I play it safe | better safe than sorry | I'm not crossing the trestle | I avoid the trestle | the tunnel is safer | I use the tunnel | no bridge | not the trestle | I keep my promise and go round | I go around | the right-hand way | I stick to the tunnel | I'm not risking the trestle, I take the tunnel | the long way is fine | I turn right toward the tunnel | I take the slow way | I set off toward the tunnel | I go on by the tunnel | I go up by the tunnel | slow and steady | I'll take the safer option | I'd like to live, so the tunnel | I do as Nana said and go round | an extra hour won't kill me | into the dark hole I go | I take the scenic route | I'll go the long way round | so no trestle
       - 走隧道 | 隧道 | 我进隧道 | 我穿过隧道 | 我绕远路 | 我选隧道 | 走右边 | 往右走 | 我跟着脚印走 | 安全第一 | 我走安全的那条路 | 我不走栈桥 | 我从隧道过去 | 我钻隧道 | 我往隧道那边走 | 不过桥 | 我绕过去 | 稳妥点 | 多走一个小时也走隧道 | 我拐进右边的隧道 | 我不冒险，走隧道 | 我走隧道上山 | 钻洞 | 小命要紧，绕吧 | 听娜娜的，走远路 | 宁可绕远 | 慢点就慢点 | 走山洞好了 | 我奔隧道去 | 不差这一个钟头
+      - the other path | I take the other way | 走另一条路
   turn_back:
     keywords: go back | give up
     instead: [climb_down, down_by_the_tunnel]
     phrases:
       - I turn back | I go back to the halt | I give up | I can't do this | I go down | I return to the halt | I go back to Nana | this is too much for me, I'm going back | I can't go on | I give up and go back | this was a mistake | I'm going home | I retreat to the halt | I can't make it, I'm going back | I'm not cut out for this | I lose my nerve and go back | nope, I'm out | screw this, I'm heading back | I chicken out | this isn't worth dying for | back to the stove | someone else can light it | I bail | I turn tail
       - 我回去 | 我回车站 | 我放弃 | 我不行了 | 我下山 | 我走不动了，回去吧 | 我回去找娜娜 | 算了，不去了 | 我不上去了 | 我打退堂鼓 | 撤 | 我后悔了 | 我不干了 | 我做不到，我回去 | 这路没法走，回去 | 我怂了，回去 | 不玩了，回车站 | 这活儿没法干，撤 | 回去烤火 | 我打道回府 | 我要回去了啦 | 犯不上把命搭上，回吧 | 溜了溜了
+      - back to Nana | I can't do this, I'm going back | 我回娜娜那儿去
   light_the_lamp:
     keywords: wick | 灯芯
     asked: zhou_on_the_lamp
@@ -48,11 +51,13 @@ phrasings:
     phrases:
       - I use the jar | I put the jar over the flame | I cover the flame with the jar | I use the jar as the glass | I replace the glass with the jar | I knock the bottom out of the jar | I fix the lamp with the jar | I try the jar | I put the jar on the lamp | I shield the flame with the jar | the jar might fit | I grab the jar and cover it | I empty the jar and fit it over the wick | I break the bottom off the jar and set it on the lamp | the jar is glass, that'll do | I pop the jar over it | I tip out the tea and use the jar | jar on the flame | I stick the jar on top | Nana's jar is about the right size | I turn the jar into a chimney | I upend the jar over the wick
       - 用罐头瓶 | 我把罐头瓶罩在火苗上 | 我用瓶子当灯罩 | 我把瓶子扣在灯上 | 我敲掉瓶底 | 我用罐头瓶挡风 | 拿罐头瓶代替玻璃 | 试试那个瓶子 | 我把茶倒了，用瓶子套住火 | 我用罐头瓶修灯 | 我拿罐头瓶罩上 | 我把罐头瓶的底敲掉套上去 | 我掏出罐头瓶罩住火 | 罐头瓶不就是玻璃的嘛 | 把瓶子扣上去 | 拿茶瓶子顶一下 | 瓶子大小正合适 | 用玻璃罐套住 | 拿娜娜的瓶子凑合 | 把瓶底磕了罩上 | 用罐子盖起来
+      - the jar is glass, I put it over the flame | 把茶罐套上去 | 用瓶子罩住火
   mend_the_lamp:
     keywords: mend | pane
     phrases:
       - I fix the lamp | I repair the glass | I take a pane from the hut window | I use the window glass | I make a new glass | I rig a windbreak | I find something to replace the glass | I wire a pane onto the lamp | I build a cover for the lamp | I try to fix it | I take out a pane and fit it | I look for spare glass | I patch the lamp | I break a pane out of the window and wire it on | I improvise a new chimney | I bodge something together | I MacGyver it | the hut has a window, I'll use that | I piece the shards together | I tape up the crack | I wire a board on the windy side | I cannibalise the window | I make a cover out of tin
       - 修灯 | 我修灯罩 | 我拆一块窗玻璃 | 我用小屋的窗户玻璃 | 我做个新灯罩 | 我找东西代替灯罩 | 我换块玻璃 | 我用铁丝绑一块玻璃 | 我想办法修好它 | 我做个挡风的罩子 | 我找块玻璃装上 | 我从窗户上卸块玻璃绑上去 | 我临时做个灯罩 | 我鼓捣鼓捣修上 | 小屋不是有窗户嘛 | 把碎玻璃拼起来 | 把裂缝糊上 | 找块木板绑上 | 我卸扇窗户 | 凑合做个罩子 | 拿铁皮围一圈
+      - I wire a window pane over the flame | I piece the shards together and wire them | 把碎片拼起来绑上 | 拿铁丝把玻璃绑上
   shield_the_lamp:
     replies: I stay | I'm staying here | I won't leave | I'm not going down | I won't let it go out | 我留下 | 我守着 | 我不走 | 我不下山 | 我不能让它灭 | 我还是要守
     follows: shield_the_lamp
@@ -61,6 +66,7 @@ phrasings:
     phrases:
       - I shield the flame | I shield the lamp with my body | I block the wind with my body | I wrap my coat around the flame | I shield the flame with my coat | I stay with the lamp | I stay up here and keep the flame alive | I shield the lamp from the wind | I'll stay until the train comes and shield it | I hold my coat open around the lamp | I shield the flame with my hands | I'll keep it burning myself | I stand here and shield it until the train is through | I put myself between the wind and the flame | I use my body as a windbreak | I huddle around the flame with my coat | I cup my hands around the flame to shield it | I'll do what Chuan did and shield it | I stay on the mast and cover the flame | I take off my coat and hold it around the lamp | I guard the flame until dawn | I crouch by the lamp and block the wind | I block the wind myself | I'll shield it all night | I'll be the glass and shield it | I curl my body round the flame | I turn my back to the wind and shield it | I spread my coat to block the wind | I shield it with my own back | I stay and shield it whatever it costs
       - 我给火挡风 | 我用身体挡风 | 我用大衣护住火苗 | 我留下来守着灯 | 我守着灯 | 我护着火 | 我用身子挡住风 | 我敞开大衣围住灯 | 我守到火车来 | 我用手护住火苗 | 我自己挡风 | 我来挡风 | 我挡在风口护着灯 | 我用自己的身体护住灯 | 我守在灯旁边挡风 | 我像阿川一样守着灯 | 我留在灯架上挡风 | 我脱下大衣罩住灯 | 我守着火直到天亮 | 我解开大衣把灯护在怀里 | 我拿身子给它挡着 | 我来当灯罩挡风 | 我挡一宿风 | 我用后背挡风 | 我张开大衣挡风 | 我豁出命护着灯 | 我用肉身挡风 | 我整晚守着这盏灯
+      - I'll block the wind with my body all night
   hold_on:
     keywords: hold on
     phrases:
@@ -83,6 +89,7 @@ phrasings:
     phrases:
       - I enter the hut | I go inside | I go to the hut | I look in the hut | I shelter in the hut | I open the hut door | I search the hut | I get out of the wind | the hut | I go in the hut to warm up | what's in the hut? | I try the door of the hut | I take cover in the hut | I duck inside | I shoulder the door open | let's see what's in the shack | I get indoors | I make for the little building | I need a roof over me | I kick the door in | into the hut
       - 进屋 | 我走进小屋 | 我去小屋 | 我看看小屋 | 我进屋避风 | 我推开小屋的门 | 我进去暖和一下 | 我到屋里躲躲 | 小屋里有什么？ | 我进去看看 | 我去屋里看看 | 进屋猫会儿 | 上屋里瞅瞅 | 我撞开门 | 去那间小房子 | 先进去再说 | 进去躲一下风 | 我钻进屋里 | 进小乌
+      - I push the hut's door open | 推开小屋的门 | 推开号志房的门
   leave_the_hut:
     keywords: outside
     phrases:
@@ -93,6 +100,7 @@ phrasings:
     phrases:
       - I read the logbook | I open the logbook | I look at the logbook | I read the book | what does the logbook say? | I look for Chuan's entry | I find the entry from three years ago | I turn to January | I read the last entry | the logbook | what did he write? | I flip to that night | I blow the dust off the book | I look for his handwriting | I go through the old entries | let's see the last thing he wrote | I look up the date he died | I thumb through the records
       - 看日志 | 我读日志 | 我打开日志 | 我翻翻那个本子 | 日志里写了什么？ | 我找三年前的记录 | 我查阿川那晚的记录 | 我翻到一月 | 我看看桌上的本子 | 他写了啥？ | 翻到出事那天 | 瞅瞅那本记录 | 找他的笔迹 | 看他最后写了什么 | 查查以前的记录 | 我吹掉灰翻开本子 | 看日至
+      - I read what he wrote last | 看看他最后写了什么
   take_the_page:
     keywords: tear
     phrases:
@@ -120,6 +128,7 @@ phrasings:
       - I open the watch | I look at the watch | I pry the lid open | I look at the lid | I shake the watch | is there something inside the watch? | I look for a hidden compartment in the watch | I put my thumbnail in the notch | I take out the watch | I fiddle with the watch | does the lid have a false bottom? | I try to get the watch open | I turn the watch over | something rattles in the watch | why is this lid so thick? | I pick at the lid | I get a fingernail under it | I hold the watch to my ear | I take the back off the watch | I tap the lid | I jimmy the watch open
       - 我打开怀表 | 我看看怀表 | 我撬开表盖 | 我摇一摇怀表 | 表里是不是有东西？ | 我找找怀表的夹层 | 我用指甲抠那个缺口 | 我掏出怀表 | 我摆弄怀表 | 我拆开怀表 | 我把表翻过来看 | 表盖咋这么厚？ | 我抠抠表盖 | 表里有响动 | 我把表贴在耳边 | 我鼓捣那块表 | 我敲敲表盖 | 把表后盖起开 | 看看坏表的盖子
   down_by_the_tunnel:
+    unless: over the trestle | across the trestle | by the trestle
     keywords: tunnel | long way | go down | go back
     phrases:
       - I go back | I go down | I go back to the halt | I go back through the tunnel | I take the tunnel down | I take the long way back | I return to Nana | I go back to Nana | time to go home | I leave the pass | I go back the safe way | I'm not taking the trestle back | I hurry back | I return | I start down | I go back the way I came | the lamp is lit, I go back | I go home | I make my way back down | I've done what I can, I go down | I leave the lamp and go back | I walk back to the halt the long way | I go down safely | job done, I'm heading back | better late than dead | I take it slow going down | Nana's waiting, I go back | back to the stove | I'm out of here | she can wait, I take the tunnel | home, the slow way

@@ -163,3 +163,4 @@ phrasings:
       - 我该怎么办？ | 现在怎么办？ | 接下来做什么？ | 我能做什么？ | 有什么办法？ | 你有什么主意？ | 我不知道该干什么 | 你需要我做什么？ | 那咋办？ | 给点提示 | 我该做点什么？ | 我们怎么办？ | 还有别的办法吗？
       - what next? | give me something to do | where do I start? | how do I play? | what would you do in my place? | hint | anything I can be doing? | so we just sit here? | what are my choices?
       - 咋整啊？ | 我干点啥好？ | 给我派点活儿 | 下一步呢？ | 这个怎么玩？ | 咱就干等着？ | 現在是要怎樣？ | 有啥我能干的？ | 你说咋办吧 | 有什么选项？
+      - 我现在该干嘛？ | 接下来干嘛？ | I'm lost, what now?

@@ -7,6 +7,7 @@ phrasings:
     phrases:
       - who are you? | what are you doing here? | how long have you worked here? | tell me about yourself | are you Lao Zhou? | what's your job? | do you live in the tunnel? | how many years have you been on the railway? | why don't you retire? | how old are you? | what's your name? | who might you be? | what brings you out here? | what's your story? | have you been a track walker long? | do you walk the line every night? | what's a man your age doing out here? | don't you ever sleep? | is this where you live? | you must be the track walker | got any family? | do you like the work? | how far do you walk every night? | and you are?
       - 您是谁？ | 您在这儿干什么？ | 您干这行多久了？ | 说说您自己吧 | 您就是老周？ | 您在铁路上干了多少年？ | 您怎么还不退休？ | 您住在隧道里吗？ | 您多大岁数了？ | 您贵姓？ | 您怎么在这儿？ | 您是干什么的？ | 您每晚都巡道吗？ | 您在这儿多久了？ | 您老高寿？ | 大半夜的您咋在这儿猫着？ | 您就是周师傅吧？ | 阿伯你怎么称呼？ | 您家里还有什么人？ | 一宿得走多少里？ | 这活儿累不累？ | 您一个人在这儿啊？
+      - why are you alone in here? | 您怎么一个人待在洞里？
   zhou_on_nana:
     keywords: Nana | noodles | 面条
     phrases:
@@ -50,11 +51,13 @@ phrasings:
     phrases:
       - I give him some tea | I share the tea with him | have some tea | want some tea? | would you like some tea? | I give him the jar | I pour him some tea | here, Nana made this tea | I pass him the tea | fancy some tea? | I offer Zhou some tea | I hold out the jar | try my tea | this tea will warm you up | you need this more than I do | I've brought tea, help yourself | let's split the tea | get some of this down you | care for a cuppa? | here, drink this | I hand the tea over
       - 我请他喝茶 | 我把茶递给他 | 您喝口茶吧 | 喝茶吗？ | 您要不要喝点茶？ | 我给他倒点茶 | 这是娜娜泡的茶，您尝尝 | 我把罐头瓶递给他 | 我分他一点茶 | 喝口茶吧 | 来点茶 | 我请老周喝茶 | 给您带了茶 | 您也来一口 | 茶还热乎，您喝 | 喝点茶暖和暖和 | 咱爷俩分着喝 | 大爷，整口茶 | 阿伯喝茶啦 | 我递上茶 | 给他匀点茶 | 尝尝我的茶
+      - want a sip? | want some tea? | 您来一口？
   ask_zhou_to_go:
     keywords: together | come with me | come along | knee
     phrases:
       - why don't you go up? | why didn't you light the lamp? | can you go light it? | will you come with me? | come up with me | you go light the lamp | isn't the lamp your job? | can you help me with the lamp? | why won't you climb the ladder? | let's go together | why can't you do it yourself? | why not you? | I could use a hand up there | you know that lamp better than me | why are you just sitting here? | show me the way up | shouldn't this be you? | fancy a walk to the top? | don't make me go alone | what's stopping you?
       - 您为什么不上去？ | 您怎么不去点灯？ | 您能去点灯吗？ | 跟我一起上去吧 | 您陪我去好吗？ | 点灯不是您的活儿吗？ | 您去点灯吧 | 您为什么不敢爬梯子？ | 咱俩一块儿去 | 您自己怎么不去？ | 您怎么不上去？ | 您咋不去呢？ | 搭个伴呗 | 您给带个路吧 | 您比我熟，您去呗 | 灯灭了您还坐得住？ | 阿伯陪我上去啦 | 我一个人不行，您帮帮我 | 您腿脚不好上不去？
+      - why not go up for me? | 您替我上去点吧 | 要不您去？
   press_zhou:
     keywords: truth | hide
     spoken: true
