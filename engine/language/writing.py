@@ -11,6 +11,8 @@ Lang = Literal["en", "zh-CN", "zh-TW"]
 HAN = "\u3400-\u9fff"
 
 _APOSTROPHES = str.maketrans("‘’ʼ`´", "'''''")
+# Pronouns that OpenCC leaves alone, and a Simplified 么 that it takes for Traditional.
+_VARIANTS = str.maketrans("妳牠幺", "你它么")
 _TRADITIONAL_QUOTES = str.maketrans("“”‘’", "「」『』")
 
 
@@ -28,7 +30,7 @@ def fold(text: str) -> str:
     """Lower case, half width, Simplified, plain apostrophes, and nothing invisible."""
     folded = unicodedata.normalize("NFKC", text.translate(_APOSTROPHES)).casefold()
     folded = re.sub(r"[\x00-\x08\u00ad\u200b-\u200f\u2060\ufeff]", "", folded)
-    return folded if folded.isascii() else str(_converter("tw2s").convert(folded))
+    return folded if folded.isascii() else str(_converter("tw2s").convert(folded)).translate(_VARIANTS)
 
 
 def letters(text: str) -> str:
