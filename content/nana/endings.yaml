@@ -17,14 +17,22 @@ passages:
               sound: sounds/watch.ogg
               en: She fishes the watch out of your pocket herself, and for once does not check it against the clock.
               zh: 她自己从你兜里把怀表掏了回去，头一回没有拿它去对墙上的钟。
+        - if: {flag: watch_with_zhou}
+          then:
+            - {item: watch, how: left}
+            - act: nana
+              face: surprised
+              sound: sounds/watch.ogg
+              en: Something is ticking on the outside sill, wrapped in a clean handkerchief. A line of felt boot prints leads away from it, a long way apart.
+              zh: 外头窗台上有什么在滴答响，拿一块干净手绢包着。一行毡靴印从那儿走开了，步子跨得很大。
         - if: {who: nana, believes: {watch: player}}
           then:
             - say: nana
               face: gentle
               en: Hang on to the watch until you're thawed. It's nice to think of it in somebody's pocket.
               zh: 表你先揣着，暖和过来再说。想着它在人兜里待着，挺好。
-            - en: The pocket is empty. There will have to be a letter.
-              zh: 那个兜是空的。看来得写一封信了。
+            - en: The pocket is empty. That will have to be gone into, but perhaps not this minute.
+              zh: 那个兜是空的。这事迟早得说，不过也许不必是现在。
   what_is_still_in_the_pocket:
     - cases:
         - if: {holds: ticket}
@@ -256,7 +264,7 @@ endings:
   - id: running_late
     title: {en: Running Late, zh: 晚点}
     picture: endings/running_late.webp
-    when: {after: "06:10", flag: [left, lamp_lit]}
+    when: {after: "06:10", flag: [left, lamp_lit], any: [{flag: lamp_safe}, {flag: shielding}]}
     do:
       - if: {scene: [pass, signal_hut]}
         then:
@@ -325,6 +333,10 @@ endings:
         zh: 后来人们是这么讲的：火车摸着黑翻过山口，快得吓人，还在找那盏灯。接着三声闷响在山里滚了一圈——是压在钢轨上的响墩。
       - en: An old man is standing between the rails, swinging something red. The engine stops so close that he puts out a hand, afterwards, and leans on it.
         zh: 一个老头站在两根钢轨中间，抡着一团红。车头停得那么近，事后他一伸手，就扶在了上面。
+      - if: {not: {flag: home}}
+        then:
+          - en: It is broad day before the way down can be found, and a long, stiff, blinking walk.
+            zh: 天大亮了，才找得着下山的路。那一路走得很长，腿是直的，眼是花的。
       - wait: 100
       - go: waiting_room
       - say: nana
@@ -336,8 +348,8 @@ endings:
         then:
           - say: nana
             face: gentle
-            en: You came down. When it wouldn't work, you came down. I've been trying to think how to put that in the book so it sounds as good as it is.
-            zh: 你下来了。眼看不成，你就下来了。我一直在琢磨，这事怎么记，才能记得跟它本来一样好。
+            en: You came down. Lamp or no lamp, you came down. I've been trying to think how to put that in the book so it sounds as good as it is.
+            zh: 你下来了。灯没亮，你也下来了。我一直在琢磨，这事怎么记，才能记得跟它本来一样好。
         else:
           - say: nana
             face: sad

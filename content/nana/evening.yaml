@@ -19,7 +19,7 @@ passages:
 
 events:
   - id: dispatch_rings
-    when: {scene: waiting_room, after: "00:05", before: "01:10", not: {flag: left}}
+    when: {scene: waiting_room, after: "00:05", before: "02:15", present: nana, not: [{flag: left}, {last: turn_back}]}
     do:
       - call: dispatch
       - act: nana
@@ -188,10 +188,17 @@ moves:
             sound: sounds/pour.ogg
             en: And my tea jar, in the right. Don't read anything into it. It's for balance.
             zh: 右边兜里是我的茶瓶子。别多想，配重用的。
-      - say: nana
-        face: worried
-        en: Keep the rails on your left. If you can't see the rails, keep the mountain under you. There's a telephone in the hut.
-        zh: 让铁轨一直在你左手边。要是看不见铁轨了，就让山一直在你脚底下。上头小屋里有电话。
+      - if: {did: set_out}
+        then:
+          - say: nana
+            face: worried
+            en: You know the way. You know the way back, too, which is more than most.
+            zh: 路你认得了。回来的路你也认得，这一点比多数人强。
+        else:
+          - say: nana
+            face: worried
+            en: Keep the rails on your left. If you can't see the rails, keep the mountain under you. There's a telephone in the hut.
+            zh: 让铁轨一直在你左手边。要是看不见铁轨了，就让山一直在你脚底下。上头小屋里有电话。
       - feel: {respect: 8, trust: 4}
       - go: platform
       - sound: sounds/door.ogg

@@ -1,4 +1,4 @@
-# Back at the halt before the train. These moves take no time, so that a late return still has room for them.
+# Back at the halt before the train. Near dawn these moves take no time, so that a late return has room for them.
 kind: plot
 id: before_dawn
 passages:
@@ -75,7 +75,11 @@ passages:
           face: distant
           en: Well? You were up there. What's it like? I've never been, since.
           zh: 那，上头什么样？那以后我再没上去过。
+  a_little_while:
+    - if: {before: "05:45"}
+      then: {wait: 7}
   she_hears_the_truth:
+    - play: a_little_while
     - set: told_truth
     - {learn: that_night, who: nana, from: player}
     - say: nana
@@ -98,7 +102,7 @@ passages:
     - say: nana
       face: tearful
       en: Three years I've been sorry. I had no idea how much I'd rather be furious.
-      zh: 我对不起他对不起了三年。早知道生他的气这么痛快。
+      zh: 三年了，我天天觉得对不起他。早知道生他的气这么痛快。
     - feel: {trust: 12, intimacy: 12}
     - mend: resentment
 
@@ -147,6 +151,7 @@ moves:
       zh: 玩家为了安慰娜娜，说她哥哥是在赶回来见她的路上出的事。
     minutes: 0
     do:
+      - play: a_little_while
       - set: told_lie
       - act: nana
         face: distant
@@ -171,6 +176,7 @@ moves:
     suggest: {en: Just snow and wind up there., zh: 上头只有风和雪。}
     minutes: 0
     do:
+      - play: a_little_while
       - set: kept_quiet
       - if: {knows: that_night}
         then:
@@ -197,6 +203,7 @@ moves:
     hint: {en: The player gives Nana the ticket from the watch., zh: 玩家把怀表里的车票交给娜娜。}
     minutes: 0
     do:
+      - play: a_little_while
       - {item: ticket, how: given, to: nana}
       - {learn: inside_the_lid, who: nana, from: player}
       - set: gave_ticket
@@ -254,6 +261,7 @@ moves:
     hint: {en: The player admits to no longer having the watch., zh: 玩家承认怀表已经不在自己手里。}
     minutes: 0
     do:
+      - play: a_little_while
       - {notice: watch, who: nana}
       - cases:
           - if: {flag: watch_in_gorge}
@@ -302,6 +310,7 @@ moves:
     suggest: {en: I can't feel my feet., zh: 我的脚没知觉了。}
     minutes: 0
     do:
+      - play: a_little_while
       - act: nana
         face: worried
         pose: stand
@@ -334,5 +343,5 @@ moves:
             zh: 看见了。你再说一遍，刚才我没准备好。
           - say: nana
             face: gentle
-            en: Yes. You are. I keep checking.
-            zh: 是，回来了。我隔一会儿就核实一遍。
+            en: You're here, at any rate. I keep checking.
+            zh: 反正你是回来了。我隔一会儿就核实一遍。

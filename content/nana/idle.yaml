@@ -145,7 +145,15 @@ moves:
     priority: 5
     when: {flag: home}
     minutes: 0
-    do: {play: until_the_train}
+    do:
+      - if: {flag: asked_if_that_is_all}
+        then: {play: until_the_train}
+        else:
+          - set: asked_if_that_is_all
+          - say: nana
+            face: gentle
+            en: We could just sit like this until the train. Unless there's anything else. There won't be time, once it's here.
+            zh: 咱们可以就这么坐到车来。除非你还有别的话。车一到，可就来不及说了。
   - id: silence_at_the_last_page
     kind: silence
     priority: 5
@@ -154,8 +162,8 @@ moves:
       - act: nana
         face: distant
         pose: phone
-        en: She looks at you. You have been quiet all night, and it seems to have left a space just the right size.
-        zh: 她看着你。你安静了一整夜，好像刚好空出了这么大一块地方。
+        en: She looks at you. The quiet goes on, and it seems to leave a space just the right size.
+        zh: 她看着你。你没出声，这份安静好像刚好空出了这么大一块地方。
       - play: her_own_story
   - id: silence_on_the_mast
     kind: silence
@@ -188,11 +196,15 @@ moves:
     kind: silence
     priority: -1
     when: {scene: [waiting_room, signal_hut, tunnel]}
-    minutes: 15
+    minutes: 20
     do:
       - one_of:
           - en: The telephone hangs on the wall and does not ring. It is extremely good at it.
             zh: 电话挂在墙上，不响。这件事它做得炉火纯青。
+          - en: It would be easy to stay like this. The night would not mind; it has somewhere to get to either way.
+            zh: 就这么待下去也不难。夜是不在乎的，反正它总要走到头。
+          - en: The draught under the door has laid out a small, perfect drift, like a model of the problem.
+            zh: 门缝底下，风堆出了一道小小的、很标准的雪岭，像眼下这个难题的模型。
           - en: The light leans over in a draught, and rights itself.
             zh: 一股穿堂风，灯影歪了歪，又正了回来。
           - en: Something ticks, something drips. The night goes by one sleeper at a time.
@@ -278,8 +290,8 @@ moves:
                     zh: 还是说说上头的事吧。要不就坐着，咱们等车。
                   - say: nana
                     face: calm
-                    en: There's not long now. If you've brought anything down with you, this is the time.
-                    zh: 没多少工夫了。你要是从上头带了什么下来，就趁现在。
+                    en: If you've brought anything down with you, this is the time.
+                    zh: 你要是从上头带了什么下来，就趁现在。
           - if: {}
             then:
               - one_of:

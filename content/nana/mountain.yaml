@@ -19,8 +19,8 @@ passages:
     - feel: {hope: 8, respect: 6}
     - warn: true
       sound: sounds/crack.ogg
-      en: Then the hot glass meets the cold, ticks twice, and falls out of its frame in pieces. The flame lies down flat. It lives only while there is a body between it and the wind.
-      zh: 接着，烧热的灯罩碰上冷风，嗒，嗒，两声，碎成几片掉了下去。火苗一下子趴平了。只有拿身子挡着风，它才活得了。
+      en: "Then the hot glass meets the cold, ticks twice, and falls out of its frame in pieces. The flame lies down flat and clings to the wick. No driver would see it like that, and it will not last till morning: it needs a glass, or a body between it and the wind."
+      zh: 接着，烧热的灯罩碰上冷风，嗒，嗒，两声，碎成几片掉了下去。火苗一下子趴平了，死死扒着灯芯。这个样子司机是看不见的，也撑不到天亮：它得有个灯罩，再不然，就得有人拿身子挡着风。
   lamp_holds:
     - set: lamp_safe
     - feel: {respect: 6}

@@ -229,6 +229,7 @@ clocks:
     fire:
       - set: gale
       - cases:
+          - if: {any: [{flag: home}, {flag: shielding}, {flag: zhou_went}, {present: zhou}]}
           - if: {scene: [waiting_room, signal_hut, tunnel]}
             then:
               - en: Outside, the wind goes up a note, and stays there.

@@ -91,11 +91,11 @@ events:
         zh: 不知什么时候，油壶被她挪回了墙根。是用脚挪的，一声没吭，这样就谁也不算做过什么决定。
 
   - id: the_fare
-    when: {scene: waiting_room, present: nana, flag: staying, after: "01:05", not: {flag: left}}
+    when: {scene: waiting_room, present: nana, flag: staying, after: "01:05", before: "02:15", not: [{flag: left}, {last: turn_back}]}
     do:
       - wait: 20
-      - en: One o'clock goes by. The room has drawn in round the stove, and the far bench is now more or less abroad.
-        zh: 一点过了。屋子围着炉子缩小了一圈，远处那条长椅差不多已经算外地。
+      - en: The small hours set in. The room has drawn in round the stove, and the far bench is now more or less abroad.
+        zh: 夜深了。屋子围着炉子缩小了一圈，远处那条长椅差不多已经算外地。
       - act: nana
         face: humming
         pose: stand
@@ -111,7 +111,7 @@ events:
             zh: 好了。火你烤了，灯你用了，天也陪你聊了，账还没结。一个故事。不一定要真的，不过真假我听得出来。
 
   - id: the_crane
-    when: {scene: waiting_room, present: nana, flag: staying, after: "01:55", fired: the_fare, not: [{flag: left}, {flag: heard_crane}]}
+    when: {scene: waiting_room, present: nana, flag: staying, after: "01:55", before: "02:20", fired: the_fare, not: [{flag: left}, {flag: heard_crane}, {visited: fork}]}
     do:
       - en: The wind drops for a moment, and in the quiet it is suddenly obvious that she has been listening for something else.
         zh: 风歇了一小会儿。这一静才显出来，她一直在听的并不是电话。
@@ -123,21 +123,36 @@ events:
       - wait: 15
 
   - id: zhou_arrives
-    when: {scene: waiting_room, after: "02:20", before: "03:40", not: [{flag: left}, {flag: she_went}]}
+    when: {scene: waiting_room, after: "02:20", before: "03:40", not: [{flag: left}, {flag: she_went}, {last: turn_back}]}
     do:
       - enter: zhou
-      - sound: sounds/door.ogg
-        en: The door bangs open and a snowdrift comes in, stamps twice, and becomes an old man with a lantern.
-        zh: 门咣当一声开了，进来一个雪堆。雪堆跺了两下脚，变成一个提灯的老头。
-      - say: zhou
-        face: calm
-        en: Track's all right. Lamp's out. I'm not stopping.
-        zh: 线路没事。灯灭了。我不坐。
-      - say: nana
-        face: wry
-        pose: stand
-        en: Uncle Zhou walks the line. He's been not stopping here every night for three years. Tea?
-        zh: 周叔，巡道的。三年了，天天夜里来我这儿不坐。喝茶吗？
+      - if: {visited: tunnel}
+        then:
+          - sound: sounds/door.ogg
+            en: The door bangs open. Lao Zhou has followed your footprints all the way down, and is trying to look as if it were his usual round.
+            zh: 门咣当一声开了。老周顺着你的脚印一路跟了下来，还硬装作是照常巡道。
+          - say: zhou
+            face: calm
+            en: Just seeing it got here. I'm not stopping.
+            zh: 我就看看人到没到。我不坐。
+          - say: nana
+            face: wry
+            pose: stand
+            en: You never are. Tea?
+            zh: 您哪回坐过。喝茶吗？
+        else:
+          - sound: sounds/door.ogg
+            en: The door bangs open and a snowdrift comes in, stamps twice, and becomes an old man with a lantern.
+            zh: 门咣当一声开了，进来一个雪堆。雪堆跺了两下脚，变成一个提灯的老头。
+          - say: zhou
+            face: calm
+            en: Track's all right. Lamp's out. I'm not stopping.
+            zh: 线路没事。灯灭了。我不坐。
+          - say: nana
+            face: wry
+            pose: stand
+            en: Uncle Zhou walks the line. He's been not stopping here every night for three years. Tea?
+            zh: 周叔，巡道的。三年了，天天夜里来我这儿不坐。喝茶吗？
       - say: zhou
         face: ashamed
         en: In a hurry.
@@ -565,3 +580,41 @@ moves:
         zh: 手边只有一个现成的故事：一趟末班车，一扇亮着的窗，一个死活不肯开口求人的姑娘。那孩子追着问后来呢。看她的样子，她也想知道。
       - feel: {trust: 10, intimacy: 8}
       - play: the_order_is_taken
+
+  - id: too_late_to_go
+    kind: deed
+    priority: -1
+    when: {scene: waiting_room, any: [{after: "03:00"}, {flag: home}, {flag: zhou_went}, {flag: she_went}, {present: zhou}]}
+    minutes: 0
+    do:
+      - cases:
+          - if: {flag: she_went}
+            then:
+              - en: The oil has gone, and so has the only coat. Besides, somebody said that the telephone would be minded.
+                zh: 油拎走了，唯一的大衣也穿走了。再说，有人答应过要守电话的。
+          - if: {present: zhou, not: {present: nana}}
+            then:
+              - say: zhou
+                face: stern
+                en: Not while she's out of the room, you don't. She'd come in and find the bench empty. She's had that once.
+                zh: 她不在屋，你不能走。回头她一进门，椅子是空的。这种事她经过一回了。
+          - if: {any: [{flag: lamp_lit}, {flag: zhou_went}]}
+            then:
+              - say: nana
+                face: wry
+                en: One person up that mountain is the nightly allowance, and it's been used. Sit.
+                zh: 上山的名额一晚上就一个，已经用了。坐下。
+          - if: {flag: home}
+            then:
+              - say: nana
+                face: alert
+                pose: stand
+                en: No. I've got you back once, and I know what the odds are on twice. I'm standing in front of the door, you'll notice.
+                zh: 不行。你已经回来过一次了，第二次有多大把握，我心里有数。你看见了，我正堵着门呢。
+          - if: {}
+            then:
+              - say: nana
+                face: sad
+                pose: stand
+                en: Not now. In this wind it's three hours for someone who doesn't know the way, and you'd start to hurry. I won't have anybody hurrying.
+                zh: 现在不行了。这么大的风，不认路的人得走三个钟头，你准会着急赶路。我不许任何人赶路。

@@ -216,8 +216,8 @@ moves:
       - then:
           - say: nana
             face: wry
-            en: It's off the side of a Soviet biscuit tin. My mother thought it was the girl in the picture. It turned out to be the factory.
-            zh: 是从一个苏联饼干盒上来的。我妈以为是盒上那个姑娘的名字，后来才知道是厂名。
+            en: Nana, really and truly. It's off the side of a Soviet biscuit tin. My mother thought it was the girl in the picture. It turned out to be the factory.
+            zh: 娜娜，户口本上就这么写的。是从一个苏联饼干盒上来的。我妈以为是盒上那个姑娘的名字，后来才知道是厂名。
       - if: {at_least: {trust: 26}}
         suggest:
           en: Does anyone call you by your name?

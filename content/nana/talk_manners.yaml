@@ -398,3 +398,24 @@ moves:
             face: calm
             en: Nobody asked you to. I've been very careful not to.
             zh: 没人让你答应。我一直小心着，没开这个口。
+
+  - id: condole
+    when: {scene: waiting_room, present: nana}
+    minutes: 2
+    answers:
+      - if: {knows: brother}
+        then:
+          - say: nana
+            face: distant
+            en: Yes. Thank you. People were very good about it; we had more pickles than we could store.
+            zh: 嗯，谢谢。那阵子大伙都挺照顾的，送来的咸菜多得没处放。
+          - say: nana
+            face: gentle
+            en: You said his name, though. They mostly go round it, like a puddle.
+            zh: 不过你肯提他。别人都是绕着走的，跟绕水坑似的。
+          - {feel: {trust: 3}}
+      - then:
+          - say: nana
+            face: calm
+            en: That's kind. I'll put it with the others, for when I know what it's for.
+            zh: 多谢。我先收着，等知道该用在哪儿了再用。

@@ -85,7 +85,9 @@ REPORTS = re.compile(
     r"|答应过|答应了|保证过|发过誓)"
     r"|听说|据说|写着|写道|说过|都说|[这那][种句]话"
 )
-ATTRIBUTION = re.compile(r"^(?!i\b)([\w']+ ){1,4}(said|says|promised|wrote)$|^said |^[^我]{1,4}说的$")
+ATTRIBUTION = re.compile(
+    r"^(?!i\b)([\w']+ ){1,4}(said|says|promised|wrote)$|^said |^[^我]{1,4}说的$|^[这那][种句]话"
+)
 RECALLS = re.compile(r"\b(promised|swore|vowed|didn't (take|use|cross|go))\b|(答应|保证|承诺|发)过")
 RECITES = re.compile(r"\b(read|repeat|echo|mimic|heard|remember|recall)|[念读]|重复|想起|模仿")
 CONDITION = re.compile(

@@ -26,7 +26,7 @@ phrasings:
       - 喂狼 | 喂它 | 我喂它点东西 | 给它点吃的 | 给狼扔点吃的 | 我掏掏兜 | 翻翻口袋有没有吃的 | 我摸摸大衣口袋 | 把土豆给它 | 分它一口干粮 | 你饿了吧？ | 要不要吃点东西？ | 来，吃吧 | 给你吃 | 它好像饿了 | 我把吃的放在雪地上 | 给它整点吃的 | 赏它一口 | 拿吃的哄它 | 投喂一下 | 扔块肉给它 | 兜里有啥能给它吃的？ | 请它吃宵夜 | 我给他点吃的
   talk_to_the_wolf:
     keywords: wolf | good boy | doggy | buddy | fella | 狼 | 老伙计 | 乖 | 狗狗
-    unless: scare | chase | drive | kick | attack | feed | 赶走 | 吓跑 | 喂它 | 喂狼
+    unless: scare | chase | drive | kick | attack | feed | 赶走 | 吓跑 | 喂它 | 喂狼 | watch | 怀表
     phrases:
       - I talk to the wolf | I greet the wolf | hello wolf | good evening, sir | hello there, old fellow | hey buddy | good boy | nice doggy | easy now | I mean no harm | I won't hurt you | please don't eat me | may I pass? | are you waiting for Nana? | I'm a friend of Nana's | I only borrowed the coat | what happened to your ear? | cold night, isn't it, wolf? | I speak to it softly | I nod to him | I bow to the wolf | I look at the wolf | I watch it | I stand still and meet his eyes | I crouch and let it sniff my hand | I pet the wolf | I howl back | steady, old man | what do you want, wolf?
       - 我跟狼说话 | 跟它打个招呼 | 狼你好 | 晚上好啊狼先生 | 狼兄，借个道 | 狼大哥 | 老伙计，你好啊 | 乖，别咬我 | 别吃我 | 我没有恶意 | 我不会伤害你 | 我只是路过 | 借过一下 | 你在等娜娜吗？ | 我是娜娜的朋友 | 大衣是借的 | 你耳朵怎么了？ | 你也不睡啊？ | 我轻声跟它说话 | 我冲它点点头 | 我给狼作个揖 | 我看着狼 | 我跟它对视 | 我蹲下让它闻闻 | 摸摸它的头 | 你瞅啥？ | 嗷呜 | 跟它唠两句 | 好狗狗

@@ -8,6 +8,7 @@ phrasings:
     phrases:
       - let me go up | let me go | let me do it | I could go | maybe I could go up and light the lamp | can I go up? | should I go? | shall I take the oil up? | what if I go? | do you want me to go? | I could carry the oil up for you | I volunteer | send me | I offer to go | can I help? | can I help with the lamp? | is there anything I can do to help? | I want to help | how about I go instead? | why don't I go? | I can light it | I'll do it | I'll go | I can go for you | leave it to me | do you need someone to go up? | would you let me try? | I could take it up for you | I'll take it up for you | maybe I can help | I'm the one who should go | I can be that somebody | why not me? | I'd be glad to go | would it help if I went? | what if I took the oil? | maybe I should be the one to go | should it be me? | I'm willing to go | how about me? | do you think I could make it up there? | I'm thinking of going up | somebody has to, so I will | I could do it for you | since you can't leave, I could go | what about me, could I take it? | I'm offering | do you want me to light the lamp? | put me to work | I've got nothing better to do | I'm a decent climber | you've got a spare pair of hands here | need a volunteer? | can I make myself useful? | I'm young and fit, use me | I don't mind a walk in the snow | want me to have a crack at it? | I'm your man
       - 我去吧 | 让我去 | 让我上去吧 | 我可以去 | 我能上去吗？ | 要不我去？ | 要不我去点灯 | 我去行不行？ | 我替你去 | 我帮你去点灯吧 | 我能帮忙吗？ | 有什么我能帮上忙的？ | 需要我上去吗？ | 如果我去呢？ | 我该不该上山？ | 交给我吧 | 我来吧 | 我愿意去 | 我想帮你 | 我去送油怎么样？ | 也许我可以上去 | 我帮你把油送上去 | 包在我身上 | 这事我来办 | 我替你跑一趟 | 我上去一趟吧 | 让我试试 | 我来想办法点灯 | 我去怎么样？ | 不如让我去 | 我可以帮你 | 我是不是该上去？ | 你看我去行吗？ | 我在想要不要上去 | 那就我上吧 | 我去 | 你走不开，我去 | 总得有人去，我去吧 | 要我去吗？ | 我可以上去点灯 | 我能替你上山吗？ | 我闲着也是闲着 | 用得上我不？ | 我腿脚好，我能爬 | 这不还有我嘛 | 要不我给你跑个腿？ | 我年轻力壮的，派我吧 | 算我一个 | 我帮你去好不好？ | 不就点个灯嘛，我来 | 要不俺去？
+      - need a hand? | could I be the one who goes?
   promise_to_return:
     asked: offer_to_go
     needs:
@@ -33,7 +34,7 @@ phrasings:
     unless: you go | 你去 | 你上去 | 你自己
     asked: [offer_to_go, ask_way]
     follows: [offer_to_go, promise_to_return, promise_no_trestle]
-    instead: [walk_on]
+    instead: [walk_on, too_late_to_go]
     replies: I'll go | I'm going | 我去 | 我走了
     phrases:
       - I set out | I'm going up | I'm going now | I'm going up the mountain | I head for the pass | I go to the pass | I take the oil and go | I grab the oil and head out | I grab the oil and go up the mountain | I take the oil and leave | time to go | let's go | I'm off | I'll go light the lamp | I'm going up to light the lamp | give me the oil, I'm going | I head out into the snow | I walk out the door with the oil | I leave for the pass | I start up the mountain | I'm ready to go | I'm leaving now | I'll go up by the tunnel | I'll take the tunnel | I follow the rails up | I can't wait any longer, I'm going | I start climbing | I start walking toward the pass | I put on the coat and go | I head out the door | I go into the storm | I'm going to light that lamp | I'll bring the oil up now | you mind the phone, I'll go | I open the door and set out with the oil | I leave the halt | I walk up the line | wish me luck, I'm off | I go with the oil | hand me the oil, I'm heading up | I button up and head for the pass | no point waiting, I'm going up | I'm going up now before it gets worse | I take the oil and the matches and leave | right, off I go | I shoulder the oil and leave | enough talk, I'm going | out I go | I pull up my collar and head out | here I go | that lamp won't light itself, I'm off | I'm outta here, lamp time | let's get this over with | I grab the can and go
@@ -134,3 +135,5 @@ phrasings:
     phrases:
       - I take the phone | give me the phone | I grab the phone | let me talk to him | I keep him talking | I tell him a story | I'll tell one | I take over | I stall him | I tell him my story | don't hang up | hand it here | I'll take it from here | hello, this is a passenger | listen, kid, stay on the line | I snatch it from her | my turn | I've got one for him | I buy her some time
       - 把电话给我 | 我接过电话 | 我来跟他说 | 我来讲 | 我给他讲个故事 | 我拖住他 | 我抢过听筒 | 让我来 | 别挂电话 | 给我，我来 | 喂，我是旅客 | 小伙子你别撂 | 我跟他唠 | 换我跟他讲 | 我一把夺过话筒 | 我这儿还有一个 | 我替你顶一阵
+  too_late_to_go:
+    phrases: I'll go back up and light it | I'm going up again | 我再上去一趟 | 我再去点一次灯

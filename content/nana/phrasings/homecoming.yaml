@@ -27,6 +27,7 @@ phrasings:
       - I give her the ticket | I show her the ticket | this was inside the watch | I found this ticket in the watch | your brother left you a ticket | Chuan bought you a ticket to the sea | there was something hidden in the lid | this ticket is yours | look what was in the lid | he hid this in the watch for you | I put the ticket in her hand | he wanted you to see the sea | he saved up for this | this is your birthday present from him | it was in there all along | I slide the ticket across | hold out your hand | this is why the lid wouldn't shut | I lay the ticket in front of her
       - 我把车票给她 | 我把票拿给她看 | 这是怀表里找到的 | 表盖里藏着一张车票 | 你哥给你留了一张票 | 这张票是给你的 | 阿川给你买了去海边的票 | 我把票交给她 | 你看表盖里有什么 | 他在表里给你藏了东西 | 他想让你去看海 | 这是他攒钱给你买的 | 这是你哥给你的生日礼物 | 它一直藏在表里 | 我把票推到她面前 | 把手伸出来 | 表盖合不严就是因为这个 | 喏，你哥留给你的
   return_the_watch:
+    instead: own_up_about_the_watch
     keywords: give watch | return watch
     phrases:
       - I return the watch | I give the watch back | here's your watch | here is your watch back | I give her the watch | I brought your watch back | take your watch | this watch belongs to you | I put the watch in her hand | your watch | safe and sound, still ticking | thanks for the loan of the watch | I believe this is yours | you'll want this back | I set the watch on the desk | I hook the watch on her belt | I said I'd bring it back | not a scratch on it
@@ -56,6 +57,7 @@ phrasings:
     phrases:
       - I'm back | I'm home | I made it | I made it back | here I am | I came back | told you I'd come back | back as promised | I kept my promise | it's me | Nana, I'm back | I'm alive | still in one piece | I'm safe | it's done | the lamp is lit | I got it burning | I did it | mission accomplished | did you miss me? | sorry I'm late | guess who | sorry to keep you waiting | I stumble in through the door
       - 我回来了 | 我回来啦 | 娜娜，我回来了 | 俺回来了 | 我到家了 | 是我 | 我说过会回来的 | 我没食言 | 我活着回来了 | 全须全尾的 | 我平安回来了 | 我没事 | 灯点着了 | 灯亮了 | 搞定了 | 办妥了 | 任务完成 | 幸不辱命 | 想我没？ | 让你久等了 | 我回来晚了 | 我这不是回来了嘛 | 我推门进屋 | 我会来了
+      - back in one piece | 我平安回来了 | 灯点好了，我回来了
   ask_if_she_is_angry:
     keywords: angry | resent | mad at | forgive him | 怨 | 恨 | 生他的气
     phrases:

@@ -150,3 +150,8 @@ phrasings:
     phrases:
       - I can't promise | I can't promise that | no promises | I promise nothing | I won't promise anything | I don't make promises | I'm not promising | I can't promise I'll be back | I can't promise I'll be back before dawn | I'd rather not promise | I refuse to promise | don't make me promise | I can't guarantee anything | I won't swear to it | I can't give you my word | I'll try, but no promises | I won't make a promise I can't keep | no guarantees | I can't tell you I'll be back | I'm not saying I'll be back | I'm not swearing to anything | I can't promise you anything
       - 我不能保证 | 我不敢保证 | 我没法答应你 | 我不能答应你 | 我什么都不保证 | 我不敢打包票 | 我不发誓 | 我不做承诺 | 我保证不了 | 我不保证能回来 | 我不敢保证天亮前回来 | 我不能保证天亮前能赶回来 | 别让我发誓 | 做不到的事我不答应 | 我尽量，但不保证 | 话我不敢说死 | 我沒辦法保證 | 我没说一定回来 | 我不敢说能回来 | 我给不了你承诺 | 能不能回来说不准
+  condole:
+    keywords: condolences | 节哀
+    phrases:
+      - I'm sorry about your brother | I'm sorry your brother died | I'm so sorry for your loss | sorry to hear about Chuan | you must miss him | that must have been awful for you
+      - 请节哀 | 你哥的事我很难过 | 听到你哥的事我很遗憾 | 你一定很想他 | 阿川的事真让人难过

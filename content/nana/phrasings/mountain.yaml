@@ -67,6 +67,7 @@ phrasings:
       - I shield the flame | I shield the lamp with my body | I block the wind with my body | I wrap my coat around the flame | I shield the flame with my coat | I stay with the lamp | I stay up here and keep the flame alive | I shield the lamp from the wind | I'll stay until the train comes and shield it | I hold my coat open around the lamp | I shield the flame with my hands | I'll keep it burning myself | I stand here and shield it until the train is through | I put myself between the wind and the flame | I use my body as a windbreak | I huddle around the flame with my coat | I cup my hands around the flame to shield it | I'll do what Chuan did and shield it | I stay on the mast and cover the flame | I take off my coat and hold it around the lamp | I guard the flame until dawn | I crouch by the lamp and block the wind | I block the wind myself | I'll shield it all night | I'll be the glass and shield it | I curl my body round the flame | I turn my back to the wind and shield it | I spread my coat to block the wind | I shield it with my own back | I stay and shield it whatever it costs
       - 我给火挡风 | 我用身体挡风 | 我用大衣护住火苗 | 我留下来守着灯 | 我守着灯 | 我护着火 | 我用身子挡住风 | 我敞开大衣围住灯 | 我守到火车来 | 我用手护住火苗 | 我自己挡风 | 我来挡风 | 我挡在风口护着灯 | 我用自己的身体护住灯 | 我守在灯旁边挡风 | 我像阿川一样守着灯 | 我留在灯架上挡风 | 我脱下大衣罩住灯 | 我守着火直到天亮 | 我解开大衣把灯护在怀里 | 我拿身子给它挡着 | 我来当灯罩挡风 | 我挡一宿风 | 我用后背挡风 | 我张开大衣挡风 | 我豁出命护着灯 | 我用肉身挡风 | 我整晚守着这盏灯
       - I'll block the wind with my body all night
+      - I wrap myself around the flame | 我拿自己当灯罩
   hold_on:
     keywords: hold on
     phrases:
@@ -101,6 +102,7 @@ phrasings:
       - I read the logbook | I open the logbook | I look at the logbook | I read the book | what does the logbook say? | I look for Chuan's entry | I find the entry from three years ago | I turn to January | I read the last entry | the logbook | what did he write? | I flip to that night | I blow the dust off the book | I look for his handwriting | I go through the old entries | let's see the last thing he wrote | I look up the date he died | I thumb through the records
       - 看日志 | 我读日志 | 我打开日志 | 我翻翻那个本子 | 日志里写了什么？ | 我找三年前的记录 | 我查阿川那晚的记录 | 我翻到一月 | 我看看桌上的本子 | 他写了啥？ | 翻到出事那天 | 瞅瞅那本记录 | 找他的笔迹 | 看他最后写了什么 | 查查以前的记录 | 我吹掉灰翻开本子 | 看日至
       - I read what he wrote last | 看看他最后写了什么
+      - I look for any records
   take_the_page:
     keywords: tear
     phrases:
@@ -128,7 +130,7 @@ phrasings:
       - I open the watch | I look at the watch | I pry the lid open | I look at the lid | I shake the watch | is there something inside the watch? | I look for a hidden compartment in the watch | I put my thumbnail in the notch | I take out the watch | I fiddle with the watch | does the lid have a false bottom? | I try to get the watch open | I turn the watch over | something rattles in the watch | why is this lid so thick? | I pick at the lid | I get a fingernail under it | I hold the watch to my ear | I take the back off the watch | I tap the lid | I jimmy the watch open
       - 我打开怀表 | 我看看怀表 | 我撬开表盖 | 我摇一摇怀表 | 表里是不是有东西？ | 我找找怀表的夹层 | 我用指甲抠那个缺口 | 我掏出怀表 | 我摆弄怀表 | 我拆开怀表 | 我把表翻过来看 | 表盖咋这么厚？ | 我抠抠表盖 | 表里有响动 | 我把表贴在耳边 | 我鼓捣那块表 | 我敲敲表盖 | 把表后盖起开 | 看看坏表的盖子
   down_by_the_tunnel:
-    unless: over the trestle | across the trestle | by the trestle
+    unless: over the trestle | across the trestle | by the trestle | 从栈桥 | 走栈桥 | 过栈桥
     keywords: tunnel | long way | go down | go back
     phrases:
       - I go back | I go down | I go back to the halt | I go back through the tunnel | I take the tunnel down | I take the long way back | I return to Nana | I go back to Nana | time to go home | I leave the pass | I go back the safe way | I'm not taking the trestle back | I hurry back | I return | I start down | I go back the way I came | the lamp is lit, I go back | I go home | I make my way back down | I've done what I can, I go down | I leave the lamp and go back | I walk back to the halt the long way | I go down safely | job done, I'm heading back | better late than dead | I take it slow going down | Nana's waiting, I go back | back to the stove | I'm out of here | she can wait, I take the tunnel | home, the slow way
@@ -142,6 +144,7 @@ phrasings:
     phrases:
       - I go back across the trestle | I take the trestle back | I go down by the trestle | I take the shortcut down | I take the shortcut back to the halt | I run back over the trestle | I cross the trestle to be back before dawn | I go back by the trestle | I hurry down over the trestle | I take the trestle to make it in time | I risk the trestle on the way back | I cut back over the trestle | I sprint back across the trestle | I promised, so I take the trestle back | I race the dawn over the trestle | I leg it back over the trestle | quickest way down, the trestle | I crawl back over the trestle | I chance the trestle going down | back over the trestle I go | I take the shortcut home
       - 我走栈桥回去 | 我过桥下山 | 我抄近路回去 | 我走近路下山 | 我从栈桥回车站 | 来不及了，走栈桥回去 | 我从桥上跑回去 | 我冒险过桥赶回车站 | 我赶时间，从栈桥下山 | 抄近道回去 | 答应了她，走桥赶回去 | 拼了，从桥上回 | 我打桥上回去 | 我爬过栈桥回去 | 走桥回去比较快，走桥 | 回程走栈桥 | 我冲过栈桥回车站 | 为了天亮前赶回去，走栈桥
+      - I go back over the trestle | I go back down over the trestle | 我从栈桥下山 | 我从栈桥回去
   write_in_the_logbook:
     keywords: write | pencil | sign | 铅笔 | 签名 | 记一笔
     phrases:

@@ -11,6 +11,7 @@ phrasings:
       - explain the lamp | so a train depends on one little flame? | what's so special about it? | what's the worst that can happen? | will it derail? | why isn't it electric? | what's the emergency? | what if no one goes? | what's at stake? | can't the driver just slow down?
       - 那灯有啥用？ | 不点不行吗？ | 火车会脱轨吗？ | 咋不换成电的？ | 最坏会怎样？ | 要是没人去呢？ | 司机不会自己减速吗？ | 灭了有啥后果？ | 到底啥情况？
   ask_way:
+    unless: before dawn | 天亮前
     keywords: map | 地图
     phrases:
       - how do I get up there? | which way is the pass? | how far is it? | how far is the lamp? | how long does it take to get up there? | what's the best route? | where is the lamp? | give me directions | is the climb dangerous? | how do I get to the lamp? | which way should I go? | is there a shortcut? | could I be back before dawn? | how long is the walk to the top? | is it a hard climb? | which direction do I go? | I don't know the way | how do I find it? | where do I go? | how do I reach the signal? | is there a path? | what are the ways up? | how would I find my way in the dark? | is it steep?

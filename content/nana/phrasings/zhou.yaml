@@ -98,3 +98,4 @@ phrasings:
     phrases:
       - hello | hello Zhou | evening, sir | nice to meet you | how do you do? | I shake his hand | I bow to the old man | thanks | thank you, Zhou | thanks for the advice | thanks for telling me | that's kind of you | much obliged | I thank him | you've been a great help | sorry | sorry to bother you | sorry to startle you | excuse me | I didn't mean to pry | no offence | you're a good man | look after yourself
       - 您好 | 大爷好 | 周师傅好 | 阿伯你好 | 幸会 | 久仰 | 我冲他点点头 | 我跟他握手 | 给大爷问个好 | 谢谢 | 谢谢您 | 谢谢大爷 | 多谢指点 | 麻烦您了 | 您辛苦了 | 您受累了 | 劳驾 | 对不起 | 打扰了 | 吓着您了吧 | 歹势 | 您别见怪 | 是我多嘴了 | 您真是好人 | 您多保重
+      - thanks, old timer | much appreciated | 老伯晚安 | 辛苦您了
