@@ -4,7 +4,7 @@ import secrets
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from engine.errors import GameError
 from engine.language.writing import Lang
 from engine.packs.book import Book, localize
 from engine.packs.loading import MANIFEST, load_pack
-from engine.packs.pack import PackSource
+from engine.packs.pack import PackSource, parse_pack
 from engine.packs.resources import WorldBook
 from engine.state.node import Node, Position
 from engine.state.reducer import State
@@ -161,7 +161,7 @@ class Library:
 
     def _book(self, connection: Connection, digest: str, lang: Lang) -> Book:
         if (digest, lang) not in self._books:
-            self._books[digest, lang] = Book(shelf.read_pack(connection, digest), lang)
+            self._books[digest, lang] = _book_of(shelf.read_document(connection, digest), lang)
         return self._books[digest, lang]
 
 
@@ -228,6 +228,12 @@ def _described(source: PackSource) -> ImportedPack:
     entries = sum(len(worldbook.entries) for worldbook in pack.of_kind(WorldBook).values())
     name = localize(pack.manifest.title, "en")
     return ImportedPack(id=pack.manifest.id, name=name, greetings=1, lore_entries=entries)
+
+
+@lru_cache(maxsize=6)
+def _book_of(document: bytes, lang: Lang) -> Book:
+    """Shared between libraries, and with it the matcher, which takes a second to build."""
+    return Book(parse_pack(document), lang)
 
 
 def _bookmark(book: Book, position: Position) -> Bookmark:

@@ -1,8 +1,10 @@
 import os
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from engine import library
 from tests.model_server import ModelServer
 from tests.player import Player
 
@@ -13,6 +15,16 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def built_in_packs_are_read_once():
+    """Each new save installs them, and reading their YAML is most of a short test's time."""
+    built_in, load = library.BUILT_IN, library.load_pack
+    load_once = cache(load)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(library, "load_pack", lambda at: (load_once if at.parent == built_in else load)(at))
+        yield
 
 
 @pytest.fixture

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from sqlalchemy import Connection, select
 
 from engine.errors import GameError
+from engine.packs.pack import parse_pack
 from engine.store.paths import verified_node
-from engine.store.shelf import read_media, read_pack
+from engine.store.shelf import read_document, read_media
 from engine.store.tables import nodes, packs, stories
 
 
@@ -33,7 +34,7 @@ def find_damage(connection: Connection) -> Iterator[str]:
             yield error.message
     for digest in connection.scalars(select(packs.c.hash)).all():
         try:
-            for file_hash in read_pack(connection, digest).media.values():
+            for file_hash in parse_pack(read_document(connection, digest)).media.values():
                 read_media(connection, file_hash)
         except GameError as error:
             yield error.message

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, select, update
 from sqlalchemy.dialects.sqlite import insert
 
 from engine.errors import GameError
-from engine.packs.pack import Pack, PackSource, parse_pack
+from engine.packs.pack import PackSource
 from engine.store.tables import media, packs
 
 
@@ -28,9 +28,9 @@ def current_packs(connection: Connection) -> dict[str, str]:
     return {row.id: row.hash for row in rows}
 
 
-def read_pack(connection: Connection, digest: str) -> Pack:
+def read_document(connection: Connection, digest: str) -> bytes:
     document = connection.scalar(select(packs.c.document).where(packs.c.hash == digest))
-    return parse_pack(_verified(document, digest, "pack"))
+    return _verified(document, digest, "pack")
 
 
 def read_media(connection: Connection, digest: str) -> bytes:
