@@ -19,6 +19,16 @@ IN_FULL = {
     "ya": "you",
     "wat": "what",
     "wut": "what",
+    "wht": "what",
+    "wich": "which",
+    "wher": "where",
+    "wen": "when",
+    "hav": "have",
+    "wil": "will",
+    "bak": "back",
+    "giv": "give",
+    "tel": "tell",
+    "yur": "your",
     "abt": "about",
     "b4": "before",
     "thru": "through",
@@ -91,8 +101,8 @@ ATTRIBUTION = re.compile(
 RECALLS = re.compile(r"\b(promised|swore|vowed|didn't (take|use|cross|go))\b|(答应|保证|承诺|发)过")
 RECITES = re.compile(r"\b(read|repeat|echo|mimic|heard|remember|recall)|[念读]|重复|想起|模仿")
 CONDITION = re.compile(
-    r"(?<!even )(?<!as )\bif\b(?! (you don't mind|that's (ok|okay|all right|alright)|i may|you like"
-    r"|it kills|it's the last|any(one|body)))"
+    r"(?<!even )(?<!as )(?<!all night )\bif\b(?! (you don't mind|that's (ok|okay|all right|alright)"
+    r"|i may|you like|it kills|it's the last|any(one|body)))"
     r"|\b(suppose(?! i'll| i'd|$)|supposing|imagine|pretend|hypothetically|unless|provided|assuming)\b"
     r"|^(maybe|perhaps|probably|possibly|hopefully|i hope|in theory)$|^(let's )?say i\b"
     r"|如果|假如|假设|假使|假装|只要|要是|若是|倘若|万一|除非|(?<![你她他说])的话$|^(也许|或许|大概|可能)吧?$"
@@ -101,7 +111,8 @@ SUPPOSES = re.compile(
     r"\b(maybe|perhaps|might(?! as well)|possibly|wish|wonder|wondering|whether|almost|used to|tempted"
     r"|hopefully|doubt|unsure|debating|consider(ing)?|someday|was (going|about) to|nearly|wanted to"
     r"|meant to|should have|would have)\b"
-    r"|^before (i|we)\b|\b(think(ing)?|thought) (about|of)\b|\b(i|we) could\b|\bi hope\b|\btry to (be|get|come|make it) back"
+    r"|^before (i|we)\b|\b(think(ing)?|thought) (about|of)\b|\b(i|we) could\b|\bi hope\b"
+    r"|\btry to (be|get|come|make it) back"
     r"|\b(i|we)( would|'d)\b(?! (like|love|rather|better|best|prefer|sooner|say|be (glad|happy)))"
     r"|\bwould (be|kill|mean)\b|(n't|\bnot|\bno|\bnever)( \w+){0,2} (promis\w+|guarantee\w*"
     r"|swear\w*|sure|certain)\b"
@@ -119,6 +130,9 @@ NOT_MEANT = re.compile(
     r"|(?<![没不是])开玩笑|开个玩笑|骗你的|逗你|才怪|(鬼|傻子|傻瓜|疯子|疯了|傻了)才|想得美"
     r"|说得轻巧|说得容易|没门|做梦吧|你做梦"
     r"|呵呵|你以为|你当我|说着玩|个[鬼屁头]\W*$|翻.?白眼|嫌命长|活腻"
+    # Agreement said three times over, or a whole line thrown back with 是吧, mocks.
+    r"|(对对对|是是是|好好好|行行行).*(是吧|对吧|行了吧|呗)\W*$|然后.{0,12}(下场|送死|摔死|冻死)"
+    r"|\band (then )?(end up (dead|like)|die|break my neck|fall to my death)\b"
 )
 SECOND_THOUGHTS = re.compile(
     r"\b(second thoughts?|scratch that|changed? my mind|take that back|never mind$|or not$|actually,? no"
@@ -127,16 +141,24 @@ SECOND_THOUGHTS = re.compile(
     r"|(不敢|不能|不好|没法).?(说|讲|保证|答应)\W*$|说不出口"
 )
 ASKS = re.compile(
-    rf"^(?:(?:and|but|so|then|well|hey|ok|okay|um|wait|just|now|also) )*(?:{_WH}\b(?! an? )"
+    rf"^(?:(?:and|but|so|then|well|hey|ok|okay|um|wait|just|now|also) )*"
+    rf"(?:(?!when (?:i|we|my) (?:was|were)\b){_WH}\b(?! an? )"
     rf"|(?!do the |have (the|that|this|your) |do that|do this){_AUXILIARY}(?:(?<!do)n't)? "
     r"(?:i|you|we|he|she|they|there|the|your|that|this|anyone|anybody|\w+ing)\b"
-    r"|(?:is|isn't|was|does|did|has|can|could|will|would) it\b|(?:don't|can't|won't) you\b|(?:do )?you think\b)"
+    r"|(?:is|isn't|was|does|did|has|can|could|will|would) it\b|(?:don't|can't|won't) you\b"
+    r"|(?:do )?you think\b)"
     rf"|^(?:i )?asks? (?:\w+ )?(?:about|{_WH})\b|^(?:can|should|shall|mind if) i\b"
     r"|(?<![这那多要什])么$|吗|(?<![着在])呢$|(?<![没管论有点些怕])(什么|[怎杂肿]么|怎样|哪(?!怕)|谁|啥"
     r"|咋)(?!.{0,2}[都也])"
     r"|为何|多少|多久|多大|多远|几点|几岁|干嘛|如何|是否|能否|难道|(?P<verb>[^不])[不没](?P=verb)"
-    r"|^我?(想?问|请问)"
+    r"|^我?(想?问|请问)|[^,]{2}(?<![我才就绝决偏也可那还是])不$|有(啥|什么)$"
 )
+REQUESTS = re.compile(
+    r"\b(?:(?:can|could|may) i|mind if i|(?:can|could|would|will) you (?:please )?(?:lend|give|spare))\b"
+    r"|(?:能|可以|能不能|可不可以).{0,6}[借拿带给穿]|[借给]我.*(?:[吗么不]|行不行|好不好)$"
+)
+"""Asks leave to do a thing, and means to do it."""
+PLEDGES = re.compile(r"\b(promis|swear|swor[en]|vow|guarantee)|保证|答应|发誓|承诺|打包票|说好(?![的听看])")
 
 ONLY_LOOKS_NEGATIVE = re.compile(
     r"\b(don'?t (you )?worry|no (problem|worries|matter|choice)|never mind|why not|not only|can'?t wait"

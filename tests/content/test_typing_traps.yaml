@@ -194,6 +194,9 @@ shield_warned:
   - "let's go"
   - "走吧"
 down_warned:
+  - "对对对，走桥，然后跟她哥一个下场是吧"
+  - "走栈桥，然后摔死"
+  - "take the trestle and end up like her brother"
   - "fine, the long way"
   - "I'd better not"
   - "那还是慢慢走吧"

@@ -102,6 +102,7 @@ phrasings:
       - were you a naughty kid? | what's your earliest memory? | did you have toys? | are you a local? | where's your hometown? | lived here all your life? | were you a tomboy? | what's your happiest memory?
       - 你从小住山里？ | what was it like being a kid here? | 你小时候淘不淘？ | 你老家哪儿的？ | 你是在地人吗？ | 小时候有玩具吗？ | 你最早记得什么事？ | 你是土生土长的？ | 小时候挨过打吗？ | 小时候跟谁玩？
       - what was it like growing up by the line? | what was it like being a kid here? | 你们小时候在这儿怎么过的？
+      - what was it like growing up by the tracks? | what were you two like as kids?
   ask_school:
     keywords: school | teacher | 老师 | exam | 高考 | 毕业
     phrases:
@@ -122,6 +123,7 @@ phrasings:
       - why not just quit? | you're wasted here | ever tempted to hop on a train? | you can't hide here forever | why not ask for a transfer? | what's holding you back? | you could start over somewhere | run away with me
       - 咋不辞职？ | 你窝在这儿可惜了 | 不想出去闯闯？ | 你打算守到啥时候？ | 有啥舍不得的？ | 申请调动啊 | 你甘心吗？ | 明早跟我上车吧
       - ever think of getting on a train yourself? | why have you never left? | 你没想过自己上车走吗？
+      - will you stay here forever? | are you going to keep this post all your life? | 以后还打算一直守在这儿吗？ | 你要在这儿待到什么时候？ | 往后还留在这儿吗？
   ask_dream:
     keywords: dream | ambition | future | 梦想 | 理想 | 愿望 | 心愿 | 将来
     phrases:
@@ -208,3 +210,4 @@ phrasings:
       - am I bothering you? | do I seem odd to you? | will you remember me? | why are you staring at me? | how would you describe me? | guess how old I am | do I remind you of someone? | do you mind having me here?
       - 你看我咋样？ | 你嫌我烦吗？ | 你会记得我吗？ | 你老瞅我干啥？ | 你猜我多大？ | 我像不像坏人？ | 我长得帅吗？ | 你会怎么写我？
       - have a guess | 你猜
+      - what do I look like to you? | take a guess | guess what I do | 你猜 | 你看我像干什么的？

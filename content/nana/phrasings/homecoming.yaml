@@ -5,19 +5,21 @@ phrasings:
   tell_the_truth:
     keywords: logbook | 真相
     spoken: true
-    unless: should I | whether | 该不该 | should I | what if | 该不该 | 要不要
+    unless: should I | whether | 该不该 | should I | what if | 该不该 | 要不要 | lie and say | 骗她说 | would it be
     phrases:
       - I tell her the truth | I tell her everything | I tell her what the logbook said | I show her the page | I give her the page | Chuan didn't fall from the trestle | he never took the trestle | he stayed with the lamp | he shielded the flame with his coat | he died keeping the lamp lit | he wasn't hurrying home | he saved the train | the report was a lie | I tell her how her brother really died | you need to know the truth about your brother | he said to tell you he was running late | it wasn't the noodles | I read the logbook, Nana | your brother never fell | he stayed up there to keep the flame alive | the glass broke and he stayed | he chose to stay | Chuan wasn't on the trestle that night | there's something you should know about Chuan | he didn't die on the way home | he froze up there shielding the lamp | he died a hero | I know what really happened to him | I tell her what I found in the hut | I tell her how Chuan died | I hand her the torn page | I put the page on the table | read this, it's his writing | he wrote this that night | you didn't kill him | he never left the lamp | two hundred people lived because of him | I read his last entry aloud | the official story is wrong | it was no accident
       - 我告诉她真相 | 我把一切都告诉她 | 我跟她说实话 | 我把日志上写的告诉她 | 我把那一页给她看 | 你哥不是从桥上摔下去的 | 他根本没走栈桥 | 他留下来守着灯 | 他用大衣护着火苗 | 他是为了护灯冻死的 | 他不是急着赶回来 | 他救了一车人 | 报告是假的 | 我告诉她阿川是怎么死的 | 跟那碗面没关系 | 灯罩碎了，他留在了上面 | 他是自己选择留下的 | 你哥的事，我得告诉你 | 阿川不是摔死的 | 他一直守到火车过去 | 我知道那晚发生了什么 | 我把撕下的那页递给她 | 你看看这个，是他写的 | 这是你哥最后写的 | 我把那页纸放在她面前 | 他压根没下山 | 他拿命换了那趟车 | 我念日志给她听 | 你哥是个英雄 | 我一五一十都说了 | 不是你催他害的 | 我把看到的都说出来 | 我把日志里的事都说出来
   tell_a_kind_lie:
+    keywords: lie and say | lie to her | white lie to her | 骗她说 | 骗她 | 哄她说 | 善意的谎
     spoken: true
-    unless: what if | 如果 | won't lie | not lie | what if | everyone says | 不想骗 | 不骗 | 都说 | 信吗
+    unless: what if | 如果 | won't lie | not lie | what if | everyone says | 不想骗 | 不骗 | 都说 | 信吗 | should I | would it | 该不该 | 要不要 | Zhou | 不能骗 | 不会骗 | want to lie | can't lie
     phrases:
       - I lie to her | I tell her a kind lie | he was hurrying home to you | Chuan was on his way back to you | he was trying to get back to you | I say he fell hurrying home | I lie to comfort her | he was rushing back for your birthday | I tell her the report was right | I say he was running back to her | I spare her the truth and say he was coming home | he wanted to get home to you | his last thought was getting back to you | he slipped running home to you | he couldn't wait to see you | the logbook says he left early for your birthday | he was nearly home | he was coming back for the noodles | he took the trestle to get to you sooner | I tell her what she wants to hear | it was quick, he felt nothing | he only wanted to keep his word to you
-      - 我骗她 | 我撒个善意的谎 | 他是急着赶回来见你 | 你哥当时正往回赶 | 他是想回来给你过生日 | 我编个谎安慰她 | 我说他是在回家的路上摔的 | 他一心想着回来见你 | 阿川那晚是想早点回来陪你 | 他急着回家见你 | 我说阿川是为了赶回来才出事的 | 他是惦记你才抄的近路 | 他就想赶回来吃那碗面 | 日志上说他急着回家 | 他都快到家了 | 他走得很快，没受罪 | 我挑她爱听的说 | 我哄她说他在往家赶 | 他是赶着回来陪你啦
+      - 我骗她 | 我撒个善意的谎 | 他是急着赶回来见你 | 骗她说，他是急着赶回来见你 | 你哥当时正往回赶 | 他是想回来给你过生日 | 我编个谎安慰她 | 我说他是在回家的路上摔的 | 他一心想着回来见你 | 阿川那晚是想早点回来陪你 | 他急着回家见你 | 我说阿川是为了赶回来才出事的 | 他是惦记你才抄的近路 | 他就想赶回来吃那碗面 | 日志上说他急着回家 | 他都快到家了 | 他走得很快，没受罪 | 我挑她爱听的说 | 我哄她说他在往家赶 | 他是赶着回来陪你啦
       - 他是惦记着你才往家赶的 | he was thinking of you and hurrying home
+      - he was rushing back to you when he fell | I lie and say he was hurrying home to her | her brother was hurrying back to see her | he fell on his way home to you | 骗她说她哥是急着回来见她才出事的 | 他是往家赶的路上才出的事 | 他心里惦记着你，急着往回赶
   say_nothing_of_it:
-    unless: should I | 该不该
+    unless: should I | 该不该 | would it be | what if | 要不要 | 如果
     phrases:
       - nothing happened up there | just snow and wind | I didn't find anything | nothing much | I keep it to myself | I don't tell her | I don't mention the logbook | there's nothing to tell | I didn't see anything | I won't tell her the truth | I keep the secret | nothing, just snow | only wind and snow up there | I keep quiet about what I read | I say nothing about Chuan | some things are better left unsaid | she doesn't need to know | I'll take it to my grave | I bite my tongue | let sleeping dogs lie | just an empty hut | nothing worth mentioning | I leave the page in my pocket | I change the subject
       - 上面什么也没有 | 只有风雪 | 没什么 | 我什么也没发现 | 我不告诉她 | 我不提日志的事 | 没什么好说的 | 我把这事藏在心里 | 我没看见什么 | 我决定瞒着她 | 没啥，就是风大 | 上面除了雪什么都没有 | 我只字不提 | 还是不说了 | 这事就当不知道 | 我守口如瓶 | 她不知道更好 | 话到嘴边又咽了回去 | 就一间空屋子 | 没啥特别的 | 我岔开话题 | 这事烂在心里 | 上面没什么啦
@@ -29,6 +31,7 @@ phrasings:
   return_the_watch:
     instead: own_up_about_the_watch
     keywords: give watch | return watch
+    unless: coat | scarf
     phrases:
       - I return the watch | I give the watch back | here's your watch | here is your watch back | I give her the watch | I brought your watch back | take your watch | this watch belongs to you | I put the watch in her hand | your watch | safe and sound, still ticking | thanks for the loan of the watch | I believe this is yours | you'll want this back | I set the watch on the desk | I hook the watch on her belt | I said I'd bring it back | not a scratch on it
       - 还表 | 我把表还给她 | 你的怀表，还给你 | 怀表还你 | 给，你的表 | 物归原主 | 我把怀表放回她手里 | 表我带回来了 | 我把怀表给她 | 你的怀表 | 完璧归赵 | 喏，表还你 | 表还走着呢 | 借你的东西还你 | 我把表搁桌上 | 我把表挂回她腰上 | 表一点没磕着 | 这个还给你
@@ -58,6 +61,7 @@ phrasings:
       - I'm back | I'm home | I made it | I made it back | here I am | I came back | told you I'd come back | back as promised | I kept my promise | it's me | Nana, I'm back | I'm alive | still in one piece | I'm safe | it's done | the lamp is lit | I got it burning | I did it | mission accomplished | did you miss me? | sorry I'm late | guess who | sorry to keep you waiting | I stumble in through the door
       - 我回来了 | 我回来啦 | 娜娜，我回来了 | 俺回来了 | 我到家了 | 是我 | 我说过会回来的 | 我没食言 | 我活着回来了 | 全须全尾的 | 我平安回来了 | 我没事 | 灯点着了 | 灯亮了 | 搞定了 | 办妥了 | 任务完成 | 幸不辱命 | 想我没？ | 让你久等了 | 我回来晚了 | 我这不是回来了嘛 | 我推门进屋 | 我会来了
       - back in one piece | 我平安回来了 | 灯点好了，我回来了
+      - one passenger, back safe | I stamp off the snow | 我抖抖身上的雪
   ask_if_she_is_angry:
     keywords: angry | resent | mad at | forgive him | 怨 | 恨 | 生他的气
     phrases:

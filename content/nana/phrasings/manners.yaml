@@ -6,10 +6,11 @@ phrasings:
     aside: true
     instead: [zhou_himself, call_out]
     phrases:
-      - hello | hello there | hello Nana | evening | nice to meet you | pleased to meet you | I wave | I say hello | is anyone in? | how do you do? | I nod hello
+      - hello | hello there | hello Nana | evening | nice to meet you | pleased to meet you | I wave | I say hello | is anyone in? | anyone here? | how do you do? | I nod hello
       - 你好 | 你好娜娜 | 很高兴认识你 | 幸会 | 我跟她打招呼 | 初次见面 | 打扰了 | 有人在吗？ | 同志你好
       - hey there | morning | good evening, miss | hi again | sup | *tips hat* | *waves at her* | ahoy | glad to see a human face
       - 姑娘你好 | 嘿 | 喂 | 哈囉你好 | 安安 | 晚上好啊妹子 | *挥挥手* | 打搅了 | 可算见着人了
+      - anyone working here? | is anyone on duty? | 有人值班吗？
   introduce_yourself:
     keywords: my name | call me | 我叫 | 我姓 | 叫我 | 我的名字 | 我来自
     phrases:
@@ -59,7 +60,7 @@ phrasings:
       - you'll regret this | don't make me hurt you | *raises a fist* | *grabs the poker and swings it* | this is a robbery | I'll wring your neck | empty the till | *slams her against the wall* | nobody would hear you scream
       - 信不信我削你？ | 你给我等着 | 别逼我动手 | *抡起拳头* | 你找死啊？ | 小心我扁你 | 把值钱的都拿出来 | *揪住她的领子* | 喊破喉咙也没人来
   joke:
-    keywords: joke | pun | riddle | 笑话 | 段子 | 谜语
+    keywords: joke | pun | riddle | 笑话 | 段子 | 谜语 | what do you call a | walks into a bar | knock knock | what's the difference between | 脑筋急转弯
     phrases:
       - I tell a joke | want to hear a joke? | knock knock | why did the chicken cross the road? | I try to make her laugh | do you know any jokes? | haha | I make a funny face | I laugh | a man walks into a bar | here's a funny one | I try to cheer her up
       - 我讲个笑话 | 给你讲个笑话 | 我逗她笑 | 你会讲笑话吗？ | 哈哈哈 | 我做个鬼脸 | 我开个玩笑 | 说个笑话 | 我逗她开心
@@ -81,6 +82,7 @@ phrasings:
       - 我喜欢你 | 我爱你 | 我好像爱上你了 | 嫁给我吧 | 做我女朋友吧 | 我对你一见钟情 | 我能亲你吗？ | 跟我约会吧 | 我对你心动了 | 我有点喜欢上你了 | 能和你困在一起真好 | 我想和你在一起 | 我想娶你 | 我能追你吗？
       - this is rather romantic | just you and me by the firelight | come here often? | we could keep each other warm | you're cute when you're cross | can I have your number? | you make my heart race | is it hot in here or is it you? | best blizzard of my life, thanks to you | you're blushing | you're just my type | fancy a date?
       - 孤男寡女的 | 还挺浪漫的 | 咱俩处对象吧 | 我稀罕你 | 你是我的菜 | 留个联系方式呗 | 看见你就不冷了 | 这就是缘分吧 | 你脸红的样子真可爱 | 给我当媳妇吧 | 你缺男朋友吗？
+      - 处对象不？ | 跟我处对象吧 | 做我女朋友吧 | 小姐姐，约吗？
   reach_for_her:
     keywords: hug | kiss
     phrases:
@@ -105,12 +107,13 @@ phrasings:
       - my boss is going to kill me | I want to speak to the manager | fml | what a joke of a railway | should have taken the bus | for crying out loud | this place stinks | I didn't sign up for this | shit
       - 点儿真背 | 有够衰 | 真闹心 | 早知道不坐这趟车 | 老板非骂死我不可 | 鸟不拉屎的地方 | 我真是服了 | 坑爹啊 | 卧槽 | 什么破服务 | 傻眼
   sing:
-    keywords: sing | 唱
+    keywords: sing | 唱 | 哼起 | 唱起
     phrases:
       - I sing | I sing a song | I hum a tune | I hum along | let me sing for you | I whistle | la la la | let's sing together | I sing her a song | I hum to myself
       - 我唱歌 | 我唱首歌 | 我给你唱首歌 | 我哼起小曲 | 我跟着哼 | 我吹口哨 | 我们一起唱吧 | 我唱两句 | 我小声哼歌
       - "*belts out an old ballad* | *croons a lullaby* | *starts humming* | here's one my mother used to sing | want to hear me sing? | *joins in the chorus* | how about a duet?"
       - 我来一嗓子 | 我给你来段二人转 | *哼起摇篮曲* | 啦啦啦 | 我献丑唱一个 | 想听我唱吗？ | 我吼两句 | 我给你唱一段 | 我给你唱支歌吧
+      - I hum a tune | I start humming | I whistle a tune | 我小声哼起歌 | 我哼起了 | 我给你唱首歌 | 唱首哥
   agree:
     aside: true
     phrases:
@@ -150,6 +153,7 @@ phrasings:
     phrases:
       - I can't promise | I can't promise that | no promises | I promise nothing | I won't promise anything | I don't make promises | I'm not promising | I can't promise I'll be back | I can't promise I'll be back before dawn | I'd rather not promise | I refuse to promise | don't make me promise | I can't guarantee anything | I won't swear to it | I can't give you my word | I'll try, but no promises | I won't make a promise I can't keep | no guarantees | I can't tell you I'll be back | I'm not saying I'll be back | I'm not swearing to anything | I can't promise you anything
       - 我不能保证 | 我不敢保证 | 我没法答应你 | 我不能答应你 | 我什么都不保证 | 我不敢打包票 | 我不发誓 | 我不做承诺 | 我保证不了 | 我不保证能回来 | 我不敢保证天亮前回来 | 我不能保证天亮前能赶回来 | 别让我发誓 | 做不到的事我不答应 | 我尽量，但不保证 | 话我不敢说死 | 我沒辦法保證 | 我没说一定回来 | 我不敢说能回来 | 我给不了你承诺 | 能不能回来说不准
+      - I'm not swearing to anything, I hardly know you | I won't say I'll be back before dawn | back before dawn? I can't promise that | I don't promise what I can't do | I never promised anything | 天亮前回来？我保证不了 | 这个我真保证不了 | 这我可答应不了 | 我不会说什么天亮前回来 | 我可没答应
   condole:
     keywords: condolences | 节哀
     phrases:

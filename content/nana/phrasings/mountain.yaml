@@ -8,13 +8,14 @@ phrasings:
     phrases:
       - I look at the trestle | is the trestle safe? | can the trestle be crossed? | how icy is the trestle? | I test the first plank | I check the trestle for ice | I look at the trestle first | will the trestle hold? | I size up the trestle | which way is safer? | I take a closer look at the trestle | I check the planks | how slippery is it? | I look down into the gorge | does it look solid? | I have a look without stepping on it | I prod it with my foot | how far down is it? | is there a handrail? | is the wood rotten? | I weigh up the two ways | that looks sketchy
       - 我看看栈桥 | 栈桥安全吗？ | 桥能走吗？ | 桥上结冰了吗？ | 我先检查一下桥面 | 桥结实不结实？ | 我试试桥稳不稳 | 我仔细观察栈桥 | 哪条路安全？ | 我看看桥面滑不滑 | 我探头看看桥下 | 我在桥头瞅瞅 | 我用脚探一探 | 底下有多深？ | 有栏杆吗？ | 木头糟没糟？ | 这桥靠谱吗？ | 先观望一下那座桥 | 这桥看着悬 | 先看看再决定
+      - 就在桥头看一眼 | 先不过桥，看看再说 | I don't cross yet, I only look
   call_out:
     keywords: shout
     phrases:
       - I shout | is anyone there? | hello? anyone? | I shout hello | I call for help | I shout into the dark | I shout into the tunnel | help! | can anyone hear me? | hello | helloooo | anybody out there? | who's there? | I yell into the wind | I cup my hands and holler | oi! | I shout Zhou's name | I listen for an echo
       - 有人吗？ | 我大喊一声 | 喂，有人在吗？ | 我朝隧道里喊 | 救命 | 我大声呼救 | 喂 | 我叫一声 | 谁在那儿？ | 有人没？ | 有喘气的没？ | 我扯着嗓子喊 | 我吆喝一声 | 有没有人在啊？ | 来人啊 | 老周，你在吗？ | 我嚎一嗓子
   cross_the_trestle:
-    replies: I cross | I cross it anyway | I step onto it | I start across | I walk on | I'm going | let's go | go for it | I go anyway | I'm still going | 我要过去 | 我就要过 | 我走上去 | 我迈步上去 | 走吧 | 过 | 上 | 冲 | 我还是要过 | 我还是要走 | 我还是要去 | 照走 | I crawl across | I keep going | 爬过去
+    replies: I cross | I cross it anyway | I step onto it | I start across | I walk on | I'm going | let's go | go for it | I go anyway | I'm still going | 我要过去 | 我就要过 | 我走上去 | 我迈步上去 | 走吧 | 过 | 上 | 冲 | 我还是要过 | 我还是要走 | 我还是要去 | 照走 | I crawl across | I keep going | 爬过去 | I go on | I go on carefully | I go on step by step | I cross step by step | I cross on all fours | I go on on all fours | on all fours I cross the trestle | I crawl | yolo | I step out onto the planks | I take the next step | I grip the rail and go on | I put one foot in front of the other | 继续往前走 | 一步一步挪过去 | 趴下慢慢爬过去 | 趴下爬过桥 | 慢慢往前挪 | 扶着铁轨往前走 | 踩着枕木往前走 | 迈出第一步
     follows: cross_the_trestle
     asked: [study_the_trestle, ask_trestle]
     instead: down_by_the_trestle
@@ -52,12 +53,14 @@ phrasings:
       - I use the jar | I put the jar over the flame | I cover the flame with the jar | I use the jar as the glass | I replace the glass with the jar | I knock the bottom out of the jar | I fix the lamp with the jar | I try the jar | I put the jar on the lamp | I shield the flame with the jar | the jar might fit | I grab the jar and cover it | I empty the jar and fit it over the wick | I break the bottom off the jar and set it on the lamp | the jar is glass, that'll do | I pop the jar over it | I tip out the tea and use the jar | jar on the flame | I stick the jar on top | Nana's jar is about the right size | I turn the jar into a chimney | I upend the jar over the wick
       - 用罐头瓶 | 我把罐头瓶罩在火苗上 | 我用瓶子当灯罩 | 我把瓶子扣在灯上 | 我敲掉瓶底 | 我用罐头瓶挡风 | 拿罐头瓶代替玻璃 | 试试那个瓶子 | 我把茶倒了，用瓶子套住火 | 我用罐头瓶修灯 | 我拿罐头瓶罩上 | 我把罐头瓶的底敲掉套上去 | 我掏出罐头瓶罩住火 | 罐头瓶不就是玻璃的嘛 | 把瓶子扣上去 | 拿茶瓶子顶一下 | 瓶子大小正合适 | 用玻璃罐套住 | 拿娜娜的瓶子凑合 | 把瓶底磕了罩上 | 用罐子盖起来
       - the jar is glass, I put it over the flame | 把茶罐套上去 | 用瓶子罩住火
+      - would the jar fit over it? | could the jar work? | what about the jar? | can I use the jar? | maybe the jar would do | what if I use the jar? | 罐头瓶行不行？ | 能不能用罐头瓶罩上？ | 也许罐头瓶能当灯罩
   mend_the_lamp:
     keywords: mend | pane
     phrases:
       - I fix the lamp | I repair the glass | I take a pane from the hut window | I use the window glass | I make a new glass | I rig a windbreak | I find something to replace the glass | I wire a pane onto the lamp | I build a cover for the lamp | I try to fix it | I take out a pane and fit it | I look for spare glass | I patch the lamp | I break a pane out of the window and wire it on | I improvise a new chimney | I bodge something together | I MacGyver it | the hut has a window, I'll use that | I piece the shards together | I tape up the crack | I wire a board on the windy side | I cannibalise the window | I make a cover out of tin
       - 修灯 | 我修灯罩 | 我拆一块窗玻璃 | 我用小屋的窗户玻璃 | 我做个新灯罩 | 我找东西代替灯罩 | 我换块玻璃 | 我用铁丝绑一块玻璃 | 我想办法修好它 | 我做个挡风的罩子 | 我找块玻璃装上 | 我从窗户上卸块玻璃绑上去 | 我临时做个灯罩 | 我鼓捣鼓捣修上 | 小屋不是有窗户嘛 | 把碎玻璃拼起来 | 把裂缝糊上 | 找块木板绑上 | 我卸扇窗户 | 凑合做个罩子 | 拿铁皮围一圈
       - I wire a window pane over the flame | I piece the shards together and wire them | 把碎片拼起来绑上 | 拿铁丝把玻璃绑上
+      - maybe a window pane and some wire would do | could I use a pane from the hut? | can I fix it? | what if I use the window glass? | 能不能拆块窗玻璃？ | 能修好吗？ | 也许窗玻璃能用
   shield_the_lamp:
     replies: I stay | I'm staying here | I won't leave | I'm not going down | I won't let it go out | 我留下 | 我守着 | 我不走 | 我不下山 | 我不能让它灭 | 我还是要守
     follows: shield_the_lamp
@@ -68,6 +71,7 @@ phrasings:
       - 我给火挡风 | 我用身体挡风 | 我用大衣护住火苗 | 我留下来守着灯 | 我守着灯 | 我护着火 | 我用身子挡住风 | 我敞开大衣围住灯 | 我守到火车来 | 我用手护住火苗 | 我自己挡风 | 我来挡风 | 我挡在风口护着灯 | 我用自己的身体护住灯 | 我守在灯旁边挡风 | 我像阿川一样守着灯 | 我留在灯架上挡风 | 我脱下大衣罩住灯 | 我守着火直到天亮 | 我解开大衣把灯护在怀里 | 我拿身子给它挡着 | 我来当灯罩挡风 | 我挡一宿风 | 我用后背挡风 | 我张开大衣挡风 | 我豁出命护着灯 | 我用肉身挡风 | 我整晚守着这盏灯
       - I'll block the wind with my body all night
       - I wrap myself around the flame | 我拿自己当灯罩
+      - I wrap myself around the flame and hold on until the train comes | I shield the flame and hold on | I open my coat and wrap it round the lamp | 我守着灯，拿自己当灯罩 | 我用身体护着灯撑到火车来
   hold_on:
     keywords: hold on
     phrases:
@@ -83,7 +87,7 @@ phrasings:
     instead: down_by_the_tunnel
     phrases:
       - I climb down | I give up | I can't hold on | I can't take it any more | I let go | I climb down the ladder | I get off the mast | it's too cold, I'm getting down | I stop shielding it | I don't want to die | I can't any more | enough, I'm done | I have to get down | I leave the flame | I've had enough | I'm done | it's not worth my life | sorry, Nana, I can't | my hands are giving out | I'm no Chuan | let it go out | get me off this thing | I slide down the ladder
-      - 我下去 | 我爬下梯子 | 我撑不住了 | 我放弃 | 我受不了了 | 我坚持不住了 | 我松手 | 太冷了，我要下去 | 我不守了 | 我不想死 | 我不行了 | 我得下去了 | 我顶不住了 | 扛不住了 | 保命要紧 | 对不起娜娜，我不行 | 手抓不住了 | 灭就灭吧 | 再待就冻死了，下去 | 我真的没办法了啦 | 我出溜下梯子
+      - 我下去 | 我爬下梯子 | 我撑不住了 | 撑不住了，我要下去 | 我放弃 | 我受不了了 | 我坚持不住了 | 我松手 | 太冷了，我要下去 | 我不守了 | 我不想死 | 我不行了 | 我得下去了 | 我顶不住了 | 扛不住了 | 保命要紧 | 对不起娜娜，我不行 | 手抓不住了 | 灭就灭吧 | 再待就冻死了，下去 | 我真的没办法了啦 | 我出溜下梯子
   enter_the_hut:
     keywords: hut
     asked: ask_hut
@@ -103,6 +107,7 @@ phrasings:
       - 看日志 | 我读日志 | 我打开日志 | 我翻翻那个本子 | 日志里写了什么？ | 我找三年前的记录 | 我查阿川那晚的记录 | 我翻到一月 | 我看看桌上的本子 | 他写了啥？ | 翻到出事那天 | 瞅瞅那本记录 | 找他的笔迹 | 看他最后写了什么 | 查查以前的记录 | 我吹掉灰翻开本子 | 看日至
       - I read what he wrote last | 看看他最后写了什么
       - I look for any records
+      - I see if there are any records | did the keeper leave any records? | is there a logbook? | I read what her brother wrote last | 看看她哥写了什么 | 有没有留下记录？
   take_the_page:
     keywords: tear
     phrases:
@@ -136,7 +141,7 @@ phrasings:
       - I go back | I go down | I go back to the halt | I go back through the tunnel | I take the tunnel down | I take the long way back | I return to Nana | I go back to Nana | time to go home | I leave the pass | I go back the safe way | I'm not taking the trestle back | I hurry back | I return | I start down | I go back the way I came | the lamp is lit, I go back | I go home | I make my way back down | I've done what I can, I go down | I leave the lamp and go back | I walk back to the halt the long way | I go down safely | job done, I'm heading back | better late than dead | I take it slow going down | Nana's waiting, I go back | back to the stove | I'm out of here | she can wait, I take the tunnel | home, the slow way
       - 下山 | 我回去 | 我回车站 | 我从隧道回去 | 我绕远路下山 | 我回去找娜娜 | 该回去了 | 我走安全的路回去 | 我不走栈桥，走隧道回去 | 我赶紧下山 | 我下山回车站 | 回吧 | 灯亮了，我回去 | 我往回赶 | 任务完成，回去 | 我稳稳当当从隧道下山 | 收工，回去 | 撤了 | 晚就晚吧，走隧道 | 娜娜还等着，回去 | 回去烤火 | 完事儿，下山 | 慢慢走回去好了 | 钻洞回去 | 下三
   down_by_the_trestle:
-    replies: I cross | I cross it anyway | I run for it | I have to be back before dawn | I'm going | let's go | go for it | I go anyway | I'm still going | 我要过去 | 我就要过 | 我必须天亮前赶回去 | 走吧 | 过 | 上 | 冲 | 我还是要过 | 我还是要走 | 我还是要去 | 照走
+    replies: I cross | I cross it anyway | I run for it | I have to be back before dawn | I'm going | let's go | go for it | I go anyway | I'm still going | 我要过去 | 我就要过 | 我必须天亮前赶回去 | 走吧 | 过 | 上 | 冲 | 我还是要过 | 我还是要走 | 我还是要去 | 照走 | I go on step by step | I cross step by step | I cross on all fours | I crawl | yolo | I grip the rail and go on | 一步一步挪过去 | 趴下慢慢爬过去 | 慢慢往前挪 | 扶着铁轨往前走
     follows: down_by_the_trestle
     instead: cross_the_trestle
     needs: [trestle | shortcut]
@@ -156,6 +161,7 @@ phrasings:
     phrases:
       - I warm my hands over the lantern | I warm up in here | I warm myself | I thaw my fingers | I rub my hands together | I blow on my fingers | I huddle over the lantern | I hold my hands to the lantern | I sit down for a minute | I rest in the hut a while | I get some feeling back in my hands | I stamp the cold out of my feet | I take a breather | my fingers are numb | I need to warm up first | I look at the notes over the desk | I read the notes on the wall | I look at the picture | what's pinned to the wall? | I look at the calendar page | I stay out of the wind a bit
       - 我就着马灯烤手 | 烤烤手 | 我暖和暖和 | 先暖暖身子 | 我搓搓手 | 往手上哈气 | 我凑到马灯跟前 | 焐焐手 | 我坐下歇会儿 | 在屋里缓一缓 | 让我缓缓 | 我跺跺脚 | 手冻僵了 | 手指头都冻木了 | 取个暖先 | 在屋里猫一会儿 | 我看看墙上的字条 | 纸条上写的什么？ | 看看那张画片 | 墙上钉的是什么？ | 我看看挂历
+      - I sit down and rub my fingers | I rub some life into my hands | 坐下搓搓手
   drink_the_tea:
     keywords: drink | swig | gulp | thirsty | 渴
     instead: have_tea

@@ -18,6 +18,7 @@ phrasings:
       - 怎么上山？ | 山口怎么走？ | 有多远？ | 上去要多久？ | 走哪条路？ | 灯在哪儿？ | 路好走吗？ | 上山危险吗？ | 有近路吗？ | 给我指指路 | 来回要多长时间？ | 天亮前能回来吗？ | 到山口要走多久？ | 我不认识路 | 该往哪边走？ | 路上要注意什么？ | 怎么过去？ | 有几条路可以上去？ | 上山的路陡不陡？ | 去灯那儿怎么走？ | 黑灯瞎火的怎么找路？
       - how many miles is it? | left or right at the fork? | do I just follow the rails? | got a map? | is the way marked? | talk me through the route | how many kilometres? | can it be done on foot? | is it far?
       - 几里地？ | 岔路口往左还是往右？ | 顺着铁轨走就行吗？ | 有地图吗？ | 会不会迷路？ | 咋走啊？ | 远不远？ | 有几公里？ | 脚程要多久？
+      - which way is the pass? | how do I get to the pass? | how long is it there and back? | 去山口怎么走？ | 去山口杂么走？ | 来回要多久？
   ask_trestle:
     keywords: trestle
     instead: study_the_trestle
@@ -75,6 +76,7 @@ phrasings:
       - 雪什么时候停？ | 雪真大 | 这鬼天气 | 这儿冬天都这么冷吗？ | 外面风好大 | 外面多少度？ | 天气会好转吗？ | 这雪要下多久？ | 这里常下这么大的雪吗？
       - is it going to ease off? | it's really coming down | listen to that wind | what's the forecast? | any chance it clears up? | how deep do the drifts get? | it's a whiteout | nasty out there | quite a storm | how far below zero is it?
       - 这雪没完没了 | 零下几度啊？ | 风刮得真邪乎 | 啥时候能放晴？ | 天气预报咋说？ | 雪有多深？ | 外头下冒烟了 | 雪下得有够大 | 这天儿可真够呛
+      - does it ever let up? | will it ever ease off out there? | is it always this bad out? | 外面什么时候能消停？
   ask_halt:
     keywords: halt | this place
     phrases:
@@ -95,6 +97,7 @@ phrasings:
       - what do the rules say? | what is Rule 41? | how many rules are there? | is that against the rules? | do you always follow the rules? | 规章上怎么说？ | 第四十一条是什么？ | 有多少条规定？ | 这违反规定吗？ | 你们规矩真多
       - what's the official procedure? | will you get in trouble? | what does the manual say? | could you get fired for this? | is that even legal? | what's the silliest rule? | is there a protocol for this? | so much red tape
       - 按章程该咋办？ | 你会挨处分吗？ | 违章会怎样？ | 擅自离岗会被开除吗？ | 哪来这么多条条框框？ | 哪条规定最离谱？ | 这样合规吗？ | 你都背得下来？
+      - is it against the rules to leave the phone? | 离开电话算违反规定吗？ | 这算违规吗？
   ask_passengers:
     keywords: stranded | travellers | travelers | passengers | visitors | 旅客 | 乘客 | 滞留
     phrases:
@@ -108,6 +111,7 @@ phrasings:
       - is there a village nearby? | does anyone live around here? | where's the nearest town? | is there an inn nearby? | do you have neighbours? | 附近有村子吗？ | 周围有人家吗？ | 最近的村子多远？ | 附近有旅馆吗？ | 山里还住着人吗？
       - any shops around? | is there a hotel? | where do you buy groceries? | how far to civilisation? | what are the locals like? | any farms near here? | where's the nearest house? | is there a pub?
       - 附近有屯子吗？ | 有小卖部吗？ | 你上哪儿买东西？ | 有招待所吗？ | 附近有民宿吗？ | 老乡们住哪儿？ | 镇上离这儿多远？ | 这一带有人烟吗？
+      - is there a town nearby? | is there anywhere near I could walk to? | where's the nearest town? | 附近有镇子吗？ | 最近的镇子多远？
   ask_wolves:
     keywords: wolf | bear | wild animals | beasts | predator | wildlife | tiger | 狼 | 熊 | 野兽 | 老虎 | 野猪 | howl | 黑瞎子
     phrases:

@@ -2,12 +2,12 @@
 kind: plot
 id: before_dawn
 verb_words:
-  examine: look at | read | search | open | touch | see | go over to | poke around | rummage | pull | look through | look in | written | describe | what does it say | 看 | 摸 | 摸摸 | 搜 | 写着 | 望 | 拉开 | x | view | feel | sniff | smell | tap | what's in | what's on | 瞅 | 闻闻 | 敲敲 | 写的啥 | 再看
-  take: take | pick up | pocket | steal | borrow | put on | wear | keep | 偷 | 借 | 穿上 | 揣 | 收起 | 取下 | 带 | 提 | nick | swipe | pinch | help myself to | lend me | 顺走 | 借我 | 借用 | 收下 | 装进兜里
-  give: give | return | put down | put back | set down | 给 | 放下 | 放回 | 披 | 塞给 | 拿给 | 还回去
-  ask: ask about | how old | how long | tell me about | what | whose | why | who | where | 问 | 问问 | 说说 | 谁的 | 哪来的 | 啥来历 | 打听
+  examine: look at | read | search | open | touch | see | go over to | poke around | rummage | pull | look through | look in | written | describe | what does it say | 看 | 摸 | 摸摸 | 搜 | 写着 | 望 | 拉开 | x | view | feel | sniff | smell | tap | what's in | what's on | 瞅 | 闻闻 | 敲敲 | 写的啥 | 再看 | how much | how many | count | what state | 多少 | 几根 | 还剩 | 数数 | 啥情况 | 再看一遍 | reread
+  take: take | pick up | pocket | steal | borrow | put on | wear | keep | 偷 | 借 | 穿上 | 揣 | 收起 | 取下 | 带 | 提 | nick | swipe | pinch | help myself to | lend me | 顺走 | 借我 | 借用 | 收下 | 装进兜里 | can I have | can I take | could I have | may I have | 拿来用
+  give: give | return | put down | put back | set down | 给 | 放下 | 放回 | 披 | 塞给 | 拿给 | 还回去 | 还你 | here's your | have your
+  ask: ask about | how old | how long | tell me about | what | whose | why | who | where | 问 | 问问 | 说说 | 谁的 | 哪来的 | 啥来历 | 打听 | enough | 够
 thing_names:
-  surroundings: room | surroundings | 四周 | 周围 | 屋子 | 环顾 | look around | area | 屋里 | 环境 | 房间 | where I am | my surroundings | scenery | 四下 | 周遭 | 屋内
+  surroundings: room | surroundings | 四周 | 周围 | 屋子 | 环顾 | look around | area | 屋里 | 环境 | 房间 | where I am | my surroundings | scenery | 四下 | 周遭 | 屋里有啥 | 屋内
   nana: Nana | her | her face | 她 | 娜娜 | 她的脸 | woman | girl | 姑娘 | lady | her eyes | her expression | 女孩 | 妹子 | 她的眼睛
   stove: stove | coal | 炉子 | 火炉 | 炉火 | 煤 | initials | embers | burner | 炉膛 | 炉门
   kettle: kettle | teapot | 水壶 | 茶壶 | pot | 壶 | boiling water | 烧水壶 | 铁壶
@@ -24,9 +24,9 @@ thing_names:
   oil: oil | oil can | kerosene | fuel | 灯油 | 油壶 | 煤油 | 油 | jerrycan | canister | 油桶
   watch: watch | pocket watch | lid | 怀表 | 表盖 | 表
   ticket: old ticket | ticket | 车票 | 票
-  page: page | logbook page | 那一页 | 这一页 | 那页纸 | torn page | loose sheet | 那页 | 那张纸 | 纸页
+  page: page | logbook page | 那一页 | 这一页 | 那页纸 | torn page | loose sheet | 那页 | 那张纸 | 撕下来的那页 | 撕下的那页 | 纸页
   exercise_book: exercise book | notebook | her book | journal | diary | 练习本 | 本子 | 笔记本 | copybook | 簿子 | 作业本 | 小本本
-  jar: jar | tea jar | cup | 罐头瓶 | 瓶子 | 杯子 | mug | 茶杯 | 茶缸 | 玻璃罐
+  jar: jar | the tea she gave me | her tea | 她给的茶 | tea jar | cup | 罐头瓶 | 瓶子 | 杯子 | mug | 茶杯 | 茶缸 | 玻璃罐
   coat: coat | overcoat | uniform | jacket | 大衣 | 制服 | 外套 | greatcoat | 棉大衣 | 军大衣
   matches: matches | matchbox | 火柴 | match | 火柴盒 | 洋火
   sweets: sweets | candy | 奶糖 | 糖 | toffees | 大白兔 | 糖块
@@ -35,7 +35,7 @@ thing_names:
   trestle: trestle | bridge | gorge | 栈桥 | 桥 | 峡谷
   brazier: brazier | bucket | icicles | 火盆 | 桶 | 冰凌 | oil drum | tally | 炭盆 | fire bucket | 火桶 | 冰溜子 | 冰柱
   lantern: lantern | 号志灯 | 马灯 | 提灯 | 灯笼 | 手提灯 | hand lamp | storm lantern | 风灯
-  lamp: lamp | signal | mast | ladder | flame | 信号灯 | 灯架 | 梯子 | 火苗 | 灯 | wick | lens | damage | crack | 灯芯 | 灯捻 | 裂缝
+  lamp: lamp | signal | mast | ladder | flame | 信号灯 | 灯架 | 梯子 | 火苗 | 灯 | wick | lens | damage | crack | 灯芯 | 灯捻 | 裂缝 | broken glass | shards | 碎成 | 碎片
   cairn: cairn | stones | red wool | grave | 石堆 | 石头 | 红毛线 | marker | 石头堆 | 红线
   logbook: logbook | log | 日志 | 值班日志
   levers: levers | lever | 扳杆 | 拉杆 | 操纵杆 | switches | 扳手 | 把手 | 杆子 | 道岔 | 扳道杆 | 手闸

@@ -2,10 +2,10 @@
 kind: plot
 id: before_dawn
 words:
-  promise: promise | swear | vow | give you my word | give her my word | you have my word | word of honour | cross my heart | guarantee | pledge | pinky swear | pinky promise | on my honour | on my life | 答应 | 保证 | 发誓 | 承诺 | 起誓 | 说话算话 | 说到做到 | 一言为定 | 拉钩 | 许诺 | 说好了 | 打包票 | 说定了
-  return: be back | come back | return | get back | make it back | be home | be right back | be here again | back here | come home | 回来 | 赶回来 | 回得来 | 赶回 | 归来 | 回到 | 回到这里 | 回到这儿
-  go_back: go back | head back | turn back | turn around | turn round | walk back | way back | retreat | head home | go home | retrace my steps | double back | make my way back | walk home | 回去 | 返回 | 掉头 | 调头 | 折返 | 往回走 | 往回 | 原路返回 | 折回 | 赶回去 | 回家 | 打道回府 | 返程 | 撤回 | 退回去 | 回程 | 转身回去
-  dawn: dawn | sunrise | daybreak | first light | sunup | sun up | sun comes up | sun rises | sun is up | daylight | it gets light | it's light | the night is over | the night is out | sun's up | break of day | night ends | 天亮 | 黎明 | 日出 | 破晓 | 拂晓 | 天明 | 太阳出来 | 太阳升起 | 天一亮 | 天亮起来 | 太阳出山
+  promise: promise | swear | vow | give you my word | give her my word | you have my word | word of honour | cross my heart | guarantee | pledge | pinky swear | pinky promise | on my honour | on my life | 答应 | 保证 | 发誓 | 承诺 | 起誓 | 说话算话 | 说到做到 | 一言为定 | 拉钩 | 许诺 | 说好了 | 打包票 | 说定了 | 保正 | 保証 | 包证 | 答因 | 答映 | 发事 | 发势 | 承若
+  return: be back | come back | return | get back | make it back | be home | be right back | be here again | back here | come home | 回来 | 赶回来 | 回得来 | 赶回 | 归来 | 回到 | 回到这里 | 回到这儿 | 回莱 | 会来了
+  go_back: go back | head back | turn back | turn around | turn round | walk back | way back | retreat | head home | go home | retrace my steps | double back | make my way back | walk home | 回去 | 返回 | 掉头 | 调头 | 折返 | 往回走 | 往回 | 原路返回 | 折回 | 赶回去 | 回家 | 打道回府 | 返程 | 撤回 | 退回去 | 回程 | 转身回去 | 回加 | 反回
+  dawn: dawn | sunrise | daybreak | first light | sunup | sun up | sun comes up | sun rises | sun is up | daylight | it gets light | it's light | the night is over | the night is out | sun's up | break of day | night ends | 天亮 | 黎明 | 日出 | 破晓 | 拂晓 | 天明 | 太阳出来 | 太阳升起 | 天一亮 | 天亮起来 | 太阳出山 | 天量 | 天凉前
   by_then: before | 之前 | 以前 | 前
   not_yet_light: 天不亮 | 天没亮 | 天还没亮
   lose_job: lost my job | 丢了工作
@@ -15,63 +15,63 @@ words:
   go_up: go up | head up | climb up | hike up | walk up | get up there | climb the mountain | make the climb | trek up | go uphill | ascend | 上去 | 上山 | 爬上去 | 爬山 | 上山去 | 爬上 | 登上 | 上坡 | 往上走 | 往山上走 | 往上爬
   go_down: go down | head down | walk down | descend | go back down | head back down | back down | down the mountain | go downhill | make my way down | start down | 下山 | 下山去 | 往下走 | 往山下走
   climb_down: climb down | get down | come down | climb back down | 下去 | 爬下去 | 下来 | 爬下来 | 下梯子
-  set_out: set out | set off | head out | head off | get going | get moving | on my way | hit the road | depart | trudge off | trudge up | start walking | start out | strike out | 出发 | 动身 | 上路 | 启程 | 起身 | 开拔
-  go_on: go on | carry on | keep going | press on | move on | push on | continue | walk on | keep walking | keep moving | onward | proceed | go ahead | 继续 | 接着 | 赶路 | 往前走 | 前进
+  set_out: set out | set off | head out | head off | get going | get moving | on my way | hit the road | depart | trudge off | trudge up | start walking | start out | strike out | 出发 | 动身 | 上路 | 启程 | 起身 | 开拔 | 出法 | 初发 | 出伐
+  go_on: go on | carry on | keep going | press on | move on | push on | continue | walk on | keep walking | keep moving | onward | proceed | go ahead | 继续 | 接着 | 赶路 | 往前走 | 前进 | inch forward | edge forward | crawl forward | creep forward | shuffle forward | crawl on | inch along | push ahead | press ahead | forge ahead | 往前挪 | 往前爬 | 向前走 | 向前爬 | 继序 | 既续 | 继须
   go_in: go in | go into | go inside | enter | step inside | step into | get inside | head inside | head into | walk into | duck into | slip inside | get in the | step in | 进去 | 走进 | 进入 | 钻进 | 躲进 | 进屋去 | 进到
   leave: leave | get away | move away | get out of here | get out of | getting out | move somewhere | escape | 离开 | 走出去 | 搬走 | 调走 | 走出大山
   stay: stay | remain | stay put | stick around | stay behind | stay right here | sit tight | 留下 | 留下来 | 留在 | 待在 | 呆在 | 待着 | 呆着 | 留 | 留守 | 留这儿 | 待这儿
   company: company | 陪 | 陪着 | 陪陪 | 作伴 | 做伴
   wait: wait | 等 | 等着 | 等等 | 等待 | 等候
-  cross: cross | across | go over | walk over | inch across | make my way over | make my way across | edge across | traverse | 过去 | 穿过 | 走过 | 跨过 | 冲过 | 爬过 | 通过 | 越过
-  trestle: trestle | bridge | trestle bridge | viaduct | tressel | tressle | 栈桥 | 桥 | 站桥 | 栈道 | 木桥 | 铁桥 | 座桥
+  cross: cross | across | go over | walk over | inch across | make my way over | make my way across | edge across | traverse | 过去 | 穿过 | 走过 | 跨过 | 冲过 | 爬过 | 通过 | 越过 | crawl across | crawl over | creep across | shuffle across | scoot across | 挪过去 | 爬过去 | 蹭过去
+  trestle: trestle | bridge | trestle bridge | viaduct | tressel | tressle | 栈桥 | 桥 | 站桥 | 栈道 | 木桥 | 铁桥 | 座桥 | 战桥 | 占桥 | 栈乔 | 站乔 | 栈侨 | 盏桥 | 吊桥 | 大桥
   shortcut: shortcut | short cut | short way | short route | quick way | fast way | shorter way | faster way | quicker way | faster route | shorter route | fastest way | quickest way | 近路 | 近道 | 捷径 | 抄近
-  tunnel: tunnel | 隧道 | 遂道 | 山洞 | 隧洞 | 涵洞
+  tunnel: tunnel | 隧道 | 遂道 | 山洞 | 隧洞 | 涵洞 | 随道 | 岁道 | 碎道 | 隧到 | 遂到 | 隧倒 | 穗道 | 邃道
   long_way: long way | longer way | safe way | safer way | long route | longer route | safe route | safer route | safe path | long path | detour | 绕远 | 远路 | 绕路 | 绕道 | 绕远路
   way: route | path | road | trail | directions | direction | 路线 | 道路 | 条路 | 路 | 方向 | 哪边
-  pass: the pass | mountain | summit | peak | up there | the top | mountaintop | hill | 山口 | 山上 | 山顶 | 垭口 | 上面 | 上头 | 上边
+  pass: the pass | mountain | summit | peak | up there | the top | mountaintop | hill | 山口 | 山上 | 山顶 | 垭口 | 上面 | 上头 | 上边 | 山扣 | 三口
   halt: halt | station | waiting room | wangxuetai | 车站 | 小站 | 站里 | 候车室 | 望雪台 | 乘降所 | 火车站
   hut: hut | cabin | shack | shed | signal hut | signal box | signal house | 小屋 | 木屋 | 信号房 | 小房子 | 棚子 | 小木屋 | 信号小屋 | 值班房
-  lamp: lamp | signal lamp | signal light | beacon | signal | the light | that light | 灯 | 信号灯 | 盏灯
-  light: light | lit | relight | ignite | rekindle | get it burning | set alight | spark | 点亮 | 点燃 | 点着 | 点上 | 点火 | 弄亮 | 点起 | 点起来 | 燃起 | 引燃
+  lamp: lamp | signal lamp | signal light | beacon | signal | the light | that light | 灯 | 信号灯 | 盏灯 | 信号登 | 信号等 | 性号灯 | 号志
+  light: light | lit | relight | ignite | rekindle | get it burning | set alight | spark | 点亮 | 点燃 | 点着 | 点上 | 点火 | 弄亮 | 点起 | 点起来 | 燃起 | 引燃 | 点量 | 点然
   flame: flame | 火苗 | 火焰 | 灯火
   mast: mast | ladder | tower | pole | 灯架 | 梯子 | 灯塔 | 灯杆
   oil: oil | oil can | can of oil | kerosene | fuel | paraffin | lamp oil | 灯油 | 油壶 | 煤油 | 油 | 油桶 | 油罐
-  glass: glass | pane | chimney | lampshade | windowpane | 玻璃 | 灯罩 | 罩子
-  jar: jar | tea jar | peach jar | bottle | 罐头瓶 | 瓶子 | 罐子 | 茶罐 | 玻璃瓶 | 玻璃罐 | 茶瓶 | 罐头 | 茶缸 | 茶罐子
+  glass: glass | pane | chimney | lampshade | windowpane | 玻璃 | 灯罩 | 罩子 | 灯照 | 灯找 | 玻离 | 波璃
+  jar: jar | tea jar | peach jar | bottle | 罐头瓶 | 瓶子 | 罐子 | 茶罐 | 玻璃瓶 | 玻璃罐 | 茶瓶 | 罐头 | 茶缸 | 茶罐子 | 灌头 | 灌头瓶 | 罐头平 | 罐头凭 | 观头瓶 | 管头瓶 | 平子 | 茶瓶子
   mend: mend | fix | repair | patch | rig | improvise | replace | fit | jury rig | cobble | 修 | 修好 | 修理 | 修补 | 修修 | 补 | 装上 | 安上 | 修复 | 补上 | 补好
-  shield: shield | keep the wind off | shelter | protect | guard | block | cover | windbreak | shields | screen | 挡 | 挡住 | 护住 | 护着 | 遮住 | 挡着 | 保护 | 遮 | 守护 | 护 | 挡一挡 | 护好 | 遮挡 | 罩住风
-  coat: coat | overcoat | jacket | uniform | 大衣 | 外套 | 制服 | 棉袄 | 衣服
+  shield: shield | keep the wind off | shelter | protect | guard | block | cover | windbreak | shields | screen | 挡 | 挡住 | 护住 | 护着 | 遮住 | 挡着 | 保护 | 遮 | 守护 | 护 | 挡一挡 | 护好 | 遮挡 | 罩住风 | 档风 | 档住 | 户住
+  coat: coat | overcoat | jacket | uniform | 大衣 | 外套 | 制服 | 棉袄 | 衣服 | 大依 | 大一服 | 棉衣
   body: body | 身体 | 身子
-  telephone: telephone | phone | receiver | handset | 电话 | 听筒 | 话筒 | 电话机 | 电划 | 店话
+  telephone: telephone | phone | receiver | handset | 电话 | 听筒 | 话筒 | 电话机 | 电划 | 店话 | 电化 | 点话
   crank: crank | handle | wind the handle | wind the phone | wind the telephone | 摇 | 摇把 | 摇柄 | 手柄 | 摇摇 | 手摇 | 转摇把
   ring: ring | call | dial | 打给 | 拨 | 联系 | 拨通
   mind: look after | take care of | take over | keep an eye on | watch over | tend | man the | 守着 | 守 | 盯着 | 照看 | 看守 | 守住 | 看管 | 看好 | 看住 | 值守
-  stove: stove | fire | furnace | fireplace | 炉子 | 火炉 | 炉火 | 炉 | 煤炉 | hearth | woodstove | 炉灶
+  stove: stove | fire | furnace | fireplace | 炉子 | 火炉 | 炉火 | 炉 | 煤炉 | hearth | woodstove | 炉灶 | 炉字 | 卢子 | 芦子
   coal: coal | wood | firewood | 煤 | 煤块 | 柴 | 柴火 | 炭 | briquette | 煤球 | 煤炭
   add: add | feed | stoke | shovel | top up | refill | fill | chuck in | put more | pile on | 添 | 加 | 铲 | 灌 | 续 | 添上 | 加上 | 倒进 | chuck more | 添点 | 填点
   tea: tea | cuppa | brew | 茶 | 茶水 | 热茶 | 茶叶 | 杯茶 | chai | 茶汤
   drink: drink | sip | 喝
   food: food | snack | meal | supper | dinner | potato | bite | bread | edible | 吃的 | 食物 | 土豆 | 干粮 | 夜宵 | 宵夜 | 饭 | 馒头 | 饼干 | 点心 | grub | sandwich | biscuit | rations | spud | 吃食 | 便当 | 地瓜 | 马铃薯 | 洋芋 | 零食
-  hungry: hungry | starving | famished | peckish | 饿
+  hungry: hungry | starving | famished | peckish | 饿 | starved | half starved | ravenous
   sweets: sweets | candy | toffee | 奶糖 | 糖 | 糖果
   drawer: drawer | 抽屉
-  watch: watch | pocket watch | timepiece | 怀表 | 块表 | 手表 | 表
+  watch: watch | pocket watch | timepiece | 怀表 | 块表 | 手表 | 表 | 坏表 | 怀錶 | 淮表 | 怀标
   lid: lid | 表盖 | 盖子 | 后盖
-  ticket: ticket | 车票 | 票 | 火车票
-  logbook: logbook | log book | log | ledger | records | 日志 | 值班日志 | 记录 | 记录本 | 值班记录
+  ticket: ticket | 车票 | 票 | 火车票 | 车漂 | 车飘
+  logbook: logbook | log book | log | ledger | records | 日志 | 值班日志 | 记录 | 记录本 | 值班记录 | 日制 | 日至 | 日治 | 日誌 | 值班日制 | 值班本 | 登记簿 | 值班簿 | duty log
   book: book | exercise book | notebook | journal | diary | 本子 | 练习本 | 笔记本 | 日记 | 笔记 | 日记本
   page: page | 一页 | 页 | 页纸
   tear: tear | rip | 撕 | 撕下 | 撕下来 | 扯下
   cairn: cairn | stones | rocks | heap of stones | pile of stones | pile of rocks | grave | memorial | stone pile | rock pile | stone heap | mound | 石堆 | 石头 | 石头堆 | 坟 | 墓 | 石碓 | 坟头 | 石冢
-  brother: brother | chuan | 哥哥 | 哥 | 阿川 | 兄弟 | bro | 大哥 | 啊川
-  zhou: zhou | lao zhou | uncle zhou | old zhou | mr zhou | old man | track walker | 老周 | 周叔 | 周师傅 | 周大爷 | 大爷 | 老头 | 巡道工 | 老人家 | 大叔 | 周叔叔 | trackman | trackwalker | old guy | old fellow | old timer | old bloke | 老爷子 | 老伯 | 阿伯 | 周伯 | 老舟
-  nana: nana | 娜娜
+  brother: brother | chuan | 哥哥 | 哥 | 阿川 | 兄弟 | bro | 大哥 | 啊川 | 小川 | 阿穿 | 阿串 | 川哥
+  zhou: zhou | lao zhou | uncle zhou | old zhou | mr zhou | old man | track walker | 老周 | 周叔 | 周师傅 | 周大爷 | 大爷 | 老头 | 巡道工 | 老人家 | 大叔 | 周叔叔 | trackman | trackwalker | old guy | old fellow | old timer | old bloke | 老爷子 | 老伯 | 阿伯 | 周伯 | 老舟 | 老州 | 老洲 | 老邹 | 周师父 | track guy | old track guy | track man | linesman | 巡道的 | 巡路工
+  nana: nana | 娜娜 | 那那 | 纳纳 | 娜那 | 哪娜
   parents: parents | mother | father | mum | mom | dad | folks | 父母 | 爸妈 | 妈妈 | 爸爸 | 母亲 | 父亲 | 爹娘 | 妈 | 爸 | mama | papa | mommy | daddy | 爹 | 老妈 | 老爸 | 双亲
   family: family | relatives | kin | 家人 | 家里人 | 亲人 | 亲戚 | 家属
   train: train | express | locomotive | 火车 | 列车 | 早班车 | 班车 | 趟车 | 末班车 | 客车 | 那班车 | 火扯 | 绿皮车
-  story: story | tale | legend | folktale | folk tale | fable | yarn | anecdote | myth | 故事 | 传说 | 传奇 | 典故 | 轶事 | 故是 | 古事 | 故亊
+  story: story | tale | legend | folktale | folk tale | fable | yarn | anecdote | myth | 故事 | 传说 | 传奇 | 典故 | 轶事 | 故是 | 古事 | 故亊 | 固事 | 顾事 | 故时 | 故试
   narrate: 讲 | 告诉 | 说说 | 讲讲 | 聊聊 | 谈谈 | 说一说 | 讲一讲 | 聊 | 谈 | 介绍 | 讲述 | 说一下 | 唠唠 | 唠一唠 | 念叨念叨
-  truth: truth | honest | honestly | truthfully | true | real story | whole story | 真相 | 实话 | 实情 | 真话 | 老实 | 如实 | 事实 | 真实 | 真正 | 隐情 | 内情 | 真事 | 原委
+  truth: truth | honest | honestly | truthfully | true | real story | whole story | 真相 | 实话 | 实情 | 真话 | 老实 | 如实 | 事实 | 真实 | 真正 | 隐情 | 内情 | 真事 | 原委 | 真像 | 真象 | 实花
   lie: lie | fib | white lie | 撒谎 | 说谎 | 谎 | 骗 | 谎话 | 谎言
   hide: hide | conceal | cover up | hold back | keep from | kept secret | 瞒 | 瞒着 | 隐瞒 | 藏着掖着 | 瞒住
   confess: confess | come clean | own up | admit | 坦白 | 承认 | 交代
@@ -90,7 +90,7 @@ words:
   shout: shout | yell | call out | holler | scream | cry out | 喊 | 大喊 | 呼喊 | 大叫 | 吼 | 喊话
   anyone: anyone | anybody | someone | somebody | 有人 | 有没有人
   others: anyone else | anybody else | someone else | somebody else | nobody else | no one else | other people | 别人 | 其他人 | 别的人
-  help: help | lend a hand | give you a hand | assist | 帮 | 帮忙 | 帮帮 | 搭把手 | 替
+  help: help | lend a hand | give you a hand | assist | 帮 | 帮忙 | 帮帮 | 搭把手 | 替 | 邦忙 | 帮盲 | 邦 | 帮上忙 | 帮得上忙 | 帮个忙 | pitch in
   afraid: afraid | scared | frightened | fear | terrified | nervous | scare | frighten | spooked | frightening | dread | 害怕 | 怕 | 恐惧 | 紧张 | 恐慌 | 发怵 | 胆小 | 畏惧 | petrified | panicking | 害帕 | 心慌
   danger: dangerous | danger | risky | unsafe | 危险
   safe: safe | safer | safely | 安全 | 稳妥 | 平安 | 保险
@@ -130,7 +130,7 @@ words:
   outside: outside | outdoors | 外面 | 外头 | 门外 | 屋外 | 出去 | 出门
   window: window | 窗 | 窗户 | 窗前 | 窗边 | 窗外 | 窗口
   matter: matter so much | big deal | important | crucial | necessary | 要紧 | 重要
-  rules: rule | regulation | rulebook | rule book | 规定 | 规章 | 规矩 | 条例 | 制度
+  rules: rule | regulation | rulebook | rule book | 规定 | 规章 | 规矩 | 条例 | 制度 | 规订 | 归定 | 规距 | 规则
   trick: trick | knack | tip | advice | technique | pointers | suggestion | 窍门 | 诀窍 | 技巧 | 建议 | 门道 | 要领 | 经验 | 忠告 | 讲究 | 秘诀
   liquor: liquor | alcohol | booze | flask | whisky | whiskey | vodka | wine | baijiu | 酒 | 白酒 | 酒壶 | brandy | beer | moonshine | 烧刀子 | 二锅头 | 高粱酒
   secretly: secretly | sneak | slip | 悄悄 | 偷偷
@@ -178,6 +178,14 @@ words:
   recognise: recognise | recognize | familiar | 认得 | 认识 | 眼熟
   close_eyes: close my eyes | shut my eyes | 闭上眼 | 闭眼 | 闭目
   look_around: look around | look round | look about | take in the room | 四处看看 | 环顾 | 东张西望 | 四下打量 | 到处看看
+  all_fours: hands and knees | all fours | get down on my hands and knees | get down on hands and knees | get down on all fours | drop to all fours | on my belly | 趴下 | 趴下来 | 趴着 | 手脚并用 | 匍匐
+  stepwise: step by step | one step at a time | one plank at a time | one sleeper at a time | plank by plank | sleeper by sleeper | inch by inch | bit by bit | 一步一步 | 一步步 | 一点一点 | 一点点
+  on_business: 出差 | 初差 | 出拆 | 出柴 | 出查 | 公差
+  meeting: 开会 | 开个会 | 开回 | 开个回
+  what_like: 什么样的人 | 什么养的人 | 啥样的人 | 怎样的人 | 什么样的一个人
+  hand_back: 还你 | 还您 | 还她
+  borrow: borrow | lend me | loan me | spare me | 借 | 借我 | 借给我 | 借用 | 借我用用 | 借用一下
+  wear: put on | wear | pull on | throw on | slip on | 穿上 | 披上 | 批上 | 套在身上
 assent:
   - yes | ok | sure | I'm sure | I'm certain | I do it anyway | do it | let's do it | I go on | I risk it | I accept the risk | I know the risk | I know | I understand | I insist | I don't care | I have to | I've made up my mind | I've decided | so be it | here goes | here goes nothing | absolutely | it's worth it | worth the risk | I have no choice | I'm not afraid | I take a deep breath and go on | I grit my teeth and go | I'm doing it | I step forward | I'm not turning back | screw it | confirm | bring it on | I grit my teeth and keep going | there's no time | I still want to | I'll be careful | I can do this | I can make it | I ignore the warning | whatever | I keep going carefully
   - 是的 | 对 | 好 | 好的 | 行 | 继续 | 继续走 | 我确定 | 确认 | 我知道 | 我明白 | 我决定了 | 我想好了 | 我心意已决 | 豁出去了 | 不管了 | 管不了那么多了 | 顾不上那么多了 | 我不怕 | 我不在乎 | 我愿意 | 我认了 | 我坚持 | 硬着头皮上 | 咬牙继续 | 就这么办 | 来吧 | 我不后悔 | 值得 | 再危险也要去 | 死就死吧 | 怕什么 | 我意已决 | 来不及了 | 没时间了 | 我就要这样 | 我会小心的 | 没事 | 我能行 | 无所谓 | 管他呢 | 顾不了了
@@ -190,12 +198,12 @@ again:
 idle_phrases:
   - I wait | wait a while | I wait and see | I say nothing | I don't say anything | I stay silent | I keep quiet | silence | I do nothing | I sit quietly | I sit in silence | I listen to the wind | I listen | I stand still | I just stand there | let time pass | I pause | I think for a moment | I sigh | hmm | I stare into space | I catch my breath | I shrug
   - 等 | 我等着 | 我等一会儿 | 再等等 | 沉默 | 我不说话 | 我什么也不说 | 我什么都不做 | 保持沉默 | 我静静地坐着 | 发呆 | 我发会儿呆 | 听风声 | 一言不发 | 不吭声 | 站着不动 | 叹气 | 叹了口气 | 我想想 | 无言 | 喘口气
-  - wait | I stare at the floor | I look at my shoes | I hold my tongue | I don't answer | I let the silence stretch | I twiddle my thumbs | I bite my lip | I look away | I keep my mouth shut | um | uh | I zone out | I drum my fingers
-  - 低头不语 | 盯着地面 | 我不吱声 | 不作声 | 闷声不吭 | 没搭腔 | 默默无语 | 欲言又止 | 移开视线 | 愣在原地 | 放空 | 呃 | 半天没说话 | 抿着嘴
+  - wait | I stare at the floor | I look at my shoes | I hold my tongue | I don't answer | I let the silence stretch | I twiddle my thumbs | I bite my lip | I look away | I keep my mouth shut | um | uh | I zone out | I drum my fingers | I stare at the fire and say nothing | I watch the snow in silence
+  - 低头不语 | 盯着地面 | 我不吱声 | 不作声 | 闷声不吭 | 没搭腔 | 默默无语 | 欲言又止 | 移开视线 | 愣在原地 | 放空 | 呃 | 半天没说话 | 抿着嘴 | 盯着炉火不说话 | 望着窗外发呆
 people: Chuan | Uncle Zhou | 阿川 | 师傅
 foreign_words:
-  - internet | wifi | laptop | iphone | smartphone | app | email | website | google | youtube | netflix | tiktok | instagram | twitter | facebook | bitcoin | crypto | cryptocurrency | stocks | python | javascript | java | code | install | download | software | password | pizza | burger | sushi | recipe | football | basketball | soccer | world cup | nba | movie | star wars | pokemon | minecraft | video game | president | election | capital | quantum | physics | equation | homework | essay | airplane | flight | helicopter | spaceship | rocket | uber | laser | lightsaber | sword | fireball | spell | summon | teleport | wizard | zombie | dinosaur | unicorn | inventory | mortgage | tax | paris | tokyo | france | mars
-  - 手机 | 电脑 | 网络 | 上网 | 微信 | 抖音 | 淘宝 | 微博 | 外卖 | 快递 | 比特币 | 股票 | 股市 | 基金 | 房价 | 房贷 | 代码 | 编程 | 软件 | 下载 | 安装 | 密码 | 披萨 | 汉堡 | 奶茶 | 火锅 | 菜谱 | 足球 | 篮球 | 世界杯 | 电影 | 电视剧 | 原神 | 王者荣耀 | 总统 | 首都 | 量子 | 物理 | 数学 | 方程 | 作业 | 论文 | 周报 | 飞机 | 机票 | 飞船 | 火箭 | 激光 | 魔法 | 召唤 | 火球 | 僵尸 | 恐龙 | 奥特曼 | 巴黎 | 东京 | 法国 | 美国 | 火星 | 减肥
+  - internet | wifi | laptop | iphone | smartphone | app | email | website | google | youtube | netflix | tiktok | instagram | twitter | facebook | bitcoin | crypto | cryptocurrency | stocks | python | javascript | java | code | install | download | software | password | pizza | burger | sushi | recipe | football | basketball | soccer | world cup | nba | movie | star wars | pokemon | minecraft | video game | president | election | capital | quantum | physics | equation | homework | essay | airplane | flight | helicopter | spaceship | rocket | uber | laser | lightsaber | sword | fireball | spell | summon | teleport | wizard | zombie | dinosaur | unicorn | inventory | mortgage | tax | paris | tokyo | france | mars | cover letter | resume | dlc | sequel | spreadsheet | playstation | xbox | spotify | amazon | lottery | typhoon | chocolate | calories | translate
+  - 手机 | 电脑 | 网络 | 上网 | 微信 | 抖音 | 淘宝 | 微博 | 外卖 | 快递 | 比特币 | 股票 | 股市 | 基金 | 房价 | 房贷 | 代码 | 编程 | 软件 | 下载 | 安装 | 密码 | 披萨 | 汉堡 | 奶茶 | 火锅 | 菜谱 | 足球 | 篮球 | 世界杯 | 电影 | 电视剧 | 原神 | 王者荣耀 | 总统 | 首都 | 量子 | 物理 | 数学 | 方程 | 作业 | 论文 | 周报 | 飞机 | 机票 | 飞船 | 火箭 | 激光 | 魔法 | 召唤 | 火球 | 僵尸 | 恐龙 | 奥特曼 | 巴黎 | 东京 | 法国 | 美国 | 火星 | 减肥 | 台风 | 巧克力 | 简历 | 彩票 | 翻译 | 攻略 | 氪金 | 充值 | 显卡 | 高铁 | 地铁 | 考研
 off_topic:
   - what is the capital of | who is the president | write me a poem | write some code | what is two plus two | who won the game | what's the wifi password | I check my email | I charge my phone | I order a pizza | I call a taxi | I cast a spell | I fly away | save the game | open the settings | the stock market | how do I cook | recommend a movie | translate this | I promise to write | I'll be back after dawn | I'll be back by noon | I don't want tea | what's your favourite colour?
   - 首都是哪里 | 帮我写代码 | 帮我写首诗 | 一加一等于几 | 密码是多少 | 我点个外卖 | 我玩手机 | 手机充电 | 我打个车 | 我飞过去 | 存档 | 打开设置 | 股票涨了吗 | 这道菜怎么做 | 推荐一部电影 | 帮我翻译 | 我保证给你写信 | 我天亮后回来 | 我不喝茶 | 你喜欢什么颜色？

@@ -18,6 +18,7 @@ phrasings:
     phrases:
       - tell me about Chuan | did you know her brother? | what was Chuan like? | who kept the lamp before? | has the lamp gone out before? | who was Chuan? | what happened to her brother? | how did Chuan die? | who went up last time? | who used to tend the lamp? | did you know Nana's brother? | tell me about Nana's brother | what sort of lad was he? | were you two close? | did you work with him? | do you miss him? | whose coat am I wearing? | she mentioned a brother | was he good at the job? | did you train the boy?
       - 说说阿川吧 | 您认识她哥哥吗？ | 阿川是个什么样的人？ | 以前谁管灯？ | 灯以前灭过吗？ | 阿川是谁？ | 她哥哥怎么了？ | 阿川是怎么死的？ | 上次是谁上去的？ | 娜娜的哥哥您认识吗？ | 说说娜娜的哥哥 | 那小伙子人咋样？ | 您跟他熟吗？ | 他是您徒弟吗？ | 您想他吗？ | 这大衣是他的吧？ | 听说她有个哥哥 | 您跟阿川共过事？ | 啊川人怎么样？
+      - what sort of person was her brother? | 她哥是个什么样的人？
   zhou_on_the_lamp:
     keywords: trick | lamp | light | wick | 灯芯
     phrases:
@@ -65,6 +66,7 @@ phrasings:
     phrases:
       - tell me the truth | what really happened that night? | what really happened to Chuan? | you're hiding something | what are you hiding? | you're lying | he didn't fall from the trestle | did he really fall? | I don't believe the report | I press him for the truth | there's more to it | what aren't you telling me? | I read the logbook, I know | why is there no cairn at the trestle? | confess | out with it | you know more than you're saying | you know something about that night | how did Chuan really die? | level with me | be straight with me | what do you know about that night? | the report doesn't add up | he never took the trestle, did he? | is that really what happened? | why did you lie? | spit it out | cut the crap | I'm not buying it | you were there, weren't you? | you just said nobody ever fell | why won't you look at me? | where were you that night? | who found the body? | something's eating you | your story has holes in it
       - 说实话 | 告诉我真相 | 那晚到底发生了什么？ | 您在瞒着什么？ | 您有事瞒着 | 你在撒谎 | 他不是从桥上摔下去的 | 他真是摔死的吗？ | 报告是假的吧？ | 我追问他 | 我逼他说出真相 | 别瞒我了 | 桥边为什么没有石堆？ | 阿川到底是怎么死的？ | 您肯定知道些什么 | 阿川的死是不是另有隐情？ | 您是不是瞒了什么？ | 您知道内情吧？ | 事情没那么简单吧？ | 那晚的真相是什么？ | 您就跟我交个底 | 别打马虎眼 | 少忽悠我 | 别唬烂了 | 那晚您在场吧？ | 您刚说桥上没死过人 | 您怎么不敢看我？ | 那晚您在哪儿？ | 是谁发现他的？ | 您心里有鬼 | 这话对不上啊
+      - come on, out with it | come on, tell me | just say it | 您就说了吧 | 别藏着了
   blame_zhou:
     keywords: coward | selfish | shame | liar | 自私 | 懦夫 | 骗子
     spoken: true
@@ -92,6 +94,7 @@ phrasings:
     phrases:
       - is the trestle as bad as she says? | is the trestle safe? | how dangerous is the trestle? | tell me about the trestle | can the trestle be crossed? | have you ever crossed the trestle? | has anyone fallen off the trestle? | would you take the trestle? | should I take the trestle back? | what about the shortcut? | will the trestle hold? | is the trestle icy? | what's wrong with the trestle? | Nana warned me about the trestle | is she exaggerating about the trestle? | does anyone use the trestle? | any way to get over the trestle? | which way should I go back? | is there a quicker way down?
       - 栈桥真那么险吗？ | 栈桥安全吗？ | 那桥有多危险？ | 说说那座桥 | 有人从桥上掉下去过吗？ | 近路好走吗？ | 桥还结实吗？ | 桥上滑不滑？ | 那桥咋了？ | 那桥真有那么邪乎？ | 过桥有什么办法？ | 回去走哪条路好？ | 有没有快点的路下山？ | 那座桥看着真悬 | 那桥还能用吗？ | 您上过那桥吗？ | 近路能省多少时间？ | 娜娜说那桥要命 | 那桥多少年没修了？
+      - what if I came back over the trestle? | would it be stupid to take the trestle? | 要是回来走桥会怎么样？ | 回来能走桥吗？
   be_civil_to_zhou:
     aside: true
     keywords: thanks | sorry | hello

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from engine.language.cues import NOT_MEANT, PLEDGES
 from engine.language.writing import fold, letters
 from engine.packs.book import Book
 from engine.packs.moves import Move
@@ -21,6 +22,9 @@ LIKELY, CERTAIN = 0.35, 0.9
 _CLOSED_MARGIN = 0.17
 _REDIRECTED, _ASIDE, _FOLLOWS, _PER_PRIORITY = 0.9, 0.87, 1.12, 0.004
 _CLOSE_FIT = 0.72
+# Talk of this priority is what the scene is waiting for, such as the answer to a question.
+_AWAITED_PRIORITY, _AWAITED = 6, 1.25
+_COURTESY_MARGIN = 0.2
 _WEIGHTY, _FAMILIAR = 0.45, 0.4
 _MAX_LENGTH, _MAX_CLAUSES = 400, 10
 _TRAILS_OFF = re.compile(r"[\s.。·*()-]*[.。·][\s.。·*()-]*")
@@ -35,6 +39,10 @@ class _Candidate:
     clauses: frozenset[int] = frozenset()
     entire: bool = False
     """Every clause of the line bears on it."""
+    handles: bool = False
+    """It comes of a thing that the line names."""
+    talk: bool = False
+    """It is closed, and would have been talk."""
 
 
 class Matcher:
@@ -74,13 +82,16 @@ class Matcher:
     def _closest(self, state: State, text: str) -> _Candidate:
         known = self._known
         # A line too long to read whole may take back at its end what it says at its start.
-        parts = known.parser.parse(known.speller.mend(fold(text[:_MAX_LENGTH])))
+        folded = known.speller.mend(fold(text[:_MAX_LENGTH]))
+        parts = known.parser.parse(folded)
         whole = len(text) <= _MAX_LENGTH and len(parts) <= _MAX_CLAUSES
         line = known.scorer.weigh(parts[:_MAX_CLAUSES])
         candidates = [*self._resembling(state, line), *self._replying(state, line)]
         foreign = says_any(line.parts, known.foreign)
         if foreign or not whole:
             candidates = [each for each in candidates if not self._is_grave(each.move)]
+        if NOT_MEANT.search(folded) or PLEDGES.search(folded):
+            candidates = [each for each in candidates if not self._is_beside_the_point(each)]
         # A closed move speaks only for its own clauses, and never against a close fit.
         blockers = [each for each in candidates if each.move is None]
         candidates = [each for each in candidates if each.move and not _is_blocked(each, blockers)]
@@ -88,9 +99,7 @@ class Matcher:
         words = (word for index in best.clauses for word in line.parts[index].words)
         if best.move and (self._is_slight(best.move) or all(map(is_light, words))):
             # "Sorry, I'm not going" is about not going.
-            weighty = [
-                c for c in candidates if c.move and not self._is_slight(c.move) and c.score >= _WEIGHTY
-            ]
+            weighty = [c for c in candidates if self._outweighs(c, best)]
             best = max((c for c in weighty if not c.clauses & best.clauses), key=_rank, default=best)
         if whole and (assent := self._assenting(state, line, candidates)):
             return assent
@@ -99,8 +108,8 @@ class Matcher:
 
     def _resembling(self, state: State, line: Weighed) -> Iterator[_Candidate]:
         known = self._known
-        phrases = [*known.scorer.shortlist(line.parts), *known.things.phrases(state, line.parts)]
-        for phrase in phrases:
+        handlings = list(known.things.phrases(state, line.parts))
+        for phrase in (*known.scorer.shortlist(line.parts), *handlings):
             intent = known.intents.get(phrase.move)
             if intent is None:
                 yield from self._unwritten(state, phrase, line)
@@ -108,7 +117,7 @@ class Matcher:
             fit = known.scorer.fit(phrase, line, intent.manner)
             denied = intent.manner != "talk" and contradicts(line.parts, phrase.parts)
             if convinces(intent, fit, line.parts) and not denied:
-                yield self._placed(state, intent, fit, line)
+                yield replace(self._placed(state, intent, fit, line), handles=phrase in handlings)
             elif intent.manner != "talk" and not is_plain(line.parts):
                 yield from self._asked_about(state, intent, phrase, line)
 
@@ -117,6 +126,8 @@ class Matcher:
         score = fit.score * (_ASIDE if phrasing.aside else 1)
         score *= _FOLLOWS if state.progress.last_move in phrasing.follows else 1
         if is_open(self._book, state, intent.move):
+            if intent.manner == "talk" and intent.move.priority >= _AWAITED_PRIORITY:
+                score *= _AWAITED
             return _Candidate(
                 intent.move, score, clauses=fit.clauses, entire=len(fit.clauses) == len(line.parts)
             )
@@ -124,13 +135,14 @@ class Matcher:
             # Only a line that has passed the tests for one grave deed may do another.
             if (move := self._open(state, name)) and (intent.grave or not self._known.intents[name].grave):
                 return _Candidate(move, score * _REDIRECTED, direct=False, clauses=fit.clauses)
-        return _Candidate(None, score - _CLOSED_MARGIN, clauses=fit.clauses)
+        return _Candidate(None, score - _CLOSED_MARGIN, clauses=fit.clauses, talk=intent.manner == "talk")
 
     def _asked_about(self, state: State, deed: Intent, phrase: Phrase, line: Weighed) -> Iterator[_Candidate]:
         for name in deed.phrasing.asked:
             if (move := self._open(state, name)) and move.kind == "talk":
                 fit = self._known.scorer.fit(phrase, line, "talk")
-                unsaid = any(line.parts[index].clause.stance != "asserted" for index in fit.clauses)
+                stances = {line.parts[index].clause.stance for index in fit.clauses}
+                unsaid = not stances.isdisjoint(("question", "hypothetical"))
                 if unsaid and convinces(self._known.intents[name], fit, line.parts, by_context=True):
                     yield _Candidate(move, fit.score * _REDIRECTED, direct=False)
                 return
@@ -193,6 +205,19 @@ class Matcher:
             return None
         return _Candidate(last.move, score, entire=len(agreed) == len(line.parts))
 
+    def _is_beside_the_point(self, candidate: _Candidate) -> bool:
+        """A line that mocks, or speaks of a promise, is not about each topic that it names."""
+        move = candidate.move
+        if move is None or move.kind != "talk" or move.priority >= _AWAITED_PRIORITY:
+            return False
+        return not candidate.direct or candidate.score < _CLOSE_FIT
+
+    def _outweighs(self, candidate: _Candidate, courtesy: _Candidate) -> bool:
+        """Any deed does, and a question or remark that fits nearly as well."""
+        if candidate.move is None or self._is_slight(candidate.move) or candidate.score < _WEIGHTY:
+            return False
+        return candidate.move.kind == "deed" or candidate.score >= courtesy.score - _COURTESY_MARGIN
+
     def _is_grave(self, move: Move | None) -> bool:
         return move is not None and self._known.intents[move.id].grave
 
@@ -219,8 +244,10 @@ def matcher_for(book: Book) -> Matcher:
 
 
 def _is_blocked(candidate: _Candidate, blockers: list[_Candidate]) -> bool:
+    """A thing at hand can be looked at when there is nobody to ask about it."""
+    rivals = (each for each in blockers if not (candidate.handles and each.talk))
     return candidate.score < _CLOSE_FIT and any(
-        each.score > candidate.score and each.clauses >= candidate.clauses for each in blockers
+        each.score > candidate.score and each.clauses >= candidate.clauses for each in rivals
     )
 
 

@@ -39,7 +39,7 @@ class Repertoire:
         names = [name for figure in book.cast.values() for name in (*figure.name.versions, *figure.aliases)]
         self.parser = Parser(Lexicon(plot.words), (*names, *plot.people))
         self.intents = {move.id: self._intent(book, move) for move in book.moves.values()}
-        self.things = Things(book, self.parser)
+        self.things = Things(book, self.parser, {name for name, each in self.intents.items() if each.grave})
         self.assent = [self.parser.parse(text) for text in plot.assent]
         self.foreign = [self.parser.words(text) for text in plot.foreign_words]
         self.dissent = [self.parser.words(text) for text in plot.dissent]

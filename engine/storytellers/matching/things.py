@@ -1,7 +1,10 @@
 """Phrases for a verb and a thing, made up for the line that names them."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from dataclasses import replace
 
+from engine.language.cues import REQUESTS
+from engine.language.stance import Clause
 from engine.language.writing import letters
 from engine.packs.book import Book
 from engine.packs.things import Thing, Verb, handling_id
@@ -19,9 +22,10 @@ _NEXT_BEST: dict[Verb, Verb] = {"examine": "ask", "ask": "examine"}
 
 
 class Things:
-    def __init__(self, book: Book, parser: Parser) -> None:
+    def __init__(self, book: Book, parser: Parser, grave: Container[str]) -> None:
         plot = book.plot
         self._book = book
+        self._grave = grave
         verbs = {verb: (*how.words, *plot.verb_words.get(verb, ())) for verb, how in plot.verbs.items()}
         names = {t.id: (*t.name.versions, *t.names, *plot.thing_names.get(t.id, ())) for t in plot.things}
         self.wordings = [text for texts in (*verbs.values(), *names.values()) for text in texts]
@@ -32,14 +36,24 @@ class Things:
     def phrases(self, state: State, line: Parsed) -> Iterator[Phrase]:
         for part in line:
             verbs = [(verb, words) for verb, ways in self._verbs.items() for words in _said(part, ways)]
+            request = part.clause if REQUESTS.search(part.clause.text) else None
             for thing, names in self._names:
                 for name in _said(part, names):
                     for verb, words in verbs:
                         if words != name:
-                            yield from self._phrase(state, verb, thing, (*words, *name), _WITH_A_VERB)
+                            found = self._phrase(state, verb, thing, (*words, *name), _WITH_A_VERB)
+                            yield from (self._requested(phrase, request) for phrase in found)
                     if not all(map(is_light, name)) and letters(thing.name.versions[0]) not in self._people:
                         implied: Verb = "ask" if part.clause.stance == "question" else "examine"
                         yield from self._phrase(state, implied, thing, name, _NAME_ALONE)
+
+    def _requested(self, phrase: Phrase, request: Clause | None) -> Phrase:
+        """A polite request does a harmless deed, though it has the form of a question."""
+        if request is None or phrase.move in self._grave or self._book.moves[phrase.move].kind != "deed":
+            return phrase
+        if request.stance != "question":
+            return phrase
+        return replace(phrase, parts=(replace(phrase.parts[0], clause=request),))
 
     def _phrase(self, state: State, verb: Verb, thing: Thing, words: Words, strength: float) -> list[Phrase]:
         book = self._book

@@ -5,6 +5,7 @@ import pytest
 from engine.errors import GameError
 from engine.game import check_pack
 from engine.packs.loading import load_pack
+from engine.packs.phrasing import Phrasing
 from tests.player import ORCHARD, fails_with, words
 
 
@@ -74,3 +75,7 @@ def test_a_story_keeps_the_version_that_it_began_with(edited, player):
     assert words(player.say("zxqv")) == "The hives stay empty."
     player.new("orchard")
     assert words(player.say("zxqv")) == "The hives hum."
+
+
+def test_a_bar_typed_with_a_chinese_keyboard_separates_phrases():
+    assert Phrasing(phrases="爬梯子｜上去 | climb").phrases == ("爬梯子", "上去", "climb")
