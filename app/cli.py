@@ -3,39 +3,40 @@
 import argparse
 import asyncio
 import io
-import math
-import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
 
+from app import model_flags
+from app.logs import keep_log
 from engine.errors import GameError
-from engine.game import ModelEndpoint, explore_pack
+from engine.game import explore_pack
 
-API_KEY_VARIABLE = "NANA_STORY_API_KEY"
 CHECK_TURNS = 8000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
-    given = argparse.Namespace(data_dir=None, model_url=None, model=None, timeout=None, context_tokens=None)
-    options = parser.parse_args(arguments, given)
-    if bool(options.model_url) != bool(options.model):
-        parser.error("--model-url and --model go together")
+    options = parser.parse_args(arguments, argparse.Namespace(data_dir=None, **model_flags.UNSET))
     data_dir = (options.data_dir or user_data_path("NanaStory", appauthor=False)).expanduser()
     for stream in (sys.stdout, sys.stderr):
         # A console that cannot show Chinese must not stop a report.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
 
+    try:
+        model = model_flags.endpoint(options)
+    except GameError as error:
+        parser.error(error.message)
+    keep_log(data_dir)
+
     # Imported late: a script needs no Qt, and the window none of the rest.
     if options.command == "script":
         from app.script import serve
 
-        return asyncio.run(serve(data_dir, _endpoint(options), sys.stdin.buffer, sys.stdout.buffer))
+        return asyncio.run(serve(data_dir, model, sys.stdin.buffer, sys.stdout.buffer))
     if options.command == "doctor":
         from app.doctor import report
 
@@ -44,23 +45,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _check_pack(options.path, options.turns, strict=options.strict)
     from app.window.launch import run
 
-    return run(data_dir, _endpoint(options))
+    return run(data_dir, model)
 
 
 def _parser() -> argparse.ArgumentParser:
     # With no defaults here, an option means the same before and after the command.
     data = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
     data.add_argument("--data-dir", type=Path, metavar="DIR", help="where stories and settings are kept")
-    model = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
-    model.add_argument(
-        "--model-url", metavar="URL", help=f"the API base; a key is read from {API_KEY_VARIABLE}"
-    )
-    model.add_argument("--model", metavar="NAME", help="the model's name on that server")
-    model.add_argument("--protocol", choices=["openai-chat"], help="how to talk to it")
-    model.add_argument(
-        "--timeout", type=_seconds, metavar="SECONDS", help="how long to wait for its next byte"
-    )
-    model.add_argument("--context-tokens", type=_tokens, metavar="N", help="the size of its context")
+    model = model_flags.parser()
 
     parser = argparse.ArgumentParser(
         "nana-story",
@@ -83,35 +75,10 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _seconds(text: str) -> float:
-    with suppress(ValueError):
-        if 0 < float(text) < math.inf:
-            return float(text)
-    raise argparse.ArgumentTypeError("must be a number above 0")
-
-
-def _tokens(text: str) -> int:
-    if not text.isdecimal() or int(text) < 2048:
-        raise argparse.ArgumentTypeError("must be a whole number, 2048 or more")
-    return int(text)
-
-
 def _turns(text: str) -> int:
     if not text.isdecimal() or int(text) < 100:
         raise argparse.ArgumentTypeError("must be a whole number, 100 or more")
     return int(text)
-
-
-def _endpoint(options: argparse.Namespace) -> ModelEndpoint | None:
-    if not options.model_url:
-        return None
-    return ModelEndpoint(
-        options.model_url,
-        options.model,
-        os.environ.get(API_KEY_VARIABLE),
-        options.timeout or ModelEndpoint.timeout,
-        options.context_tokens or ModelEndpoint.context_tokens,
-    )
 
 
 def _check_pack(folder: Path, turns: int, *, strict: bool) -> int:

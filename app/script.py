@@ -58,7 +58,7 @@ class _Import(_Command):
 
 
 class _Plain(_Command):
-    do: Literal["stories", "continue", "regenerate", "push", "view", "inspect"]
+    do: Literal["stories", "continue", "regenerate", "push", "view", "inspect", "spending", "prompt"]
 
 
 Command = _New | _Open | _Say | _Rewind | _Timeline | _Import | _Plain
@@ -162,6 +162,10 @@ async def _carry_out(game: Game, command: Command) -> Reply:
             return {"view": game.view()}
         case _Plain(do="inspect"):
             return dict(await game.inspect())
+        case _Plain(do="spending"):
+            return dict(await game.spending())
+        case _Plain(do="prompt"):
+            return {"prompt": game.last_prompt()}
         case _Plain():
             turns = {"continue": game.wait, "regenerate": game.regenerate, "push": game.push}
             return {"view": await turns[command.do]()}

@@ -20,13 +20,22 @@ ErrorCode = Literal[
     # The turn; none of these leaves a node
     "cancelled",
     "model_unreachable",
+    "model_no_network",
+    "model_proxy",
+    "model_insecure",
     "model_timeout",
     "model_denied",
+    "model_no_credit",
+    "model_rate_limited",
+    "model_overloaded",
+    "model_not_found",
     "model_error",
     "model_context",
     "model_cut_off",
     "model_malformed",
     "model_refused",
+    "bad_profile",
+    "profile_secret",
     # The save
     "save_unavailable",
     "save_damaged",
@@ -39,7 +48,9 @@ ErrorCode = Literal[
 class GameError(Exception):
     """`code` is stable and is what the window translates. `message` is English and holds no secret."""
 
-    def __init__(self, code: ErrorCode, message: str) -> None:
+    def __init__(self, code: ErrorCode, message: str, *, retry_after: float | None = None) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
+        self.retry_after = retry_after
+        """Seconds, when a server has said how long to wait."""

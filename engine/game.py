@@ -4,6 +4,7 @@ Call it from one event loop. Disk work runs on one worker thread, and every fail
 """
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -13,14 +14,15 @@ from engine.clock import WallClock, system_clock
 from engine.errors import GameError
 from engine.language.writing import Lang
 from engine.library import SAVE_FILE, Bookmark, Library, check_health, check_pack, explore_pack
+from engine.models.endpoint import ModelEndpoint
+from engine.models.exchange import Exchange, Usage
 from engine.state.node import Node, Position
 from engine.state.reducer import State
 from engine.storytellers.contract import Storyteller
-from engine.storytellers.endpoint import ModelEndpoint
 from engine.storytellers.model import ModelStoryteller
 from engine.storytellers.offline import OfflineStoryteller
 from engine.turn.draft import OnBeat
-from engine.turn.pipeline import Request, Turn, retake
+from engine.turn.pipeline import Audience, Request, Turn, retake
 from engine.view.types import (
     ImportedPack,
     Inspection,
@@ -28,6 +30,8 @@ from engine.view.types import (
     MediaRef,
     PackCard,
     PlayerView,
+    SentPrompt,
+    Spending,
     StoryCard,
     TimelineNode,
 )
@@ -44,8 +48,10 @@ __all__ = [
 ]
 
 MAX_LINE_LENGTH = 2000
+_log = logging.getLogger(__name__)
 T = TypeVar("T")
-_Told = tuple[Position, Node, State]
+OnWithdraw = Callable[[], None]
+_Told = tuple[Position, Node, State, list[Usage]]
 
 
 class Game:
@@ -57,6 +63,7 @@ class Game:
         self._at: Bookmark | None = None
         self._moving = asyncio.Lock()
         self._telling: asyncio.Future[_Told] | None = None
+        self._last_asked: tuple[str, Exchange] | None = None
         self.use_model(None)
 
     @classmethod
@@ -100,19 +107,26 @@ class Game:
         """To any node of the open story. Nothing is lost: the next turn starts a branch."""
         return await self._jump(lambda: self._library.open(self.view().story, node, self._clock()))
 
-    async def say(self, text: str, on_beat: OnBeat | None = None) -> PlayerView:
-        """`on_beat` gets each beat as soon as it is ready. If the turn then fails, withdraw them."""
-        return await self._play(Request("say", _cleaned(text)), on_beat)
+    async def say(
+        self, text: str, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None
+    ) -> PlayerView:
+        """`on_beat` gets each beat as soon as it is ready. If the turn then fails, withdraw them.
 
-    async def wait(self, on_beat: OnBeat | None = None) -> PlayerView:
-        return await self._play(Request("wait"), on_beat)
+        `on_withdraw` lets a reply that goes wrong after its first beat be asked for again.
+        """
+        return await self._play(Request("say", _cleaned(text)), Audience(on_beat, on_withdraw))
 
-    async def push(self, on_beat: OnBeat | None = None) -> PlayerView:
-        return await self._play(Request("push"), on_beat)
+    async def wait(self, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None) -> PlayerView:
+        return await self._play(Request("wait"), Audience(on_beat, on_withdraw))
 
-    async def regenerate(self, on_beat: OnBeat | None = None) -> PlayerView:
+    async def push(self, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None) -> PlayerView:
+        return await self._play(Request("push"), Audience(on_beat, on_withdraw))
+
+    async def regenerate(
+        self, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None
+    ) -> PlayerView:
         """Tells this turn again as a sibling, with the same roll."""
-        return await self._play(retake(self._bookmark.position.here.node), on_beat)
+        return await self._play(retake(self._bookmark.position.here.node), Audience(on_beat, on_withdraw))
 
     def cancel(self) -> None:
         """The running turn fails as `cancelled`, unless it is already being saved."""
@@ -140,18 +154,30 @@ class Game:
         at = self._bookmark
         return await self._on_disk(lambda: self._library.inspect(at))
 
+    async def spending(self) -> Spending:
+        at = self._bookmark
+        return await self._on_disk(lambda: self._library.spending(at.position))
+
+    def last_prompt(self) -> SentPrompt | None:
+        """Spoilers: the last request made for the open story since the game started, even if it failed."""
+        story, exchange = self._last_asked or (None, None)
+        if exchange is None or story != self.view().story:
+            return None
+        prompt = exchange.ask.prompt
+        return SentPrompt(rules=prompt.rules, situation=prompt.situation, body=exchange.body)
+
     @property
     def _bookmark(self) -> Bookmark:
         if self._at is None:
             raise GameError("no_story", "No story is open. Start one or open one first.")
         return self._at
 
-    async def _play(self, request: Request, on_beat: OnBeat | None) -> PlayerView:
+    async def _play(self, request: Request, audience: Audience) -> PlayerView:
         if self._moving.locked():
             raise GameError("busy", "A turn is already being told.")
         async with self._moving:
             at = self._bookmark
-            self._telling = asyncio.ensure_future(self._tell(at, request, on_beat))
+            self._telling = asyncio.ensure_future(self._tell(at, request, audience))
             try:
                 told = await self._telling
             except asyncio.CancelledError:
@@ -162,11 +188,27 @@ class Game:
                 self._telling = None
             return await self._move(lambda: self._library.save(at.book, *told))
 
-    async def _tell(self, at: Bookmark, request: Request, on_beat: OnBeat | None) -> _Told:
-        parent = at.position
+    async def _tell(self, at: Bookmark, request: Request, audience: Audience) -> _Told:
+        parent, storyteller, library = at.position, self._storyteller, self._library
+        story = parent.story
         if request.take and (above := parent.here.parent) is not None:
-            parent = await self._on_disk(lambda: self._library.position(at.position.story, above))
-        return parent, *await Turn(at.book, parent, request, self._storyteller, on_beat).play(self._clock)
+            parent = await self._on_disk(lambda: library.position(story, above))
+        earlier = (
+            await self._on_disk(lambda: library.earlier(at.book, parent)) if storyteller.improvises else ()
+        )
+        turn = Turn(at.book, parent, request, storyteller, audience, earlier)
+        try:
+            return parent, *await turn.play(self._clock), _used(turn)
+        except BaseException as failure:
+            if isinstance(failure, GameError) and failure.code.startswith("model_"):
+                _log.warning("A turn failed as %s", failure.code)
+            if used := _used(turn):
+                # Not awaited, so that Stop is not kept waiting by the disk.
+                self._worker.submit(library.charge, story, used)
+            raise
+        finally:
+            if turn.exchanges:
+                self._last_asked = story, turn.exchanges[-1]
 
     async def _jump(self, find: Callable[[], Bookmark]) -> PlayerView:
         self.cancel()
@@ -183,6 +225,10 @@ class Game:
 
     def _on_disk(self, work: Callable[[], T]) -> Awaitable[T]:
         return asyncio.wrap_future(self._worker.submit(work))
+
+
+def _used(turn: Turn) -> list[Usage]:
+    return [exchange.usage for exchange in turn.exchanges if exchange.usage]
 
 
 def _language(lang: str) -> Lang:

@@ -2,7 +2,7 @@
 
 import secrets
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from functools import cached_property, lru_cache
 from itertools import islice
@@ -13,17 +13,20 @@ from sqlalchemy import Connection
 from engine.checking.report import play_through, read_through
 from engine.errors import GameError
 from engine.language.writing import Lang
+from engine.models.exchange import Usage
 from engine.packs.book import Book, localize
 from engine.packs.loading import MANIFEST, load_pack
 from engine.packs.pack import PackSource, parse_pack
 from engine.packs.resources import WorldBook
+from engine.recollection import summary_through
 from engine.state.node import Node, Position
 from engine.state.reducer import State
-from engine.store import paths, shelf, tree
+from engine.store import paths, shelf, spending, tree
 from engine.store.database import Database
 from engine.store.health import find_damage
 from engine.storytellers.matching import matcher_for
 from engine.turn.opening import begin
+from engine.turn.summary import Summary
 from engine.view.builder import ending_view, player_view
 from engine.view.inspector import inspection
 from engine.view.log import log_lines, summary
@@ -36,8 +39,10 @@ from engine.view.types import (
     PackCard,
     PackReport,
     PlayerView,
+    Spending,
     StoryCard,
     TimelineNode,
+    TokenUse,
 )
 
 SAVE_FILE = "stories.sqlite3"
@@ -104,10 +109,30 @@ class Library:
         with self._database.writing() as connection:
             return paths.resume(connection, story, node_id)
 
-    def save(self, book: Book, parent: Position, node: Node, state: State) -> Bookmark:
+    def earlier(self, book: Book, position: Position) -> Summary:
+        """The summary of what came before the position's recent turns."""
+        if (last := position.recent[0].parent) is None:
+            return ()
         with self._database.writing() as connection:
-            caption = _caption(book, node, state)
-            return _bookmark(book, tree.append(connection, parent.story, parent, node, state, caption))
+            return summary_through(connection, book, last)
+
+    def save(self, book: Book, parent: Position, node: Node, state: State, used: list[Usage]) -> Bookmark:
+        with self._database.writing() as connection:
+            position = tree.append(connection, parent.story, parent, node, state, _caption(book, node, state))
+            _charge(connection, parent.story, position.here.id, used)
+            return _bookmark(book, position)
+
+    def charge(self, story: str, used: list[Usage]) -> None:
+        """For a turn that left no node."""
+        with self._database.writing() as connection:
+            _charge(connection, story, None, used)
+
+    def spending(self, at: Position) -> Spending:
+        with self._database.reading() as connection:
+            turn, story = (
+                spending.read(connection, at.story, node) for node in (at.here.id, spending.STORY_TOTAL)
+            )
+        return Spending(turn=_token_use(turn), story=_token_use(story))
 
     def stories(self) -> list[StoryCard]:
         with self._database.reading() as connection:
@@ -239,6 +264,15 @@ def _book_of(document: bytes, lang: Lang) -> Book:
 def _bookmark(book: Book, position: Position) -> Bookmark:
     matcher_for(book)  # Built here, off the window's thread.
     return Bookmark(book, position, player_view(book, position))
+
+
+def _charge(connection: Connection, story: str, node_id: int | None, used: list[Usage]) -> None:
+    for usage in used:
+        spending.add(connection, story, node_id, asdict(usage) | {"requests": 1})
+
+
+def _token_use(counts: spending.Counts) -> TokenUse:
+    return TokenUse.model_validate(counts | {"estimated": bool(counts.get("estimated"))})
 
 
 def _caption(book: Book, node: Node, state: State) -> tree.Caption:

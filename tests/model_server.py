@@ -1,4 +1,4 @@
-"""An OpenAI-compatible server on loopback that streams whatever a test has queued."""
+"""A server on loopback that answers, in the protocol it is asked in, with whatever a test has queued."""
 
 import json
 import threading
@@ -7,6 +7,7 @@ from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from engine.game import ModelEndpoint
+from tests.wire_formats import BY_PATH
 
 PIECE_LENGTH = 7
 
@@ -26,10 +27,20 @@ def turn_json(
     return json.dumps(turn, ensure_ascii=False)
 
 
+def prompt_text(body):
+    """All the words of a request, in any protocol."""
+    messages = body.get("messages") or body["input"]
+    parts = [body.get("system") or body.get("instructions"), *(message["content"] for message in messages)]
+    texts = [part if isinstance(part, str) else "".join(b["text"] for b in part) for part in parts if part]
+    return "\n".join(texts)
+
+
 class ModelServer:
     def __init__(self):
         self.requests = []
+        """The bodies that were posted."""
         self.headers = []
+        self.paths = []
         self.holding = threading.Event()
         self._released = threading.Event()
         self._queue = deque()
@@ -41,18 +52,33 @@ class ModelServer:
     def endpoint(self, timeout=20.0, **more):
         return ModelEndpoint(self.url, "mock", timeout=timeout, **more)
 
-    def reply(self, text, *, cut_at=None, hold_at=None, finish="stop"):
-        """After that many characters, `cut_at` drops the connection and `hold_at` waits for `release`."""
-        self._queue.append(lambda handler: self._stream(handler, text, cut_at, hold_at, finish))
+    def reply(self, text, *, cut_at=None, hold_at=None, error=None, finish="stop", as_call=None, chunk=None):
+        """After that many characters, `cut_at` drops the connection and `hold_at` waits for `release`.
 
-    def refuse(self, status, body="{}", content_type="application/json"):
+        `error` is sent just before a cut. The text is a tool call if tools were offered, or as `as_call`
+        says. With `chunk`, the stream goes in HTTP chunks of that many bytes.
+        """
+
         def answer(handler):
-            handler.send_response(status)
-            handler.send_header("Content-Type", content_type)
-            handler.end_headers()
-            handler.wfile.write(body if isinstance(body, bytes) else body.encode())
+            calls = "tools" in handler.body if as_call is None else as_call
+            wire = BY_PATH[handler.path.partition("?")[0].rpartition("/")[2]](calls, finish)
+            if handler.body["stream"]:
+                self._stream(handler, self._events(wire, text, cut_at, hold_at, error), chunk)
+            else:
+                self._send(handler, 200, json.dumps(wire.whole(text)), "application/json", {})
 
-        self._queue.append(answer)
+        self.answer(answer)
+
+    def refuse(self, status, body="{}", content_type="application/json", headers=None):
+        """Any whole answer, to a GET too."""
+        self.answer(lambda handler: self._send(handler, status, body, content_type, headers or {}))
+
+    def list_models(self, *entries):
+        listed = [{"id": entry} if isinstance(entry, str) else entry for entry in entries]
+        self.refuse(200, json.dumps({"data": listed}))
+
+    def answer(self, write):
+        self._queue.append(write)
 
     def release(self):
         self._released.set()
@@ -65,38 +91,55 @@ class ModelServer:
 
     @property
     def prompts(self):
-        return ["\n".join(message["content"] for message in body["messages"]) for body in self.requests]
+        return [prompt_text(body) for body in self.requests]
 
-    def _stream(self, handler, text, cut_at, hold_at, finish):
-        def send(delta, finish_reason=None):
-            chunk = {"choices": [{"index": 0, "delta": delta, "finish_reason": finish_reason}]}
-            handler.wfile.write(f"data: {json.dumps(chunk)}\n\n".encode())
-
-        def send_text(part):
-            for start in range(0, len(part), PIECE_LENGTH):
-                send({"content": part[start : start + PIECE_LENGTH]})
-
-        handler.send_response(200)
-        handler.send_header("Content-Type", "text/event-stream")
+    def _send(self, handler, status, body, content_type, headers):
+        handler.send_response(status)
+        for name, value in {"Content-Type": content_type, **headers}.items():
+            handler.send_header(name, value)
         handler.end_headers()
+        handler.wfile.write(body if isinstance(body, bytes) else body.encode())
+
+    def _events(self, wire, text, cut_at, hold_at, error):
+        def pieces(part):
+            return (wire.piece(part[at : at + PIECE_LENGTH]) for at in range(0, len(part), PIECE_LENGTH))
+
         pause = next(at for at in (cut_at, hold_at, len(text)) if at is not None)
-        send_text(text[:pause])
+        yield wire.opening()
+        yield from pieces(text[:pause])
         if cut_at is not None:
+            yield wire.error(error) if error else b""
             return
         if hold_at is not None:
             self.holding.set()
             self._released.wait()
-        send_text(text[pause:])
-        send({}, finish)
-        handler.wfile.write(b"data: [DONE]\n\n")
+        yield from pieces(text[pause:])
+        yield wire.closing(text)
+
+    def _stream(self, handler, events, chunk):
+        if chunk:
+            whole = b"".join(events)
+            parts = [whole[at : at + chunk] for at in range(0, len(whole), chunk)]
+            events = [b"%x\r\n%s\r\n" % (len(part), part) for part in (*parts, b"")]
+            handler.protocol_version = "HTTP/1.1"
+        self._send(handler, 200, b"", "text/event-stream", {"Transfer-Encoding": "chunked"} if chunk else {})
+        for data in events:
+            handler.wfile.write(data)
 
     def _handler(self):
         server = self
 
         class Handler(BaseHTTPRequestHandler):
+            disable_nagle_algorithm = True
+
             def do_POST(self):
-                server.requests.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+                self.body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+                server.requests.append(self.body)
+                self.do_GET()
+
+            def do_GET(self):
                 server.headers.append(dict(self.headers))
+                server.paths.append(self.path)
                 if not server._queue:
                     server.refuse(500)
                 with suppress(ConnectionError):

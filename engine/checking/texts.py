@@ -57,7 +57,7 @@ class Guards:
 
     def objection(self, beat: BeatStep, text: str, licence: Licence) -> str | None:
         """Any reason but a secret for leaving the beat out."""
-        refusal = check_beat(self._book, self._all_known, licence, text, spoken=beat.say is not None)
+        refusal = check_beat(self._book, self._all_known, licence, text, said_by=beat.say)
         return refusal.reason if refusal else None
 
 

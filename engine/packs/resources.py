@@ -18,6 +18,7 @@ from engine.packs.fields import (
     TimeOfDay,
     Version,
 )
+from engine.packs.phrasing import Wordings
 from engine.packs.sprite import Sprite
 from engine.packs.steps import Passage
 
@@ -63,6 +64,8 @@ class Figure(Authored):
     aliases: tuple[str, ...] = ()
     identity: Text
     speech: Text | None = None
+    never_says: Wordings = ()
+    """A line of theirs with one of these in it is not shown."""
     sprite: Sprite | None = None
 
 

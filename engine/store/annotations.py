@@ -11,6 +11,12 @@ def annotate(connection: Connection, node_id: int, kind: str, version: int, body
     connection.execute(insert(annotations).prefix_with("OR REPLACE"), row)
 
 
+def annotation_at(connection: Connection, node_id: int, kind: str, version: int) -> bytes | None:
+    key = (annotations.c.node == node_id, annotations.c.kind == kind, annotations.c.version == version)
+    body = connection.scalar(select(annotations.c.body).where(*key))
+    return body if isinstance(body, bytes) else None
+
+
 def annotations_seen_from(
     connection: Connection, node_id: int, kind: str, version: int, limit: int
 ) -> dict[int, bytes]:

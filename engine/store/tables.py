@@ -92,3 +92,17 @@ annotations = Table(
     Column("version", Integer, primary_key=True),
     Column("body", LargeBinary, nullable=False),
 )
+
+spending = Table(
+    "spending",
+    metadata,
+    Column("story", Text, ForeignKey("stories.id"), primary_key=True),
+    # 0 is the whole story.
+    Column("node", Integer, primary_key=True),
+    Column("requests", Integer, nullable=False),
+    Column("sent", Integer, nullable=False),
+    Column("cached", Integer, nullable=False),
+    Column("received", Integer, nullable=False),
+    # How many of the requests had their tokens guessed.
+    Column("estimated", Integer, nullable=False),
+)

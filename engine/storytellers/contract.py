@@ -4,17 +4,11 @@ from collections.abc import AsyncGenerator, Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from engine.models.exchange import Exchange, Prompt
 from engine.packs.book import Book
 from engine.rules.checks import Level
 from engine.state.reducer import State
 from engine.storytellers.proposals import Plan, ToldBeat
-
-
-@dataclass(frozen=True)
-class Prompt:
-    rules: str
-    """The same for a whole story, so that a server can cache it."""
-    situation: str
 
 
 @dataclass(frozen=True)
@@ -36,6 +30,8 @@ class Brief:
     outcome: Outcome | None
     prompt: Callable[[int], Prompt]
     """Compiles the prompt within a number of tokens. A model is told nothing else."""
+    exchanges: list[Exchange]
+    """Where the storyteller lists each request that it makes."""
 
 
 @dataclass(frozen=True)

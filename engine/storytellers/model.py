@@ -2,28 +2,101 @@
 
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
+from dataclasses import replace
 
+from engine.models.client import complete, service_of
+from engine.models.endpoint import ModelEndpoint, Transport
+from engine.models.exchange import Ask, Called, Exchange, Prompt, Said
+from engine.models.faults import NotUnderstood, Overflow
 from engine.storytellers.contract import Brief, Part
-from engine.storytellers.endpoint import ModelEndpoint
-from engine.storytellers.openai_chat import ChatCompletions
-from engine.storytellers.turn_stream import TurnReader, turn_schema
+from engine.storytellers.turn_schema import schema_tokens, turn_shape
+from engine.storytellers.turn_stream import TurnReader
 
-REPLY_TOKENS = 700
+_LEAST_REPLY, _MOST_RESERVED, _MOST_REPLY = 600, 4096, 8192
+_LAST_WORDS: dict[Transport, str] = {
+    "tool": "Answer only by calling tell_turn, once.",
+    "schema": "Answer only with the JSON object.",
+    "json": "Answer only with the JSON object.",
+}
+_LAST_WORDS_TOKENS = 15
+_SHRUNK = 0.7
 
 
 class ModelStoryteller:
+    """Keeps what the server teaches it: the transports that it rejects, and a smaller context."""
+
     improvises = True
 
     def __init__(self, endpoint: ModelEndpoint) -> None:
         self.name = endpoint.model
-        self._prompt_tokens = endpoint.context_tokens - REPLY_TOKENS
-        self._chat = ChatCompletions(endpoint, turn_schema())
+        self._endpoint = endpoint
+        self._context = endpoint.context_tokens
+        self._transport = endpoint.transport
 
     async def tell(self, brief: Brief) -> AsyncGenerator[Part, None]:
-        reader = TurnReader()
-        async with aclosing(self._chat.complete(brief.prompt(self._prompt_tokens))) as pieces:
-            async for piece in pieces:
-                for part in reader.feed(piece):
+        transports = [self._transport] if self._transport else list(service_of(self._endpoint).transports)
+        context, told = self._context, False
+        while True:
+            prompt = brief.prompt(context - self._set_aside(context, transports[0]))
+            exchange = Exchange(asking(self._endpoint, prompt, transports[0], context))
+            brief.exchanges.append(exchange)
+            try:
+                async with aclosing(read_turn(self._endpoint, exchange)) as parts:
+                    async for part in parts:
+                        told, self._context, self._transport = True, context, transports[0]
+                        yield part
+                return
+            except NotUnderstood:
+                if told or len(transports) == 1:
+                    raise
+                del transports[0]
+            except Overflow as overflow:
+                if told or context < self._context:
+                    raise
+                context = self._shrunk(overflow, exchange.ask)
+
+    def _set_aside(self, context: int, transport: Transport) -> int:
+        """A local server turns a schema into a grammar. Every other use of one counts as prompt."""
+        is_read = transport == "tool" or (transport == "schema" and not service_of(self._endpoint).local)
+        reply = max(_LEAST_REPLY, min(context // 8, _MOST_RESERVED))
+        return reply + _LAST_WORDS_TOKENS + (schema_tokens() if is_read else 0)
+
+    def _shrunk(self, overflow: Overflow, ask: Ask) -> int:
+        """Below what was sent, which may have been far less than the size in the settings."""
+        set_aside = self._set_aside(min(self._context, ask.prompt.tokens), ask.transport)
+        stated = overflow.context_tokens
+        if stated and stated < min(self._context, ask.prompt.tokens + ask.max_tokens):
+            return min(stated, self._context - 1)
+        return min(round(ask.prompt.tokens * _SHRUNK) + set_aside, self._context - 1)
+
+
+def asking(endpoint: ModelEndpoint, prompt: Prompt, transport: Transport, context: int) -> Ask:
+    room = context - prompt.tokens - _LAST_WORDS_TOKENS - schema_tokens()
+    return Ask(
+        replace(prompt, now=f"{prompt.now}\n{_LAST_WORDS[transport]}"),
+        turn_shape(bounded=service_of(endpoint).local),
+        transport,
+        min(max(room, _LEAST_REPLY), endpoint.max_output_tokens or _MOST_REPLY, _MOST_REPLY),
+    )
+
+
+async def read_turn(
+    endpoint: ModelEndpoint, exchange: Exchange, *, strictly: bool = False
+) -> AsyncGenerator[Part, None]:
+    """Unless `strictly`, a turn that came as text when a call was asked for, or the reverse, will do."""
+    wanted = Called if exchange.ask.transport == "tool" else Said
+    reader = TurnReader()
+    other: list[str] = []
+    async with aclosing(complete(endpoint, exchange)) as pieces:
+        async for piece in pieces:
+            if isinstance(piece, wanted):
+                for part in reader.feed(piece.text):
                     yield part
-        for part in reader.finish():
+            elif not strictly:
+                other.append(piece.text)
+    if other and reader.is_empty:
+        reader = TurnReader()
+        for part in reader.feed("".join(other)):
             yield part
+    for part in reader.finish():
+        yield part

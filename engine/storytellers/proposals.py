@@ -1,8 +1,9 @@
 """What a storyteller may ask for. These types are also the schema that a model answers in."""
 
-from typing import Annotated, Literal
+from contextlib import suppress
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, field_validator
 
 from engine.packs.fields import Difficulty, Dimension, StrainKind
 from engine.packs.steps import BeatKind, Handover
@@ -91,6 +92,7 @@ Proposal = Annotated[
     | Elapse,
     Field(discriminator="op"),
 ]
+_PROPOSAL: TypeAdapter[Proposal] = TypeAdapter(Proposal)
 
 
 class CheckRequest(Told):
@@ -126,3 +128,18 @@ class ToldBeat(Told):
 class ToldTurn(Plan):
     beats: tuple[ToldBeat, ...] = Field(json_schema_extra={"minItems": 1, "maxItems": 6})
     suggestions: tuple[str, ...] = Field((), json_schema_extra={"maxItems": 3})
+
+    @field_validator("proposals", mode="before")
+    @classmethod
+    def _usable_proposals(cls, proposed: Any) -> list[Proposal]:
+        """One that means nothing to the rules is not worth the player's turn."""
+        usable = []
+        for proposal in proposed if isinstance(proposed, list | tuple) else ():
+            with suppress(ValidationError):
+                usable.append(_PROPOSAL.validate_python(proposal))
+        return usable
+
+    @field_validator("suggestions", mode="before")
+    @classmethod
+    def _usable_suggestions(cls, lines: Any) -> list[str]:
+        return [line for line in lines if isinstance(line, str)] if isinstance(lines, list | tuple) else []

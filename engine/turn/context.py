@@ -1,30 +1,34 @@
 """Compiles all that a model is told. A secret that the player has not found is never among it."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Iterator, Sequence
 
 from engine.errors import GameError
 from engine.language.writing import estimate_tokens, mentions
+from engine.models.exchange import Prompt
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
 from engine.packs.moves import Move
 from engine.packs.resources import Figure
-from engine.state.node import Node, SavedNode
+from engine.state.node import SavedNode
 from engine.state.queries import current_goal, hidden_secrets, holds, item_name
 from engine.state.reducer import State
-from engine.storytellers.contract import Prompt
+from engine.turn.budget import Budget
 from engine.turn.directions import Directions, protocol
+from engine.turn.history import Past, history, transcript
 from engine.view.builder import bands
 from engine.view.staging import clock_face
 
 _LORE_SCAN_NODES = 2
+# Headings, and the server's own template.
+_OVERHEAD = 120
+_MOVES = "Moves on offer (propose one only if the player does just that; a written scene follows)"
 
 
 def compile_prompt(
     book: Book,
     state: State,
-    recent: Sequence[SavedNode],
+    past: Past,
     line: str | None,
     offered: Sequence[Move],
     directions: Directions,
@@ -36,7 +40,7 @@ def compile_prompt(
         f"The player's line: {json.dumps(line, ensure_ascii=False)}" if line else "The player says nothing."
     )
     task = "\n".join([said, *directions.lines(book)])
-    budget = _Budget(tokens)
+    budget = Budget(tokens - _OVERHEAD)
     if len(budget.take([rules, scene, task])) < 3:
         message = (
             "The character and your line do not fit the model's context. Raise its size in the settings."
@@ -46,39 +50,35 @@ def compile_prompt(
     # By priority. Whatever comes last is what a small context loses.
     truth = budget.take(_truth(book, state))
     moves = budget.take(f"- {move.id}: {book.say(move.hint)}" for move in offered)
-    lore = budget.take(_lore(book, state, recent, line))
-    history = budget.take(_transcript(book, saved.node) for saved in reversed(recent))[::-1]
-    examples = budget.take(book.say(example) for example in book.lead.examples)
+    lore = budget.take(_lore(book, state, past.recent, line))
+    so_far = history(book, past, budget)
+    # All or none, and gone for good once turns are cut, since they stand where any change spoils the cache.
+    examples = [book.say(example) for example in book.lead.examples]
+    if so_far.cut or budget.take(examples) != examples:
+        examples = []
 
-    sections = {
-        f"How {book.name(book.lead.id)} talks (never repeat these)": examples,
-        "The story so far": history,
-        "Background": lore,
-        "Now": [scene, *truth],
-        "Moves on offer (propose one only if the player does just that; a written scene follows)": moves,
-        "This turn": [task],
-    }
-    written = [f"# {title}\n" + "\n".join(lines) for title, lines in sections.items() if lines]
-    return Prompt(rules, "\n\n".join(written))
+    # By how often each changes.
+    return Prompt(
+        rules,
+        past=(
+            *_section(f"How {book.name(book.lead.id)} talks (never repeat these)", examples),
+            *_section("Some earlier moments", so_far.summary),
+            *_section("The story so far", so_far.turns[:1]),
+            *so_far.turns[1:],
+        ),
+        now="\n\n".join(
+            [
+                *_section("Now", [scene, *truth]),
+                *_section(_MOVES, moves),
+                *_section("Background", lore),
+                *_section("This turn", [task]),
+            ]
+        ),
+    )
 
 
-class _Budget:
-    # Headings, and the server's own template.
-    _OVERHEAD = 120
-
-    def __init__(self, tokens: int) -> None:
-        self._left = tokens - self._OVERHEAD
-
-    def take(self, texts: Iterable[str]) -> list[str]:
-        """As many from the front as fit."""
-        return list(takewhile(self._spend, texts))
-
-    def _spend(self, text: str) -> bool:
-        cost = estimate_tokens(text) + 1
-        if cost > self._left:
-            return False
-        self._left -= cost
-        return True
+def _section(title: str, lines: list[str]) -> list[str]:
+    return ["\n".join([f"# {title}", *lines])] if lines else []
 
 
 def _premise(book: Book) -> Iterator[str]:
@@ -97,6 +97,8 @@ def _premise(book: Book) -> Iterator[str]:
 
 def _introduction(book: Book, figure: Figure) -> str:
     parts = [f"{book.name(figure.id)} (id {figure.id}): {book.say(figure.identity)}", book.say(figure.speech)]
+    if figure.never_says:
+        parts.append(f"Never says: {', '.join(figure.never_says)}.")
     if sprite := figure.sprite:
         looks = {"Expressions": tuple(sprite.expressions), "Poses": sprite.poses, "Outfits": sprite.outfits}
         parts += [f"{label}: {', '.join(names)}." for label, names in looks.items() if len(names) > 1]
@@ -162,7 +164,7 @@ def _items(book: Book, state: State) -> Iterator[str]:
 
 
 def _lore(book: Book, state: State, recent: Sequence[SavedNode], line: str | None) -> Iterator[str]:
-    lately = "\n".join([*(_transcript(book, saved.node) for saved in recent[-_LORE_SCAN_NODES:]), line or ""])
+    lately = "\n".join([*(transcript(book, saved.node) for saved in recent[-_LORE_SCAN_NODES:]), line or ""])
     tags = set(book.scenes[state.stage.scene].tags)
     for worldbook in book.worldbooks:
         left = worldbook.budget
@@ -174,11 +176,3 @@ def _lore(book: Book, state: State, recent: Sequence[SavedNode], line: str | Non
                 if left < 0:
                     break
                 yield text
-
-
-def _transcript(book: Book, node: Node) -> str:
-    lines = [f"Player: {json.dumps(node.line.text, ensure_ascii=False)}"] if node.line else []
-    for beat in node.beats:
-        spoken = beat.speaker and beat.kind != "action"
-        lines.append(f"{book.name(beat.speaker)}: {beat.text}" if beat.speaker and spoken else beat.text)
-    return "\n".join(lines)

@@ -45,6 +45,8 @@ class Directions:
     outcome: Outcome | None = None
     warn_about: str | None = None
     refusals: tuple[str, ...] = ()
+    fault: str | None = None
+    """What was wrong with the last answer."""
 
     def lines(self, book: Book) -> Iterator[str]:
         if self.move:
@@ -67,6 +69,8 @@ class Directions:
             )
         if self.refusals:
             yield "These do not happen, so do not propose or mention them: " + " ".join(self.refusals)
+        if self.fault:
+            yield f"Your last answer was thrown away. {self.fault} Answer again, with every key in order."
 
 
 _RESULTS = {

@@ -81,12 +81,12 @@ class Draft:
         return None
 
     def savepoint(self) -> Callable[[], None]:
-        """Returns the way back. It undoes events only, since a beat has already been shown."""
-        state, count = self.state, len(self.events)
+        """Returns the way back. Beats since then must be withdrawn from whoever has seen them."""
+        state, events, beats = self.state, len(self.events), len(self.beats)
 
         def restore() -> None:
             self.state = state
-            del self.events[count:]
+            del self.events[events:], self.beats[beats:]
 
         return restore
 
@@ -126,12 +126,14 @@ class Draft:
         look = decide_look(self.state.stage, figure, staging.expression, staging.pose, staging.outfit)
         self.record(look, source)
 
-    def show(self, kind: BeatKind, speaker: str | None, text: str, staging: Staging, source: Source) -> None:
+    def show(
+        self, kind: BeatKind, speaker: str | None, text: str, staging: Staging, source: Source
+    ) -> Refusal | None:
         """The one way for words to reach the player, whoever wrote them."""
-        spoken = speaker is not None and kind != "action"
-        if refusal := check_beat(self.book, self.state, self.licence, text, spoken=spoken):
-            _log.info("Refused a beat by the %s (%s): %s", source.actor, source.cause, refusal.reason)
-            return
+        said_by = None if kind == "action" else speaker
+        if refusal := check_beat(self.book, self.state, self.licence, text, said_by=said_by):
+            _log.info("Refused a beat by the %s (%s)", source.actor, refusal.code)
+            return refusal
         self.restage(staging, source)
         beat = Beat(
             id=f"{self.depth}.{len(self.beats) + 1}",
@@ -145,6 +147,7 @@ class Draft:
         self.beats.append(beat)
         if self._on_beat:
             self._on_beat(beat_view(self.book, self.state, beat))
+        return None
 
     def finish(self, storyteller: str, suggestions: Iterable[str], now: datetime) -> Node:
         return Node(

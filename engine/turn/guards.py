@@ -72,9 +72,17 @@ class Licence:
         return self.acted and verb[0] in self.line and verb[-1] in self.line
 
 
-def check_beat(book: Book, state: State, licence: Licence, text: str, *, spoken: bool) -> Refusal | None:
+def check_beat(
+    book: Book, state: State, licence: Licence, text: str, *, said_by: str | None
+) -> Refusal | None:
     """A character may say what she likes about the player. Narration may not play them."""
-    return check_text(book, state, text) or (None if spoken else _check_agency(licence, text))
+    if refusal := check_text(book, state, text):
+        return refusal
+    if said_by is None:
+        return _check_agency(licence, text)
+    if any(mentions(text, word) for word in book.cast[said_by].never_says):
+        return Refusal("not_yours_to_decide", "A character used a word that they never say.")
+    return None
 
 
 def check_text(book: Book, state: State, text: str) -> Refusal | None:

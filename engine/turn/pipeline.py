@@ -1,5 +1,6 @@
 """One turn, from the player's line to a node that is ready to save."""
 
+from collections.abc import Callable
 from contextlib import aclosing
 from dataclasses import dataclass, replace
 from functools import partial
@@ -7,6 +8,7 @@ from typing import Literal
 
 from engine.clock import WallClock
 from engine.errors import GameError
+from engine.models.exchange import Exchange
 from engine.packs.book import Book
 from engine.packs.moves import Move
 from engine.rules.checks import Attempt, CheckRolled, RiskWarned
@@ -23,11 +25,13 @@ from engine.turn.consequences import play_consequences
 from engine.turn.context import compile_prompt
 from engine.turn.directions import Directions
 from engine.turn.draft import Draft, OnBeat, Source, Staging
+from engine.turn.history import Past
 from engine.turn.moves import play_move, play_push, record_roll, roll
 from engine.turn.opening import AUTHOR
 from engine.turn.promising import review_promises
 from engine.turn.rulings import MAX_LABEL_LENGTH, rule_on
 from engine.turn.suggestions import suggest
+from engine.turn.summary import Summary
 from engine.turn.told_beats import show_told_beat
 
 MAX_TOLD_BEATS = 8
@@ -54,10 +58,28 @@ def retake(node: Node) -> Request:
     return Request(node.action, node.line.text if node.line else None, node.take + 1, node.check)
 
 
+@dataclass(frozen=True)
+class Audience:
+    """Whoever watches a turn being told."""
+
+    on_beat: OnBeat | None = None
+    on_withdraw: Callable[[], None] | None = None
+    """Takes back all beats so far. Without it, a reply that goes wrong after one is shown is not repaired."""
+
+
 class Turn:
     def __init__(
-        self, book: Book, parent: Position, request: Request, storyteller: Storyteller, on_beat: OnBeat | None
+        self,
+        book: Book,
+        parent: Position,
+        request: Request,
+        storyteller: Storyteller,
+        audience: Audience | None = None,
+        earlier: Summary = (),
     ) -> None:
+        self.exchanges: list[Exchange] = []
+        self._audience = audience or Audience()
+        self._past = Past(parent.recent, earlier)
         self._parent = parent
         self._request = request
         self._storyteller = storyteller
@@ -68,7 +90,7 @@ class Turn:
             action=request.action,
             line=request.line,
             take=request.take,
-            on_beat=on_beat,
+            on_beat=self._audience.on_beat,
         )
         self._source = Source("storyteller", f"{self._draft.depth}.0" if request.line else request.action)
         self._told_by = AUTHOR if storyteller.improvises else storyteller.name
@@ -98,9 +120,7 @@ class Turn:
             # Nobody is asked: whatever came before the roll could contradict it.
             play_move(draft, move, rolled)
         else:
-            directions = self._after_rolling(rolled) if rolled else Directions(move=move)
-            while again := await self._ask(directions):
-                directions = again
+            await self._hear(self._after_rolling(rolled) if rolled else Directions(move=move))
         before = draft.state.stage.scene
         play_consequences(draft)
         still_apt = self._suggested if draft.state.stage.scene == before else ()
@@ -127,14 +147,30 @@ class Turn:
         kinds = ("silence",) if not draft.line else ("talk", "deed") if draft.licence.acted else ("talk",)
         return [move for move in moves if move.hint and move.kind in kinds]
 
+    async def _hear(self, directions: Directions | None) -> None:
+        """Asks until the turn is told, with one attempt at repair in all."""
+        draft, audience, repaired = self._draft, self._audience, False
+        while directions:
+            restore = draft.savepoint()
+            try:
+                directions = await self._ask(directions)
+            except GameError as error:
+                seen = bool(draft.beats and audience.on_beat)
+                if error.code != "model_malformed" or repaired or (seen and not audience.on_withdraw):
+                    raise
+                if seen and audience.on_withdraw:
+                    audience.on_withdraw()
+                restore()
+                assert directions
+                directions, repaired = replace(directions, fault=error.message), True
+
     async def _ask(self, directions: Directions) -> Directions | None:
         """One round. Returns new directions if the plan calls for another; each kind is given only once."""
         draft, line = self._draft, self._request.line
         offered = self._offered(directions)
-        prompt = partial(
-            compile_prompt, draft.book, draft.state, self._parent.recent, line, offered, directions
-        )
-        brief = Brief(draft.book, draft.state, line, directions.outcome, prompt)
+        prompt = partial(compile_prompt, draft.book, draft.state, self._past, line, offered, directions)
+        brief = Brief(draft.book, draft.state, line, directions.outcome, prompt, self.exchanges)
+        left_out: dict[str, None] = {}
         self._told_by = self._storyteller.name
         async with aclosing(self._storyteller.tell(brief)) as parts:
             plan = await anext(parts)
@@ -151,12 +187,14 @@ class Turn:
                 elif isinstance(part, ToldBeat) and len(draft.beats) < room:
                     opens_warning = directions.warn_about is not None and not draft.beats
                     beat = part.model_copy(update={"kind": "warning"}) if opens_warning else part
-                    show_told_beat(draft, beat, self._source)
+                    if refusal := show_told_beat(draft, beat, self._source):
+                        left_out[refusal.reason] = None
         if move:
             play_move(draft, move)
         elif not draft.beats:
-            message = "Nothing in the model's reply could be shown: it spoke for you, or for someone absent."
-            raise GameError("model_malformed", message)
+            raise GameError(
+                "model_malformed", " ".join(["The reply had no beat that could be shown.", *left_out])
+            )
         return None
 
     def _judge(self, plan: Plan, directions: Directions) -> Directions | None:

@@ -4,7 +4,9 @@ import re
 
 from engine.language.writing import estimate_tokens, letters, to_traditional
 from engine.packs.fields import PLAYER
+from engine.rules.base import Refusal
 from engine.storytellers.proposals import Cue, ToldBeat
+from engine.storytellers.reasoning import without_reasoning
 from engine.turn.draft import Draft, Source, Staging
 
 _WRAPPED = re.compile(r'"([^"]*)"|“([^“”]*)”|「([^「」]*)」|\*([^*]*)\*')
@@ -12,21 +14,24 @@ _SHORT_ECHO_TOKENS = 6
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 
 
-def show_told_beat(draft: Draft, beat: ToldBeat, source: Source) -> None:
+def show_told_beat(draft: Draft, beat: ToldBeat, source: Source) -> Refusal | None:
     """A beat by the player, or by someone who is not there, is left out."""
     book, kind = draft.book, beat.kind
     named = book.find_person(beat.speaker) if beat.speaker else None
     speaker = None if kind == "narration" else named
     if kind == "dialogue" and not beat.speaker:
         speaker = book.lead.id
-    if speaker == PLAYER or (speaker not in draft.state.stage.in_earshot and (speaker or kind == "dialogue")):
-        return
+    if speaker == PLAYER:
+        return Refusal("not_yours_to_decide", "The player is never a speaker.")
+    if speaker not in draft.state.stage.in_earshot and (speaker or kind == "dialogue"):
+        return Refusal("not_here", "Only those who are here can speak or act.")
     text = _tidied(draft, beat.text, speaker)
-    if text and not _parrots(draft, text):
-        cue = beat.cue or Cue()
-        who = speaker or (named if named in book.cast else None) or book.lead.id
-        staging = Staging(who, beat.expression, cue.pose, cue.outfit, book.sounds.get(cue.sound or ""))
-        draft.show(kind, speaker, text, staging, source)
+    if not text or _parrots(draft, text):
+        return Refusal("no_change", "A beat needs words of its own, not the player's.")
+    cue = beat.cue or Cue()
+    who = speaker or (named if named in book.cast else None) or book.lead.id
+    staging = Staging(who, beat.expression, cue.pose, cue.outfit, book.sounds.get(cue.sound or ""))
+    return draft.show(kind, speaker, text, staging, source)
 
 
 def _parrots(draft: Draft, text: str) -> bool:
@@ -40,7 +45,7 @@ def _parrots(draft: Draft, text: str) -> bool:
 
 
 def _tidied(draft: Draft, text: str, speaker: str | None) -> str:
-    text = _CONTROLS.sub("", text).strip()
+    text = _CONTROLS.sub("", without_reasoning(text)).strip()
     label, colon, rest = text.replace("：", ":", 1).partition(":")
     labelled = draft.book.find_person(label) if colon else None
     if labelled == PLAYER:

@@ -164,6 +164,32 @@ class PackCard(View):
     blurb: str
 
 
+class TokenUse(View):
+    requests: int = 0
+    sent: int = 0
+    cached: int = 0
+    """The part of `sent` that the server had kept, which costs less."""
+    received: int = 0
+    estimated: bool = False
+    """Some of it is a guess, because the server did not say or a reply was stopped."""
+
+
+class Spending(View):
+    turn: TokenUse
+    """What the current node cost."""
+    story: TokenUse
+    """On every branch, failed and stopped turns included."""
+
+
+class SentPrompt(View):
+    """Spoilers. Only `Game.last_prompt` returns this."""
+
+    rules: str
+    situation: str
+    body: str
+    """The whole request, exactly as sent. It never holds a key."""
+
+
 class Finding(View):
     """One result of a health check. A failure says how to mend it."""
 

@@ -10,7 +10,7 @@ BOOK = Book(load_pack(ORCHARD).pack, "en")
 
 
 def refused(text, line="Hello.", spoken=False):
-    return check_beat(BOOK, State(), Licence.of(line), text, spoken=spoken) is not None
+    return check_beat(BOOK, State(), Licence.of(line), text, said_by="odile" if spoken else None) is not None
 
 
 @pytest.mark.parametrize(

@@ -79,3 +79,13 @@ def upgrade() -> None:
         Column("version", Integer, primary_key=True),
         Column("body", LargeBinary, nullable=False),
     )
+    op.create_table(
+        "spending",
+        Column("story", Text, ForeignKey("stories.id"), primary_key=True),
+        Column("node", Integer, primary_key=True),
+        Column("requests", Integer, nullable=False),
+        Column("sent", Integer, nullable=False),
+        Column("cached", Integer, nullable=False),
+        Column("received", Integer, nullable=False),
+        Column("estimated", Integer, nullable=False),
+    )

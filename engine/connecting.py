@@ -1,0 +1,23 @@
+"""All that a connection screen needs. Only `list_models` and `try_model` touch the network."""
+
+from engine.models.endpoint import ModelEndpoint, Protocol, Transport
+from engine.models.lapp import Profile, ProfileModel, profile_endpoint, profile_root, read_profile
+from engine.models.listing import ListedModel, list_models
+from engine.models.services import Service, services
+from engine.storytellers.trial import try_model
+
+__all__ = [
+    "ListedModel",
+    "ModelEndpoint",
+    "Profile",
+    "ProfileModel",
+    "Protocol",
+    "Service",
+    "Transport",
+    "list_models",
+    "profile_endpoint",
+    "profile_root",
+    "read_profile",
+    "services",
+    "try_model",
+]
