@@ -41,6 +41,8 @@ class ModelServer:
         """The bodies that were posted."""
         self.headers = []
         self.paths = []
+        self.when_idle = lambda: self.refuse(500)
+        """Queues an answer to a request that has none."""
         self.holding = threading.Event()
         self._released = threading.Event()
         self._queue = deque()
@@ -141,7 +143,7 @@ class ModelServer:
                 server.headers.append(dict(self.headers))
                 server.paths.append(self.path)
                 if not server._queue:
-                    server.refuse(500)
+                    server.when_idle()
                 with suppress(ConnectionError):
                     server._queue.popleft()(self)
 

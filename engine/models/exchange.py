@@ -13,12 +13,14 @@ class Prompt:
 
     rules: str
     past: tuple[str, ...]
+    """Changes once in many turns."""
+    lately: tuple[str, ...]
     """Most turns only add to its end."""
     now: str
 
     @property
     def situation(self) -> str:
-        return "\n\n".join((*self.past, self.now))
+        return "\n\n".join((*self.past, *self.lately, self.now))
 
     @property
     def tokens(self) -> int:

@@ -16,6 +16,7 @@ from engine.storytellers.proposals import ToldBeat
 _PROMPT = Prompt(
     rules="You are the storyteller of a visual novel. Nothing is checked or proposed in this turn.",
     past=(),
+    lately=(),
     now="A visitor comes in from the snow and says good evening. Tell what happens in one short sentence.",
 )
 _ROOM = 4096

@@ -11,7 +11,7 @@ from engine.turn.summary import Summary, extended
 
 # In turns. A smaller block is used only when not even one of the larger fits.
 _BLOCKS = (16, 8, 4, 2, 1)
-_FEWEST_TURNS = 3
+_FEWEST_TURNS, _MOST_LATEST = 3, 8
 _SUMMARY_SHARE, _MOST_SUMMARY_TOKENS = 1 / 12, 1500
 
 
@@ -25,12 +25,15 @@ class Past:
 @dataclass(frozen=True)
 class History:
     summary: list[str]
-    turns: list[str]
+    settled: list[str]
+    latest: list[str]
+    """The turns since the last multiple of eight."""
     cut: bool
     """The budget left out turns that a larger one would have held."""
 
 
-def history(book: Book, past: Past, budget: Budget) -> History:
+def history(book: Book, past: Past, budget: Budget, slack: int) -> History:
+    """`slack` is left unspent, unless the last few turns need it."""
     recent = past.recent
     turns = [transcript(book, saved.node) for saved in recent]
     costs = [cost(turn) for turn in turns]
@@ -43,11 +46,14 @@ def history(book: Book, past: Past, budget: Budget) -> History:
         if saved.depth % block == 0 and (block == 1 or len(recent) - index >= min(_FEWEST_TURNS, len(recent)))
     )
     starts = list(dict.fromkeys(aligned))
+    split = len(recent) - 1 - recent[-1].depth % _MOST_LATEST
     for start in starts:
-        if sum(costs[start:]) + (allowance if recent[start].depth else 0) <= budget.left:
+        room = budget.left - (slack if len(recent) - start > _FEWEST_TURNS else 0)
+        if sum(costs[start:]) + (allowance if recent[start].depth else 0) <= room:
             summary = _summary(extended(book, past.earlier, recent[:start]), allowance)
-            return History(budget.take(summary), budget.take(turns[start:]), cut=start != starts[0])
-    return History([], budget.take(reversed(turns[-1].splitlines()))[::-1], cut=True)
+            settled, latest = budget.take(turns[start:split]), budget.take(turns[max(start, split) :])
+            return History(budget.take(summary), settled, latest, cut=start != starts[0])
+    return History([], [], budget.take(reversed(turns[-1].splitlines()))[::-1], cut=True)
 
 
 def _summary(summary: Summary, tokens: int) -> list[str]:

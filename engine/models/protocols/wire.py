@@ -54,10 +54,9 @@ def marked(text: str) -> Json:
 
 
 def marked_situation(prompt: Prompt) -> list[Json]:
-    """A block to each turn, since a cache is found only where a block ends, and a mark on the last."""
-    past = [f"{text}\n\n" for text in prompt.past]
-    return [
-        *({"type": "text", "text": text} for text in past[:-1]),
-        *map(marked, past[-1:]),
-        {"type": "text", "text": prompt.now},
-    ]
+    """A block to each turn, since a cache is found only where a block ends, and a mark after each part."""
+    blocks: list[Json] = []
+    for part in (prompt.past, prompt.lately):
+        texts = [f"{text}\n\n" for text in part]
+        blocks += [*({"type": "text", "text": text} for text in texts[:-1]), *map(marked, texts[-1:])]
+    return [*blocks, {"type": "text", "text": prompt.now}]

@@ -1,0 +1,102 @@
+"""Puts a story and its state into words for a model. A secret that is still hidden is only hinted at."""
+
+from collections.abc import Iterator
+
+from engine.packs.book import Book
+from engine.packs.fields import PLAYER
+from engine.packs.resources import Figure
+from engine.state.queries import current_goal, hidden_secrets, holds, item_name
+from engine.state.reducer import State
+from engine.view.builder import bands
+from engine.view.staging import clock_face
+
+
+def premise(book: Book) -> Iterator[str]:
+    plot, lead = book.plot, book.lead
+    yield f"# {book.say(plot.title)}\n{book.say(plot.style)}".strip()
+    yield _introduction(book, lead)
+    if lead.backstory:
+        yield book.say(lead.backstory)
+    for label, wordings in (("Likes", lead.likes), ("Wants", lead.goals)):
+        if wordings:
+            yield f"{label}: {'; '.join(map(book.say, wordings))}"
+    yield f"The player (id {PLAYER}): {book.say(book.persona.description)}"
+    if book.sounds:
+        yield f"Sounds: {', '.join(book.sounds)}"
+
+
+def _introduction(book: Book, figure: Figure) -> str:
+    parts = [f"{book.name(figure.id)} (id {figure.id}): {book.say(figure.identity)}", book.say(figure.speech)]
+    if figure.never_says:
+        parts.append(f"Never says: {', '.join(figure.never_says)}.")
+    if sprite := figure.sprite:
+        looks = {"Expressions": tuple(sprite.expressions), "Poses": sprite.poses, "Outfits": sprite.outfits}
+        parts += [f"{label}: {', '.join(names)}." for label, names in looks.items() if len(names) > 1]
+    return " ".join(filter(None, parts))
+
+
+def scene(book: Book, state: State) -> Iterator[str]:
+    stage = state.stage
+    scene = book.scenes[stage.scene]
+    yield f"{book.say(scene.name)}. {book.say(scene.description)}"
+    yield f"At stake: {current_goal(book, state)}"
+    for who in stage.in_earshot:
+        if who not in (PLAYER, book.lead.id):
+            yield _introduction(book, book.cast[who])
+    if scene.goal:
+        yield f"Steer toward: {book.say(scene.goal)}"
+    if exits := [way.to for way in scene.exits if holds(book, state, way.when)]:
+        yield "Exits: " + ", ".join(f"{to} ({book.say(book.scenes[to].name)})" for to in exits)
+
+
+def moment(book: Book, state: State) -> Iterator[str]:
+    stage = state.stage
+    yield f"{clock_face(stage.time)}, {book.say(book.scenes[stage.scene].name)}."
+    yield f"Here: {', '.join(stage.present)}. Nobody else can speak or act."
+    if stage.on_the_line:
+        yield f"Heard but not seen: {', '.join(stage.on_the_line)}."
+
+
+def pressing(book: Book, state: State) -> Iterator[str]:
+    lead = book.lead.id
+    felt = ", ".join(f"{dimension} {word}" for dimension, word in bands(book, state).items())
+    yield f"{lead} toward the player, on a scale of faint, slight, growing, strong, deep: {felt}."
+    for strain in state.relationships.bond(lead, PLAYER).strains:
+        yield f"Unmended: {strain.kind} ({strain.source})."
+    for promise in state.promises.by_id.values():
+        if promise.status != "declined":
+            due = f", due {clock_face(promise.due)}" if promise.due else ""
+            yield f"Promise {promise.id}, {promise.by} to {promise.to}, {promise.status}{due}: {promise.text}"
+    for clock in book.plot.clocks:
+        dial = state.clocks.dial(clock.id)
+        if clock.pressure and dial.counted_to and not dial.fired:
+            nearness = "Very close now" if dial.filled >= clock.segments * 2 / 3 else "Still some way off"
+            yield f"{nearness}: {book.say(clock.pressure)}"
+
+
+def standing(book: Book, state: State) -> Iterator[str]:
+    stage = state.stage
+    for secret in hidden_secrets(book, state):
+        if secret.hint:
+            yield f"Handle with care: {book.say(secret.hint)}"
+    yield from _items(book, state)
+    hidden = {secret.id for secret in hidden_secrets(book, state)}
+    for fact in book.facts.values():
+        knowers = [who for who in stage.in_earshot if fact.id in state.knowledge.known_by(who)]
+        if knowers and fact.id not in hidden:
+            yield f"Fact {fact.id}, known only to {', '.join(knowers)}: {book.say(fact.text)}"
+
+
+def _items(book: Book, state: State) -> Iterator[str]:
+    """As those present believe things to be, which is how they should act."""
+    for item in state.items.by_id.values():
+        believers: dict[str, list[str]] = {}
+        for who in state.stage.in_earshot:
+            if belief := item.beliefs.get(who):
+                where = (
+                    f"held by {belief.holder}" if belief.holder else f"at {belief.place or 'no known place'}"
+                )
+                believers.setdefault(f"{where}, owned by {belief.owner or 'nobody'}", []).append(who)
+        if believers:
+            views = "; ".join(f"{belief} (as known to {', '.join(who)})" for belief, who in believers.items())
+            yield f"Item {item.id}, {item_name(book, item)}: {views}."
