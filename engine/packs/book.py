@@ -36,6 +36,8 @@ class Book:
         self.facts: dict[str, Fact] = {**{fact.id: fact for fact in plot.facts}, **self.secrets}
         self.scenes = {scene.id: scene for scene in plot.scenes}
         self.moves = {move.id: move for move in (*plot.moves, *handling_moves(plot.things, plot.verbs))}
+        self.suggestible = [move for move in self.moves.values() if move.suggestions]
+        self.hinted = [move for move in self.moves.values() if move.hint and move.kind != "unmatched"]
         self.promises = {promise.id: promise for promise in plot.promises}
         self.clocks = {clock.id: clock for clock in plot.clocks}
         self.sounds = {PurePosixPath(path).stem: path for path in pack.media if path.startswith("sounds/")}

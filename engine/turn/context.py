@@ -1,7 +1,7 @@
 """Compiles all that a model is told. A secret that the player has not found is never among it."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from engine.errors import GameError
 from engine.language.writing import estimate_tokens, mentions
@@ -9,7 +9,7 @@ from engine.models.exchange import Prompt
 from engine.packs.book import Book
 from engine.packs.moves import Move
 from engine.state.node import SavedNode
-from engine.state.queries import holds, open_moves
+from engine.state.queries import holds, is_open
 from engine.state.reducer import State
 from engine.turn import describing
 from engine.turn.budget import Budget, cost
@@ -28,17 +28,18 @@ def compile_prompt(
     state: State,
     past: Past,
     line: str | None,
-    offered: Sequence[Move],
+    offered: Callable[[Move], bool],
     directions: Directions,
     tokens: int,
 ) -> Prompt:
     rules = "\n\n".join([protocol(book), "\n".join(describing.premise(book))])
     scene = "\n".join(describing.scene(book, state))
     moment = "\n".join(describing.moment(book, state))
+    hinted = [move for move in book.hinted if is_open(book, state, move)]
     said = (
         f"The player's line: {json.dumps(line, ensure_ascii=False)}" if line else "The player says nothing."
     )
-    task = "\n".join([said, *_limits(book, state, offered), *directions.lines(book)])
+    task = "\n".join([said, *_limits(hinted, offered), *directions.lines(book)])
     budget = Budget(tokens - _OVERHEAD)
     if len(budget.take([rules, scene, moment, task])) < 4:
         message = (
@@ -49,7 +50,7 @@ def compile_prompt(
     # By priority. Whatever comes last is what a small context loses.
     pressing = budget.take(describing.pressing(book, state))
     standing = budget.take(describing.standing(book, state))
-    moves = budget.take(f"- {move.id}: {book.say(move.hint)}" for move in _hinted(book, state))
+    moves = budget.take(f"- {move.id}: {book.say(move.hint)}" for move in hinted)
     lore = budget.take(_lore(book, state, past.recent, line))
     # Room for these two is kept even while they are short, or history would start elsewhere each turn.
     slack = max(0, round(budget.total * _SLACK_SHARE) - sum(map(cost, [task, *lore])))
@@ -84,14 +85,12 @@ def compile_prompt(
     )
 
 
-def _hinted(book: Book, state: State) -> list[Move]:
-    return [move for move in open_moves(book, state) if move.hint and move.kind != "unmatched"]
-
-
-def _limits(book: Book, state: State, offered: Sequence[Move]) -> Iterator[str]:
+def _limits(hinted: list[Move], offered: Callable[[Move], bool]) -> Iterator[str]:
     """The list of moves stays the same whatever the line, so those that it rules out are named here."""
-    if barred := [move.id for move in _hinted(book, state) if move not in offered]:
-        yield f"Not possible this turn: {', '.join(barred)}." if offered else "No move is possible this turn."
+    barred = [move.id for move in hinted if not offered(move)]
+    if barred:
+        some = len(barred) < len(hinted)
+        yield f"Not possible this turn: {', '.join(barred)}." if some else "No move is possible this turn."
 
 
 def _section(title: str, lines: list[str]) -> list[str]:

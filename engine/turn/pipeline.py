@@ -15,7 +15,7 @@ from engine.rules.checks import Attempt, CheckRolled, RiskWarned
 from engine.rules.progress import MoveChosen
 from engine.rules.story import TurnBegan
 from engine.state.node import Node, Position
-from engine.state.queries import check_to_push, open_moves
+from engine.state.queries import check_to_push, is_open
 from engine.state.reducer import State
 from engine.storytellers import proposals
 from engine.storytellers.contract import Brief, Outcome, Storyteller, Suggestions
@@ -137,15 +137,13 @@ class Turn:
             move if move and (move.hint or move.kind == "deed" or (suggested and move.suggestions)) else None
         )
 
-    def _offered(self, directions: Directions) -> list[Move]:
+    def _is_offered(self, directions: Directions, move: Move) -> bool:
         draft = self._draft
         if directions.move or directions.outcome or directions.warn_about is not None:
-            return []
-        moves = open_moves(draft.book, draft.state)
-        if not self._storyteller.improvises:
-            return moves
+            return False
         kinds = ("silence",) if not draft.line else ("talk", "deed") if draft.licence.acted else ("talk",)
-        return [move for move in moves if move.hint and move.kind in kinds]
+        fits = not self._storyteller.improvises or bool(move.hint and move.kind in kinds)
+        return fits and is_open(draft.book, draft.state, move)
 
     async def _hear(self, directions: Directions | None) -> None:
         """Asks until the turn is told, with one attempt at repair in all."""
@@ -167,7 +165,7 @@ class Turn:
     async def _ask(self, directions: Directions) -> Directions | None:
         """One round. Returns new directions if the plan calls for another; each kind is given only once."""
         draft, line = self._draft, self._request.line
-        offered = self._offered(directions)
+        offered = partial(self._is_offered, directions)
         prompt = partial(compile_prompt, draft.book, draft.state, self._past, line, offered, directions)
         brief = Brief(draft.book, draft.state, line, directions.outcome, prompt, self.exchanges)
         left_out: dict[str, None] = {}
@@ -175,7 +173,7 @@ class Turn:
         async with aclosing(self._storyteller.tell(brief)) as parts:
             plan = await anext(parts)
             assert isinstance(plan, Plan)
-            move = directions.move or _chosen(plan, offered)
+            move = directions.move or _chosen(draft.book, plan, offered)
             if move is None and (again := self._judge(plan, directions)):
                 return again
             if draft.book.lead.id in draft.state.stage.present:
@@ -255,6 +253,6 @@ class Turn:
         )
 
 
-def _chosen(plan: Plan, offered: list[Move]) -> Move | None:
-    wanted = [proposal.id for proposal in plan.proposals if isinstance(proposal, proposals.TakeMove)]
-    return next((move for name in wanted for move in offered if move.id == name), None)
+def _chosen(book: Book, plan: Plan, offered: Callable[[Move], bool]) -> Move | None:
+    wanted = (book.moves.get(each.id) for each in plan.proposals if isinstance(each, proposals.TakeMove))
+    return next((move for move in wanted if move and offered(move)), None)

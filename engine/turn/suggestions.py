@@ -7,7 +7,7 @@ from engine.language.writing import letters
 from engine.packs.book import Book
 from engine.packs.fields import Wording
 from engine.packs.moves import Move
-from engine.state.queries import holds, open_moves, stands_warned, unsaid_answer
+from engine.state.queries import holds, is_open, stands_warned, unsaid_answer
 from engine.state.reducer import State
 from engine.turn.draft import Draft
 from engine.turn.guards import check_text
@@ -33,7 +33,7 @@ def suggest(draft: Draft, from_model: Iterable[str] = ()) -> list[str]:
 
 def _authored(draft: Draft) -> Iterator[str]:
     state = draft.state
-    moves = [move for move in open_moves(draft.book, state) if move.suggestions]
+    moves = [move for move in draft.book.suggestible if is_open(draft.book, state, move)]
     draft.dice.shuffle(moves)
     for move in sorted(moves, key=lambda move: (not stands_warned(state, move), -move.priority)):
         yield draft.book.say(_timely_suggestion(draft.book, state, move))

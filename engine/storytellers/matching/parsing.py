@@ -18,8 +18,9 @@ class Part:
     """Where the words begin that follow a gesture, as in "I nod and step out"."""
 
     def has(self, words: tuple[str, ...]) -> bool:
-        size = len(words)
-        return bool(words) and any(self.words[at : at + size] == words for at in range(len(self.words)))
+        if not words or words[0] not in self.words:
+            return False
+        return any(self.words[at : at + len(words)] == words for at in range(len(self.words)))
 
 
 Parsed = tuple[Part, ...]
