@@ -10,6 +10,8 @@ from engine.storytellers.proposals import ToldTurn
 
 _UNSAID = ("title", "description", "default", "discriminator")
 _BOUNDS = ("minItems", "maxItems")
+# A tool's name, and what a server says about calling it.
+_WRAPPING_TOKENS = 100
 
 
 @cache
@@ -21,7 +23,7 @@ def turn_shape(*, bounded: bool) -> Shape:
 
 @cache
 def schema_tokens() -> int:
-    return estimate_tokens(json.dumps(turn_shape(bounded=True).schema))
+    return estimate_tokens(json.dumps(turn_shape(bounded=True).schema)) + _WRAPPING_TOKENS
 
 
 def _strict(schema: Any, dropped: tuple[str, ...]) -> Any:

@@ -5,7 +5,6 @@ suggestions, its own small talk and Continue, and starts a new story whenever on
 """
 
 import itertools
-import os
 import random
 import statistics
 import tempfile
@@ -74,7 +73,11 @@ def play(lang, protocol, context, plot_share):
 
 def repeated_share(prompts):
     pairs = itertools.pairwise(prompt.encode() for prompt in prompts)
-    return statistics.mean(len(os.path.commonprefix(pair)) / len(pair[1]) for pair in pairs)
+    return statistics.mean(shared_start(last, this) / len(this) for last, this in pairs)
+
+
+def shared_start(last, this):
+    return next((at for at, (a, b) in enumerate(zip(last, this, strict=False)) if a != b), len(last))
 
 
 def main():

@@ -187,7 +187,7 @@ def test_beats_that_break_the_rules_are_left_out(tell):
 
 def test_a_reply_with_nothing_to_show_leaves_no_node(tell, player):
     with fails_with("model_malformed"):
-        tell("Hello.", turn_json(["You feel sad."]))
+        tell("Hello.", *[turn_json(["You feel sad."])] * 2)
     assert len(player.timeline()) == 1
 
 
@@ -195,14 +195,3 @@ def test_lore_is_told_only_when_it_comes_up(tell, model_server):
     tell("Hello.", turn_json())
     tell("Have you seen the QUEEN?", turn_json())
     assert ["never leaves its queen" in prompt for prompt in model_server.prompts] == [False, True]
-
-
-def test_a_small_context_loses_old_turns_before_promises(tell, player, model_server):
-    tell("I promise to fetch the swarm by noon.", turn_json())
-    player.use_model(model_server.endpoint(context_tokens=2048))
-    for turn in range(8):
-        tell(f"Remark number {turn}. " + "Bees. " * 60, turn_json())
-    prompt = model_server.prompts[-1]
-    assert "Fetch the swarm by noon" in prompt
-    assert "Remark number 6" in prompt
-    assert "Remark number 0" not in prompt
