@@ -78,7 +78,8 @@ class _Script:
             self._now = command.now or self._now
             return {"ok": True, **await _carry_out(await self._started(), command)}
         except GameError as error:
-            return {"ok": False, "error": {"code": error.code, "message": error.message}}
+            wait = {} if error.retry_after is None else {"retry_after": error.retry_after}
+            return {"ok": False, "error": {"code": error.code, "message": error.message, **wait}}
         except Exception:
             logging.getLogger(__name__).exception("A command failed")
             return {"ok": False, "error": {"code": "internal", "message": "A bug in the game; see stderr."}}

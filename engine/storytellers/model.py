@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from engine.models.client import complete, service_of
 from engine.models.endpoint import ModelEndpoint, Transport
-from engine.models.exchange import Ask, Called, Exchange, Prompt, Said
+from engine.models.exchange import Ask, Called, Exchange, Prompt, Said, Shape
 from engine.models.faults import NotUnderstood, Overflow
 from engine.storytellers.contract import Brief, Part
 from engine.storytellers.turn_schema import schema_tokens, turn_shape
@@ -35,10 +35,11 @@ class ModelStoryteller:
 
     async def tell(self, brief: Brief) -> AsyncGenerator[Part, None]:
         transports = [self._transport] if self._transport else list(service_of(self._endpoint).transports)
+        shape = turn_shape(brief.book, bounded=service_of(self._endpoint).local)
         context, told = self._context, False
         while True:
-            prompt = brief.prompt(context - self._set_aside(context, transports[0]))
-            exchange = Exchange(asking(self._endpoint, prompt, transports[0], context))
+            prompt = brief.prompt(context - self._set_aside(context, shape, transports[0]))
+            exchange = Exchange(asking(self._endpoint, prompt, shape, transports[0], context))
             brief.exchanges.append(exchange)
             try:
                 async with aclosing(read_turn(self._endpoint, exchange)) as parts:
@@ -55,26 +56,26 @@ class ModelStoryteller:
                     raise
                 context = self._shrunk(overflow, exchange.ask)
 
-    def _set_aside(self, context: int, transport: Transport) -> int:
+    def _set_aside(self, context: int, shape: Shape, transport: Transport) -> int:
         """A local server turns a schema into a grammar. Every other use of one counts as prompt."""
         is_read = transport == "tool" or (transport == "schema" and not service_of(self._endpoint).local)
         reply = max(_LEAST_REPLY, min(context // 8, _MOST_RESERVED))
-        return reply + _LAST_WORDS_TOKENS + (schema_tokens() if is_read else 0)
+        return reply + _LAST_WORDS_TOKENS + (schema_tokens(shape) if is_read else 0)
 
     def _shrunk(self, overflow: Overflow, ask: Ask) -> int:
         """Below what was sent, which may have been far less than the size in the settings."""
-        set_aside = self._set_aside(min(self._context, ask.prompt.tokens), ask.transport)
+        set_aside = self._set_aside(min(self._context, ask.prompt.tokens), ask.shape, ask.transport)
         stated = overflow.context_tokens
         if stated and stated < min(self._context, ask.prompt.tokens + ask.max_tokens):
             return min(stated, self._context - 1)
         return min(round(ask.prompt.tokens * _SHRUNK) + set_aside, self._context - 1)
 
 
-def asking(endpoint: ModelEndpoint, prompt: Prompt, transport: Transport, context: int) -> Ask:
-    room = context - prompt.tokens - _LAST_WORDS_TOKENS - schema_tokens()
+def asking(endpoint: ModelEndpoint, prompt: Prompt, shape: Shape, transport: Transport, context: int) -> Ask:
+    room = context - prompt.tokens - _LAST_WORDS_TOKENS - schema_tokens(shape)
     return Ask(
         replace(prompt, now=f"{prompt.now}\n{_LAST_WORDS[transport]}"),
-        turn_shape(bounded=service_of(endpoint).local),
+        shape,
         transport,
         min(max(room, _LEAST_REPLY), endpoint.max_output_tokens or _MOST_REPLY, _MOST_REPLY),
     )

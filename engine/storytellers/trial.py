@@ -11,6 +11,7 @@ from engine.models.exchange import Exchange, Prompt
 from engine.models.faults import NotUnderstood
 from engine.storytellers.model import asking, read_turn
 from engine.storytellers.proposals import ToldBeat
+from engine.storytellers.turn_schema import turn_shape
 
 # It names no key of the answer, so a server that drops the schema or the tool cannot pass by luck.
 _PROMPT = Prompt(
@@ -40,9 +41,8 @@ async def try_model(
             if on_try:
                 on_try(transport)
             tried = replace(endpoint, transport=transport, stream=stream)
-            exchange = Exchange(asking(tried, _PROMPT, transport, _ROOM))
             try:
-                if await _tells_a_beat(tried, exchange):
+                if await _tells_a_beat(tried, transport):
                     return tried
                 answered = True
             except GameError as error:
@@ -62,7 +62,9 @@ def _is_routed(endpoint: ModelEndpoint) -> bool:
     return "provider" in service_of(endpoint).extra
 
 
-async def _tells_a_beat(endpoint: ModelEndpoint, exchange: Exchange) -> bool:
+async def _tells_a_beat(endpoint: ModelEndpoint, transport: Transport) -> bool:
+    shape = turn_shape(None, bounded=service_of(endpoint).local)
+    exchange = Exchange(asking(endpoint, _PROMPT, shape, transport, _ROOM))
     async with aclosing(read_turn(endpoint, exchange, strictly=True)) as parts:
         async for part in parts:
             if isinstance(part, ToldBeat):
@@ -73,7 +75,7 @@ async def _tells_a_beat(endpoint: ModelEndpoint, exchange: Exchange) -> bool:
 async def _answers_plainly(endpoint: ModelEndpoint) -> bool:
     """Tells a model that lacks both features from a server that is failing whatever is asked."""
     try:
-        await _tells_a_beat(endpoint, Exchange(asking(endpoint, _PROMPT, "json", _ROOM)))
+        await _tells_a_beat(endpoint, "json")
     except GameError as error:
         return error.code == "model_malformed" or isinstance(error, NotUnderstood)
     return True

@@ -1,11 +1,13 @@
 """The JSON Schema of a told turn, in the subset that services agree on."""
 
 import json
-from functools import cache
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from engine.language.writing import estimate_tokens
 from engine.models.exchange import Shape
+from engine.packs.book import Book
 from engine.storytellers.proposals import ToldTurn
 
 _UNSAID = ("title", "description", "default", "discriminator")
@@ -14,16 +16,35 @@ _BOUNDS = ("minItems", "maxItems")
 _WRAPPING_TOKENS = 100
 
 
-@cache
-def turn_shape(*, bounded: bool) -> Shape:
-    """Bounds keep a small model from running on, and some hosted services reject them."""
+@lru_cache(maxsize=8)
+def turn_shape(book: Book | None, *, bounded: bool) -> Shape:
+    """Bounds keep a small model from running on, and some hosted services reject them.
+
+    It is the same for a whole story, since a server caches it with the prompt.
+    """
     schema = _strict(ToldTurn.model_json_schema(), _UNSAID if bounded else _UNSAID + _BOUNDS)
+    if book:
+        _name_the_cast(schema, book)
     return Shape("tell_turn", "Tells the next turn of the story.", schema)
 
 
-@cache
-def schema_tokens() -> int:
-    return estimate_tokens(json.dumps(turn_shape(bounded=True).schema)) + _WRAPPING_TOKENS
+def schema_tokens(shape: Shape) -> int:
+    return estimate_tokens(json.dumps(shape.schema)) + _WRAPPING_TOKENS
+
+
+def _name_the_cast(schema: dict[str, Any], book: Book) -> None:
+    """Left free, small models fill these with whole sentences, and no face ever changes."""
+    definitions = schema["$defs"]
+    beat = definitions["ToldBeat"]["properties"]
+    beat["speaker"] = _one_of(book.cast)
+    sprites = (figure.sprite for figure in book.cast.values() if figure.sprite)
+    definitions["Face"] = _one_of(name for sprite in sprites for name in sprite.expressions)
+    beat["expression"] = schema["properties"]["expression"] = {"$ref": "#/$defs/Face"}
+
+
+def _one_of(names: Iterable[str]) -> dict[str, Any]:
+    listed = list(dict.fromkeys(names))
+    return {"anyOf": [{"type": "string", "enum": listed}, {"type": "null"}]} if listed else {"type": "null"}
 
 
 def _strict(schema: Any, dropped: tuple[str, ...]) -> Any:

@@ -11,6 +11,7 @@ from engine.errors import GameError
 from engine.models.exchange import Exchange
 from engine.packs.book import Book
 from engine.packs.moves import Move
+from engine.rules.base import Refusal
 from engine.rules.checks import Attempt, CheckRolled, RiskWarned
 from engine.rules.progress import MoveChosen
 from engine.rules.story import TurnBegan
@@ -39,8 +40,8 @@ MAX_LEAD_IN_BEATS = 2
 MAX_PROPOSALS = 6
 MINUTES_TO_SPEAK, MINUTES_TO_WAIT = 2, 5
 _EDGE = {"none": 0, "bonus": 1, "penalty": -1}
-# Narration reads the same whether or not these are granted, so a refusal costs no second request.
-_UNSEEN = (proposals.ChangeFeeling, proposals.ChangeStrain, proposals.Elapse)
+# Narration reads the same whether or not these are granted. A fact that is refused was never in the prompt.
+_UNSEEN = (proposals.ChangeFeeling, proposals.ChangeStrain, proposals.Elapse, proposals.TellFact)
 
 
 @dataclass(frozen=True)
@@ -213,7 +214,7 @@ class Turn:
         for proposal in (*timed, *(other for other in wanted if not isinstance(other, proposals.Elapse))):
             refusal = rule_on(draft, proposal, self._source)
             review_promises(draft)
-            if refusal and refusal.code != "no_change" and not isinstance(proposal, _UNSEEN):
+            if refusal and _changes_the_telling(proposal, refusal):
                 refusals.append(f"{proposal.model_dump_json()}: {refusal.reason}")
         if refusals and not directions.refusals:
             restore()
@@ -251,6 +252,12 @@ class Turn:
         return Directions(
             outcome=Outcome(rolled.attempt.description, rolled.passed, rolled.level, rolled.pushed)
         )
+
+
+def _changes_the_telling(proposal: proposals.Proposal, refusal: Refusal) -> bool:
+    """Whether it is worth another request. Small models make up ids for moves and promises all the time."""
+    made_up = refusal.code == "unknown" and isinstance(proposal, proposals.TakeMove | proposals.ChangePromise)
+    return not (made_up or refusal.code == "no_change" or isinstance(proposal, _UNSEEN))
 
 
 def _chosen(book: Book, plan: Plan, offered: Callable[[Move], bool]) -> Move | None:

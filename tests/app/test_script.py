@@ -1,4 +1,7 @@
+import json
 import os
+
+import pytest
 
 from tests.app.script_process import run_script
 from tests.model_server import turn_json
@@ -79,3 +82,44 @@ def test_an_imported_pack_is_played_by_the_model_in_the_flags(tmp_path, model_se
     assert (turn["view"]["storyteller"], turn["view"]["beats"][0]["text"]) == ("small", "A bee lands.")
     assert model_server.headers[0]["Authorization"] == "Bearer sk-private"
     assert not any(b"sk-private" in path.read_bytes() for path in tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("protocol", ["openai-responses", "anthropic"])
+def test_a_script_sees_the_wait_the_spending_and_the_prompt(tmp_path, model_server, protocol):
+    model_server.refuse(429, "slow down, sk-private", headers={"Retry-After": "7"})
+    model_server.reply(turn_json(["A bee lands."]))
+    say = {"do": "say", "text": "I juggle."}
+    _, limited, _, spent, asked = replies = run_script(
+        tmp_path,
+        [{"do": "new", "pack": "nana"}, say, say, {"do": "spending"}, {"do": "prompt"}],
+        *("--model-url", model_server.url, "--model", "small", "--protocol", protocol, "--transport", "tool"),
+        env=os.environ | {"NANA_STORY_API_KEY": "sk-private"},
+    )
+    assert (limited["error"]["code"], limited["error"]["retry_after"]) == ("model_rate_limited", 7)
+    assert spent["turn"] == spent["story"]
+    assert spent["turn"]["sent"] == 1200
+    assert json.loads(asked["prompt"]["body"]) == model_server.requests[1]
+    assert "model_rate_limited" in (tmp_path / "nana-story.log").read_text(encoding="utf-8")
+    written = [json.dumps(replies).encode(), *(path.read_bytes() for path in tmp_path.iterdir())]
+    assert not any(b"sk-private" in text or b"slow down" in text for text in written)
+
+
+def test_a_script_plays_the_default_of_a_lapp_profile(tmp_path, model_server):
+    auth = {"type": "header", "name": "X-Key", "secret": "env://PROFILE_KEY"}
+    provider = {"id": "home", "baseUrl": model_server.url, "protocols": ["anthropic-messages"], "auth": auth}
+    for name, content in {
+        "providers/home/provider.json": provider,
+        "providers/home/models.json": {"models": [{"id": "org/small"}]},
+        "global.json": {"defaults": {"chat": {"providerId": "home", "modelId": "org/small"}}},
+    }.items():
+        (path := tmp_path / "lapp" / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps({"schemaVersion": "1.0"} | content), encoding="utf-8")
+    model_server.reply(turn_json())
+    _, turn = run_script(
+        tmp_path / "data",
+        [{"do": "new", "pack": "nana"}, {"do": "say", "text": "I juggle."}],
+        *("--lapp", "default"),
+        env=os.environ | {"LAPP_HOME": str(tmp_path / "lapp"), "PROFILE_KEY": "sk-private"},
+    )
+    assert turn["view"]["storyteller"] == "org/small"
+    assert (model_server.paths, model_server.headers[0]["X-Key"]) == (["/v1/messages"], "sk-private")

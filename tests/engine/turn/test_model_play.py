@@ -70,14 +70,11 @@ def test_an_improvised_promise_is_small_and_breaks_at_its_deadline(tell, player)
     [
         ("Shall I bring jam?", {"op": "promise", "by": "player", "text": "Bring jam"}),
         ("Shall I climb?", {"op": "move", "id": "climb"}),
-        ("I weed.", {"op": "move", "id": "weed"}),
         ("Hand over that key, madam.", {"op": "give", "id": "key", "to": "player"}),
         ("I find a crown.", {"op": "give", "id": "crown", "to": "player"}),
         ("I have a key.", {"op": "item", "name": "brass KEY", "holder": "player"}),
-        ("Tell me.", {"op": "tell", "id": "selling", "by": "odile"}),
         ("I fly away.", {"op": "go", "id": "moon"}),
         (None, {"op": "go", "id": "shed"}),
-        ("Done.", {"op": "settle", "id": "by_noon", "status": "fulfilled"}),
     ],
 )
 def test_a_refused_proposal_is_told_again_and_changes_nothing(tell, player, model_server, line, proposal):
@@ -88,6 +85,25 @@ def test_a_refused_proposal_is_told_again_and_changes_nothing(tell, player, mode
     for part in ("promises", "items", "knowledge", "checks", "relationships"):
         assert player.state[part] == before[part]
     assert view.stage.place == "Yard"
+
+
+@pytest.mark.parametrize(
+    "proposal",
+    [
+        {"op": "move", "id": "weed"},
+        {"op": "move", "id": "Lin"},
+        {"op": "tell", "id": "selling", "by": "odile"},
+        {"op": "settle", "id": "by_noon", "status": "fulfilled"},
+    ],
+)
+def test_an_id_that_was_never_offered_changes_nothing_and_costs_no_request(
+    tell, player, model_server, proposal
+):
+    before = player.state
+    assert words(tell("I hum.", proposing(proposal, beats=["A bee hums back."]))) == "A bee hums back."
+    assert len(model_server.requests) == 1
+    for part in ("promises", "items", "knowledge", "checks", "relationships"):
+        assert player.state[part] == before[part]
 
 
 def test_granted_proposals_reach_the_view(tell):
