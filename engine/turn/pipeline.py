@@ -210,8 +210,12 @@ class Turn:
         wanted = plan.proposals[:MAX_PROPOSALS] if directions.warn_about is None else ()
         timed = [proposal for proposal in wanted if isinstance(proposal, proposals.Elapse)][:1]
         refusals = []
-        # Time first, so that a deed done late is late.
-        for proposal in (*timed, *(other for other in wanted if not isinstance(other, proposals.Elapse))):
+        others = [other for other in wanted if not isinstance(other, proposals.Elapse)]
+        # Time first, so that a deed done late is late, and a strain after the hurt that it needs.
+        for proposal in (
+            *timed,
+            *sorted(others, key=lambda other: isinstance(other, proposals.ChangeStrain)),
+        ):
             refusal = rule_on(draft, proposal, self._source)
             review_promises(draft)
             if refusal and _changes_the_telling(proposal, refusal):

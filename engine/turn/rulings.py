@@ -10,9 +10,10 @@ from engine.rules import items, knowledge, relationship
 from engine.rules.base import Refusal
 from engine.rules.promises import Promise
 from engine.rules.stage import SceneEntered
-from engine.state.queries import holds
+from engine.state.queries import holds, item_name
 from engine.storytellers import proposals
 from engine.storytellers.proposals import Deed, Proposal
+from engine.turn import grounds
 from engine.turn.draft import Draft, Source
 from engine.turn.guards import check_text
 from engine.turn.promising import change_promise, make_promise, other_party
@@ -23,9 +24,8 @@ MAX_LABEL_LENGTH = 120
 # Words alone earn these slowly.
 _EARNED_BY: dict[Dimension, tuple[Deed, ...]] = {"trust": ("help", "honesty"), "hope": ("plan",)}
 _UNEARNED_WEIGHT = 1 / 3
-_NOT_MEANT = Refusal(
-    "not_meant", "The player has not done that: they only asked, supposed, quoted or kept quiet."
-)
+_HARMS: tuple[Deed, ...] = ("rudeness", "lie", "threat")
+_NOT_MEANT = Refusal("not_meant", "The player has not done that, or only asked, supposed or quoted it.")
 _NOT_HERE = Refusal("not_here", "That person is not here.")
 
 
@@ -67,6 +67,8 @@ def _within_the_leads_hearing(draft: Draft) -> Refusal | None:
 def _feel(draft: Draft, change: proposals.ChangeFeeling, source: Source) -> Refusal | None:
     if refusal := _within_the_leads_hearing(draft):
         return refusal
+    if change.amount > 0 and change.because in _HARMS:
+        return Refusal("not_meant", "Harm earns nothing.")
     amount = min(change.amount, draft.book.plot.tuning.storyteller_step)
     if amount > 0 and change.because not in _EARNED_BY.get(change.dimension, (change.because,)):
         amount *= _UNEARNED_WEIGHT
@@ -80,6 +82,9 @@ def _strain(draft: Draft, change: proposals.ChangeStrain, source: Source) -> Ref
     bonds, lead = draft.state.relationships, draft.book.lead.id
     if change.mended:
         return draft.record(relationship.decide_mend(bonds, lead, PLAYER, change.kind), source)
+    hurt = any(isinstance(e.event, relationship.BondMoved) and e.event.change < 0 for e in draft.events)
+    if change.kind in ("resentment", "rupture") and not hurt:
+        return Refusal("not_meant", "Nothing in this turn has hurt her.")
     strain = relationship.Strain(kind=change.kind, source=_label(change.source) or source.cause)
     return draft.record(relationship.decide_strain(bonds, lead, PLAYER, strain), source)
 
@@ -89,7 +94,7 @@ def _promise(draft: Draft, offer: proposals.OfferPromise, source: Source) -> Ref
     to = other_party(draft, by) if by else None
     if by is None or to is None:
         return _NOT_HERE
-    if by == PLAYER and not draft.licence.acted:
+    if by == PLAYER and not grounds.commits(draft.licence):
         return _NOT_MEANT
     if refusal := _check_label(draft, text):
         return refusal
@@ -130,7 +135,7 @@ def _hand_over(draft: Draft, handover: proposals.HandOver, source: Source) -> Re
     if refusal := items.check_within_reach(item, stage, to):
         return refusal
     players_own_act = item.truth.holder == PLAYER or (to == PLAYER and handover.how in ("taken", "found"))
-    if players_own_act and not draft.licence.acted:
+    if players_own_act and not grounds.hands_over(draft.licence, item_name(draft.book, item)):
         return _NOT_MEANT
     # Only its owner can make a gift of a thing.
     gift_of_anothers = handover.how == "given" and item.truth.owner not in (None, item.truth.holder, to)
@@ -171,10 +176,10 @@ def _go(draft: Draft, way: proposals.TakeExit, source: Source) -> Refusal | None
     book, state = draft.book, draft.state
     if way.id == state.stage.scene:
         return Refusal("no_change", "The player is there already.")
-    if not draft.licence.acted:
-        return _NOT_MEANT
     for exit_ in book.scenes[state.stage.scene].exits:
         if exit_.to == way.id and holds(book, state, exit_.when):
+            if not grounds.goes_to(draft.licence, book.say(book.scenes[way.id].name)):
+                return _NOT_MEANT
             draft.wait(exit_.minutes, source)
             return draft.record([SceneEntered(scene=exit_.to)], source)
     return Refusal("not_here", "There is no way there from here.")

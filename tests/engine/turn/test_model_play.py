@@ -44,6 +44,7 @@ def test_an_ordinary_turn_is_one_request(tell, model_server):
         ("I bring tea.", [feel("affinity", 99), feel("affinity", 3, "humour")], "affinity", 53),
         ("I sneer.", [feel("affinity", -1, "rudeness")], "affinity", 48.5),
         ("I sneer.", [feel("affinity", -50, "rudeness")], "affinity", 47),
+        ("I lie.", [feel("affinity", 3, "lie")], "affinity", 50),
         ("Trust me.", [feel("trust", 3)], "trust", 31),
         ("I mend the gate.", [feel("trust", 3, "help")], "trust", 33),
         ("What if I brought tea?", [feel("affinity", 3)], "affinity", 50),
@@ -69,6 +70,10 @@ def test_an_improvised_promise_is_small_and_breaks_at_its_deadline(tell, player)
     ("line", "proposal"),
     [
         ("Shall I bring jam?", {"op": "promise", "by": "player", "text": "Bring jam"}),
+        ("Good morning.", {"op": "promise", "by": "player", "text": "Bring jam"}),
+        ("早上好，天气不错。", {"op": "promise", "by": "player", "text": "带果酱来"}),
+        ("Lovely trees.", {"op": "go", "id": "shed"}),
+        ("Lovely trees.", {"op": "give", "id": "smoker", "to": "player", "how": "taken"}),
         ("Shall I climb?", {"op": "move", "id": "climb"}),
         ("Hand over that key, madam.", {"op": "give", "id": "key", "to": "player"}),
         ("I find a crown.", {"op": "give", "id": "crown", "to": "player"}),
@@ -104,6 +109,14 @@ def test_an_id_that_was_never_offered_changes_nothing_and_costs_no_request(
     assert len(model_server.requests) == 1
     for part in ("promises", "items", "knowledge", "checks", "relationships"):
         assert player.state[part] == before[part]
+
+
+@pytest.mark.parametrize(("amount", "strains"), [(1, 0), (-2, 1)])
+def test_a_rupture_needs_a_hurt(tell, model_server, amount, strains):
+    rupture = {"op": "strain", "kind": "rupture", "source": "What was said"}
+    tell("I speak my mind.", proposing(rupture, feel("affinity", amount, "honesty")))
+    tell("Well.", turn_json())
+    assert model_server.prompts[1].count("Unmended: rupture") == strains
 
 
 def test_granted_proposals_reach_the_view(tell):
