@@ -58,7 +58,9 @@ def _folder(data_dir: Path) -> Finding:
 
 def _settings(data_dir: Path) -> Finding:
     settings, problems = load_settings(data_dir)
-    message = "; ".join(problems) or f"The storyteller is: {settings.storyteller}."
+    saved = settings.connection if settings.storyteller == "model" else None
+    teller = f"{saved.model} ({settings.source})" if saved else "offline"
+    message = "; ".join(problems) or f"The storyteller is: {teller}."
     return Finding(subject="Settings", ok=not problems, message=message)
 
 

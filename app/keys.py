@@ -40,6 +40,12 @@ class Keys:
         with suppress(Exception):
             _store().delete_password(SERVICE, _account(url))
 
+    def has_store(self) -> bool:
+        with suppress(Exception):
+            _store()
+            return True
+        return False
+
     def lasts_until_exit(self, url: str) -> bool:
         """Whether the store refused this key, so that it is held in memory only. Never blocks."""
         return _account(url) in self._until_exit

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from app.translations import Language
+from engine.connecting import Protocol, Transport
 
 FILE_NAME = "settings.json"
 TIMEOUT_SECONDS = (1, 3600)
@@ -18,8 +19,30 @@ CONTEXT_TOKENS = (2048, 2_000_000)
 TextSpeed = Literal["slow", "normal", "fast", "instant"]
 
 
+class Connection(BaseModel):
+    """How one source was last used. Of a LAPP profile it holds only `provider` and `model`."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    url: str = ""
+    provider: str = ""
+    model: str = ""
+    protocol: Protocol = "openai-chat"
+    transport: Transport | None = None
+    stream: bool = True
+    context_tokens: int = Field(default=8192, ge=CONTEXT_TOKENS[0], le=CONTEXT_TOKENS[1])
+    timeout: float = Field(default=120.0, ge=TIMEOUT_SECONDS[0], le=TIMEOUT_SECONDS[1])
+
+    @field_validator("url")
+    @classmethod
+    def _plain_web_address(cls, url: str) -> str:
+        if url and not is_plain_web_address(url):
+            raise ValueError("should be an http:// or https:// address with no user name, password or query")
+        return url
+
+
 class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", protected_namespaces=())
+    model_config = ConfigDict(frozen=True, extra="forbid")
 
     format: Literal[1] = 1
     language: Language | None = None
@@ -28,18 +51,16 @@ class Settings(BaseModel):
     music_volume: int = Field(default=80, ge=0, le=100)
     effects_volume: int = Field(default=80, ge=0, le=100)
     """Ambience and the sounds of beats."""
+    spoilers: bool = False
     storyteller: Literal["offline", "model"] = "offline"
-    model_url: str = ""
-    model_name: str = ""
-    model_timeout: float = Field(default=120.0, ge=TIMEOUT_SECONDS[0], le=TIMEOUT_SECONDS[1])
-    model_context_tokens: int = Field(default=8192, ge=CONTEXT_TOKENS[0], le=CONTEXT_TOKENS[1])
+    source: str = ""
+    """The key in `connections` of the last model used, which is kept during offline play."""
+    connections: dict[str, Connection] = {}
+    """By a preset's id, `other` or `lapp`."""
 
-    @field_validator("model_url")
-    @classmethod
-    def _plain_web_address(cls, url: str) -> str:
-        if url and not is_plain_web_address(url):
-            raise ValueError("should be an http:// or https:// address with no user name, password or query")
-        return url
+    @property
+    def connection(self) -> Connection | None:
+        return self.connections.get(self.source)
 
 
 def is_plain_web_address(url: str) -> bool:
@@ -65,11 +86,20 @@ def load_settings(data_dir: Path) -> tuple[Settings, list[str]]:
     try:
         return Settings.model_validate(stored), []
     except ValidationError as error:
-        faults = {str(fault["loc"][0]): fault["msg"] for fault in error.errors()}
-    for name in faults.keys() - Settings.model_fields.keys():
-        faults[name] = f"Not a setting; the settings are {', '.join(Settings.model_fields)}"
-    kept = {name: value for name, value in stored.items() if name not in faults}
-    return Settings.model_validate(kept), [f"{name}: {fault}" for name, fault in faults.items()]
+        faults = error.errors()
+    problems = []
+    for fault in faults:
+        name, *within = map(str, fault["loc"])
+        # One bad connection must not cost the others.
+        if name == "connections" and within:
+            stored[name].pop(within[0], None)
+        else:
+            stored.pop(name, None)
+        unknown = f"Not a setting; the settings are {', '.join(Settings.model_fields)}"
+        problems.append(
+            f"{'.'.join((name, *within))}: {fault['msg'] if name in Settings.model_fields else unknown}"
+        )
+    return Settings.model_validate(stored), problems
 
 
 def save_settings(data_dir: Path, settings: Settings) -> None:

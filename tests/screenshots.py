@@ -4,14 +4,18 @@ import asyncio
 import os
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
 import yaml
 from PIL import ImageQt
 from PySide6.QtWidgets import QApplication
 
 from app.window.launch import event_loop
+from tests.app.test_keys import Store
 from tests.app.window.player import PROMISE, WindowPlayer
+from tests.model_server import ModelServer, turn_json
 
 ROOT = Path(__file__).parents[1]
 FADE_SECONDS = 1.5
@@ -29,6 +33,14 @@ SCENES = {
     },
     "running_late": {"over the last rise": "pass-dawn"},
     "before_dawn": {"That's your train": "waiting-room-dawn"},
+}
+LISTED = {
+    "gemma-3-12b-it": 131_072,
+    "qwen3-8b": 32_768,
+    "qwen3-14b": 32_768,
+    "llama-3.1-8b-instruct": 131_072,
+    "mistral-nemo-instruct": 128_000,
+    "phi-4": 16_384,
 }
 
 
@@ -57,6 +69,20 @@ def read_on(player, wanted):
         player.press("Space")
 
 
+def photograph_connection(player):
+    with closing(ModelServer()) as server, patch("keyring.get_keyring", return_value=Store()):
+        player.launch(language="en")
+        player.window.resize(1920, 1080)
+        sheet = player.fill_connection("lm-studio", server.url)
+        server.list_models(*({"id": name, "context_length": size} for name, size in LISTED.items()))
+        player.click(sheet.server.picker.button)
+        player.press("Down", "Down")
+        server.reply(turn_json())
+        player.click(sheet.test_button)
+        take(player, "connection", 1440)
+        player.quit()
+
+
 def photograph(player):
     for name, scenes in SCENES.items():
         transcript = yaml.safe_load((ROOT / f"tests/content/transcripts/{name}.yaml").read_bytes())
@@ -83,7 +109,8 @@ def main():
     with event_loop(QApplication([])) as loop, tempfile.TemporaryDirectory() as folder:
         asyncio._set_running_loop(loop)
         try:
-            photograph(WindowPlayer(loop, Path(folder)))
+            photograph(WindowPlayer(loop, Path(folder) / "stories"))
+            photograph_connection(WindowPlayer(loop, Path(folder) / "connection"))
         finally:
             asyncio._set_running_loop(None)
 

@@ -13,6 +13,8 @@ class Advice:
     happened: str
     remedy: str
     detail: str = ""
+    connection: bool = False
+    """Whether the cause may lie in the key, the address, the model or its context."""
 
 
 ADVICE: dict[ErrorCode, Advice] = {
@@ -55,31 +57,79 @@ ADVICE: dict[ErrorCode, Advice] = {
     ),
     "model_unreachable": Advice(
         phrase("The model could not be reached"),
-        phrase("Check that its server is running and that the URL in Settings is right, or play offline."),
+        phrase("Check that its server is running, and the address under Connection."),
+        connection=True,
+    ),
+    "model_no_network": Advice(
+        phrase("The server cannot be found"),
+        phrase("Check that this computer is online, and the address under Connection."),
+        connection=True,
+    ),
+    "model_proxy": Advice(
+        phrase("The system's proxy is not working"),
+        phrase("Start the proxy, or turn it off in the system's network settings, then try again."),
+    ),
+    "model_insecure": Advice(
+        phrase("No secure connection could be made"),
+        phrase("Check this computer's date, and http against https in the address under Connection."),
+        connection=True,
     ),
     "model_timeout": Advice(
-        phrase("The model took too long"), phrase("Try again, or choose a faster model in Settings.")
+        phrase("The model took too long"),
+        phrase("Try again, or raise the timeout or choose a faster model under Connection."),
+        connection=True,
     ),
     "model_denied": Advice(
         phrase("The server did not accept the key"),
-        phrase("Enter a valid API key in Settings and try again."),
+        phrase("Under Connection, paste a valid key that may use this model."),
+        connection=True,
+    ),
+    "model_no_credit": Advice(
+        phrase("The account is out of credit"),
+        phrase("Add credit on the service's website, or choose another service under Connection."),
+        connection=True,
+    ),
+    "model_rate_limited": Advice(
+        phrase("The service's rate limit has been reached"), phrase("Wait a little, then try again.")
+    ),
+    "model_overloaded": Advice(
+        phrase("The service is busy, or still loading the model"), phrase("Wait a little, then try again.")
+    ),
+    "model_not_found": Advice(
+        phrase("The server has no such model or path"),
+        phrase("Check the model's name, the address and the protocol under Connection."),
+        connection=True,
     ),
     "model_error": Advice(
         phrase("The model's server reported an error"),
-        phrase("Try again in a moment. If it keeps failing, check the URL and model name in Settings."),
+        phrase("Try again in a moment. If it keeps failing, test the model under Connection."),
+        connection=True,
     ),
     "model_context": Advice(
         phrase("The story does not fit the model's context"),
-        phrase("Set Context in Settings to the size that the model really has, or write a shorter line."),
+        phrase("Under Connection, set the context to the model's real size, or write a shorter line."),
+        connection=True,
     ),
     "model_cut_off": Advice(phrase("The answer was cut off"), phrase("The story is as it was. Try again.")),
     "model_malformed": Advice(
         phrase("The model's answer could not be used"),
-        phrase("Try again. If it keeps failing, choose a more capable model in Settings."),
+        phrase("Try again. If it keeps failing, choose a more capable model under Connection."),
+        connection=True,
     ),
     "model_refused": Advice(
         phrase("The model declined to answer"),
-        phrase("Reword your line, or choose another model in Settings."),
+        phrase("Reword your line, or choose another model under Connection."),
+        connection=True,
+    ),
+    "bad_profile": Advice(
+        phrase("The LAPP profile cannot be used"),
+        phrase("Mend the profile, or choose another model under Connection."),
+        connection=True,
+    ),
+    "profile_secret": Advice(
+        phrase("The LAPP profile's key cannot be used"),
+        phrase("Put the key where the profile looks for it, or choose another model."),
+        connection=True,
     ),
     "save_unavailable": Advice(
         phrase("The save cannot be opened or written"),
@@ -101,11 +151,25 @@ ADVICE: dict[ErrorCode, Advice] = {
     ),
 }
 # For these the engine knows something that the advice cannot, such as a status code or a file name.
-_DETAILED = {"bad_pack", "model_error", "save_unavailable", "save_damaged", "save_too_new", "internal"}
+_DETAILED = {
+    "bad_pack",
+    "bad_profile",
+    "profile_secret",
+    "model_error",
+    "save_unavailable",
+    "save_damaged",
+    "save_too_new",
+    "internal",
+}
 
 PICTURE_MISSING = Advice(
     phrase("A picture could not be shown"),
     phrase("The story goes on without it. Reinstalling the game restores it."),
+)
+PROFILE_BROKEN = Advice(
+    phrase("The LAPP profile cannot be used"),
+    phrase("The offline storyteller plays until you mend the profile or choose another model."),
+    connection=True,
 )
 SETTINGS_UNREAD = Advice(
     phrase("Some settings could not be read"),
@@ -115,6 +179,11 @@ SETTINGS_UNSAVED = Advice(
     phrase("The settings could not be saved"),
     phrase("They hold until you quit. Check that the data folder is writable."),
 )
+
+
+def is_the_models_fault(error: GameError) -> bool:
+    """Whether the same move might work on another try, or offline."""
+    return error.code.startswith("model_") or error.code in ("bad_profile", "profile_secret")
 
 
 def advice_for(error: GameError) -> Advice:

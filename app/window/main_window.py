@@ -4,14 +4,25 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QCoreApplication, QEvent, QRectF
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from app.window import notice
-from app.window.advice import PICTURE_MISSING, SETTINGS_UNREAD, SETTINGS_UNSAVED, Advice, advice_for
+from app.window.advice import (
+    PICTURE_MISSING,
+    PROFILE_BROKEN,
+    SETTINGS_UNREAD,
+    SETTINGS_UNSAVED,
+    Advice,
+    advice_for,
+    is_the_models_fault,
+)
 from app.window.audio.soundtrack import Soundtrack
+from app.window.connection.sheet import ConnectionSheet
+from app.window.connection.sources import OFFLINE
 from app.window.kit.canvas import bounds, place
 from app.window.play.controls import PAGE_KEYS, PANEL_TOP
 from app.window.play.screen import PlayScreen
@@ -23,12 +34,14 @@ from app.window.sheets.relationship import RelationshipSheet
 from app.window.sheets.settings import SettingsSheet
 from app.window.sheets.sheet import Sheet
 from app.window.sheets.timeline import TimelineSheet
+from app.window.sheets.tokens import TokensSheet
 from app.window.sheets.tree import lay_out
 from app.window.stage.pictures import contained
 from app.window.stage.stage import Stage, read_picture
 from app.window.tasks import Tasks
 from app.window.title import TitleScreen, title_media, title_scene
 from app.window.top_window import TopWindow
+from app.window.turn_notice import TurnNotice
 from engine.errors import GameError
 from engine.game import Game
 from engine.view.types import PlayerView, TimelineNode
@@ -46,11 +59,13 @@ class MainWindow(TopWindow):
         self.soundtrack = Soundtrack(self.tasks)
         self.title = TitleScreen(self)
         self.play = PlayScreen(self, self.stage, game, self.tasks)
-        self.notice = notice.Notice(self)
+        self.notice = TurnNotice(self)
         self.sheet: Sheet | None = None
         self._screen: QWidget = self.title
         self._navigating = False
         self.play.hide()
+        for earlier, later in pairwise((self.play.reply, *self.notice.buttons)):
+            self.setTabOrder(earlier, later)
 
         menu, ending = self.play.menu, self.play.ending
         for button, step in (
@@ -58,6 +73,13 @@ class MainWindow(TopWindow):
             (self.title.new_button, self._choose_pack),
             (self.title.stories_button, self._show_stories),
             (self.title.settings_button, self._show_settings),
+            (self.title.connection_button, self._show_connection),
+            (self.play.teller, self._show_connection),
+            (self.play.meter, self._show_tokens),
+            (self.play.way_back, preferences.resume),
+            (self.notice.retry_button, self._retry),
+            (self.notice.offline_button, self._go_on_offline),
+            (self.notice.connection_button, self._show_connection),
             (menu["backlog"], self._show_backlog),
             (menu["drawer"], self._show_drawer),
             (menu["relationship"], self._show_relationship),
@@ -70,7 +92,7 @@ class MainWindow(TopWindow):
             button.clicked.connect(lambda _checked=False, step=step: self._go(step))
         self.title.quit_button.clicked.connect(self.close)
         self.play.turn_started.connect(self.notice.dismiss)
-        self.play.turns.failed.connect(self._report)
+        self.play.turns.failed.connect(self._report_turn)
         self.play.staged.connect(lambda scene: self.soundtrack.follow(scene, game.media))
         self.play.reader.reached.connect(lambda beat: self.soundtrack.play_once(beat.sound, game.media))
         self.stage.picture_missing.connect(lambda: self._tell(PICTURE_MISSING))
@@ -79,6 +101,8 @@ class MainWindow(TopWindow):
         self._apply_preferences()
         if preferences.problems:
             self._tell(replace(SETTINGS_UNREAD, detail="\n".join(preferences.problems)))
+        elif preferences.fault:
+            self._tell(replace(PROFILE_BROKEN, detail=preferences.fault.message))
 
     async def show_title(self) -> None:
         await self.play.turns.stopped()
@@ -90,6 +114,8 @@ class MainWindow(TopWindow):
         self.soundtrack.follow(scene, title_media)
 
     async def shut_down(self) -> None:
+        if self.sheet:
+            self.sheet.leave()
         await self.soundtrack.close()
         await self.play.turns.stopped()
         await self.tasks.finish()
@@ -109,8 +135,10 @@ class MainWindow(TopWindow):
 
     def _apply_preferences(self) -> None:
         model = self.preferences.model
-        self.game.use_model(model)
-        self.play.teller.present(model.model if model else None)
+        # A storyteller remembers what its server has taught it, so it is replaced only with its model.
+        if model is not self.game.model:
+            self.game.use_model(model)
+        self.play.name_teller(model.model if model else None, self.preferences.last_model)
         settings = self.preferences.settings
         self.play.reader.speed = settings.text_speed
         self.soundtrack.set_volumes(music=settings.music_volume, effects=settings.effects_volume)
@@ -120,6 +148,13 @@ class MainWindow(TopWindow):
         # A turn that is stopped by leaving it needs no explaining.
         if not (error.code == "cancelled" and self._navigating):
             self._tell(advice_for(error))
+
+    def _report_turn(self, error: GameError) -> None:
+        if is_the_models_fault(error):
+            self.notice.tell(advice_for(error), retry=True, retry_after=error.retry_after)
+            self.arrange(bounds(self))
+        else:
+            self._report(error)
 
     def _tell(self, advice: Advice) -> None:
         self.notice.tell(advice)
@@ -142,6 +177,7 @@ class MainWindow(TopWindow):
     def _show(self, screen: QWidget, sheet: Sheet | None = None) -> None:
         """A sheet hides its screen, which keeps Tab and the screen's keys out of reach beneath it."""
         if self.sheet:
+            self.sheet.leave()
             self.sheet.hide()
             self.sheet.deleteLater()
         self._screen, self.sheet = screen, sheet
@@ -191,7 +227,29 @@ class MainWindow(TopWindow):
         self._show(self._screen, sheet)
 
     async def _show_settings(self) -> None:
-        self._show(self._screen, SettingsSheet(self.stage, self.preferences, self.tasks))
+        sheet = SettingsSheet(self.stage, self.preferences, self.tasks)
+        sheet.connection_button.clicked.connect(lambda: self._go(self._show_connection))
+        self._show(self._screen, sheet)
+
+    async def _show_connection(self) -> None:
+        self._show(self._screen, ConnectionSheet(self.stage, self.preferences, self.tasks))
+
+    async def _show_tokens(self) -> None:
+        spending, spoilers = await self.game.spending(), self.preferences.settings.spoilers
+        prompt = self.game.last_prompt() if spoilers else None
+        sheet = TokensSheet(self.stage, spending, prompt, spoilers=spoilers)
+        sheet.settings_button.clicked.connect(lambda: self._go(self._show_settings))
+        self._show(self._screen, sheet)
+
+    async def _retry(self) -> None:
+        if self._screen is self.play:
+            if self.sheet:
+                self._show(self.play)
+            self.play.retry()
+
+    async def _go_on_offline(self) -> None:
+        await self.preferences.use(OFFLINE)
+        await self._retry()
 
     async def _show_backlog(self) -> None:
         self._show(self._screen, BacklogSheet(self.stage, await self.game.backlog(_BACKLOG_TURNS)))

@@ -13,9 +13,9 @@ from app.window.kit.palette import AMBER, LILAC, MIST, NIGHT, faded
 from app.window.kit.shapes import rounded, stroke
 from engine.game import MAX_LINE_LENGTH
 
-WIDTH = 600
+WIDTH = 640
 _HAPPENED, _REMEDY, _DETAIL = Lettering(23, bold=True), Lettering(21), Lettering(18)
-_LEFT, _MOST_LINES = 70, 6
+TEXT_LEFT, _MOST_LINES = 70, 6
 
 
 class Notice(Canvas):
@@ -44,7 +44,9 @@ class Notice(Canvas):
 
     def natural_height(self, width: float) -> float:
         styled = zip((_HAPPENED, _REMEDY, _DETAIL), self.paragraphs, strict=False)
-        return 48 + sum(len(s.wrap(text, width - _LEFT - 34, _MOST_LINES)) * s.leading for s, text in styled)
+        return 48 + sum(
+            len(s.wrap(text, width - TEXT_LEFT - 34, _MOST_LINES)) * s.leading for s, text in styled
+        )
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         shape = rounded(area.adjusted(1, 1, -1, -1), 18)
@@ -55,7 +57,9 @@ class Notice(Canvas):
         looks = ((_HAPPENED, AMBER), (_REMEDY, MIST), (_DETAIL, LILAC))
         for (style, colour), text in zip(looks, self.paragraphs, strict=False):
             top = (
-                style.draw_wrapped(painter, _LEFT, top, area.width() - _LEFT - 30, text, colour, _MOST_LINES)
+                style.draw_wrapped(
+                    painter, TEXT_LEFT, top, area.width() - TEXT_LEFT - 30, text, colour, _MOST_LINES
+                )
                 + 4
             )
 

@@ -1,14 +1,17 @@
 """Putting the settings into effect, and keeping them, without making the window wait."""
 
 import asyncio
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QObject, Signal
 
 from app.keys import Keys
-from app.settings import Settings, load_settings, save_settings
+from app.settings import Connection, Settings, load_settings, save_settings
 from app.translations import Language, closest_language, read_catalogue, use_catalogue
-from engine.game import ModelEndpoint
+from app.window.connection.sources import OFFLINE, all_sources, endpoint_for
+from engine.connecting import ModelEndpoint
+from engine.errors import GameError
 
 
 class Preferences(QObject):
@@ -21,9 +24,10 @@ class Preferences(QObject):
         super().__init__()
         self.settings = Settings()
         self.problems: list[str] = []
+        self.fault: GameError | None = None
+        """Why the saved model could not be taken up at start."""
         self.keys = Keys()
-        self.model = flagged_model
-        self.flagged = flagged_model is not None
+        self.model = self._flagged_model = flagged_model
         self._data_dir = data_dir
         # Changes wait on threads, and must still take effect in the order in which they were made.
         self._in_order = asyncio.Lock()
@@ -32,46 +36,78 @@ class Preferences(QObject):
     def language(self) -> Language:
         return self.settings.language or closest_language(QLocale.system().uiLanguages())
 
+    @property
+    def flagged(self) -> bool:
+        return self.model is not None and self.model is self._flagged_model
+
+    @property
+    def source(self) -> str | None:
+        """Where the storyteller in force comes from; None for the command line."""
+        if self.model is None:
+            return OFFLINE
+        return None if self.flagged else self.settings.source
+
+    @property
+    def last_model(self) -> str | None:
+        """The name of the model that `resume` returns to."""
+        last = self._flagged_model or self.settings.connection
+        return last.model if last else None
+
     async def load(self) -> None:
         self.settings, self.problems = await asyncio.to_thread(load_settings, self._data_dir)
         use_catalogue(await asyncio.to_thread(read_catalogue, self.language))
-        if not self.flagged:
-            self.model = await self._saved_model()
+        await asyncio.to_thread(all_sources)  # The presets are read from disk once, so let it be here.
+        saved = self.settings.connection
+        if saved and self.settings.storyteller == "model" and not self.flagged:
+            try:
+                self.model = await asyncio.to_thread(endpoint_for, self.settings.source, saved, self.keys)
+            except GameError as error:
+                self.fault = error
 
     async def change(self, **values: object) -> None:
         async with self._in_order:
-            self.settings = Settings.model_validate(self.settings.model_dump() | values)
-            if "language" in values:
-                use_catalogue(await asyncio.to_thread(read_catalogue, self.language))
-            if "storyteller" in values:
-                self.model, self.flagged = await self._saved_model(), False
+            await self._keep(**values)
+
+    async def use(self, source: str, connection: Connection | None = None, key: str = "") -> None:
+        """With no connection, the one that the source remembers; with no key, the one kept for its address.
+
+        Raises `GameError`, and changes nothing, if the source is a profile that cannot be used.
+        """
+        async with self._in_order:
+            if source == OFFLINE:
+                self.model = self.fault = None
+                # Leaving a model that was never saved is no reason to unseat the one that was.
+                await self._keep(**{} if self._flagged_model else {"storyteller": "offline"})
+                return
+            connection = connection or self.settings.connections[source]
+            if key:
+                await asyncio.to_thread(self.keys.put, connection.url, key)
+            self.model = await asyncio.to_thread(endpoint_for, source, connection, self.keys, key)
+            self._flagged_model = self.fault = None
+            connections = self.settings.connections | {source: connection}
+            await self._keep(storyteller="model", source=source, connections=connections)
+
+    async def resume(self) -> None:
+        """Return to the model that was left for the offline storyteller."""
+        if self._flagged_model:
+            self.model = self._flagged_model
             self.changed.emit()
-            try:
-                await asyncio.to_thread(save_settings, self._data_dir, self.settings)
-            except OSError as error:
-                self.unsaved.emit(str(error))
+        else:
+            await self.use(self.settings.source)
 
-    async def use_model(self, model: ModelEndpoint) -> None:
-        """When it comes without a key, the one already kept for its URL stays."""
-        if model.api_key:
-            await asyncio.to_thread(self.keys.put, model.url, model.api_key)
-        await self.change(
-            storyteller="model",
-            model_url=model.url,
-            model_name=model.model,
-            model_timeout=model.timeout,
-            model_context_tokens=model.context_tokens,
-        )
+    async def forget_key(self, url: str) -> None:
+        async with self._in_order:
+            await asyncio.to_thread(self.keys.forget, url)
+            if self.model and self.model.url == url and not self.flagged:
+                self.model = replace(self.model, api_key=None)
+                self.changed.emit()
 
-    async def forget_key(self) -> None:
-        await asyncio.to_thread(self.keys.forget, self.settings.model_url)
-        await self.change(storyteller=self.settings.storyteller)
-
-    async def _saved_model(self) -> ModelEndpoint | None:
-        saved = self.settings
-        if saved.storyteller == "offline" or not saved.model_url or not saved.model_name:
-            return None
-        key = await asyncio.to_thread(self.keys.get, saved.model_url)
-        return ModelEndpoint(
-            saved.model_url, saved.model_name, key, saved.model_timeout, saved.model_context_tokens
-        )
+    async def _keep(self, **values: object) -> None:
+        self.settings = Settings.model_validate(self.settings.model_dump() | values)
+        if "language" in values:
+            use_catalogue(await asyncio.to_thread(read_catalogue, self.language))
+        self.changed.emit()
+        try:
+            await asyncio.to_thread(save_settings, self._data_dir, self.settings)
+        except OSError as error:
+            self.unsaved.emit(str(error))

@@ -28,10 +28,13 @@ class Tasks:
     def idle(self) -> bool:
         return not self._running
 
-    def start(self, work: Coroutine[Any, Any, object]) -> None:
+    def start(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
         task = asyncio.get_event_loop().create_task(self._reporting(work))
         self._running.add(task)
         task.add_done_callback(self._running.discard)
+        # A task that is cancelled before it begins would leave `work` never awaited.
+        task.add_done_callback(lambda _task: work.close())
+        return task
 
     async def finish(self) -> None:
         while self._running:

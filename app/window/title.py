@@ -51,6 +51,7 @@ class TitleScreen(Canvas):
         self.continue_button = _Entry(self, phrase("Continue"))
         self.new_button = _Entry(self, phrase("New story"))
         self.stories_button = _Entry(self, phrase("Stories"))
+        self.connection_button = _Entry(self, phrase("Connection"))
         self.settings_button = _Entry(self, phrase("Settings"))
         self.quit_button = _Entry(self, phrase("Quit"))
 
@@ -62,7 +63,7 @@ class TitleScreen(Canvas):
 
     def arrange(self, area: QRectF) -> None:
         for index, entry in enumerate(self.findChildren(_Entry)):
-            entry.put(_margin(area) - 40, area.center().y() - 10 + index * 76, 480, 62)
+            entry.put(_margin(area) - 40, area.center().y() - 36 + index * 72, 480, 60)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         left, middle, reach = _margin(area), area.center().y(), area.center().x() + 40
@@ -80,7 +81,7 @@ class TitleScreen(Canvas):
         _TAGLINE.draw(painter, left + 2, middle - 116, tr("Say anything. She will remember."), BLUSH)
         if self.latest:
             where = tr("Last played: {place}, {time}", place=self.latest.place, time=self.latest.time)
-            SMALL.draw(painter, left + 4, middle + 420, SMALL.elided(where, 520), LILAC)
+            SMALL.draw(painter, left + 4, middle + 430, SMALL.elided(where, 520), LILAC)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):

@@ -26,6 +26,14 @@ _PROMISE_STATES = {
 }
 
 
+def compact_count(count: int) -> str:
+    for size, suffix in ((1_000_000, "M"), (1000, "k")):
+        if count >= size * 0.9995:
+            share = count / size
+            return f"{share:.{1 if share < 10 else 0}f}".removesuffix(".0") + suffix
+    return str(count)
+
+
 def dimension_name(dimension: str) -> str:
     return tr(_DIMENSIONS[dimension])
 

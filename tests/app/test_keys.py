@@ -36,6 +36,7 @@ def test_a_key_outlives_the_process_in_the_credential_store(store):
     keys = Keys()
     keys.put(URL, "sk-one")
     assert store.passwords == {(SERVICE, URL): "sk-one"}
+    assert keys.has_store()
     assert not keys.lasts_until_exit(URL)
     assert Keys().get(URL + "/") == "sk-one"
 
@@ -59,6 +60,7 @@ def test_with_no_store_a_key_lasts_until_exit(monkeypatch):
     keys.put(URL, "sk-one")
     assert (keys.get(URL), keys.lasts_until_exit(URL)) == ("sk-one", True)
     assert Keys().get(URL) is None
+    assert not keys.has_store()
 
 
 def test_a_plain_text_store_is_never_given_a_key(store):

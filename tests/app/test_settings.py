@@ -2,14 +2,14 @@ import json
 
 import pytest
 
-from app.settings import FILE_NAME, Settings, load_settings, save_settings
+from app.settings import FILE_NAME, Connection, Settings, load_settings, save_settings
 
 CHOSEN = Settings(
     language="zh-CN",
     text_speed="fast",
     storyteller="model",
-    model_url="http://127.0.0.1:8080/v1",
-    model_name="模型",
+    source="other",
+    connections={"other": Connection(url="http://127.0.0.1:8080/v1", model="模型", transport="tool")},
 )
 
 
@@ -34,12 +34,7 @@ def test_a_file_saved_by_notepad_is_read(tmp_path, encoding):
     ("name", "value"),
     [
         ("text_speed", "warp"),
-        ("model_timeout", 0),
-        ("model_context_tokens", True),
-        ("model_url", "127.0.0.1:8080"),
-        ("model_url", "http://127.0.0.1:port/v1"),
-        ("model_url", "http://me:hunter2@127.0.0.1/v1"),
-        ("model_url", "http://127.0.0.1/v1?key=hunter2"),
+        ("connections", []),
         ("api_key", "hunter2"),
     ],
 )
@@ -48,6 +43,28 @@ def test_a_bad_value_is_named_without_being_quoted_and_costs_only_itself(tmp_pat
     settings, (problem,) = load_settings(tmp_path)
     assert settings == Settings(language="zh-CN")
     assert problem.startswith(name)
+    assert "hunter2" not in problem
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("timeout", 0),
+        ("context_tokens", True),
+        ("url", "127.0.0.1:8080"),
+        ("url", "http://127.0.0.1:port/v1"),
+        ("url", "http://me:hunter2@127.0.0.1/v1"),
+        ("url", "http://127.0.0.1/v1?key=hunter2"),
+        ("api_key", "hunter2"),
+    ],
+)
+def test_a_bad_connection_costs_none_of_the_others(tmp_path, name, value):
+    stored = CHOSEN.model_dump()
+    stored["connections"]["ollama"] = {name: value}
+    (tmp_path / FILE_NAME).write_text(json.dumps(stored))
+    settings, (problem,) = load_settings(tmp_path)
+    assert settings == CHOSEN
+    assert problem.startswith(f"connections.ollama.{name}")
     assert "hunter2" not in problem
 
 

@@ -23,6 +23,7 @@ class Button(QAbstractButton):
 
     HALO = 10
     """Room around the face for its glow."""
+    DISABLED_OPACITY = 0.38
 
     def __init__(
         self, parent: QWidget, label: str = "", icon: str = "", *, primary: bool = False, size: int = 22
@@ -88,7 +89,7 @@ class Button(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with design_painter(self) as painter:
-            painter.setOpacity(1 if self.isEnabled() else 0.38)
+            painter.setOpacity(1 if self.isEnabled() else self.DISABLED_OPACITY)
             self.draw(painter, bounds(self).adjusted(self.HALO, self.HALO, -self.HALO, -self.HALO))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -126,8 +127,8 @@ class MenuButton(Button):
 class Option(Button):
     """One answer of a `Choice`."""
 
-    def __init__(self, parent: QWidget, label: str) -> None:
-        super().__init__(parent, label)
+    def __init__(self, parent: QWidget, label: str, size: int) -> None:
+        super().__init__(parent, label, size=size)
         self.setCheckable(True)
 
 
@@ -135,9 +136,9 @@ class Choice(Generic[Value]):
     """A row of pills of which one is on. In a `QButtonGroup`, Tab would pass over the others."""
 
     def __init__(
-        self, parent: QWidget, labels: dict[Value, str], on_choose: Callable[[Value], object]
+        self, parent: QWidget, labels: dict[Value, str], on_choose: Callable[[Value], object], size: int = 22
     ) -> None:
-        self.options = {value: Option(parent, label) for value, label in labels.items()}
+        self.options = {value: Option(parent, label, size) for value, label in labels.items()}
         for value, option in self.options.items():
             option.clicked.connect(lambda _checked=False, value=value: self.select(value))
             option.clicked.connect(lambda _checked=False, value=value: on_choose(value))

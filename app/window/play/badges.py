@@ -1,14 +1,13 @@
-"""What stays at the edges of the picture: the story clock, the goal and who is telling the story."""
+"""What stays at the edges of the picture: the story clock and the goal."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from app.translations import tr
 from app.window.kit.canvas import Canvas
 from app.window.kit.icons import draw_icon
-from app.window.kit.lettering import SMALL, Lettering
-from app.window.kit.palette import BLUSH, LILAC, MINT, MIST, NIGHT, faded
+from app.window.kit.lettering import Lettering
+from app.window.kit.palette import BLUSH, LILAC, MIST, NIGHT, faded
 from app.window.kit.shapes import polyline, rounded, stroke
 from app.window.stage.stage import Stage
 from engine.view.types import StageView
@@ -70,25 +69,3 @@ class Goal(_Badge):
             self.draw_tab(painter, QRectF(-60, 1, max(map(_GOAL.width, lines)) + 156, height))
             draw_icon(painter, "flag", 38, 1 + height / 2, BLUSH, 24)
             _GOAL.draw_wrapped(painter, 64, 13, width, self.text, MIST, 3)
-
-
-class Teller(_Badge):
-    """Names the storyteller of the next turn."""
-
-    _model: str | None = None
-
-    @property
-    def text(self) -> str:
-        return tr("Told by {model}", model=self._model) if self._model else tr("Offline storyteller")
-
-    def present(self, model: str | None) -> None:
-        self._model = model
-        self.refresh()
-
-    def arrange(self, area: QRectF) -> None:
-        self.setAccessibleName(self.text)
-
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        middle = area.center().y()
-        draw_icon(painter, "quill", 14, middle, MINT if self._model else LILAC, 21)
-        SMALL.draw(painter, 34, middle, SMALL.elided(self.text, area.width() - 40), faded(LILAC, 0.9))

@@ -9,9 +9,10 @@ from app.window.kit.buttons import Button, MenuButton
 from app.window.kit.canvas import Canvas, place
 from app.window.kit.palette import NIGHT, faded, gradient
 from app.window.play import dialogue, ending, toasts
-from app.window.play.badges import Goal, StoryClock, Teller
+from app.window.play.badges import Goal, StoryClock
 from app.window.play.reader import Reader
 from app.window.play.reply import ReplyBox
+from app.window.play.teller import Meter, Teller, WayBack
 from app.window.play.tickets import NUMERALS, SLIDE, Ticket
 from app.window.stage.stage import Stage
 
@@ -34,7 +35,6 @@ class PlayControls(Canvas):
         self.reader = Reader(self)
         self.clock = StoryClock(self, stage)
         self.goal = Goal(self, stage)
-        self.teller = Teller(self, stage)
         self.panel = dialogue.DialoguePanel(self, stage, self.reader)
         self.toasts = toasts.Toasts(self, stage)
         # From here on, the order of creation is the order of Tab.
@@ -59,6 +59,15 @@ class PlayControls(Canvas):
         }
         for page, key in PAGE_KEYS.items():
             self.menu[page].on_key(key)
+        self.teller = Teller(self).on_key("F8")
+        self.meter = Meter(self).on_key("F9")
+        self.way_back = WayBack(self)
+
+    def name_teller(self, model: str | None, last_model: str | None) -> None:
+        self.teller.model, self.teller.lit, self.way_back.model = model, bool(model), last_model
+        self.meter.setVisible(bool(model))
+        self.way_back.setVisible(not model and bool(last_model))
+        self.refresh()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         top = area.bottom() - 400
@@ -94,7 +103,18 @@ class PlayControls(Canvas):
             x -= button.natural_width()
             button.put(x, foot + 5, button.natural_width(), 44)
             x -= 8
-        place(self.teller, left + 28, foot + 5, x - left - 36, 44)
+        self._arrange_tags(left + 28, x - 8, foot + 5)
+
+    def _arrange_tags(self, left: float, right: float, y: float) -> None:
+        """They spill into the margin when they need the room, and then the model's name is cut short."""
+        tags = [tag for tag in (self.teller, self.meter, self.way_back) if tag.isVisibleTo(self)]
+        widths = [tag.natural_width() for tag in tags]
+        x = max(24, min(left, right - sum(widths) - 12))
+        widths[0] -= max(0, x + sum(widths) + 12 - right)
+        for tag, width in zip(tags, widths, strict=True):
+            tag.put(x, y, width, 44)
+            tag.setAccessibleName(tag.caption)
+            x += width + 12
 
     def _arrange_reply(self, left: float, right: float, y: float) -> None:
         wait = self.wait_button.natural_width()

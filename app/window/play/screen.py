@@ -23,15 +23,18 @@ class PlayScreen(PlayControls):
 
     def __init__(self, parent: QWidget, stage: Stage, game: Game, tasks: Tasks) -> None:
         super().__init__(parent, stage)
-        self._stage, self._game = stage, game
+        self._stage, self._game, self._tasks = stage, game, tasks
         self.view: PlayerView | None = None
         self._announced: PlayerView | None = None
         """The last view whose beats were all read. Its news has been shown."""
         self._line = ""
         self._ended = False
+        self._wordless_move: Move | None = None
+        """The last move, unless it was a line."""
 
         self.turns = Turns(self, game, tasks)
         self.turns.beat.connect(self.reader.add)
+        self.turns.withdrawn.connect(lambda: self.reader.show_read(()))
         self.turns.committed.connect(self._commit)
         self.turns.failed.connect(self._withdraw)
         self.reader.moved.connect(self._sync)
@@ -55,6 +58,19 @@ class PlayScreen(PlayControls):
         self.reader.show_read(view.beats if read else ())
         for beat in () if read else view.beats:
             self.reader.add(beat)
+        self._tasks.start(self._count_tokens())
+
+    def retry(self) -> None:
+        """Make the last move again. A line is taken as it now stands in the box."""
+        self.reply.setFocus()
+        if self._wordless_move:
+            self._play(self._wordless_move)
+        else:
+            self._send()
+
+    async def _count_tokens(self) -> None:
+        self.meter.spending = await self._game.spending()
+        self.refresh()
 
     def _advance(self) -> None:
         if self.reader.unread:
@@ -81,7 +97,7 @@ class PlayScreen(PlayControls):
     def _play(self, move: Move, line: str = "") -> None:
         if not self.turns.running:
             self._announce()
-            self._line = line
+            self._line, self._wordless_move = line, None if line else move
             self.turns.start(move)
             self.turn_started.emit()
             self.reply.setFocus()
@@ -90,11 +106,13 @@ class PlayScreen(PlayControls):
     def _commit(self, view: PlayerView) -> None:
         self.view = view
         self._sync()
+        self._tasks.start(self._count_tokens())
 
     def _withdraw(self, _error: GameError) -> None:
         line, self._line = self._line, ""
         self.reply.give_back(line)
         self.reader.show_read(self.view.beats if self.view else ())
+        self._tasks.start(self._count_tokens())
 
     def _announce(self) -> None:
         if self.view and self._announced:

@@ -10,13 +10,17 @@ from engine.errors import GameError
 from engine.game import Game
 from engine.view.types import BeatView, PlayerView
 
-Move = Callable[[Callable[[BeatView], None]], Awaitable[PlayerView]]
+Move = Callable[[Callable[[BeatView], None], Callable[[], None]], Awaitable[PlayerView]]
 
 
 class Turns(QObject):
-    """Each turn gives any number of `beat`, then one `committed` (the view) or `failed` (the error)."""
+    """Each turn gives any number of `beat`, then one `committed` (the view) or `failed` (the error).
+
+    `withdrawn` takes back the beats so far, while the turn goes on.
+    """
 
     beat = Signal(object)
+    withdrawn = Signal()
     committed = Signal(object)
     failed = Signal(object)
 
@@ -50,7 +54,7 @@ class Turns(QObject):
             # Stop may come before the engine has heard of the turn.
             if self._stopping:
                 raise GameError("cancelled", "The turn was stopped.")
-            view = await move(self.beat.emit)
+            view = await move(self.beat.emit, self.withdrawn.emit)
         except Exception as error:
             self._over.set()
             self.failed.emit(as_game_error(error))

@@ -25,6 +25,9 @@ class Sheet(Canvas):
         self.close_button = MenuButton(self, phrase("Close"), "close").on_key("Esc")
         self.close_button.clicked.connect(self.closed)
 
+    def leave(self) -> None:
+        """Drop any work in progress: the sheet is about to go."""
+
     def card(self) -> QRectF:
         card = QRectF(0, 0, *self.SIZE)
         card.moveCenter(bounds(self).center())

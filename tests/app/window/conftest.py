@@ -7,6 +7,7 @@ from keyring.backends import fail
 from app.settings import Settings, save_settings
 from app.translations import use_catalogue
 from app.window.launch import event_loop
+from tests.app.test_keys import Store
 from tests.app.window.player import WindowPlayer
 
 
@@ -21,6 +22,8 @@ def qt_loop(qapp):
 def player(qt_loop, qtbot, tmp_path, monkeypatch):
     """Someone at a computer with no credential store, who reads English at once. The window is not open."""
     monkeypatch.setattr(keyring, "get_keyring", fail.Keyring)
+    monkeypatch.setenv("LAPP_HOME", str(tmp_path.with_name(f"{tmp_path.name}-lapp")))
+    monkeypatch.setenv("LAPP_STATE_HOME", str(tmp_path.with_name(f"{tmp_path.name}-lapp-state")))
     save_settings(tmp_path, Settings(language="en", text_speed="instant"))
     # QTest processes events, and so wakes tasks, from outside the loop's own `run_forever`.
     asyncio._set_running_loop(qt_loop)
@@ -31,3 +34,11 @@ def player(qt_loop, qtbot, tmp_path, monkeypatch):
     finally:
         asyncio._set_running_loop(None)
         use_catalogue({})
+
+
+@pytest.fixture
+def store(player, monkeypatch):
+    """Gives the player's computer a credential store."""
+    store = Store()
+    monkeypatch.setattr(keyring, "get_keyring", lambda: store)
+    return store

@@ -88,6 +88,30 @@ class WindowPlayer:
         else:
             self.compose("", commit=text)
 
+    def paste(self, field, text):
+        """Over whatever the field holds."""
+        self.click(field, wait=False)
+        QApplication.clipboard().setText(text)
+        self.press("Ctrl+A", "Ctrl+V" if text else "Backspace", wait=False)
+
+    def fill_connection(self, source, url, model="", key=""):
+        """Open the connection screen if need be, and fill in its form."""
+        if not self.window.sheet:
+            self.click(self.play.teller if self.play.isVisible() else self.window.title.connection_button)
+        sheet = self.window.sheet
+        self.pick_source(source)
+        for field, text in (
+            (sheet.server.address, url),
+            (sheet.server.key, key),
+            (sheet.server.picker.field, model),
+        ):
+            self.paste(field, text)
+        self.settle()
+        return sheet
+
+    def pick_source(self, source):
+        self.click(self.window.sheet.rail.entries[source])
+
     def compose(self, preedit, commit=""):
         event = QInputMethodEvent(preedit, [])
         event.setCommitString(commit)

@@ -1,0 +1,1 @@
+"""The screen on which the player chooses who tells the story."""

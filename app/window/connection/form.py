@@ -1,0 +1,84 @@
+"""What the form for a server and the form for a profile share: a model, a context size and a timeout."""
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from app.settings import CONTEXT_TOKENS, TIMEOUT_SECONDS, Connection
+from app.translations import tr
+from app.window.connection.picker import ModelPicker, ModelRow
+from app.window.connection.sources import sensible_context
+from app.window.kit.canvas import Canvas, place
+from app.window.kit.fields import Field
+from app.window.kit.lettering import CAPTION, Lettering
+from app.window.kit.palette import LILAC, MIST, faded
+
+COLUMN, GUTTER = 520, 36
+NOTE = Lettering(18)
+LIMITS_TOP = 420
+_HALF = COLUMN / 2 + 10
+
+
+class Mistake(Exception):
+    """What must be put right before anything is sent, and where."""
+
+    def __init__(self, complaint: str, widget: QWidget) -> None:
+        super().__init__(complaint)
+        self.complaint, self.widget = complaint, widget
+
+
+class Form(Canvas):
+    changed = Signal()
+    submitted = Signal()
+    picker: ModelPicker
+
+    def add_model_fields(self, action: str, hint: str) -> None:
+        """Called after the subclass has made its own fields, since that is the order of Tab."""
+        self.picker = ModelPicker(self, action, hint)
+        self.context, self.timeout = Field(self), Field(self)
+        self.context.setAccessibleName(tr("Context (tokens)"))
+        self.timeout.setAccessibleName(tr("Timeout (seconds)"))
+        for field in (self.context, self.timeout):
+            field.textEdited.connect(self.changed)
+        for field in self.findChildren(Field):
+            field.returnPressed.connect(self.submitted)
+        self.picker.list.chosen.connect(self.submitted)
+
+    def show_limits(self, connection: Connection) -> None:
+        self.context.setText(str(connection.context_tokens))
+        self.timeout.setText(f"{connection.timeout:g}")
+
+    def take_context_of(self, model: ModelRow) -> None:
+        if model.context_tokens:
+            self.context.setText(str(sensible_context(model.context_tokens)))
+
+    def limits(self) -> Connection:
+        context, timeout = _number(self.context, CONTEXT_TOKENS), _number(self.timeout, TIMEOUT_SECONDS)
+        if context is None:
+            raise Mistake(tr("The context must be a number of tokens from 2048 to 2000000."), self.context)
+        if timeout is None:
+            raise Mistake(tr("The timeout must be a number of seconds from 1 to 3600."), self.timeout)
+        return Connection(context_tokens=int(context), timeout=timeout)
+
+    def context_note(self) -> str:
+        return tr(
+            "A larger context remembers more of the story word for word, and makes each turn cost more."
+        )
+
+    def arrange(self, area: QRectF) -> None:
+        place(self.picker, COLUMN + GUTTER, 0, area.width() - COLUMN - GUTTER, area.height())
+        place(self.context, 0, LIMITS_TOP + 36, COLUMN - _HALF, 52)
+        place(self.timeout, _HALF, LIMITS_TOP + 36, COLUMN - _HALF, 52)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        CAPTION.draw(painter, 2, LIMITS_TOP + 14, tr("Context (tokens)"), LILAC)
+        CAPTION.draw(painter, _HALF + 2, LIMITS_TOP + 14, tr("Timeout (seconds)"), LILAC)
+        NOTE.draw_wrapped(painter, 2, LIMITS_TOP + 96, COLUMN, self.context_note(), faded(MIST, 0.62), 3)
+
+
+def _number(field: Field, limits: tuple[int, int]) -> float | None:
+    try:
+        number = float(field.text().replace(",", ""))
+    except ValueError:
+        return None
+    return number if limits[0] <= number <= limits[1] else None

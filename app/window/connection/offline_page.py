@@ -1,0 +1,29 @@
+"""What stands in the form's place for the offline storyteller."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from app.translations import tr
+from app.window.kit.canvas import Canvas
+from app.window.kit.icons import draw_icon
+from app.window.kit.lettering import BODY, HEADING
+from app.window.kit.palette import BLUSH, LILAC, MIST, VIOLET, faded
+from app.window.kit.shapes import circle, glow, stroke
+
+_WIDTH = 1040
+
+
+class OfflinePage(Canvas):
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        x, y = area.center().x(), area.center().y() - 130
+        ring = circle(x, y, 68)
+        glow(painter, ring, VIOLET, 0.5, 18)
+        painter.fillPath(ring, faded(VIOLET, 0.18))
+        stroke(painter, ring, faded(LILAC, 0.7))
+        draw_icon(painter, "quill", x, y, BLUSH, 68)
+        HEADING.draw(painter, x, y + 130, tr("Offline storyteller"), MIST, 0.5)
+        text = tr(
+            "It plays the story's written scenes, and needs no key.\n"
+            "For a storyteller that improvises, choose a service on the left. You can switch at any turn."
+        )
+        BODY.draw_wrapped(painter, x - _WIDTH / 2, y + 180, _WIDTH, text, LILAC, align=0.5)

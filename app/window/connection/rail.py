@@ -1,0 +1,102 @@
+"""The column of sources. Picking one only shows it; its Use button switches to what it remembers."""
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from app.translations import phrase, tr
+from app.window.connection.sources import OFFLINE, OTHER, PROFILE, all_sources, preset, source_name
+from app.window.kit.buttons import Button
+from app.window.kit.canvas import Canvas
+from app.window.kit.icons import draw_icon
+from app.window.kit.lettering import Lettering
+from app.window.kit.palette import LILAC, MINT, MIST, ORCHID, PINK, VIOLET, faded, gradient
+from app.window.kit.shapes import polygon, polyline, stroke
+from app.window.preferences import Preferences
+
+_NAME, _MODEL = Lettering(24, serif=True, bold=True), Lettering(17)
+_ICONS = {OFFLINE: "quill", OTHER: "server", PROFILE: "folder"}
+_USE_ROOM = 96
+
+
+class _Entry(Button):
+    HALO = 0
+    source = OFFLINE
+    model = ""
+    in_use = False
+
+    @property
+    def caption(self) -> str:
+        return source_name(self.source)
+
+    def draw(self, painter: QPainter, face: QRectF) -> None:
+        width, height, middle = face.width(), face.height(), face.center().y()
+        plate = polygon((15, 1), (width - 1, 1), (width - 15, height - 1), (1, height - 1))
+        if self.isChecked() or self.hot:
+            strength = 0.8 if self.isChecked() else 0.22
+            colours = (faded(PINK, strength), faded(ORCHID, strength * 0.6), faded(VIOLET, strength * 0.15))
+            painter.fillPath(plate, gradient(0, 0, width, 0, *colours))
+        if self.hasFocus():
+            stroke(painter, plate, MIST, 1.4)
+        service, quiet = preset(self.source), MIST if self.isChecked() else LILAC
+        icon = ("screen" if service.local else "cloud") if service else _ICONS[self.source]
+        draw_icon(painter, icon, 38, middle, quiet, 26)
+        _NAME.draw(painter, 66, middle - (12 if self.model else 0), self.caption, MIST)
+        _MODEL.draw(painter, 66, middle + 16, _MODEL.elided(self.model, width - 72 - _USE_ROOM), quiet)
+        if self.in_use:
+            _MODEL.draw(painter, width - 30, middle, tr("In use"), MINT, 1)
+
+
+class Rail(Canvas):
+    picked = Signal(str)
+    used = Signal(str)
+
+    def __init__(self, parent: QWidget, preferences: Preferences) -> None:
+        super().__init__(parent)
+        self._preferences = preferences
+        self.entries = {source: _Entry(self) for source in all_sources()}
+        self.use_buttons = {source: Button(self, phrase("Use"), size=17) for source in self.entries}
+        for source, entry in self.entries.items():
+            entry.source = source
+            entry.setCheckable(True)
+            entry.installEventFilter(self)
+            entry.clicked.connect(lambda _checked=False, source=source: self.picked.emit(source))
+            self.use_buttons[source].clicked.connect(lambda _checked=False, to=source: self.used.emit(to))
+        preferences.changed.connect(self.refresh)
+
+    def select(self, chosen: str) -> None:
+        """Tab stops once in the column, and the arrows move within it."""
+        for source, entry in self.entries.items():
+            entry.setChecked(source == chosen)
+            entry.setFocusPolicy(Qt.FocusPolicy.StrongFocus if source == chosen else Qt.FocusPolicy.NoFocus)
+            if entry.hasFocus():
+                self.entries[chosen].setFocus()
+
+    def arrange(self, area: QRectF) -> None:
+        step, connections = area.height() / len(self.entries), self._preferences.settings.connections
+        for index, (source, entry) in enumerate(self.entries.items()):
+            entry.model = connections[source].model if source in connections else ""
+            entry.in_use = source == self._preferences.source
+            entry.put(0, index * step, area.width() - 20, step - 8)
+            entry.setAccessibleName(entry.caption)
+            button = self.use_buttons[source]
+            button.put(area.width() - 20 - _USE_ROOM, (index + 0.5) * step - 21, 72, 34)
+            button.setVisible(not entry.in_use and (source == OFFLINE or bool(entry.model)))
+            button.setAccessibleDescription(entry.caption)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        fade = gradient(0, 0, 0, area.height(), faded(LILAC, 0.05), faded(LILAC, 0.35), faded(LILAC, 0.05))
+        stroke(painter, polyline((area.right() - 1, 0), (area.right() - 1, area.height())), fade, 1)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if (
+            isinstance(watched, _Entry)
+            and isinstance(event, QKeyEvent)
+            and event.type() == event.Type.KeyPress
+        ):
+            step = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}.get(event.key())
+            if step:
+                sources = list(self.entries)
+                self.picked.emit(sources[(sources.index(watched.source) + step) % len(sources)])
+                return True
+        return False

@@ -1,0 +1,63 @@
+"""The strip that shows a verdict, with a heartbeat while something is being waited for."""
+
+from PySide6.QtCore import QElapsedTimer, QRectF, QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from app.translations import tr
+from app.window.connection.verdicts import Verdict
+from app.window.kit.canvas import Canvas
+from app.window.kit.icons import draw_icon
+from app.window.kit.lettering import SMALL, Lettering
+from app.window.kit.palette import AMBER, BLUSH, LILAC, MINT, MIST, faded, gradient
+from app.window.kit.shapes import pulse, rounded, stroke
+
+_HEADLINE, _TEXT = Lettering(23, bold=True), Lettering(20)
+_LOOKS = {
+    "quiet": (LILAC, "plug"),
+    "busy": (BLUSH, "plug"),
+    "good": (MINT, "tick"),
+    "bad": (AMBER, "warning"),
+}
+_LEFT, _BEAT_MS = 76, 1400
+
+
+class VerdictCard(Canvas):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.verdict = Verdict("quiet", "")
+        self._waited = QElapsedTimer()
+        self._frames = QTimer(self, interval=50)
+        self._frames.timeout.connect(self.update)
+
+    def present(self, verdict: Verdict) -> None:
+        self.verdict = verdict
+        if verdict.tone != "busy":
+            self._frames.stop()
+        elif not self._frames.isActive():
+            self._waited.start()
+            self._frames.start()
+        self.setAccessibleName(f"{verdict.headline}\n{verdict.text}")
+        self.update()
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        colour, icon = _LOOKS[self.verdict.tone]
+        busy, middle = self.verdict.tone == "busy", area.center().y()
+        shape = rounded(area.adjusted(1, 1, -1, -1), 18)
+        painter.fillPath(shape, gradient(0, 0, area.width(), 0, faded(colour, 0.14), faded(colour, 0.03)))
+        stroke(painter, shape, faded(colour, 0.45))
+        draw_icon(painter, icon, 40, middle, colour, 32)
+        width = area.width() - _LEFT - (320 if busy else 24)
+        lines = _TEXT.wrap(self.verdict.text, width, 3)
+        top = middle - (_HEADLINE.leading + len(lines) * _TEXT.leading) / 2
+        top = _HEADLINE.draw_wrapped(painter, _LEFT, top, width, self.verdict.headline, colour, 1)
+        _TEXT.draw_wrapped(painter, _LEFT, top, width, self.verdict.text, faded(MIST, 0.9), 3)
+        if busy:
+            waited, left = self._waited.elapsed(), area.right() - 310
+            line = pulse(left, left + 220, middle, left + 155 * (waited % _BEAT_MS) / _BEAT_MS)
+            stroke(
+                painter, line, gradient(left, 0, left + 220, 0, faded(colour, 0), colour, faded(colour, 0)), 2
+            )
+            SMALL.draw(
+                painter, area.right() - 26, middle, tr("{seconds} s", seconds=waited // 1000), colour, 1
+            )

@@ -1,0 +1,103 @@
+"""What the connection screen says about how things stand."""
+
+from dataclasses import dataclass
+from math import ceil
+from typing import Literal
+
+from app.translations import phrase, tr
+from app.window.advice import advice_for
+from engine.connecting import Transport
+from engine.errors import ErrorCode, GameError
+
+
+@dataclass(frozen=True)
+class Verdict:
+    tone: Literal["quiet", "busy", "good", "bad"]
+    headline: str
+    text: str = ""
+
+
+_TRYING: dict[Transport, str] = {
+    "schema": phrase("Asking for JSON-schema output…"),
+    "tool": phrase("Asking for a tool call…"),
+    "json": phrase("Asking for plain JSON…"),
+}
+_WORKS: dict[Transport | None, str] = {
+    "schema": phrase("JSON-schema output works."),
+    "tool": phrase("Tool calls work."),
+    "json": phrase("It is only asked for JSON, so some turns may fail and need a retry."),
+}
+# In play these send the player to this screen, or speak of a story.
+_REMEDIES: dict[ErrorCode, str] = {
+    "model_unreachable": phrase("Check that the server is running, and that the address and port are right."),
+    "model_no_network": phrase("Check that this computer is online, and the spelling of the address."),
+    "model_insecure": phrase("Check http against https in the address, and this computer's date."),
+    "model_timeout": phrase("It may still be loading. Try again, or raise the timeout."),
+    "model_denied": phrase("Paste a valid key for this address, and check that it may use this model."),
+    "model_no_credit": phrase("Add credit on the service's website, then try again."),
+    "model_not_found": phrase(
+        "Check the model's name and the protocol, and that the address is the API base, often ending in /v1."
+    ),
+    "model_error": phrase("Try again in a moment. If it keeps failing, check the address and the model."),
+    "model_context": phrase("Load the model with a larger context, or choose another."),
+    "model_cut_off": phrase("Try again. If it keeps failing, check the address and the protocol."),
+    "model_malformed": phrase("Try again, or choose another model."),
+    "model_refused": phrase("Try again, or choose another model."),
+    "bad_profile": phrase("Mend it with the tool that made it, then press Read again."),
+}
+
+
+def untested() -> Verdict:
+    return Verdict(
+        "quiet",
+        tr("Nothing is contacted until you press a button"),
+        tr("The test asks the model for one short sentence, to find out how it can deliver a turn."),
+    )
+
+
+def offline(*, in_use: bool) -> Verdict:
+    headline = tr("The offline storyteller is telling the story") if in_use else tr("Offline storyteller")
+    text = tr("The offline storyteller needs no network, and nothing leaves this computer.")
+    return Verdict("good" if in_use else "quiet", headline, text)
+
+
+def flagged(model: str) -> Verdict:
+    text = tr("It was chosen on the command line. A choice here replaces it.")
+    return Verdict("quiet", tr("{model} is telling the story", model=model), text)
+
+
+def in_use(model: str, transport: Transport | None, *, stream: bool) -> Verdict:
+    sentences = [tr(_WORKS[transport])] if transport else []
+    if not stream:
+        sentences.append(tr("It is not streaming, so each reply appears only when it is whole."))
+    return Verdict("good", tr("{model} is telling the story", model=model), " ".join(sentences))
+
+
+def testing(model: str, transport: Transport | None = None) -> Verdict:
+    return Verdict("busy", tr("Testing {model}", model=model), tr(_TRYING[transport]) if transport else "")
+
+
+def listed(count: int) -> Verdict:
+    if not count:
+        return Verdict("bad", tr("The server lists no models"), tr("Load one there, or type its name."))
+    return Verdict(
+        "quiet", tr("Models found: {count}", count=count), tr("Choose one, then press Test and use.")
+    )
+
+
+def unable() -> Verdict:
+    return Verdict(
+        "bad",
+        tr("This model can do neither tool calls nor JSON-schema output"),
+        tr("Choose another, or use it anyway: it is then only asked for JSON, and more turns will fail."),
+    )
+
+
+def failed(error: GameError, *, detailed: bool = True) -> Verdict:
+    advice = advice_for(error)
+    text = tr(_REMEDIES.get(error.code, advice.remedy))
+    if error.retry_after:
+        text = tr(
+            "The server asks you to wait {seconds} s before trying again.", seconds=ceil(error.retry_after)
+        )
+    return Verdict("bad", tr(advice.happened), f"{text}\n{advice.detail}".strip() if detailed else text)
