@@ -52,9 +52,7 @@ class KeyField(Field):
         if not self._has_store or self._keys.lasts_until_exit(self._address):
             text = tr("This computer has no usable credential store, so a key lasts only until you quit.")
             notes.append((text, bool(self.key or self.kept)))
-        return notes or [
-            (tr("A key is kept in the system's credential store, for this address only."), False)
-        ]
+        return notes or [(tr("Keys go to the system's credential store, for this address only."), False)]
 
     def wipe(self) -> None:
         self.setText("")  # Unlike `clear`, this leaves nothing for Ctrl+Z to bring back.

@@ -14,7 +14,6 @@ STYLE_SHEET = """
 QListView, QPlainTextEdit { background: transparent; border: none; outline: none; }
 QLineEdit, QPlainTextEdit { color: #FFF8FA; selection-background-color: #8C7AE6; selection-color: #FFF8FA; }
 QLineEdit { background: #14FFF8FA; border: 1px solid #33FFF8FA; border-radius: 9px; padding: 0 10px; }
-QLineEdit[echoMode="2"] { lineedit-password-character: 8226; }
 QLineEdit:focus { border-color: #FF7E9D; background: #1FFFF8FA; }
 QLineEdit:disabled { color: #55FFF8FA; background: #08FFF8FA; border-color: #14FFF8FA; }
 QScrollBar:vertical { background: transparent; width: 8px; margin: 0; }
