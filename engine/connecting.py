@@ -3,7 +3,7 @@
 from engine.models.endpoint import ModelEndpoint, Protocol, Transport
 from engine.models.lapp import Profile, ProfileModel, profile_endpoint, profile_root, read_profile
 from engine.models.listing import ListedModel, list_models
-from engine.models.services import Service, services
+from engine.models.services import Service, is_this_computer, services
 from engine.storytellers.trial import try_model
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "Protocol",
     "Service",
     "Transport",
+    "is_this_computer",
     "list_models",
     "profile_endpoint",
     "profile_root",

@@ -48,9 +48,13 @@ ErrorCode = Literal[
 class GameError(Exception):
     """`code` is stable and is what the window translates. `message` is English and holds no secret."""
 
-    def __init__(self, code: ErrorCode, message: str, *, retry_after: float | None = None) -> None:
+    def __init__(
+        self, code: ErrorCode, message: str, *, retry_after: float | None = None, status: int | None = None
+    ) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
+        self.status = status
+        """A server's HTTP status."""
         self.retry_after = retry_after
         """Seconds, when a server has said how long to wait."""

@@ -67,13 +67,13 @@ class ModelServer:
             if handler.body["stream"]:
                 self._stream(handler, self._events(wire, text, cut_at, hold_at, error), chunk)
             else:
-                self._send(handler, 200, json.dumps(wire.whole(text)), "application/json", {})
+                self.send(handler, 200, json.dumps(wire.whole(text)), "application/json", {})
 
         self.answer(answer)
 
     def refuse(self, status, body="{}", content_type="application/json", headers=None):
         """Any whole answer, to a GET too."""
-        self.answer(lambda handler: self._send(handler, status, body, content_type, headers or {}))
+        self.answer(lambda handler: self.send(handler, status, body, content_type, headers or {}))
 
     def list_models(self, *entries):
         listed = [{"id": entry} if isinstance(entry, str) else entry for entry in entries]
@@ -95,7 +95,7 @@ class ModelServer:
     def prompts(self):
         return [prompt_text(body) for body in self.requests]
 
-    def _send(self, handler, status, body, content_type, headers):
+    def send(self, handler, status, body, content_type, headers):
         handler.send_response(status)
         for name, value in {"Content-Type": content_type, **headers}.items():
             handler.send_header(name, value)
@@ -124,7 +124,7 @@ class ModelServer:
             parts = [whole[at : at + chunk] for at in range(0, len(whole), chunk)]
             events = [b"%x\r\n%s\r\n" % (len(part), part) for part in (*parts, b"")]
             handler.protocol_version = "HTTP/1.1"
-        self._send(handler, 200, b"", "text/event-stream", {"Transfer-Encoding": "chunked"} if chunk else {})
+        self.send(handler, 200, b"", "text/event-stream", {"Transfer-Encoding": "chunked"} if chunk else {})
         for data in events:
             handler.wfile.write(data)
 

@@ -150,12 +150,11 @@ ADVICE: dict[ErrorCode, Advice] = {
         phrase("Every finished turn is saved. Try again, and restart the game if it happens again."),
     ),
 }
-# For these the engine knows something that the advice cannot, such as a status code or a file name.
+# For these the engine knows something that the advice cannot, such as a file name.
 _DETAILED = {
     "bad_pack",
     "bad_profile",
     "profile_secret",
-    "model_error",
     "save_unavailable",
     "save_damaged",
     "save_too_new",
@@ -187,4 +186,5 @@ def is_the_models_fault(error: GameError) -> bool:
 
 
 def advice_for(error: GameError) -> Advice:
-    return replace(ADVICE[error.code], detail=error.message if error.code in _DETAILED else "")
+    status = f"HTTP {error.status}" if error.status else ""
+    return replace(ADVICE[error.code], detail=error.message if error.code in _DETAILED else status)

@@ -66,7 +66,8 @@ class NotUnderstood(GameError):
 
     def __init__(self, status: int) -> None:
         advice = "Test the connection, to find a form that it accepts."
-        super().__init__("model_error", f"The server rejected the request (HTTP {status}). {advice}")
+        message = f"The server rejected the request (HTTP {status}). {advice}"
+        super().__init__("model_error", message, status=status)
 
 
 def refusal() -> GameError:
@@ -89,7 +90,9 @@ def rejection(status: int, body: str, headers: Mapping[str, str]) -> GameError:
     if code in ("model_rate_limited", "model_overloaded"):
         wait = _retry_after(headers, words)
         message += " Try again in a moment." if wait is None else f" Try again in {wait:.0f} seconds."
-    return GameError(code, f"{message} (HTTP {status})" if status >= 400 else message, retry_after=wait)
+    if status < 400:
+        return GameError(code, message, retry_after=wait)
+    return GameError(code, f"{message} (HTTP {status})", retry_after=wait, status=status)
 
 
 def reported(error: object) -> GameError:

@@ -5,6 +5,8 @@ from contextlib import suppress
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+from engine.connecting import is_this_computer
+
 _WRAPPING = "\"'`“”‘’「」<>,;，；"
 _BLANKS = re.compile(r"[\s\u200b-\u200d\u2060\ufeff]+")
 _KEY_LABEL = re.compile(r"^(?:(?:authorization|x-api-key)\s*:\s*)?(?:bearer\s+)?", re.IGNORECASE)
@@ -31,7 +33,7 @@ def clean_address(text: str, usual_path: str = "") -> str:
 def is_exposed(address: str) -> bool:
     """Whether what is sent there crosses a network unencrypted."""
     host = _host(address)
-    return address.startswith("http://") and bool(host) and not _is_this_computer(host)
+    return address.startswith("http://") and bool(host) and not is_this_computer(host)
 
 
 def _host(address: str) -> str:
@@ -40,14 +42,8 @@ def _host(address: str) -> str:
     return ""
 
 
-def _is_this_computer(host: str) -> bool:
-    with suppress(ValueError):
-        return ip_address(host).is_loopback or ip_address(host).is_unspecified
-    return host == "localhost" or host.endswith(".localhost")
-
-
 def _is_nearby(host: str) -> bool:
     """Servers on a home network hardly ever have a certificate."""
     with suppress(ValueError):
         return not ip_address(host).is_global
-    return "." not in host or host.endswith(_HOME_SUFFIXES) or _is_this_computer(host)
+    return "." not in host or host.endswith(_HOME_SUFFIXES) or is_this_computer(host)

@@ -79,7 +79,8 @@ class Reader(QObject):
         return False
 
     def _turn_to(self, index: int) -> None:
-        self._index, self._written = index, 0
+        # The first letter does not wait for the first tick.
+        self._index, self._written = index, 1
         beat = self._pages[index].beat
         if index == 0 or self._pages[index - 1].beat is not beat:
             self.reached.emit(beat)

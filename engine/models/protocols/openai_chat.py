@@ -38,7 +38,7 @@ class ChatCompletions(Wire):
     def _format(self, ask: Ask) -> Json:
         shape, service = ask.shape, self.service
         if ask.transport == "json":
-            return {"response_format": {"type": "json_object"}}
+            return {"response_format": {"type": "json_object"}} if "json" in service.transports else {}
         if ask.transport == "schema":
             wanted = {"name": shape.name, "strict": True, "schema": shape.schema}
             return {"response_format": {"type": "json_schema", "json_schema": wanted}}

@@ -139,6 +139,12 @@ def test_a_preset_sends_what_its_service_takes(say, model_server, service, prese
     assert ("maxItems" in json.dumps(body)) != hosted
 
 
+def test_plain_json_is_only_asked_for_in_words_where_its_mode_is_rejected(say, model_server):
+    model_server.reply(TURN)
+    say(service="lm-studio", transport="json")
+    assert "response_format" not in model_server.requests[0]
+
+
 def test_a_rejected_transport_is_not_tried_again(say, player, model_server):
     model_server.refuse(400)
     model_server.refuse(422)
