@@ -104,6 +104,6 @@ def _check_ending(wire: Wire) -> None:
             raise faults.reported("failed")
         case "out_of_room":
             message = "The model ran out of room before it finished. Try again, or raise the context size."
-            raise GameError("model_cut_off", message)
+            raise GameError("model_out_of_room", message)
         case None:
             raise GameError("model_cut_off", "The model's reply stopped before it was finished. Try again.")

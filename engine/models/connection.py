@@ -139,7 +139,7 @@ def _explained(endpoint: ModelEndpoint, *, proxied: bool) -> Iterator[None]:
     except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
         raise _unreachable(error, proxied=proxied) from None
     except httpx.TimeoutException:
-        message = f"The model sent nothing for {endpoint.timeout:g} seconds. Try again, or allow it longer."
+        message = f"The model sent nothing for {endpoint.timeout:g} s. Try again, or allow it longer."
         raise GameError("model_timeout", message) from None
     except (httpx.TransportError, httpx.DecodingError):
         raise GameError("model_cut_off", "The connection to the model broke. Try again.") from None

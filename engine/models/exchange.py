@@ -34,6 +34,8 @@ class Shape:
     name: str
     description: str
     schema: dict[str, Any]
+    strict: bool = True
+    """Every object in it is closed, as a service needs before it will enforce a schema."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Names what a server's complaint means. Its own words can quote a key or a prompt, so none is repeated."""
 
 import json
+import math
 import re
 from collections.abc import Mapping
 from contextlib import suppress
@@ -12,6 +13,7 @@ from engine.errors import ErrorCode, GameError
 _LONGEST_WAIT = 86_400.0
 _MESSAGES: dict[ErrorCode, str] = {
     "model_denied": "The server did not accept the API key. Check the key, and that it may use this model.",
+    "model_region": "The service is not offered where you are. Choose another.",
     "model_no_credit": "The account is out of credit. Add some on the service's website.",
     "model_rate_limited": "The service's rate limit has been reached.",
     "model_overloaded": "The service is overloaded, or is still loading the model.",
@@ -25,6 +27,7 @@ _MESSAGES: dict[ErrorCode, str] = {
 # Services disagree on statuses (a wrong key can be a 400, no credit a 429), so their words come first.
 _BY_WORDS: tuple[tuple[ErrorCode, str], ...] = (
     ("model_no_credit", r"insufficient.(quota|balance|credit|fund)|credit balance|billing_(error|hard|not)"),
+    ("model_region", r"unsupported_country|(region|location|country).{0,30}not (supported|available)"),
     ("model_rate_limited", r"rate.?limit|resource_exhausted|too many requests"),
     (
         "model_context",
@@ -89,7 +92,7 @@ def rejection(status: int, body: str, headers: Mapping[str, str]) -> GameError:
     message, wait = _MESSAGES[code], None
     if code in ("model_rate_limited", "model_overloaded"):
         wait = _retry_after(headers, words)
-        message += " Try again in a moment." if wait is None else f" Try again in {wait:.0f} seconds."
+        message += " Try again in a moment." if wait is None else f" Try again in {math.ceil(wait)} s."
     if status < 400:
         return GameError(code, message, retry_after=wait)
     return GameError(code, f"{message} (HTTP {status})", retry_after=wait, status=status)

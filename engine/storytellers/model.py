@@ -8,8 +8,9 @@ from engine.models.client import complete, service_of
 from engine.models.endpoint import ModelEndpoint, Transport
 from engine.models.exchange import Ask, Called, Exchange, Prompt, Said, Shape
 from engine.models.faults import NotUnderstood, Overflow
+from engine.packs.book import Book
 from engine.storytellers.contract import Brief, Part
-from engine.storytellers.turn_schema import schema_tokens, turn_shape
+from engine.storytellers.turn_schema import abridged, schema_tokens, turn_shape
 from engine.storytellers.turn_stream import TurnReader
 
 _LEAST_REPLY, _MOST_RESERVED, _MOST_REPLY = 600, 4096, 8192
@@ -20,6 +21,8 @@ _LAST_WORDS: dict[Transport, str] = {
 }
 _LAST_WORDS_TOKENS = 15
 _SHRUNK = 0.7
+# In a smaller context, the whole schema would take the place of the story.
+_ROOMY = 6000
 
 
 class ModelStoryteller:
@@ -35,10 +38,10 @@ class ModelStoryteller:
 
     async def tell(self, brief: Brief) -> AsyncGenerator[Part, None]:
         transports = [self._transport] if self._transport else list(service_of(self._endpoint).transports)
-        shape = turn_shape(brief.book, bounded=service_of(self._endpoint).local)
         context, told = self._context, False
         while True:
-            prompt = brief.prompt(context - self._set_aside(context, shape, transports[0]))
+            shape = shape_for(self._endpoint, brief.book, transports[0], context)
+            prompt = brief.prompt(context - set_aside(self._endpoint, shape, transports[0], context))
             exchange = Exchange(asking(self._endpoint, prompt, shape, transports[0], context))
             brief.exchanges.append(exchange)
             try:
@@ -56,19 +59,25 @@ class ModelStoryteller:
                     raise
                 context = self._shrunk(overflow, exchange.ask)
 
-    def _set_aside(self, context: int, shape: Shape, transport: Transport) -> int:
-        """A local server turns a schema into a grammar. Every other use of one counts as prompt."""
-        is_read = transport == "tool" or (transport == "schema" and not service_of(self._endpoint).local)
-        reply = max(_LEAST_REPLY, min(context // 8, _MOST_RESERVED))
-        return reply + _LAST_WORDS_TOKENS + (schema_tokens(shape) if is_read else 0)
-
     def _shrunk(self, overflow: Overflow, ask: Ask) -> int:
         """Below what was sent, which may have been far less than the size in the settings."""
-        set_aside = self._set_aside(min(self._context, ask.prompt.tokens), ask.shape, ask.transport)
+        besides = set_aside(self._endpoint, ask.shape, ask.transport, min(self._context, ask.prompt.tokens))
         stated = overflow.context_tokens
         if stated and stated < min(self._context, ask.prompt.tokens + ask.max_tokens):
             return min(stated, self._context - 1)
-        return min(round(ask.prompt.tokens * _SHRUNK) + set_aside, self._context - 1)
+        return min(round(ask.prompt.tokens * _SHRUNK) + besides, self._context - 1)
+
+
+def shape_for(endpoint: ModelEndpoint, book: Book | None, transport: Transport, context: int) -> Shape:
+    shape = turn_shape(book, bounded=service_of(endpoint).local)
+    return abridged(shape) if transport == "tool" and context < _ROOMY else shape
+
+
+def set_aside(endpoint: ModelEndpoint, shape: Shape, transport: Transport, context: int) -> int:
+    """All but the prompt. A local server turns a schema into a grammar; any other use of one is read."""
+    is_read = transport == "tool" or (transport == "schema" and not service_of(endpoint).local)
+    reply = max(_LEAST_REPLY, min(context // 8, _MOST_RESERVED))
+    return reply + _LAST_WORDS_TOKENS + (schema_tokens(shape) if is_read else 0)
 
 
 def asking(endpoint: ModelEndpoint, prompt: Prompt, shape: Shape, transport: Transport, context: int) -> Ask:

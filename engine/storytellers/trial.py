@@ -9,9 +9,8 @@ from engine.models.client import service_of
 from engine.models.endpoint import ModelEndpoint, Transport
 from engine.models.exchange import Exchange, Prompt
 from engine.models.faults import NotUnderstood
-from engine.storytellers.model import asking, read_turn
+from engine.storytellers.model import asking, read_turn, set_aside, shape_for
 from engine.storytellers.proposals import ToldBeat
-from engine.storytellers.turn_schema import turn_shape
 
 # It names no key of the answer, so a server that drops the schema or the tool cannot pass by luck.
 _PROMPT = Prompt(
@@ -20,9 +19,9 @@ _PROMPT = Prompt(
     lately=(),
     now="A visitor comes in from the snow and says good evening. Tell what happens in one short sentence.",
 )
-_ROOM = 4096
+_ROOM, _LEAST_PROMPT = 4096, 1900
 # These may be down to the transport. Any other failure would be the same with the next.
-_UNABLE = ("model_error", "model_malformed", "model_cut_off")
+_UNABLE = ("model_error", "model_malformed", "model_cut_off", "model_out_of_room")
 
 
 async def try_model(
@@ -43,18 +42,26 @@ async def try_model(
             tried = replace(endpoint, transport=transport, stream=stream)
             try:
                 if await _tells_a_beat(tried, transport):
-                    return tried
+                    return _with_room(tried, transport)
                 answered = True
             except GameError as error:
                 if error.code not in _UNABLE and not (error.code == "model_not_found" and _is_routed(tried)):
                     raise
                 failure = error
-                answered |= error.code == "model_malformed"
+                answered |= error.code in ("model_malformed", "model_out_of_room")
         if answered:
             return None
     if failure and not await _answers_plainly(endpoint):
         raise failure
     return None
+
+
+def _with_room(endpoint: ModelEndpoint, transport: Transport) -> ModelEndpoint:
+    context = endpoint.context_tokens
+    shape = shape_for(endpoint, None, transport, context)
+    if context - set_aside(endpoint, shape, transport, context) < _LEAST_PROMPT:
+        raise GameError("model_context", "That context leaves no room for a story. It needs 4,096 tokens.")
+    return endpoint
 
 
 def _is_routed(endpoint: ModelEndpoint) -> bool:
@@ -63,7 +70,7 @@ def _is_routed(endpoint: ModelEndpoint) -> bool:
 
 
 async def _tells_a_beat(endpoint: ModelEndpoint, transport: Transport) -> bool:
-    shape = turn_shape(None, bounded=service_of(endpoint).local)
+    shape = shape_for(endpoint, None, transport, endpoint.context_tokens)
     exchange = Exchange(asking(endpoint, _PROMPT, shape, transport, _ROOM))
     async with aclosing(read_turn(endpoint, exchange, strictly=True)) as parts:
         async for part in parts:

@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Iterable
+from copy import deepcopy
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -26,6 +28,18 @@ def turn_shape(book: Book | None, *, bounded: bool) -> Shape:
     if book:
         _name_the_cast(schema, book)
     return Shape("tell_turn", "Tells the next turn of the story.", schema)
+
+
+def abridged(shape: Shape) -> Shape:
+    """A third of the size. The prompt spells out what it leaves open, and the reader checks it."""
+    schema, definitions = deepcopy(shape.schema), shape.schema["$defs"]
+    turn = schema["properties"]
+    turn["proposals"]["items"] = {"type": "object"}
+    turn["check"] = {"type": ["object", "null"]}
+    beat = turn["beats"]["items"] = deepcopy(definitions["ToldBeat"])
+    beat["properties"]["cue"] = {"type": ["object", "null"]}
+    schema["$defs"] = {name: definitions[name] for name in definitions.keys() & {"Face"}}
+    return replace(shape, schema=schema, strict=False)
 
 
 def schema_tokens(shape: Shape) -> int:

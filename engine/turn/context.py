@@ -19,7 +19,8 @@ from engine.turn.history import Past, history, transcript
 _LORE_SCAN_NODES = 2
 # Headings, and the server's own template.
 _OVERHEAD = 130
-_SLACK_SHARE = 1 / 14
+_SLACK_SHARE, _CRAMPED = 1 / 14, 2.5
+_SO_FAR = "The story so far"
 _MOVES = "Moves on offer (propose one only if the player does just that; a written scene follows)"
 
 
@@ -49,9 +50,14 @@ def compile_prompt(
 
     # By priority. Whatever comes last is what a small context loses.
     pressing = budget.take(describing.pressing(book, state))
+    # A reply to a line makes no sense without the words that the line answers.
+    last_words = min(cost(transcript(book, past.recent[-1].node)), budget.total // 8, budget.left)
+    budget.left -= last_words
     standing = budget.take(describing.standing(book, state))
     moves = budget.take(f"- {move.id}: {book.say(move.hint)}" for move in hinted)
     lore = budget.take(_lore(book, state, past.recent, line))
+    budget.left += last_words
+    cramped = budget.left < _CRAMPED * sum(map(cost, [scene, *standing, *moves]))
     # Room for these two is kept even while they are short, or history would start elsewhere each turn.
     slack = max(0, round(budget.total * _SLACK_SHARE) - sum(map(cost, [task, *lore])))
     so_far = history(book, past, budget, slack)
@@ -59,22 +65,20 @@ def compile_prompt(
     if so_far.cut or budget.take(examples) != examples:
         examples = []
 
-    # By how often each changes. What stands sits between the settled turns and the latest: it is sent
-    # again only when one of the two moves, and a change in it leaves the settled turns cached.
+    stands = (*_section("As things stand now", [scene, *standing]), *_section(_MOVES, moves))
+    voice = _section(f"How {book.name(book.lead.id)} talks (never repeat these)", examples)
+    earlier = _section("Some earlier moments", so_far.summary)
+    # By how often each changes. What stands goes between the settled turns and the latest, so that a change
+    # in it leaves the settled ones cached. With room for only a few turns, those change sooner than it does.
+    if cramped:
+        slow, quick = stands, (*voice, *earlier, *_turns(_SO_FAR, so_far.settled + so_far.latest))
+    else:
+        slow = (*voice, *earlier, *_turns(_SO_FAR, so_far.settled))
+        quick = (*stands, *_turns("The latest turns, which led here", so_far.latest))
     return Prompt(
         rules,
-        past=(
-            *_section(f"How {book.name(book.lead.id)} talks (never repeat these)", examples),
-            *_section("Some earlier moments", so_far.summary),
-            *_section("The story so far", so_far.settled[:1]),
-            *so_far.settled[1:],
-        ),
-        lately=(
-            *_section("As things stand now", [scene, *standing]),
-            *_section(_MOVES, moves),
-            *_section("The latest turns, which led here", so_far.latest[:1]),
-            *so_far.latest[1:],
-        ),
+        past=slow,
+        lately=quick,
         now="\n\n".join(
             [
                 *_section("Background", lore),
@@ -91,6 +95,10 @@ def _limits(hinted: list[Move], offered: Callable[[Move], bool]) -> Iterator[str
     if barred:
         some = len(barred) < len(hinted)
         yield f"Not possible this turn: {', '.join(barred)}." if some else "No move is possible this turn."
+
+
+def _turns(title: str, turns: list[str]) -> list[str]:
+    return [*_section(title, turns[:1]), *turns[1:]]
 
 
 def _section(title: str, lines: list[str]) -> list[str]:

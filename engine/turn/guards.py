@@ -16,7 +16,9 @@ from engine.state.reducer import State
 _OWN_EN = (
     "say|said|reply|replied|answer|whisper|murmur|mutter|shout|exclaim|ask|tell|told|admit|confess|explain"
     "|decide|choose|chose|agree|refuse|resolve|promise|swear|accept"
-    "|think|thought|wonder|realize|realise|believe|want|wish|hope|feel|felt|love|hate|fear"
+    "|think|thought|wonder|realize|realise|believe|want|wish|hope"
+    "|(?:feel|felt)(?! the (?:cold|chill|wind|heat|warmth|snow|weight|ground|floor))"
+    "|love|hate|fear"
     "|can't help|cannot help|smile|grin|laugh|chuckle|nod|shrug|sigh|blush|cry|hug|kiss|embrace"
 )
 _OWN_ZH = (
@@ -42,8 +44,13 @@ _OWN = _done_by_you(_OWN_EN, _OWN_ZH)
 _DEED = _done_by_you(_DEEDS_EN, _DEEDS_ZH)
 _QUOTATION = re.compile(r'"[^"]*"|“[^”]*”|「[^」]*」')
 _FIRST_PERSON = re.compile(r"\b(?:i|my)\b|(?<![自忘])我", re.ASCII)
+_INWARD = re.compile(
+    r"\bthe player\b|玩家|\byour (?:heart|soul) (?:aches|swells|sinks|melts|leaps|fills|breaks|flutters)"
+    r"|你的心(?:里|中|头|一[紧沉软酸])"
+)
 _MECHANICS = re.compile(
-    r"\b\d?d100\b|\b(?:dc|dice|roll(?:s|ed)?)\s*(?:of|a|an|was|is|:|=)?\s*\d|\bskill check\b"
+    r"\b\d?d100\b|\b(?:dc|dice|roll(?:s|ed)?)\s*(?:of|a|an|was|is|:|=)?\s*\d(?!\d* [a-z]+s\b)"
+    r"|\bskill check\b|\bcheck\W{1,3}(?:success|succeed|fail|pass|critical)|\baffinity (?:is|level|score)\b"
     r"|\b(?:affinity|trust|hope|respect|intimacy|attachment)"
     r"(?: (?:score|level|points?))?\s*"
     r"(?:[:=+]\s*|-(?=\d)|(?:is now|rises|falls|increases|decreases)\D{0,8})[+-]?\d"
@@ -51,6 +58,7 @@ _MECHANICS = re.compile(
     r"|(?:掷出|投出|骰子?|点数|检定)\D{0,4}\d|检定(?:成功|失败)",
     re.ASCII,
 )
+_NOT_YOURS = Refusal("not_yours_to_decide", "Only the player decides what they say, do, think or feel.")
 
 
 @dataclass(frozen=True)
@@ -103,10 +111,10 @@ def _check_agency(licence: Licence, text: str) -> Refusal | None:
     narration = _QUOTATION.sub(",", fold(text))
     if _FIRST_PERSON.search(narration):
         return Refusal("not_yours_to_decide", "Narration says “I” only inside quotation marks.")
+    if _INWARD.search(narration):
+        return _NOT_YOURS
     for pattern in (_OWN,) if licence.acted else (_OWN, _DEED):
         for match in pattern.finditer(narration):
             if not licence.covers(match[1] or match[2]):
-                return Refusal(
-                    "not_yours_to_decide", "Only the player decides what they say, do, think or feel."
-                )
+                return _NOT_YOURS
     return None

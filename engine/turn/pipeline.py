@@ -174,7 +174,7 @@ class Turn:
         async with aclosing(self._storyteller.tell(brief)) as parts:
             plan = await anext(parts)
             assert isinstance(plan, Plan)
-            move = directions.move or _chosen(draft.book, plan, offered)
+            move = directions.move or self._chosen(plan, offered)
             if move is None and (again := self._judge(plan, directions)):
                 return again
             if draft.book.lead.id in draft.state.stage.present:
@@ -194,6 +194,17 @@ class Turn:
             raise GameError(
                 "model_malformed", " ".join(["The reply had no beat that could be shown.", *left_out])
             )
+        return None
+
+    def _chosen(self, plan: Plan, offered: Callable[[Move], bool]) -> Move | None:
+        draft = self._draft
+        wanted = (draft.book.moves.get(p.id) for p in plan.proposals if isinstance(p, proposals.TakeMove))
+        for move in filter(offered, filter(None, wanted)):
+            on_trust = move.kind != "deed" or not self._storyteller.improvises
+            if on_trust or (
+                draft.line and matcher_for(draft.book).could_mean(draft.state, draft.line.text, move)
+            ):
+                return move
         return None
 
     def _judge(self, plan: Plan, directions: Directions) -> Directions | None:
@@ -262,8 +273,3 @@ def _changes_the_telling(proposal: proposals.Proposal, refusal: Refusal) -> bool
     """Whether it is worth another request. Small models make up ids for moves and promises all the time."""
     made_up = refusal.code == "unknown" and isinstance(proposal, proposals.TakeMove | proposals.ChangePromise)
     return not (made_up or refusal.code == "no_change" or isinstance(proposal, _UNSEEN))
-
-
-def _chosen(book: Book, plan: Plan, offered: Callable[[Move], bool]) -> Move | None:
-    wanted = (book.moves.get(each.id) for each in plan.proposals if isinstance(each, proposals.TakeMove))
-    return next((move for move in wanted if move and offered(move)), None)

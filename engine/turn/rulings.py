@@ -51,7 +51,7 @@ def rule_on(draft: Draft, proposal: Proposal, source: Source) -> Refusal | None:
             draft.wait(round(max(0, min(MAX_MINUTES, proposal.minutes))), source)
             return None
         case proposals.TakeMove():
-            if proposal.id in draft.book.moves and not draft.licence.acted:
+            if any(move.id == proposal.id and move.kind == "deed" for move in draft.book.hinted):
                 return _NOT_MEANT
             return Refusal("unknown", "That is not one of the moves on offer.")
         case _:
@@ -94,7 +94,7 @@ def _promise(draft: Draft, offer: proposals.OfferPromise, source: Source) -> Ref
     to = other_party(draft, by) if by else None
     if by is None or to is None:
         return _NOT_HERE
-    if by == PLAYER and not grounds.commits(draft.licence):
+    if by == PLAYER and not grounds.commits_to(draft.licence, text):
         return _NOT_MEANT
     if refusal := _check_label(draft, text):
         return refusal
@@ -165,6 +165,8 @@ def _tell(draft: Draft, told: proposals.TellFact, source: Source) -> Refusal | N
     if hidden or told.id not in draft.state.knowledge.known_by(teller):
         # One answer for both, or asking would show that a secret exists.
         return Refusal("not_known", "They have no such fact to tell.")
+    if any(isinstance(entry.event, knowledge.FactLearned) for entry in draft.events):
+        return Refusal("too_many", "A few short beats have room for one fact.")
     if teller == PLAYER and not draft.licence.acted:
         return _NOT_MEANT
     for listener in draft.state.stage.in_earshot:

@@ -8,6 +8,7 @@ from engine.rules.base import Refusal
 from engine.storytellers.proposals import Cue, ToldBeat
 from engine.storytellers.reasoning import without_reasoning
 from engine.turn.draft import Draft, Source, Staging
+from engine.turn.grounds import is_marched_off
 
 _WRAPPED = re.compile(r'"([^"]*)"|“([^“”]*)”|「([^「」]*)」|\*([^*]*)\*')
 _SHORT_ECHO_TOKENS = 6
@@ -28,6 +29,8 @@ def show_told_beat(draft: Draft, beat: ToldBeat, source: Source) -> Refusal | No
     text = _tidied(draft, beat.text, speaker)
     if not text or _parrots(draft, text):
         return Refusal("no_change", "A beat needs words of its own, not the player's.")
+    if (speaker is None or kind == "action") and is_marched_off(draft.licence, text):
+        return Refusal("not_yours_to_decide", "The player has not gone anywhere.")
     cue = beat.cue or Cue()
     who = speaker or (named if named in book.cast else None) or book.lead.id
     staging = Staging(who, beat.expression, cue.pose, cue.outfit, book.sounds.get(cue.sound or ""))

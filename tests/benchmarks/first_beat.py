@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import statistics
 import tempfile
 import threading
@@ -52,6 +53,7 @@ def time_one_turn(player, server, number):
 
 
 def main():
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = QApplication(["nana-story"])
     with (
         event_loop(application) as loop,

@@ -95,3 +95,13 @@ def test_the_plot_holds_when_a_model_ignores_it(player, model_server, lang, firs
         assert len(model_server.requests) < 12
     assert view.ending.id == ("held" if lang == "en" else "dark_pass")
     assert "Moves on offer" in model_server.prompts[1]
+
+
+@pytest.mark.parametrize("deed", ["set_out", "promise_to_return", "stay"])
+@pytest.mark.parametrize("line", ["Nice kettle.", "这壶茶不错。", "What a strange night."])
+def test_a_model_cannot_make_the_players_decision(player, model_server, deed, line):
+    player.new("nana")
+    player.use_model(model_server.endpoint())
+    model_server.when_idle = lambda: model_server.reply(turn_json(proposals=[{"op": "move", "id": deed}]))
+    player.say(line)
+    assert deed not in player.state["progress"]["done"]

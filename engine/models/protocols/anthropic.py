@@ -60,9 +60,10 @@ class AnthropicMessages(Wire):
                 self._call = index if self._call is None else self._call
                 if index == self._call:
                     yield Called(text)
-            case {"type": "message_delta", "delta": dict(delta)}:
+            case {"type": "message_delta"}:
                 self._count(event)
-                self._stop(delta)
+                if isinstance(delta := event.get("delta"), dict):
+                    self._stop(delta)
             case {"type": "message_stop"}:
                 self.over, self.ending = True, self.ending or "finished"
 

@@ -43,7 +43,8 @@ class ChatCompletions(Wire):
             wanted = {"name": shape.name, "strict": True, "schema": shape.schema}
             return {"response_format": {"type": "json_schema", "json_schema": wanted}}
         function = {"name": shape.name, "description": shape.description, "parameters": shape.schema}
-        tool = {"type": "function", "function": function | ({"strict": True} if service.strict_tools else {})}
+        strict = {"strict": True} if service.strict_tools and shape.strict else {}
+        tool = {"type": "function", "function": function | strict}
         return {"tools": [tool]} | ({"tool_choice": service.tool_choice} if service.tool_choice else {})
 
     def read_event(self, event: Json) -> Iterator[Piece]:

@@ -25,7 +25,7 @@ class Responses(Wire):
         shape = ask.shape
         if ask.transport == "json":
             return {"text": {"format": {"type": "json_object"}}}
-        named = {"name": shape.name, "strict": True}
+        named = {"name": shape.name, "strict": shape.strict}
         if ask.transport == "schema":
             return {"text": {"format": {"type": "json_schema", **named, "schema": shape.schema}}}
         tool = {"type": "function", **named, "description": shape.description, "parameters": shape.schema}

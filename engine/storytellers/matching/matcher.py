@@ -22,6 +22,7 @@ LIKELY, CERTAIN = 0.35, 0.9
 _CLOSED_MARGIN = 0.17
 _REDIRECTED, _ASIDE, _FOLLOWS, _PER_PRIORITY = 0.9, 0.87, 1.12, 0.004
 _CLOSE_FIT = 0.72
+_FAINT, _FAINT_WHEN_GRAVE = 0.4, 0.45
 # Talk of this priority is what the scene is waiting for, such as the answer to a question.
 _AWAITED_PRIORITY, _AWAITED = 6, 1.25
 _COURTESY_MARGIN = 0.2
@@ -62,6 +63,20 @@ class Matcher:
         if _TRAILS_OFF.fullmatch(fold(line)):
             return self._silence(state)
         return self._verbatim(state, line) or self._closest(state, line).move
+
+    def could_mean(self, state: State, line: str, deed: Move) -> bool:
+        """For a deed that a model has picked. It reads better than we do, so a faint likeness is enough."""
+        if self.best(state, line) is deed:
+            return True
+        known = self._known
+        intent, parts = known.intents[deed.id], known.parser.parse(fold(line[:_MAX_LENGTH]))
+        weighed = known.scorer.weigh(parts[:_MAX_CLAUSES])
+        least = _FAINT_WHEN_GRAVE if intent.grave else _FAINT
+        return not says_any(parts, intent.unless) and any(
+            known.scorer.fit(phrase, weighed, intent.manner).score >= least
+            and not contradicts(parts, phrase.parts)
+            for phrase in known.scorer.phrases_of(deed.id)
+        )
 
     def _verbatim(self, state: State, line: str) -> Move | None:
         """The open move whose suggestion or phrase this is, unless the line may be a reply."""

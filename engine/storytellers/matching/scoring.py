@@ -79,6 +79,9 @@ class Scorer:
             return self._weights[term]
         return 0 if " " in term else self._rarest * _UNKNOWN_WEIGHT * _kind_weight(term)
 
+    def phrases_of(self, move: str) -> list[Phrase]:
+        return [phrase for phrase in self._phrases if phrase.move == move]
+
     def shortlist(self, line: Parsed) -> list[Phrase]:
         shared: dict[int, float] = defaultdict(float)
         for term in dict.fromkeys(term for part in line for term in part.terms):

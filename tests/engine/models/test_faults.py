@@ -51,6 +51,7 @@ def fails(player, model_server, protocol, caplog):
         ("model_denied", 403, error("permission_error")),
         ("model_denied", 400, error("", 400, "API key not valid. Please pass a valid API key.")),
         ("model_no_credit", 429, error("insufficient_quota", "insufficient_quota")),
+        ("model_region", 403, error("request_forbidden", "unsupported_country_region_territory")),
         ("model_no_credit", 402, error("billing_error")),
         ("model_no_credit", 400, error("invalid_request_error", None, "Your credit balance is too low")),
         ("model_rate_limited", 429, error("tokens", "rate_limit_exceeded", "Add a card at /billing")),
@@ -118,11 +119,11 @@ def test_a_rate_limit_says_how_long_to_wait(fails, model_server, headers, body, 
     model_server.refuse(429, body, headers=headers)
     failure = fails("model_rate_limited")
     assert failure.retry_after == seconds
-    assert ("seconds" in failure.message) == (seconds is not None)
+    assert (" s. " in failure.message) == (seconds is not None)
 
 
 @pytest.mark.parametrize("stream", [True, False])
-@pytest.mark.parametrize(("code", "finish"), [("model_refused", "refusal"), ("model_cut_off", "length")])
+@pytest.mark.parametrize(("code", "finish"), [("model_refused", "refusal"), ("model_out_of_room", "length")])
 def test_a_reply_that_ends_badly(fails, model_server, stream, code, finish):
     model_server.reply(TURN[:AFTER_FIRST_BEAT], finish=finish)
     fails(code, stream=stream)

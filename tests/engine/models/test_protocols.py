@@ -217,3 +217,9 @@ def test_a_trial_does_not_blame_the_model_for_the_server(model_server, status, c
     model_server.when_idle = lambda: model_server.refuse(status)
     with fails_with(code):
         asyncio.run(try_model(model_server.endpoint()))
+
+
+def test_a_trial_fails_a_context_too_small_to_play_in(model_server):
+    model_server.reply(TURN)
+    with fails_with("model_context"):
+        asyncio.run(try_model(model_server.endpoint(context_tokens=2048)))

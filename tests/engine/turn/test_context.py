@@ -36,7 +36,7 @@ def test_the_opening_fits_4096_tokens_with_its_reply(player, model_server, chat,
     assert estimate_tokens(prompt + tools) + body["max_tokens"] <= 4096
     assert body["max_tokens"] >= 600
     assert opening.goal in prompt
-    assert transport == "tool" or opening.beats[-1].text in prompt
+    assert opening.beats[-1].text in prompt
 
 
 def test_most_of_each_prompt_repeats_the_last_and_none_is_over_budget(player, model_server, chat):

@@ -26,6 +26,10 @@ def refused(text, line="Hello.", spoken=False):
         "你决定留下。",
         "她看着你，你轻轻点了点头。",
         "於是你覺得很難過。",
+        "The player agrees to go.",
+        "Your heart aches with longing.",
+        "(Persuade check: success)",
+        "Her affinity is slight.",
         "You rolled a 73.",
         "(Affinity: 45)",
         "Her trust increases by 3.",
@@ -49,6 +53,8 @@ def test_narration_that_is_refused(text):
         "她对你笑了笑。",
         "Her last hope is the 6:10.",
         "The barrel rolls away.",
+        "She rolls 2 cigarettes.",
+        "You feel the cold through your shoes.",
     ],
 )
 def test_narration_that_passes(text):

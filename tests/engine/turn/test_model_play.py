@@ -72,6 +72,10 @@ def test_an_improvised_promise_is_small_and_breaks_at_its_deadline(tell, player)
         ("Shall I bring jam?", {"op": "promise", "by": "player", "text": "Bring jam"}),
         ("Good morning.", {"op": "promise", "by": "player", "text": "Bring jam"}),
         ("早上好，天气不错。", {"op": "promise", "by": "player", "text": "带果酱来"}),
+        ("I will never bring jam.", {"op": "promise", "by": "player", "text": "Bring jam"}),
+        ("I'll have some tea.", {"op": "promise", "by": "player", "text": "Bring jam"}),
+        ("Lovely trees.", {"op": "move", "id": "vow"}),
+        ("I won't fetch the swarm.", {"op": "move", "id": "vow"}),
         ("Lovely trees.", {"op": "go", "id": "shed"}),
         ("Lovely trees.", {"op": "give", "id": "smoker", "to": "player", "how": "taken"}),
         ("Shall I climb?", {"op": "move", "id": "climb"}),
@@ -119,6 +123,26 @@ def test_a_rupture_needs_a_hurt(tell, model_server, amount, strains):
     assert model_server.prompts[1].count("Unmended: rupture") == strains
 
 
+@pytest.mark.parametrize(
+    ("line", "text"),
+    [
+        ("Deal.", "Bring jam"),
+        ("好啊", "带果酱来"),
+        ("我明天会带果酱来", "带果酱来"),
+        ("I won't touch your jam.", "Not to touch the jam"),
+    ],
+)
+def test_a_promise_with_ground_in_the_line_is_made(tell, line, text):
+    view = tell(line, proposing({"op": "promise", "by": "player", "text": text}))
+    assert [promise.text for promise in view.promises] == [text]
+
+
+@pytest.mark.parametrize("beat", ["You pull on the veil and walk out of the yard.", "你戴上面罩，走出院子。"])
+def test_narration_takes_the_player_nowhere_unless_they_go(tell, beat):
+    assert words(tell("Lovely trees.", turn_json([beat, "A bee lands."]))) == "A bee lands."
+    assert words(tell("I wander off.", turn_json([beat]))) == beat
+
+
 def test_granted_proposals_reach_the_view(tell):
     view = tell(
         "I ask for help and go to the shed.",
@@ -141,7 +165,10 @@ def test_granted_proposals_reach_the_view(tell):
 
 
 def test_a_model_can_hand_the_turn_to_the_author(tell):
-    view = tell("Count on me for the bees.", proposing({"op": "move", "id": "vow"}, beats=["She blinks."]))
+    view = tell(
+        "I shall have that swarm fetched, I promise, no fear.",
+        proposing({"op": "move", "id": "vow"}, beats=["She blinks."]),
+    )
     assert (words(view), view.promises[0].id) == ("She blinks. Take this.", "by_noon")
 
 
