@@ -27,6 +27,8 @@ class Connection(BaseModel):
     url: str = ""
     provider: str = ""
     model: str = ""
+    had_key: bool = False
+    """Tells a key that was not kept from a server that needs none."""
     protocol: Protocol = "openai-chat"
     transport: Transport | None = None
     stream: bool = True
@@ -39,6 +41,9 @@ class Connection(BaseModel):
         if url and not is_plain_web_address(url):
             raise ValueError("should be an http:// or https:// address with no user name, password or query")
         return url
+
+    def is_at(self, url: str) -> bool:
+        return bool(url) and self.url.rstrip("/") == url.rstrip("/")
 
 
 class Settings(BaseModel):
@@ -61,6 +66,10 @@ class Settings(BaseModel):
     @property
     def connection(self) -> Connection | None:
         return self.connections.get(self.source)
+
+    def had_key(self, url: str) -> bool:
+        """A key belongs to its address, whichever source it was entered under."""
+        return any(each.had_key and each.is_at(url) for each in self.connections.values())
 
 
 def is_plain_web_address(url: str) -> bool:

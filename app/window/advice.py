@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from app.translations import phrase
+from app.window.faults import KeyNotKept, NoProfile
 from engine.errors import ErrorCode, GameError
 
 
@@ -84,6 +85,11 @@ ADVICE: dict[ErrorCode, Advice] = {
         phrase("Under Connection, paste a valid key that may use this model."),
         connection=True,
     ),
+    "model_region": Advice(
+        phrase("The service is not available in your country or region"),
+        phrase("Under Connection, choose another service or a model on this computer."),
+        connection=True,
+    ),
     "model_no_credit": Advice(
         phrase("The account is out of credit"),
         phrase("Add credit on the service's website, or choose another service under Connection."),
@@ -111,6 +117,14 @@ ADVICE: dict[ErrorCode, Advice] = {
         connection=True,
     ),
     "model_cut_off": Advice(phrase("The answer was cut off"), phrase("The story is as it was. Try again.")),
+    "model_out_of_room": Advice(
+        phrase("The model ran out of room before it finished"),
+        phrase(
+            "It reached its output limit or the end of its context. "
+            "Try again, or under Connection check the context or choose a model that thinks less."
+        ),
+        connection=True,
+    ),
     "model_malformed": Advice(
         phrase("The model's answer could not be used"),
         phrase("Try again. If it keeps failing, choose a more capable model under Connection."),
@@ -161,6 +175,16 @@ _DETAILED = {
     "internal",
 }
 
+KEY_NOT_KEPT = Advice(
+    phrase("Your key was not kept"),
+    phrase("Enter it again under Connection. Until then the story is told offline, and nothing is sent."),
+    connection=True,
+)
+NO_PROFILE = Advice(
+    phrase("There is no LAPP profile at this path"),
+    phrase("The offline storyteller plays until you put it back or choose another model."),
+    connection=True,
+)
 PICTURE_MISSING = Advice(
     phrase("A picture could not be shown"),
     phrase("The story goes on without it. Reinstalling the game restores it."),
@@ -185,6 +209,17 @@ def is_the_models_fault(error: GameError) -> bool:
     return error.code.startswith("model_") or error.code in ("bad_profile", "profile_secret")
 
 
+def advice_at_start(error: GameError) -> Advice:
+    """For a saved model that could not be taken up, which leaves the game offline."""
+    if isinstance(error, KeyNotKept | NoProfile):
+        return advice_for(error)
+    return replace(PROFILE_BROKEN, detail=error.message)
+
+
 def advice_for(error: GameError) -> Advice:
+    if isinstance(error, KeyNotKept):
+        return KEY_NOT_KEPT
+    if isinstance(error, NoProfile):
+        return replace(NO_PROFILE, detail=error.message)
     status = f"HTTP {error.status}" if error.status else ""
     return replace(ADVICE[error.code], detail=error.message if error.code in _DETAILED else status)

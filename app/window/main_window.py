@@ -10,19 +10,20 @@ from PySide6.QtCore import QCoreApplication, QEvent, QRectF
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from app.window import notice
+from app.window import notice, opening
 from app.window.advice import (
     PICTURE_MISSING,
-    PROFILE_BROKEN,
     SETTINGS_UNREAD,
     SETTINGS_UNSAVED,
     Advice,
+    advice_at_start,
     advice_for,
     is_the_models_fault,
 )
 from app.window.audio.soundtrack import Soundtrack
 from app.window.connection.sheet import ConnectionSheet
 from app.window.connection.sources import OFFLINE
+from app.window.faults import KeyNotKept
 from app.window.kit.canvas import bounds, place
 from app.window.play.controls import PAGE_KEYS, PANEL_TOP
 from app.window.play.screen import PlayScreen
@@ -60,6 +61,7 @@ class MainWindow(TopWindow):
         self.title = TitleScreen(self)
         self.play = PlayScreen(self, self.stage, game, self.tasks)
         self.notice = TurnNotice(self)
+        self.opening = opening.Opening(self)
         self.sheet: Sheet | None = None
         self._screen: QWidget = self.title
         self._navigating = False
@@ -102,7 +104,7 @@ class MainWindow(TopWindow):
         if preferences.problems:
             self._tell(replace(SETTINGS_UNREAD, detail="\n".join(preferences.problems)))
         elif preferences.fault:
-            self._tell(replace(PROFILE_BROKEN, detail=preferences.fault.message))
+            self._tell(advice_at_start(preferences.fault))
 
     async def show_title(self) -> None:
         await self.play.turns.stopped()
@@ -132,6 +134,8 @@ class MainWindow(TopWindow):
         else:
             left, bottom = area.right() - notice.WIDTH - 40, area.bottom() - 40
         place(self.notice, left, bottom - height, notice.WIDTH, height)
+        left, top = (area.width() - opening.WIDTH) / 2, area.bottom() - opening.HEIGHT - 14
+        place(self.opening, left, top, opening.WIDTH, opening.HEIGHT)
 
     def _apply_preferences(self) -> None:
         model = self.preferences.model
@@ -199,21 +203,29 @@ class MainWindow(TopWindow):
         self.play.begin(await arrive(), read=read)
         self._show(self.play)
 
+    async def _enter_story(self, arrive: Callable[[], Awaitable[PlayerView]], *, read: bool = True) -> None:
+        with self.opening.shown():
+            await self._enter(arrive, read=read)
+        # The notice on the title screen is easy to press past, and the story would go on offline.
+        if isinstance(self.preferences.fault, KeyNotKept):
+            self._report(self.preferences.fault)
+
     async def _continue(self) -> None:
         if self.title.latest:
             await self._open(self.title.latest.id)
 
     async def _open(self, story: str) -> None:
-        await self._enter(partial(self.game.open, story))
+        await self._enter_story(partial(self.game.open, story))
 
     async def _start(self, pack: str) -> None:
-        await self._enter(partial(self.game.new, pack, self.preferences.language), read=False)
+        await self._enter_story(partial(self.game.new, pack, self.preferences.language), read=False)
 
     async def _rewind(self, node: str) -> None:
         await self._enter(partial(self.game.rewind, node))
 
     async def _choose_pack(self) -> None:
-        packs = await self.game.packs(self.preferences.language)
+        with self.opening.shown():
+            packs = await self.game.packs(self.preferences.language)
         if len(packs) == 1:
             await self._start(packs[0].id)
         else:

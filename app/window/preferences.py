@@ -9,7 +9,8 @@ from PySide6.QtCore import QLocale, QObject, Signal
 from app.keys import Keys
 from app.settings import Connection, Settings, load_settings, save_settings
 from app.translations import Language, closest_language, read_catalogue, use_catalogue
-from app.window.connection.sources import OFFLINE, all_sources, endpoint_for
+from app.window.connection.sources import OFFLINE, PROFILE, all_sources, endpoint_for
+from app.window.faults import KeyNotKept
 from engine.connecting import ModelEndpoint
 from engine.errors import GameError
 
@@ -60,9 +61,16 @@ class Preferences(QObject):
         saved = self.settings.connection
         if saved and self.settings.storyteller == "model" and not self.flagged:
             try:
-                self.model = await asyncio.to_thread(endpoint_for, self.settings.source, saved, self.keys)
+                self.model = await self.endpoint(self.settings.source, saved)
             except GameError as error:
                 self.fault = error
+
+    async def endpoint(self, source: str, connection: Connection, key: str = "") -> ModelEndpoint:
+        """Raises `GameError` for an unusable profile, or for a key that is needed and was not kept."""
+        endpoint = await asyncio.to_thread(endpoint_for, source, connection, self.keys, key)
+        if not endpoint.api_key and self.settings.had_key(connection.url):
+            raise KeyNotKept
+        return endpoint
 
     async def change(self, **values: object) -> None:
         async with self._in_order:
@@ -71,7 +79,7 @@ class Preferences(QObject):
     async def use(self, source: str, connection: Connection | None = None, key: str = "") -> None:
         """With no connection, the one that the source remembers; with no key, the one kept for its address.
 
-        Raises `GameError`, and changes nothing, if the source is a profile that cannot be used.
+        Raises `GameError`, and changes nothing, where `endpoint` does.
         """
         async with self._in_order:
             if source == OFFLINE:
@@ -82,9 +90,12 @@ class Preferences(QObject):
             connection = connection or self.settings.connections[source]
             if key:
                 await asyncio.to_thread(self.keys.put, connection.url, key)
-            self.model = await asyncio.to_thread(endpoint_for, source, connection, self.keys, key)
+            self.model = await self.endpoint(source, connection, key)
             self._flagged_model = self.fault = None
-            connections = self.settings.connections | {source: connection}
+            had_key = source != PROFILE and bool(self.model.api_key)
+            connections = self.settings.connections | {
+                source: connection.model_copy(update={"had_key": had_key})
+            }
             await self._keep(storyteller="model", source=source, connections=connections)
 
     async def resume(self) -> None:
@@ -100,7 +111,15 @@ class Preferences(QObject):
             await asyncio.to_thread(self.keys.forget, url)
             if self.model and self.model.url == url and not self.flagged:
                 self.model = replace(self.model, api_key=None)
-                self.changed.emit()
+            if (saved := self.settings.connection) and saved.is_at(url):
+                self.fault = None
+            # A key that was forgotten on purpose is not asked for again.
+            await self._keep(
+                connections={
+                    source: each.model_copy(update={"had_key": False}) if each.is_at(url) else each
+                    for source, each in self.settings.connections.items()
+                }
+            )
 
     async def _keep(self, **values: object) -> None:
         self.settings = Settings.model_validate(self.settings.model_dump() | values)

@@ -14,6 +14,7 @@ from app.window.kit.canvas import Canvas
 from app.window.kit.lettering import SMALL, Lettering
 from app.window.kit.palette import BLUSH, LILAC, MIST, NIGHT, ORCHID, PINK, VIOLET, faded, gradient
 from app.window.kit.shapes import polygon, pulse, stroke
+from app.window.play.controls import CONNECTION_KEY, PAGE_KEYS
 from engine.view.types import MediaRef, StageView, StoryCard
 
 _ROOT = Path(assets.__file__).parent.parent
@@ -51,8 +52,8 @@ class TitleScreen(Canvas):
         self.continue_button = _Entry(self, phrase("Continue"))
         self.new_button = _Entry(self, phrase("New story"))
         self.stories_button = _Entry(self, phrase("Stories"))
-        self.connection_button = _Entry(self, phrase("Connection"))
-        self.settings_button = _Entry(self, phrase("Settings"))
+        self.connection_button = _Entry(self, phrase("Connection")).on_key(CONNECTION_KEY)
+        self.settings_button = _Entry(self, phrase("Settings")).on_key(PAGE_KEYS["settings"])
         self.quit_button = _Entry(self, phrase("Quit"))
 
     def present(self, latest: StoryCard | None) -> None:

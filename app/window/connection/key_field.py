@@ -5,11 +5,11 @@ import asyncio
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from app.keys import Keys
 from app.translations import tr
 from app.window.connection.errand import Errand
 from app.window.connection.pasted import clean_key, is_exposed
 from app.window.kit.fields import Field
+from app.window.preferences import Preferences
 from app.window.tasks import Tasks
 
 
@@ -18,16 +18,17 @@ class KeyField(Field):
 
     learned = Signal()
 
-    def __init__(self, parent: QWidget, keys: Keys, tasks: Tasks) -> None:
+    def __init__(self, parent: QWidget, preferences: Preferences, tasks: Tasks) -> None:
         super().__init__(parent)
         self.setEchoMode(Field.EchoMode.Password)
         self.setAccessibleName(tr("API key"))
         self.lookup = Errand(tasks)
-        self._keys = keys
+        self._preferences, self._keys = preferences, preferences.keys
         self._address = ""
         self._typed_for = ""
         """Empty for a key typed ahead of its address, until that address is settled."""
         self._kept_for: str | None = None
+        self._missing_for: str | None = None
         self._has_store = True
         self._dropped = False
         self.textEdited.connect(self._bind)
@@ -39,6 +40,11 @@ class KeyField(Field):
     @property
     def kept(self) -> bool:
         return self._kept_for == self._address
+
+    @property
+    def lost(self) -> bool:
+        """Whether this address was last used with a key that the store does not have."""
+        return self._missing_for == self._address and self._preferences.settings.had_key(self._address)
 
     def notes(self) -> list[tuple[str, bool]]:
         """Sentences about the key, each with whether it is a warning."""
@@ -71,14 +77,15 @@ class KeyField(Field):
             self._typed_for = self._address
         address, keys = self._address, self._keys
 
-        def ask() -> tuple[str | None, bool]:
-            return address if address and keys.get(address) else None, keys.has_store()
+        def ask() -> tuple[str, bool, bool]:
+            return address, bool(address and keys.get(address)), keys.has_store()
 
         self.lookup.start(lambda: asyncio.to_thread(ask), self._learn)
 
     def _bind(self) -> None:
         self._typed_for, self._dropped = self._address, False
 
-    def _learn(self, answer: tuple[str | None, bool]) -> None:
-        self._kept_for, self._has_store = answer
+    def _learn(self, answer: tuple[str, bool, bool]) -> None:
+        address, found, self._has_store = answer
+        self._kept_for, self._missing_for = (address, None) if found else (None, address)
         self.learned.emit()

@@ -73,6 +73,15 @@ class ProfileForm(Form):
         self.picker.offer(())
         self._show_notes(*(_Note(line, AMBER) for line in faults.splitlines()))
 
+    def show_absence(self) -> None:
+        self.show_faults("")
+        about = tr(
+            "A LAPP profile is a folder in which you list your AI services, models and keys once, "
+            "for every app that can read it. The game needs none. "
+            "If yours is elsewhere, set LAPP_HOME to it and restart the game."
+        )
+        self._show_notes(_Note(about, faded(MIST, 0.62)))
+
     def read(self) -> Connection:
         if self._chosen is None:
             raise Mistake(tr("Choose one of the profile's models."), self.picker.field)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from app.keys import Keys
 from app.settings import Connection, is_plain_web_address
 from app.translations import phrase, tr
 from app.window.connection.form import COLUMN, NOTE, Form, Mistake
@@ -20,6 +19,7 @@ from app.window.kit.canvas import place
 from app.window.kit.fields import Field
 from app.window.kit.lettering import CAPTION
 from app.window.kit.palette import AMBER, LILAC, MIST, faded
+from app.window.preferences import Preferences
 from app.window.tasks import Tasks
 from engine.connecting import ListedModel, Protocol, Service
 
@@ -31,7 +31,7 @@ _PROTOCOLS: dict[Protocol, str] = {
 
 
 class ServerForm(Form):
-    def __init__(self, parent: QWidget, keys: Keys, tasks: Tasks) -> None:
+    def __init__(self, parent: QWidget, preferences: Preferences, tasks: Tasks) -> None:
         super().__init__(parent)
         self._service: Service | None = None
         self._protocol: Protocol = "openai-chat"
@@ -39,7 +39,7 @@ class ServerForm(Form):
         self.address.setAccessibleName(tr("Address"))
         self.address.setPlaceholderText("https://example.com/v1")
         self.protocol = Choice(self, _PROTOCOLS, self._choose_protocol, size=19)
-        self.key = KeyField(self, keys, tasks)
+        self.key = KeyField(self, preferences, tasks)
         self.forget_button = Button(self, phrase("Forget"), size=19)
         self.add_model_fields(
             phrase("List models"),
@@ -119,13 +119,15 @@ class ServerForm(Form):
         self.protocol.put(10, 150, COLUMN - 20, 42)
         for option in self.protocol.options.values():
             option.setVisible(self._service is None)
-        forget = self.forget_button.natural_width()
-        place(self.key, 0, self._key_top + 36, COLUMN - (forget + 14 if self.key.kept else 0), 52)
+        forget, forgettable = self.forget_button.natural_width(), self.key.kept or self.key.lost
+        place(self.key, 0, self._key_top + 36, COLUMN - (forget + 14 if forgettable else 0), 52)
         self.forget_button.put(COLUMN - forget, self._key_top + 38, forget, 48)
-        self.forget_button.setVisible(self.key.kept)
+        self.forget_button.setVisible(forgettable)
         self.key.setAccessibleDescription(" ".join(text for text, _warning in self.key.notes()))
         if self.key.kept:
             self.key.setPlaceholderText(tr("A key is kept. Type to replace it."))
+        elif self.key.lost:
+            self.key.setPlaceholderText(tr("Not kept. Paste it again."))
         elif self._service and not self._service.local:
             self.key.setPlaceholderText(tr("Paste your key from {service}", service=self._service.name))
         else:

@@ -15,9 +15,10 @@ from app.window.connection.offline_page import OfflinePage
 from app.window.connection.profile_form import ProfileForm
 from app.window.connection.rail import Rail
 from app.window.connection.server_form import ServerForm
-from app.window.connection.sources import OFFLINE, OTHER, PROFILE, endpoint_for, first_connection
+from app.window.connection.sources import OFFLINE, OTHER, PROFILE, existing_profile, first_connection
 from app.window.connection.verdict_card import VerdictCard
 from app.window.connection.verdicts import Verdict
+from app.window.faults import KeyNotKept, NoProfile
 from app.window.kit.buttons import Button
 from app.window.kit.canvas import place
 from app.window.preferences import Preferences
@@ -29,17 +30,16 @@ from engine.connecting import (
     ModelEndpoint,
     Profile,
     list_models,
-    profile_root,
     read_profile,
     try_model,
 )
 from engine.errors import GameError
 
-_RAIL, _PAGE_LEFT, _PAGE_HEIGHT, _CARD_HEIGHT = 350, 386, 584, 128
+_RAIL, _PAGE_LEFT, _PAGE_HEIGHT, _CARD_HEIGHT = 350, 386, 584, 152
 
 
 class ConnectionSheet(Sheet):
-    SIZE = (1620, 980)
+    SIZE = (1620, 1004)
 
     def __init__(self, stage: Stage, preferences: Preferences, tasks: Tasks) -> None:
         super().__init__(stage, phrase("Connection"))
@@ -50,7 +50,7 @@ class ConnectionSheet(Sheet):
         self.source = ""
         self.rail = Rail(self, preferences)
         self.offline = OfflinePage(self)
-        self.server = ServerForm(self, preferences.keys, tasks)
+        self.server = ServerForm(self, preferences, tasks)
         self.profile = ProfileForm(self)
         self.status = VerdictCard(self)
         self.test_button = Button(self, phrase("Test and use"), "plug", primary=True)
@@ -73,7 +73,7 @@ class ConnectionSheet(Sheet):
         self.offline_button.clicked.connect(lambda: self._use_saved(OFFLINE))
         self.done_button.clicked.connect(self.closed)
 
-        remembered = PROFILE if preferences.fault else preferences.source or OTHER
+        remembered = preferences.settings.source if preferences.fault else preferences.source or OTHER
         self._pick(remembered if remembered in self.rail.entries else OTHER)
 
     def setFocus(self, *_reason: object) -> None:
@@ -123,6 +123,11 @@ class ConnectionSheet(Sheet):
         model, in_use = self._preferences.model, self.source == self._preferences.source
         if self.source == OFFLINE:
             return verdicts.offline(in_use=in_use and not self._preferences.fault)
+        if (
+            isinstance(self._preferences.fault, KeyNotKept)
+            and self.source == self._preferences.settings.source
+        ):
+            return verdicts.key_not_kept()
         if model and in_use:
             return verdicts.in_use(model.model, model.transport, stream=model.stream)
         return verdicts.flagged(model.model) if model and self._preferences.flagged else verdicts.untested()
@@ -160,8 +165,7 @@ class ConnectionSheet(Sheet):
 
     def _resolver(self, connection: Connection) -> Callable[[], Awaitable[ModelEndpoint]]:
         """Takes the key now, so that it goes with this address whatever is typed next."""
-        keys, typed = self._preferences.keys, self.server.key.key
-        return partial(asyncio.to_thread, endpoint_for, self.source, connection, keys, typed)
+        return partial(self._preferences.endpoint, self.source, connection, self.server.key.key)
 
     def _submit(self) -> None:
         if self._request.running:
@@ -193,10 +197,15 @@ class ConnectionSheet(Sheet):
             self._show(self._standing())
 
         def explain(error: GameError) -> None:
-            self.profile.show_faults(error.message)
+            if isinstance(error, NoProfile):
+                self.profile.show_absence()
+            else:
+                self.profile.show_faults(error.message)
             self._show(verdicts.failed(error, detailed=False))
 
-        self._request.start(lambda: asyncio.to_thread(read_profile, profile_root()), show, explain)
+        self._request.start(
+            lambda: asyncio.to_thread(lambda: read_profile(existing_profile())), show, explain
+        )
         self._show(Verdict("busy", tr("Reading the profile")))
 
     def _test(self) -> None:

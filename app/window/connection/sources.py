@@ -1,10 +1,13 @@
 """The places that a storyteller can come from, and the endpoint that a saved connection stands for."""
 
+import os
 from dataclasses import replace
+from pathlib import Path
 
 from app.keys import Keys
 from app.settings import CONTEXT_TOKENS, Connection
 from app.translations import phrase, tr
+from app.window.faults import NoProfile
 from engine.connecting import ModelEndpoint, Service, profile_endpoint, profile_root, services
 
 OFFLINE, OTHER, PROFILE = "offline", "other", "lapp"
@@ -45,10 +48,18 @@ def sensible_context(listed: int) -> int:
     return max(CONTEXT_TOKENS[0], min(listed, _AMPLE_CONTEXT))
 
 
+def existing_profile() -> Path:
+    """Blocks on the disk."""
+    root = profile_root()
+    if not os.path.isdir(root):  # noqa: PTH112 - Path.is_dir raises when a parent is closed to us.
+        raise NoProfile(root)
+    return root
+
+
 def endpoint_for(source: str, connection: Connection, keys: Keys, typed_key: str = "") -> ModelEndpoint:
     """Blocks on the credential store or the profile, and raises `GameError` if the profile is unusable."""
     if source == PROFILE:
-        endpoint = profile_endpoint(profile_root(), connection.provider, connection.model)
+        endpoint = profile_endpoint(existing_profile(), connection.provider, connection.model)
     else:
         endpoint = ModelEndpoint(
             connection.url,

@@ -6,6 +6,7 @@ from typing import Literal
 
 from app.translations import phrase, tr
 from app.window.advice import advice_for
+from app.window.faults import KeyNotKept, NoProfile
 from engine.connecting import Transport
 from engine.errors import ErrorCode, GameError
 
@@ -34,12 +35,19 @@ _REMEDIES: dict[ErrorCode, str] = {
     "model_insecure": phrase("Check http against https in the address, and this computer's date."),
     "model_timeout": phrase("It may still be loading. Try again, or raise the timeout."),
     "model_denied": phrase("Paste a valid key for this address, and check that it may use this model."),
+    "model_region": phrase("Choose another service on the left, or a model on this computer."),
     "model_no_credit": phrase("Add credit on the service's website, then try again."),
     "model_not_found": phrase(
         "Check the model's name and the protocol, and that the address is the API base, often ending in /v1."
     ),
     "model_error": phrase("Try again in a moment. If it keeps failing, check the address and the model."),
-    "model_context": phrase("Load the model with a larger context, or choose another."),
+    "model_context": phrase(
+        "Raise the context to 4,096 at least. The model must be loaded with that much too."
+    ),
+    "model_out_of_room": phrase(
+        "It reached its output limit or the end of its context. "
+        "Load it with a larger context, or choose a model that thinks less."
+    ),
     "model_cut_off": phrase("Try again. If it keeps failing, check the address and the protocol."),
     "model_malformed": phrase("Try again, or choose another model."),
     "model_refused": phrase("Try again, or choose another model."),
@@ -93,7 +101,21 @@ def unable() -> Verdict:
     )
 
 
+def key_not_kept() -> Verdict:
+    text = tr("Enter it again, or press Forget if this server needs none. Until then nothing is sent to it.")
+    return Verdict("bad", tr("Your key was not kept"), text)
+
+
+def no_profile(path: str) -> Verdict:
+    text = tr("Make one with a LAPP tool and press Read again, or choose a service on the left.")
+    return Verdict("bad", tr("There is no LAPP profile at this path"), f"{path}\n{text}")
+
+
 def failed(error: GameError, *, detailed: bool = True) -> Verdict:
+    if isinstance(error, KeyNotKept):
+        return key_not_kept()
+    if isinstance(error, NoProfile):
+        return no_profile(error.message)
     advice = advice_for(error)
     text = tr(_REMEDIES.get(error.code, advice.remedy))
     if error.retry_after:

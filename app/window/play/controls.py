@@ -24,6 +24,7 @@ PAGE_KEYS = {
     "settings": "F6",
     "title": "F7",
 }
+CONNECTION_KEY = "F8"
 _MENU_HEIGHT = 54
 PANEL_TOP = _MENU_HEIGHT + dialogue.HEIGHT
 """Measured from the bottom of the window."""
@@ -59,7 +60,7 @@ class PlayControls(Canvas):
         }
         for page, key in PAGE_KEYS.items():
             self.menu[page].on_key(key)
-        self.teller = Teller(self).on_key("F8")
+        self.teller = Teller(self).on_key(CONNECTION_KEY)
         self.meter = Meter(self).on_key("F9")
         self.way_back = WayBack(self)
 

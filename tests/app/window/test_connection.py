@@ -35,7 +35,7 @@ def connect(player, server, source="other", model="owl", key=KEY):
     return sheet
 
 
-def test_nothing_is_contacted_until_a_button_is_pressed(player, model_server, monkeypatch):
+def test_nothing_is_contacted_until_a_button_is_pressed(player, store, model_server, monkeypatch):
     player.launch()
     connect(player, model_server)
     player.quit()
@@ -207,8 +207,6 @@ def test_a_key_is_in_no_file_and_no_notice(player, model_server):
     player.quit()
     files = [path for path in player.data_dir.rglob("*") if path.is_file()]
     assert [path for path in files if KEY.encode() in path.read_bytes()] == []
-    player.launch()
-    assert (player.window.game.model.url, player.window.game.model.api_key) == (model_server.url, None)
 
 
 def test_plain_http_to_another_computer_is_warned_of(player):
@@ -256,6 +254,16 @@ def test_a_mistake_is_pointed_out_and_sends_nothing(player, model_server, name, 
     player.paste(field, text)
     player.click(sheet.test_button)
     assert (complaint in said(sheet), field.hasFocus(), model_server.paths) == (True, True, [])
+
+
+def test_a_context_too_small_to_play_with_is_to_be_raised(player, model_server):
+    player.launch()
+    sheet = player.fill_connection("other", model_server.url, "owl")
+    player.paste(sheet.server.context, "2048")
+    model_server.reply(turn_json())
+    player.click(sheet.test_button)
+    assert "Raise the context to 4,096 at least" in said(sheet)
+    assert player.window.game.model is None
 
 
 def test_the_keyboard_is_enough(player, model_server):

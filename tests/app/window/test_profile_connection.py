@@ -1,10 +1,13 @@
 """Connecting through a LAPP profile."""
 
 import json
+import shutil
 
 import pytest
 
 from app.window.advice import PROFILE_BROKEN
+from app.window.connection.verdicts import Verdict
+from app.window.kit.canvas import unit
 from engine.connecting import profile_root
 from tests.model_server import turn_json
 
@@ -61,6 +64,38 @@ def test_the_default_is_preselected_and_nothing_of_the_profile_is_copied(player,
     assert (KEY in stored, model_server.url in stored) == (False, False)
     player.launch()
     assert (player.window.game.model.model, player.window.game.model.transport) == ("owl", "schema")
+
+
+@pytest.mark.parametrize(
+    ("language", "absent", "about"),
+    [("en", "There is no LAPP profile", "is a folder"), ("zh-CN", "没有 LAPP 配置", "是一个文件夹")],
+)
+def test_no_folder_is_not_called_a_broken_profile(player, model_server, sheet, language, absent, about):
+    model_server.reply(turn_json())
+    player.click(sheet.test_button)
+    player.quit()
+    shutil.rmtree(profile_root())
+    player.launch(language=language)
+    told = [player.window.notice.accessibleName()]
+    player.click(player.window.notice.connection_button)
+    sheet = player.window.sheet
+    told.append(sheet.status.accessibleName())
+    player.click(sheet.rail.use_buttons["lapp"])
+    told.append(sheet.status.accessibleName())
+    assert all(absent in text and str(profile_root()) in text for text in told)
+    assert about in notes(sheet)
+    assert "INVALID_ROOT" not in "".join((*told, notes(sheet)))
+
+
+def test_a_verdict_of_four_lines_keeps_clear_of_its_edges(sheet):
+    card = sheet.status
+
+    def edges(verdict):
+        card.present(verdict)
+        picture, margin = card.grab().toImage(), round(16 * unit(card))
+        return [picture.copy(0, top, picture.width(), margin) for top in (0, picture.height() - margin)]
+
+    assert edges(Verdict("bad", "The fault", "gjpqy\n" * 3)) == edges(Verdict("bad", ""))
 
 
 def test_a_profile_that_has_since_broken_is_explained_and_play_is_offline(player, model_server, sheet):

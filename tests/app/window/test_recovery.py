@@ -3,6 +3,8 @@
 import pytest
 
 from app.settings import Connection, load_settings
+from app.window.connection import verdicts
+from engine.errors import GameError
 from tests.model_server import turn_json
 
 
@@ -80,6 +82,20 @@ def test_a_refused_key_leads_to_the_connection_and_the_line_waits(player, model_
     assert player.window.sheet.server.url == model_server.url
     player.press("Esc")
     assert player.play.reply.text() == "Good evening"
+
+
+@pytest.mark.parametrize(
+    ("code", "words"), [("model_out_of_room", "output limit"), ("model_region", "region")]
+)
+def test_no_room_and_the_wrong_region_lead_to_the_connection(player, notice, code, words):
+    error = GameError(code, "")
+    player.play.turns.failed.emit(error)
+    assert words in notice.accessibleName()
+    player.click(notice.connection_button)
+    card = player.window.sheet.status
+    card.present(verdicts.failed(error))
+    assert words in card.accessibleName()
+    assert "Connection" not in card.accessibleName()
 
 
 def test_the_beats_of_a_reply_under_repair_leave_the_screen(player, model_server, notice):

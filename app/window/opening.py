@@ -1,0 +1,52 @@
+"""The heartbeat that shows while a story is being opened."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QElapsedTimer, QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from app.translations import tr
+from app.window.kit.canvas import Canvas
+from app.window.kit.lettering import Lettering
+from app.window.kit.palette import BLUSH, MIST, NIGHT, PINK, faded, gradient
+from app.window.kit.shapes import pulse, rounded, stroke
+
+WIDTH, HEIGHT = 420, 104
+_WORDS = Lettering(24, serif=True, bold=True, tracking=1)
+_BEAT_MS = 1400
+
+
+class Opening(Canvas):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._waited = QElapsedTimer()
+        self._frames = QTimer(self, interval=50)
+        self._frames.timeout.connect(self.update)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    @contextmanager
+    def shown(self) -> Iterator[None]:
+        self.setAccessibleName(tr("Opening the story…"))
+        self._waited.start()
+        self._frames.start()
+        self.show()
+        self.raise_()
+        try:
+            yield
+        finally:
+            self._frames.stop()
+            self.hide()
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        shape = rounded(area.adjusted(1, 1, -1, -1), 18)
+        painter.fillPath(shape, faded(NIGHT, 0.92))
+        stroke(painter, shape, faded(BLUSH, 0.55))
+        _WORDS.draw(painter, area.center().x(), 30, tr("Opening the story…"), MIST, 0.5)
+        left, right, phase = 30, area.right() - 30, self._waited.elapsed() % _BEAT_MS / _BEAT_MS
+        line = pulse(left, right, 74, left + (right - left - 65) * phase)
+        for opacity, width in ((0.12, 10), (0.25, 5), (1, 2)):
+            tone, clear = faded(PINK, opacity), faded(PINK, 0)
+            stroke(painter, line, gradient(left, 0, right, 0, clear, tone, tone, tone, clear), width)
