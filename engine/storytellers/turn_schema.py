@@ -34,7 +34,17 @@ def abridged(shape: Shape) -> Shape:
     """A third of the size. The prompt spells out what it leaves open, and the reader checks it."""
     schema, definitions = deepcopy(shape.schema), shape.schema["$defs"]
     turn = schema["properties"]
-    turn["proposals"]["items"] = {"type": "object"}
+    ops = [
+        each["properties"]["op"]["enum"][0]
+        for each in definitions.values()
+        if "op" in each.get("required", ())
+    ]
+    turn["proposals"]["items"] = {
+        "type": "object",
+        "properties": {"op": {"type": "string", "enum": ops}},
+        "required": ["op"],
+        "additionalProperties": True,
+    }
     turn["check"] = {"type": ["object", "null"]}
     beat = turn["beats"]["items"] = deepcopy(definitions["ToldBeat"])
     beat["properties"]["cue"] = {"type": ["object", "null"]}

@@ -101,6 +101,10 @@ def check_text(book: Book, state: State, text: str) -> Refusal | None:
     return _check_mechanics(text)
 
 
+def is_in_first_person(text: str) -> bool:
+    return _FIRST_PERSON.search(_QUOTATION.sub(",", fold(text))) is not None
+
+
 def _check_mechanics(text: str) -> Refusal | None:
     if _MECHANICS.search(fold(text)):
         return Refusal("not_yours_to_decide", "Dice and figures are never shown.")
@@ -109,7 +113,7 @@ def _check_mechanics(text: str) -> Refusal | None:
 
 def _check_agency(licence: Licence, text: str) -> Refusal | None:
     narration = _QUOTATION.sub(",", fold(text))
-    if _FIRST_PERSON.search(narration):
+    if is_in_first_person(text):
         return Refusal("not_yours_to_decide", "Narration says “I” only inside quotation marks.")
     if _INWARD.search(narration):
         return _NOT_YOURS

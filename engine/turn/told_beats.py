@@ -9,6 +9,7 @@ from engine.storytellers.proposals import Cue, ToldBeat
 from engine.storytellers.reasoning import without_reasoning
 from engine.turn.draft import Draft, Source, Staging
 from engine.turn.grounds import is_marched_off
+from engine.turn.guards import is_in_first_person
 
 _WRAPPED = re.compile(r'"([^"]*)"|“([^“”]*)”|「([^「」]*)」|\*([^*]*)\*')
 _SHORT_ECHO_TOKENS = 6
@@ -19,6 +20,9 @@ def show_told_beat(draft: Draft, beat: ToldBeat, source: Source) -> Refusal | No
     """A beat by the player, or by someone who is not there, is left out."""
     book, kind = draft.book, beat.kind
     named = book.find_person(beat.speaker) if beat.speaker else None
+    if kind in ("narration", "action") and named and is_in_first_person(beat.text):
+        # Small models file speech under any kind.
+        kind = "dialogue"
     speaker = None if kind == "narration" else named
     if kind == "dialogue" and not beat.speaker:
         speaker = book.lead.id

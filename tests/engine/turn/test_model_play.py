@@ -143,6 +143,13 @@ def test_narration_takes_the_player_nowhere_unless_they_go(tell, beat):
     assert words(tell("I wander off.", turn_json([beat]))) == beat
 
 
+def test_speech_filed_as_narration_is_still_its_speakers(tell):
+    (beat,) = tell(
+        "Hello.", turn_json([{"kind": "narration", "speaker": "odile", "text": "I am busy."}])
+    ).beats
+    assert (beat.kind, beat.speaker) == ("dialogue", "Odile")
+
+
 def test_granted_proposals_reach_the_view(tell):
     view = tell(
         "I ask for help and go to the shed.",
