@@ -4,12 +4,14 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import replace
 
+from engine.errors import GameError
 from engine.models.client import complete, service_of
 from engine.models.endpoint import ModelEndpoint, Transport
 from engine.models.exchange import Ask, Called, Exchange, Prompt, Said, Shape
 from engine.models.faults import NotUnderstood, Overflow
 from engine.packs.book import Book
 from engine.storytellers.contract import Brief, Part
+from engine.storytellers.reasoning import OPENER
 from engine.storytellers.turn_schema import abridged, schema_tokens, turn_shape
 from engine.storytellers.turn_stream import TurnReader
 
@@ -21,6 +23,7 @@ _LAST_WORDS: dict[Transport, str] = {
 }
 _LAST_WORDS_TOKENS = 15
 _SHRUNK = 0.7
+_LONGEST_PREAMBLE = 600
 # In a smaller context, the whole schema would take the place of the story.
 _ROOMY = 6000
 
@@ -96,17 +99,25 @@ async def read_turn(
     """Unless `strictly`, a turn that came as text when a call was asked for, or the reverse, will do."""
     wanted = Called if exchange.ask.transport == "tool" else Said
     reader = TurnReader()
-    other: list[str] = []
+    other = ""
     async with aclosing(complete(endpoint, exchange)) as pieces:
         async for piece in pieces:
             if isinstance(piece, wanted):
                 for part in reader.feed(piece.text):
                     yield part
-            elif not strictly:
-                other.append(piece.text)
-    if other and reader.is_empty:
+            else:
+                other += piece.text
+                if reader.is_empty and _rambles(other):
+                    raise GameError("model_malformed", "The model wrote prose instead of calling the tool.")
+    if other and reader.is_empty and not strictly:
         reader = TurnReader()
-        for part in reader.feed("".join(other)):
+        for part in reader.feed(other):
             yield part
     for part in reader.finish():
         yield part
+
+
+def _rambles(text: str) -> bool:
+    """A server that insists on a call will not let a model stop until it has run out of room."""
+    start = text[:_LONGEST_PREAMBLE]
+    return len(text) > _LONGEST_PREAMBLE and "{" not in start and not OPENER.search(start)

@@ -31,7 +31,7 @@ def turn_shape(book: Book | None, *, bounded: bool) -> Shape:
 
 
 def abridged(shape: Shape) -> Shape:
-    """A third of the size. The prompt spells out what it leaves open, and the reader checks it."""
+    """Under half the size. The prompt spells out what it leaves open, and the reader checks it."""
     schema, definitions = deepcopy(shape.schema), shape.schema["$defs"]
     turn = schema["properties"]
     ops = [
@@ -45,10 +45,9 @@ def abridged(shape: Shape) -> Shape:
         "required": ["op"],
         "additionalProperties": True,
     }
-    turn["check"] = {"type": ["object", "null"]}
     beat = turn["beats"]["items"] = deepcopy(definitions["ToldBeat"])
     beat["properties"]["cue"] = {"type": ["object", "null"]}
-    schema["$defs"] = {name: definitions[name] for name in definitions.keys() & {"Face"}}
+    schema["$defs"] = {name: definitions[name] for name in ("CheckRequest", "Face") if name in definitions}
     return replace(shape, schema=schema, strict=False)
 
 

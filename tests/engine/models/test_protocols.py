@@ -54,6 +54,13 @@ def test_a_turn_that_comes_the_other_way_will_do(say, model_server, protocol, tr
     assert words(say(protocol=protocol, transport=transport)) == WORDS
 
 
+def test_prose_in_place_of_a_call_is_cut_short_and_repaired(say, model_server):
+    prose = "She talks on. " * 100
+    model_server.reply(prose, as_call=False, hold_at=len(prose) - 1)
+    model_server.reply(TURN)
+    assert words(say(transport="tool")) == WORDS
+
+
 def test_a_whole_reply_to_a_request_for_a_stream(say, model_server):
     model_server.refuse(200, "\n\n" + json.dumps(wire_formats.Chat(False, "stop").whole(TURN)))
     assert words(say()) == WORDS
