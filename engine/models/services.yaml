@@ -62,5 +62,6 @@
   local: true
   context_tokens: 4096
   output_cap: max_tokens
+  tool_choice: null  # With "required", a model that starts without a call cannot stop.
   extra:
     chat_template_kwargs: {enable_thinking: false}
