@@ -103,7 +103,7 @@ def test_a_click_finishes_the_page_and_the_next_turns_it(player, monkeypatch):
     reader.speed = "slow"
     player.click(player.play.panel, wait=False)
     page = reader.page
-    assert (reader.typing, reader.written) == (True, 0)
+    assert (reader.typing, reader.written) == (True, 1)
     assert not any(ticket.isVisible() for ticket in player.play.tickets)
     player.click(player.play.panel, wait=False)
     assert (reader.page, reader.typing, reader.written) == (page, False, page.length)
