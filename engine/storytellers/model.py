@@ -17,11 +17,12 @@ from engine.storytellers.turn_stream import TurnReader
 
 _LEAST_REPLY, _MOST_RESERVED, _MOST_REPLY = 600, 4096, 8192
 _LAST_WORDS: dict[Transport, str] = {
-    "tool": "Answer only by calling tell_turn, once.",
+    # Without the word "function", a small model writes the tool's name as prose.
+    "tool": "Call the tell_turn function now, with the JSON object as its arguments.",
     "schema": "Answer only with the JSON object.",
     "json": "Answer only with the JSON object.",
 }
-_LAST_WORDS_TOKENS = 15
+_LAST_WORDS_TOKENS = 22
 _SHRUNK = 0.7
 _LONGEST_PREAMBLE = 600
 # In a smaller context, the whole schema would take the place of the story.
