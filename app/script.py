@@ -6,63 +6,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Any, BinaryIO, Literal, assert_never
+from typing import BinaryIO
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import ValidationError
 from pydantic_core import to_json
 
+from app.commands import COMMANDS, Command, Reply, carry_out
 from engine.errors import GameError
 from engine.game import Game, ModelEndpoint, system_clock
 
 MAX_COMMAND_BYTES = 1_000_000
-Reply = dict[str, Any]
-
-
-class _Command(BaseModel):
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
-    now: AwareDatetime | None = None
-
-
-class _New(_Command):
-    do: Literal["new"]
-    pack: str
-    lang: str = "en"
-    seed: int | None = None
-    time: Literal["story"] = "story"
-
-
-class _Open(_Command):
-    do: Literal["open"]
-    story: str
-
-
-class _Say(_Command):
-    do: Literal["say"]
-    text: str
-
-
-class _Rewind(_Command):
-    do: Literal["rewind"]
-    node: str
-
-
-class _Timeline(_Command):
-    do: Literal["timeline"]
-    limit: int = Field(1000, ge=1, le=1_000_000)
-    before: str | None = None
-
-
-class _Import(_Command):
-    do: Literal["import"]
-    path: Path
-
-
-class _Plain(_Command):
-    do: Literal["stories", "continue", "regenerate", "push", "view", "inspect", "spending", "prompt"]
-
-
-Command = _New | _Open | _Say | _Rewind | _Timeline | _Import | _Plain
-_COMMANDS: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="do")])
 
 
 class _Script:
@@ -76,7 +29,7 @@ class _Script:
         try:
             command = _parsed(line)
             self._now = command.now or self._now
-            return {"ok": True, **await _carry_out(await self._started(), command)}
+            return {"ok": True, **await carry_out(await self._started(), command)}
         except GameError as error:
             wait = {} if error.retry_after is None else {"retry_after": error.retry_after}
             return {"ok": False, "error": {"code": error.code, "message": error.message, **wait}}
@@ -126,7 +79,7 @@ def _parsed(line: bytes) -> Command:
     if len(line) > MAX_COMMAND_BYTES:
         raise GameError("bad_request", f"A command may have at most {MAX_COMMAND_BYTES:,} bytes.")
     try:
-        return _COMMANDS.validate_json(line.removeprefix(BOM_UTF8))
+        return COMMANDS.validate_json(line.removeprefix(BOM_UTF8))
     except ValidationError as error:
         fault = error.errors()[0]
         if fault["type"] == "union_tag_invalid":
@@ -140,35 +93,3 @@ def _parsed(line: bytes) -> Command:
         if not fault["loc"]:
             raise GameError("bad_request", 'A command is a JSON object with a "do" field.') from error
         raise GameError("bad_request", f"`{fault['loc'][-1]}`: {fault['msg']}.") from error
-
-
-async def _carry_out(game: Game, command: Command) -> Reply:
-    match command:
-        case _New():
-            return {"view": await game.new(command.pack, command.lang, command.seed)}
-        case _Open():
-            return {"view": await game.open(command.story)}
-        case _Say():
-            return {"view": await game.say(command.text)}
-        case _Rewind():
-            return {"view": await game.rewind(command.node)}
-        case _Timeline():
-            return {"nodes": await game.timeline(command.limit, command.before)}
-        case _Import():
-            pack, warnings = await game.install(command.path)
-            return {"pack": pack, "warnings": warnings}
-        case _Plain(do="stories"):
-            return {"stories": await game.stories()}
-        case _Plain(do="view"):
-            return {"view": game.view()}
-        case _Plain(do="inspect"):
-            return dict(await game.inspect())
-        case _Plain(do="spending"):
-            return dict(await game.spending())
-        case _Plain(do="prompt"):
-            return {"prompt": game.last_prompt()}
-        case _Plain():
-            turns = {"continue": game.wait, "regenerate": game.regenerate, "push": game.push}
-            return {"view": await turns[command.do]()}
-        case _:
-            assert_never(command)

@@ -7,25 +7,34 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
-from typing import Self, TypeVar, cast, get_args
+from typing import Self, TypeVar
 
+from sqlalchemy import Connection
+
+from engine import browsing, chronicle, typed
 from engine.clock import WallClock, system_clock
 from engine.errors import GameError
-from engine.language.writing import Lang
-from engine.library import SAVE_FILE, Bookmark, Library, check_health, check_pack, explore_pack
+from engine.examining import check_health, check_pack, explore_pack
+from engine.library import SAVE_FILE, Library, OpenStory
 from engine.models.endpoint import ModelEndpoint
 from engine.models.exchange import Exchange, Usage
 from engine.state.node import Node, Position
 from engine.state.reducer import State
+from engine.store import stories, tree
 from engine.storytellers.contract import Storyteller
 from engine.storytellers.model import ModelStoryteller
 from engine.storytellers.offline import OfflineStoryteller
 from engine.turn.draft import OnBeat
 from engine.turn.pipeline import Audience, Request, Turn, retake
+from engine.typed import MAX_DESCRIPTION_LENGTH, MAX_LABEL_LENGTH, MAX_LINE_LENGTH, MAX_NAME_LENGTH
 from engine.view.types import (
+    EndingGallery,
+    ExportFormat,
     ImportedPack,
     Inspection,
+    Journal,
     LogLine,
     MediaRef,
     PackCard,
@@ -33,11 +42,16 @@ from engine.view.types import (
     SentPrompt,
     Spending,
     StoryCard,
+    StoryMap,
     TimelineNode,
+    Trail,
 )
 
 __all__ = [
+    "MAX_DESCRIPTION_LENGTH",
+    "MAX_LABEL_LENGTH",
     "MAX_LINE_LENGTH",
+    "MAX_NAME_LENGTH",
     "SAVE_FILE",
     "Game",
     "ModelEndpoint",
@@ -47,7 +61,7 @@ __all__ = [
     "system_clock",
 ]
 
-MAX_LINE_LENGTH = 2000
+_SEARCHED_AT_ONCE = 200
 _log = logging.getLogger(__name__)
 T = TypeVar("T")
 OnWithdraw = Callable[[], None]
@@ -60,7 +74,9 @@ class Game:
         self._library = library
         self._worker = worker
         self._clock = clock
-        self._at: Bookmark | None = None
+        self._at: OpenStory | None = None
+        self._way_back: list[int] = []
+        """The nodes left by going back, nearest first."""
         self._moving = asyncio.Lock()
         self._telling: asyncio.Future[_Told] | None = None
         self._last_asked: tuple[str, Exchange] | None = None
@@ -87,21 +103,56 @@ class Game:
         self._storyteller: Storyteller = ModelStoryteller(model) if model else OfflineStoryteller()
 
     async def packs(self, lang: str = "en") -> list[PackCard]:
-        return await self._on_disk(lambda: self._library.packs(_language(lang)))
+        return await self._on_disk(lambda: self._library.packs(typed.language(lang)))
 
     async def install(self, folder: Path) -> tuple[ImportedPack, list[str]]:
         """Returns the pack and any warnings for its author."""
         return await self._on_disk(lambda: self._library.install(folder))
 
-    async def stories(self) -> list[StoryCard]:
+    async def stories(self, *, binned: bool = False) -> list[StoryCard]:
         """The last played first."""
-        return await self._on_disk(self._library.stories)
+        return await self._on_disk(lambda: self._library.stories(binned=binned))
 
-    async def new(self, pack: str, lang: str = "en", seed: int | None = None) -> PlayerView:
-        return await self._jump(lambda: self._library.new(pack, _language(lang), seed, self._clock()))
+    async def endings(self, lang: str = "en") -> list[EndingGallery]:
+        return await self._on_disk(lambda: self._library.endings(typed.language(lang)))
 
-    async def open(self, story: str) -> PlayerView:
-        return await self._jump(lambda: self._library.open(story, None, self._clock()))
+    async def rename(self, story: str, title: str) -> None:
+        await self._on_disk(lambda: self._library.change(story, title=typed.title(title)))
+
+    async def bin(self, story: str) -> None:
+        """It leaves the list, closes if it is open, and stays whole until `restore`."""
+        if self._at and self._at.view.story == story:
+            self.cancel()
+        async with self._moving:
+            await self._on_disk(lambda: self._library.change(story, binned_at=self._clock().isoformat()))
+            if self._at and self._at.view.story == story:
+                self._at = None
+
+    async def restore(self, story: str) -> None:
+        await self._on_disk(lambda: self._library.change(story, binned_at=None))
+
+    async def export(self, form: ExportFormat, story: str | None = None, node: str | None = None) -> str:
+        """The path to a node as a document. By default: the open story, and where it was left."""
+        wanted = self.view().story if story is None else story
+        return await self._on_disk(lambda: self._library.export(wanted, node, form))
+
+    async def new(
+        self,
+        pack: str,
+        lang: str = "en",
+        seed: int | None = None,
+        *,
+        persona: str = "",
+        name: str = "",
+        description: str = "",
+    ) -> PlayerView:
+        """`persona` is one of the pack's; `name` and `description` replace its own."""
+        language, casting = typed.language(lang), typed.casting(persona, name, description)
+        return await self._jump(lambda: self._library.new(pack, language, seed, casting, self._clock()))
+
+    async def open(self, story: str, node: str | None = None) -> PlayerView:
+        """By default, where it was left."""
+        return await self._jump(lambda: self._library.open(story, node, self._clock()))
 
     async def rewind(self, node: str) -> PlayerView:
         """To any node of the open story. Nothing is lost: the next turn starts a branch."""
@@ -114,7 +165,16 @@ class Game:
 
         `on_withdraw` lets a reply that goes wrong after its first beat be asked for again.
         """
-        return await self._play(Request("say", _cleaned(text)), Audience(on_beat, on_withdraw))
+        return await self._play(Request("say", typed.line(text)), Audience(on_beat, on_withdraw))
+
+    async def edit(
+        self, text: str, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None
+    ) -> PlayerView:
+        """Says this in place of the current turn, which stays on the timeline as its sibling."""
+        request = Request("say", typed.line(text))
+        if self.view().parent is None:
+            raise GameError("cannot_regenerate", "The opening is written, so there is no line to edit.")
+        return await self._play(request, Audience(on_beat, on_withdraw), instead=True)
 
     async def wait(self, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None) -> PlayerView:
         return await self._play(Request("wait"), Audience(on_beat, on_withdraw))
@@ -126,7 +186,8 @@ class Game:
         self, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None
     ) -> PlayerView:
         """Tells this turn again as a sibling, with the same roll."""
-        return await self._play(retake(self._bookmark.position.here.node), Audience(on_beat, on_withdraw))
+        request = retake(self._open.position.here.node)
+        return await self._play(request, Audience(on_beat, on_withdraw), instead=True)
 
     def cancel(self) -> None:
         """The running turn fails as `cancelled`, unless it is already being saved."""
@@ -134,28 +195,83 @@ class Game:
             self._telling.cancel()
 
     def view(self) -> PlayerView:
-        return self._bookmark.view
+        return self._open.view
+
+    async def peek(self, node: str) -> PlayerView:
+        """What `rewind` would show, without going there."""
+        story = self.view().story
+        return await self._on_disk(lambda: self._library.peek(story, node))
 
     async def timeline(self, limit: int = 1000, before: str | None = None) -> list[TimelineNode]:
         """The newest nodes of all branches, oldest first."""
         story = self.view().story
-        return await self._on_disk(lambda: self._library.timeline(story, limit, before))
+        return await self._read(lambda connection: browsing.timeline(connection, story, limit, before))
 
-    async def backlog(self, limit: int = 100) -> list[LogLine]:
-        """The lines of the last `limit` turns on this branch."""
-        at = self._bookmark
-        return await self._on_disk(lambda: self._library.backlog(at, limit))
+    async def map(self) -> StoryMap:
+        at = self._open.position
+        return await self._read(lambda connection: browsing.story_map(connection, at.story, at.here.id))
+
+    async def trail(self) -> Trail:
+        at, way_back = self._open.position, self._way_back
+        return await self._read(lambda connection: browsing.trail(connection, at.story, at.here.id, way_back))
+
+    async def name_branch(self, node: str, name: str) -> None:
+        """Names the branch that the node is on. An empty name removes it."""
+        story, label = self.view().story, typed.label(name)
+        await self._on_disk(lambda: self._library.name_branch(story, node, label or None))
+
+    async def bookmark(self, node: str, label: str | None = "") -> None:
+        """None removes the bookmark."""
+        story, kept = self.view().story, None if label is None else typed.label(label)
+        await self._on_disk(lambda: self._library.bookmark(story, node, kept))
+
+    async def backlog(self, limit: int = 100, before: str | None = None) -> list[LogLine]:
+        """The lines of the last `limit` turns on this branch, or of those that led to a node."""
+        at = self._open
+
+        def read(connection: Connection) -> list[LogLine]:
+            last: int | None = at.position.here.id
+            if before is not None:
+                last = tree.read_listing(connection, tree.find_node(connection, at.view.story, before)).parent
+            return browsing.backlog(connection, at.book, last, limit)
+
+        return await self._read(read)
+
+    async def search(self, query: str, limit: int = 200, *, everywhere: bool = False) -> list[LogLine]:
+        """Lines of this branch, or of all, that hold every word of the query. The newest first."""
+        at, words = self._open, typed.storable(query)
+        nodes = await self._read(partial(browsing.searched_nodes, at=at.position, everywhere=everywhere))
+        found: list[LogLine] = []
+        # A little at a time, so that a turn is not kept waiting and cancelling takes effect.
+        for start in range(0, len(nodes), _SEARCHED_AT_ONCE):
+            some = nodes[start : start + _SEARCHED_AT_ONCE]
+            found += await self._read(partial(browsing.search, book=at.book, nodes=some, query=words))
+            if len(found) >= limit:
+                break
+        return found[:limit]
+
+    async def journal(self) -> Journal:
+        at = self._open
+        return await self._read(lambda connection: chronicle.journal(connection, at.book, at.position))
+
+    async def draft(self) -> str:
+        story = self.view().story
+        return await self._read(lambda connection: str(stories.read(connection, story).draft))
+
+    async def keep_draft(self, story: str, text: str) -> None:
+        """What is typed and not yet sent. A turn that says exactly this clears it."""
+        await self._on_disk(lambda: self._library.change(story, draft=typed.storable(text)))
 
     async def media(self, ref: MediaRef) -> bytes:
         return await self._on_disk(lambda: self._library.media(ref))
 
     async def inspect(self) -> Inspection:
         """Spoilers, for authors."""
-        at = self._bookmark
+        at = self._open
         return await self._on_disk(lambda: self._library.inspect(at))
 
     async def spending(self) -> Spending:
-        at = self._bookmark
+        at = self._open
         return await self._on_disk(lambda: self._library.spending(at.position))
 
     def last_prompt(self) -> SentPrompt | None:
@@ -167,17 +283,17 @@ class Game:
         return SentPrompt(rules=prompt.rules, situation=prompt.situation, body=exchange.body)
 
     @property
-    def _bookmark(self) -> Bookmark:
+    def _open(self) -> OpenStory:
         if self._at is None:
             raise GameError("no_story", "No story is open. Start one or open one first.")
         return self._at
 
-    async def _play(self, request: Request, audience: Audience) -> PlayerView:
+    async def _play(self, request: Request, audience: Audience, *, instead: bool = False) -> PlayerView:
         if self._moving.locked():
             raise GameError("busy", "A turn is already being told.")
         async with self._moving:
-            at = self._bookmark
-            self._telling = asyncio.ensure_future(self._tell(at, request, audience))
+            at = self._open
+            self._telling = asyncio.ensure_future(self._tell(at, request, audience, instead))
             try:
                 told = await self._telling
             except asyncio.CancelledError:
@@ -188,10 +304,10 @@ class Game:
                 self._telling = None
             return await self._move(lambda: self._library.save(at.book, *told))
 
-    async def _tell(self, at: Bookmark, request: Request, audience: Audience) -> _Told:
+    async def _tell(self, at: OpenStory, request: Request, audience: Audience, instead: bool) -> _Told:
         parent, storyteller, library = at.position, self._storyteller, self._library
         story = parent.story
-        if request.take and (above := parent.here.parent) is not None:
+        if instead and (above := parent.here.parent) is not None:
             parent = await self._on_disk(lambda: library.position(story, above))
         earlier = (
             await self._on_disk(lambda: library.earlier(at.book, parent)) if storyteller.improvises else ()
@@ -210,18 +326,22 @@ class Game:
             if turn.exchanges:
                 self._last_asked = story, turn.exchanges[-1]
 
-    async def _jump(self, find: Callable[[], Bookmark]) -> PlayerView:
+    async def _jump(self, find: Callable[[], OpenStory]) -> PlayerView:
         self.cancel()
         async with self._moving:
             return await self._move(find)
 
-    def _move(self, find: Callable[[], Bookmark]) -> Awaitable[PlayerView]:
+    def _move(self, find: Callable[[], OpenStory]) -> Awaitable[PlayerView]:
         def move() -> PlayerView:
             # On the worker, so that we agree with the disk even if the caller has stopped waiting.
-            self._at = find()
+            left, self._at = self._at, find()
+            self._way_back = _way_back(left, self._at, self._way_back)
             return self._at.view
 
         return self._on_disk(move)
+
+    def _read(self, work: Callable[[Connection], T]) -> Awaitable[T]:
+        return self._on_disk(lambda: self._library.read(work))
 
     def _on_disk(self, work: Callable[[], T]) -> Awaitable[T]:
         return asyncio.wrap_future(self._worker.submit(work))
@@ -231,19 +351,8 @@ def _used(turn: Turn) -> list[Usage]:
     return [exchange.usage for exchange in turn.exchanges if exchange.usage]
 
 
-def _language(lang: str) -> Lang:
-    if lang not in get_args(Lang):
-        raise GameError("bad_request", f"The language must be one of {', '.join(get_args(Lang))}.")
-    return cast(Lang, lang)
-
-
-def _cleaned(text: str) -> str:
-    line = text.replace("\r\n", "\n").strip()
-    if len(line) > MAX_LINE_LENGTH:
-        raise GameError(
-            "line_too_long", f"A line may have {MAX_LINE_LENGTH:,} characters; this has {len(line):,}."
-        )
-    if not line.strip("\ufeff\u200b\u200c\u200d\u2060\0 \n\t"):
-        raise GameError("empty_line", "The line is empty. To stay silent, continue instead.")
-    # Half of an emoji cannot be saved, and is no reason to lose the rest.
-    return line.encode(errors="replace").decode()
+def _way_back(left: OpenStory | None, now: OpenStory, known: list[int]) -> list[int]:
+    """Going back a little remembers the way, so that stepping forward retraces it even past a fork."""
+    path = [*(saved.id for saved in left.position.recent), *known] if left else []
+    here = now.position.here.id
+    return path[path.index(here) + 1 :] if here in path else []

@@ -32,9 +32,40 @@ relationship: {affinity: 24, trust: 12, hope: 14, respect: 22, intimacy: 4, atta
 ---
 kind: persona
 id: traveller
+title: {en: The traveller, zh: 旅人}
 name: {en: You, zh: 你}
 description:
   en: An adult in city shoes, the only passenger to get off the last train.
   zh: 一个穿着城里皮鞋的成年人，末班车上唯一下车的旅客。
 age: {stated: 27}
 skills: {athletics: 50, craft: 55, notice: 55, persuade: 50, stealth: 45, luck: 50}
+---
+kind: persona
+id: mender
+title: {en: The mender, zh: 巧手}
+name: {en: You, zh: 你}
+description:
+  en: An adult in city shoes, off the last train, who is better with stuck hinges than with people.
+  zh: 一个穿着城里皮鞋、刚下末班车的成年人，对付卡住的合页比对付人在行。
+age: {stated: 31}
+skills: {athletics: 45, craft: 75, notice: 60, persuade: 35, stealth: 45, luck: 45}
+---
+kind: persona
+id: runner
+title: {en: The runner, zh: 快脚}
+name: {en: You, zh: 你}
+description:
+  en: An adult in city shoes, off the last train, who takes stairs two at a time and misses the signs.
+  zh: 一个穿着城里皮鞋、刚下末班车的成年人，上楼一步两级，路牌总是看漏。
+age: {stated: 25}
+skills: {athletics: 70, craft: 45, notice: 40, persuade: 50, stealth: 50, luck: 50}
+---
+kind: persona
+id: talker
+title: {en: The talker, zh: 话匣子}
+name: {en: You, zh: 你}
+description:
+  en: An adult in city shoes, off the last train, who gets on with anyone and is out of breath on any hill.
+  zh: 一个穿着城里皮鞋、刚下末班车的成年人，跟谁都聊得来，见坡就喘。
+age: {stated: 29}
+skills: {athletics: 35, craft: 45, notice: 60, persuade: 75, stealth: 40, luck: 50}

@@ -1,5 +1,6 @@
 """Everything that one story is told from: its bound resources, indexed, in its language."""
 
+from copy import copy
 from pathlib import PurePosixPath
 
 from engine.language.writing import Lang, letters, to_traditional
@@ -29,6 +30,11 @@ class Book:
         self.lead = self.characters[plot.lead]
         self.cast: dict[str, Figure] = {**self.characters, **{figure.id: figure for figure in plot.cast}}
         self.persona = pack.of_kind(Persona)[plot.persona] if plot.persona else DEFAULT_PERSONA
+        self.personas = {self.persona.id: self.persona, **pack.of_kind(Persona)}
+        self.player_name = self.say(self.persona.name)
+        self.player_description = self.say(self.persona.description)
+        self.uncast = self
+        """The same book before the player chose who to be."""
         self.worldbooks = [pack.of_kind(WorldBook)[name] for name in plot.worldbooks]
         self.item_specs = pack.of_kind(ItemSpec)
         backgrounds = [spec.background for spec in self.item_specs.values() if spec.background]
@@ -42,11 +48,19 @@ class Book:
         self.clocks = {clock.id: clock for clock in plot.clocks}
         self.sounds = {PurePosixPath(path).stem: path for path in pack.media if path.startswith("sounds/")}
 
+    def played_as(self, persona: str, name: str, description: str) -> "Book":
+        """Whatever is left empty is the pack's. So is any skill that the chosen persona lacks."""
+        book, chosen = copy(self), self.personas.get(persona, self.persona)
+        book.persona = chosen.model_copy(update={"skills": self.persona.skills | chosen.skills})
+        book.player_name = name or self.say(chosen.name)
+        book.player_description = description or self.say(chosen.description)
+        return book
+
     def say(self, wording: Wording | None) -> str:
         return localize(wording, self.lang) if wording else ""
 
     def name(self, person: str) -> str:
-        return self.say(self.persona.name if person == PLAYER else self.cast[person].name)
+        return self.player_name if person == PLAYER else self.say(self.cast[person].name)
 
     def media(self, path: str | None) -> str | None:
         return self.pack.media[path] if path else None
@@ -57,7 +71,7 @@ class Book:
         for figure in self.cast.values():
             if wanted in map(letters, (figure.id, *figure.name.versions, *figure.aliases)):
                 return figure.id
-        own_names = (PLAYER, "you", "user", "你", "玩家", *self.persona.name.versions)
+        own_names = (PLAYER, "you", "user", "你", "玩家", self.player_name, *self.persona.name.versions)
         return PLAYER if wanted in map(letters, own_names) else None
 
 

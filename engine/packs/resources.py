@@ -86,6 +86,8 @@ class Character(Header, Figure):
 
 class Persona(Header):
     kind: Literal["persona"]
+    title: Text | None = None
+    """How it is listed when a story is begun. By default, its name."""
     name: Text
     description: Text
     age: AgeEvidence = AgeEvidence()

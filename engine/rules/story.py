@@ -6,6 +6,14 @@ from engine.language.writing import Lang
 from engine.rules.base import Record
 
 
+class Casting(Record):
+    """Who the player chose to be. Whatever is left empty is the pack's."""
+
+    persona: str = ""
+    name: str = ""
+    description: str = ""
+
+
 class Story(Record):
     seed: int = 0
     lang: Lang = "en"
@@ -13,6 +21,7 @@ class Story(Record):
     bindings: dict[str, str] = {}
     """The hash of each bound pack, by the pack's id."""
     turn: int = 0
+    casting: Casting | None = None
 
 
 class StoryBegan(Record):
@@ -30,6 +39,11 @@ class PackBound(Record):
     hash: str
 
 
+class PlayerCast(Record):
+    type: Literal["player_cast"] = "player_cast"
+    casting: Casting
+
+
 class TurnBegan(Record):
     type: Literal["turn_began"] = "turn_began"
     turn: int
@@ -43,7 +57,7 @@ class MemoriesRecalled(Record):
     memories: tuple[str, ...]
 
 
-Event = StoryBegan | PackBound | TurnBegan | MemoriesRecalled
+Event = StoryBegan | PackBound | PlayerCast | TurnBegan | MemoriesRecalled
 
 
 def evolve(story: Story, event: Event) -> Story:
@@ -52,6 +66,8 @@ def evolve(story: Story, event: Event) -> Story:
             return story.model_copy(update=event.model_dump(exclude={"type"}))
         case PackBound():
             return story.model_copy(update={"bindings": {**story.bindings, event.pack: event.hash}})
+        case PlayerCast():
+            return story.model_copy(update={"casting": event.casting})
         case TurnBegan():
             return story.model_copy(update={"turn": event.turn})
         case MemoriesRecalled():

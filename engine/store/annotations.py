@@ -1,9 +1,10 @@
 """Late results about a node. They are outside the hashes, and only its descendants see them."""
 
-from sqlalchemy import Connection, and_, select
+from sqlalchemy import Connection, select
 from sqlalchemy.dialects.sqlite import insert
 
-from engine.store.tables import annotations, branches, nodes
+from engine.store.tables import annotations, nodes
+from engine.store.tree import lineage
 
 
 def annotate(connection: Connection, node_id: int, kind: str, version: int, body: bytes) -> None:
@@ -21,16 +22,18 @@ def annotations_seen_from(
     connection: Connection, node_id: int, kind: str, version: int, limit: int
 ) -> dict[int, bytes]:
     """By node, nearest first."""
-    lineage = select(nodes.c.branch, nodes.c.depth).where(nodes.c.id == node_id).cte(recursive=True)
-    lineage = lineage.union_all(
-        select(branches.c.parent, branches.c.fork_depth).where(branches.c.id == lineage.c.branch)
-    )
-    on_path = and_(nodes.c.branch == lineage.c.branch, nodes.c.depth <= lineage.c.depth)
     seen = (
         select(annotations.c.node, annotations.c.body)
-        .select_from(lineage.join(nodes, on_path).join(annotations))
+        .select_from(lineage(node_id).join(annotations))
         .where(annotations.c.kind == kind, annotations.c.version == version)
         .order_by(nodes.c.depth.desc())
         .limit(limit)
     )
     return {row.node: row.body for row in connection.execute(seen)}
+
+
+def annotations_in(connection: Connection, story: str, kind: str, version: int) -> dict[int, bytes]:
+    """By node, on every branch."""
+    found = select(annotations.c.node, annotations.c.body).join(nodes).where(nodes.c.story == story)
+    found = found.where(annotations.c.kind == kind, annotations.c.version == version)
+    return {row.node: row.body for row in connection.execute(found)}

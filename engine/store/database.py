@@ -9,7 +9,7 @@ from sqlalchemy.exc import DBAPIError
 
 from engine.errors import GameError
 
-SAVE_FORMAT = "0001"
+SAVE_FORMAT = "0002"
 _LOCK_WAIT_SECONDS = 10
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 

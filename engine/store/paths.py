@@ -1,7 +1,8 @@
 """Reads the path from a node toward its root, and the state at its end."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from itertools import islice
@@ -32,6 +33,10 @@ _PAGE_OF_ANCESTORS = (
     .select_from(_up.join(nodes, nodes.c.id == _up.c.id).outerjoin(_above, _above.c.id == nodes.c.parent))
     .order_by(_up.c.step)
 )
+_WITH_PARENT_HASH = select(nodes, _above.c.hash.label("parent_hash")).outerjoin(
+    _above, _above.c.id == nodes.c.parent
+)
+_PAGE = 500
 
 
 def node_hash(parent_hash: str, body: bytes) -> str:
@@ -48,6 +53,30 @@ def ancestors(connection: Connection, node_id: int) -> Iterator[SavedNode]:
         for row in rows:
             yield verified_node(row, row.parent_hash or "")
         following = rows[-1].parent
+
+
+def sound_nodes(connection: Connection, node_ids: Sequence[int]) -> Iterator[SavedNode]:
+    """In the order given, passing over any that is damaged: one bad turn must not spoil a whole search."""
+    for start in range(0, len(node_ids), _PAGE):
+        page = node_ids[start : start + _PAGE]
+        rows = {row.id: row for row in connection.execute(_WITH_PARENT_HASH.where(nodes.c.id.in_(page)))}
+        for row in (rows[node_id] for node_id in page):
+            try:
+                yield verified_node(row, row.parent_hash or "")
+            except GameError:
+                continue
+
+
+def every_sound_node(connection: Connection, story: str) -> Iterator[tuple[SavedNode, State, State]]:
+    """Each node of a story that can be reached, with the states before and after it."""
+    node_ids = connection.scalars(select(nodes.c.id).where(nodes.c.story == story).order_by(nodes.c.id)).all()
+    last: int | None = None
+    state = State()
+    for saved in sound_nodes(connection, node_ids):
+        with suppress(GameError):
+            before = state if saved.parent == last else resume(connection, story, saved.id).before
+            last, state = saved.id, saved.node.applied_to(before)
+            yield saved, before, state
 
 
 def verified_node(row: Any, parent_hash: str) -> SavedNode:

@@ -1,6 +1,6 @@
 """The tables as they are today. Changing one takes a migration."""
 
-from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text, text
 
 metadata = MetaData()
 
@@ -31,6 +31,12 @@ stories = Table(
     Column("played_at", Text, nullable=False),
     # Orders the stories even when the wall clock stands still or goes back.
     Column("played_order", Integer, nullable=False),
+    # The picture of the node where it was left.
+    Column("cover", Text),
+    Column("binned_at", Text),
+    Column("draft", Text, nullable=False, server_default=""),
+    # The version of the notes that all its nodes have; see `engine.chronicle`.
+    Column("chronicled", Integer, nullable=False, server_default="0"),
 )
 
 # Every pack version that some node of a story needs. Which is in force at a node is in its state.
@@ -73,7 +79,16 @@ nodes = Table(
     Column("body", LargeBinary, nullable=False),
     Index("nodes_by_story", "story", "id"),
     Index("nodes_by_lineage", "branch", "depth", unique=True),
+    Index("nodes_by_parent", "parent"),
+    Index("endings", "story", sqlite_where=text("ending IS NOT NULL")),
     sqlite_autoincrement=True,
+)
+
+bookmarks = Table(
+    "bookmarks",
+    metadata,
+    Column("node", Integer, ForeignKey("nodes.id"), primary_key=True),
+    Column("label", Text, nullable=False),
 )
 
 checkpoints = Table(

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, func, select, update
+from sqlalchemy import Connection, Join, Row, and_, bindparam, select
 from sqlalchemy.dialects.sqlite import insert
 
 from engine.errors import GameError
@@ -13,11 +12,13 @@ from engine.rules.story import PackBound
 from engine.state.node import Node, Position, SavedNode
 from engine.state.reducer import State
 from engine.store.paths import RECENT_NODES, keep_checkpoint, node_hash
-from engine.store.tables import bindings, branches, nodes, stories
+from engine.store.tables import bindings, branches, nodes, packs, stories
 
-_LISTED = [column for column in nodes.c if column.name != "body"]
-_LAST_PLAYED = select(func.coalesce(func.max(stories.alias().c.played_order), 0)).scalar_subquery()
-_LEAVE_AT = update(stories).where(stories.c.id == bindparam("story")).values(played_order=_LAST_PLAYED + 1)
+_LISTED = [
+    nodes.c[name] for name in ("id", "parent", "branch", "depth", "summary", "time", "place", "ending")
+]
+_LISTING = select(*_LISTED).where(nodes.c.id == bindparam("node"))
+_CHILDREN = select(nodes.c.id).where(nodes.c.parent == bindparam("node")).order_by(nodes.c.id)
 _BRANCH_OF = select(branches).join(nodes).where(nodes.c.id == bindparam("node"))
 _NODE_AT = select(nodes.c.id).where(
     nodes.c.branch == bindparam("branch"), nodes.c.depth == bindparam("depth")
@@ -32,11 +33,6 @@ class Caption:
     time: str
     place: str
     ending: str | None
-
-
-def add_story(connection: Connection, story: str, title: str, lang: str, now: datetime) -> None:
-    row = {"id": story, "title": title, "lang": lang, "played_at": now.isoformat(), "played_order": 0}
-    connection.execute(insert(stories), row)
 
 
 def append(
@@ -62,7 +58,6 @@ def append(
             bound = {"story": story, "pack": recorded.event.hash}
             connection.execute(insert(bindings).on_conflict_do_nothing(), bound)
     keep_checkpoint(connection, saved, state)
-    leave_at(connection, story, node_id, node.wall_time)
     if parent is None:
         return Position(story, (saved,), State(), state)
     return Position(story, (*parent.recent, saved)[-RECENT_NODES:], parent.state, state)
@@ -79,17 +74,6 @@ def _branch_under(connection: Connection, story: str, above: SavedNode | None) -
     return int(connection.execute(insert(branches).returning(branches.c.id), row).scalar_one())
 
 
-def leave_at(connection: Connection, story: str, node_id: int, now: datetime) -> None:
-    connection.execute(_LEAVE_AT, {"story": story, "current_node": node_id, "played_at": now.isoformat()})
-
-
-def current_node(connection: Connection, story: str) -> int:
-    node_id = connection.scalar(select(stories.c.current_node).where(stories.c.id == story))
-    if node_id is None:
-        raise GameError("unknown_story", "There is no story with that id.")
-    return int(node_id)
-
-
 def find_node(connection: Connection, story: str, node: str) -> int:
     # SQLite's integers end at 19 digits.
     if node.isascii() and node.isdecimal() and len(node) < 19:
@@ -99,16 +83,47 @@ def find_node(connection: Connection, story: str, node: str) -> int:
     raise GameError("unknown_node", "This story has no node with that id.")
 
 
-def list_stories(connection: Connection) -> Sequence[Row[Any]]:
-    """The last played first, each with the caption of the node where it was left."""
-    caption = (nodes.c.summary, nodes.c.time, nodes.c.place, nodes.c.ending)
-    listed = select(stories, *caption).join(nodes, nodes.c.id == stories.c.current_node)
-    return connection.execute(listed.order_by(stories.c.played_order.desc())).all()
-
-
-def list_nodes(connection: Connection, story: str, limit: int, before: int | None) -> Sequence[Row[Any]]:
+def list_nodes(
+    connection: Connection, story: str, limit: int, before: int | None
+) -> Sequence[Row[*tuple[Any, ...]]]:
     """The newest `limit` nodes of all branches, oldest first."""
     listed = select(*_LISTED).where(nodes.c.story == story).order_by(nodes.c.id.desc()).limit(limit)
     if before is not None:
         listed = listed.where(nodes.c.id < before)
     return connection.execute(listed).all()[::-1]
+
+
+def all_nodes(connection: Connection, story: str) -> Sequence[Row[*tuple[Any, ...]]]:
+    """Oldest first, so a parent is ahead of its children."""
+    return connection.execute(select(*_LISTED).where(nodes.c.story == story).order_by(nodes.c.id)).all()
+
+
+def read_listing(connection: Connection, node_id: int) -> Row[*tuple[Any, ...]]:
+    return connection.execute(_LISTING, {"node": node_id}).one()
+
+
+def children(connection: Connection, node_id: int) -> Sequence[int]:
+    """Oldest first."""
+    return connection.scalars(_CHILDREN, {"node": node_id}).all()
+
+
+def lineage(node_id: int) -> Join:
+    """The nodes from the root to this one, found by ranges of branch and depth rather than one by one."""
+    ranges = select(nodes.c.branch, nodes.c.depth).where(nodes.c.id == node_id).cte(recursive=True)
+    ranges = ranges.union_all(
+        select(branches.c.parent, branches.c.fork_depth).where(branches.c.id == ranges.c.branch)
+    )
+    return ranges.join(nodes, and_(nodes.c.branch == ranges.c.branch, nodes.c.depth <= ranges.c.depth))
+
+
+def path_to(connection: Connection, node_id: int) -> Sequence[Row[*tuple[Any, ...]]]:
+    """The root first."""
+    return connection.execute(select(*_LISTED).select_from(lineage(node_id)).order_by(nodes.c.depth)).all()
+
+
+def ending_nodes(connection: Connection, pack_id: str) -> Sequence[Row[*tuple[Any, ...]]]:
+    """Of every story told from any version of the pack. Oldest first, but those in the bin last."""
+    told_from = select(bindings.c.story).join(packs).where(packs.c.id == pack_id)
+    found = select(nodes.c.id, nodes.c.story, stories.c.binned_at).join(stories)
+    found = found.where(nodes.c.ending.is_not(None), nodes.c.story.in_(told_from))
+    return connection.execute(found.order_by(stories.c.binned_at.is_not(None), nodes.c.id)).all()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.language.writing import letters
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
 from engine.packs.resources import Figure
@@ -20,7 +21,8 @@ def premise(book: Book) -> Iterator[str]:
     for label, wordings in (("Likes", lead.likes), ("Wants", lead.goals)):
         if wordings:
             yield f"{label}: {'; '.join(map(book.say, wordings))}"
-    yield f"The player (id {PLAYER}): {book.say(book.persona.description)}"
+    called = "" if letters(book.player_name) in ("you", "你") else f", called {book.player_name}"
+    yield f"The player (id {PLAYER}{called}): {book.player_description}"
     if book.sounds:
         yield f"Sounds: {', '.join(book.sounds)}"
 

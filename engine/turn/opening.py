@@ -9,7 +9,7 @@ from engine.rules.items import Item, ItemAppeared, Whereabouts
 from engine.rules.knowledge import FactLearned
 from engine.rules.relationship import decide_bond
 from engine.rules.stage import CastMoved, SceneEntered, TimePassed
-from engine.rules.story import PackBound, StoryBegan
+from engine.rules.story import Casting, PackBound, PlayerCast, StoryBegan
 from engine.state.node import Node
 from engine.state.reducer import Event, State
 from engine.turn.consequences import play_consequences
@@ -20,10 +20,13 @@ from engine.turn.suggestions import suggest
 AUTHOR = "author"
 
 
-def begin(book: Book, pack_hash: str, seed: int, now: datetime) -> tuple[Node, State]:
+def begin(
+    book: Book, pack_hash: str, seed: int, now: datetime, casting: Casting | None = None
+) -> tuple[Node, State]:
     draft = Draft(book, State(), depth=0, action="begin")
     began = StoryBegan(seed=seed, lang=book.lang, time_mode="story")
     draft.record([began, PackBound(pack=book.pack.manifest.id, hash=pack_hash)], Source("engine", "opening"))
+    draft.record([PlayerCast(casting=casting)] if casting else [], Source("player", "opening"))
     draft.record(_world(book), Source("author", "opening"))
     play(draft, book.plot.opening, "opening")
     play_consequences(draft)

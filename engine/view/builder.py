@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.packs.book import Book
 from engine.packs.fields import DIMENSIONS, PLAYER
+from engine.packs.plot import Ending
 from engine.rules.items import Item
 from engine.rules.relationship import band
 from engine.state.node import Position
@@ -17,6 +18,8 @@ from engine.view.types import (
     ClueView,
     EndingView,
     ItemView,
+    PackCard,
+    PersonaCard,
     PlayerView,
     PromiseView,
 )
@@ -28,17 +31,19 @@ def player_view(book: Book, position: Position) -> PlayerView:
     return PlayerView(
         story=position.story,
         node=str(position.here.id),
+        parent=None if position.here.parent is None else str(position.here.parent),
         title=book.say(book.plot.title),
         lang=book.lang,
         goal=current_goal(book, state),
         lead=book.name(book.lead.id),
+        player=book.player_name,
         storyteller=node.storyteller,
         line=node.line.text if node.line else None,
         beats=tuple(_beats(book, position)),
         stage=stage_view(book, state),
         suggestions=node.suggestions,
-        belongings=tuple(_item(book, item) for item in items if _thinks_they_hold(item)),
-        in_sight=tuple(_item(book, item) for item in items if item.in_sight(state.stage.scene)),
+        belongings=tuple(item_view(book, item) for item in items if _thinks_they_hold(item)),
+        in_sight=tuple(item_view(book, item) for item in items if item.in_sight(state.stage.scene)),
         clues=tuple(
             ClueView(id=fact, text=book.say(book.facts[fact].text))
             for fact in state.knowledge.known_by(PLAYER)
@@ -57,10 +62,36 @@ def bands(book: Book, state: State) -> dict[str, Band]:
 
 
 def ending_view(book: Book, state: State) -> EndingView | None:
-    for ending in book.plot.endings:
-        if ending.id == state.progress.ending:
-            return EndingView(id=ending.id, title=book.say(ending.title), picture=book.media(ending.picture))
-    return None
+    reached = (ending for ending in book.plot.endings if ending.id == state.progress.ending)
+    return next((ending_card(book, ending) for ending in reached), None)
+
+
+def ending_card(book: Book, ending: Ending) -> EndingView:
+    return EndingView(id=ending.id, title=book.say(ending.title), picture=book.media(ending.picture))
+
+
+def pack_card(book: Book) -> PackCard:
+    manifest, backdrops = book.pack.manifest, book.scenes[book.plot.first_scene].backdrops
+    return PackCard(
+        id=manifest.id,
+        title=book.say(manifest.title),
+        blurb=book.say(manifest.blurb),
+        # The last backdrop is the one with no condition, so it gives nothing away.
+        cover=book.media(backdrops[-1].picture) if backdrops else None,
+        languages=(
+            *(("en",) if manifest.blurb.en else ()),
+            *(("zh-CN", "zh-TW") if manifest.blurb.zh else ()),
+        ),
+        personas=tuple(
+            PersonaCard(
+                id=persona.id,
+                title=book.say(persona.title or persona.name),
+                name=book.say(persona.name),
+                description=book.say(persona.description),
+            )
+            for persona in book.personas.values()
+        ),
+    )
 
 
 def _beats(book: Book, position: Position) -> Iterator[BeatView]:
@@ -77,7 +108,7 @@ def _thinks_they_hold(item: Item) -> bool:
     return PLAYER in item.beliefs and item.beliefs[PLAYER].holder == PLAYER
 
 
-def _item(book: Book, item: Item) -> ItemView:
+def item_view(book: Book, item: Item) -> ItemView:
     spec = book.item_specs[item.spec] if item.spec else None
     owner = item.beliefs[PLAYER].owner if _thinks_they_hold(item) else None
     return ItemView(

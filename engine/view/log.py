@@ -1,10 +1,12 @@
 """How past turns read in the backlog and on the timeline."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER, Wording
 from engine.state.node import Node, SavedNode
+from engine.view.staging import clock_face
 from engine.view.types import LogLine
 
 SUMMARY_LENGTH = 80
@@ -16,12 +18,13 @@ _RETOLD = Wording(en="(Retold)", zh="（重讲）")
 
 
 def log_lines(book: Book, saved: SavedNode) -> Iterator[LogLine]:
-    node_id, node = str(saved.id), saved.node
+    node = saved.node
+    line = partial(LogLine, node=str(saved.id), time=clock_face(node.story_time))
     if said := node.line.text if node.line else _unspoken(book, node):
-        yield LogLine(node=node_id, kind="player", speaker=book.name(PLAYER), text=said)
+        yield line(kind="player", speaker=book.name(PLAYER), text=said)
     for beat in node.beats:
         speaker = book.name(beat.speaker) if beat.speaker else None
-        yield LogLine(node=node_id, kind=beat.kind, speaker=speaker, text=beat.text)
+        yield line(kind=beat.kind, speaker=speaker, text=beat.text)
 
 
 def summary(book: Book, node: Node) -> str:

@@ -9,7 +9,7 @@ from engine.rules.stage import Look
 from engine.state.node import Beat
 from engine.state.queries import current_goal, holds
 from engine.state.reducer import State
-from engine.view.types import BeatView, LightView, SpriteView, StageView
+from engine.view.types import BeatView, LightView, MediaRef, SpriteView, StageView
 
 _BARE = Backdrop()
 
@@ -18,11 +18,20 @@ def clock_face(moment: datetime) -> str:
     return f"{moment:%H:%M}"
 
 
+def place_name(book: Book, state: State) -> str:
+    return book.say(book.scenes[state.stage.scene].name)
+
+
+def cover(book: Book, state: State) -> MediaRef | None:
+    """The picture that stands for a moment: its ending's, or else its scene's."""
+    ended = (ending.picture for ending in book.plot.endings if ending.id == state.progress.ending)
+    return book.media(next(ended, None) or _backdrop(book, state).picture)
+
+
 def stage_view(book: Book, state: State) -> StageView:
-    scene = book.scenes[state.stage.scene]
-    backdrop = next((option for option in scene.backdrops if holds(book, state, option.when)), _BARE)
+    backdrop = _backdrop(book, state)
     return StageView(
-        place=book.say(scene.name),
+        place=place_name(book, state),
         chapter=book.say(backdrop.chapter or book.plot.title),
         time=clock_face(state.stage.time),
         background=book.media(backdrop.picture),
@@ -51,6 +60,11 @@ def beat_view(book: Book, state: State, beat: Beat) -> BeatView:
         sound=book.media(beat.sound),
         stage=stage_view(book, state),
     )
+
+
+def _backdrop(book: Book, state: State) -> Backdrop:
+    options = book.scenes[state.stage.scene].backdrops
+    return next((option for option in options if holds(book, state, option.when)), _BARE)
 
 
 def _sprite_view(book: Book, who: str, sprite: Sprite, look: Look) -> SpriteView:

@@ -5,13 +5,38 @@ Pictures are named by a `MediaRef`; `Game.media` returns the bytes, which never 
 """
 
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
 MediaRef = str
 Band = Literal["faint", "slight", "growing", "strong", "deep"]
 BANDS: tuple[Band, ...] = ("faint", "slight", "growing", "strong", "deep")
+Change = Literal["rose", "fell"]
+ExportFormat = Literal["html", "markdown"]
+Happened = Literal[
+    # An item came to the player; `who` had it before
+    "had",
+    "borrowed",
+    "received",
+    "found",
+    "took",
+    # An item left the player; `who` has it now
+    "lent",
+    "gave",
+    "returned",
+    "left",
+    "lost",
+    # A clue; `who` told it
+    "knew",
+    "told",
+    "noticed",
+    # A promise
+    "accepted",
+    "fulfilled",
+    "broken",
+    "released",
+]
 
 
 class View(BaseModel):
@@ -102,11 +127,14 @@ class EndingView(View):
 class PlayerView(View):
     story: str
     node: str
+    parent: str | None
     title: str
     lang: str
     goal: str
     lead: str
     """The lead character's name."""
+    player: str
+    """The player's name in the story."""
     storyteller: str
     """Who told this node: `offline`, the model's name, or `author` when no storyteller was asked."""
     line: str | None
@@ -138,10 +166,104 @@ class TimelineNode(View):
     """The title of the ending reached here."""
 
 
+class MapNode(NamedTuple):
+    """A `TimelineNode` with its picture. A tuple, because a map holds tens of thousands."""
+
+    id: str
+    parent: str | None
+    branch: str
+    depth: int
+    summary: str
+    time: str
+    place: str
+    ending: str | None
+    picture: MediaRef | None
+
+
+class StoryMap(View):
+    nodes: tuple[MapNode, ...]
+    """Oldest first. A node's first child is on its branch, and each later one starts another."""
+    current: str
+    branch_names: dict[str, str]
+    bookmarks: dict[str, str]
+    """Labels by node. A label may be empty."""
+
+
+class TrailStop(View):
+    node: TimelineNode
+    ways: int
+    """How many turns follow from it: more than one at a fork."""
+    bookmark: str | None
+
+
+class Trail(View):
+    """The turns just behind the current one, and any that stepping forward would reach."""
+
+    stops: tuple[TrailStop, ...]
+    here: int
+    """The index of the current node."""
+    branch_name: str | None
+
+
+class Occasion(View):
+    """When and where something happened."""
+
+    node: str
+    time: str
+    place: str
+    picture: MediaRef | None
+    summary: str
+
+
+class Happening(View):
+    when: Occasion
+    what: Happened
+    who: str | None
+
+
+class ItemRecord(View):
+    item: ItemView
+    history: tuple[Happening, ...]
+
+
+class ClueRecord(View):
+    clue: ClueView
+    picture: MediaRef | None
+    """Of the item that it is about, if any."""
+    history: tuple[Happening, ...]
+
+
+class PromiseRecord(View):
+    promise: PromiseView
+    history: tuple[Happening, ...]
+
+
+class Moment(View):
+    """A turn that moved the lead's feelings: which way, never how far."""
+
+    when: Occasion
+    changes: dict[str, Change]
+    quote: str
+    """Something that she said then. It may be empty."""
+
+
+class Journal(View):
+    """Of the current branch. Histories and moments come oldest first."""
+
+    carried: tuple[ItemRecord, ...]
+    in_sight: tuple[ItemRecord, ...]
+    gone: tuple[ItemRecord, ...]
+    """Once carried, and no longer at hand."""
+    clues: tuple[ClueRecord, ...]
+    promises: tuple[PromiseRecord, ...]
+    moments: tuple[Moment, ...]
+
+
 class LogLine(View):
     """One line of the backlog."""
 
     node: str
+    time: str
     kind: Literal["player", "narration", "dialogue", "action", "warning"]
     speaker: str | None
     text: str
@@ -156,12 +278,44 @@ class StoryCard(View):
     place: str
     summary: str
     ending: str | None
+    turn: int
+    """How deep the node is at which it was left."""
+    cover: MediaRef | None
+    binned_at: datetime | None
+
+
+class PersonaCard(View):
+    id: str
+    title: str
+    name: str
+    description: str
 
 
 class PackCard(View):
     id: str
     title: str
     blurb: str
+    cover: MediaRef | None
+    languages: tuple[str, ...]
+    """Those that it is written in. In any other, it reads as written."""
+    personas: tuple[PersonaCard, ...]
+    """The default first."""
+
+
+class ReachedEnding(View):
+    ending: EndingView
+    story: str | None
+    """None when every story that reached it is in the bin."""
+    node: str
+    reached_at: datetime
+    last_words: str
+
+
+class EndingGallery(View):
+    pack: str
+    title: str
+    endings: tuple[ReachedEnding | None, ...]
+    """None stands for one that has not been reached."""
 
 
 class TokenUse(View):

@@ -253,9 +253,11 @@ class Matcher:
         return max(ready, key=lambda move: move.priority, default=None)
 
 
-@lru_cache(maxsize=4)
+_built = lru_cache(maxsize=4)(Matcher)
+
+
 def matcher_for(book: Book) -> Matcher:
-    return Matcher(book)
+    return _built(book.uncast)
 
 
 def _is_blocked(candidate: _Candidate, blockers: list[_Candidate]) -> bool:

@@ -1,0 +1,174 @@
+"""The commands of `nana-story script`, and what each asks of the facade."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, assert_never
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, TypeAdapter
+
+from engine.game import Game
+from engine.view.types import ExportFormat
+
+Reply = dict[str, Any]
+
+
+class _Command(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+    now: AwareDatetime | None = None
+
+
+class _New(_Command):
+    do: Literal["new"]
+    pack: str
+    lang: str = "en"
+    seed: int | None = None
+    time: Literal["story"] = "story"
+    persona: str = ""
+    name: str = ""
+    description: str = ""
+
+
+class _Open(_Command):
+    do: Literal["open", "bin", "restore"]
+    story: str
+
+
+class _Stories(_Command):
+    do: Literal["stories"]
+    binned: bool = False
+
+
+class _Rename(_Command):
+    do: Literal["rename"]
+    story: str
+    title: str
+
+
+class _Shelf(_Command):
+    do: Literal["packs", "endings"]
+    lang: str = "en"
+
+
+class _Export(_Command):
+    do: Literal["export"]
+    format: ExportFormat
+    story: str | None = None
+    node: str | None = None
+
+
+class _Search(_Command):
+    do: Literal["search"]
+    query: str
+    limit: int = Field(200, ge=1, le=1_000_000)
+    everywhere: bool = False
+
+
+class _NameBranch(_Command):
+    do: Literal["name_branch"]
+    node: str
+    name: str
+
+
+class _Bookmark(_Command):
+    do: Literal["bookmark"]
+    node: str
+    label: str | None = ""
+
+
+class _Say(_Command):
+    do: Literal["say", "edit"]
+    text: str
+
+
+class _Rewind(_Command):
+    do: Literal["rewind", "peek"]
+    node: str
+
+
+class _Timeline(_Command):
+    do: Literal["timeline"]
+    limit: int = Field(1000, ge=1, le=1_000_000)
+    before: str | None = None
+
+
+class _Import(_Command):
+    do: Literal["import"]
+    path: Path
+
+
+class _Plain(_Command):
+    do: Literal["continue", "regenerate", "push", "view", "inspect", "spending", "prompt", "journal", "marks"]
+
+
+Command = (
+    _New
+    | _Open
+    | _Stories
+    | _Rename
+    | _Shelf
+    | _Export
+    | _Search
+    | _NameBranch
+    | _Bookmark
+    | _Say
+    | _Rewind
+    | _Timeline
+    | _Import
+    | _Plain
+)
+COMMANDS: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="do")])
+
+
+async def carry_out(game: Game, command: Command) -> Reply:
+    match command:
+        case _New():
+            player = command.model_dump(include={"persona", "name", "description"})
+            return {"view": await game.new(command.pack, command.lang, command.seed, **player)}
+        case _Open(do="open"):
+            return {"view": await game.open(command.story)}
+        case _Open():
+            await (game.bin if command.do == "bin" else game.restore)(command.story)
+            return {}
+        case _Rename():
+            await game.rename(command.story, command.title)
+            return {}
+        case _Stories():
+            return {"stories": await game.stories(binned=command.binned)}
+        case _Shelf():
+            return {command.do: await (game.packs if command.do == "packs" else game.endings)(command.lang)}
+        case _Export():
+            return {"document": await game.export(command.format, command.story, command.node)}
+        case _Search():
+            return {"lines": await game.search(command.query, command.limit, everywhere=command.everywhere)}
+        case _NameBranch():
+            await game.name_branch(command.node, command.name)
+            return {}
+        case _Bookmark():
+            await game.bookmark(command.node, command.label)
+            return {}
+        case _Say():
+            return {"view": await (game.say if command.do == "say" else game.edit)(command.text)}
+        case _Rewind():
+            return {"view": await (game.rewind if command.do == "rewind" else game.peek)(command.node)}
+        case _Timeline():
+            return {"nodes": await game.timeline(command.limit, command.before)}
+        case _Import():
+            pack, warnings = await game.install(command.path)
+            return {"pack": pack, "warnings": warnings}
+        case _Plain(do="journal"):
+            return dict(await game.journal())
+        case _Plain(do="marks"):
+            marked = await game.map()
+            return {"branch_names": marked.branch_names, "bookmarks": marked.bookmarks}
+        case _Plain(do="view"):
+            return {"view": game.view()}
+        case _Plain(do="inspect"):
+            return dict(await game.inspect())
+        case _Plain(do="spending"):
+            return dict(await game.spending())
+        case _Plain(do="prompt"):
+            return {"prompt": game.last_prompt()}
+        case _Plain():
+            turns = {"continue": game.wait, "regenerate": game.regenerate, "push": game.push}
+            return {"view": await turns[command.do]()}
+        case _:
+            assert_never(command)

@@ -1,0 +1,59 @@
+"""What a player may type, and how it is tidied before it is kept."""
+
+from typing import cast, get_args
+
+from engine.errors import GameError
+from engine.language.writing import Lang
+from engine.rules.story import Casting
+
+MAX_LINE_LENGTH = 2000
+MAX_LABEL_LENGTH = 80
+"""Of a story's title, a branch's name and a bookmark."""
+MAX_NAME_LENGTH = 24
+MAX_DESCRIPTION_LENGTH = 200
+_INVISIBLE = "\ufeff\u200b\u200c\u200d\u2060\0 \n\t"
+
+
+def storable(text: str) -> str:
+    """Half of an emoji cannot be saved, and is no reason to lose the rest."""
+    return text.encode(errors="replace").decode()
+
+
+def language(lang: str) -> Lang:
+    if lang not in get_args(Lang):
+        raise GameError("bad_request", f"The language must be one of {', '.join(get_args(Lang))}.")
+    return cast(Lang, lang)
+
+
+def line(text: str) -> str:
+    tidied = text.replace("\r\n", "\n").strip()
+    if len(tidied) > MAX_LINE_LENGTH:
+        raise GameError(
+            "line_too_long", f"A line may have {MAX_LINE_LENGTH:,} characters; this has {len(tidied):,}."
+        )
+    if not tidied.strip(_INVISIBLE):
+        raise GameError("empty_line", "The line is empty. To stay silent, continue instead.")
+    return storable(tidied)
+
+
+def label(text: str, longest: int = MAX_LABEL_LENGTH, what: str = "A name") -> str:
+    """On one line. One that shows nothing is empty."""
+    tidied = " ".join(text.split())
+    if len(tidied) > longest:
+        raise GameError("bad_request", f"{what} may have {longest} characters; this has {len(tidied):,}.")
+    return storable(tidied) if tidied.strip(_INVISIBLE) else ""
+
+
+def title(text: str) -> str:
+    if tidied := label(text, what="A title"):
+        return tidied
+    raise GameError("bad_request", "A title cannot be empty.")
+
+
+def casting(persona: str, name: str, description: str) -> Casting | None:
+    chosen = Casting(
+        persona=storable(persona),
+        name=label(name, MAX_NAME_LENGTH),
+        description=label(description, MAX_DESCRIPTION_LENGTH, "A description"),
+    )
+    return None if chosen == Casting() else chosen
