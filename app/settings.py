@@ -53,6 +53,15 @@ class Settings(BaseModel):
     language: Language | None = None
     """None follows the system."""
     text_speed: TextSpeed = "normal"
+    auto_pause: int = Field(default=50, ge=0, le=100)
+    """How long Auto stays on a finished page, from a glance to a slow second reading."""
+    text_size: int = Field(default=100, ge=80, le=160)
+    """Of the story's text, in percent."""
+    font: str = ""
+    """The family of the story's text. Empty for the game's own choice."""
+    theme: Literal["system", "dark", "light"] = "dark"
+    high_contrast: bool = False
+    reduced_motion: bool = False
     music_volume: int = Field(default=80, ge=0, le=100)
     effects_volume: int = Field(default=80, ge=0, le=100)
     """Ambience and the sounds of beats."""

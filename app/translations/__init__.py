@@ -18,8 +18,11 @@ def read_catalogue(language: Language) -> dict[str, str]:
         return {}
     from babel.messages.pofile import read_po  # An English start need not pay for this import.
 
-    with catalogue_path(language).open("rb") as file:
-        return {str(entry.id): str(entry.string) for entry in read_po(file) if entry.id and entry.string}
+    catalogue: dict[str, str] = {}
+    for path in sorted(catalogue_path(language).parent.glob("zh_CN*.po")):
+        with path.open("rb") as file:
+            catalogue |= {str(entry.id): str(entry.string) for entry in read_po(file) if entry.id}
+    return catalogue
 
 
 def use_catalogue(catalogue: dict[str, str]) -> None:

@@ -11,7 +11,7 @@ from app.window.advice import advice_for
 from app.window.kit.buttons import Button
 from app.window.kit.canvas import place
 from app.window.kit.lettering import HEADING
-from app.window.kit.palette import DUSK, MIST, NIGHT, gradient
+from app.window.kit.palette import GROUND, PANEL, TEXT, gradient
 from app.window.notice import Notice
 from app.window.top_window import TopWindow
 from engine.errors import GameError
@@ -36,7 +36,7 @@ class FailedStart(TopWindow):
         self.quit_button.put(centre.x() - 110, centre.y() - 70 + height, 220)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        painter.fillRect(area, gradient(0, 0, 0, area.height(), DUSK, NIGHT))
+        painter.fillRect(area, gradient(0, 0, 0, area.height(), PANEL, GROUND))
         HEADING.draw(
-            painter, area.center().x(), area.center().y() - 190, tr("Nana Story cannot start"), MIST, 0.5
+            painter, area.center().x(), area.center().y() - 190, tr("Nana Story cannot start"), TEXT, 0.5
         )

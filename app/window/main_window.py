@@ -1,6 +1,5 @@
 """The one window: a stage, the title or play screen over it, and at most one sheet over that."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
@@ -24,31 +23,29 @@ from app.window.audio.soundtrack import Soundtrack
 from app.window.connection.sheet import ConnectionSheet
 from app.window.connection.sources import OFFLINE
 from app.window.faults import KeyNotKept
+from app.window.hotkeys import PAGE_KEYS
 from app.window.kit.canvas import bounds, place
-from app.window.play.controls import PAGE_KEYS, PANEL_TOP
+from app.window.kit.look import adopt
+from app.window.library import pages as library
 from app.window.play.screen import PlayScreen
 from app.window.preferences import Preferences
-from app.window.sheets.backlog import BacklogSheet
-from app.window.sheets.drawer import PICTURE_SIZE, DrawerSheet
-from app.window.sheets.library import packs_sheet, stories_sheet
-from app.window.sheets.relationship import RelationshipSheet
-from app.window.sheets.settings import SettingsSheet
+from app.window.sheets.backlog import show_backlog
+from app.window.sheets.drawer import show_drawer
+from app.window.sheets.relationship import show_relationship
+from app.window.sheets.settings import show_settings
 from app.window.sheets.sheet import Sheet
-from app.window.sheets.timeline import TimelineSheet
 from app.window.sheets.tokens import TokensSheet
-from app.window.sheets.tree import lay_out
-from app.window.stage.pictures import contained
-from app.window.stage.stage import Stage, read_picture
+from app.window.shell import Step
+from app.window.stage.stage import Stage
 from app.window.tasks import Tasks
+from app.window.thumbnails import Thumbnails
+from app.window.timeline.sheet import show_timeline
 from app.window.title import TitleScreen, title_media, title_scene
 from app.window.top_window import TopWindow
 from app.window.turn_notice import TurnNotice
 from engine.errors import GameError
 from engine.game import Game
-from engine.view.types import PlayerView, TimelineNode
-
-_BACKLOG_TURNS, _TIMELINE_PAGE = 100, 1000
-Step = Callable[[], Awaitable[None]]
+from engine.view.types import PlayerView
 
 
 class MainWindow(TopWindow):
@@ -57,6 +54,7 @@ class MainWindow(TopWindow):
         self.game, self.preferences = game, preferences
         self.tasks = Tasks(self._report)
         self.stage = Stage(self, self.tasks)
+        self.thumbnails = Thumbnails(game.media, self.tasks)
         self.soundtrack = Soundtrack(self.tasks)
         self.title = TitleScreen(self)
         self.play = PlayScreen(self, self.stage, game, self.tasks)
@@ -71,43 +69,44 @@ class MainWindow(TopWindow):
 
         menu, ending = self.play.menu, self.play.ending
         for button, step in (
-            (self.title.continue_button, self._continue),
-            (self.title.new_button, self._choose_pack),
-            (self.title.stories_button, self._show_stories),
-            (self.title.settings_button, self._show_settings),
-            (self.title.connection_button, self._show_connection),
-            (self.play.teller, self._show_connection),
+            (self.title.continue_button, partial(library.continue_latest, self)),
+            (self.title.new_button, partial(library.show_new_story, self)),
+            (self.title.stories_button, partial(library.show_stories, self)),
+            (self.title.endings_button, partial(library.show_endings, self)),
+            (self.title.settings_button, partial(show_settings, self)),
+            (self.title.connection_button, self.show_connection),
+            (self.play.teller, self.show_connection),
             (self.play.meter, self._show_tokens),
             (self.play.way_back, preferences.resume),
             (self.notice.retry_button, self._retry),
             (self.notice.offline_button, self._go_on_offline),
-            (self.notice.connection_button, self._show_connection),
-            (menu["backlog"], self._show_backlog),
-            (menu["drawer"], self._show_drawer),
-            (menu["relationship"], self._show_relationship),
-            (menu["timeline"], self._show_timeline),
-            (menu["settings"], self._show_settings),
+            (self.notice.connection_button, self.show_connection),
+            (menu["backlog"], partial(show_backlog, self)),
+            (menu["drawer"], partial(show_drawer, self)),
+            (menu["relationship"], partial(show_relationship, self)),
+            (menu["timeline"], partial(show_timeline, self)),
+            (menu["settings"], partial(show_settings, self)),
             (menu["title"], self.show_title),
-            (ending.timeline_button, self._show_timeline),
+            (ending.timeline_button, partial(show_timeline, self)),
             (ending.title_button, self.show_title),
         ):
-            button.clicked.connect(lambda _checked=False, step=step: self._go(step))
+            button.clicked.connect(lambda _checked=False, step=step: self.go(step))
         self.title.quit_button.clicked.connect(self.close)
         self.play.turn_started.connect(self.notice.dismiss)
         self.play.turns.failed.connect(self._report_turn)
         self.play.staged.connect(lambda scene: self.soundtrack.follow(scene, game.media))
         self.play.reader.reached.connect(lambda beat: self.soundtrack.play_once(beat.sound, game.media))
-        self.stage.picture_missing.connect(lambda: self._tell(PICTURE_MISSING))
-        preferences.unsaved.connect(lambda why: self._tell(replace(SETTINGS_UNSAVED, detail=why)))
+        self.stage.picture_missing.connect(lambda: self.tell(PICTURE_MISSING))
+        preferences.unsaved.connect(lambda why: self.tell(replace(SETTINGS_UNSAVED, detail=why)))
         preferences.changed.connect(self._apply_preferences)
         self._apply_preferences()
         if preferences.problems:
-            self._tell(replace(SETTINGS_UNREAD, detail="\n".join(preferences.problems)))
+            self.tell(replace(SETTINGS_UNREAD, detail="\n".join(preferences.problems)))
         elif preferences.fault:
-            self._tell(advice_at_start(preferences.fault))
+            self.tell(advice_at_start(preferences.fault))
 
     async def show_title(self) -> None:
-        await self.play.turns.stopped()
+        await self.play.leave()
         stories, scene = await self.game.stories(), await title_scene()
         self.title.present(stories[0] if stories else None)
         self._show(self.title)
@@ -119,7 +118,7 @@ class MainWindow(TopWindow):
         if self.sheet:
             self.sheet.leave()
         await self.soundtrack.close()
-        await self.play.turns.stopped()
+        await self.play.leave()
         await self.tasks.finish()
         await self.game.close()
 
@@ -130,7 +129,7 @@ class MainWindow(TopWindow):
                 layer.setGeometry(self.rect())
         height = self.notice.natural_height(notice.WIDTH)
         if self._screen is self.play and not self.sheet:
-            left, bottom = max(40, area.center().x() - 880), area.bottom() - PANEL_TOP - 52
+            left, bottom = self.play.notice_corner().x(), self.play.notice_corner().y()
         else:
             left, bottom = area.right() - notice.WIDTH - 40, area.bottom() - 40
         place(self.notice, left, bottom - height, notice.WIDTH, height)
@@ -144,14 +143,15 @@ class MainWindow(TopWindow):
             self.game.use_model(model)
         self.play.name_teller(model.model if model else None, self.preferences.last_model)
         settings = self.preferences.settings
-        self.play.reader.speed = settings.text_speed
+        adopt(settings)
+        self.play.apply(settings)
         self.soundtrack.set_volumes(music=settings.music_volume, effects=settings.effects_volume)
         QCoreApplication.sendEvent(self, QEvent(QEvent.Type.LanguageChange))
 
     def _report(self, error: GameError) -> None:
         # A turn that is stopped by leaving it needs no explaining.
         if not (error.code == "cancelled" and self._navigating):
-            self._tell(advice_for(error))
+            self.tell(advice_for(error))
 
     def _report_turn(self, error: GameError) -> None:
         if is_the_models_fault(error):
@@ -160,11 +160,11 @@ class MainWindow(TopWindow):
         else:
             self._report(error)
 
-    def _tell(self, advice: Advice) -> None:
+    def tell(self, advice: Advice) -> None:
         self.notice.tell(advice)
         self.arrange(bounds(self))
 
-    def _go(self, step: Step) -> None:
+    def go(self, step: Step) -> None:
         """Take one step at a time, so that an impatient second press cannot start a second story."""
 
         async def take() -> None:
@@ -177,6 +177,9 @@ class MainWindow(TopWindow):
             self._navigating = True
             self.notice.dismiss()
             self.tasks.start(take())
+
+    def show_sheet(self, sheet: Sheet | None) -> None:
+        self._show(self._screen, sheet)
 
     def _show(self, screen: QWidget, sheet: Sheet | None = None) -> None:
         """A sheet hides its screen, which keeps Tab and the screen's keys out of reach beneath it."""
@@ -198,60 +201,30 @@ class MainWindow(TopWindow):
         self.notice.raise_()
 
     async def _enter(self, arrive: Callable[[], Awaitable[PlayerView]], *, read: bool = True) -> None:
-        await self.play.turns.stopped()
+        await self.play.leave()
         self.soundtrack.hush()
         self.play.begin(await arrive(), read=read)
         self._show(self.play)
 
-    async def _enter_story(self, arrive: Callable[[], Awaitable[PlayerView]], *, read: bool = True) -> None:
+    async def enter_story(self, arrive: Callable[[], Awaitable[PlayerView]], *, read: bool = True) -> None:
         with self.opening.shown():
             await self._enter(arrive, read=read)
         # The notice on the title screen is easy to press past, and the story would go on offline.
         if isinstance(self.preferences.fault, KeyNotKept):
             self._report(self.preferences.fault)
 
-    async def _continue(self) -> None:
-        if self.title.latest:
-            await self._open(self.title.latest.id)
-
-    async def _open(self, story: str) -> None:
-        await self._enter_story(partial(self.game.open, story))
-
-    async def _start(self, pack: str) -> None:
-        await self._enter_story(partial(self.game.new, pack, self.preferences.language), read=False)
-
-    async def _rewind(self, node: str) -> None:
+    async def rewind(self, node: str) -> None:
         await self._enter(partial(self.game.rewind, node))
 
-    async def _choose_pack(self) -> None:
-        with self.opening.shown():
-            packs = await self.game.packs(self.preferences.language)
-        if len(packs) == 1:
-            await self._start(packs[0].id)
-        else:
-            sheet = packs_sheet(self.stage, packs)
-            sheet.chosen.connect(lambda pack: self._go(partial(self._start, pack)))
-            self._show(self._screen, sheet)
-
-    async def _show_stories(self) -> None:
-        sheet = stories_sheet(self.stage, await self.game.stories())
-        sheet.chosen.connect(lambda story: self._go(partial(self._open, story)))
-        self._show(self._screen, sheet)
-
-    async def _show_settings(self) -> None:
-        sheet = SettingsSheet(self.stage, self.preferences, self.tasks)
-        sheet.connection_button.clicked.connect(lambda: self._go(self._show_connection))
-        self._show(self._screen, sheet)
-
-    async def _show_connection(self) -> None:
-        self._show(self._screen, ConnectionSheet(self.stage, self.preferences, self.tasks))
+    async def show_connection(self) -> None:
+        self.show_sheet(ConnectionSheet(self.stage, self.preferences, self.tasks))
 
     async def _show_tokens(self) -> None:
         spending, spoilers = await self.game.spending(), self.preferences.settings.spoilers
         prompt = self.game.last_prompt() if spoilers else None
         sheet = TokensSheet(self.stage, spending, prompt, spoilers=spoilers)
-        sheet.settings_button.clicked.connect(lambda: self._go(self._show_settings))
-        self._show(self._screen, sheet)
+        sheet.settings_button.clicked.connect(lambda: self.go(partial(show_settings, self)))
+        self.show_sheet(sheet)
 
     async def _retry(self) -> None:
         if self._screen is self.play:
@@ -262,27 +235,3 @@ class MainWindow(TopWindow):
     async def _go_on_offline(self) -> None:
         await self.preferences.use(OFFLINE)
         await self._retry()
-
-    async def _show_backlog(self) -> None:
-        self._show(self._screen, BacklogSheet(self.stage, await self.game.backlog(_BACKLOG_TURNS)))
-
-    async def _show_relationship(self) -> None:
-        self._show(self._screen, RelationshipSheet(self.stage, self.game.view()))
-
-    async def _show_drawer(self) -> None:
-        view = self.game.view()
-        pictures = {
-            ref: await asyncio.to_thread(contained, await read_picture(self.game.media, ref), PICTURE_SIZE)
-            for item in (*view.belongings, *view.in_sight)
-            if (ref := item.picture)
-        }
-        self._show(self._screen, DrawerSheet(self.stage, view, pictures))
-
-    async def _show_timeline(self) -> None:
-        current = self.game.view().node
-        nodes: list[TimelineNode] = await self.game.timeline(_TIMELINE_PAGE)
-        while nodes[0].parent:
-            nodes = await self.game.timeline(_TIMELINE_PAGE, before=nodes[0].id) + nodes
-        sheet = TimelineSheet(self.stage, await asyncio.to_thread(lay_out, nodes, current))
-        sheet.chosen.connect(lambda node: self._go(partial(self._rewind, node)))
-        self._show(self._screen, sheet)

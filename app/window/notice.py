@@ -9,7 +9,7 @@ from app.window.advice import Advice
 from app.window.kit.canvas import Canvas
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
-from app.window.kit.palette import AMBER, LILAC, MIST, NIGHT, faded
+from app.window.kit.palette import CAUTION, GROUND, MUTED, TEXT, faded
 from app.window.kit.shapes import rounded, stroke
 from engine.game import MAX_LINE_LENGTH
 
@@ -50,11 +50,11 @@ class Notice(Canvas):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         shape = rounded(area.adjusted(1, 1, -1, -1), 18)
-        painter.fillPath(shape, faded(NIGHT, 0.95))
-        stroke(painter, shape, faded(AMBER, 0.8), 1.4)
-        draw_icon(painter, "warning", 38, 36, AMBER, 28)
+        painter.fillPath(shape, faded(GROUND, 0.95))
+        stroke(painter, shape, faded(CAUTION, 0.8), 1.4)
+        draw_icon(painter, "warning", 38, 36, CAUTION, 28)
         top = 20.0
-        looks = ((_HAPPENED, AMBER), (_REMEDY, MIST), (_DETAIL, LILAC))
+        looks = ((_HAPPENED, CAUTION), (_REMEDY, TEXT), (_DETAIL, MUTED))
         for (style, colour), text in zip(looks, self.paragraphs, strict=False):
             top = (
                 style.draw_wrapped(

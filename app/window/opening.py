@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from app.translations import tr
 from app.window.kit.canvas import Canvas
 from app.window.kit.lettering import Lettering
-from app.window.kit.palette import BLUSH, MIST, NIGHT, PINK, faded, gradient
+from app.window.kit.palette import ACCENT, EMPHASIS, GROUND, TEXT, faded, gradient
 from app.window.kit.shapes import pulse, rounded, stroke
 
 WIDTH, HEIGHT = 420, 104
@@ -42,11 +42,11 @@ class Opening(Canvas):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         shape = rounded(area.adjusted(1, 1, -1, -1), 18)
-        painter.fillPath(shape, faded(NIGHT, 0.92))
-        stroke(painter, shape, faded(BLUSH, 0.55))
-        _WORDS.draw(painter, area.center().x(), 30, tr("Opening the story…"), MIST, 0.5)
+        painter.fillPath(shape, faded(GROUND, 0.92))
+        stroke(painter, shape, faded(EMPHASIS, 0.55))
+        _WORDS.draw(painter, area.center().x(), 30, tr("Opening the story…"), TEXT, 0.5)
         left, right, phase = 30, area.right() - 30, self._waited.elapsed() % _BEAT_MS / _BEAT_MS
         line = pulse(left, right, 74, left + (right - left - 65) * phase)
         for opacity, width in ((0.12, 10), (0.25, 5), (1, 2)):
-            tone, clear = faded(PINK, opacity), faded(PINK, 0)
+            tone, clear = faded(ACCENT, opacity), faded(ACCENT, 0)
             stroke(painter, line, gradient(left, 0, right, 0, clear, tone, tone, tone, clear), width)

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 import assets
 from app.translations import phrase, tr
+from app.window import hotkeys
 from app.window.kit.buttons import Button
 from app.window.kit.canvas import Canvas
 from app.window.kit.lettering import SMALL, Lettering
-from app.window.kit.palette import BLUSH, LILAC, MIST, NIGHT, ORCHID, PINK, VIOLET, faded, gradient
+from app.window.kit.palette import ACCENT, EMPHASIS, GROUND, MUTED, ORCHID, TEXT, TINT, faded, gradient
 from app.window.kit.shapes import polygon, pulse, stroke
-from app.window.play.controls import CONNECTION_KEY, PAGE_KEYS
 from engine.view.types import MediaRef, StageView, StoryCard
 
 _ROOT = Path(assets.__file__).parent.parent
@@ -40,9 +40,9 @@ class _Entry(Button):
             width, height = face.width(), face.height()
             plate = polygon((20, 0), (width, 0), (width - 20, height), (0, height))
             strength = 0.95 if self.hasFocus() else 0.4
-            colours = (faded(PINK, strength), faded(ORCHID, strength * 0.75), faded(VIOLET, 0))
+            colours = (faded(ACCENT, strength), faded(ORCHID, strength * 0.75), faded(TINT, 0))
             painter.fillPath(plate, gradient(0, 0, width, 0, *colours))
-        _ENTRY.draw(painter, 44, face.center().y(), self.caption, MIST)
+        _ENTRY.draw(painter, 44, face.center().y(), self.caption, TEXT)
 
 
 class TitleScreen(Canvas):
@@ -52,8 +52,9 @@ class TitleScreen(Canvas):
         self.continue_button = _Entry(self, phrase("Continue"))
         self.new_button = _Entry(self, phrase("New story"))
         self.stories_button = _Entry(self, phrase("Stories"))
-        self.connection_button = _Entry(self, phrase("Connection")).on_key(CONNECTION_KEY)
-        self.settings_button = _Entry(self, phrase("Settings")).on_key(PAGE_KEYS["settings"])
+        self.endings_button = _Entry(self, phrase("Endings"))
+        self.connection_button = _Entry(self, phrase("Connection")).on_key(hotkeys.CONNECTION)
+        self.settings_button = _Entry(self, phrase("Settings")).on_key(hotkeys.PAGE_KEYS["settings"])
         self.quit_button = _Entry(self, phrase("Quit"))
 
     def present(self, latest: StoryCard | None) -> None:
@@ -69,20 +70,23 @@ class TitleScreen(Canvas):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         left, middle, reach = _margin(area), area.center().y(), area.center().x() + 40
         veil = gradient(
-            0, 0, reach, 0, faded(NIGHT, 0.93), faded(NIGHT, 0.86), faded(NIGHT, 0.6), faded(NIGHT, 0)
+            0, 0, reach, 0, faded(GROUND, 0.93), faded(GROUND, 0.86), faded(GROUND, 0.6), faded(GROUND, 0)
         )
         painter.fillRect(QRectF(0, 0, reach, area.height()), veil)
-        _LOGO.draw(painter, left, middle - 250, tr("Nana Story"), MIST)
+        _LOGO.draw(painter, left, middle - 250, tr("Nana Story"), TEXT)
         line = pulse(left, left + 520, middle - 164, left + 300, 1.2)
         for opacity, width in ((0.12, 12), (0.25, 6), (1, 2.4)):
-            tone = faded(PINK, opacity)
+            tone = faded(ACCENT, opacity)
             stroke(
-                painter, line, gradient(left, 0, left + 520, 0, tone, tone, tone, tone, faded(PINK, 0)), width
+                painter,
+                line,
+                gradient(left, 0, left + 520, 0, tone, tone, tone, tone, faded(ACCENT, 0)),
+                width,
             )
-        _TAGLINE.draw(painter, left + 2, middle - 116, tr("Say anything. She will remember."), BLUSH)
+        _TAGLINE.draw(painter, left + 2, middle - 116, tr("Say anything. She will remember."), EMPHASIS)
         if self.latest:
             where = tr("Last played: {place}, {time}", place=self.latest.place, time=self.latest.time)
-            SMALL.draw(painter, left + 4, middle + 430, SMALL.elided(where, 520), LILAC)
+            SMALL.draw(painter, left + 4, middle + 430, SMALL.elided(where, 520), MUTED)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):

@@ -20,7 +20,7 @@ class TopWindow(Canvas):
         self.closed = asyncio.Event()
         self.setStyleSheet(STYLE_SHEET)
         self.setWindowIcon(QIcon(str(_ICON)))
-        self.setMinimumSize(800, 450)
+        self.setMinimumSize(420, 450)
         room = self.screen().availableSize() * 0.9
         self.resize(QSize(16, 9).scaled(room.boundedTo(QSize(1600, 900)), Qt.AspectRatioMode.KeepAspectRatio))
 

@@ -11,7 +11,7 @@ from app.window.connection.sources import sensible_context
 from app.window.kit.canvas import Canvas, place
 from app.window.kit.fields import Field
 from app.window.kit.lettering import CAPTION, Lettering
-from app.window.kit.palette import LILAC, MIST, faded
+from app.window.kit.palette import MUTED, TEXT, faded
 
 COLUMN, GUTTER = 520, 36
 NOTE = Lettering(18)
@@ -71,9 +71,9 @@ class Form(Canvas):
         place(self.timeout, _HALF, LIMITS_TOP + 36, COLUMN - _HALF, 52)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        CAPTION.draw(painter, 2, LIMITS_TOP + 14, tr("Context (tokens)"), LILAC)
-        CAPTION.draw(painter, _HALF + 2, LIMITS_TOP + 14, tr("Timeout (seconds)"), LILAC)
-        NOTE.draw_wrapped(painter, 2, LIMITS_TOP + 96, COLUMN, self.context_note(), faded(MIST, 0.62), 3)
+        CAPTION.draw(painter, 2, LIMITS_TOP + 14, tr("Context (tokens)"), MUTED)
+        CAPTION.draw(painter, _HALF + 2, LIMITS_TOP + 14, tr("Timeout (seconds)"), MUTED)
+        NOTE.draw_wrapped(painter, 2, LIMITS_TOP + 96, COLUMN, self.context_note(), faded(TEXT, 0.62), 3)
 
 
 def _number(field: Field, limits: tuple[int, int]) -> float | None:

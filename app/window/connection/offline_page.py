@@ -7,7 +7,7 @@ from app.translations import tr
 from app.window.kit.canvas import Canvas
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import BODY, HEADING
-from app.window.kit.palette import BLUSH, LILAC, MIST, VIOLET, faded
+from app.window.kit.palette import EMPHASIS, MUTED, TEXT, TINT, faded
 from app.window.kit.shapes import circle, glow, stroke
 
 _WIDTH = 1040
@@ -17,13 +17,13 @@ class OfflinePage(Canvas):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         x, y = area.center().x(), area.center().y() - 130
         ring = circle(x, y, 68)
-        glow(painter, ring, VIOLET, 0.5, 18)
-        painter.fillPath(ring, faded(VIOLET, 0.18))
-        stroke(painter, ring, faded(LILAC, 0.7))
-        draw_icon(painter, "quill", x, y, BLUSH, 68)
-        HEADING.draw(painter, x, y + 130, tr("Offline storyteller"), MIST, 0.5)
+        glow(painter, ring, TINT, 0.5, 18)
+        painter.fillPath(ring, faded(TINT, 0.18))
+        stroke(painter, ring, faded(MUTED, 0.7))
+        draw_icon(painter, "quill", x, y, EMPHASIS, 68)
+        HEADING.draw(painter, x, y + 130, tr("Offline storyteller"), TEXT, 0.5)
         text = tr(
             "It plays the story's written scenes, and needs no key.\n"
             "For a storyteller that improvises, choose a service on the left. You can switch at any turn."
         )
-        BODY.draw_wrapped(painter, x - _WIDTH / 2, y + 180, _WIDTH, text, LILAC, align=0.5)
+        BODY.draw_wrapped(painter, x - _WIDTH / 2, y + 180, _WIDTH, text, MUTED, align=0.5)

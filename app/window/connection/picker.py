@@ -12,7 +12,7 @@ from app.window.kit.buttons import Button
 from app.window.kit.canvas import Canvas, place
 from app.window.kit.fields import Field
 from app.window.kit.lettering import CAPTION, SMALL, Lettering
-from app.window.kit.palette import AMBER, LILAC, MIST, NIGHT, faded
+from app.window.kit.palette import CAUTION, GROUND, MUTED, TEXT, faded
 from app.window.kit.rows import Row, RowList
 from app.window.kit.shapes import rounded, stroke
 from app.window.words import compact_count
@@ -40,10 +40,10 @@ class ModelRow(Row):
         strength, width = 0.45 if self.obstacle else 1, area.width() - 36
         size = compact_count(self.context_tokens) if self.context_tokens else ""
         name = _ID.elided(self.id, width - _ASIDE.width(size) - 12)
-        _ID.draw(painter, 18, 24, name, faded(MIST, strength))
-        _ASIDE.draw(painter, area.right() - 18, 24, size, faded(LILAC, strength), 1)
-        _ASIDE.draw(painter, 18, 48, _ASIDE.elided(self.aside, width), faded(LILAC, 0.8 * strength))
-        _ASIDE.draw(painter, 18, area.bottom() - 22, _ASIDE.elided(self.obstacle, width), faded(AMBER, 0.7))
+        _ID.draw(painter, 18, 24, name, faded(TEXT, strength))
+        _ASIDE.draw(painter, area.right() - 18, 24, size, faded(MUTED, strength), 1)
+        _ASIDE.draw(painter, 18, 48, _ASIDE.elided(self.aside, width), faded(MUTED, 0.8 * strength))
+        _ASIDE.draw(painter, 18, area.bottom() - 22, _ASIDE.elided(self.obstacle, width), faded(CAUTION, 0.7))
 
 
 class ModelPicker(Canvas):
@@ -84,18 +84,18 @@ class ModelPicker(Canvas):
         place(self.list, 8, _WELL_TOP + 6, area.width() - 22, area.height() - _WELL_TOP - 13)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        CAPTION.draw(painter, 2, 14, tr("Model"), LILAC)
+        CAPTION.draw(painter, 2, 14, tr("Model"), MUTED)
         well = area.adjusted(1, _WELL_TOP, -10, -1)
-        painter.fillPath(rounded(well, 16), faded(NIGHT, 0.55))
-        stroke(painter, rounded(well, 16), faded(LILAC, 0.18))
+        painter.fillPath(rounded(well, 16), faded(GROUND, 0.55))
+        stroke(painter, rounded(well, 16), faded(MUTED, 0.18))
         if self.models:
             count = tr("{shown} of {all}", shown=len(self.shown), all=len(self.models))
-            _ASIDE.draw(painter, well.right() - 4, 14, count, LILAC, 1)
+            _ASIDE.draw(painter, well.right() - 4, 14, count, MUTED, 1)
         if not self.shown:
             text = tr("No listed model matches.") if self.models else tr(self._hint)
             width = well.width() - 100
             top = well.center().y() - SMALL.height(text, width) / 2
-            SMALL.draw_wrapped(painter, 50, top, width, text, faded(MIST, 0.55), align=0.5)
+            SMALL.draw_wrapped(painter, 50, top, width, text, faded(TEXT, 0.55), align=0.5)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         usable = [row for row, model in enumerate(self.shown) if not model.obstacle]

@@ -12,7 +12,7 @@ from app.window.connection.form import COLUMN, LIMITS_TOP, Form, Mistake
 from app.window.connection.picker import ModelRow
 from app.window.kit.canvas import place
 from app.window.kit.lettering import CAPTION, SMALL
-from app.window.kit.palette import AMBER, LILAC, MIST, faded
+from app.window.kit.palette import CAUTION, MUTED, TEXT, faded
 from app.window.kit.rows import Row, RowList
 from engine.connecting import Profile, ProfileModel, profile_root
 
@@ -66,12 +66,14 @@ class ProfileForm(Form):
         about = tr(
             "The profile supplies the address and the key. The game only reads it, and copies neither."
         )
-        self._show_notes(_Note(about, faded(MIST, 0.62)), *(_Note(text, AMBER) for text in profile.warnings))
+        self._show_notes(
+            _Note(about, faded(TEXT, 0.62)), *(_Note(text, CAUTION) for text in profile.warnings)
+        )
 
     def show_faults(self, faults: str) -> None:
         self._chosen = None
         self.picker.offer(())
-        self._show_notes(*(_Note(line, AMBER) for line in faults.splitlines()))
+        self._show_notes(*(_Note(line, CAUTION) for line in faults.splitlines()))
 
     def show_absence(self) -> None:
         self.show_faults("")
@@ -80,7 +82,7 @@ class ProfileForm(Form):
             "for every app that can read it. The game needs none. "
             "If yours is elsewhere, set LAPP_HOME to it and restart the game."
         )
-        self._show_notes(_Note(about, faded(MIST, 0.62)))
+        self._show_notes(_Note(about, faded(TEXT, 0.62)))
 
     def read(self) -> Connection:
         if self._chosen is None:
@@ -93,10 +95,10 @@ class ProfileForm(Form):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         super().draw(painter, area)
-        CAPTION.draw(painter, 2, 14, tr("LAPP profile"), LILAC)
+        CAPTION.draw(painter, 2, 14, tr("LAPP profile"), MUTED)
 
     def _show_notes(self, *notes: _Note) -> None:
-        self.notes.show_rows([_Note(str(profile_root()), MIST), *notes])
+        self.notes.show_rows([_Note(str(profile_root()), TEXT), *notes])
 
     def _pick_model(self, model: ModelRow) -> None:
         self._chosen, self._wanted = model, (model.provider, model.id)

@@ -10,7 +10,7 @@ from app.window.kit.buttons import Button
 from app.window.kit.canvas import Canvas
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
-from app.window.kit.palette import LILAC, MINT, MIST, ORCHID, PINK, VIOLET, faded, gradient
+from app.window.kit.palette import ACCENT, GOOD, MUTED, ORCHID, TEXT, TINT, faded, gradient
 from app.window.kit.shapes import polygon, polyline, stroke
 from app.window.preferences import Preferences
 
@@ -34,17 +34,17 @@ class _Entry(Button):
         plate = polygon((15, 1), (width - 1, 1), (width - 15, height - 1), (1, height - 1))
         if self.isChecked() or self.hot:
             strength = 0.8 if self.isChecked() else 0.22
-            colours = (faded(PINK, strength), faded(ORCHID, strength * 0.6), faded(VIOLET, strength * 0.15))
+            colours = (faded(ACCENT, strength), faded(ORCHID, strength * 0.6), faded(TINT, strength * 0.15))
             painter.fillPath(plate, gradient(0, 0, width, 0, *colours))
         if self.hasFocus():
-            stroke(painter, plate, MIST, 1.4)
-        service, quiet = preset(self.source), MIST if self.isChecked() else LILAC
+            stroke(painter, plate, TEXT, 1.4)
+        service, quiet = preset(self.source), TEXT if self.isChecked() else MUTED
         icon = ("screen" if service.local else "cloud") if service else _ICONS[self.source]
         draw_icon(painter, icon, 38, middle, quiet, 26)
-        _NAME.draw(painter, 66, middle - (12 if self.model else 0), self.caption, MIST)
+        _NAME.draw(painter, 66, middle - (12 if self.model else 0), self.caption, TEXT)
         _MODEL.draw(painter, 66, middle + 16, _MODEL.elided(self.model, width - 72 - _USE_ROOM), quiet)
         if self.in_use:
-            _MODEL.draw(painter, width - 30, middle, tr("In use"), MINT, 1)
+            _MODEL.draw(painter, width - 30, middle, tr("In use"), GOOD, 1)
 
 
 class Rail(Canvas):
@@ -85,7 +85,7 @@ class Rail(Canvas):
             button.setAccessibleDescription(entry.caption)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        fade = gradient(0, 0, 0, area.height(), faded(LILAC, 0.05), faded(LILAC, 0.35), faded(LILAC, 0.05))
+        fade = gradient(0, 0, 0, area.height(), faded(MUTED, 0.05), faded(MUTED, 0.35), faded(MUTED, 0.05))
         stroke(painter, polyline((area.right() - 1, 0), (area.right() - 1, area.height())), fade, 1)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

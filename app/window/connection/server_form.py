@@ -18,7 +18,7 @@ from app.window.kit.buttons import Button, Choice
 from app.window.kit.canvas import place
 from app.window.kit.fields import Field
 from app.window.kit.lettering import CAPTION
-from app.window.kit.palette import AMBER, LILAC, MIST, faded
+from app.window.kit.palette import CAUTION, MUTED, TEXT, faded
 from app.window.preferences import Preferences
 from app.window.tasks import Tasks
 from engine.connecting import ListedModel, Protocol, Service
@@ -135,16 +135,16 @@ class ServerForm(Form):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         super().draw(painter, area)
-        CAPTION.draw(painter, 2, 14, tr("Address"), LILAC)
+        CAPTION.draw(painter, 2, 14, tr("Address"), MUTED)
         if self._service is None:
-            CAPTION.draw(painter, 2, 122, tr("Protocol"), LILAC)
+            CAPTION.draw(painter, 2, 122, tr("Protocol"), MUTED)
         else:
             note = tr("The story and what you write are sent to this address.")
-            NOTE.draw_wrapped(painter, 2, 96, COLUMN, note, faded(MIST, 0.62), 2)
-        CAPTION.draw(painter, 2, self._key_top + 14, tr("API key"), LILAC)
+            NOTE.draw_wrapped(painter, 2, 96, COLUMN, note, faded(TEXT, 0.62), 2)
+        CAPTION.draw(painter, 2, self._key_top + 14, tr("API key"), MUTED)
         top = self._key_top + 94.0
         for text, warning in self.key.notes():
-            top = NOTE.draw_wrapped(painter, 2, top, COLUMN, text, AMBER if warning else faded(MIST, 0.62))
+            top = NOTE.draw_wrapped(painter, 2, top, COLUMN, text, CAUTION if warning else faded(TEXT, 0.62))
 
     @property
     def _key_top(self) -> int:

@@ -9,15 +9,15 @@ from app.window.connection.verdicts import Verdict
 from app.window.kit.canvas import Canvas
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import SMALL, Lettering
-from app.window.kit.palette import AMBER, BLUSH, LILAC, MINT, MIST, faded, gradient
+from app.window.kit.palette import CAUTION, EMPHASIS, GOOD, MUTED, TEXT, faded, gradient
 from app.window.kit.shapes import pulse, rounded, stroke
 
 _HEADLINE, _TEXT = Lettering(23, bold=True), Lettering(20)
 _LOOKS = {
-    "quiet": (LILAC, "plug"),
-    "busy": (BLUSH, "plug"),
-    "good": (MINT, "tick"),
-    "bad": (AMBER, "warning"),
+    "quiet": (MUTED, "plug"),
+    "busy": (EMPHASIS, "plug"),
+    "good": (GOOD, "tick"),
+    "bad": (CAUTION, "warning"),
 }
 _LEFT, _BEAT_MS = 76, 1400
 
@@ -51,7 +51,7 @@ class VerdictCard(Canvas):
         lines = _TEXT.wrap(self.verdict.text, width, 3)
         top = middle - (_HEADLINE.leading + len(lines) * _TEXT.leading) / 2
         top = _HEADLINE.draw_wrapped(painter, _LEFT, top, width, self.verdict.headline, colour, 1)
-        _TEXT.draw_wrapped(painter, _LEFT, top, width, self.verdict.text, faded(MIST, 0.9), 3)
+        _TEXT.draw_wrapped(painter, _LEFT, top, width, self.verdict.text, faded(TEXT, 0.9), 3)
         if busy:
             waited, left = self._waited.elapsed(), area.right() - 310
             line = pulse(left, left + 220, middle, left + 155 * (waited % _BEAT_MS) / _BEAT_MS)

@@ -11,7 +11,7 @@ from app.translations import tr
 from app.window.kit.canvas import bounds, design_painter, place
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
-from app.window.kit.palette import BLUSH, LILAC, MIST, NIGHT, PINK, VIOLET, faded, gradient
+from app.window.kit.palette import ACCENT, EMPHASIS, GROUND, MUTED, TEXT, TINT, faded, gradient
 from app.window.kit.shapes import glow, polyline, rounded, stroke
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -62,20 +62,20 @@ class Button(QAbstractButton):
         shape = rounded(face, face.height() / 2)
         filled = (self.primary and self.isEnabled()) or self.isChecked()
         if filled:
-            glow(painter, shape, PINK, 0.7 if self.hot else 0.35)
-            top = MIST.darker(104) if self.isDown() else BLUSH
+            glow(painter, shape, ACCENT, 0.7 if self.hot else 0.35)
+            top = TEXT.darker(104) if self.isDown() else EMPHASIS
             painter.fillPath(
-                shape, gradient(0, face.top(), 0, face.bottom(), top, BLUSH if self.hot else PINK)
+                shape, gradient(0, face.top(), 0, face.bottom(), top, EMPHASIS if self.hot else ACCENT)
             )
         else:
             if self.hot:
-                glow(painter, shape, VIOLET, 0.4)
-            painter.fillPath(shape, faded(NIGHT, 0.7))
-            painter.fillPath(shape, faded(VIOLET, 0.55 if self.hot else 0.26))
-            stroke(painter, shape, faded(LILAC, 0.8), 1.3)
+                glow(painter, shape, TINT, 0.4)
+            painter.fillPath(shape, faded(GROUND, 0.7))
+            painter.fillPath(shape, faded(TINT, 0.55 if self.hot else 0.26))
+            stroke(painter, shape, faded(MUTED, 0.8), 1.3)
         if self.hasFocus():
-            stroke(painter, rounded(face.adjusted(-4, -4, 4, 4), face.height() / 2 + 4), MIST, 1.6)
-        colour = NIGHT if filled else MIST
+            stroke(painter, rounded(face.adjusted(-4, -4, 4, 4), face.height() / 2 + 4), TEXT, 1.6)
+        colour = GROUND if filled else TEXT
         left = face.center().x() - self._content_width() / 2
         right = self._lettering().draw(painter, left, face.center().y(), self.caption, colour)
         if self._icon:
@@ -118,10 +118,10 @@ class MenuButton(Button):
 
     def draw(self, painter: QPainter, face: QRectF) -> None:
         middle = face.center().y()
-        draw_icon(painter, self._icon, 22, middle, PINK if self.hot else LILAC, 22)
-        right = self.LETTERING.draw(painter, 41, middle, self.caption, faded(MIST, 1 if self.hot else 0.84))
+        draw_icon(painter, self._icon, 22, middle, ACCENT if self.hot else MUTED, 22)
+        right = self.LETTERING.draw(painter, 41, middle, self.caption, faded(TEXT, 1 if self.hot else 0.84))
         if self.hot:
-            stroke(painter, polyline((12, middle + 17), (right, middle + 17)), PINK, 1.6)
+            stroke(painter, polyline((12, middle + 17), (right, middle + 17)), ACCENT, 1.6)
 
 
 class Option(Button):

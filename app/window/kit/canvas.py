@@ -1,4 +1,7 @@
-"""Resolution independence: screens are laid out and drawn in design units, 1080 to the window's height."""
+"""Resolution independence: screens are laid out and drawn in design units.
+
+A wide window has at least 1680 by 1080 of them, and a narrow one at least 720 by 1280.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,12 +12,22 @@ from PySide6.QtWidgets import QWidget
 
 DESIGN_HEIGHT = 1080
 NARROWEST_DESIGN_WIDTH = 1680
+COLUMN_WIDTH, COLUMN_HEIGHT = 720, 1280
+"""The least room that a narrow window has."""
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+
+
+def is_narrow(widget: QWidget) -> bool:
+    """Whether its window is laid out as a single column."""
+    window = widget.window()
+    return window.width() < 1.1 * window.height()
 
 
 def unit(widget: QWidget) -> float:
     """Pixels to a design unit."""
     window = widget.window()
+    if is_narrow(window):
+        return min(window.width() / COLUMN_WIDTH, window.height() / COLUMN_HEIGHT)
     return min(window.width() / NARROWEST_DESIGN_WIDTH, window.height() / DESIGN_HEIGHT)
 
 
@@ -44,11 +57,15 @@ def design_painter(widget: QWidget) -> Iterator[QPainter]:
 class Canvas(QWidget):
     """A widget that draws itself and places its children in design units."""
 
+    @property
+    def narrow(self) -> bool:
+        return is_narrow(self)
+
     def draw(self, painter: QPainter, area: QRectF) -> None:
         """Paint within `area`. A canvas that only holds children paints nothing."""
 
     def arrange(self, area: QRectF) -> None:
-        """Place and name the children. Runs whenever the size or the language changes."""
+        """Place and name the children. Runs whenever the size, the language or the look changes."""
 
     def refresh(self) -> None:
         self.arrange(bounds(self))

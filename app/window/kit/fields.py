@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from app.window.kit.canvas import unit
 from app.window.kit.lettering import BODY
-from app.window.kit.palette import MIST, faded
+from app.window.kit.palette import TEXT, faded
 
 STYLE_SHEET = """
 QListView, QPlainTextEdit { background: transparent; border: none; outline: none; }
@@ -28,7 +28,7 @@ def dress_editor(editor: QWidget, *, han: bool = False) -> None:
     """Size an editor's font to the window; Qt lays out its text, so a scaled painter cannot."""
     editor.setFont(replace(BODY, size=max(1, round(22 * unit(editor))), han=han).font())
     palette = editor.palette()
-    palette.setColor(QPalette.ColorRole.PlaceholderText, faded(MIST, 0.5))
+    palette.setColor(QPalette.ColorRole.PlaceholderText, faded(TEXT, 0.5))
     editor.setPalette(palette)
     # Qt's own menu would be unstyled and in English; the usual shortcuts still work.
     editor.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)

@@ -7,6 +7,8 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
+from app.window.kit.look import look
+
 _HAN = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 # Chinese fonts set quotation marks and apostrophes full width, so Latin text starts from other families.
 # Noto's Japanese cut is the one whose marks are proportional.
@@ -36,10 +38,16 @@ class Lettering:
     bold: bool = False
     tracking: float = 0.0
     han: bool = False
+    family: str = ""
+    """Tried before the game's own."""
 
     @property
     def leading(self) -> float:
         return self.size * 1.42
+
+    def for_story(self) -> "Lettering":
+        """In the size and font that the player has chosen for reading."""
+        return replace(self, size=round(self.size * look.text_scale), family=look.font)
 
     def suited_to(self, text: str) -> "Lettering":
         return replace(self, han=True) if has_han(text) else self
@@ -47,7 +55,8 @@ class Lettering:
     def font(self) -> QFont:
         font = QFont()
         han, latin = (_HAN_SERIF, _LATIN_SERIF) if self.serif else (_HAN_SANS, _LATIN_SANS)
-        font.setFamilies(han + latin if self.han else latin + han)
+        own = han + latin if self.han else latin + han
+        font.setFamilies([self.family, *own] if self.family else own)
         font.setPixelSize(self.size)
         font.setBold(self.bold)
         font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, self.tracking + (1 if self.han else 0))

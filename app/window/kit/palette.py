@@ -1,21 +1,39 @@
-"""The interface's colours."""
+"""The interface's colours, by role. A change of theme recolours them in place, so read them as you paint."""
 
 from PySide6.QtGui import QColor, QLinearGradient
 
-PINK = QColor("#FF7E9D")
-BLUSH = QColor("#FFA8BE")
+_roles: list[tuple[QColor, tuple[str, str, str, str]]] = []
+
+
+def _role(dark: str, light: str, dark_contrast: str, light_contrast: str) -> QColor:
+    colour = QColor(dark)
+    _roles.append((colour, (dark, light, dark_contrast, light_contrast)))
+    return colour
+
+
+TEXT = _role("#FFF8FA", "#2A2040", "#FFFFFF", "#000000")
+MUTED = _role("#BCAEFF", "#5A489E", "#E0D8FF", "#2A1A70")
+EMPHASIS = _role("#FFA8BE", "#B82858", "#FFC8D8", "#8A0030")
+ACCENT = _role("#FF7E9D", "#CC3363", "#FF9DB6", "#A00038")
+TINT = _role("#8C7AE6", "#A898F0", "#8C7AE6", "#8C7AE6")
+PANEL = _role("#221844", "#FFF2F6", "#000000", "#FFFFFF")
+GROUND = _role("#1A1430", "#FAF7FF", "#000000", "#FFFFFF")
+CAUTION = _role("#FFCE84", "#8F5200", "#FFE066", "#6A3A00")
+GOOD = _role("#8FE3C4", "#0F7050", "#8FFFD0", "#004D30")
+PLAYER = _role("#8FB8FF", "#2558B8", "#B0D0FF", "#002E8A")
+
+# The same in every theme: for the name plate and the tickets, and for what lies on a picture.
+WHITE = QColor("#FFF8FA")
+INK = QColor("#3A3242")
+NIGHT = QColor("#1A1430")
 ROSE = QColor("#D63F6C")
 ORCHID = QColor("#D878C0")
-VIOLET = QColor("#8C7AE6")
-LILAC = QColor("#BCAEFF")
-MIST = QColor("#FFF8FA")
 PETAL = QColor("#FFE0EA")
-INK = QColor("#3A3242")
-DUSK = QColor("#221844")
-NIGHT = QColor("#1A1430")
-AMBER = QColor("#FFCE84")
-MINT = QColor("#8FE3C4")
-SKY = QColor("#8FB8FF")
+
+
+def recolour(*, light: bool, high_contrast: bool) -> None:
+    for colour, themed in _roles:
+        colour.setRgba(QColor(themed[light + 2 * high_contrast]).rgba())
 
 
 def faded(colour: QColor, opacity: float) -> QColor:

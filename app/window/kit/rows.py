@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOp
 from app.window.kit.buttons import ENTER_KEYS
 from app.window.kit.canvas import SMOOTH, unit
 from app.window.kit.lettering import BODY
-from app.window.kit.palette import LILAC, MIST, PINK, VIOLET, faded, gradient
+from app.window.kit.palette import ACCENT, MUTED, TEXT, TINT, faded, gradient
 from app.window.kit.shapes import rounded, stroke
 
 _SCROLL_BAR_ROOM = 14
@@ -43,7 +43,7 @@ class Remark(Row):
         return BODY.height(self.text, width - 24) + 14
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        BODY.draw_wrapped(painter, 12, 4, area.width() - 24, self.text, faded(MIST, 0.55))
+        BODY.draw_wrapped(painter, 12, 4, area.width() - 24, self.text, faded(TEXT, 0.55))
 
 
 class RowList(QListWidget):
@@ -106,10 +106,10 @@ class _RowPainter(QStyledItemDelegate):
             shape = rounded(area.adjusted(1, 3, -1, -3), 14)
             if option.state & QStyle.StateFlag.State_Selected:
                 painter.fillPath(
-                    shape, gradient(0, 0, area.width(), 0, faded(PINK, 0.2), faded(VIOLET, 0.14))
+                    shape, gradient(0, 0, area.width(), 0, faded(ACCENT, 0.2), faded(TINT, 0.14))
                 )
-                stroke(painter, shape, PINK if self._view.hasFocus() else faded(LILAC, 0.5))
+                stroke(painter, shape, ACCENT if self._view.hasFocus() else faded(MUTED, 0.5))
             elif option.state & QStyle.StateFlag.State_MouseOver:
-                painter.fillPath(shape, faded(MIST, 0.06))
+                painter.fillPath(shape, faded(TEXT, 0.06))
         self._view.rows[index.row()].draw(painter, area)
         painter.restore()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractSlider, QWidget
 from app.translations import tr
 from app.window.kit.canvas import bounds, design_painter, unit
 from app.window.kit.lettering import BODY
-from app.window.kit.palette import BLUSH, LILAC, MIST, PINK, VIOLET, faded
+from app.window.kit.palette import ACCENT, EMPHASIS, MUTED, TEXT, TINT, faded
 from app.window.kit.shapes import circle, glow, rounded, stroke
 
 _STEP = 10
@@ -35,14 +35,14 @@ class Slider(QAbstractSlider):
         filled = QRectF(track.x(), track.y(), track.width() * percent / 100, track.height())
         x, y = filled.right(), track.center().y()
         with design_painter(self) as painter:
-            painter.fillPath(rounded(track, 3), faded(VIOLET, 0.4))
-            painter.fillPath(rounded(filled, 3), PINK)
+            painter.fillPath(rounded(track, 3), faded(TINT, 0.4))
+            painter.fillPath(rounded(filled, 3), ACCENT)
             if percent:
-                glow(painter, circle(x, y, 11), PINK, 0.35)
-            painter.fillPath(circle(x, y, 11), BLUSH if percent else LILAC)
+                glow(painter, circle(x, y, 11), ACCENT, 0.35)
+            painter.fillPath(circle(x, y, 11), EMPHASIS if percent else MUTED)
             if self.hasFocus():
-                stroke(painter, circle(x, y, 16), MIST, 1.6)
-            BODY.draw(painter, track.right() + 26, y, str(percent) if percent else tr("Off"), MIST)
+                stroke(painter, circle(x, y, 16), TEXT, 1.6)
+            BODY.draw(painter, track.right() + 26, y, str(percent) if percent else tr("Off"), TEXT)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)

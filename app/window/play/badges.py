@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from app.window.kit.canvas import Canvas
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
-from app.window.kit.palette import BLUSH, LILAC, MIST, NIGHT, faded
+from app.window.kit.palette import EMPHASIS, GROUND, MUTED, TEXT, faded
 from app.window.kit.shapes import polyline, rounded, stroke
 from app.window.stage.stage import Stage
 from engine.view.types import StageView
@@ -27,7 +27,7 @@ class _Badge(Canvas):
 
     def draw_tab(self, painter: QPainter, area: QRectF) -> None:
         shape = rounded(area, min(42, area.height() / 2))
-        self._stage.draw_glass(self, painter, shape, faded(NIGHT, 0.72), faded(LILAC, 0.33))
+        self._stage.draw_glass(self, painter, shape, faded(GROUND, 0.72), faded(MUTED, 0.33))
 
 
 class StoryClock(_Badge):
@@ -46,11 +46,11 @@ class StoryClock(_Badge):
         left, middle = words - 106 - _TIME.width("00:00"), area.center().y()
         self.draw_tab(painter, QRectF(left, 1, area.width(), area.height() - 2))
         sky = "sun" if "06:00" <= self.scene.time < "18:00" else "moon"
-        draw_icon(painter, _WEATHER_ICONS.get(self.scene.weather, sky), left + 44, middle, LILAC, 34)
-        _TIME.draw(painter, left + 76, middle, self.scene.time, MIST)
-        stroke(painter, polyline((words - 15, middle - 20), (words - 15, middle + 20)), faded(MIST, 0.3), 1)
-        _CHAPTER.draw(painter, words, middle - 12, chapter, MIST)
-        _PLACE.draw(painter, words, middle + 14, place, BLUSH)
+        draw_icon(painter, _WEATHER_ICONS.get(self.scene.weather, sky), left + 44, middle, MUTED, 34)
+        _TIME.draw(painter, left + 76, middle, self.scene.time, TEXT)
+        stroke(painter, polyline((words - 15, middle - 20), (words - 15, middle + 20)), faded(TEXT, 0.3), 1)
+        _CHAPTER.draw(painter, words, middle - 12, chapter, TEXT)
+        _PLACE.draw(painter, words, middle + 14, place, EMPHASIS)
 
 
 class Goal(_Badge):
@@ -67,5 +67,5 @@ class Goal(_Badge):
         if lines:
             height = len(lines) * _GOAL.leading + 24
             self.draw_tab(painter, QRectF(-60, 1, max(map(_GOAL.width, lines)) + 156, height))
-            draw_icon(painter, "flag", 38, 1 + height / 2, BLUSH, 24)
-            _GOAL.draw_wrapped(painter, 64, 13, width, self.text, MIST, 3)
+            draw_icon(painter, "flag", 38, 1 + height / 2, EMPHASIS, 24)
+            _GOAL.draw_wrapped(painter, 64, 13, width, self.text, TEXT, 3)

@@ -1,13 +1,14 @@
 """The play screen's widgets, and where each goes."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
+from app.window import hotkeys
 from app.window.kit.buttons import Button, MenuButton
-from app.window.kit.canvas import Canvas, place
-from app.window.kit.palette import NIGHT, faded, gradient
+from app.window.kit.canvas import Canvas, bounds, place
+from app.window.kit.palette import GROUND, faded, gradient
 from app.window.play import dialogue, ending, toasts
 from app.window.play.badges import Goal, StoryClock
 from app.window.play.reader import Reader
@@ -16,15 +17,6 @@ from app.window.play.teller import Meter, Teller, WayBack
 from app.window.play.tickets import NUMERALS, SLIDE, Ticket
 from app.window.stage.stage import Stage
 
-PAGE_KEYS = {
-    "backlog": "F2",
-    "drawer": "F3",
-    "relationship": "F4",
-    "timeline": "F5",
-    "settings": "F6",
-    "title": "F7",
-}
-CONNECTION_KEY = "F8"
 _MENU_HEIGHT = 54
 PANEL_TOP = _MENU_HEIGHT + dialogue.HEIGHT
 """Measured from the bottom of the window."""
@@ -57,10 +49,11 @@ class PlayControls(Canvas):
             "timeline": MenuButton(self, phrase("Timeline"), "branch"),
             "settings": MenuButton(self, phrase("Settings"), "gear"),
             "title": MenuButton(self, phrase("Title"), "home"),
+            "help": MenuButton(self, phrase("Keys"), "help"),
         }
-        for page, key in PAGE_KEYS.items():
+        for page, key in hotkeys.PAGE_KEYS.items():
             self.menu[page].on_key(key)
-        self.teller = Teller(self).on_key(CONNECTION_KEY)
+        self.teller = Teller(self).on_key(hotkeys.CONNECTION)
         self.meter = Meter(self).on_key("F9")
         self.way_back = WayBack(self)
 
@@ -70,9 +63,14 @@ class PlayControls(Canvas):
         self.way_back.setVisible(not model and bool(last_model))
         self.refresh()
 
+    def notice_corner(self) -> QPointF:
+        """Where the bottom left of a notice goes, so that it leaves the box to type in."""
+        area = bounds(self)
+        return QPointF(max(40, area.center().x() - 880), area.bottom() - PANEL_TOP - 52)
+
     def draw(self, painter: QPainter, area: QRectF) -> None:
         top = area.bottom() - 400
-        shade = gradient(0, top, 0, area.bottom(), faded(NIGHT, 0), faded(NIGHT, 0.82))
+        shade = gradient(0, top, 0, area.bottom(), faded(GROUND, 0), faded(GROUND, 0.82))
         painter.fillRect(QRectF(0, top, area.width(), 400), shade)
 
     def arrange(self, area: QRectF) -> None:

@@ -8,7 +8,19 @@ from app.translations import tr
 from app.window.kit.canvas import Canvas, repaint
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
-from app.window.kit.palette import AMBER, DUSK, LILAC, MIST, NIGHT, ORCHID, PINK, SKY, VIOLET, faded, gradient
+from app.window.kit.palette import (
+    ACCENT,
+    CAUTION,
+    GROUND,
+    MUTED,
+    ORCHID,
+    PANEL,
+    PLAYER,
+    TEXT,
+    TINT,
+    faded,
+    gradient,
+)
 from app.window.kit.shapes import circle, glow, polygon, pulse, rounded, stroke
 from app.window.play.pages import LEAD_IN, LINES_TO_A_PAGE, TELLING, TEXT_WIDTH, Page
 from app.window.play.reader import Reader
@@ -58,26 +70,26 @@ class DialoguePanel(Canvas):
         warning = page is not None and page.beat.kind == "warning"
         body = QRectF(1, PLATE_ROOM, area.width() - 2, HEIGHT - 1)
         tint = gradient(
-            0, body.top(), 0, body.bottom(), faded(_EMBER if warning else DUSK, 0.74), faded(NIGHT, 0.86)
+            0, body.top(), 0, body.bottom(), faded(_EMBER if warning else PANEL, 0.74), faded(GROUND, 0.86)
         )
-        edge = gradient(0, body.top(), 400, 460, faded(QColor("#FFC8D8"), 0.63), faded(VIOLET, 0.35))
-        self._stage.draw_glass(self, painter, rounded(body, 26), tint, AMBER if warning else edge)
+        edge = gradient(0, body.top(), 400, 460, faded(QColor("#FFC8D8"), 0.63), faded(TINT, 0.35))
+        self._stage.draw_glass(self, painter, rounded(body, 26), tint, CAUTION if warning else edge)
 
         if warning:
-            right = self._draw_plate(painter, tr("Warning"), (AMBER, QColor("#F5A65B")), NIGHT, "warning")
+            right = self._draw_plate(painter, tr("Warning"), (CAUTION, QColor("#F5A65B")), GROUND, "warning")
         elif page and page.beat.speaker:
-            right = self._draw_plate(painter, page.beat.speaker, (PINK, ORCHID, VIOLET), MIST)
+            right = self._draw_plate(painter, page.beat.speaker, (ACCENT, ORCHID, TINT), TEXT)
         elif not page and self._line:
-            right = self._draw_plate(painter, tr("You"), (VIOLET, SKY.darker(125)), MIST)
+            right = self._draw_plate(painter, tr("You"), (TINT, PLAYER.darker(125)), TEXT)
         else:
             right = 40
-        self._draw_heartbeat(painter, right, AMBER if warning else PINK)
+        self._draw_heartbeat(painter, right, CAUTION if warning else ACCENT)
 
         if page:
             self._draw_page(painter, page)
         else:
             TELLING.draw_wrapped(
-                painter, _TEXT.left(), _TEXT.top() + 6, TEXT_WIDTH, self._line, LILAC, LINES_TO_A_PAGE
+                painter, _TEXT.left(), _TEXT.top() + 6, TEXT_WIDTH, self._line, MUTED, LINES_TO_A_PAGE
             )
 
     def _draw_plate(
@@ -108,14 +120,14 @@ class DialoguePanel(Canvas):
             tone = faded(colour, opacity)
             stroke(painter, line, gradient(left, 0, left + 480, 0, tone, tone, faded(colour, 0)), width)
         if thinking:
-            painter.fillPath(circle(left + 97 + 300 * phase, PLATE_ROOM, 4), faded(MIST, 1 - phase))
+            painter.fillPath(circle(left + 97 + 300 * phase, PLATE_ROOM, 4), faded(TEXT, 1 - phase))
 
     def _draw_page(self, painter: QPainter, page: Page) -> None:
         style, kind = page.lettering, page.beat.kind
-        colour = {"action": LILAC, "warning": AMBER}.get(kind, MIST)
+        colour = {"action": MUTED, "warning": CAUTION}.get(kind, TEXT)
         top = _TEXT.top() + 6
         if page.lead_in:
-            LEAD_IN.draw(painter, _TEXT.left(), top + LEAD_IN.leading / 2, page.lead_in, LILAC)
+            LEAD_IN.draw(painter, _TEXT.left(), top + LEAD_IN.leading / 2, page.lead_in, MUTED)
             top += LEAD_IN.leading + 10
         elif style.serif:
             # A short page sits a little lower, or the panel looks half empty.
@@ -131,8 +143,8 @@ class DialoguePanel(Canvas):
             unwritten -= len(line)
         if self._more and not self._reader.typing:
             marker = polygon((right + 12, middle), (right + 28, middle), (right + 20, middle + 11))
-            glow(painter, marker, PINK, 0.5, 6)
-            painter.fillPath(marker, PINK)
+            glow(painter, marker, ACCENT, 0.5, 6)
+            painter.fillPath(marker, ACCENT)
 
     def _beat(self) -> None:
         self._frame = (self._frame + 1) % _FRAMES_TO_A_BEAT

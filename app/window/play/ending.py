@@ -8,7 +8,7 @@ from app.translations import phrase, tr
 from app.window.kit.buttons import Button
 from app.window.kit.canvas import Canvas
 from app.window.kit.lettering import BODY, Lettering
-from app.window.kit.palette import BLUSH, DUSK, LILAC, MIST, PINK, faded, gradient
+from app.window.kit.palette import ACCENT, EMPHASIS, MUTED, PANEL, TEXT, faded, gradient
 from app.window.kit.shapes import pulse, rounded, stroke
 from app.window.stage.stage import Stage
 
@@ -37,18 +37,18 @@ class EndingCard(Canvas):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         shape, centre = rounded(area.adjusted(1, 1, -1, -1), 26), area.center().x()
-        self._stage.draw_glass(self, painter, shape, faded(DUSK, 0.78), faded(BLUSH, 0.6))
-        _KICKER.draw(painter, centre, 46, tr("THE END"), BLUSH, 0.5)
+        self._stage.draw_glass(self, painter, shape, faded(PANEL, 0.78), faded(EMPHASIS, 0.6))
+        _KICKER.draw(painter, centre, 46, tr("THE END"), EMPHASIS, 0.5)
         for side in (-1, 1):
             near, far = centre + side * 90, centre + side * 400
             line = pulse(min(near, far), max(near, far), 46, centre + side * 150 - 22, 0.7)
-            stroke(painter, line, gradient(near, 0, far, 0, PINK, faded(PINK, 0)), 1.8)
-        _TITLE.draw(painter, centre, 114, _TITLE.elided(self.title, area.width() - 80), MIST, 0.5)
+            stroke(painter, line, gradient(near, 0, far, 0, ACCENT, faded(ACCENT, 0)), 1.8)
+        _TITLE.draw(painter, centre, 114, _TITLE.elided(self.title, area.width() - 80), TEXT, 0.5)
         BODY.draw(
             painter,
             centre,
             180,
             tr("This branch is kept. Any earlier moment can go another way."),
-            LILAC,
+            MUTED,
             0.5,
         )

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from app.window.kit.buttons import ENTER_KEYS
 from app.window.kit.canvas import bounds, design_painter, unit
 from app.window.kit.fields import Field
-from app.window.kit.palette import MIST, PINK, faded
+from app.window.kit.palette import ACCENT, TEXT, faded
 from app.window.kit.shapes import rounded, stroke
 
 
@@ -61,6 +61,6 @@ class ReplyBox(Field):
         with design_painter(self) as painter:
             face = bounds(self).adjusted(1, 1, -1, -1)
             shape = rounded(face, face.height() / 2)
-            painter.fillPath(shape, faded(MIST, 0.08))
-            stroke(painter, shape, faded(PINK, 0.55) if self.hasFocus() else faded(MIST, 0.2))
+            painter.fillPath(shape, faded(TEXT, 0.08))
+            stroke(painter, shape, faded(ACCENT, 0.55) if self.hasFocus() else faded(TEXT, 0.2))
         super().paintEvent(event)

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from app.settings import Settings
 from app.window.kit.canvas import bounds
 from app.window.play.controls import PlayControls
 from app.window.play.news import news_between
@@ -59,6 +60,14 @@ class PlayScreen(PlayControls):
         for beat in () if read else view.beats:
             self.reader.add(beat)
         self._tasks.start(self._count_tokens())
+
+    def apply(self, settings: Settings) -> None:
+        """Runs after any setting has changed, and the look with it."""
+        self.reader.speed = settings.text_speed
+
+    async def leave(self) -> None:
+        """Before another story, node or the title is shown, and before the game closes."""
+        await self.turns.stopped()
 
     def retry(self) -> None:
         """Make the last move again. A line is taken as it now stands in the box."""
@@ -134,8 +143,8 @@ class PlayScreen(PlayControls):
         if self.isVisibleTo(self.window()):
             self._stage.present(scene, self._game.media)
             self.staged.emit(scene)
-        speaking = page and page.beat.kind == "dialogue" and self.reader.typing
-        self._stage.set_speaker(page.beat.character if page and speaking else None)
+        speaker = page.beat.character if page and page.beat.kind == "dialogue" else None
+        self._stage.set_speaker(speaker, talking=self.reader.typing)
         self.panel.present(line=self._line, thinking=running, more=unread or (settled and bool(view.ending)))
 
         focused = self.window().focusWidget()

@@ -7,7 +7,7 @@ from app.translations import tr
 from app.window.kit.buttons import Button
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import SMALL
-from app.window.kit.palette import LILAC, MINT, MIST, PINK, faded
+from app.window.kit.palette import ACCENT, GOOD, MUTED, TEXT, faded
 from app.window.kit.shapes import polyline, stroke
 from app.window.words import compact_count
 from engine.view.types import Spending, TokenUse
@@ -25,11 +25,11 @@ class _Tag(Button):
 
     def draw(self, painter: QPainter, face: QRectF) -> None:
         middle = face.center().y()
-        draw_icon(painter, self.ICON, 14, middle, PINK if self.hot else MINT if self.lit else LILAC, 21)
+        draw_icon(painter, self.ICON, 14, middle, ACCENT if self.hot else GOOD if self.lit else MUTED, 21)
         text = SMALL.elided(self.caption, face.width() - 38)
-        right = SMALL.draw(painter, 34, middle, text, MIST if self.hot else faded(LILAC, 0.9))
+        right = SMALL.draw(painter, 34, middle, text, TEXT if self.hot else faded(MUTED, 0.9))
         if self.hot:
-            stroke(painter, polyline((4, middle + 17), (right, middle + 17)), PINK, 1.6)
+            stroke(painter, polyline((4, middle + 17), (right, middle + 17)), ACCENT, 1.6)
 
 
 class Teller(_Tag):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from app.translations import phrase, tr
 from app.window.kit.buttons import Button
 from app.window.kit.lettering import Lettering
-from app.window.kit.palette import DUSK, INK, LILAC, MIST, PETAL, PINK, ROSE, faded, gradient
+from app.window.kit.palette import ACCENT, INK, MUTED, PANEL, PETAL, ROSE, TEXT, faded, gradient
 from app.window.kit.shapes import circle, glow, polyline, pulse, rounded, stroke
 from app.window.stage.stage import Stage
 
@@ -47,19 +47,19 @@ class Ticket(Button):
         tear, middle = face.left() + _STUB, face.center().y()
         shape = rounded(face, 9) - circle(tear, face.top(), 6) - circle(tear, face.bottom(), 6)
         if self.hot:
-            glow(painter, shape, PINK, 0.6)
-            painter.fillPath(shape, gradient(face.left(), 0, face.right(), 0, MIST, PETAL))
-            stroke(painter, shape, PINK)
+            glow(painter, shape, ACCENT, 0.6)
+            painter.fillPath(shape, gradient(face.left(), 0, face.right(), 0, TEXT, PETAL))
+            stroke(painter, shape, ACCENT)
             heartbeat = pulse(face.right() - 54, face.right() - 12, middle + 2, face.right() - 49, 0.48)
-            stroke(painter, heartbeat, PINK, 1.6)
+            stroke(painter, heartbeat, ACCENT, 1.6)
         else:
-            self._stage.draw_glass(self, painter, shape, faded(DUSK, 0.78), faded(LILAC, 0.5))
+            self._stage.draw_glass(self, painter, shape, faded(PANEL, 0.78), faded(MUTED, 0.5))
         for y in range(round(face.top()) + 12, round(face.bottom()) - 12, 7):
-            stroke(painter, polyline((tear, y), (tear, y + 3)), faded(PINK if self.hot else LILAC, 0.7), 1)
-        _NUMERAL.draw(painter, face.left() + 30, middle, tr(self._numeral), ROSE if self.hot else LILAC, 0.5)
+            stroke(painter, polyline((tear, y), (tear, y + 3)), faded(ACCENT if self.hot else MUTED, 0.7), 1)
+        _NUMERAL.draw(painter, face.left() + 30, middle, tr(self._numeral), ROSE if self.hot else MUTED, 0.5)
         # Rounding to pixels may have cost a unit, which must not push a word onto another line.
         width = face.width() - _MARGINS + 3
         top = middle - len(_WORDS.wrap(self.suggestion, width, _MOST_LINES)) * _WORDS.leading / 2
         _WORDS.draw_wrapped(
-            painter, tear + 22, top, width, self.suggestion, INK if self.hot else MIST, _MOST_LINES
+            painter, tear + 22, top, width, self.suggestion, INK if self.hot else TEXT, _MOST_LINES
         )

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from app.window.kit.canvas import Canvas
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
-from app.window.kit.palette import BLUSH, DUSK, MIST, PINK, faded
+from app.window.kit.palette import ACCENT, EMPHASIS, PANEL, TEXT, faded
 from app.window.kit.shapes import circle, rounded
 from app.window.play.news import News
 from app.window.stage.stage import Stage
@@ -51,8 +51,8 @@ class Toasts(Canvas):
             text = _TEXT.elided(news.text, width - 102)
             card = QRectF(area.right() - width - 1, index * _STEP + 1, width, _STEP - 12)
             left, middle = card.left(), card.center().y()
-            self._stage.draw_glass(self, painter, rounded(card, 16), faded(DUSK, 0.82), faded(BLUSH, 0.6))
-            painter.fillPath(circle(left + 40, middle, 23), faded(PINK, 0.2))
-            draw_icon(painter, news.icon, left + 40, middle, BLUSH, 26)
-            _HEADING.draw(painter, left + 78, middle - 14, news.heading, BLUSH)
-            _TEXT.draw(painter, left + 78, middle + 13, text, MIST)
+            self._stage.draw_glass(self, painter, rounded(card, 16), faded(PANEL, 0.82), faded(EMPHASIS, 0.6))
+            painter.fillPath(circle(left + 40, middle, 23), faded(ACCENT, 0.2))
+            draw_icon(painter, news.icon, left + 40, middle, EMPHASIS, 26)
+            _HEADING.draw(painter, left + 78, middle - 14, news.heading, EMPHASIS)
+            _TEXT.draw(painter, left + 78, middle + 13, text, TEXT)

@@ -8,10 +8,11 @@ from PySide6.QtGui import QPainter
 
 from app.translations import phrase, tr
 from app.window.kit.lettering import Lettering
-from app.window.kit.palette import AMBER, BLUSH, LILAC, MIST, SKY, faded
+from app.window.kit.palette import CAUTION, EMPHASIS, MUTED, PLAYER, TEXT, faded
 from app.window.kit.rows import Row, RowList
 from app.window.kit.shapes import rounded
 from app.window.sheets.sheet import Sheet
+from app.window.shell import Shell
 from app.window.stage.stage import Stage
 from engine.view.types import LogLine
 
@@ -42,10 +43,10 @@ class _Line(Row):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         kind = self.line.kind
         if kind == "player":
-            painter.fillPath(rounded(area.adjusted(0, 3, 0, -3), 14), faded(SKY, 0.1))
-        colour = {"player": SKY, "warning": AMBER, "dialogue": MIST}.get(kind, LILAC)
+            painter.fillPath(rounded(area.adjusted(0, 3, 0, -3), 14), faded(PLAYER, 0.1))
+        colour = {"player": PLAYER, "warning": CAUTION, "dialogue": TEXT}.get(kind, MUTED)
         name, middle = _NAME.elided(self._name, _MARGIN - 40), 13 + self._style.leading / 2
-        _NAME.draw(painter, _MARGIN - 28, middle, name, BLUSH if kind == "dialogue" else colour, 1)
+        _NAME.draw(painter, _MARGIN - 28, middle, name, EMPHASIS if kind == "dialogue" else colour, 1)
         self._style.draw_wrapped(painter, _MARGIN, 13, area.width() - _MARGIN - 24, self.line.text, colour)
 
 
@@ -63,3 +64,7 @@ class BacklogSheet(Sheet):
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
         self.fill_body(self.list)
+
+
+async def show_backlog(shell: Shell) -> None:
+    shell.show_sheet(BacklogSheet(shell.stage, await shell.game.backlog()))

@@ -1,5 +1,6 @@
 """Belongings, promises and clues."""
 
+import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -10,16 +11,18 @@ from app.translations import phrase, tr
 from app.window.kit.canvas import bounds
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import BODY, CAPTION, SMALL
-from app.window.kit.palette import AMBER, BLUSH, LILAC, MINT, MIST, faded
+from app.window.kit.palette import CAUTION, EMPHASIS, GOOD, MUTED, TEXT, faded
 from app.window.kit.rows import Remark, Row, RowList
 from app.window.kit.shapes import rounded
 from app.window.sheets.sheet import Sheet
-from app.window.stage.stage import Stage
+from app.window.shell import Shell
+from app.window.stage.pictures import contained
+from app.window.stage.stage import Stage, read_picture
 from app.window.words import promise_state
 from engine.view.types import ItemView, MediaRef, PlayerView, PromiseView
 
 PICTURE_SIZE = (192, 192)
-_PROMISE_COLOURS = {"accepted": BLUSH, "fulfilled": MINT, "broken": AMBER, "released": LILAC}
+_PROMISE_COLOURS = {"accepted": EMPHASIS, "fulfilled": GOOD, "broken": CAUTION, "released": MUTED}
 _TEXT_LEFT = 108
 
 
@@ -34,7 +37,7 @@ class _Section(Row):
         return 58
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        CAPTION.draw(painter, 10, 34, self.title, BLUSH)
+        CAPTION.draw(painter, 10, 34, self.title, EMPHASIS)
 
 
 @dataclass
@@ -42,7 +45,7 @@ class _Entry(Row):
     icon: str
     text: str
     note: str = ""
-    colour: QColor = field(default_factory=lambda: LILAC)
+    colour: QColor = field(default_factory=lambda: MUTED)
     picture: QImage | None = None
 
     def spoken(self) -> str:
@@ -52,7 +55,7 @@ class _Entry(Row):
         return max(72, self._text_height(width)) + 34
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        painter.fillPath(rounded(area.adjusted(0, 4, 0, -4), 16), faded(MIST, 0.055))
+        painter.fillPath(rounded(area.adjusted(0, 4, 0, -4), 16), faded(TEXT, 0.055))
         frame = QRectF(16, area.center().y() - 36, 72, 72)
         painter.fillPath(rounded(frame, 14), faded(self.colour, 0.14))
         if self.picture:
@@ -65,7 +68,7 @@ class _Entry(Row):
         else:
             draw_icon(painter, self.icon, frame.center().x(), frame.center().y(), self.colour, 34)
         width, top = area.width() - _TEXT_LEFT - 20, (area.height() - self._text_height(area.width())) / 2
-        top = BODY.draw_wrapped(painter, _TEXT_LEFT, top, width, self.text, MIST)
+        top = BODY.draw_wrapped(painter, _TEXT_LEFT, top, width, self.text, TEXT)
         SMALL.draw_wrapped(painter, _TEXT_LEFT, top, width, self.note, self.colour)
 
     def _text_height(self, width: float) -> float:
@@ -114,3 +117,13 @@ class DrawerSheet(Sheet):
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
         self.fill_body(self.list)
+
+
+async def show_drawer(shell: Shell) -> None:
+    view = shell.game.view()
+    pictures = {
+        ref: await asyncio.to_thread(contained, await read_picture(shell.game.media, ref), PICTURE_SIZE)
+        for item in (*view.belongings, *view.in_sight)
+        if (ref := item.picture)
+    }
+    shell.show_sheet(DrawerSheet(shell.stage, view, pictures))

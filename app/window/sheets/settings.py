@@ -9,10 +9,11 @@ from app.window.connection.sources import source_name
 from app.window.kit.buttons import Button, Choice
 from app.window.kit.canvas import place
 from app.window.kit.lettering import BODY, NAME, SMALL
-from app.window.kit.palette import AMBER, LILAC, MINT, MIST
+from app.window.kit.palette import CAUTION, GOOD, MUTED, TEXT
 from app.window.kit.slider import Slider
 from app.window.preferences import Preferences
 from app.window.sheets.sheet import Sheet
+from app.window.shell import Shell
 from app.window.stage.stage import Stage
 from app.window.tasks import Tasks
 
@@ -82,15 +83,15 @@ class SettingsSheet(Sheet):
             (_TELLER, tr("Storyteller")),
             (_SPOILERS, tr("Spoilers")),
         ):
-            NAME.draw(painter, 8, y + 24, name, MIST)
+            NAME.draw(painter, 8, y + 24, name, TEXT)
         SMALL.draw(
-            painter, _LEFT + 8, _LANGUAGE + 76, tr("A story stays in the language it began in."), LILAC
+            painter, _LEFT + 8, _LANGUAGE + 76, tr("A story stays in the language it began in."), MUTED
         )
         for _slider, name, x in self._sliders():
-            BODY.draw(painter, _LEFT + x - 4, _VOLUME + 24, name, LILAC, 1)
+            BODY.draw(painter, _LEFT + x - 4, _VOLUME + 24, name, MUTED, 1)
         teller = BODY.elided(self.teller, _WIDTH - 260)
-        BODY.draw(painter, _LEFT + 8, _TELLER + 24, teller, MINT if self._preferences.model else LILAC)
-        colour = AMBER if self._preferences.settings.spoilers else LILAC
+        BODY.draw(painter, _LEFT + 8, _TELLER + 24, teller, GOOD if self._preferences.model else MUTED)
+        colour = CAUTION if self._preferences.settings.spoilers else MUTED
         SMALL.draw_wrapped(painter, _LEFT + 8, _SPOILERS + 64, _WIDTH - 8, _spoiler_warning(), colour)
 
     def _sliders(self) -> list[tuple[Slider, str, int]]:
@@ -105,3 +106,9 @@ def _spoiler_warning() -> str:
         "Lets you read the last prompt sent to a model, under Token use. "
         "It can give away secrets, hidden feelings and where the story is going."
     )
+
+
+async def show_settings(shell: Shell) -> None:
+    sheet = SettingsSheet(shell.stage, shell.preferences, shell.tasks)
+    sheet.connection_button.clicked.connect(lambda: shell.go(shell.show_connection))
+    shell.show_sheet(sheet)

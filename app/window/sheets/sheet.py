@@ -8,7 +8,7 @@ from app.translations import phrase, tr
 from app.window.kit.buttons import MenuButton
 from app.window.kit.canvas import Canvas, bounds, place, unit
 from app.window.kit.lettering import HEADING
-from app.window.kit.palette import BLUSH, DUSK, MIST, NIGHT, PINK, VIOLET, faded, gradient
+from app.window.kit.palette import ACCENT, EMPHASIS, GROUND, PANEL, TEXT, TINT, faded, gradient
 from app.window.kit.shapes import pulse, rounded, stroke
 from app.window.stage.stage import Stage
 
@@ -29,12 +29,15 @@ class Sheet(Canvas):
         """Drop any work in progress: the sheet is about to go."""
 
     def card(self) -> QRectF:
+        if self.narrow:
+            return bounds(self).adjusted(10, 10, -10, -10)
         card = QRectF(0, 0, *self.SIZE)
         card.moveCenter(bounds(self).center())
         return card
 
     def body(self) -> QRectF:
-        return self.card().adjusted(48, 124, -48, -36)
+        margin = 20 if self.narrow else 48
+        return self.card().adjusted(margin, 124, -margin, -36)
 
     def fill_body(self, widget: QWidget, footer: float = 0) -> None:
         body = self.body()
@@ -42,23 +45,23 @@ class Sheet(Canvas):
 
     def arrange(self, area: QRectF) -> None:
         card, width = self.card(), self.close_button.natural_width()
-        self.close_button.put(card.right() - width - 40, card.top() + 36, width, 44)
+        self.close_button.put(self.body().right() - width + 8, card.top() + 36, width, 44)
         self.setAccessibleName(tr(self._heading))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         card = self.card()
-        painter.fillRect(area, faded(NIGHT, 0.45))
-        tint = gradient(0, card.top(), 0, card.bottom(), faded(DUSK, 0.9), faded(NIGHT, 0.94))
+        painter.fillRect(area, faded(GROUND, 0.45))
+        tint = gradient(0, card.top(), 0, card.bottom(), faded(PANEL, 0.9), faded(GROUND, 0.94))
         edge = gradient(
-            card.left(), card.top(), card.right(), card.bottom(), faded(BLUSH, 0.7), faded(VIOLET, 0.4)
+            card.left(), card.top(), card.right(), card.bottom(), faded(EMPHASIS, 0.7), faded(TINT, 0.4)
         )
         self._stage.draw_glass(self, painter, rounded(card, 28), tint, edge)
-        left, right, y = card.left() + 56, card.right() - 56, card.top() + 98
-        end = HEADING.draw(painter, left, card.top() + 58, tr(self._heading), MIST)
+        left, right, y = self.body().left() + 8, self.body().right() - 8, card.top() + 98
+        end = HEADING.draw(painter, left, card.top() + 58, tr(self._heading), TEXT)
         stroke(
             painter,
             pulse(left, right, y, end + 20, 0.8),
-            gradient(left, 0, right, 0, PINK, faded(PINK, 0)),
+            gradient(left, 0, right, 0, ACCENT, faded(ACCENT, 0)),
             1.8,
         )
 

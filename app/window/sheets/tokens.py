@@ -10,7 +10,7 @@ from app.window.kit.canvas import place
 from app.window.kit.fields import dress_editor
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import BODY, CAPTION, NAME, SMALL, Lettering
-from app.window.kit.palette import BLUSH, LILAC, MIST, NIGHT, faded
+from app.window.kit.palette import EMPHASIS, GROUND, MUTED, TEXT, faded
 from app.window.kit.shapes import polyline, rounded, stroke
 from app.window.sheets.sheet import Sheet
 from app.window.stage.stage import Stage
@@ -78,22 +78,22 @@ class TokensSheet(Sheet):
         left, top = body.left() + 8, body.top()
         edges = [body.right() - 16 - _COLUMN * index for index in reversed(range(len(_COLUMNS)))]
         for edge, column in zip(edges, _COLUMNS, strict=True):
-            CAPTION.draw(painter, edge, top + 16, tr(column), LILAC, 1)
+            CAPTION.draw(painter, edge, top + 16, tr(column), MUTED, 1)
         for index, (name, figures) in enumerate(self.table.items()):
             y = top + 42 + index * _ROW
-            stroke(painter, polyline((left, y), (body.right() - 8, y)), faded(LILAC, 0.2), 1)
-            NAME.draw(painter, left, y + _ROW / 2, name, MIST)
+            stroke(painter, polyline((left, y), (body.right() - 8, y)), faded(MUTED, 0.2), 1)
+            NAME.draw(painter, left, y + _ROW / 2, name, TEXT)
             for edge, figure in zip(edges, figures, strict=True):
-                _FIGURE.draw(painter, edge, y + _ROW / 2, figure, BLUSH, 1)
+                _FIGURE.draw(painter, edge, y + _ROW / 2, figure, EMPHASIS, 1)
         note = tr("The story counts every branch, and failed and stopped turns too. ≈ marks an estimate.")
-        SMALL.draw(painter, left, top + 186, note, faded(MIST, 0.62))
-        NAME.draw(painter, left, top + _PROMPT_TOP + 21, tr("Last prompt"), MIST)
-        painter.fillPath(rounded(well, 16), faded(NIGHT, 0.6))
-        stroke(painter, rounded(well, 16), faded(LILAC, 0.18))
+        SMALL.draw(painter, left, top + 186, note, faded(TEXT, 0.62))
+        NAME.draw(painter, left, top + _PROMPT_TOP + 21, tr("Last prompt"), TEXT)
+        painter.fillPath(rounded(well, 16), faded(GROUND, 0.6))
+        stroke(painter, rounded(well, 16), faded(MUTED, 0.18))
         if self.excuse:
             x, y = well.center().x(), well.center().y() + (26 if self._spoilers else 0)
-            draw_icon(painter, "eye", x, y - 58, LILAC, 44)
-            BODY.draw(painter, x, y, self.excuse, faded(MIST, 0.8), 0.5)
+            draw_icon(painter, "eye", x, y - 58, MUTED, 44)
+            BODY.draw(painter, x, y, self.excuse, faded(TEXT, 0.8), 0.5)
 
     def _well(self) -> QRectF:
         return self.body().adjusted(8, _PROMPT_TOP + 60, -8, -8)

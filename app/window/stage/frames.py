@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QRegion, QTransform
 
 from app.window.kit.canvas import SMOOTH
-from app.window.kit.palette import DUSK, NIGHT, gradient
+from app.window.kit.palette import GROUND, PANEL, gradient
 from app.window.kit.shapes import circle, polygon
 from app.window.stage.figures import Figure, Patch, lit_figure
 from app.window.stage.pictures import UNREADABLE, Size, covering, to_qimage
@@ -43,7 +43,7 @@ def render_frame(scene: StageView, media: Mapping[MediaRef, bytes], size: Size) 
     complete = True
     backdrop = QImage(*size, QImage.Format.Format_RGB32)
     with QPainter(backdrop) as painter:
-        painter.fillRect(backdrop.rect(), gradient(0, 0, 0, size[1], DUSK, NIGHT))
+        painter.fillRect(backdrop.rect(), gradient(0, 0, 0, size[1], PANEL, GROUND))
         try:
             if scene.background:
                 picture, original = covering(media[scene.background], size)

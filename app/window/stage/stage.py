@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from app.window.kit.canvas import unit
-from app.window.kit.palette import NIGHT
+from app.window.kit.palette import GROUND
 from app.window.kit.shapes import Paint, stroke
 from app.window.stage.figures import Patch
 from app.window.stage.frames import Frame, media_of, render_frame
@@ -66,8 +66,9 @@ class Stage(QWidget):
         self._wanted = (scene, source)
         self._render_soon()
 
-    def set_speaker(self, character: str | None) -> None:
-        """Move this character's mouth until told otherwise."""
+    def set_speaker(self, character: str | None, *, talking: bool) -> None:
+        """Whose page is up, and whether their mouth should move."""
+        character = character if talking else None
         self._move_mouth(False)
         self._speaker = character
         if character:
@@ -181,7 +182,7 @@ class Stage(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self.frame is None:
-                painter.fillRect(self.rect(), NIGHT)
+                painter.fillRect(self.rect(), GROUND)
                 return
             # Pixel for pixel, except while a resize stretches the old frame until the new one is ready.
             image, (width, height), ratio = self.frame.image, self._pixels(), self.devicePixelRatioF()

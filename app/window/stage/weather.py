@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QRadialGradient
 
 from app.window.kit.canvas import SMOOTH
-from app.window.kit.palette import MIST, faded
+from app.window.kit.palette import TEXT, faded
 from app.window.kit.shapes import circle
 
 _DEPTHS = (0.35, 0.5, 0.7, 1.0)
@@ -66,8 +66,8 @@ class Weather:
         stamp = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
         stamp.fill(Qt.GlobalColor.transparent)
         soft = QRadialGradient(0, 0, 0.5)
-        soft.setColorAt(0.25, faded(MIST, 0.75))
-        soft.setColorAt(1, faded(MIST, 0))
+        soft.setColorAt(0.25, faded(TEXT, 0.75))
+        soft.setColorAt(1, faded(TEXT, 0))
         with QPainter(stamp) as painter:
             painter.setRenderHints(SMOOTH)
             painter.translate(QRectF(stamp.rect()).center())

@@ -1,6 +1,6 @@
 import random
 
-from app.window.sheets.tree import lay_out
+from app.window.timeline.tree import lay_out
 from engine.view.types import TimelineNode
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter, QPainterPath
@@ -9,12 +10,13 @@ from PySide6.QtGui import QPainter, QPainterPath
 from app.translations import phrase, tr
 from app.window.kit.buttons import Button
 from app.window.kit.lettering import BODY, CAPTION, SMALL, Lettering
-from app.window.kit.palette import AMBER, BLUSH, DUSK, LILAC, MIST, PINK, VIOLET, faded
+from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, MUTED, PANEL, TEXT, TINT, faded
 from app.window.kit.rows import Row, RowList
 from app.window.kit.shapes import circle, glow, polyline, stroke
 from app.window.sheets.sheet import Sheet
-from app.window.sheets.tree import Station
+from app.window.shell import Shell
 from app.window.stage.stage import Stage
+from app.window.timeline.tree import Station, lay_out
 
 _HEIGHT, _LANE, _FOOTER = 78, 36, 84
 _TIME = Lettering(24, serif=True, bold=True)
@@ -25,7 +27,7 @@ def _lane_x(lane: int) -> float:
 
 
 def _rail(painter: QPainter, path: QPainterPath, lit: bool) -> None:
-    stroke(painter, path, PINK if lit else VIOLET.darker(125), 3.4 if lit else 2.4)
+    stroke(painter, path, ACCENT if lit else TINT.darker(125), 3.4 if lit else 2.4)
 
 
 @dataclass
@@ -43,14 +45,14 @@ class _Stop(Row):
         station, node, middle = self.station, self.station.node, area.center().y()
         self._draw_rails(painter, area)
         strength = 1 if station.on_path else 0.68
-        _TIME.draw(painter, 24, middle, node.time, faded(MIST, strength))
+        _TIME.draw(painter, 24, middle, node.time, faded(TEXT, strength))
         left, right = _lane_x(station.lane) + 34, area.right() - 24
         if station.current:
-            CAPTION.draw(painter, right, middle, tr("You are here"), BLUSH, 1)
+            CAPTION.draw(painter, right, middle, tr("You are here"), EMPHASIS, 1)
             right -= CAPTION.width(tr("You are here")) + 24
-        BODY.draw(painter, left, middle - 13, BODY.elided(node.summary, right - left), faded(MIST, strength))
+        BODY.draw(painter, left, middle - 13, BODY.elided(node.summary, right - left), faded(TEXT, strength))
         note = tr("Ending: {title}", title=node.ending) if node.ending else node.place
-        colour = AMBER if node.ending else faded(LILAC, strength)
+        colour = CAUTION if node.ending else faded(MUTED, strength)
         SMALL.draw(painter, left, middle + 16, SMALL.elided(note, right - left), colour)
 
     def _draw_rails(self, painter: QPainter, area: QRectF) -> None:
@@ -66,11 +68,11 @@ class _Stop(Row):
             _rail(painter, polyline((x, 0), (x, middle)), station.on_path)
         if station.continues:
             _rail(painter, polyline((x, middle), (x, area.bottom())), station.on_path and not station.current)
-        colour = AMBER if station.node.ending else PINK if station.on_path else VIOLET
+        colour = CAUTION if station.node.ending else ACCENT if station.on_path else TINT
         dot = circle(x, middle, 11 if station.current else 8)
         if station.current:
-            glow(painter, dot, PINK, 0.7)
-        painter.fillPath(dot, MIST if station.current else colour if station.node.ending else DUSK)
+            glow(painter, dot, ACCENT, 0.7)
+        painter.fillPath(dot, TEXT if station.current else colour if station.node.ending else PANEL)
         stroke(painter, dot, colour, 3)
 
 
@@ -102,10 +104,17 @@ class TimelineSheet(Sheet):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         super().draw(painter, area)
         hint = tr("Going back loses nothing: what you do next becomes a new branch.")
-        BODY.draw(painter, self.body().left() + 12, self.body().bottom() - 28, hint, LILAC)
+        BODY.draw(painter, self.body().left() + 12, self.body().bottom() - 28, hint, MUTED)
 
     def _centre(self) -> None:
         self.list.scrollTo(self.list.currentIndex(), RowList.ScrollHint.PositionAtCenter)
 
     def _choose(self, row: int) -> None:
         self.chosen.emit(self.stations[row].node.id)
+
+
+async def show_timeline(shell: Shell) -> None:
+    nodes = await shell.game.timeline(1_000_000)
+    sheet = TimelineSheet(shell.stage, lay_out(nodes, shell.game.view().node))
+    sheet.chosen.connect(lambda node: shell.go(partial(shell.rewind, node)))
+    shell.show_sheet(sheet)

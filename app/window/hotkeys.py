@@ -1,0 +1,28 @@
+"""Every shortcut. None is a bare letter, so none can fire while the player types."""
+
+PAGE_KEYS = {
+    "backlog": "F2",
+    "drawer": "F3",
+    "relationship": "F4",
+    "timeline": "F5",
+    "settings": "F6",
+    "title": "F7",
+    "help": "F1",
+}
+CONNECTION = "F8"
+TOKENS = "F9"
+FULL_SCREEN = ("F11", "Alt+Return")
+SCREENSHOT = "F12"
+
+WAIT = ("Ctrl+Return", "Ctrl+Enter")
+SUGGESTIONS = ("Ctrl+1", "Ctrl+2", "Ctrl+3")
+STOP = "Esc"
+REGENERATE = "Ctrl+R"
+EDIT = "Ctrl+L"
+PUSH = "Ctrl+P"
+AUTO = "Ctrl+O"
+SKIP = "Ctrl+S"
+HIDE = "Ctrl+I"
+BOOKMARK = "Ctrl+M"
+BACK, FORWARD = "PgUp", "PgDown"
+SEARCH = "Ctrl+F"

@@ -1,0 +1,1 @@
+"""Stories, the way into a new one, and the endings reached."""

@@ -1,0 +1,42 @@
+"""What a page may ask of the window that shows it."""
+
+from collections.abc import Awaitable, Callable
+from typing import Protocol
+
+from app.window.advice import Advice
+from app.window.opening import Opening
+from app.window.preferences import Preferences
+from app.window.sheets.sheet import Sheet
+from app.window.stage.stage import Stage
+from app.window.tasks import Tasks
+from app.window.thumbnails import Thumbnails
+from engine.game import Game
+from engine.view.types import PlayerView
+
+Step = Callable[[], Awaitable[None]]
+
+
+class Shell(Protocol):
+    game: Game
+    preferences: Preferences
+    tasks: Tasks
+    stage: Stage
+    thumbnails: Thumbnails
+    opening: Opening
+
+    def go(self, step: Step) -> None:
+        """Take a step that changes what is shown, unless one is under way. A failure is told."""
+
+    def show_sheet(self, sheet: Sheet | None) -> None:
+        """In place of any other."""
+
+    def tell(self, advice: Advice) -> None: ...
+
+    async def enter_story(self, arrive: Callable[[], Awaitable[PlayerView]], *, read: bool = True) -> None:
+        """Stop any turn, and play on from the view. One that has been `read` shows its last page."""
+
+    async def rewind(self, node: str) -> None: ...
+
+    async def show_title(self) -> None: ...
+
+    async def show_connection(self) -> None: ...
