@@ -1,6 +1,7 @@
 """The first screen."""
 
 import asyncio
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt
@@ -11,9 +12,22 @@ import assets
 from app.translations import phrase, tr
 from app.window import hotkeys
 from app.window.kit.buttons import Button
-from app.window.kit.canvas import Canvas
+from app.window.kit.canvas import Canvas, is_narrow
 from app.window.kit.lettering import SMALL, Lettering
-from app.window.kit.palette import ACCENT, EMPHASIS, GROUND, MUTED, ORCHID, TEXT, TINT, faded, gradient
+from app.window.kit.look import look
+from app.window.kit.palette import (
+    ACCENT,
+    EMPHASIS,
+    GROUND,
+    MUTED,
+    ORCHID,
+    ROSE,
+    TEXT,
+    TINT,
+    WHITE,
+    faded,
+    gradient,
+)
 from app.window.kit.shapes import polygon, pulse, stroke
 from engine.view.types import MediaRef, StageView, StoryCard
 
@@ -21,6 +35,7 @@ _ROOT = Path(assets.__file__).parent.parent
 _LOGO = Lettering(88, serif=True, bold=True, tracking=1)
 _TAGLINE = Lettering(25, serif=True, tracking=1)
 _ENTRY = Lettering(32, serif=True, bold=True, tracking=1)
+_ENTRY_WIDTH, _RULE_WIDTH = 480, 520
 
 
 async def title_media(ref: MediaRef) -> bytes:
@@ -36,13 +51,20 @@ class _Entry(Button):
     HALO = 0
 
     def draw(self, painter: QPainter, face: QRectF) -> None:
+        width, height, centred = face.width(), face.height(), is_narrow(self)
+        focused = self.hasFocus()
         if self.hot:
-            width, height = face.width(), face.height()
             plate = polygon((20, 0), (width, 0), (width - 20, height), (0, height))
-            strength = 0.95 if self.hasFocus() else 0.4
-            colours = (faded(ACCENT, strength), faded(ORCHID, strength * 0.75), faded(TINT, 0))
-            painter.fillPath(plate, gradient(0, 0, width, 0, *colours))
-        _ENTRY.draw(painter, 44, face.center().y(), self.caption, TEXT)
+            if look.high_contrast:
+                painter.fillPath(plate, faded(ACCENT, 1 if focused else 0.25))
+            else:
+                rose, orchid = (faded(each, 0.95 if focused else 0.35) for each in (ROSE, ORCHID))
+                colours = (
+                    (rose, rose, orchid) if centred else (rose, rose, faded(orchid, 0.7), faded(TINT, 0))
+                )
+                painter.fillPath(plate, gradient(0, 0, width, 0, *colours))
+        colour = TEXT if not focused else GROUND if look.high_contrast else WHITE
+        _ENTRY.draw(painter, width / 2 if centred else 44, height / 2, self.caption, colour, centred / 2)
 
 
 class TitleScreen(Canvas):
@@ -60,33 +82,52 @@ class TitleScreen(Canvas):
     def present(self, latest: StoryCard | None) -> None:
         self.latest = latest
         self.continue_button.setEnabled(latest is not None)
-        self.stories_button.setEnabled(latest is not None)
-        self.update()
+        self.refresh()
+
+    @property
+    def last_played(self) -> str:
+        latest = self.latest
+        return tr("Last played: {place}, {time}", place=latest.place, time=latest.time) if latest else ""
 
     def arrange(self, area: QRectF) -> None:
+        left = area.center().x() - _ENTRY_WIDTH / 2 if self.narrow else _margin(area) - 40
+        top, step = self._menu_top(area), 60 if self.narrow else 68
         for index, entry in enumerate(self.findChildren(_Entry)):
-            entry.put(_margin(area) - 40, area.center().y() - 36 + index * 72, 480, 60)
+            entry.put(left, top + index * step, _ENTRY_WIDTH, 58)
+        self.continue_button.setAccessibleDescription(self.last_played)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        left, middle, reach = _margin(area), area.center().y(), area.center().x() + 40
-        veil = gradient(
-            0, 0, reach, 0, faded(GROUND, 0.93), faded(GROUND, 0.86), faded(GROUND, 0.6), faded(GROUND, 0)
-        )
-        painter.fillRect(QRectF(0, 0, reach, area.height()), veil)
-        _LOGO.draw(painter, left, middle - 250, tr("Nana Story"), TEXT)
-        line = pulse(left, left + 520, middle - 164, left + 300, 1.2)
+        top = self._menu_top(area)
+        self._draw_veil(painter, area, top)
+        if self.narrow:
+            x, align, logo, rule, tagline, foot = area.center().x(), 0.5, top - 150, top - 84, top - 44, 446
+        else:
+            x, align, logo, rule, tagline, foot = _margin(area), 0, top - 214, top - 128, top - 80, 512
+        lettering = replace(_LOGO, size=76) if self.narrow else _LOGO
+        lettering.draw(painter, x, logo, tr("Nana Story"), TEXT, align)
+        left = x - _RULE_WIDTH * align
+        line = pulse(left, left + _RULE_WIDTH, rule, left + 300, 1.2, 0.75 if self.narrow else 1)
         for opacity, width in ((0.12, 12), (0.25, 6), (1, 2.4)):
-            tone = faded(ACCENT, opacity)
-            stroke(
-                painter,
-                line,
-                gradient(left, 0, left + 520, 0, tone, tone, tone, tone, faded(ACCENT, 0)),
-                width,
-            )
-        _TAGLINE.draw(painter, left + 2, middle - 116, tr("Say anything. She will remember."), EMPHASIS)
-        if self.latest:
-            where = tr("Last played: {place}, {time}", place=self.latest.place, time=self.latest.time)
-            SMALL.draw(painter, left + 4, middle + 430, SMALL.elided(where, 520), MUTED)
+            tone, clear = faded(ACCENT, opacity), faded(ACCENT, 0)
+            tones = (clear if self.narrow else tone, tone, tone, tone, clear)
+            stroke(painter, line, gradient(left, 0, left + _RULE_WIDTH, 0, *tones), width)
+        _TAGLINE.draw(painter, x + 2, tagline, tr("Say anything. She will remember."), EMPHASIS, align)
+        SMALL.draw(painter, x + 4, top + foot, SMALL.elided(self.last_played, _RULE_WIDTH), MUTED, align)
+
+    def _draw_veil(self, painter: QPainter, area: QRectF, menu_top: float) -> None:
+        """Thick behind the words, and clear before it reaches her face."""
+        opacities = (1, 1, 1, 0.96, 0) if look.high_contrast else (0.94, 0.91, 0.84, 0.5, 0)
+        colours = [faded(GROUND, opacity) for opacity in opacities]
+        if self.narrow:
+            start, end = menu_top + 40, menu_top - 290
+            veiled = QRectF(0, end, area.width(), area.bottom() - end)
+            painter.fillRect(veiled, gradient(0, start, 0, end, *colours))
+        else:
+            start, end = _margin(area) + 100, area.center().x() + 20
+            painter.fillRect(QRectF(0, 0, end, area.height()), gradient(start, 0, end, 0, *colours))
+
+    def _menu_top(self, area: QRectF) -> float:
+        return area.bottom() - 486 if self.narrow else area.center().y() - 90
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):

@@ -64,6 +64,7 @@ class WindowPlayer:
     def new_story(self, model=None, **settings):
         self.launch(model, **settings)
         self.click(self.window.title.new_button)
+        self.click(self.window.sheet.begin_button)
         assert self.play.isVisible(), self.window.notice.paragraphs
         self.read_on()
 
