@@ -1,28 +1,45 @@
 """Interface text. English is written in the source; other languages are read from `.po` files here."""
 
+import re
 from pathlib import Path
 from typing import Literal
 
-Language = Literal["en", "zh-CN"]
-LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "zh-CN": "简体中文"}
+Language = Literal["en", "zh-CN", "zh-TW"]
+LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "zh-CN": "简体中文", "zh-TW": "繁體中文"}
 
+_CORNER_QUOTES = str.maketrans("“”‘’", "「」『』")
 _in_use: dict[str, str] = {}
-
-
-def catalogue_path(language: Language) -> Path:
-    return Path(__file__).with_name(f"{language.replace('-', '_')}.po")
 
 
 def read_catalogue(language: Language) -> dict[str, str]:
     if language == "en":
         return {}
+    simplified = _read("zh_CN*.po")
+    return _traditional(simplified) if language == "zh-TW" else simplified
+
+
+def _read(pattern: str) -> dict[str, str]:
     from babel.messages.pofile import read_po  # An English start need not pay for this import.
 
     catalogue: dict[str, str] = {}
-    for path in sorted(catalogue_path(language).parent.glob("zh_CN*.po")):
+    for path in sorted(Path(__file__).parent.glob(pattern)):
         with path.open("rb") as file:
             catalogue |= {str(entry.id): str(entry.string) for entry in read_po(file) if entry.id}
     return catalogue
+
+
+def _traditional(simplified: dict[str, str]) -> dict[str, str]:
+    """`zh_TW.po` corrects the conversion term by term, so that it also holds for messages yet to come."""
+    from opencc import OpenCC
+
+    converter, corrections = OpenCC("s2twp"), _read("zh_TW.po")
+    terms = re.compile("|".join(map(re.escape, sorted(corrections, key=len, reverse=True))))
+    return {
+        message: terms.sub(lambda term: corrections[term[0]], converter.convert(text)).translate(
+            _CORNER_QUOTES
+        )
+        for message, text in simplified.items()
+    }
 
 
 def use_catalogue(catalogue: dict[str, str]) -> None:
@@ -33,9 +50,12 @@ def use_catalogue(catalogue: dict[str, str]) -> None:
 def closest_language(system_languages: list[str]) -> Language:
     """The first of the system's language tags that the interface speaks, else English."""
     for tag in system_languages:
-        for language in LANGUAGE_NAMES:
-            if tag.replace("_", "-").split("-")[0] == language.split("-")[0]:
-                return language
+        language, *parts = re.split("[-_.@]", tag.lower())
+        if language == "zh":
+            traditional = "hans" not in parts and {"hant", "tw", "hk", "mo"}.intersection(parts)
+            return "zh-TW" if traditional else "zh-CN"
+        if language == "en":
+            break
     return "en"
 
 

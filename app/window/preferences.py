@@ -4,13 +4,15 @@ import asyncio
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QObject, Signal
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
 
 from app.keys import Keys
 from app.settings import Connection, Settings, load_settings, save_settings
-from app.translations import Language, closest_language, read_catalogue, use_catalogue
+from app.translations import Language, read_catalogue, use_catalogue
 from app.window.connection.sources import OFFLINE, PROFILE, all_sources, endpoint_for
 from app.window.faults import KeyNotKept
+from app.window.kit.look import adopt, interface_language
 from engine.connecting import ModelEndpoint
 from engine.errors import GameError
 
@@ -32,10 +34,11 @@ class Preferences(QObject):
         self._data_dir = data_dir
         # Changes wait on threads, and must still take effect in the order in which they were made.
         self._in_order = asyncio.Lock()
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
 
     @property
     def language(self) -> Language:
-        return self.settings.language or closest_language(QLocale.system().uiLanguages())
+        return interface_language(self.settings)
 
     @property
     def flagged(self) -> bool:
@@ -56,6 +59,7 @@ class Preferences(QObject):
 
     async def load(self) -> None:
         self.settings, self.problems = await asyncio.to_thread(load_settings, self._data_dir)
+        adopt(self.settings)
         use_catalogue(await asyncio.to_thread(read_catalogue, self.language))
         await asyncio.to_thread(all_sources)  # The presets are read from disk once, so let it be here.
         saved = self.settings.connection
@@ -71,6 +75,11 @@ class Preferences(QObject):
         if not endpoint.api_key and self.settings.had_key(connection.url):
             raise KeyNotKept
         return endpoint
+
+    def preview(self, **values: object) -> None:
+        """Put values into effect without writing them, for a slider that is still being dragged."""
+        self.settings = Settings.model_validate(self.settings.model_dump() | values)
+        self.changed.emit()
 
     async def change(self, **values: object) -> None:
         async with self._in_order:
@@ -120,6 +129,10 @@ class Preferences(QObject):
                     for source, each in self.settings.connections.items()
                 }
             )
+
+    def _follow_system(self) -> None:
+        if self.settings.theme == "system":
+            self.changed.emit()
 
     async def _keep(self, **values: object) -> None:
         self.settings = Settings.model_validate(self.settings.model_dump() | values)

@@ -11,8 +11,9 @@ from app.translations import tr
 from app.window.kit.canvas import bounds, design_painter, place
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
+from app.window.kit.look import look
 from app.window.kit.palette import ACCENT, EMPHASIS, GROUND, MUTED, TEXT, TINT, faded, gradient
-from app.window.kit.shapes import glow, polyline, rounded, stroke
+from app.window.kit.shapes import focus_ring, glow, polyline, rounded, stroke
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 Value = TypeVar("Value")
@@ -34,11 +35,16 @@ class Button(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setAccessibleName(self.caption)
+        self.setAccessibleName(self.spoken)
 
     @property
     def caption(self) -> str:
         return tr(self._label)
+
+    @property
+    def spoken(self) -> str:
+        """Its name for a screen reader."""
+        return self.caption
 
     @property
     def hot(self) -> bool:
@@ -62,19 +68,22 @@ class Button(QAbstractButton):
         shape = rounded(face, face.height() / 2)
         filled = (self.primary and self.isEnabled()) or self.isChecked()
         if filled:
-            glow(painter, shape, ACCENT, 0.7 if self.hot else 0.35)
-            top = TEXT.darker(104) if self.isDown() else EMPHASIS
+            glow(painter, shape, ACCENT, (0.7 if self.hot else 0.35) * (0.5 if look.light else 1))
+            top, bottom = (ACCENT.lighter(108), ACCENT) if look.light else (EMPHASIS, ACCENT)
+            if self.isDown():
+                top = ACCENT.darker(115)
             painter.fillPath(
-                shape, gradient(0, face.top(), 0, face.bottom(), top, EMPHASIS if self.hot else ACCENT)
+                shape, gradient(0, face.top(), 0, face.bottom(), top, EMPHASIS if self.hot else bottom)
             )
         else:
             if self.hot:
                 glow(painter, shape, TINT, 0.4)
-            painter.fillPath(shape, faded(GROUND, 0.7))
-            painter.fillPath(shape, faded(TINT, 0.55 if self.hot else 0.26))
-            stroke(painter, shape, faded(MUTED, 0.8), 1.3)
+            resting = 0 if look.high_contrast else 0.14 if look.light else 0.26
+            painter.fillPath(shape, faded(GROUND, 1 if look.high_contrast else 0.94 if look.light else 0.7))
+            painter.fillPath(shape, faded(TINT, resting + 0.29 * self.hot))
+            stroke(painter, shape, faded(MUTED, 0.55 if look.light else 0.8), 1.3)
         if self.hasFocus():
-            stroke(painter, rounded(face.adjusted(-4, -4, 4, 4), face.height() / 2 + 4), TEXT, 1.6)
+            focus_ring(painter, rounded(face.adjusted(-5, -5, 5, 5), face.height() / 2 + 5))
         colour = GROUND if filled else TEXT
         left = face.center().x() - self._content_width() / 2
         right = self._lettering().draw(painter, left, face.center().y(), self.caption, colour)
@@ -103,7 +112,7 @@ class Button(QAbstractButton):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
-            self.setAccessibleName(self.caption)
+            self.setAccessibleName(self.spoken)
         super().changeEvent(event)
 
 
@@ -122,23 +131,40 @@ class MenuButton(Button):
         right = self.LETTERING.draw(painter, 41, middle, self.caption, faded(TEXT, 1 if self.hot else 0.84))
         if self.hot:
             stroke(painter, polyline((12, middle + 17), (right, middle + 17)), ACCENT, 1.6)
+        if self.hasFocus() and look.high_contrast:
+            focus_ring(painter, rounded(face.adjusted(2, 2, -2, -2), 10))
 
 
 class Option(Button):
     """One answer of a `Choice`."""
 
-    def __init__(self, parent: QWidget, label: str, size: int) -> None:
+    _setting = ""
+
+    def __init__(self, parent: QWidget, label: str, size: int, setting: str = "") -> None:
         super().__init__(parent, label, size=size)
+        self._setting = setting
         self.setCheckable(True)
+        self.setAccessibleName(self.spoken)
+
+    @property
+    def spoken(self) -> str:
+        return f"{tr(self._setting)}: {self.caption}" if self._setting else self.caption
 
 
 class Choice(Generic[Value]):
     """A row of pills of which one is on. In a `QButtonGroup`, Tab would pass over the others."""
 
     def __init__(
-        self, parent: QWidget, labels: dict[Value, str], on_choose: Callable[[Value], object], size: int = 22
+        self,
+        parent: QWidget,
+        labels: dict[Value, str],
+        on_choose: Callable[[Value], object],
+        size: int = 22,
+        *,
+        name: str = "",
     ) -> None:
-        self.options = {value: Option(parent, label, size) for value, label in labels.items()}
+        """`name` is the message that tells a screen reader what is being chosen."""
+        self.options = {value: Option(parent, label, size, name) for value, label in labels.items()}
         for value, option in self.options.items():
             option.clicked.connect(lambda _checked=False, value=value: self.select(value))
             option.clicked.connect(lambda _checked=False, value=value: on_choose(value))

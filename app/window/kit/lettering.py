@@ -7,7 +7,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
-from app.window.kit.look import look
+from app.window.kit.look import legible, look
 
 _HAN = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 # Chinese fonts set quotation marks and apostrophes full width, so Latin text starts from other families.
@@ -23,6 +23,15 @@ _HAN_SERIF = [
     "SimSun",
 ]
 _HAN_SANS = ["Noto Sans CJK SC", "Source Han Sans SC", "Microsoft YaHei UI", "Microsoft YaHei", "PingFang SC"]
+_TRADITIONAL_SERIF = ["Noto Serif CJK TC", "Noto Serif TC", "Source Han Serif TC", "Songti TC", "PMingLiU"]
+_TRADITIONAL_SANS = [
+    "Noto Sans CJK TC",
+    "Noto Sans TC",
+    "Source Han Sans TC",
+    "Microsoft JhengHei UI",
+    "Microsoft JhengHei",
+    "PingFang TC",
+]
 
 
 def has_han(text: str) -> bool:
@@ -50,30 +59,20 @@ class Lettering:
         return replace(self, size=round(self.size * look.text_scale), family=look.font)
 
     def suited_to(self, text: str) -> "Lettering":
-        return replace(self, han=True) if has_han(text) else self
+        return _for_han(self) if not self.han and has_han(text) else self
 
     def font(self) -> QFont:
-        font = QFont()
-        han, latin = (_HAN_SERIF, _LATIN_SERIF) if self.serif else (_HAN_SANS, _LATIN_SANS)
-        own = han + latin if self.han else latin + han
-        font.setFamilies([self.family, *own] if self.family else own)
-        font.setPixelSize(self.size)
-        font.setBold(self.bold)
-        font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, self.tracking + (1 if self.han else 0))
-        # Hinted widths hold at one size only, and this text is measured once and then scaled.
-        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-        return font
+        return QFont(_font(self, look.traditional))
 
     def width(self, text: str) -> float:
-        return QFontMetricsF(self.suited_to(text).font()).horizontalAdvance(text)
+        return _width(self, text, look.traditional)
 
     def elided(self, text: str, width: float) -> str:
-        metrics = QFontMetricsF(self.suited_to(text).font())
-        return metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, width)
+        return _elided(self, text, width, look.traditional)
 
     def wrap(self, text: str, width: float, most: int | None = None) -> tuple[str, ...]:
         """The lines of `text`; beyond `most` lines, the last one is elided."""
-        lines = _wrap(self.suited_to(text), text, width)
+        lines = _wrap(self.suited_to(text), text, width, look.traditional)
         if most is None or len(lines) <= most:
             return lines
         return (*lines[: most - 1], self.elided(" ".join(lines[most - 1 : most + 1]), width))
@@ -87,8 +86,8 @@ class Lettering:
         """Draw one line centred on `middle`, and return its right edge. `align` is 0 left, 1 right."""
         width = self.width(text)
         left = x - width * align
-        painter.setFont(self.suited_to(text).font())
-        painter.setPen(colour)
+        painter.setFont(_font(self.suited_to(text), look.traditional))
+        painter.setPen(legible(colour))
         painter.drawText(QPointF(left, middle + self.size * 0.37), text)
         return left + width
 
@@ -111,13 +110,45 @@ class Lettering:
         return top
 
 
+@lru_cache(maxsize=256)
+def _for_han(style: Lettering) -> Lettering:
+    return replace(style, han=True)
+
+
+@lru_cache(maxsize=256)
+def _font(style: Lettering, traditional: bool) -> QFont:
+    han, latin = (_HAN_SERIF, _LATIN_SERIF) if style.serif else (_HAN_SANS, _LATIN_SANS)
+    if traditional:
+        han = (_TRADITIONAL_SERIF if style.serif else _TRADITIONAL_SANS) + han
+    own = han + latin if style.han else latin + han
+    font = QFont()
+    font.setFamilies([style.family, *own] if style.family else own)
+    font.setPixelSize(style.size)
+    font.setBold(style.bold)
+    font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, style.tracking + (1 if style.han else 0))
+    # Hinted widths hold at one size only, and this text is measured once and then scaled.
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
+
+
+@lru_cache(maxsize=4096)
+def _width(style: Lettering, text: str, traditional: bool) -> float:
+    return QFontMetricsF(_font(style.suited_to(text), traditional)).horizontalAdvance(text)
+
+
 @lru_cache(maxsize=2048)
-def _wrap(style: Lettering, text: str, width: float) -> tuple[str, ...]:
+def _elided(style: Lettering, text: str, width: float, traditional: bool) -> str:
+    metrics = QFontMetricsF(_font(style.suited_to(text), traditional))
+    return metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, width)
+
+
+@lru_cache(maxsize=2048)
+def _wrap(style: Lettering, text: str, width: float, traditional: bool) -> tuple[str, ...]:
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     lines = []
     for paragraph in filter(str.strip, text.splitlines()):
-        layout = QTextLayout(paragraph, style.font())
+        layout = QTextLayout(paragraph, _font(style, traditional))
         layout.setTextOption(option)
         layout.beginLayout()
         units = paragraph.encode("utf-16-le", "replace")  # Qt counts UTF-16 units; Python, code points.

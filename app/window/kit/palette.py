@@ -12,12 +12,12 @@ def _role(dark: str, light: str, dark_contrast: str, light_contrast: str) -> QCo
 
 
 TEXT = _role("#FFF8FA", "#2A2040", "#FFFFFF", "#000000")
-MUTED = _role("#BCAEFF", "#5A489E", "#E0D8FF", "#2A1A70")
-EMPHASIS = _role("#FFA8BE", "#B82858", "#FFC8D8", "#8A0030")
-ACCENT = _role("#FF7E9D", "#CC3363", "#FF9DB6", "#A00038")
-TINT = _role("#8C7AE6", "#A898F0", "#8C7AE6", "#8C7AE6")
-PANEL = _role("#221844", "#FFF2F6", "#000000", "#FFFFFF")
-GROUND = _role("#1A1430", "#FAF7FF", "#000000", "#FFFFFF")
+MUTED = _role("#BCAEFF", "#5B45A8", "#E0D8FF", "#2A1A70")
+EMPHASIS = _role("#FFA8BE", "#B3255A", "#FFC8D8", "#8A0030")
+ACCENT = _role("#FF7E9D", "#C92F66", "#FF9DB6", "#A00038")
+TINT = _role("#8C7AE6", "#B9A2F5", "#8C7AE6", "#8C7AE6")
+PANEL = _role("#221844", "#FFF1F5", "#000000", "#FFFFFF")
+GROUND = _role("#1A1430", "#F8F4FF", "#000000", "#FFFFFF")
 CAUTION = _role("#FFCE84", "#8F5200", "#FFE066", "#6A3A00")
 GOOD = _role("#8FE3C4", "#0F7050", "#8FFFD0", "#004D30")
 PLAYER = _role("#8FB8FF", "#2558B8", "#B0D0FF", "#002E8A")

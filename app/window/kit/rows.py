@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from app.window.kit.buttons import ENTER_KEYS
 from app.window.kit.canvas import SMOOTH, unit
 from app.window.kit.lettering import BODY
+from app.window.kit.look import look
 from app.window.kit.palette import ACCENT, MUTED, TEXT, TINT, faded, gradient
-from app.window.kit.shapes import rounded, stroke
+from app.window.kit.shapes import focus_ring, rounded, stroke
 
 _SCROLL_BAR_ROOM = 14
 
@@ -79,6 +80,11 @@ class RowList(QListWidget):
         else:
             super().keyPressEvent(event)
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self.scheduleDelayedItemsLayout()
+        super().changeEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.verticalScrollBar().setSingleStep(round(32 * unit(self)))
         self.scheduleDelayedItemsLayout()
@@ -109,6 +115,8 @@ class _RowPainter(QStyledItemDelegate):
                     shape, gradient(0, 0, area.width(), 0, faded(ACCENT, 0.2), faded(TINT, 0.14))
                 )
                 stroke(painter, shape, ACCENT if self._view.hasFocus() else faded(MUTED, 0.5))
+                if look.high_contrast and self._view.hasFocus():
+                    focus_ring(painter, rounded(area.adjusted(2, 3, -2, -3), 14))
             elif option.state & QStyle.StateFlag.State_MouseOver:
                 painter.fillPath(shape, faded(TEXT, 0.06))
         self._view.rows[index.row()].draw(painter, area)

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPainterPath, QPen, QPolygonF
 
-from app.window.kit.palette import faded
+from app.window.kit.look import look
+from app.window.kit.palette import TEXT, faded
 
 Paint = QColor | QGradient | QBrush
 
@@ -55,14 +56,23 @@ def pulse(
 
 
 def stroke(painter: QPainter, path: QPainterPath, paint: Paint, width: float = 1.2) -> None:
+    """In high contrast a thin, faded line is drawn firm."""
+    if look.high_contrast and width <= 2 and isinstance(paint, QColor) and paint.alphaF() >= 0.15:
+        paint, width = QColor(paint.rgb()), max(width, 1.8)
     pen = QPen(
         QBrush(paint), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
     )
     painter.strokePath(path, pen)
 
 
+def focus_ring(painter: QPainter, path: QPainterPath) -> None:
+    stroke(painter, path, TEXT, 3.5 if look.high_contrast else 2)
+
+
 def glow(painter: QPainter, path: QPainterPath, colour: QColor, strength: float, reach: float = 10) -> None:
     """A soft halo from stacked strokes, which costs far less than a blur."""
+    if look.high_contrast:
+        return
     rings = 6
     for ring in range(1, rings + 1):
         stroke(painter, path, faded(colour, strength * (1.2 - ring / rings) / 4), 2 * reach * ring / rings)

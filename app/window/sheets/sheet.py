@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QWidget
 from app.translations import phrase, tr
 from app.window.kit.buttons import MenuButton
 from app.window.kit.canvas import Canvas, bounds, place, unit
+from app.window.kit.edit_menu import Editor
 from app.window.kit.lettering import HEADING
+from app.window.kit.look import look
 from app.window.kit.palette import ACCENT, EMPHASIS, GROUND, PANEL, TEXT, TINT, faded, gradient
 from app.window.kit.shapes import pulse, rounded, stroke
 from app.window.stage.stage import Stage
@@ -50,12 +52,19 @@ class Sheet(Canvas):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         card = self.card()
-        painter.fillRect(area, faded(GROUND, 0.45))
-        tint = gradient(0, card.top(), 0, card.bottom(), faded(PANEL, 0.9), faded(GROUND, 0.94))
+        # The picture behind is dark, so a light card that let as much of it through would turn grey.
+        clear = 0 if look.high_contrast else 0.035 if look.light else 0.1
+        veil = faded(GROUND, 0.85) if look.high_contrast else faded(GROUND, 0.3 if look.light else 0.45)
+        painter.fillRect(area, veil)
+        tint = gradient(
+            0, card.top(), 0, card.bottom(), faded(PANEL, 1 - clear), faded(GROUND, 1 - 0.6 * clear)
+        )
         edge = gradient(
             card.left(), card.top(), card.right(), card.bottom(), faded(EMPHASIS, 0.7), faded(TINT, 0.4)
         )
         self._stage.draw_glass(self, painter, rounded(card, 28), tint, edge)
+        if look.high_contrast:
+            stroke(painter, rounded(card, 28), TEXT, 2.5)
         left, right, y = self.body().left() + 8, self.body().right() - 8, card.top() + 98
         end = HEADING.draw(painter, left, card.top() + 58, tr(self._heading), TEXT)
         stroke(
@@ -67,7 +76,9 @@ class Sheet(Canvas):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         outside = not self.card().contains(event.position() / unit(self))
-        if outside or event.button() == Qt.MouseButton.RightButton:
+        child = self.childAt(event.position())
+        on_editor = child is not None and isinstance(child.parent(), Editor)
+        if outside or (event.button() == Qt.MouseButton.RightButton and not on_editor):
             self.closed.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
