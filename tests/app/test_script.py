@@ -123,3 +123,38 @@ def test_a_script_plays_the_default_of_a_lapp_profile(tmp_path, model_server):
     )
     assert turn["view"]["storyteller"] == "org/small"
     assert (model_server.paths, model_server.headers[0]["X-Key"]) == (["/v1/messages"], "sk-private")
+
+
+def test_a_script_can_do_what_the_library_and_the_timeline_do(tmp_path):
+    _, opening = run_script(
+        tmp_path, [{"do": "import", "path": str(ORCHARD)}, {"do": "new", "pack": "orchard", "name": "Ada"}]
+    )
+    story, root = opening["view"]["story"], opening["view"]["node"]
+    commands = [
+        {"do": "rename", "story": story, "title": "Bees"},
+        {"do": "bin", "story": story},
+        {"do": "stories", "binned": True},
+        {"do": "restore", "story": story},
+        {"do": "open", "story": story},
+        {"do": "say", "text": "I kick a hive"},
+        {"do": "edit", "text": "Where do swarms go?"},
+        {"do": "bookmark", "node": root, "label": "Start"},
+        {"do": "name_branch", "node": root, "name": "Unkind"},
+        {"do": "marks"},
+        {"do": "peek", "node": root},
+        {"do": "search", "query": "KICK", "everywhere": True},
+        {"do": "journal"},
+        {"do": "export", "format": "markdown"},
+        {"do": "packs"},
+        {"do": "endings"},
+    ]
+    replies = dict(zip((command["do"] for command in commands), run_script(tmp_path, commands), strict=True))
+    assert all(reply["ok"] for reply in replies.values())
+    assert [card["title"] for card in replies["stories"]["stories"]] == ["Bees"]
+    assert replies["marks"] == {"ok": True, "branch_names": {"1": "Unkind"}, "bookmarks": {root: "Start"}}
+    assert replies["peek"] == opening
+    assert [line["text"] for line in replies["search"]["lines"]] == ["I kick a hive"]
+    assert replies["journal"]["clues"][0]["history"][0]["who"] == "Odile"
+    assert "> **Ada** Where do swarms go?" in replies["export"]["document"]
+    assert [pack["id"] for pack in replies["packs"]["packs"]] == ["nana", "orchard"]
+    assert replies["endings"]["endings"][1]["endings"] == [None, None]
