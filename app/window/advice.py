@@ -194,6 +194,10 @@ PROFILE_BROKEN = Advice(
     phrase("The offline storyteller plays until you mend the profile or choose another model."),
     connection=True,
 )
+SCREENSHOT_UNSAVED = Advice(
+    phrase("The screenshot could not be saved"),
+    phrase("Check that your Pictures folder is writable and has room."),
+)
 SETTINGS_UNREAD = Advice(
     phrase("Some settings could not be read"),
     phrase("Their defaults are in use. Choose them again in Settings."),

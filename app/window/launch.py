@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from app.window.failed_start import FailedStart
 from app.window.main_window import MainWindow
+from app.window.placement import restore_placement
 from app.window.preferences import Preferences
 from app.window.tasks import as_game_error
 from engine.game import SAVE_FILE, Game, ModelEndpoint
@@ -49,7 +50,7 @@ async def open_window(data_dir: Path, model: ModelEndpoint | None) -> MainWindow
     await preferences.load()
     window: MainWindow | FailedStart
     try:
-        window = await _title_window(await Game.start(data_dir), preferences)
+        window = await _title_window(await Game.start(data_dir), preferences, data_dir)
     except Exception as failure:
         error = as_game_error(failure)
         log.error("Nana Story cannot start: %s", error.message)
@@ -58,9 +59,10 @@ async def open_window(data_dir: Path, model: ModelEndpoint | None) -> MainWindow
     return window
 
 
-async def _title_window(game: Game, preferences: Preferences) -> MainWindow:
+async def _title_window(game: Game, preferences: Preferences, data_dir: Path) -> MainWindow:
     try:
-        window = MainWindow(game, preferences)
+        window = MainWindow(game, preferences, data_dir)
+        await restore_placement(window, data_dir)
         await window.show_title()
     except Exception:
         await game.close()

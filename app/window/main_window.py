@@ -4,14 +4,16 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
+from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QRectF
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from app.window import notice, opening
+from app.window import hotkeys, notice, opening, screenshots
 from app.window.advice import (
     PICTURE_MISSING,
+    SCREENSHOT_UNSAVED,
     SETTINGS_UNREAD,
     SETTINGS_UNSAVED,
     Advice,
@@ -23,14 +25,16 @@ from app.window.audio.soundtrack import Soundtrack
 from app.window.connection.sheet import ConnectionSheet
 from app.window.connection.sources import OFFLINE
 from app.window.faults import KeyNotKept
-from app.window.hotkeys import PAGE_KEYS
 from app.window.kit.canvas import bounds, place
+from app.window.kit.fields import style_sheet
 from app.window.kit.look import adopt
 from app.window.library import pages as library
+from app.window.placement import keep_placement
 from app.window.play.screen import PlayScreen
 from app.window.preferences import Preferences
 from app.window.sheets.backlog import show_backlog
 from app.window.sheets.drawer import show_drawer
+from app.window.sheets.keys import show_keys
 from app.window.sheets.relationship import show_relationship
 from app.window.sheets.settings import show_settings
 from app.window.sheets.sheet import Sheet
@@ -49,9 +53,9 @@ from engine.view.types import PlayerView
 
 
 class MainWindow(TopWindow):
-    def __init__(self, game: Game, preferences: Preferences) -> None:
+    def __init__(self, game: Game, preferences: Preferences, data_dir: Path) -> None:
         super().__init__()
-        self.game, self.preferences = game, preferences
+        self.game, self.preferences, self.data_dir = game, preferences, data_dir
         self.tasks = Tasks(self._report)
         self.stage = Stage(self, self.tasks)
         self.thumbnails = Thumbnails(game.media, self.tasks)
@@ -60,6 +64,7 @@ class MainWindow(TopWindow):
         self.play = PlayScreen(self, self.stage, game, self.tasks)
         self.notice = TurnNotice(self)
         self.opening = opening.Opening(self)
+        self.camera = screenshots.Camera(self)
         self.sheet: Sheet | None = None
         self._screen: QWidget = self.title
         self._navigating = False
@@ -86,12 +91,16 @@ class MainWindow(TopWindow):
             (menu["relationship"], partial(show_relationship, self)),
             (menu["timeline"], partial(show_timeline, self)),
             (menu["settings"], partial(show_settings, self)),
+            (menu["help"], partial(show_keys, self)),
             (menu["title"], self.show_title),
             (ending.timeline_button, partial(show_timeline, self)),
             (ending.title_button, self.show_title),
         ):
             button.clicked.connect(lambda _checked=False, step=step: self.go(step))
         self.title.quit_button.clicked.connect(self.close)
+        self.on_key(lambda: self.tasks.start(self._take_screenshot()), hotkeys.SCREENSHOT)
+        help_key = QShortcut(QKeySequence(hotkeys.PAGE_KEYS["help"]), self.title)
+        help_key.activated.connect(lambda: self.go(partial(show_keys, self)))
         self.play.turn_started.connect(self.notice.dismiss)
         self.play.turns.failed.connect(self._report_turn)
         self.play.staged.connect(lambda scene: self.soundtrack.follow(scene, game.media))
@@ -120,6 +129,7 @@ class MainWindow(TopWindow):
         await self.soundtrack.close()
         await self.play.leave()
         await self.tasks.finish()
+        await keep_placement(self, self.data_dir)
         await self.game.close()
 
     def arrange(self, area: QRectF) -> None:
@@ -127,14 +137,19 @@ class MainWindow(TopWindow):
         for layer in (self.stage, self.title, self.play, self.sheet):
             if layer:
                 layer.setGeometry(self.rect())
-        height = self.notice.natural_height(notice.WIDTH)
+        width = min(notice.WIDTH, area.width() - 40)
+        height = self.notice.natural_height(width)
         if self._screen is self.play and not self.sheet:
-            left, bottom = self.play.notice_corner().x(), self.play.notice_corner().y()
+            corner = self.play.notice_corner()
+            left, bottom = corner.x(), corner.y()
         else:
-            left, bottom = area.right() - notice.WIDTH - 40, area.bottom() - 40
-        place(self.notice, left, bottom - height, notice.WIDTH, height)
+            left, bottom = area.right() - width - 40, area.bottom() - 40
+        place(
+            self.notice, (area.width() - width) / 2 if self.narrow else left, bottom - height, width, height
+        )
         left, top = (area.width() - opening.WIDTH) / 2, area.bottom() - opening.HEIGHT - 14
         place(self.opening, left, top, opening.WIDTH, opening.HEIGHT)
+        place(self.camera, (area.width() - screenshots.WIDTH) / 2, 24, screenshots.WIDTH, screenshots.HEIGHT)
 
     def _apply_preferences(self) -> None:
         model = self.preferences.model
@@ -144,6 +159,8 @@ class MainWindow(TopWindow):
         self.play.name_teller(model.model if model else None, self.preferences.last_model)
         settings = self.preferences.settings
         adopt(settings)
+        if (dressing := style_sheet()) != self.styleSheet():
+            self.setStyleSheet(dressing)
         self.play.apply(settings)
         self.soundtrack.set_volumes(music=settings.music_volume, effects=settings.effects_volume)
         QCoreApplication.sendEvent(self, QEvent(QEvent.Type.LanguageChange))
@@ -196,7 +213,7 @@ class MainWindow(TopWindow):
         if sheet:
             sheet.closed.connect(lambda: self._show(screen))
             sheet.setFocus()
-            for page, key in PAGE_KEYS.items() if screen is self.play else ():
+            for page, key in hotkeys.PAGE_KEYS.items() if screen is self.play else ():
                 QShortcut(QKeySequence(key), sheet).activated.connect(self.play.menu[page].click)
         self.notice.raise_()
 
@@ -225,6 +242,12 @@ class MainWindow(TopWindow):
         sheet = TokensSheet(self.stage, spending, prompt, spoilers=spoilers)
         sheet.settings_button.clicked.connect(lambda: self.go(partial(show_settings, self)))
         self.show_sheet(sheet)
+
+    async def _take_screenshot(self) -> None:
+        try:
+            await self.camera.shoot()
+        except OSError as error:
+            self.tell(replace(SCREENSHOT_UNSAVED, detail=str(error)))
 
     async def _retry(self) -> None:
         if self._screen is self.play:
