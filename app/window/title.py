@@ -119,11 +119,11 @@ class TitleScreen(Canvas):
         opacities = (1, 1, 1, 0.96, 0) if look.high_contrast else (0.94, 0.91, 0.84, 0.5, 0)
         colours = [faded(GROUND, opacity) for opacity in opacities]
         if self.narrow:
-            start, end = menu_top + 40, menu_top - 290
+            start, end = menu_top, menu_top - 310
             veiled = QRectF(0, end, area.width(), area.bottom() - end)
             painter.fillRect(veiled, gradient(0, start, 0, end, *colours))
         else:
-            start, end = _margin(area) + 100, area.center().x() + 20
+            start, end = _margin(area) + 100, max(_margin(area) + 700, area.center().x() - 90)
             painter.fillRect(QRectF(0, 0, end, area.height()), gradient(start, 0, end, 0, *colours))
 
     def _menu_top(self, area: QRectF) -> float:

@@ -11,7 +11,7 @@ from app.window.kit.canvas import Canvas
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import SMALL, Lettering
 from app.window.kit.palette import ACCENT, GROUND, MUTED, PANEL, TEXT, TINT, faded, gradient
-from app.window.kit.shapes import circle, pulse, stroke
+from app.window.kit.shapes import circle, focus_ring, pulse, stroke
 from app.window.library.tiles import day
 from app.window.thumbnails import Thumbnails
 from engine.view.types import ReachedEnding
@@ -111,5 +111,5 @@ class _Arrow(Button):
         painter.fillPath(circle(x, y, radius), faded(TINT, 0.55 if self.hot else 0.26))
         stroke(painter, circle(x, y, radius), faded(MUTED, 0.8), 1.3)
         if self.hasFocus():
-            stroke(painter, circle(x, y, radius + 4), TEXT, 1.6)
+            focus_ring(painter, circle(x, y, radius + 5))
         draw_icon(painter, self._arrow, x, y, TEXT)

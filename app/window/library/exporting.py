@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path, PurePath
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QSaveFile, QStandardPaths, QTranslator
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QSplitter
 
 from app.translations import phrase, tr
 from app.window.advice import Advice
@@ -73,7 +73,7 @@ async def _ask_where(shell: Shell, title: str) -> tuple[Path, ExportFormat] | No
     dialog.finished.connect(lambda _result: answered.set())
     dialog.open()
     if dialog.findChild(QLineEdit):  # The system has no dialog, so this is Qt's own.
-        dialog.setStyleSheet(_dialog_style())
+        _dress(dialog)
         dialog.resize(dialog.size().expandedTo(window.size() * 0.6))
     # Quitting waits for every task, so this one must not wait for an answer that will never come.
     waits = [asyncio.ensure_future(event.wait()) for event in (answered, window.closed)]
@@ -106,6 +106,15 @@ def _write(path: Path, text: str) -> str | None:
     return file.errorString()
 
 
+def _dress(dialog: QFileDialog) -> None:
+    # Qt's Chinese catalogues lack these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Format:"))
+    dialog.setStyleSheet(_dialog_style())
+    for splitter in dialog.findChildren(QSplitter):
+        splitter.setSizes([170, 600])
+
+
 def _dialog_style() -> str:
     text, ground, panel, accent = (colour.name() for colour in (TEXT, GROUND, PANEL, ACCENT))
     families = ", ".join(f'"{family}"' for family in Lettering(15).font().families())
@@ -113,12 +122,17 @@ def _dialog_style() -> str:
     QWidget {{ color: {text}; background: {panel}; font-family: {families}; font-size: 15px;
         selection-color: {ground}; selection-background-color: {accent}; }}
     QWidget:disabled {{ color: {MUTED.name()}; }}
-    QListView, QTreeView, QLineEdit, QComboBox, QPushButton {{ color: {text}; background: {ground};
+    QListView, QTreeView, QLineEdit, QPushButton {{ color: {text}; background: {ground};
         border: 1px solid {TINT.name()}; border-radius: 8px; padding: 5px 10px; }}
-    QListView:focus, QTreeView:focus, QLineEdit:focus, QComboBox:focus, QPushButton:focus, QPushButton:hover
+    QListView:focus, QTreeView:focus, QLineEdit:focus, QPushButton:focus, QPushButton:hover
         {{ background: {ground}; border-color: {accent}; }}
+    QComboBox {{ min-height: 30px; }}
+    QScrollBar:horizontal {{ background: transparent; height: 8px; }}
+    QScrollBar::handle:horizontal {{ background: {TINT.name()}; border-radius: 4px; }}
+    QScrollBar::add-line:horizontal, QScrollBar::sub-line:horizontal {{ width: 0; }}
     QPushButton {{ min-width: 80px; }}
     QToolButton {{ background: {TINT.name()}; border: 1px solid {panel}; border-radius: 6px; padding: 4px; }}
     QToolButton:focus, QToolButton:hover {{ border-color: {text}; }}
+    QHeaderView {{ background: {ground}; }}
     QHeaderView::section {{ background: {ground}; color: {MUTED.name()}; border: none; padding: 4px; }}
     """

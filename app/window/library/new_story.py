@@ -36,7 +36,9 @@ class NewStorySheet(LibrarySheet):
         self.name, self.description = Field(self), Field(self)
         self.name.setMaxLength(MAX_NAME_LENGTH)
         self.description.setMaxLength(MAX_DESCRIPTION_LENGTH)
-        self.languages = Choice(self, LANGUAGE_NAMES, self._choose_language)
+        self.languages = Choice(
+            self, LANGUAGE_NAMES, self._choose_language, name=phrase("Language of the story")
+        )
         self.languages.select(self.language)
         self.begin_button = Button(self, phrase("Begin"), "onward", primary=True, size=24)
         order = (self.pack_grid, self.persona_grid, self.name, self.description)
@@ -46,7 +48,7 @@ class NewStorySheet(LibrarySheet):
         self.begin_button.clicked.connect(self._begin)
         self.pack_grid.chosen.connect(lambda: self.focusNextChild())
         self.persona_grid.chosen.connect(lambda: self.focusNextChild())
-        self.pack_grid.currentRowChanged.connect(lambda row: row < 0 or self._list_personas(0))
+        self.pack_grid.currentRowChanged.connect(self._choose_pack)
         self._list_packs(0)
 
     @property
@@ -57,6 +59,8 @@ class NewStorySheet(LibrarySheet):
     def language_note(self) -> str:
         if self._written_in_language():
             return tr("A story keeps the language that it begins in.")
+        if not self.pack.languages:
+            return tr("This pack has no translations, and reads as written.")
         written = " / ".join(map(language_name, self.pack.languages))
         return tr("This pack is written only in {languages}, and reads as written.", languages=written)
 
@@ -98,7 +102,7 @@ class NewStorySheet(LibrarySheet):
         CAPTION.draw(painter, left + _NAME_WIDTH + 16, top + 12, tr("About you"), EMPHASIS)
         _NOTE.draw(painter, left, top + 108, _NOTE.elided(_description_note(), width), MUTED)
         CAPTION.draw(painter, left, top + 156, tr("Language of the story"), EMPHASIS)
-        colour = MUTED if self._written_in_language() else CAUTION
+        colour = CAUTION if self.pack.languages and not self._written_in_language() else MUTED
         _NOTE.draw(painter, left, top + 252, _NOTE.elided(self.language_note, width), colour)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -131,12 +135,12 @@ class NewStorySheet(LibrarySheet):
 
     def _personas(self) -> QRectF:
         form = self._form()
-        height = 370 if self.narrow else form.top() - 24 - self.page().top() - 40
+        height = 366 if self.narrow else form.top() - 24 - self.page().top() - 40
         return QRectF(form.left(), form.top() - 24 - height, form.width(), height)
 
     def _poster(self) -> QRectF:
         page = self.page()
-        bottom = self._personas().top() - 60 if self.narrow else page.bottom()
+        bottom = self._personas().top() - 68 if self.narrow else page.bottom()
         packs = self._packs_height() + 18 if len(self.packs) > 1 else 0
         return QRectF(
             page.left(), page.top(), page.width() if self.narrow else 656, bottom - page.top() - packs
@@ -147,7 +151,7 @@ class NewStorySheet(LibrarySheet):
         return lines * (_PACK_HEIGHT + 2 * GAP) - 2 * GAP + 2
 
     def _written_in_language(self) -> bool:
-        return self.language in self.pack.languages or not self.pack.languages
+        return self.language in self.pack.languages
 
     def _list_packs(self, current: int) -> None:
         self.pack_grid.setVisible(len(self.packs) > 1)
@@ -157,6 +161,10 @@ class NewStorySheet(LibrarySheet):
         self.persona_grid.setVisible(bool(self.pack.personas))
         self.persona_grid.show_tiles([PersonaTile(persona) for persona in self.pack.personas], current)
         self.refresh()
+
+    def _choose_pack(self, row: int) -> None:
+        if row >= 0:
+            self._list_personas(0)
 
     def _choose_language(self, language: Language) -> None:
         self.language = language

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFocusEvent, QPainter
 
 from app.translations import phrase, tr
 from app.window.kit.announcing import announce
@@ -120,6 +120,11 @@ class StoriesSheet(LibrarySheet):
             )
             self.draw_nothing_here(painter, "book", tr("No stories on the shelf"), remark)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """With a focus proxy instead, Tab would go from the last control to the proxy and pass over Close."""
+        way_on = self.views.options[False] if self._in_bin else self.new_button
+        (self.grid if self.shown else way_on).setFocus()
+
     def _shelf(self) -> QRectF:
         return self.page().adjusted(0, 78, 0, -214) if self.narrow else self.page().adjusted(0, 0, 0, -80)
 
@@ -145,7 +150,6 @@ class StoriesSheet(LibrarySheet):
         self.restore_button.setVisible(some and in_bin)
         self.new_button.setVisible(not some and not in_bin)
         self.undo_button.setVisible(bool(self._deleted))
-        self.setFocusProxy(self.grid if some else self.views.options[False] if in_bin else self.new_button)
         if focused and (focused.isHidden() or focused is self.new_button):
             self.setFocus()
         self.refresh()

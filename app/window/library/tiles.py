@@ -13,7 +13,7 @@ from app.window.kit.buttons import ENTER_KEYS
 from app.window.kit.canvas import SMOOTH, place, unit
 from app.window.kit.look import look
 from app.window.kit.palette import ACCENT, MUTED, TEXT, TINT, faded, gradient
-from app.window.kit.shapes import glow, rounded, stroke
+from app.window.kit.shapes import focus_ring, glow, rounded, stroke
 
 GAP = 8
 """Around each card, for its glow."""
@@ -182,5 +182,5 @@ class _TilePainter(QStyledItemDelegate):
         )
         if self._grid.hasFocus():
             glow(painter, shape, ACCENT, 0.45, 7)
-            stroke(painter, rounded(face.adjusted(-4.5, -4.5, 4.5, 4.5), RADIUS + 4.5), TEXT, 1.6)
+            focus_ring(painter, rounded(face.adjusted(-5, -5, 5, 5), RADIUS + 5))
         stroke(painter, shape, ACCENT, 2.2)

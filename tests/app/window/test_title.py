@@ -1,13 +1,35 @@
 """The title screen's keys, and the wait for a story to open."""
 
 import threading
+from itertools import pairwise
 
 import pytest
+from PySide6.QtWidgets import QAbstractButton
 
 from app.window.connection.sheet import ConnectionSheet
 from app.window.sheets.settings import SettingsSheet
 from engine.errors import GameError
 from engine.library import Library
+from tests.app.window.shelves import install_orchards
+
+
+@pytest.fixture(autouse=True)
+def packs(tmp_path_factory, monkeypatch):
+    install_orchards(tmp_path_factory, monkeypatch)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (480, 900), (700, 700)])
+def test_every_entry_fits_and_the_arrows_reach_it(player, size):
+    player.launch()
+    player.window.resize(*size)
+    title = player.window.title
+    player.until(lambda: title.width() == size[0])
+    entries = title.findChildren(QAbstractButton)
+    assert all(title.rect().contains(entry.geometry()) for entry in entries)
+    assert all(upper.geometry().bottom() < lower.y() for upper, lower in pairwise(entries))
+    for entry in entries[1:]:
+        assert entry.hasFocus()
+        player.press("Down")
 
 
 @pytest.mark.parametrize(("key", "page"), [("F6", SettingsSheet), ("F8", ConnectionSheet)])
@@ -18,11 +40,19 @@ def test_a_page_opens_by_its_key(player, key, page):
 
 
 @pytest.mark.parametrize(
-    ("button", "slow"), [("new_button", "packs"), ("new_button", "new"), ("continue_button", "open")]
+    ("button", "slow"),
+    [
+        ("new_button", "packs"),
+        ("begin_button", "new"),
+        ("continue_button", "open"),
+        ("endings_button", "endings"),
+    ],
 )
 def test_a_heartbeat_moves_while_a_story_opens(player, monkeypatch, button, slow):
     player.new_story()
     player.press("F7")
+    if button == "begin_button":
+        player.click(player.window.title.new_button)
     reached, released, work = threading.Event(), threading.Event(), getattr(Library, slow)
 
     def held(*arguments):
@@ -32,7 +62,7 @@ def test_a_heartbeat_moves_while_a_story_opens(player, monkeypatch, button, slow
 
     monkeypatch.setattr(Library, slow, held)
     opening = player.window.opening
-    player.click(getattr(player.window.title, button), wait=False)
+    player.click(getattr(player.window.sheet or player.window.title, button), wait=False)
     try:
         player.until(reached.is_set)
         assert opening.isVisible()
@@ -41,7 +71,8 @@ def test_a_heartbeat_moves_while_a_story_opens(player, monkeypatch, button, slow
     finally:
         released.set()
     player.settle()
-    assert (opening.isVisible(), player.play.isVisible()) == (False, True)
+    assert (opening.isVisible(), player.window.title.isVisible()) == (False, False)
+    assert player.play.isVisible() == (slow in ("new", "open"))
 
 
 def test_the_heartbeat_stops_if_the_story_cannot_be_opened(player, monkeypatch):
@@ -51,4 +82,5 @@ def test_the_heartbeat_stops_if_the_story_cannot_be_opened(player, monkeypatch):
     monkeypatch.setattr(Library, "new", refuse)
     player.launch()
     player.click(player.window.title.new_button)
+    player.click(player.window.sheet.begin_button)
     assert (player.window.opening.isVisible(), player.window.notice.isVisible()) == (False, True)

@@ -1,0 +1,94 @@
+"""Exporting a story through Qt's own file dialog, which is the only one that tests have."""
+
+import pytest
+from PySide6.QtCore import QSaveFile, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLabel, QLineEdit
+
+from app.window.library import exporting
+from app.window.library.exporting import file_stem
+from tests.app.window.shelves import install_orchards, shelve
+
+# The offscreen platform says this of every dialog.
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
+
+
+@pytest.fixture(autouse=True)
+def documents(tmp_path_factory, monkeypatch):
+    install_orchards(tmp_path_factory, monkeypatch)
+    folder = tmp_path_factory.mktemp("documents")
+    monkeypatch.setattr(exporting, "_documents", lambda: str(folder))
+    return folder
+
+
+def ask(player, title, **settings):
+    player.launch(**settings)
+    shelve(player, title)
+    player.press("Ctrl+E", wait=False)
+    player.until(lambda: player.window.findChild(QFileDialog))
+    return player.window.findChild(QFileDialog)
+
+
+def answer(player, dialog, key=Qt.Key.Key_Return):
+    QTest.keyClick(dialog.findChild(QLineEdit, "fileNameEdit"), key)
+    player.settle()
+
+
+@pytest.mark.parametrize(
+    ("title", "stem"),
+    [
+        ("Who? Me: a/b\\c", "Who Me a b c"),
+        ("con", "_con"),
+        ("LPT1.notes", "_LPT1.notes"),
+        ("Console", "Console"),
+        ("../..", "Nana Story"),
+        (" The end... ", "The end"),
+        ("雪" * 80, "雪" * 66),
+    ],
+)
+def test_a_title_becomes_a_safe_file_name(title, stem):
+    assert file_stem(title) == stem
+
+
+def test_a_web_page_is_offered_first(player, documents):
+    answer(player, ask(player, "蜜蜂: why?"))
+    page = (documents / "蜜蜂 why.html").read_text(encoding="utf-8")
+    assert all(part in page for part in ("<html", "蜜蜂: why?", "My bees have left me."))
+    assert player.window.sheet.news == "Exported as 蜜蜂 why.html"
+
+
+def test_choosing_markdown_changes_the_name_and_the_form(player, documents):
+    dialog = ask(player, "Bees")
+    QTest.keyClick(dialog.findChild(QComboBox, "fileTypeCombo"), Qt.Key.Key_Down)
+    answer(player, dialog)
+    assert [file.name for file in documents.iterdir()] == ["Bees.md"]
+    assert (documents / "Bees.md").read_text(encoding="utf-8").startswith("# Bees")
+
+
+def test_the_dialog_speaks_the_interfaces_language_and_can_be_cancelled(player, documents):
+    dialog = ask(player, "Bees", language="zh-CN")
+    assert not any(label.text().isascii() for label in dialog.findChildren(QLabel))
+    answer(player, dialog, Qt.Key.Key_Escape)
+    assert (list(documents.iterdir()), player.window.sheet.news) == ([], "")
+    assert not player.window.notice.isVisible()
+
+
+def test_a_failed_write_is_told_and_leaves_the_old_file_whole(player, documents, monkeypatch):
+    class FullDisk(QSaveFile):
+        def write(self, data):
+            (documents / "Bees.html").write_text("old")
+            written = super().write(data[:10])
+            self.cancelWriting()
+            return written
+
+    monkeypatch.setattr(exporting, "QSaveFile", FullDisk)
+    answer(player, ask(player, "Bees"))
+    assert [file.read_text() for file in documents.iterdir()] == ["old"]
+    assert "could not be exported" in str(player.window.notice.paragraphs)
+    assert player.window.sheet.news == ""
+
+
+def test_quitting_does_not_wait_for_the_dialog(player, documents):
+    ask(player, "Bees")
+    player.quit()
+    assert list(documents.iterdir()) == []
