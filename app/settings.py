@@ -15,6 +15,7 @@ from engine.connecting import Protocol, Transport
 FILE_NAME = "settings.json"
 TIMEOUT_SECONDS = (1, 3600)
 CONTEXT_TOKENS = (2048, 2_000_000)
+TEXT_SIZES = (80, 160)
 
 TextSpeed = Literal["slow", "normal", "fast", "instant"]
 
@@ -55,7 +56,7 @@ class Settings(BaseModel):
     text_speed: TextSpeed = "normal"
     auto_pause: int = Field(default=50, ge=0, le=100)
     """How long Auto stays on a finished page, from a glance to a slow second reading."""
-    text_size: int = Field(default=100, ge=80, le=160)
+    text_size: int = Field(default=100, ge=TEXT_SIZES[0], le=TEXT_SIZES[1])
     """Of the story's text, in percent."""
     font: str = ""
     """The family of the story's text. Empty for the game's own choice."""

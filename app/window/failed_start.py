@@ -9,9 +9,10 @@ from PySide6.QtGui import QPainter
 from app.translations import phrase, tr
 from app.window.advice import advice_for
 from app.window.kit.buttons import Button
-from app.window.kit.canvas import place
+from app.window.kit.canvas import bounds, place
 from app.window.kit.lettering import HEADING
-from app.window.kit.palette import GROUND, PANEL, TEXT, gradient
+from app.window.kit.palette import ACCENT, GROUND, PANEL, TEXT, faded, gradient
+from app.window.kit.shapes import pulse, stroke
 from app.window.notice import Notice
 from app.window.top_window import TopWindow
 from engine.errors import GameError
@@ -26,17 +27,27 @@ class FailedStart(TopWindow):
         detail = error.message if str(save) in error.message else f"{save}\n{error.message}"
         self.notice.tell(replace(advice_for(error), detail=detail))
         self.notice.setEnabled(False)  # There is nothing behind it to go back to.
+        self.notice.close_button.hide()
         self.quit_button = Button(self, phrase("Quit"), primary=True).on_key("Esc")
         self.quit_button.clicked.connect(self.close)
+        self.quit_button.setAccessibleDescription(self.notice.accessibleName())
 
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
-        centre, height = area.center(), self.notice.natural_height(_WIDTH)
-        place(self.notice, centre.x() - _WIDTH / 2, centre.y() - 120, _WIDTH, height)
-        self.quit_button.put(centre.x() - 110, centre.y() - 70 + height, 220)
+        card = self._card()
+        place(self.notice, card.x(), card.y(), card.width(), card.height())
+        self.quit_button.put(card.center().x() - 110, card.bottom() + 50, 220)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
+        card = self._card()
         painter.fillRect(area, gradient(0, 0, 0, area.height(), PANEL, GROUND))
-        HEADING.draw(
-            painter, area.center().x(), area.center().y() - 190, tr("Nana Story cannot start"), TEXT, 0.5
-        )
+        HEADING.draw(painter, card.center().x(), card.top() - 120, tr("Nana Story cannot start"), TEXT, 0.5)
+        fade = gradient(card.left(), 0, card.right(), 0, faded(ACCENT, 0), ACCENT, faded(ACCENT, 0))
+        stroke(painter, pulse(card.left(), card.right(), card.top() - 48, card.center().x() - 32), fade, 2)
+
+    def _card(self) -> QRectF:
+        area = bounds(self)
+        width = min(_WIDTH, area.width() - 40)
+        card = QRectF(0, 0, width, self.notice.natural_height(width))
+        card.moveCenter(area.center())
+        return card

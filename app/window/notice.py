@@ -1,28 +1,47 @@
-"""The card that says what went wrong. It stays until it is clicked or the player moves on."""
+"""The card that says what went wrong. It stays until it is dismissed or the player moves on."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
-from app.translations import tr
+from app.translations import phrase, tr
 from app.window.advice import Advice
+from app.window.kit.announcing import announce
+from app.window.kit.buttons import Button
 from app.window.kit.canvas import Canvas
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
+from app.window.kit.look import look
 from app.window.kit.palette import CAUTION, GROUND, MUTED, TEXT, faded
-from app.window.kit.shapes import rounded, stroke
+from app.window.kit.shapes import circle, focus_ring, rounded, stroke
 from engine.game import MAX_LINE_LENGTH
 
 WIDTH = 640
 _HAPPENED, _REMEDY, _DETAIL = Lettering(23, bold=True), Lettering(21), Lettering(18)
-TEXT_LEFT, _MOST_LINES = 70, 6
+TEXT_LEFT, _TEXT_RIGHT, _MOST_LINES = 70, 56, 6
+
+
+class _Cross(Button):
+    HALO = 0
+
+    def draw(self, painter: QPainter, face: QRectF) -> None:
+        x, y = face.center().x(), face.center().y()
+        draw_icon(painter, "close", x, y, TEXT if self.hot else MUTED, 20)
+        if self.hasFocus():
+            focus_ring(painter, circle(x, y, 18))
 
 
 class Notice(Canvas):
+    """A click dismisses it, and so do its cross and an Esc for which nothing else has a use."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.advice: Advice | None = None
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._focused: QWidget | None = None
+        self.close_button = _Cross(self, phrase("Dismiss"))
+        self.close_button.clicked.connect(self.dismiss)
         self.hide()
 
     @property
@@ -33,24 +52,39 @@ class Notice(Canvas):
 
     def tell(self, advice: Advice) -> None:
         self.advice = advice
-        self.setAccessibleName("\n".join(self.paragraphs))
         self.show()
         self.raise_()
-        self.update()
+        self.refresh()
+        announce(self, self.accessibleName())
+        self.window().installEventFilter(self)
+        if not self._has_focus():
+            self._focused = self.window().focusWidget()
 
     def dismiss(self) -> None:
         self.advice = None
+        self.window().removeEventFilter(self)
+        if self._has_focus() and self._focused and isValid(self._focused) and self._focused.isVisible():
+            self._focused.setFocus()
         self.hide()
+
+    def _has_focus(self) -> bool:
+        focused = self.window().focusWidget()
+        return focused is not None and self.isAncestorOf(focused)
+
+    def arrange(self, area: QRectF) -> None:
+        self.close_button.put(area.right() - 54, 14, 44, 44)
+        self.setAccessibleName("\n".join(self.paragraphs))
 
     def natural_height(self, width: float) -> float:
         styled = zip((_HAPPENED, _REMEDY, _DETAIL), self.paragraphs, strict=False)
         return 48 + sum(
-            len(s.wrap(text, width - TEXT_LEFT - 34, _MOST_LINES)) * s.leading for s, text in styled
+            len(s.wrap(text, width - TEXT_LEFT - _TEXT_RIGHT - 4, _MOST_LINES)) * s.leading
+            for s, text in styled
         )
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         shape = rounded(area.adjusted(1, 1, -1, -1), 18)
-        painter.fillPath(shape, faded(GROUND, 0.95))
+        painter.fillPath(shape, faded(GROUND, 1 if look.high_contrast else 0.97))
         stroke(painter, shape, faded(CAUTION, 0.8), 1.4)
         draw_icon(painter, "warning", 38, 36, CAUTION, 28)
         top = 20.0
@@ -58,10 +92,17 @@ class Notice(Canvas):
         for (style, colour), text in zip(looks, self.paragraphs, strict=False):
             top = (
                 style.draw_wrapped(
-                    painter, TEXT_LEFT, top, area.width() - TEXT_LEFT - 30, text, colour, _MOST_LINES
+                    painter, TEXT_LEFT, top, area.width() - TEXT_LEFT - _TEXT_RIGHT, text, colour, _MOST_LINES
                 )
                 + 4
             )
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        pressed = event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.key()
+        if pressed == Qt.Key.Key_Escape and self.isVisible() and self.isEnabled():
+            self.dismiss()
+            return True
+        return False
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.dismiss()

@@ -8,8 +8,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import tr
+from app.window.kit.announcing import announce
 from app.window.kit.canvas import Canvas
 from app.window.kit.lettering import Lettering
+from app.window.kit.look import look
 from app.window.kit.palette import ACCENT, EMPHASIS, GROUND, TEXT, faded, gradient
 from app.window.kit.shapes import pulse, rounded, stroke
 
@@ -31,9 +33,11 @@ class Opening(Canvas):
     def shown(self) -> Iterator[None]:
         self.setAccessibleName(tr("Opening the story…"))
         self._waited.start()
-        self._frames.start()
+        if not look.reduced_motion:
+            self._frames.start()
         self.show()
         self.raise_()
+        announce(self, self.accessibleName())
         try:
             yield
         finally:
@@ -42,10 +46,11 @@ class Opening(Canvas):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         shape = rounded(area.adjusted(1, 1, -1, -1), 18)
-        painter.fillPath(shape, faded(GROUND, 0.92))
+        painter.fillPath(shape, faded(GROUND, 1 if look.high_contrast else 0.94))
         stroke(painter, shape, faded(EMPHASIS, 0.55))
         _WORDS.draw(painter, area.center().x(), 30, tr("Opening the story…"), TEXT, 0.5)
-        left, right, phase = 30, area.right() - 30, self._waited.elapsed() % _BEAT_MS / _BEAT_MS
+        left, right = 30, area.right() - 30
+        phase = 0.5 if look.reduced_motion else self._waited.elapsed() % _BEAT_MS / _BEAT_MS
         line = pulse(left, right, 74, left + (right - left - 65) * phase)
         for opacity, width in ((0.12, 10), (0.25, 5), (1, 2)):
             tone, clear = faded(ACCENT, opacity), faded(ACCENT, 0)

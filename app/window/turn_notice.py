@@ -44,8 +44,8 @@ class TurnNotice(Notice):
         self._wait = QDeadlineTimer(ceil((retry_after or 0) * 1000), Qt.TimerType.PreciseTimer)
         self._ticks.start()
         self._count_down()
+        self.setTabOrder(self.connection_button, self.close_button)
         super().tell(advice)
-        self.refresh()
 
     def dismiss(self) -> None:
         self._ticks.stop()
@@ -55,7 +55,9 @@ class TurnNotice(Notice):
         return super().natural_height(width) + (_ROW if self._offered else 0)
 
     def arrange(self, area: QRectF) -> None:
-        x = float(TEXT_LEFT)
+        super().arrange(area)
+        needed = sum(button.natural_width() + 14 for button in self._offered)
+        x = min(TEXT_LEFT, (area.width() - needed + 14) / 2)
         for button in self._offered:
             button.put(x, area.bottom() - _ROW - 8, button.natural_width(), 42)
             x += button.natural_width() + 14

@@ -29,6 +29,12 @@ def test_every_translation_keeps_its_fields(language):
     assert [message for message, text in catalogue.items() if fields(message) != fields(text)] == []
 
 
+def test_traditional_chinese_has_taiwans_terms_and_quotation_marks():
+    catalogue = read_catalogue("zh-TW")
+    assert (catalogue["Settings"], catalogue["Full screen"], catalogue["III"]) == ("設定", "全螢幕", "參")
+    assert catalogue["Wait for it, or press Stop."] == "請稍候，或按「停止」。"
+
+
 def test_every_error_code_has_a_message_of_its_own():
     assert set(ADVICE) == set(get_args(ErrorCode))
     assert len({advice.happened for advice in ADVICE.values()}) == len(ADVICE)
@@ -40,7 +46,17 @@ def test_braces_in_a_value_are_only_text():
 
 @pytest.mark.parametrize(
     ("system", "language"),
-    [(["zh-Hans-CN"], "zh-CN"), (["de-DE", "zh_TW", "en"], "zh-CN"), (["en-GB", "zh"], "en"), (["C"], "en")],
+    [
+        (["zh-Hans-CN"], "zh-CN"),
+        (["zh-Hans-HK"], "zh-CN"),
+        (["zh"], "zh-CN"),
+        (["de-DE", "zh_TW.UTF-8", "en"], "zh-TW"),
+        (["zh-HK"], "zh-TW"),
+        (["zh-MO"], "zh-TW"),
+        (["zh-Hant"], "zh-TW"),
+        (["en-GB", "zh"], "en"),
+        (["C"], "en"),
+    ],
 )
 def test_the_system_language_is_followed(system, language):
     assert closest_language(system) == language

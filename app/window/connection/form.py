@@ -8,7 +8,7 @@ from app.settings import CONTEXT_TOKENS, TIMEOUT_SECONDS, Connection
 from app.translations import tr
 from app.window.connection.picker import ModelPicker, ModelRow
 from app.window.connection.sources import sensible_context
-from app.window.kit.canvas import Canvas, place
+from app.window.kit.canvas import Canvas, bounds, place
 from app.window.kit.fields import Field
 from app.window.kit.lettering import CAPTION, Lettering
 from app.window.kit.palette import MUTED, TEXT, faded
@@ -16,7 +16,7 @@ from app.window.kit.palette import MUTED, TEXT, faded
 COLUMN, GUTTER = 520, 36
 NOTE = Lettering(18)
 LIMITS_TOP = 420
-_HALF = COLUMN / 2 + 10
+_LEAST_PICKER = 210
 
 
 class Mistake(Exception):
@@ -65,15 +65,38 @@ class Form(Canvas):
             "A larger context remembers more of the story word for word, and makes each turn cost more."
         )
 
+    @property
+    def column(self) -> float:
+        """The width of the form's own fields. A narrow window has the models below them."""
+        return bounds(self).width() - 10 if self.narrow else COLUMN
+
+    def fields_bottom(self) -> float:
+        """Where the subclass's fields end in a narrow window."""
+        raise NotImplementedError
+
     def arrange(self, area: QRectF) -> None:
-        place(self.picker, COLUMN + GUTTER, 0, area.width() - COLUMN - GUTTER, area.height())
-        place(self.context, 0, LIMITS_TOP + 36, COLUMN - _HALF, 52)
-        place(self.timeout, _HALF, LIMITS_TOP + 36, COLUMN - _HALF, 52)
+        top, half = self._limits_top(), self.column / 2 + 10
+        if self.narrow:
+            place(self.picker, 0, self.fields_bottom(), area.width(), top - self.fields_bottom() - 12)
+        else:
+            place(self.picker, COLUMN + GUTTER, 0, area.width() - COLUMN - GUTTER, area.height())
+        place(self.context, 0, top + 36, self.column - half, 52)
+        place(self.timeout, half, top + 36, self.column - half, 52)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        CAPTION.draw(painter, 2, LIMITS_TOP + 14, tr("Context (tokens)"), MUTED)
-        CAPTION.draw(painter, _HALF + 2, LIMITS_TOP + 14, tr("Timeout (seconds)"), MUTED)
-        NOTE.draw_wrapped(painter, 2, LIMITS_TOP + 96, COLUMN, self.context_note(), faded(TEXT, 0.62), 3)
+        top = self._limits_top()
+        CAPTION.draw(painter, 2, top + 14, tr("Context (tokens)"), MUTED)
+        CAPTION.draw(painter, self.column / 2 + 12, top + 14, tr("Timeout (seconds)"), MUTED)
+        if top + 96 + NOTE.leading < area.height() + 1:
+            NOTE.draw_wrapped(painter, 2, top + 96, self.column, self.context_note(), faded(TEXT, 0.62), 3)
+
+    def _limits_top(self) -> float:
+        if not self.narrow:
+            return LIMITS_TOP
+        # Where room is short, the note gives way to the list.
+        bare = bounds(self).height() - 96
+        noted = bare - NOTE.height(self.context_note(), self.column)
+        return noted if noted - self.fields_bottom() >= _LEAST_PICKER else bare
 
 
 def _number(field: Field, limits: tuple[int, int]) -> float | None:

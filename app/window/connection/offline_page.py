@@ -24,6 +24,7 @@ class OfflinePage(Canvas):
         HEADING.draw(painter, x, y + 130, tr("Offline storyteller"), TEXT, 0.5)
         text = tr(
             "It plays the story's written scenes, and needs no key.\n"
-            "For a storyteller that improvises, choose a service on the left. You can switch at any turn."
+            "For a storyteller that improvises, choose a service from the list. You can switch at any turn."
         )
-        BODY.draw_wrapped(painter, x - _WIDTH / 2, y + 180, _WIDTH, text, MUTED, align=0.5)
+        width = min(_WIDTH, area.width() - 40)
+        BODY.draw_wrapped(painter, x - width / 2, y + 180, width, text, MUTED, align=0.5)

@@ -86,6 +86,8 @@ class ModelPicker(Canvas):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         CAPTION.draw(painter, 2, 14, tr("Model"), MUTED)
         well = area.adjusted(1, _WELL_TOP, -10, -1)
+        if well.isEmpty():
+            return
         painter.fillPath(rounded(well, 16), faded(GROUND, 0.55))
         stroke(painter, rounded(well, 16), faded(MUTED, 0.18))
         if self.models:
@@ -95,7 +97,8 @@ class ModelPicker(Canvas):
             text = tr("No listed model matches.") if self.models else tr(self._hint)
             width = well.width() - 100
             top = well.center().y() - SMALL.height(text, width) / 2
-            SMALL.draw_wrapped(painter, 50, top, width, text, faded(TEXT, 0.55), align=0.5)
+            if top >= well.top():
+                SMALL.draw_wrapped(painter, 50, top, width, text, faded(TEXT, 0.55), align=0.5)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         usable = [row for row, model in enumerate(self.shown) if not model.obstacle]

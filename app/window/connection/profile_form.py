@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.settings import Connection
 from app.translations import phrase, tr
-from app.window.connection.form import COLUMN, LIMITS_TOP, Form, Mistake
+from app.window.connection.form import LIMITS_TOP, Form, Mistake
 from app.window.connection.picker import ModelRow
 from app.window.kit.canvas import place
 from app.window.kit.lettering import CAPTION, SMALL
@@ -89,9 +89,12 @@ class ProfileForm(Form):
             raise Mistake(tr("Choose one of the profile's models."), self.picker.field)
         return self.limits().model_copy(update={"provider": self._chosen.provider, "model": self._chosen.id})
 
+    def fields_bottom(self) -> float:
+        return 230
+
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
-        place(self.notes, 0, 40, COLUMN, LIMITS_TOP - 56)
+        place(self.notes, 0, 40, self.column, (self.fields_bottom() if self.narrow else LIMITS_TOP) - 56)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         super().draw(painter, area)

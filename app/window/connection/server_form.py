@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.settings import Connection, is_plain_web_address
 from app.translations import phrase, tr
-from app.window.connection.form import COLUMN, NOTE, Form, Mistake
+from app.window.connection.form import NOTE, Form, Mistake
 from app.window.connection.key_field import KeyField
 from app.window.connection.pasted import clean_address
 from app.window.connection.picker import ModelRow
@@ -113,15 +113,20 @@ class ServerForm(Form):
             return tr("Give the context size that the model was loaded with.")
         return super().context_note()
 
+    def fields_bottom(self) -> float:
+        return (
+            self._key_top + 106 + sum(NOTE.height(text, self.column) for text, _warning in self.key.notes())
+        )
+
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
-        place(self.address, 0, 36, COLUMN, 52)
-        self.protocol.put(10, 150, COLUMN - 20, 42)
+        place(self.address, 0, 36, self.column, 52)
+        self.protocol.put(10, 150, self.column - 20, 42)
         for option in self.protocol.options.values():
             option.setVisible(self._service is None)
         forget, forgettable = self.forget_button.natural_width(), self.key.kept or self.key.lost
-        place(self.key, 0, self._key_top + 36, COLUMN - (forget + 14 if forgettable else 0), 52)
-        self.forget_button.put(COLUMN - forget, self._key_top + 38, forget, 48)
+        place(self.key, 0, self._key_top + 36, self.column - (forget + 14 if forgettable else 0), 52)
+        self.forget_button.put(self.column - forget, self._key_top + 38, forget, 48)
         self.forget_button.setVisible(forgettable)
         self.key.setAccessibleDescription(" ".join(text for text, _warning in self.key.notes()))
         if self.key.kept:
@@ -140,15 +145,17 @@ class ServerForm(Form):
             CAPTION.draw(painter, 2, 122, tr("Protocol"), MUTED)
         else:
             note = tr("The story and what you write are sent to this address.")
-            NOTE.draw_wrapped(painter, 2, 96, COLUMN, note, faded(TEXT, 0.62), 2)
+            NOTE.draw_wrapped(painter, 2, 96, self.column, note, faded(TEXT, 0.62), 2)
         CAPTION.draw(painter, 2, self._key_top + 14, tr("API key"), MUTED)
         top = self._key_top + 94.0
         for text, warning in self.key.notes():
-            top = NOTE.draw_wrapped(painter, 2, top, COLUMN, text, CAUTION if warning else faded(TEXT, 0.62))
+            top = NOTE.draw_wrapped(
+                painter, 2, top, self.column, text, CAUTION if warning else faded(TEXT, 0.62)
+            )
 
     @property
     def _key_top(self) -> int:
-        return 186 if self._service else 206
+        return (136 if self.narrow else 186) if self._service else 206
 
     def _move(self) -> None:
         self.key.follow(self.url)

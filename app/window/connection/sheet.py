@@ -13,14 +13,14 @@ from app.window.connection.errand import Errand
 from app.window.connection.form import Mistake
 from app.window.connection.offline_page import OfflinePage
 from app.window.connection.profile_form import ProfileForm
-from app.window.connection.rail import Rail
+from app.window.connection.rail import FOLDED_HEIGHT, Rail
 from app.window.connection.server_form import ServerForm
 from app.window.connection.sources import OFFLINE, OTHER, PROFILE, existing_profile, first_connection
 from app.window.connection.verdict_card import VerdictCard
 from app.window.connection.verdicts import Verdict
 from app.window.faults import KeyNotKept, NoProfile
 from app.window.kit.buttons import Button
-from app.window.kit.canvas import place
+from app.window.kit.canvas import Canvas, place
 from app.window.preferences import Preferences
 from app.window.sheets.sheet import Sheet
 from app.window.stage.stage import Stage
@@ -49,17 +49,19 @@ class ConnectionSheet(Sheet):
         """What Use it anyway would use."""
         self.source = ""
         self.rail = Rail(self, preferences)
-        self.offline = OfflinePage(self)
-        self.server = ServerForm(self, preferences, tasks)
-        self.profile = ProfileForm(self)
-        self.status = VerdictCard(self)
-        self.test_button = Button(self, phrase("Test and use"), "plug", primary=True)
-        self.stop_button = Button(self, phrase("Stop"), "stop")
-        self.anyway_button = Button(self, phrase("Use it anyway"))
-        self.offline_button = Button(self, phrase("Play offline"), primary=True)
-        self.done_button = Button(self, phrase("Done"), "tick")
+        self._page = page = Canvas(self)
+        self.offline = OfflinePage(page)
+        self.server = ServerForm(page, preferences, tasks)
+        self.profile = ProfileForm(page)
+        self.status = VerdictCard(page)
+        self.test_button = Button(page, phrase("Test and use"), "plug", primary=True)
+        self.stop_button = Button(page, phrase("Stop"), "stop")
+        self.anyway_button = Button(page, phrase("Use it anyway"))
+        self.offline_button = Button(page, phrase("Play offline"), primary=True)
+        self.done_button = Button(page, phrase("Done"), "tick")
 
         self.rail.picked.connect(self._pick)
+        self.rail.unfolded_changed.connect(self.refresh)
         self.rail.used.connect(self._use_saved)
         for form in (self.server, self.profile):
             form.changed.connect(self._start_over)
@@ -88,12 +90,26 @@ class ConnectionSheet(Sheet):
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
         body = self.body()
-        left, width = body.left() + _PAGE_LEFT, body.width() - _PAGE_LEFT
-        place(self.rail, body.left(), body.top(), _RAIL, body.height())
-        for page in (self.offline, self.server, self.profile):
-            place(page, left, body.top() + 4, width, _PAGE_HEIGHT)
-        place(self.status, left, body.top() + _PAGE_HEIGHT + 24, width - 10, _CARD_HEIGHT)
-        right, y = body.right() - 10, body.bottom() - 58
+        if self.narrow:
+            place(
+                self.rail,
+                body.left() + 6,
+                body.top(),
+                body.width(),
+                body.height() if self.rail.unfolded else FOLDED_HEIGHT,
+            )
+            page = body.adjusted(6, FOLDED_HEIGHT + 4, 6, 14)
+            status = self.status.natural_height(page.width() - 10)
+            form = page.height() - status - 100
+        else:
+            place(self.rail, body.left(), body.top(), _RAIL, body.height())
+            page, form, status = body.adjusted(_PAGE_LEFT, 4, 0, 14), _PAGE_HEIGHT, _CARD_HEIGHT
+        place(self._page, page.x(), page.y(), page.width(), page.height())
+        self._page.setVisible(not (self.narrow and self.rail.unfolded))
+        for each in (self.offline, self.server, self.profile):
+            place(each, 0, 0, page.width(), form)
+        place(self.status, 0, form + (10 if self.narrow else 20), page.width() - 10, status)
+        right, y = page.width() - 10, page.height() - 72
         for button in (self.test_button, self.stop_button, self.offline_button):
             button.put(right - 280, y, 280, 56)
         self.anyway_button.put(right - 522, y, 220, 56)
@@ -140,6 +156,8 @@ class ConnectionSheet(Sheet):
     def _show(self, verdict: Verdict, untested: Connection | None = None) -> None:
         self._untested = untested
         self.status.present(verdict)
+        if self.narrow:
+            self.refresh()
         busy, offline, good = verdict.tone == "busy", self.source == OFFLINE, verdict.tone == "good"
         shown = {
             self.stop_button: busy,

@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from app.translations import tr
 from app.window.connection.verdicts import Verdict
+from app.window.kit.announcing import announce
 from app.window.kit.canvas import Canvas
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import SMALL, Lettering
+from app.window.kit.look import look
 from app.window.kit.palette import CAUTION, EMPHASIS, GOOD, MUTED, TEXT, faded, gradient
 from app.window.kit.shapes import pulse, rounded, stroke
 
@@ -31,6 +33,8 @@ class VerdictCard(Canvas):
         self._frames.timeout.connect(self.update)
 
     def present(self, verdict: Verdict) -> None:
+        if verdict != self.verdict and verdict.tone != "quiet":
+            announce(self, f"{verdict.headline}\n{verdict.text}")
         self.verdict = verdict
         if verdict.tone != "busy":
             self._frames.stop()
@@ -40,6 +44,17 @@ class VerdictCard(Canvas):
         self.setAccessibleName(f"{verdict.headline}\n{verdict.text}")
         self.update()
 
+    def natural_height(self, width: float) -> float:
+        headline, text = self._lines(width)
+        return max(118, len(headline) * _HEADLINE.leading + len(text) * _TEXT.leading + 26)
+
+    def _lines(self, width: float) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        width -= _LEFT + (24 if self.verdict.tone != "busy" else 90 if self.narrow else 320)
+        return (
+            _HEADLINE.wrap(self.verdict.headline, width, 2 if self.narrow or not self.verdict.text else 1),
+            _TEXT.wrap(self.verdict.text, width, 5 if self.narrow else 3),
+        )
+
     def draw(self, painter: QPainter, area: QRectF) -> None:
         colour, icon = _LOOKS[self.verdict.tone]
         busy, middle = self.verdict.tone == "busy", area.center().y()
@@ -47,17 +62,18 @@ class VerdictCard(Canvas):
         painter.fillPath(shape, gradient(0, 0, area.width(), 0, faded(colour, 0.14), faded(colour, 0.03)))
         stroke(painter, shape, faded(colour, 0.45))
         draw_icon(painter, icon, 40, middle, colour, 32)
-        width = area.width() - _LEFT - (320 if busy else 24)
-        lines = _TEXT.wrap(self.verdict.text, width, 3)
-        top = middle - (_HEADLINE.leading + len(lines) * _TEXT.leading) / 2
-        top = _HEADLINE.draw_wrapped(painter, _LEFT, top, width, self.verdict.headline, colour, 1)
-        _TEXT.draw_wrapped(painter, _LEFT, top, width, self.verdict.text, faded(TEXT, 0.9), 3)
+        headline, text = self._lines(area.width())
+        top = middle - (len(headline) * _HEADLINE.leading + len(text) * _TEXT.leading) / 2
+        for style, lines, ink in ((_HEADLINE, headline, colour), (_TEXT, text, faded(TEXT, 0.9))):
+            for each in lines:
+                style.draw(painter, _LEFT, top + style.leading / 2, each, ink)
+                top += style.leading
         if busy:
             waited, left = self._waited.elapsed(), area.right() - 310
-            line = pulse(left, left + 220, middle, left + 155 * (waited % _BEAT_MS) / _BEAT_MS)
-            stroke(
-                painter, line, gradient(left, 0, left + 220, 0, faded(colour, 0), colour, faded(colour, 0)), 2
-            )
+            if not self.narrow:
+                phase = 0.5 if look.reduced_motion else waited % _BEAT_MS / _BEAT_MS
+                fade = gradient(left, 0, left + 220, 0, faded(colour, 0), colour, faded(colour, 0))
+                stroke(painter, pulse(left, left + 220, middle, left + 155 * phase), fade, 2)
             SMALL.draw(
                 painter, area.right() - 26, middle, tr("{seconds} s", seconds=waited // 1000), colour, 1
             )

@@ -35,7 +35,7 @@ _REMEDIES: dict[ErrorCode, str] = {
     "model_insecure": phrase("Check http against https in the address, and this computer's date."),
     "model_timeout": phrase("It may still be loading. Try again, or raise the timeout."),
     "model_denied": phrase("Paste a valid key for this address, and check that it may use this model."),
-    "model_region": phrase("Choose another service on the left, or a model on this computer."),
+    "model_region": phrase("Choose another service from the list, or a model on this computer."),
     "model_no_credit": phrase("Add credit on the service's website, then try again."),
     "model_not_found": phrase(
         "Check the model's name and the protocol, and that the address is the API base, often ending in /v1."
@@ -107,7 +107,7 @@ def key_not_kept() -> Verdict:
 
 
 def no_profile(path: str) -> Verdict:
-    text = tr("Make one with a LAPP tool and press Read again, or choose a service on the left.")
+    text = tr("Make one with a LAPP tool and press Read again, or choose a service from the list.")
     return Verdict("bad", tr("There is no LAPP profile at this path"), f"{path}\n{text}")
 
 

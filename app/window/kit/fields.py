@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QInputMethodEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QColor, QGuiApplication, QInputMethodEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from app.window.kit.buttons import ENTER_KEYS
@@ -47,9 +47,6 @@ def _css(colour: QColor, opacity: float = 1) -> str:
     return faded(colour, opacity).name(QColor.NameFormat.HexArgb)
 
 
-STYLE_SHEET = style_sheet()
-
-
 def dress_editor(editor: QWidget, *, han: bool = False) -> None:
     """Give an editor its menu, and size its font: Qt lays out its text, so a scaled painter cannot."""
     editor.setFont(replace(BODY, size=max(1, round(22 * unit(editor))), han=han).font())
@@ -78,6 +75,10 @@ class Field(QLineEdit):
                 event.accept()
                 return True
         return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        event.accept()  # The right click that opens the menu must not also close the sheet.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         dress_editor(self)

@@ -1,114 +1,73 @@
-"""Language, text speed, volumes, spoilers, and the way to the connection screen."""
+"""The settings: two pages, side by side in a wide window and one at a time in a narrow one."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 
-from app.settings import TextSpeed
-from app.translations import LANGUAGE_NAMES, phrase, tr
-from app.window.connection.sources import source_name
-from app.window.kit.buttons import Button, Choice
-from app.window.kit.canvas import place
-from app.window.kit.lettering import BODY, NAME, SMALL
-from app.window.kit.palette import CAUTION, GOOD, MUTED, TEXT
-from app.window.kit.slider import Slider
+from app.translations import phrase
+from app.window.kit.buttons import Choice
+from app.window.kit.canvas import Canvas, place
 from app.window.preferences import Preferences
+from app.window.sheets.font_picker import FontPicker
+from app.window.sheets.settings_pages import MARGIN, GeneralPage, StoryPage
 from app.window.sheets.sheet import Sheet
 from app.window.shell import Shell
 from app.window.stage.stage import Stage
 from app.window.tasks import Tasks
 
-_SPEEDS: dict[TextSpeed, str] = {
-    "slow": phrase("Slow"),
-    "normal": phrase("Normal"),
-    "fast": phrase("Fast"),
-    "instant": phrase("Instant"),
-}
-_SWITCH = {False: phrase("Off"), True: phrase("On")}
-# Where each row starts, from the top left of the body.
-_LEFT = 250
-_LANGUAGE, _SPEED, _VOLUME, _TELLER, _SPOILERS = 16, 136, 220, 310, 404
-_WIDTH, _SLIDER_WIDTH = 802, 290
+_TABS = {"general": phrase("General"), "story": phrase("Text and story")}
+_GUTTER, _TAB_ROW = 56, 84
 
 
 class SettingsSheet(Sheet):
-    SIZE = (1160, 720)
+    SIZE = (1580, 960)
 
     def __init__(self, stage: Stage, preferences: Preferences, tasks: Tasks) -> None:
         super().__init__(stage, phrase("Settings"))
-        self._preferences, settings = preferences, preferences.settings
-        self.language = Choice(self, LANGUAGE_NAMES, lambda to: tasks.start(preferences.change(language=to)))
-        self.speed = Choice(self, _SPEEDS, lambda to: tasks.start(preferences.change(text_speed=to)))
-        self.music = Slider(self, settings.music_volume)
-        self.effects = Slider(self, settings.effects_volume)
-        self.connection_button = Button(self, phrase("Connection"), "plug")
-        self.spoilers = Choice(self, _SWITCH, lambda to: tasks.start(preferences.change(spoilers=to)))
+        self._preferences = preferences
+        self.tabs = Choice(self, _TABS, self._turn_to)
+        self.general = GeneralPage(self, preferences, tasks)
+        self.story = StoryPage(self, preferences, tasks)
+        self.music, self.effects = self.general.music, self.general.effects
+        self._pages: dict[str, Canvas] = {"general": self.general, "story": self.story}
+        self._page = "general"
+        self.story.font_button.clicked.connect(self._pick_font)
+        self.setFocusProxy(self.general.language.options[preferences.settings.language])
 
-        self.language.select(preferences.language)
-        self.speed.select(settings.text_speed)
-        self.spoilers.select(settings.spoilers)
-        self.music.valueChanged.connect(lambda to: tasks.start(preferences.change(music_volume=to)))
-        self.effects.valueChanged.connect(lambda to: tasks.start(preferences.change(effects_volume=to)))
-        preferences.changed.connect(self.refresh)
-        self.setFocusProxy(self.language.options[preferences.language])
-
-    @property
-    def teller(self) -> str:
-        model, source = self._preferences.model, self._preferences.source
-        if model is None:
-            return tr("Offline storyteller")
-        origin = source_name(source) if source else tr("command line")
-        return f"{model.model} · {origin}"
+    def leave(self) -> None:
+        self.general.leave()
+        self.story.leave()
 
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
-        body = self.body()
-        left, top = body.left() + _LEFT, body.top()
-        self.language.put(left, top + _LANGUAGE, _WIDTH)
-        self.speed.put(left, top + _SPEED, _WIDTH)
-        for slider, name, x in self._sliders():
-            place(slider, left + x, top + _VOLUME, _SLIDER_WIDTH, 48)
-            slider.setAccessibleName(name)
-        self.connection_button.put(left + _WIDTH - 230, top + _TELLER, 230, 48)
-        self.connection_button.setAccessibleDescription(self.teller)
-        self.spoilers.put(left, top + _SPOILERS, _WIDTH / 2 - 7)
-        self.spoilers.options[True].setAccessibleDescription(_spoiler_warning())
+        body = self.body().adjusted(-4, 0, 4, 0)
+        for name, page in self._pages.items():
+            # A window that turns narrow keeps the page that is in use.
+            if page.isVisible() and page.isAncestorOf(self.focusWidget() or self):
+                self._page = name
+        self._show_page()
+        self.tabs.put(body.left() + MARGIN, body.top() + 4, body.width() - 2 * MARGIN, 52)
+        width = (body.width() - _GUTTER) / 2
+        for index, page in enumerate(self._pages.values()):
+            if self.narrow:
+                place(page, body.left(), body.top() + _TAB_ROW, body.width(), body.height() - _TAB_ROW)
+            else:
+                place(page, body.left() + index * (width + _GUTTER), body.top(), width, body.height())
 
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        super().draw(painter, area)
-        painter.translate(self.body().topLeft())
-        for y, name in (
-            (_LANGUAGE, tr("Language")),
-            (_SPEED, tr("Text speed")),
-            (_VOLUME, tr("Volume")),
-            (_TELLER, tr("Storyteller")),
-            (_SPOILERS, tr("Spoilers")),
-        ):
-            NAME.draw(painter, 8, y + 24, name, TEXT)
-        SMALL.draw(
-            painter, _LEFT + 8, _LANGUAGE + 76, tr("A story stays in the language it began in."), MUTED
-        )
-        for _slider, name, x in self._sliders():
-            BODY.draw(painter, _LEFT + x - 4, _VOLUME + 24, name, MUTED, 1)
-        teller = BODY.elided(self.teller, _WIDTH - 260)
-        BODY.draw(painter, _LEFT + 8, _TELLER + 24, teller, GOOD if self._preferences.model else MUTED)
-        colour = CAUTION if self._preferences.settings.spoilers else MUTED
-        SMALL.draw_wrapped(painter, _LEFT + 8, _SPOILERS + 64, _WIDTH - 8, _spoiler_warning(), colour)
+    def _turn_to(self, name: str) -> None:
+        self._page = name
+        self.tabs.options[name].setFocus()
+        self._show_page()
 
-    def _sliders(self) -> list[tuple[Slider, str, int]]:
-        return [
-            (self.music, tr("Music"), 80),
-            (self.effects, tr("Effects"), _WIDTH - _SLIDER_WIDTH),
-        ]
+    def _show_page(self) -> None:
+        self.tabs.select(self._page)
+        for name, page in self._pages.items():
+            self.tabs.options[name].setVisible(self.narrow)
+            page.setVisible(name == self._page or not self.narrow)
 
-
-def _spoiler_warning() -> str:
-    return tr(
-        "Lets you read the last prompt sent to a model, under Token use. "
-        "It can give away secrets, hidden feelings and where the story is going."
-    )
+    def _pick_font(self) -> None:
+        FontPicker(self, self._preferences.settings.font, lambda family: self.story.change(font=family))
 
 
 async def show_settings(shell: Shell) -> None:
     sheet = SettingsSheet(shell.stage, shell.preferences, shell.tasks)
-    sheet.connection_button.clicked.connect(lambda: shell.go(shell.show_connection))
+    sheet.story.connection_button.clicked.connect(lambda: shell.go(shell.show_connection))
     shell.show_sheet(sheet)

@@ -54,7 +54,7 @@ class Sheet(Canvas):
         card = self.card()
         # The picture behind is dark, so a light card that let as much of it through would turn grey.
         clear = 0 if look.high_contrast else 0.035 if look.light else 0.1
-        veil = faded(GROUND, 0.85) if look.high_contrast else faded(GROUND, 0.3 if look.light else 0.45)
+        veil = faded(GROUND, 0.85) if look.high_contrast else faded(GROUND, 0.14 if look.light else 0.45)
         painter.fillRect(area, veil)
         tint = gradient(
             0, card.top(), 0, card.bottom(), faded(PANEL, 1 - clear), faded(GROUND, 1 - 0.6 * clear)

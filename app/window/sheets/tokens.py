@@ -19,7 +19,7 @@ from engine.view.types import SentPrompt, Spending, TokenUse
 _FIGURE = Lettering(30, serif=True, bold=True)
 _COLUMNS = (phrase("Requests"), phrase("Sent"), phrase("Of which cached"), phrase("Received"))
 _PARTS = {"rules": phrase("Rules"), "situation": phrase("Situation"), "body": phrase("Request body")}
-_COLUMN, _ROW, _PROMPT_TOP = 250, 58, 246
+_COLUMN, _ROW, _PROMPT_TOP, _NARROW_PROMPT_TOP = 250, 58, 246, 362
 
 
 class TokensSheet(Sheet):
@@ -66,8 +66,12 @@ class TokensSheet(Sheet):
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
         body, well = self.body(), self._well()
-        self.parts.put(body.left() + 290, body.top() + _PROMPT_TOP, 580, 42)
-        self.copy_button.put(body.right() - 138, body.top() + _PROMPT_TOP, 130, 42)
+        top = body.top() + self._prompt_top()
+        if self.narrow:
+            self.parts.put(well.left(), top + 60, well.width(), 42)
+        else:
+            self.parts.put(body.left() + 290, top, 580, 42)
+        self.copy_button.put(body.right() - 138, top, 130, 42)
         place(self.text, well.x() + 18, well.y() + 14, well.width() - 28, well.height() - 28)
         dress_editor(self.text)
         self.settings_button.put(well.center().x() - 110, well.center().y() + 44, 220, 48)
@@ -76,27 +80,37 @@ class TokensSheet(Sheet):
         super().draw(painter, area)
         body, well = self.body(), self._well()
         left, top = body.left() + 8, body.top()
-        edges = [body.right() - 16 - _COLUMN * index for index in reversed(range(len(_COLUMNS)))]
-        for edge, column in zip(edges, _COLUMNS, strict=True):
-            CAPTION.draw(painter, edge, top + 16, tr(column), MUTED, 1)
-        for index, (name, figures) in enumerate(self.table.items()):
+        heads, names, rows = [tr(column) for column in _COLUMNS], list(self.table), list(self.table.values())
+        if self.narrow:
+            heads, names, rows = names, heads, list(zip(*rows, strict=True))
+        step = min(_COLUMN, body.width() / 3)
+        edges = [body.right() - 16 - step * index for index in reversed(range(len(heads)))]
+        for edge, head in zip(edges, heads, strict=True):
+            CAPTION.draw(painter, edge, top + 16, head, MUTED, 1)
+        for index, (name, figures) in enumerate(zip(names, rows, strict=True)):
             y = top + 42 + index * _ROW
             stroke(painter, polyline((left, y), (body.right() - 8, y)), faded(MUTED, 0.2), 1)
             NAME.draw(painter, left, y + _ROW / 2, name, TEXT)
             for edge, figure in zip(edges, figures, strict=True):
                 _FIGURE.draw(painter, edge, y + _ROW / 2, figure, EMPHASIS, 1)
         note = tr("The story counts every branch, and failed and stopped turns too. ≈ marks an estimate.")
-        SMALL.draw(painter, left, top + 186, note, faded(TEXT, 0.62))
-        NAME.draw(painter, left, top + _PROMPT_TOP + 21, tr("Last prompt"), TEXT)
+        SMALL.draw_wrapped(painter, left, top + 56 + len(rows) * _ROW, well.width(), note, faded(TEXT, 0.62))
+        NAME.draw(painter, left, top + self._prompt_top() + 21, tr("Last prompt"), TEXT)
         painter.fillPath(rounded(well, 16), faded(GROUND, 0.6))
         stroke(painter, rounded(well, 16), faded(MUTED, 0.18))
         if self.excuse:
             x, y = well.center().x(), well.center().y() + (26 if self._spoilers else 0)
-            draw_icon(painter, "eye", x, y - 58, MUTED, 44)
-            BODY.draw(painter, x, y, self.excuse, faded(TEXT, 0.8), 0.5)
+            width = well.width() - 60
+            top = y + 16 - BODY.height(self.excuse, width)
+            draw_icon(painter, "eye", x, top - 42, MUTED, 44)
+            BODY.draw_wrapped(painter, x - width / 2, top, width, self.excuse, faded(TEXT, 0.8), align=0.5)
+
+    def _prompt_top(self) -> int:
+        return _NARROW_PROMPT_TOP if self.narrow else _PROMPT_TOP
 
     def _well(self) -> QRectF:
-        return self.body().adjusted(8, _PROMPT_TOP + 60, -8, -8)
+        heading = 122 if self.narrow and self._prompt else 60
+        return self.body().adjusted(8, self._prompt_top() + heading, -8, -8)
 
     def _show_part(self, part: str) -> None:
         self._shown = getattr(self._prompt, part)

@@ -33,7 +33,7 @@ def test_the_prompt_is_behind_the_spoiler_switch(player, model_server):
     sheet = player.window.sheet
     assert ("turn on Spoilers" in sheet.excuse, sheet.text.toPlainText()) == (True, "")
     player.click(sheet.settings_button)
-    player.click(player.window.sheet.spoilers.options[True])
+    player.click(player.window.sheet.story.spoilers)
     player.press("Esc", "F9")
     sheet = player.window.sheet
     assert sheet.text.toPlainText() == player.window.game.last_prompt().rules
