@@ -1,139 +1,214 @@
 """The play screen's widgets, and where each goes."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
-from app.window import hotkeys
-from app.window.kit.buttons import Button, MenuButton
+from app.window import hotkeys, notice
+from app.window.kit.buttons import Button
 from app.window.kit.canvas import Canvas, bounds, place
+from app.window.kit.look import look
 from app.window.kit.palette import GROUND, faded, gradient
-from app.window.play import dialogue, ending, toasts
+from app.window.play import dialogue, ending, ribbon, strip, toasts
 from app.window.play.badges import Goal, StoryClock
+from app.window.play.buttons import FoldingButton, PanelButton
+from app.window.play.menu import ENTRIES, NARROW_BAR, WIDE_BAR, Entry, MoreCard
+from app.window.play.pages import Measure
 from app.window.play.reader import Reader
 from app.window.play.reply import ReplyBox
+from app.window.play.surface import backing
 from app.window.play.teller import Meter, Teller, WayBack
 from app.window.play.tickets import NUMERALS, SLIDE, Ticket
 from app.window.stage.stage import Stage
 
-_MENU_HEIGHT = 54
-PANEL_TOP = _MENU_HEIGHT + dialogue.HEIGHT
-"""Measured from the bottom of the window."""
+_PANEL_WIDTH, _MENU_HEIGHT = 1320, 54
+
+
+def _foot_height(widget: Canvas) -> float:
+    """Of what lies under the panel."""
+    return _MENU_HEIGHT + (strip.HEIGHT + 8 if widget.narrow else 0)
+
+
+class _Overlay(Canvas):
+    """Holds everything that is laid over the picture, on a shade that keeps the menu legible."""
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        foot = area.bottom() - _foot_height(self)
+        if look.light or look.high_contrast:
+            reach, above, below = 0 if look.high_contrast else 70, backing(GROUND, 0.7), backing(GROUND, 0.86)
+        else:
+            reach, above, below = 340, faded(GROUND, 0.7), faded(GROUND, 0.86)
+        top = foot - reach
+        painter.fillRect(
+            QRectF(0, top, area.width(), reach), gradient(0, top, 0, foot, faded(GROUND, 0), above)
+        )
+        painter.fillRect(area.adjusted(0, foot, 0, 0), gradient(0, foot, 0, area.bottom(), above, below))
 
 
 class PlayControls(Canvas):
     def __init__(self, parent: QWidget, stage: Stage) -> None:
         super().__init__(parent)
         self.reader = Reader(self)
-        self.clock = StoryClock(self, stage)
-        self.goal = Goal(self, stage)
-        self.panel = dialogue.DialoguePanel(self, stage, self.reader)
-        self.toasts = toasts.Toasts(self, stage)
+        self.overlay = overlay = _Overlay(self)
+        self.clock = StoryClock(overlay, stage)
+        self.goal = Goal(overlay, stage)
+        self.panel = dialogue.DialoguePanel(overlay, stage, self.reader)
         # From here on, the order of creation is the order of Tab.
-        self.reply = ReplyBox(self)
+        self.reply = ReplyBox(overlay)
         self.tickets = [
-            Ticket(self, stage, numeral).on_key(f"Ctrl+{number}")
-            for number, numeral in enumerate(NUMERALS, 1)
+            Ticket(overlay, stage, numeral).on_key(key)
+            for key, numeral in zip(hotkeys.SUGGESTIONS, NUMERALS, strict=True)
         ]
-        self.send_button = Button(self, phrase("Send"), "send", primary=True)
-        self.stop_button = Button(self, phrase("Stop"), "stop").on_key("Esc")
-        self.wait_button = Button(self, phrase("Continue"), "onward").on_key("Ctrl+Return", "Ctrl+Enter")
-        self.push_button = Button(self, phrase("Push"), "push", primary=True, size=19).on_key("Ctrl+P")
-        self.again_button = Button(self, phrase("Regenerate"), "again", size=19).on_key("Ctrl+R")
-        self.ending = ending.EndingCard(self, stage)
-        self.menu = {
-            "backlog": MenuButton(self, phrase("Backlog"), "backlog"),
-            "drawer": MenuButton(self, phrase("Belongings"), "bag"),
-            "relationship": MenuButton(self, phrase("Relationship"), "heart"),
-            "timeline": MenuButton(self, phrase("Timeline"), "branch"),
-            "settings": MenuButton(self, phrase("Settings"), "gear"),
-            "title": MenuButton(self, phrase("Title"), "home"),
-            "help": MenuButton(self, phrase("Keys"), "help"),
-        }
-        for page, key in hotkeys.PAGE_KEYS.items():
-            self.menu[page].on_key(key)
-        self.teller = Teller(self).on_key(hotkeys.CONNECTION)
-        self.meter = Meter(self).on_key("F9")
-        self.way_back = WayBack(self)
+        self.send_button = FoldingButton(overlay, phrase("Send"), "send", primary=True)
+        self.stop_button = FoldingButton(overlay, phrase("Stop"), "stop")
+        self.wait_button = FoldingButton(overlay, phrase("Continue"), "onward")
+        self.ribbon = ribbon.Ribbon(overlay)
+        self.push_button = PanelButton(overlay, phrase("Push"), "push", primary=True, size=19)
+        self.edit_button = FoldingButton(overlay, phrase("Edit my line"), "pencil", size=19)
+        self.again_button = FoldingButton(overlay, phrase("Regenerate"), "again", size=19)
+        self.push_button.on_key(hotkeys.PUSH)
+        self.edit_button.on_key(hotkeys.EDIT)
+        self.again_button.on_key(hotkeys.REGENERATE)
+        self.ending = ending.EndingCard(overlay, stage)
+        self.strip = strip.Strip(overlay, stage)
+        self.toasts = toasts.Toasts(overlay, stage)
+        self.more_card = MoreCard(overlay, stage)
+        self.menu = {name: Entry(overlay, name) for name in ENTRIES}
+        self.teller, self.meter, self.way_back = Teller(overlay), Meter(overlay), WayBack(overlay)
+        self._panel_top = 0.0
+        self._menu_order: list[Button] = []
+        self.reply.reshaped.connect(self.rearrange)
+        self.menu["more"].toggled.connect(self.rearrange)
 
     def name_teller(self, model: str | None, last_model: str | None) -> None:
         self.teller.model, self.teller.lit, self.way_back.model = model, bool(model), last_model
-        self.meter.setVisible(bool(model))
-        self.way_back.setVisible(not model and bool(last_model))
+        self.meter.setEnabled(bool(model))
+        self.way_back.setEnabled(not model and bool(last_model))
         self.refresh()
 
     def notice_corner(self) -> QPointF:
         """Where the bottom left of a notice goes, so that it leaves the box to type in."""
-        area = bounds(self)
-        return QPointF(max(40, area.center().x() - 880), area.bottom() - PANEL_TOP - 52)
+        middle = bounds(self).center().x()
+        return QPointF(
+            middle - notice.WIDTH / 2 if self.narrow else max(40, middle - 880), self._panel_top - 52
+        )
 
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        top = area.bottom() - 400
-        shade = gradient(0, top, 0, area.bottom(), faded(GROUND, 0), faded(GROUND, 0.82))
-        painter.fillRect(QRectF(0, top, area.width(), 400), shade)
+    def rearrange(self) -> None:
+        self.arrange(bounds(self))
 
     def arrange(self, area: QRectF) -> None:
-        left, top = (area.width() - dialogue.WIDTH) / 2, area.bottom() - PANEL_TOP
-        right, foot = left + dialogue.WIDTH, area.bottom() - _MENU_HEIGHT
-        place(
-            self.panel, left, top - dialogue.PLATE_ROOM, dialogue.WIDTH, dialogue.HEIGHT + dialogue.PLATE_ROOM
+        self.overlay.setGeometry(self.rect())
+        width = max(600, area.width() - 24) if self.narrow else _PANEL_WIDTH
+        foot = QRectF(
+            (area.width() - width) / 2, area.bottom() - _foot_height(self), width, _foot_height(self)
         )
-        place(
-            self.ending,
-            (area.width() - ending.WIDTH) / 2,
-            foot - ending.HEIGHT - 8,
-            ending.WIDTH,
-            ending.HEIGHT,
+        self.reader.fit(Measure.for_story(*((width - 74, 4) if self.narrow else (width - 160, 3))))
+        self._arrange_panel(foot)
+        self._arrange_tickets(area, foot)
+        self._arrange_corners(area, foot)
+        self._arrange_menu(area, foot)
+        card = min(ending.WIDTH, width)
+        place(self.ending, (area.width() - card) / 2, foot.top() - ending.HEIGHT - 8, card, ending.HEIGHT)
+
+    def _arrange_panel(self, foot: QRectF) -> None:
+        left, right = (
+            (foot.left() + 20, foot.right() - 20) if self.narrow else (foot.left() + 60, foot.right() - 54)
         )
-        place(self.clock, area.right() - 560, 30, 560, 84)
-        place(self.goal, 0, 30, 620, 116)
-        place(self.toasts, area.right() - toasts.WIDTH - 30, 132, toasts.WIDTH, toasts.HEIGHT)
-        self._arrange_reply(left + 60, right - 54, foot - 74)
-        self._arrange_tickets(min(area.right() - 60, right + 250), top - 42)
+        top = self._arrange_reply(left, right, foot.top() - 22)
+        if self.ribbon.mode:
+            top -= ribbon.HEIGHT + 4
+            place(self.ribbon, left, top - 2, right - left + Button.HALO, ribbon.HEIGHT)
+        top -= self.reader.measure.height + dialogue.TEXT_TOP + (4 if self.ribbon.mode else 18)
+        self._panel_top, x = top, right
+        for button in (self.again_button, self.edit_button, self.push_button):
+            if button.isVisibleTo(self.overlay):
+                button.put(x - button.natural_width(), top - 21, button.natural_width(), 42)
+                x -= button.natural_width() + 14
+        self.panel.edge_taken = foot.right() - x - 14
+        top -= dialogue.PLATE_ROOM
+        place(self.panel, foot.left(), top, foot.width(), foot.top() - top)
+        self.panel.arrange(bounds(self.panel))
 
-        x = right - 54
-        for button in (self.again_button, self.push_button):
-            x -= button.natural_width()
-            button.put(x, top - 21, button.natural_width(), 42)
-            x -= 20
-        x = right - 20
-        for button in reversed(self.menu.values()):
-            x -= button.natural_width()
-            button.put(x, foot + 5, button.natural_width(), 44)
-            x -= 8
-        self._arrange_tags(left + 28, x - 8, foot + 5)
+    def _arrange_reply(self, left: float, right: float, bottom: float) -> float:
+        """Returns the top of the box."""
+        wait = self.wait_button.natural_width()
+        send = max(self.send_button.natural_width(), self.stop_button.natural_width())
+        x = right - wait - 14 - send
+        height = self.reply.fit(x - 14 - left)
+        self.reply.put(left, bottom - height, x - 14 - left, height)
+        self.reply.setAccessibleName(tr("Your line"))
+        y = bottom - 52 - (height - 52) / 2 * (height < 76)
+        self.wait_button.put(right - wait, y, wait)
+        self.send_button.put(x, y, send)
+        self.stop_button.put(x, y, send)
+        return bottom - height
 
-    def _arrange_tags(self, left: float, right: float, y: float) -> None:
+    def _arrange_tickets(self, area: QRectF, foot: QRectF) -> None:
+        right = foot.right() if self.narrow else min(area.right() - 30, foot.right() + 270)
+        most = foot.width() - SLIDE if self.narrow else min(680, 540 * look.text_scale)
+        width, bottom = (
+            min(most, max(ticket.natural_width() for ticket in self.tickets)),
+            self._panel_top - 40,
+        )
+        for ticket in reversed(self.tickets):
+            if ticket.suggestion:
+                height = ticket.natural_height(width)
+                ticket.put(right - width - SLIDE, bottom - height, width + SLIDE, height)
+                bottom -= height + 10
+
+    def _arrange_corners(self, area: QRectF, foot: QRectF) -> None:
+        width = self.strip.natural_width()
+        if self.narrow:
+            place(self.clock, area.right() - 250, 14, 250, 76)
+            place(self.goal, 0, 14, min(620, area.width() - 262), 116)
+            place(self.strip, (area.width() - width) / 2, foot.top() + 6, width, strip.HEIGHT)
+            place(self.toasts, 12, 14, area.width() - 24, toasts.HEIGHT)
+        else:
+            place(self.clock, area.right() - 560, 30, 560, 84)
+            place(self.goal, 0, 30, 620, 116)
+            place(self.strip, area.right() - width, 124, width, strip.HEIGHT)
+            place(self.toasts, area.right() - toasts.WIDTH - 30, 186, toasts.WIDTH, toasts.HEIGHT)
+
+    def _arrange_menu(self, area: QRectF, foot: QRectF) -> None:
+        names = NARROW_BAR if self.narrow else WIDE_BAR
+        bar, y = [self.menu[name] for name in names], area.bottom() - _MENU_HEIGHT + 5
+        folded: list[Button] = [entry for name, entry in self.menu.items() if name not in names]
+        tags = [tag for tag in (self.teller, self.meter, self.way_back) if tag.isEnabled()]
+        taken = sum(entry.natural_width() for entry in bar)
+        if self.narrow:
+            folded += tags
+            gap = min(60, (foot.width() - taken) / len(bar))
+            x = (area.width() - taken - gap * (len(bar) - 1)) / 2
+        else:
+            gap, needed = 4, sum(tag.natural_width() + 12 for tag in tags)
+            taken += gap * len(bar)
+            x = min(area.right() - taken - 12, max(foot.right() - taken - 16, needed + 24))
+            self._arrange_tags(tags, foot.left() + 28, x - 8, y)
+        for entry in bar:
+            entry.put(x, y, entry.natural_width(), 44)
+            x += entry.natural_width() + gap
+        if self._menu_order != (order := [*bar, *folded]):
+            self._menu_order = order
+            for earlier, later in pairwise((self.strip.bookmark, *order)):
+                self.setTabOrder(earlier, later)
+        unfolded = self.menu["more"].isChecked()
+        self.more_card.hold(folded, min(x + 30, area.right() - 12), y - 8)
+        self.more_card.setVisible(unfolded)
+        for button in (*self.menu.values(), self.teller, self.meter, self.way_back):
+            button.setVisible(button.isEnabled() and (unfolded or button not in folded))
+        for tag in tags:
+            tag.setAccessibleName(tag.caption)
+
+    def _arrange_tags(
+        self, tags: list[Teller | Meter | WayBack], left: float, right: float, y: float
+    ) -> None:
         """They spill into the margin when they need the room, and then the model's name is cut short."""
-        tags = [tag for tag in (self.teller, self.meter, self.way_back) if tag.isVisibleTo(self)]
         widths = [tag.natural_width() for tag in tags]
         x = max(24, min(left, right - sum(widths) - 12))
         widths[0] -= max(0, x + sum(widths) + 12 - right)
         for tag, width in zip(tags, widths, strict=True):
             tag.put(x, y, width, 44)
-            tag.setAccessibleName(tag.caption)
             x += width + 12
-
-    def _arrange_reply(self, left: float, right: float, y: float) -> None:
-        wait = self.wait_button.natural_width()
-        send = max(self.send_button.natural_width(), self.stop_button.natural_width())
-        x = right - wait - 14 - send
-        self.wait_button.put(right - wait, y, wait)
-        self.send_button.put(x, y, send)
-        self.stop_button.put(x, y, send)
-        place(self.reply, left, y, x - 14 - left, 52)
-        self.reply.setAccessibleName(tr("Your line"))
-        self.reply.setPlaceholderText(
-            tr("Click, or press Space, to read on…")
-            if self.reader.unread
-            else tr("Say something, or do something…")
-        )
-
-    def _arrange_tickets(self, right: float, bottom: float) -> None:
-        width = max(ticket.natural_width() for ticket in self.tickets)
-        for ticket in reversed(self.tickets):
-            if ticket.suggestion:
-                height = ticket.natural_height(width)
-                ticket.put(right - width - SLIDE, bottom - height, width + SLIDE, height)
-                bottom -= height + 14

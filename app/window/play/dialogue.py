@@ -1,53 +1,79 @@
 """The glass panel in which beats are read, with its name plate and heartbeat."""
 
-from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter
+from dataclasses import dataclass
+from typing import Literal
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QRegion
 from PySide6.QtWidgets import QWidget
 
 from app.translations import tr
-from app.window.kit.canvas import Canvas, repaint
+from app.window.kit.canvas import Canvas, bounds, place, repaint
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
+from app.window.kit.look import look
 from app.window.kit.palette import (
     ACCENT,
     CAUTION,
+    EMPHASIS,
     GROUND,
     MUTED,
+    NIGHT,
     ORCHID,
     PANEL,
     PLAYER,
     TEXT,
     TINT,
+    WHITE,
     faded,
     gradient,
 )
-from app.window.kit.shapes import circle, glow, polygon, pulse, rounded, stroke
-from app.window.play.pages import LEAD_IN, LINES_TO_A_PAGE, TELLING, TEXT_WIDTH, Page
+from app.window.kit.shapes import Paint, glow, polygon, rounded, stroke
+from app.window.play import heartbeat
+from app.window.play.pages import Page
 from app.window.play.reader import Reader
+from app.window.play.surface import Imprint, backing
 from app.window.stage.stage import Stage
 
-WIDTH, HEIGHT = 1320, 280
-PLATE_ROOM = 44
+PLATE_ROOM = heartbeat.ABOVE
 """The widget starts this far above the panel, since the name plate straddles its edge."""
+TEXT_TOP = 46
+"""From the panel's edge."""
 
-_TEXT = QRectF(70, PLATE_ROOM + 42, WIDTH - 100, 156)
-_HEARTBEAT = QRectF(0, 0, 1000, PLATE_ROOM + 28)
 _PLATE = Lettering(30, serif=True, bold=True, tracking=1.5)
-_EMBER = QColor("#3A1E24")
-_FRAMES_TO_A_BEAT = 30
+# A plate keeps its colours in every theme.
+_PLATES = {
+    "speaker": ((QColor("#FF7E9D"), ORCHID, QColor("#8C7AE6")), WHITE),
+    "player": ((QColor("#8C7AE6"), QColor("#6288CC")), WHITE),
+    "warning": ((QColor("#FFCE84"), QColor("#F5A65B")), NIGHT),
+}
+_EMBER, _PALE_EMBER = QColor("#3A1E24"), QColor("#FFEBCF")
+
+
+@dataclass(frozen=True)
+class _Plate:
+    kind: Literal["speaker", "player", "warning"]
+    name: str
+
+    @property
+    def indent(self) -> float:
+        return 36 if self.kind == "warning" else 0
 
 
 class DialoguePanel(Canvas):
     def __init__(self, parent: QWidget, stage: Stage, reader: Reader) -> None:
         super().__init__(parent)
         self._stage, self._reader = stage, reader
-        self._line = ""
-        self._more = False
-        self._frame = 0
-        self._thinking = QTimer(self, interval=40)
-        self._thinking.timeout.connect(self._beat)
+        self.heartbeat = heartbeat.Heartbeat(self)
+        self.edge_taken = 0.0
+        """How much of the top edge, from the right, has buttons on it."""
+        self._line = self._player = ""
+        self._more = self._past = False
+        self._shown: object = None
+        self._inked = QRegion()
+        self._plate_imprint, self._words_imprint = Imprint(self), Imprint(self)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        reader.typed.connect(lambda: repaint(self, _TEXT))
+        reader.typed.connect(self._ink)
 
     @property
     def text(self) -> str:
@@ -55,97 +81,132 @@ class DialoguePanel(Canvas):
         page = self._reader.page
         return "\n".join(filter(None, (page.lead_in, *page.lines))) if page else self._line
 
-    def present(self, *, line: str, thinking: bool, more: bool) -> None:
+    @property
+    def plate(self) -> _Plate | None:
+        page = self._reader.page
+        if page is None:
+            return _Plate("player", self._player or tr("You")) if self._line else None
+        if page.beat.kind == "warning":
+            return _Plate("warning", tr("Warning"))
+        return _Plate("speaker", page.beat.speaker) if page.beat.speaker else None
+
+    def present(self, *, line: str, player: str, more: bool, past: bool) -> None:
         """`line` is the player's own, shown until the first beat of the answer comes."""
-        self._line, self._more = line, more
-        if not thinking:
-            self._thinking.stop()
-        elif not self._thinking.isActive():
-            self._thinking.start()
-        self.setAccessibleName(self.text)
-        self.update()
+        self._line, self._player, self._more, self._past = line, player, more, past
+        shown = self._reader.page, self._reader.typing, line, player, more, past
+        if shown != self._shown:
+            self._shown, self._inked = shown, self._written_region()
+            self.setAccessibleName(self.text)
+            self.update()
+
+    def arrange(self, area: QRectF) -> None:
+        plate = self.plate
+        left = self._plate_span(plate)[1] - 8 if plate else 40
+        width = max(110, min(480, area.width() - self.edge_taken - left - 24))
+        place(self.heartbeat, left, 0, width, heartbeat.ABOVE + heartbeat.BELOW)
+        self._inked = self._written_region()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        page = self._reader.page
-        warning = page is not None and page.beat.kind == "warning"
-        body = QRectF(1, PLATE_ROOM, area.width() - 2, HEIGHT - 1)
-        tint = gradient(
-            0, body.top(), 0, body.bottom(), faded(_EMBER if warning else PANEL, 0.74), faded(GROUND, 0.86)
-        )
-        edge = gradient(0, body.top(), 400, 460, faded(QColor("#FFC8D8"), 0.63), faded(TINT, 0.35))
-        self._stage.draw_glass(self, painter, rounded(body, 26), tint, CAUTION if warning else edge)
+        reader, plate = self._reader, self.plate
+        self._draw_glass(painter, area, warning=plate is not None and plate.kind == "warning")
+        if plate:
+            self._plate_imprint.stamp(painter, plate, lambda own: self._draw_plate(own, plate))
+        if reader.typing:
+            painter.save()
+            painter.setClipRegion(self._inked)
+        subject = reader.page, reader.measure, self._line
+        self._words_imprint.stamp(painter, subject, self._draw_words)
+        if reader.typing:
+            painter.restore()
+        elif self._more and reader.page:
+            marker = self._marker(reader.page)
+            x, y = marker.left(), marker.top()
+            painter.fillPath(polygon((x, y), (x + 16, y), (x + 8, y + 11)), ACCENT)
 
-        if warning:
-            right = self._draw_plate(painter, tr("Warning"), (CAUTION, QColor("#F5A65B")), GROUND, "warning")
-        elif page and page.beat.speaker:
-            right = self._draw_plate(painter, page.beat.speaker, (ACCENT, ORCHID, TINT), TEXT)
-        elif not page and self._line:
-            right = self._draw_plate(painter, tr("You"), (TINT, PLAYER.darker(125)), TEXT)
-        else:
-            right = 40
-        self._draw_heartbeat(painter, right, CAUTION if warning else ACCENT)
+    def _draw_glass(self, painter: QPainter, area: QRectF, *, warning: bool) -> None:
+        body = area.adjusted(1, PLATE_ROOM, -1, -1)
+        top = (_PALE_EMBER if look.light else _EMBER) if warning else PANEL
+        tint = gradient(0, body.top(), 0, body.bottom(), backing(top, 0.74), backing(GROUND, 0.86))
+        edge: Paint = gradient(0, body.top(), 400, 460, faded(EMPHASIS, 0.63), faded(TINT, 0.35))
+        if warning or self._past or look.high_contrast:
+            edge = CAUTION if warning else PLAYER if self._past else TEXT
+        self._stage.draw_glass(self, painter, rounded(body, 26), tint, edge)
 
-        if page:
-            self._draw_page(painter, page)
-        else:
-            TELLING.draw_wrapped(
-                painter, _TEXT.left(), _TEXT.top() + 6, TEXT_WIDTH, self._line, MUTED, LINES_TO_A_PAGE
-            )
+    def _plate_name(self, plate: _Plate) -> str:
+        return _PLATE.elided(plate.name, 170 if self.narrow else 360)
 
-    def _draw_plate(
-        self, painter: QPainter, name: str, colours: tuple[QColor, ...], ink: QColor, icon: str = ""
-    ) -> float:
-        name = _PLATE.elided(name, 400)
-        left, top, bottom = 34, PLATE_ROOM - 28, PLATE_ROOM + 28
-        indent = 36 if icon else 0
-        right = left + max(190, _PLATE.width(name) + indent + 104)
-        plate = polygon((left + 18, top), (right, top), (right - 18, bottom), (left, bottom))
-        glow(painter, plate, colours[0], 0.3, 12)
-        painter.fillPath(plate, gradient(left, 0, right, 0, *colours))
+    def _plate_span(self, plate: _Plate) -> tuple[float, float]:
+        left, least, padding = (20, 150, 76) if self.narrow else (34, 190, 104)
+        return left, left + max(least, _PLATE.width(self._plate_name(plate)) + plate.indent + padding)
+
+    def _draw_plate(self, painter: QPainter, plate: _Plate) -> None:
+        (colours, ink), name = _PLATES[plate.kind], self._plate_name(plate)
+        if look.high_contrast and ink is WHITE:
+            colours = tuple(colour.darker(210) for colour in colours)
+        (left, right), top, bottom = self._plate_span(plate), PLATE_ROOM - 28, PLATE_ROOM + 28
+        shape = polygon((left + 18, top), (right, top), (right - 18, bottom), (left, bottom))
+        glow(painter, shape, colours[0], 0.3, 12)
+        painter.fillPath(shape, gradient(left, 0, right, 0, *colours))
         inner = polygon(
             (left + 22, top + 5), (right - 7, top + 5), (right - 22, bottom - 5), (left + 7, bottom - 5)
         )
         stroke(painter, inner, faded(ink, 0.5), 0.9)
-        start = (left + right - _PLATE.width(name) + indent) / 2
+        start = (left + right - _PLATE.width(name) + plate.indent) / 2
         _PLATE.draw(painter, start, PLATE_ROOM, name, ink)
-        if icon:
-            draw_icon(painter, icon, start - 24, PLATE_ROOM, ink, 28)
-        return right - 8
+        if plate.indent:
+            draw_icon(painter, "warning", start - 24, PLATE_ROOM, ink, 28)
 
-    def _draw_heartbeat(self, painter: QPainter, left: float, colour: QColor) -> None:
-        thinking = self._thinking.isActive()
-        phase = self._frame / _FRAMES_TO_A_BEAT if thinking else 0
-        line = pulse(left, left + 480, PLATE_ROOM, left + 32 + 300 * phase, height=1 - 0.7 * phase)
-        for opacity, width in ((0.12, 10), (0.25, 5), (1, 2)):
-            tone = faded(colour, opacity)
-            stroke(painter, line, gradient(left, 0, left + 480, 0, tone, tone, faded(colour, 0)), width)
-        if thinking:
-            painter.fillPath(circle(left + 97 + 300 * phase, PLATE_ROOM, 4), faded(TEXT, 1 - phase))
+    @property
+    def _left(self) -> float:
+        return 34 if self.narrow else 70
 
-    def _draw_page(self, painter: QPainter, page: Page) -> None:
-        style, kind = page.lettering, page.beat.kind
-        colour = {"action": MUTED, "warning": CAUTION}.get(kind, TEXT)
-        top = _TEXT.top() + 6
+    def _rows(self, page: Page) -> list[tuple[float, float, str]]:
+        """Each line with its left end and its middle."""
+        style, measure, top = page.lettering, self._reader.measure, float(PLATE_ROOM + TEXT_TOP)
         if page.lead_in:
-            LEAD_IN.draw(painter, _TEXT.left(), top + LEAD_IN.leading / 2, page.lead_in, MUTED)
-            top += LEAD_IN.leading + 10
-        elif style.serif:
+            top += measure.gesture.leading + 10
+        elif style.serif and not self.narrow:
             # A short page sits a little lower, or the panel looks half empty.
-            top += 12 * (LINES_TO_A_PAGE - len(page.lines))
-        unwritten, right, middle = self._reader.written, _TEXT.left(), top
-        for index, line in enumerate(page.lines):
-            middle = top + (index + 0.5) * style.leading
-            # A full-width opening bracket is mostly air, so it hangs in the margin.
-            left = _TEXT.left() - (style.size / 2 if line.startswith("「") else 0)
-            written = line[: max(0, unwritten)]
-            style.draw(painter, left + 1, middle + 2, written, faded(QColor("black"), 0.35))
-            right = style.draw(painter, left, middle, written, colour)
-            unwritten -= len(line)
-        if self._more and not self._reader.typing:
-            marker = polygon((right + 12, middle), (right + 28, middle), (right + 20, middle + 11))
-            glow(painter, marker, ACCENT, 0.5, 6)
-            painter.fillPath(marker, ACCENT)
+            top += 12 * (measure.lines - len(page.lines))
+        # A full-width opening bracket is mostly air, so it hangs in the margin.
+        return [
+            (self._left - line.startswith("「") * style.size / 2, top + (index + 0.5) * style.leading, line)
+            for index, line in enumerate(page.lines)
+        ]
 
-    def _beat(self) -> None:
-        self._frame = (self._frame + 1) % _FRAMES_TO_A_BEAT
-        repaint(self, _HEARTBEAT)
+    def _marker(self, page: Page) -> QRectF:
+        left, middle, line = self._rows(page)[-1]
+        return QRectF(left + page.lettering.width(line) + 10, middle, 16, 11)
+
+    def _draw_words(self, painter: QPainter) -> None:
+        page, measure, top = self._reader.page, self._reader.measure, PLATE_ROOM + TEXT_TOP
+        if page is None:
+            measure.telling.draw_wrapped(
+                painter, self._left, top, measure.width, self._line, MUTED, measure.lines
+            )
+            return
+        measure.gesture.draw(painter, self._left, top + measure.gesture.leading / 2, page.lead_in, MUTED)
+        colour = {"action": MUTED, "warning": CAUTION}.get(page.beat.kind, TEXT)
+        for left, middle, line in self._rows(page):
+            if not look.light:
+                page.lettering.draw(painter, left + 1, middle + 2, line, faded(QColor("black"), 0.33))
+            page.lettering.draw(painter, left, middle, line, colour)
+
+    def _written_region(self) -> QRegion:
+        """In design units: the part of the page that the typewriter has uncovered."""
+        page, unwritten = self._reader.page, self._reader.written
+        if page is None or not self._reader.typing:
+            return QRegion()
+        style, rows = page.lettering, self._rows(page)
+        region = QRegion(0, 0, round(bounds(self).width()), round(rows[0][1] - style.leading / 2))
+        for left, middle, line in rows:
+            if unwritten > 0:
+                right = left + QFontMetricsF(style.font()).horizontalAdvance(line[:unwritten])
+                region += QRectF(0, middle - style.leading / 2, right, style.leading).toAlignedRect()
+            unwritten -= len(line)
+        return region
+
+    def _ink(self) -> None:
+        former, self._inked = self._inked, self._written_region()
+        for area in self._inked - former:
+            repaint(self, QRectF(area).adjusted(-2, -2, 2, 2))

@@ -7,13 +7,15 @@ from PySide6.QtWidgets import QWidget
 from app.translations import phrase, tr
 from app.window.kit.buttons import Button
 from app.window.kit.canvas import Canvas
-from app.window.kit.lettering import BODY, Lettering
+from app.window.kit.lettering import BODY, SMALL, Lettering
 from app.window.kit.palette import ACCENT, EMPHASIS, MUTED, PANEL, TEXT, faded, gradient
 from app.window.kit.shapes import pulse, rounded, stroke
+from app.window.play.surface import backing
 from app.window.stage.stage import Stage
 
 WIDTH, HEIGHT = 960, 310
 _TITLE = Lettering(56, serif=True, bold=True, tracking=2)
+_NARROW_TITLE = Lettering(44, serif=True, bold=True, tracking=1)
 _KICKER = Lettering(20, bold=True, tracking=6)
 
 
@@ -26,9 +28,10 @@ class EndingCard(Canvas):
         self.title_button = Button(self, phrase("Back to the title"), "home")
 
     def present(self, title: str) -> None:
-        self.title = title
-        self.setAccessibleName(title)
-        self.update()
+        if title != self.title:
+            self.title = title
+            self.setAccessibleName(title)
+            self.update()
 
     def arrange(self, area: QRectF) -> None:
         width = max(self.timeline_button.natural_width(), self.title_button.natural_width())
@@ -37,18 +40,13 @@ class EndingCard(Canvas):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         shape, centre = rounded(area.adjusted(1, 1, -1, -1), 26), area.center().x()
-        self._stage.draw_glass(self, painter, shape, faded(PANEL, 0.78), faded(EMPHASIS, 0.6))
+        self._stage.draw_glass(self, painter, shape, backing(PANEL, 0.78), faded(EMPHASIS, 0.6))
         _KICKER.draw(painter, centre, 46, tr("THE END"), EMPHASIS, 0.5)
         for side in (-1, 1):
-            near, far = centre + side * 90, centre + side * 400
+            near, far = centre + side * 90, centre + side * min(400, centre - 30)
             line = pulse(min(near, far), max(near, far), 46, centre + side * 150 - 22, 0.7)
             stroke(painter, line, gradient(near, 0, far, 0, ACCENT, faded(ACCENT, 0)), 1.8)
-        _TITLE.draw(painter, centre, 114, _TITLE.elided(self.title, area.width() - 80), TEXT, 0.5)
-        BODY.draw(
-            painter,
-            centre,
-            180,
-            tr("This branch is kept. Any earlier moment can go another way."),
-            MUTED,
-            0.5,
-        )
+        title, note = (_NARROW_TITLE, SMALL) if self.narrow else (_TITLE, BODY)
+        title.draw(painter, centre, 114, title.elided(self.title, area.width() - 60), TEXT, 0.5)
+        kept = tr("This branch is kept. Any earlier moment can go another way.")
+        note.draw(painter, centre, 180, note.elided(kept, area.width() - 40), MUTED, 0.5)

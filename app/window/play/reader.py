@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.settings import TextSpeed
-from app.window.play.pages import Page, pages_of
+from app.window.play.pages import Measure, Page, Place, pages_of
 from engine.view.types import BeatView
 
 _TICK_MS = 33
 _LETTERS_A_SECOND: dict[TextSpeed, float] = {"slow": 28, "normal": 60, "fast": 130, "instant": float("inf")}
-_LETTERS_TO_A_HAN_CHARACTER = 2.2
+LETTERS_TO_A_HAN_CHARACTER = 2.2
+_NOWHERE: Place = (-1, 0)
 
 
 class Reader(QObject):
@@ -26,6 +27,13 @@ class Reader(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.speed: TextSpeed = "normal"
+        self.measure = Measure()
+        self.hurried = False
+        """Pages come up whole, and in silence."""
+        self.place = _NOWHERE
+        """Where the page began when it was turned to. Recutting leaves it be, so it cannot drift."""
+        self._furthest = _NOWHERE
+        self._beats: list[BeatView] = []
         self._pages: list[Page] = []
         self._index = 0
         self._written = 0.0
@@ -48,20 +56,41 @@ class Reader(QObject):
     def unread(self) -> bool:
         return self.typing or self._index < len(self._pages) - 1
 
-    def show_read(self, beats: Iterable[BeatView]) -> None:
-        """Replace the pages with ones that count as read, leaving the last in view."""
-        self._pages = []
-        for beat in beats:
-            self._pages += pages_of(beat, self._pages)
-        self._index = max(0, len(self._pages) - 1)
-        self._finish_page()
+    def show_read(self, beats: Iterable[BeatView], *, from_the_top: bool = False) -> None:
+        """Replace the pages with ones that count as read, leaving the last in view or else the first."""
+        self._beats = list(beats)
+        self._cut()
+        self._furthest = (len(self._beats) - 1, len(self._beats[-1].text) + 2) if self._beats else _NOWHERE
+        if self._pages:
+            self._turn_to(0 if from_the_top else len(self._pages) - 1)
+        else:
+            self._index, self.place = 0, _NOWHERE
+            self._finish_page()
 
     def add(self, beat: BeatView) -> None:
         first = not self._pages
-        self._pages += pages_of(beat, self._pages)
+        self._beats.append(beat)
+        self._pages += pages_of(beat, self._pages, self.measure)
         if first:
             self._turn_to(0)
         elif not self.typing:
+            self._finish_page()
+
+    def fit(self, measure: Measure) -> None:
+        """Cut the pages afresh, and stay at the words that were being read."""
+        if measure == self.measure:
+            return
+        self.measure, former, all_read = measure, self.page, not self.unread
+        if former is None:
+            return
+        self._cut()
+        number, offset = (former.place[0], former.place[1] + self.written) if self.typing else self.place
+        begun = [index for index, page in enumerate(self._pages) if page.place <= (number, offset)]
+        self._index = len(self._pages) - 1 if all_read else begun[-1]
+        if self.typing:
+            self._written = offset - self._pages[self._index].place[1]
+            self.moved.emit()
+        else:
             self._finish_page()
 
     def advance(self) -> None:
@@ -70,30 +99,44 @@ class Reader(QObject):
         elif self.unread:
             self._turn_to(self._index + 1)
 
+    def back(self) -> bool:
+        """Turn back a page, if there is one."""
+        index = self._index - (2 if self.page and self.page.lead_in else 1)
+        if index >= 0:
+            self._turn_to(index, whole=True)
+        return index >= 0
+
     def turn_to_warning(self) -> bool:
-        """Bring up the next warning that has not been seen, if there is one."""
+        """Bring up the next warning that lies ahead, if there is one."""
         for index in range(self._index + 1, len(self._pages)):
             if self._pages[index].beat.kind == "warning":
                 self._turn_to(index)
                 return True
         return False
 
-    def _turn_to(self, index: int) -> None:
+    def _cut(self) -> None:
+        self._pages = []
+        for beat in self._beats:
+            self._pages += pages_of(beat, self._pages, self.measure)
+
+    def _turn_to(self, index: int, *, whole: bool = False) -> None:
+        page = self._pages[index]
+        fresh = page.place > self._furthest and not self.hurried and not whole
         # The first letter does not wait for the first tick.
         self._index, self._written = index, 1
-        beat = self._pages[index].beat
-        if index == 0 or self._pages[index - 1].beat is not beat:
-            self.reached.emit(beat)
-        if self.speed == "instant":
-            self._finish_page()
-        else:
+        self.place, self._furthest = page.place, max(self._furthest, page.place)
+        if fresh and page.place[1] == 0:
+            self.reached.emit(page.beat)
+        if fresh and self.speed != "instant":
             self._timer.start()
             self.moved.emit()
+        else:
+            self._finish_page()
 
     def _type(self) -> None:
         page = self._pages[self._index]
         step = _LETTERS_A_SECOND[self.speed] * _TICK_MS / 1000
-        self._written += step / _LETTERS_TO_A_HAN_CHARACTER if page.lettering.han else step
+        self._written += step / LETTERS_TO_A_HAN_CHARACTER if page.lettering.han else step
         if self._written >= page.length:
             self._finish_page()
         else:

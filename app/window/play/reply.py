@@ -1,66 +1,201 @@
 """The box in which the player writes."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QKeyEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QGuiApplication,
+    QInputMethodEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QTextCursor,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
 from app.window.kit.buttons import ENTER_KEYS
-from app.window.kit.canvas import bounds, design_painter, unit
-from app.window.kit.fields import Field
-from app.window.kit.palette import ACCENT, TEXT, faded
+from app.window.kit.canvas import bounds, design_painter, place, unit
+from app.window.kit.fields import dress_editor
+from app.window.kit.lettering import Lettering
+from app.window.kit.look import look
+from app.window.kit.palette import ACCENT, CAUTION, MUTED, PLAYER, TEXT, faded
 from app.window.kit.shapes import rounded, stroke
+from engine.game import MAX_LINE_LENGTH
+
+_WORDS, _COUNT = Lettering(22), Lettering(17)
+_MOST_LINES, _LEAST_HEIGHT, _MARGIN, _PADDING = 4, 52, 26, 9
+_COUNTED_FROM = MAX_LINE_LENGTH * 9 // 10
+MODIFIER_KEYS = (Qt.Key.Key_Control, Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_AltGr)
 
 
-class ReplyBox(Field):
-    """It keeps the focus during play, so while it is empty Space and Enter mean "read on"."""
+class ReplyBox(QPlainTextEdit):
+    """It keeps the focus during play, so while it is empty Space and Enter mean "read on".
+
+    `touched` is any other key or click; `reshaped`, a need for more or less room.
+    """
 
     submitted = Signal()
     advanced = Signal()
+    touched = Signal()
+    reshaped = Signal()
+    _composing = False
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._composing = False
-        self.setStyleSheet("QLineEdit { background: transparent; border: none; padding: 0; }")
+        self.editing = False
+        self._han = False
+        self._hint = ""
+        self._shape: tuple[float, bool] = (0, False)
+        dress_editor(self)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setTabChangesFocus(True)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.document().setDocumentMargin(0)
+        self.textChanged.connect(self._notice_shape)
+        self.verticalScrollBar().valueChanged.connect(self._repaint_frame)
+
+    def text(self) -> str:
+        return self.toPlainText()
+
+    @property
+    def count(self) -> str:
+        """Empty until the limit is near."""
+        length = len(self.text().strip())
+        return f"{length} / {MAX_LINE_LENGTH}" if length >= _COUNTED_FROM else ""
+
+    def put_text(self, text: str) -> None:
+        self.setPlainText(text)
+        self.moveCursor(QTextCursor.MoveOperation.End)
 
     def fill(self, text: str) -> None:
         """Replace the draft in a way that Ctrl+Z takes back."""
         self.selectAll()
-        self.insert(text)
+        self.insertPlainText(text)
         self.setFocus()
 
-    def give_back(self, line: str) -> None:
-        """Return a line whose turn failed, ahead of anything typed since."""
-        self.setText(" ".join(filter(None, (line, self.text()))))
+    def mark(self, *, editing: bool, han: bool) -> None:
+        self._han = han
+        if editing != self.editing:
+            self.editing = editing
+            self._repaint_frame()
+
+    def hint(self, text: str) -> None:
+        self._hint = text
+        room = self.viewport().width() - 2
+        shown = (
+            "" if self._composing else self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
+        )
+        if shown != self.placeholderText():
+            self.setPlaceholderText(shown)
+
+    def fit(self, width: float) -> float:
+        """Take this width and the player's lettering, and return the height that the text then needs."""
+        scale, style = unit(self), _WORDS.for_story()
+        font = replace(style, size=max(1, round(style.size * scale)), han=self._han).font()
+        # Under a style sheet the viewport, which draws the placeholder, inherits no font.
+        for widget in (self, self.viewport()):
+            if widget.font() != font:
+                widget.setFont(font)
+        if font != self.document().defaultFont():
+            self.document().setDefaultFont(font)
+        self._set_margins(self.viewportMargins().top())
+        self.resize(round(width * scale), self.height())
+        self._shape = self._text_height(), bool(self.count)
+        return max(_LEAST_HEIGHT, self._shape[0] / scale + 2 * _PADDING)
+
+    def put(self, x: float, y: float, width: float, height: float) -> None:
+        place(self, x, y, width, height)
+        self._set_margins(int((self.height() - self._shape[0]) / 2))
+
+    def _set_margins(self, top: int) -> None:
+        right = _COUNT.width("00000 / 0000") + 30 if self.count else _MARGIN
+        margins = round(_MARGIN * unit(self)), top, round(right * unit(self)), max(0, top - 3)
+        now = self.viewportMargins()
+        if margins != (now.left(), now.top(), now.right(), now.bottom()):
+            self.setViewportMargins(*margins)
+
+    def _text_height(self) -> float:
+        """In pixels, of as many lines as are shown at once."""
+        heights: list[float] = []
+        block = self.document().firstBlock()
+        while block.isValid() and len(heights) < _MOST_LINES:
+            height, lines = self.blockBoundingRect(block).height(), max(1, block.layout().lineCount())
+            heights += [height / lines] * min(lines, _MOST_LINES)
+            block = block.next()
+        return max(sum(heights[:_MOST_LINES]), self.fontMetrics().height())
+
+    def _notice_shape(self) -> None:
+        if self._shape != (self._text_height(), bool(self.count)):
+            self.reshaped.emit()
+        self._repaint_frame()
+
+    def _repaint_frame(self) -> None:
+        QWidget.update(self)
+
+    def _draw_frame(self, painter: QPainter, face: QRectF) -> None:
+        shape = rounded(face, min(26, face.height() / 2))
+        colour = PLAYER if self.editing else ACCENT if self.hasFocus() else TEXT
+        firm = look.high_contrast or self.editing
+        painter.fillPath(
+            shape, faded(PLAYER, 0.14) if self.editing else faded(TEXT, 0.05 if look.light else 0.08)
+        )
+        strength = 1 if firm else 0.6 if self.hasFocus() else 0.22
+        stroke(painter, shape, faded(colour, strength), 2.2 if firm and self.hasFocus() else 1.2)
+        if self.count:
+            colour = CAUTION if len(self.text().strip()) > MAX_LINE_LENGTH else MUTED
+            _COUNT.draw(painter, face.right() - 24, face.bottom() - 22, self.count, colour, 1)
+        bar = self.verticalScrollBar()
+        if bar.maximum():
+            top = face.top() + 20 + (face.height() - 68) * bar.value() / bar.maximum()
+            painter.fillPath(rounded(QRectF(face.right() - 13, top, 4, 28), 2), faded(MUTED, 0.7))
+
+    def event(self, event: QEvent) -> bool:
+        # Paint events of the text go to the viewport. This one is for the frame around it.
+        if event.type() == QEvent.Type.Paint:
+            with design_painter(self) as painter:
+                self._draw_frame(painter, bounds(self).adjusted(1.5, 1.5, -1.5, -1.5))
+            return True
+        if event.type() == QEvent.Type.ShortcutOverride and self._composing:
+            event.accept()
+            return True
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self._repaint_frame()
+        return super().event(event)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self._composing = bool(event.preeditString())
         super().inputMethodEvent(event)
+        self.hint(self._hint)
+        self._notice_shape()
+        self.touched.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         enter = event.key() in ENTER_KEYS
-        if self._composing:
+        if self._composing and enter:
             # Some input methods let through the Enter that picks a candidate. It must not send.
-            if enter:
-                QGuiApplication.inputMethod().commit()
-            else:
-                super().keyPressEvent(event)
+            QGuiApplication.inputMethod().commit()
+        elif enter and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.insertPlainText("\n")
+            self.ensureCursorVisible()
+            self.touched.emit()
         elif enter and self.text().strip():
             if not event.isAutoRepeat():
                 self.submitted.emit()
-        elif enter or (event.key() == Qt.Key.Key_Space and not self.text()):
+        elif enter or (event.key() == Qt.Key.Key_Space and not self.text() and not self._composing):
             self.advanced.emit()
         else:
             super().keyPressEvent(event)
+            if event.key() not in MODIFIER_KEYS:
+                self.touched.emit()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        margin = round(26 * unit(self))
-        self.setTextMargins(margin, 0, margin, 0)
-        super().resizeEvent(event)
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        event.accept()
+        self.touched.emit()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with design_painter(self) as painter:
-            face = bounds(self).adjusted(1, 1, -1, -1)
-            shape = rounded(face, face.height() / 2)
-            painter.fillPath(shape, faded(TEXT, 0.08))
-            stroke(painter, shape, faded(ACCENT, 0.55) if self.hasFocus() else faded(TEXT, 0.2))
-        super().paintEvent(event)
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scrolling past the end of a long draft must not spill over into stepping through the story."""
+        super().wheelEvent(event)
+        event.setAccepted(self.verticalScrollBar().maximum() > 0)

@@ -1,101 +1,204 @@
-"""Playing a story: what clicks and keys do, and what is shown at each moment of a turn."""
+"""Playing a story: what clicks, keys and the wheel do."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent, QShowEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QShortcut, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from app.settings import Settings
-from app.window.kit.canvas import bounds
-from app.window.play.controls import PlayControls
-from app.window.play.news import news_between
-from app.window.play.turns import Move, Turns
+from app.window import hotkeys
+from app.window.play.presenting import PlayPresenter
+from app.window.play.reply import MODIFIER_KEYS
+from app.window.play.travel import Wheel, is_open
+from app.window.play.turns import Move
 from app.window.stage.stage import Stage
 from app.window.tasks import Tasks
 from engine.errors import GameError
 from engine.game import Game
-from engine.view.types import PlayerView, StageView
+from engine.view.types import PlayerView
+
+_FOR_THE_BARE_PICTURE = [QKeySequence(key) for key in (hotkeys.SCREENSHOT, *hotkeys.FULL_SCREEN)]
 
 
-class PlayScreen(PlayControls):
+class PlayScreen(PlayPresenter):
+    """`travelled` fires when the player has stepped to another turn without leaving the screen."""
+
     turn_started = Signal()
-    staged = Signal(object)
+    travelled = Signal()
 
     def __init__(self, parent: QWidget, stage: Stage, game: Game, tasks: Tasks) -> None:
-        super().__init__(parent, stage)
-        self._stage, self._game, self._tasks = stage, game, tasks
-        self.view: PlayerView | None = None
-        self._announced: PlayerView | None = None
-        """The last view whose beats were all read. Its news has been shown."""
-        self._line = ""
-        self._ended = False
+        super().__init__(parent, stage, game, tasks)
+        self._wheel = Wheel()
         self._wordless_move: Move | None = None
         """The last move, unless it was a line."""
+        self._edited_line = ""
+        """The last move, if it was an edit."""
 
-        self.turns = Turns(self, game, tasks)
         self.turns.beat.connect(self.reader.add)
         self.turns.withdrawn.connect(lambda: self.reader.show_read(()))
         self.turns.committed.connect(self._commit)
         self.turns.failed.connect(self._withdraw)
-        self.reader.moved.connect(self._sync)
+        self.travel.arrived.connect(self._arrive)
         self.reply.submitted.connect(self._send)
         self.reply.advanced.connect(self._advance)
-        self.send_button.clicked.connect(self._send)
-        self.stop_button.clicked.connect(self.turns.stop)
-        self.wait_button.clicked.connect(self._wait)
-        self.again_button.clicked.connect(lambda: self._play(game.regenerate))
-        self.push_button.clicked.connect(lambda: self._play(game.push))
+        self.reply.touched.connect(self._interrupt)
+        self.strip.chosen.connect(self._visit)
         for ticket in self.tickets:
             ticket.clicked.connect(lambda _checked=False, ticket=ticket: self.reply.fill(ticket.suggestion))
+        for button, action in (
+            (self.send_button, self._send),
+            (self.stop_button, self.turns.stop),
+            (self.wait_button, self._go_on),
+            (self.again_button, partial(self._play, game.regenerate)),
+            (self.push_button, partial(self._play, game.push)),
+            (self.edit_button, self._begin_edit),
+            (self.ribbon.cancel_button, self._cancel_edit),
+            (self.ribbon.wait_button, self._wait),
+            (self.ribbon.latest_button, self.travel.go_to_latest),
+            (self.strip.bookmark, self.travel.toggle_bookmark),
+            (self.menu["auto"], lambda: self.pacer.set_auto(not self.pacer.auto)),
+            (self.menu["skip"], lambda: self.pacer.set_skipping(not self.pacer.skipping)),
+            (self.menu["hide"], self._hide_interface),
+        ):
+            button.clicked.connect(lambda _checked=False, action=action: action())
+        self._bind_keys()
+
+    def _bind_keys(self) -> None:
+        """On the overlay, so that they work for a button that is folded away."""
+
+        def bind(action: Callable[[], object], *keys: str, repeat: bool = False) -> None:
+            shortcut = QShortcut(self.overlay)
+            shortcut.setKeys([QKeySequence(key) for key in keys])
+            shortcut.setAutoRepeat(repeat)
+            shortcut.activated.connect(action)
+
+        reading = {"auto": hotkeys.AUTO, "skip": hotkeys.SKIP, "hide": hotkeys.HIDE}
+        for name, key in (hotkeys.PAGE_KEYS | reading).items():
+            bind(self.menu[name].click, key)
+        bind(self.teller.click, hotkeys.CONNECTION)
+        bind(self.meter.click, hotkeys.TOKENS)
+        bind(self.strip.bookmark.click, hotkeys.BOOKMARK)
+        bind(self._send_or_wait, *hotkeys.WAIT)
+        bind(self._escape, hotkeys.STOP)
+        bind(partial(self._step, -1), hotkeys.BACK, repeat=True)
+        bind(partial(self._step, 1), hotkeys.FORWARD, repeat=True)
 
     def begin(self, view: PlayerView, *, read: bool) -> None:
         """Show a node that was not reached by a turn. When it has been `read`, show its last page."""
-        if self.view and self.view.story != view.story:
-            self.reply.clear()
-        self.view = self._announced = view
-        self._line, self._ended = "", read and view.ending is not None
-        self.toasts.clear()
+        self.pacer.set_skipping(False)
+        self.drafts.open(view.story)
+        self.travel.start_from(view)
+        self._move_to(view)
+        self._ended = read and view.ending is not None
         self.reader.show_read(view.beats if read else ())
         for beat in () if read else view.beats:
             self.reader.add(beat)
-        self._tasks.start(self._count_tokens())
 
     def apply(self, settings: Settings) -> None:
         """Runs after any setting has changed, and the look with it."""
-        self.reader.speed = settings.text_speed
+        self.reader.speed, self.pacer.pause = settings.text_speed, settings.auto_pause
 
     async def leave(self) -> None:
         """Before another story, node or the title is shown, and before the game closes."""
         await self.turns.stopped()
+        await self.travel.stopped()
+        await self.drafts.flush()
+        self._sync()
 
     def retry(self) -> None:
         """Make the last move again. A line is taken as it now stands in the box."""
         self.reply.setFocus()
         if self._wordless_move:
             self._play(self._wordless_move)
-        else:
-            self._send()
+            return
+        if self._edited_line and not self.drafts.editing:
+            self._begin_edit(self._edited_line)
+        self._send()
+
+    def _move_to(self, view: PlayerView) -> None:
+        self.view = self._announced = view
+        self._line, self._edited_line, self._wordless_move, self._ended = "", "", None, False
+        self.toasts.clear()
+        self._tasks.start(self._count_tokens())
+
+    def _arrive(self, view: PlayerView, from_the_top: bool) -> None:
+        self._move_to(view)
+        self.travelled.emit()
+        self.reader.show_read(view.beats, from_the_top=from_the_top)
 
     async def _count_tokens(self) -> None:
-        self.meter.spending = await self._game.spending()
-        self.refresh()
+        if self.view and is_open(self._game, self.view.story):
+            self.meter.spending = await self._game.spending()
+            self.rearrange()
+            self.meter.update()
+
+    def _interrupt(self) -> bool:
+        """Stop Skip and fold the menu. Returns whether there was anything to stop."""
+        busy = self.pacer.skipping or self.menu["more"].isChecked()
+        self.pacer.set_skipping(False)
+        self.menu["more"].setChecked(False)
+        return busy
 
     def _advance(self) -> None:
+        if self._interrupt() or self.drafts.editing:
+            return
         if self.reader.unread:
             self.reader.advance()
+        elif self.in_the_past:
+            self.travel.step(1)
         elif self.view and self.view.ending and not self.turns.running:
             self._ended = True
             self._sync()
 
+    def _step(self, steps: int) -> None:
+        if not steps or self.turns.running or self.drafts.editing:
+            return
+        self._interrupt()
+        if steps < 0:
+            self.pacer.set_auto(False)
+        if steps < 0 and self._ended:
+            self._ended = False
+            self._sync()
+        elif (
+            steps > 0 and self.view and self.view.ending and not (self.reader.unread or self.travel.under_way)
+        ):
+            self._advance()
+        else:
+            self.travel.step(steps)
+
+    def _visit(self, node: str) -> None:
+        self._interrupt()
+        if not self.turns.running and not self.drafts.editing:
+            self._take_focus()
+            self.travel.go_to(node)
+
     def _send(self) -> None:
         line = self.reply.text().strip()
-        if self.turns.running or (self.view and self.view.ending) or not line:
+        if self.drafts.editing:
+            if line and not self.travel.under_way:
+                self.drafts.end_edit()
+                self._play(partial(self._game.edit, line), line)
+                self._edited_line = line
+        elif self.turns.running or self.pacer.skipping or (self.view and self.view.ending) or not line:
             self._advance()
         # Answering early passes over the unread beats, but nobody should act without seeing a warning.
-        elif not self.reader.turn_to_warning():
-            self.reply.clear()
+        elif not self.travel.under_way and not self.reader.turn_to_warning():
+            self.drafts.send(line)
             self._play(partial(self._game.say, line), line)
+
+    def _send_or_wait(self) -> None:
+        if self.drafts.editing or self.reply.text().strip():
+            self._send()
+        else:
+            self._wait()
+
+    def _go_on(self) -> None:
+        if self.in_the_past:
+            self._advance()
+        else:
+            self._wait()
 
     def _wait(self) -> None:
         if self.reader.unread or (self.view and self.view.ending):
@@ -103,85 +206,93 @@ class PlayScreen(PlayControls):
         else:
             self._play(self._game.wait)
 
+    def _begin_edit(self, reworded: str = "") -> None:
+        if self.view and self.view.line and not self.travel.under_way:
+            self.drafts.begin_edit(self.view.line, reworded)
+            self.reply.setFocus()
+            self._sync()
+
+    def _cancel_edit(self) -> None:
+        self.drafts.end_edit()
+        self.reply.setFocus()
+        self._sync()
+
+    def _escape(self) -> None:
+        if self._interrupt():
+            self._take_focus()
+        elif self.turns.running:
+            self.turns.stop()
+        elif self.drafts.editing:
+            self._cancel_edit()
+        else:
+            self._take_focus()
+
     def _play(self, move: Move, line: str = "") -> None:
-        if not self.turns.running:
-            self._announce()
-            self._line, self._wordless_move = line, None if line else move
+        if not self.turns.running and not self.travel.under_way:
+            self._interrupt()
+            self._announce_news()
+            self._line, self._edited_line, self._wordless_move = line, "", None if line else move
             self.turns.start(move)
             self.turn_started.emit()
             self.reply.setFocus()
             self.reader.show_read(())
 
     def _commit(self, view: PlayerView) -> None:
-        self.view = view
+        self.view, self._edited_line = view, ""
+        self.drafts.told(view.line)
+        self.travel.start_from(view)
         self._sync()
         self._tasks.start(self._count_tokens())
 
     def _withdraw(self, _error: GameError) -> None:
-        line, self._line = self._line, ""
-        self.reply.give_back(line)
+        self._line = ""
+        self.drafts.give_back()
         self.reader.show_read(self.view.beats if self.view else ())
+        self._show_interface()
+        if self._edited_line:
+            self._begin_edit(self._edited_line)
         self._tasks.start(self._count_tokens())
 
-    def _announce(self) -> None:
-        if self.view and self._announced:
-            self.toasts.announce(news_between(self._announced, self.view))
-        self._announced = self.view
+    def _hide_interface(self) -> None:
+        self._interrupt()
+        self.setFocus()
+        self.overlay.hide()
+        self._sync()
 
-    def _sync(self) -> None:
-        view = self.view
-        if view is None:
-            return
-        running, unread, page = self.turns.running, self.reader.unread, self.reader.page
-        settled = not running and not unread
-        if settled:
-            self._announce()
-
-        scene = self._scene(view, settled)
-        self.clock.present(scene)
-        self.goal.present(scene.goal)
-        if self.isVisibleTo(self.window()):
-            self._stage.present(scene, self._game.media)
-            self.staged.emit(scene)
-        speaker = page.beat.character if page and page.beat.kind == "dialogue" else None
-        self._stage.set_speaker(speaker, talking=self.reader.typing)
-        self.panel.present(line=self._line, thinking=running, more=unread or (settled and bool(view.ending)))
-
-        focused = self.window().focusWidget()
-        answerable = settled and not view.ending
-        for index, ticket in enumerate(self.tickets):
-            ticket.offer(view.suggestions[index] if answerable and index < len(view.suggestions) else "")
-        for widget in (self.panel, self.reply, self.wait_button, self.goal):
-            widget.setVisible(not self._ended)
-        self.send_button.setVisible(not self._ended and not running)
-        self.send_button.setEnabled(not view.ending)
-        self.stop_button.setVisible(running)
-        self.wait_button.setEnabled(unread or not running)
-        self.again_button.setVisible(settled and view.can_regenerate and not self._ended)
-        self.push_button.setVisible(answerable and view.can_push)
-        self.ending.present(view.ending.title if view.ending else "")
-        self.ending.setVisible(self._ended)
-        self.arrange(bounds(self))
-        if self.isVisible() and not (focused and focused.isVisible() and focused.isEnabled()):
+    def _show_interface(self) -> None:
+        if self.overlay.isHidden():
+            self.overlay.show()
+            self._sync()
             self._take_focus()
 
-    def _scene(self, view: PlayerView, settled: bool) -> StageView:
-        # An ending whose picture is the scene itself keeps its cast and its clock hands.
-        if self._ended and view.ending and view.ending.picture not in (None, view.stage.background):
-            picture_alone = {"background": view.ending.picture, "dial": (), "sprites": (), "weather": "none"}
-            return view.stage.model_copy(update=picture_alone)
-        page = self.reader.page
-        return page.beat.stage if page and not settled else view.stage
-
-    def _take_focus(self) -> None:
-        # At an ending it rests on the card, where one Space too many presses nothing.
-        (self.ending if self._ended else self.reply).setFocus()
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.key() not in MODIFIER_KEYS:
+            pressed = event.type() == QEvent.Type.KeyPress
+            if self.overlay.isHidden() and QKeySequence(event.keyCombination()) not in _FOR_THE_BARE_PICTURE:
+                if pressed and not event.isAutoRepeat():
+                    self._show_interface()
+                # Accepting the override keeps the key from every shortcut in the window.
+                event.accept()
+                return True
+            if pressed:
+                self.pacer.set_skipping(False)
+        return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
+        if self.overlay.isHidden():
+            self._show_interface()
+        elif event.button() == Qt.MouseButton.LeftButton:
             self._take_focus()
             self._advance()
+        elif (
+            event.button() in (Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton)
+            and not self._interrupt()
+        ):
+            self._hide_interface()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._sync()
-        self._take_focus()
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        steps = self._wheel.steps(event)
+        if not self.overlay.isHidden():
+            self._step(steps)
+        elif steps:
+            self._show_interface()

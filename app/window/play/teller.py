@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 
 from app.translations import tr
 from app.window.kit.buttons import Button
+from app.window.kit.canvas import is_narrow
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import SMALL
 from app.window.kit.palette import ACCENT, GOOD, MUTED, TEXT, faded
@@ -25,6 +26,8 @@ class _Tag(Button):
 
     def draw(self, painter: QPainter, face: QRectF) -> None:
         middle = face.center().y()
+        if is_narrow(self):
+            painter.translate(7, 0)  # In line with the menu's entries, which it is listed under.
         draw_icon(painter, self.ICON, 14, middle, ACCENT if self.hot else GOOD if self.lit else MUTED, 21)
         text = SMALL.elided(self.caption, face.width() - 38)
         right = SMALL.draw(painter, 34, middle, text, TEXT if self.hot else faded(MUTED, 0.9))

@@ -1,23 +1,35 @@
 """Suggestions, shaped like train tickets."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
 from app.window.kit.buttons import Button
+from app.window.kit.canvas import is_narrow
 from app.window.kit.lettering import Lettering
-from app.window.kit.palette import ACCENT, INK, MUTED, PANEL, PETAL, ROSE, TEXT, faded, gradient
+from app.window.kit.look import look
+from app.window.kit.palette import INK, MUTED, PANEL, PETAL, ROSE, TEXT, WHITE, faded, gradient
 from app.window.kit.shapes import circle, glow, polyline, pulse, rounded, stroke
+from app.window.play.surface import Imprint, backing
 from app.window.stage.stage import Stage
 
 NUMERALS = (phrase("I"), phrase("II"), phrase("III"))
 SLIDE = 22
 """How far a ticket moves left when it is pointed at."""
 
-_WORDS = Lettering(22)
-_NUMERAL = Lettering(20, serif=True, bold=True)
-_STUB, _MARGINS, _MOST_LINES = 58, 140, 3
+_WORDS = Lettering(21)
+_NUMERAL = Lettering(19, serif=True, bold=True)
+_PINK = QColor("#FF7E9D")
+_STUB, _MARGINS = 50, 116
+
+
+@lru_cache(maxsize=16)
+def _outline(left: float, top: float, width: float, height: float) -> QPainterPath:
+    tear = left + _STUB
+    return rounded(QRectF(left, top, width, height), 9) - circle(tear, top, 6) - circle(tear, top + height, 6)
 
 
 class Ticket(Button):
@@ -25,41 +37,50 @@ class Ticket(Button):
         self.suggestion = ""
         super().__init__(parent)
         self._stage, self._numeral = stage, numeral
+        self._imprint = Imprint(self)
 
     @property
     def caption(self) -> str:
         return self.suggestion
 
     def offer(self, suggestion: str) -> None:
-        self.suggestion = suggestion
-        self.setAccessibleName(suggestion)
+        if suggestion != self.suggestion:
+            self.suggestion = suggestion
+            self.setAccessibleName(suggestion)
+            self.update()
         self.setVisible(bool(suggestion))
-        self.update()
 
     def natural_width(self) -> float:
-        return min(560, max(400, _WORDS.width(self.suggestion) + _MARGINS + 4))
+        return max(300, _WORDS.for_story().width(self.suggestion) + _MARGINS + 4)
 
     def natural_height(self, width: float) -> float:
-        return 27 + _WORDS.leading * len(_WORDS.wrap(self.suggestion, width - _MARGINS, _MOST_LINES))
+        return 19 + _WORDS.for_story().leading * len(self._lines(width))
+
+    def _lines(self, width: float) -> tuple[str, ...]:
+        most = 1 if is_narrow(self) and look.text_scale > 1.3 else 2
+        return _WORDS.for_story().wrap(self.suggestion, width - _MARGINS, most)
 
     def draw(self, painter: QPainter, face: QRectF) -> None:
         face = face.adjusted(0, 0, -SLIDE, 0) if self.hot else face.adjusted(SLIDE, 0, 0, 0)
-        tear, middle = face.left() + _STUB, face.center().y()
-        shape = rounded(face, 9) - circle(tear, face.top(), 6) - circle(tear, face.bottom(), 6)
+        shape = _outline(face.left(), face.top(), face.width(), face.height())
+        if not self.hot:
+            self._stage.draw_glass(self, painter, shape, backing(PANEL, 0.78), faded(MUTED, 0.5))
+        subject = self.suggestion, self.hot, tr(self._numeral)
+        self._imprint.stamp(painter, subject, lambda own: self._draw_print(own, face, shape))
+
+    def _draw_print(self, painter: QPainter, face: QRectF, shape: QPainterPath) -> None:
+        tear, middle, style = face.left() + _STUB, face.center().y(), _WORDS.for_story()
         if self.hot:
-            glow(painter, shape, ACCENT, 0.6)
-            painter.fillPath(shape, gradient(face.left(), 0, face.right(), 0, TEXT, PETAL))
-            stroke(painter, shape, ACCENT)
-            heartbeat = pulse(face.right() - 54, face.right() - 12, middle + 2, face.right() - 49, 0.48)
-            stroke(painter, heartbeat, ACCENT, 1.6)
-        else:
-            self._stage.draw_glass(self, painter, shape, faded(PANEL, 0.78), faded(MUTED, 0.5))
-        for y in range(round(face.top()) + 12, round(face.bottom()) - 12, 7):
-            stroke(painter, polyline((tear, y), (tear, y + 3)), faded(ACCENT if self.hot else MUTED, 0.7), 1)
-        _NUMERAL.draw(painter, face.left() + 30, middle, tr(self._numeral), ROSE if self.hot else MUTED, 0.5)
+            glow(painter, shape, _PINK, 0.6)
+            painter.fillPath(shape, gradient(face.left(), 0, face.right(), 0, WHITE, PETAL))
+            stroke(painter, shape, ROSE if look.light else _PINK, 2 if look.light else 1.2)
+            heartbeat = pulse(face.right() - 44, face.right() - 8, middle + 2, face.right() - 41, 0.46)
+            stroke(painter, heartbeat, _PINK, 1.6)
+        for y in range(round(face.top()) + 11, round(face.bottom()) - 11, 7):
+            stroke(painter, polyline((tear, y), (tear, y + 3)), faded(_PINK if self.hot else MUTED, 0.7), 1)
+        _NUMERAL.draw(painter, face.left() + 26, middle, tr(self._numeral), ROSE if self.hot else MUTED, 0.5)
         # Rounding to pixels may have cost a unit, which must not push a word onto another line.
-        width = face.width() - _MARGINS + 3
-        top = middle - len(_WORDS.wrap(self.suggestion, width, _MOST_LINES)) * _WORDS.leading / 2
-        _WORDS.draw_wrapped(
-            painter, tear + 22, top, width, self.suggestion, INK if self.hot else TEXT, _MOST_LINES
-        )
+        lines = self._lines(face.width() + 3)
+        for index, line in enumerate(lines):
+            y = middle + (index - (len(lines) - 1) / 2) * style.leading
+            style.suited_to(self.suggestion).draw(painter, tear + 18, y, line, INK if self.hot else TEXT)

@@ -6,18 +6,24 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from app.window.kit.announcing import announce
 from app.window.kit.canvas import Canvas
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import ACCENT, EMPHASIS, PANEL, TEXT, faded
 from app.window.kit.shapes import circle, rounded
 from app.window.play.news import News
+from app.window.play.surface import backing
 from app.window.stage.stage import Stage
 
-_AT_ONCE, _SHOWN_MS = 3, 6000
+_AT_ONCE, _SHOWN_MS, _SHOWN_ALONE_MS = 3, 6000, 3500
 _HEADING, _TEXT = Lettering(17, bold=True, tracking=1), Lettering(21)
 _STEP = 86
 WIDTH, HEIGHT = 500, _AT_ONCE * _STEP
+
+
+def _spoken(queue: list[News]) -> str:
+    return "; ".join(f"{news.heading}: {news.text}" for news in queue)
 
 
 class Toasts(Canvas):
@@ -25,33 +31,44 @@ class Toasts(Canvas):
         super().__init__(parent)
         self._stage = stage
         self.queue: list[News] = []
-        self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
-        self._timer.timeout.connect(lambda: self._keep(self.queue[_AT_ONCE:]))
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(lambda: self._keep(self.queue[self._at_once :]))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    @property
+    def _at_once(self) -> int:
+        """In a narrow window a second card would cover her face."""
+        return 1 if self.narrow else _AT_ONCE
 
     def announce(self, news: Iterable[News]) -> None:
         if fresh := list(news):
-            self._keep(fresh + self.queue[_AT_ONCE:])
+            self._keep(fresh + self.queue[self._at_once :])
+            announce(self, _spoken(fresh))
 
     def clear(self) -> None:
         self._keep([])
 
     def _keep(self, queue: list[News]) -> None:
         self.queue = queue
-        self.setAccessibleName("; ".join(f"{news.heading}: {news.text}" for news in queue))
+        self.setAccessibleName(_spoken(queue))
         if queue:
-            self._timer.start()
+            self._timer.start(_SHOWN_ALONE_MS if self.narrow else _SHOWN_MS)
+        else:
+            self._timer.stop()
+        self.setVisible(bool(queue))
         self.update()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        shown = self.queue[:_AT_ONCE]
+        shown = self.queue[: self._at_once]
         widest = max((max(_TEXT.width(news.text), _HEADING.width(news.heading)) for news in shown), default=0)
-        width = min(area.width() - 2, max(170, widest) + 106)
+        width = area.width() - 2 if self.narrow else min(area.width() - 2, max(170, widest) + 106)
         for index, news in enumerate(shown):
             text = _TEXT.elided(news.text, width - 102)
             card = QRectF(area.right() - width - 1, index * _STEP + 1, width, _STEP - 12)
             left, middle = card.left(), card.center().y()
-            self._stage.draw_glass(self, painter, rounded(card, 16), faded(PANEL, 0.82), faded(EMPHASIS, 0.6))
+            self._stage.draw_glass(
+                self, painter, rounded(card, 16), backing(PANEL, 0.86), faded(EMPHASIS, 0.6)
+            )
             painter.fillPath(circle(left + 40, middle, 23), faded(ACCENT, 0.2))
             draw_icon(painter, news.icon, left + 40, middle, EMPHASIS, 26)
             _HEADING.draw(painter, left + 78, middle - 14, news.heading, EMPHASIS)

@@ -1,6 +1,6 @@
 import pytest
 
-from app.window.play.pages import LINES_TO_A_PAGE, TEXT_WIDTH, pages_of
+from app.window.play.pages import Measure, pages_of
 from engine.view.types import BeatView
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -21,19 +21,22 @@ def beat(text, kind="narration"):
     ],
     ids=["english", "chinese", "one word", "line breaks", "markup and emoji"],
 )
-def test_a_long_beat_is_paged_without_loss_or_overflow(text):
-    pages = pages_of(beat(text), [])
+@pytest.mark.parametrize("measure", [Measure(), Measure(width=622, lines=4)], ids=["wide", "narrow"])
+def test_a_long_beat_is_paged_without_loss_or_overflow(text, measure):
+    pages = pages_of(beat(text), [], measure)
     lines = [line for page in pages for line in page.lines]
     assert "".join("".join(lines).split()) == "".join(text.split())
-    assert max(len(page.lines) for page in pages) <= LINES_TO_A_PAGE
-    assert max(map(pages[0].lettering.width, lines)) <= TEXT_WIDTH + 1
+    assert max(len(page.lines) for page in pages) <= measure.lines
+    assert max(map(pages[0].lettering.width, lines)) <= measure.width + 1
 
 
 def test_pages_end_with_their_sentences():
-    pages = pages_of(beat("The snow keeps on falling over the pass. " * 30), [])
+    pages = pages_of(beat("The snow keeps on falling over the pass. " * 30), [], Measure())
     assert {page.lines[-1][-1] for page in pages} == {"."}
 
 
 def test_a_short_action_stays_above_the_speech_that_follows():
-    (page,) = pages_of(beat("坐吧。", "dialogue"), pages_of(beat("她偏过头。", "action"), []))
+    (page,) = pages_of(
+        beat("坐吧。", "dialogue"), pages_of(beat("她偏过头。", "action"), [], Measure()), Measure()
+    )
     assert (page.lead_in, page.lines) == ("她偏过头。", ("「坐吧。」",))

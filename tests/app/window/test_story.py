@@ -12,11 +12,8 @@ SET_OUT = "I take the oil and set out for the pass."
 
 
 def rewind_to(player, node):
-    player.click(player.play.menu["timeline"])
-    sheet = player.window.sheet
-    row = [station.node.id for station in sheet.stations].index(node)
-    player.click(sheet.list.viewport(), sheet.list.visualItemRect(sheet.list.item(row)).center())
-    player.click(sheet.rewind_button)
+    player.run(player.window.rewind(node))
+    player.settle()
 
 
 @pytest.mark.parametrize("language", ["en", "zh-CN"])
@@ -59,14 +56,14 @@ def test_a_promise_survives_a_restart_and_stays_on_its_own_branch(player, langua
 
 def test_the_keyboard_alone_starts_plays_rewinds_and_quits(player):
     player.launch()
-    player.press("Return")
+    player.press("Return", "Return")
     player.read_on()
     opening = player.view
     player.press("Tab", "Space")
     assert player.play.reply.text() == opening.suggestions[0]
     player.press("Return")
     assert player.view.line == opening.suggestions[0]
-    player.press("F5", "Up", "Return")
+    player.press("F5", "Home", "Return")
     assert player.view == opening
     player.press("Ctrl+Return")
     assert len(player.nodes()) == 3
@@ -99,6 +96,7 @@ def test_a_click_finishes_the_page_and_the_next_turns_it(player, monkeypatch):
     monkeypatch.setitem(_LETTERS_A_SECOND, "slow", 0)  # Now only a click can finish a page.
     player.launch()
     player.click(player.window.title.new_button)
+    player.click(player.window.sheet.begin_button)
     reader = player.play.reader
     reader.speed = "slow"
     player.click(player.play.panel, wait=False)
@@ -188,6 +186,7 @@ def test_an_older_story_is_opened_from_the_list(player):
     player.type("an unsent line")
     player.press("F7")
     player.click(player.window.title.new_button)
+    player.click(player.window.sheet.begin_button)
     assert player.play.reply.text() == ""
     player.press("F7")
     player.click(player.window.title.stories_button)

@@ -1,0 +1,151 @@
+"""What the play screen shows at each moment of a turn."""
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from app.translations import phrase, tr
+from app.window.kit.announcing import announce
+from app.window.play.controls import PlayControls
+from app.window.play.drafts import Drafts
+from app.window.play.heartbeat import height_for
+from app.window.play.news import news_between
+from app.window.play.pacing import Pacer
+from app.window.play.pages import Place
+from app.window.play.travel import Travel
+from app.window.play.turns import Turns
+from app.window.stage.stage import Stage
+from app.window.tasks import Tasks
+from engine.game import Game
+from engine.view.types import BeatView, PlayerView, StageView
+
+
+class PlayPresenter(PlayControls):
+    staged = Signal(object)
+
+    def __init__(self, parent: QWidget, stage: Stage, game: Game, tasks: Tasks) -> None:
+        super().__init__(parent, stage)
+        self._stage, self._game, self._tasks = stage, game, tasks
+        self.view: PlayerView | None = None
+        self.turns = Turns(self, game, tasks)
+        self.pacer = Pacer(self, self.reader)
+        self.travel = Travel(self, game, tasks, self.reader)
+        self.drafts = Drafts(self, game, tasks, self.reply)
+        self._announced: PlayerView | None = None
+        """The last view whose beats were all read. Its news has been shown."""
+        self._spoken: tuple[BeatView, Place] | None = None
+        self._line = ""
+        self._ended = False
+        for signal in (self.reader.moved, self.pacer.changed, self.travel.charted):
+            signal.connect(self._sync)
+
+    @property
+    def in_the_past(self) -> bool:
+        return bool(self.travel.ahead) and not self.turns.running
+
+    def arrange(self, area: QRectF) -> None:
+        super().arrange(area)
+        self.reply.hint(self._hint())
+
+    def _hint(self) -> str:
+        if self.drafts.editing:
+            return tr("Say it another way…")
+        if self.reader.unread or (self.view and self.view.ending):
+            return tr("Click, or press Space, to read on…")
+        if self.view and self.turns.running:
+            return tr("{name} is thinking…", name=self.view.lead)
+        return tr("Try something else…") if self.in_the_past else tr("Say something, or do something…")
+
+    def _announce_news(self) -> None:
+        if self.view and self._announced and self.view is not self._announced:
+            self.toasts.announce(news_between(self._announced, self.view))
+        self._announced = self.view
+
+    def _speak_page(self) -> None:
+        page, former = self.reader.page, self._spoken
+        if page is None:
+            self._spoken = None
+        elif self.isVisible() and not self.pacer.skipping and former != (page.beat, self.reader.place):
+            self._spoken, plate = (page.beat, self.reader.place), self.panel.plate
+            lead_in = "" if former and former[0].text.strip() == page.lead_in else page.lead_in
+            announce(self.panel, " ".join(filter(None, (lead_in, plate and f"{plate.name}:", page.text))))
+
+    def _sync(self) -> None:
+        view = self.view
+        if view is None:
+            return
+        running, unread, page = self.turns.running, self.reader.unread, self.reader.page
+        settled = not running and not unread
+        watched = self.overlay.isVisible() and not self.window().isMinimized()
+        self.pacer.follow(watched=watched, more_coming=running)
+        self._speak_page()
+        if settled:
+            self._announce_news()
+
+        scene = self._scene(view, settled)
+        self.clock.present(scene)
+        self.goal.present(scene.goal)
+        if self.isVisibleTo(self.window()):
+            self._stage.present(scene, self._game.media)
+            self.staged.emit(scene)
+        speaker = page.beat.character if page and page.beat.kind == "dialogue" else None
+        self._stage.set_speaker(speaker, talking=self.reader.typing)
+        more = unread or (settled and bool(view.ending)) or self.in_the_past
+        self.panel.present(line=self._line, player=view.player, more=more, past=self.in_the_past)
+        warning = page is not None and page.beat.kind == "warning"
+        # Her feelings show once the words that moved them have been read.
+        closeness = height_for((self._announced or view).relationship)
+        self.panel.heartbeat.present(closeness, thinking=running, warning=warning)
+
+        focused = self.window().focusWidget()
+        self._offer(view, settled)
+        self.rearrange()
+        if self.isVisible() and not (focused and focused.isVisible() and focused.isEnabled()):
+            self._take_focus()
+
+    def _offer(self, view: PlayerView, settled: bool) -> None:
+        running, editing, past = self.turns.running, self.drafts.editing, self.in_the_past
+        free = settled and not editing and not self._ended
+        answerable = free and not view.ending
+        for index, ticket in enumerate(self.tickets):
+            ticket.offer(view.suggestions[index] if answerable and index < len(view.suggestions) else "")
+        for widget in (self.panel, self.reply, self.wait_button, self.goal):
+            widget.setVisible(not self._ended)
+        self.reply.mark(editing=editing, han=view.lang != "en")
+        self.send_button.setVisible(not self._ended and not running)
+        self.send_button.setEnabled(editing or not view.ending)
+        self.stop_button.setVisible(running)
+        self.wait_button.setEnabled(not editing and (self.reader.unread or not running))
+        self.wait_button.relabel(*((phrase("Forward"), "right") if past else (phrase("Continue"), "onward")))
+        self.again_button.setVisible(free and view.can_regenerate)
+        self.edit_button.setVisible(free and bool(view.line and view.parent))
+        self.push_button.setVisible(answerable and view.can_push)
+        self.ribbon.present("editing" if editing else "past" if past else None, can_wait=answerable)
+        self.ending.present(view.ending.title if view.ending else "")
+        self.ending.setVisible(self._ended)
+        self.strip.present(self.travel.trail)
+        self.menu["auto"].setChecked(self.pacer.auto)
+        self.menu["skip"].setChecked(self.pacer.skipping)
+
+    def _scene(self, view: PlayerView, settled: bool) -> StageView:
+        # An ending whose picture is the scene itself keeps its cast and its clock hands.
+        if self._ended and view.ending and view.ending.picture not in (None, view.stage.background):
+            picture_alone = {"background": view.ending.picture, "dial": (), "sprites": (), "weather": "none"}
+            return view.stage.model_copy(update=picture_alone)
+        page = self.reader.page
+        return page.beat.stage if page and not settled else view.stage
+
+    def _take_focus(self) -> None:
+        # At an ending it rests on the card, where one Space too many presses nothing.
+        (self if self.overlay.isHidden() else self.ending if self._ended else self.reply).setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.overlay.show()
+            self.travel.rechart()  # A sheet may have named the branch or moved a bookmark.
+        self._sync()
+        self._take_focus()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.menu["more"].setChecked(False)
+        self.pacer.follow(watched=False, more_coming=self.turns.running)
