@@ -1,120 +1,172 @@
-"""Every branch of the story, drawn as a railway map, to rewind from."""
+"""The timeline: a map of every branch, and what can be done with the turn that is selected on it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import asyncio
+from collections.abc import Awaitable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QTimer, Signal
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 
 from app.translations import phrase, tr
-from app.window.kit.buttons import Button
-from app.window.kit.lettering import BODY, CAPTION, SMALL, Lettering
-from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, MUTED, PANEL, TEXT, TINT, faded
-from app.window.kit.rows import Row, RowList
-from app.window.kit.shapes import circle, glow, polyline, stroke
+from app.window.hotkeys import SEARCH
+from app.window.kit.canvas import bounds, place
+from app.window.library.exporting import export_branch
+from app.window.sheets.question import Question
 from app.window.sheets.sheet import Sheet
 from app.window.shell import Shell
-from app.window.stage.stage import Stage
-from app.window.timeline.tree import Station, lay_out
+from app.window.timeline.chart import Chart
+from app.window.timeline.comparison import Comparison
+from app.window.timeline.explorer import Explorer
+from app.window.timeline.search import SearchBar
+from engine.view.types import MapNode
 
-_HEIGHT, _LANE, _FOOTER = 78, 36, 84
-_TIME = Lettering(24, serif=True, bold=True)
-
-
-def _lane_x(lane: int) -> float:
-    return 132 + lane * _LANE
-
-
-def _rail(painter: QPainter, path: QPainterPath, lit: bool) -> None:
-    stroke(painter, path, ACCENT if lit else TINT.darker(125), 3.4 if lit else 2.4)
-
-
-@dataclass
-class _Stop(Row):
-    station: Station
-
-    def spoken(self) -> str:
-        node = self.station.node
-        return f"{node.time}, {node.place}: {node.summary}"
-
-    def height(self, width: float) -> float:
-        return _HEIGHT
-
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        station, node, middle = self.station, self.station.node, area.center().y()
-        self._draw_rails(painter, area)
-        strength = 1 if station.on_path else 0.68
-        _TIME.draw(painter, 24, middle, node.time, faded(TEXT, strength))
-        left, right = _lane_x(station.lane) + 34, area.right() - 24
-        if station.current:
-            CAPTION.draw(painter, right, middle, tr("You are here"), EMPHASIS, 1)
-            right -= CAPTION.width(tr("You are here")) + 24
-        BODY.draw(painter, left, middle - 13, BODY.elided(node.summary, right - left), faded(TEXT, strength))
-        note = tr("Ending: {title}", title=node.ending) if node.ending else node.place
-        colour = CAUTION if node.ending else faded(MUTED, strength)
-        SMALL.draw(painter, left, middle + 16, SMALL.elided(note, right - left), colour)
-
-    def _draw_rails(self, painter: QPainter, area: QRectF) -> None:
-        station, middle = self.station, area.center().y()
-        x = _lane_x(station.lane)
-        for lane, lit in enumerate(station.passing):
-            _rail(painter, polyline((_lane_x(lane), 0), (_lane_x(lane), area.bottom())), lit)
-        if station.forks:
-            turn = polyline((x - _LANE, 0))
-            turn.cubicTo(x - _LANE, middle * 0.8, x - _LANE * 0.7, middle, x, middle)
-            _rail(painter, turn, station.on_path)
-        elif station.node.parent:
-            _rail(painter, polyline((x, 0), (x, middle)), station.on_path)
-        if station.continues:
-            _rail(painter, polyline((x, middle), (x, area.bottom())), station.on_path and not station.current)
-        colour = CAUTION if station.node.ending else ACCENT if station.on_path else TINT
-        dot = circle(x, middle, 11 if station.current else 8)
-        if station.current:
-            glow(painter, dot, ACCENT, 0.7)
-        painter.fillPath(dot, TEXT if station.current else colour if station.node.ending else PANEL)
-        stroke(painter, dot, colour, 3)
+_SEARCH_WIDTH = 720
 
 
 class TimelineSheet(Sheet):
-    """`chosen` gives the id of the node to go on from."""
+    def __init__(self, shell: Shell, chart: Chart) -> None:
+        super().__init__(shell.stage, phrase("Timeline"))
+        self._shell, self.chart = shell, chart
+        self._left = False
+        self._picked_side = 0
+        self.explorer = explorer = Explorer(self, shell, chart)
+        self.map = explorer.map
+        self.search = SearchBar(self, shell, self.map)
+        self.comparison = Comparison(self, shell, chart)
+        self.comparison.hide()
+        explorer.go_button.clicked.connect(lambda: shell.go(partial(shell.rewind, self.selected.id)))
+        explorer.bookmark_button.clicked.connect(self._toggle_bookmark)
+        explorer.name_button.clicked.connect(self._ask_name)
+        explorer.export_button.clicked.connect(lambda: shell.go(self._export))
+        explorer.compare_button.clicked.connect(self._compare_with_here)
+        explorer.pick_button.clicked.connect(self._compare_picked)
+        explorer.cancel_button.clicked.connect(self._show_map)
+        self.comparison.back_button.clicked.connect(self._show_map)
+        self.comparison.replacing.connect(lambda side: self._pick(side, self.comparison.turns[1 - side]))
+        self.search.found.connect(lambda: explorer.preview.highlight(self.search.words))
+        self.search.found.connect(explorer.minimap.refresh)
+        QShortcut(QKeySequence(SEARCH), explorer).activated.connect(self.search.begin)
+        self.setFocusProxy(self.map)
+        self.setTabOrder(self.comparison.back_button, self.close_button)
+        explorer.preview.load()
 
-    chosen = Signal(str)
-    SIZE = (1320, 940)
+    @property
+    def selected(self) -> MapNode:
+        return self.chart.nodes[self.map.selected]
 
-    def __init__(self, stage: Stage, stations: Sequence[Station]) -> None:
-        super().__init__(stage, phrase("Timeline"))
-        self.stations = stations
-        self.list = RowList(self, selectable=True)
-        self.list.setUniformItemSizes(True)
-        self.list.show_rows([_Stop(station) for station in stations])
-        self.list.setCurrentRow(next(row for row, station in enumerate(stations) if station.current))
-        self.list.chosen.connect(self._choose)
-        self.rewind_button = Button(self, phrase("Go on from here"), "rewind", primary=True)
-        self.rewind_button.clicked.connect(lambda: self._choose(self.list.currentRow()))
-        self.setFocusProxy(self.list)
-        QTimer.singleShot(0, self.list, self._centre)
+    def leave(self) -> None:
+        self._left = True
+        for part in (self.search, self.explorer.preview, self.comparison):
+            part.stop()
+
+    def card(self) -> QRectF:
+        return super().card() if self.narrow else bounds(self).adjusted(20, 18, -20, -18)
+
+    def body(self) -> QRectF:
+        margin = 16 if self.narrow else 30
+        return self.card().adjusted(margin, 116, -margin, -14)
 
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
-        self.fill_body(self.list, _FOOTER)
-        body, width = self.body(), self.rewind_button.natural_width()
-        self.rewind_button.put(body.right() - width - 12, body.bottom() - 54, width)
+        body = self.body()
+        self.fill_body(self.comparison)
+        if self.narrow:
+            place(self.search, body.left() + 4, body.top() - 2, body.width() - 8, 56)
+            body.adjust(0, 60, 0, 0)
+        else:
+            left = body.right() - self.close_button.natural_width() - 30 - _SEARCH_WIDTH
+            place(self.search, left, self.card().top() + 30, _SEARCH_WIDTH, 56)
+        place(self.explorer, body.left() - 2, body.top(), body.width() + 4, body.height())
 
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        super().draw(painter, area)
-        hint = tr("Going back loses nothing: what you do next becomes a new branch.")
-        BODY.draw(painter, self.body().left() + 12, self.body().bottom() - 28, hint, MUTED)
+    def event(self, event: QEvent) -> bool:
+        """Esc leaves a comparison or a search before it closes the sheet."""
+        if isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape and self._can_step_back():
+            if event.type() == QEvent.Type.KeyPress:
+                if self.search.field.hasFocus():
+                    self.search.field.clear()
+                    self.map.setFocus()
+                else:
+                    self._show_map()
+            event.accept()
+            return True
+        return super().event(event)
 
-    def _centre(self) -> None:
-        self.list.scrollTo(self.list.currentIndex(), RowList.ScrollHint.PositionAtCenter)
+    def _can_step_back(self) -> bool:
+        aside = self.comparison.isVisible() or self.explorer.picking or self.search.field.hasFocus()
+        return aside and self.explorer.isEnabled()
 
-    def _choose(self, row: int) -> None:
-        self.chosen.emit(self.stations[row].node.id)
+    def _show_map(self) -> None:
+        self.explorer.show()
+        self.search.show()
+        self.map.setFocus()
+        self.explorer.pick_against(None)
+        self.comparison.hide()
+
+    def _compare_with_here(self) -> None:
+        if self.map.selected == self.chart.here:
+            self._pick(0, self.chart.here)
+        else:
+            self._compare(self.map.selected, self.chart.here)
+
+    def _pick(self, side: int, against: int) -> None:
+        self._show_map()
+        self._picked_side = side
+        self.explorer.pick_against(against)
+
+    def _compare_picked(self) -> None:
+        picked, pinned = self.map.selected, self.map.highlights.pinned
+        if pinned is not None:
+            self._compare(*((pinned, picked) if self._picked_side else (picked, pinned)))
+
+    def _compare(self, left: int, right: int) -> None:
+        self.comparison.load(left, right)
+        self.comparison.show()
+        self.comparison.setFocus()
+        self.explorer.hide()
+        self.search.hide()
+
+    def _toggle_bookmark(self) -> None:
+        node, bookmark = self.selected.id, self._shell.game.bookmark
+
+        def keep(label: str | None) -> None:
+            news = tr("Bookmark removed") if label is None else tr("Bookmarked")
+            self._shell.tasks.start(self._mark(bookmark(node, label), news))
+
+        if self.map.selected in self.chart.bookmarks:
+            keep(None)
+        else:
+            Question(self, tr("A label for the bookmark, if you like"), "", keep, required=False)
+
+    def _ask_name(self) -> None:
+        node, name_branch = self.selected.id, self._shell.game.name_branch
+
+        def keep(name: str) -> None:
+            news = tr("Branch: {name}", name=name) if name.strip() else tr("The branch has no name now")
+            self._shell.tasks.start(self._mark(name_branch(node, name), news))
+
+        Question(
+            self, tr("Name this branch"), self.chart.branch_name(self.map.selected), keep, required=False
+        )
+
+    async def _mark(self, saving: Awaitable[None], news: str) -> None:
+        await saving
+        if self._left:
+            return
+        story = await self._shell.game.map()
+        if not self._left:
+            self.chart.adopt_marks(story)
+            self.explorer.show_marks()
+            self.explorer.tell(news)
+            self.search.search(jump=False)
+
+    async def _export(self) -> None:
+        view, name = self._shell.game.view(), self.chart.branch_name(self.map.selected)
+        title = f"{view.title} - {name}" if name else view.title
+        path = await export_branch(self._shell, view.story, self.selected.id, title)
+        if path and not self._left:
+            self.explorer.tell(tr("Saved as {name} in {folder}", name=path.name, folder=path.parent))
 
 
 async def show_timeline(shell: Shell) -> None:
-    nodes = await shell.game.timeline(1_000_000)
-    sheet = TimelineSheet(shell.stage, lay_out(nodes, shell.game.view().node))
-    sheet.chosen.connect(lambda node: shell.go(partial(shell.rewind, node)))
-    shell.show_sheet(sheet)
+    chart = await asyncio.to_thread(Chart, await shell.game.map())
+    shell.show_sheet(TimelineSheet(shell, chart))
