@@ -46,6 +46,8 @@ PROPOSALS = st.one_of(
 CHECKS = st.none() | st.fixed_dictionaries(
     {"skill": st.sampled_from(["craft", "luck", "flying"]), "high_risk": st.booleans()}
 )
+# The only numbers that a player is given: places in the tree, and the corners of a painted clock.
+COUNTS = {"depth", "turn", "ways", "here", "dial"}
 ONCE_PER_PATH = {"clock_fired": "clock", "plot_event_fired": "event", "story_ended": "type"}
 
 
@@ -205,8 +207,9 @@ class Playthrough(RuleBasedStateMachine):
     def views_hold_no_secret_roll_or_figure(self):
         player = self.player
         views = [player.view(), *player.timeline(), *player.backlog(), *player.stories()]
+        views += [player.journal(), player.trail()]
         shown = list(leaves([json.loads(view.model_dump_json()) for view in views]))
-        assert {key for key, value in shown if type(value) in (int, float)} <= {"depth", "dial"}
+        assert {key for key, value in shown if type(value) in (int, float)} <= COUNTS
         assert not {"roll", "level", "seed", "skill", "difficulty"} & {key for key, _ in shown}
         # Another branch may have found a secret, but a timeline shows only how its turns begin.
         text = "\n".join(str(value) for _, value in shown)
