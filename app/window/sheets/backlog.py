@@ -1,70 +1,192 @@
-"""What has been said on this branch."""
+"""Everything that has been said on this branch, to read, search and go back to."""
 
+import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF, QTimer
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPainter, QShortcut
+from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
-from app.window.kit.lettering import Lettering
-from app.window.kit.palette import CAUTION, EMPHASIS, MUTED, PLAYER, TEXT, faded
-from app.window.kit.rows import Row, RowList
-from app.window.kit.shapes import rounded
-from app.window.sheets.sheet import Sheet
+from app.window.hotkeys import SEARCH
+from app.window.journal.branch import Branch, Stretch
+from app.window.journal.cards import draw_vacancy
+from app.window.journal.log import Log
+from app.window.journal.page import JournalPage
+from app.window.kit.announcing import announce
+from app.window.kit.buttons import ENTER_KEYS, Button
+from app.window.kit.canvas import place, unit
+from app.window.kit.fields import Field
+from app.window.kit.icons import draw_icon
+from app.window.kit.lettering import SMALL
+from app.window.kit.palette import EMPHASIS, MUTED
 from app.window.shell import Shell
-from app.window.stage.stage import Stage
 from engine.view.types import LogLine
 
-_NAME = Lettering(23, serif=True, bold=True)
-_SPEECH, _TELLING = Lettering(25, serif=True, bold=True), Lettering(23)
-_MARGIN = 190
+MOST_RESULTS = 200
+_LONGEST_QUERY = 100
+_PAUSE_SECONDS = 0.18
+_MOVING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
-@dataclass
-class _Line(Row):
-    line: LogLine
+class _SearchBox(Field):
+    """It has the focus at first, which an input method needs, and passes on the keys that are the list's."""
+
+    def __init__(self, parent: QWidget, log: Log) -> None:
+        super().__init__(parent)
+        self._log = log
+        self.setMaxLength(_LONGEST_QUERY)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if self.composing:
+            super().keyPressEvent(event)
+        elif key in ENTER_KEYS:
+            if self._log.count() and not event.isAutoRepeat():
+                self._log.setFocus()
+        elif event.matches(QKeySequence.StandardKey.Copy) and not self.hasSelectedText():
+            self._log.copy_asked.emit()
+        elif self._log.count() and (
+            key in _MOVING_KEYS or (key in (Qt.Key.Key_Home, Qt.Key.Key_End) and not self.text())
+        ):
+            self._log.setFocus()
+            self._log.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
+
+class BacklogSheet(JournalPage):
+    SIZE = (1360, 1000)
+
+    def __init__(self, shell: Shell, branch: Branch, latest: Stretch) -> None:
+        super().__init__(shell, phrase("Backlog"))
+        self.list = Log(self, shell.tasks, branch)
+        self.search = _SearchBox(self, self.list)
+        self.context_button = Button(self, phrase("Show in context"), "eye", size=21)
+        self.results_button = Button(self, phrase("Back to the results"), "clue", size=21)
+        self.back_button = self.lead_back(self.list, phrase("Go back to this turn"))
+        self.status = ""
+        self._results: Sequence[LogLine] = ()
+        self._searching: asyncio.Task[None] | None = None
+        self._left_at: tuple[Stretch, LogLine | None] = latest, None
+        self._followed: LogLine | None = None
+
+        self.search.textChanged.connect(self._search_soon)
+        self.list.typed.connect(self._type)
+        self.list.copy_asked.connect(self._copy)
+        self.list.currentRowChanged.connect(self._follow_list)
+        self.context_button.on_key("Ctrl+Return", "Ctrl+Enter").clicked.connect(self._show_context)
+        self.results_button.on_key("Ctrl+Return", "Ctrl+Enter").clicked.connect(self._show_results)
+        QShortcut(QKeySequence(SEARCH), self).activated.connect(self._offer_search)
+        self.list.show_stretch(latest, None)
+        self._follow_list()
+        self.set_tab_round(self.search, self.list, self.context_button, self.results_button, self.back_button)
+
+    def leave(self) -> None:
+        self.list.stop()
+        if self._searching:
+            self._searching.cancel()
 
     @property
-    def _name(self) -> str:
-        names = {"player": tr("You"), "warning": tr("Warning"), "dialogue": self.line.speaker or ""}
-        return names.get(self.line.kind, "")
+    def deeper(self) -> bool:
+        return bool(self.search.text())
 
-    @property
-    def _style(self) -> Lettering:
-        return _SPEECH if self.line.kind == "dialogue" else _TELLING
+    def come_up(self) -> None:
+        self.search.setFocus()
+        self.search.clear()
 
-    def spoken(self) -> str:
-        return f"{self._name}: {self.line.text}" if self._name else self.line.text
+    def _offer_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
 
-    def height(self, width: float) -> float:
-        return self._style.height(self.line.text, width - _MARGIN - 24) + 26
+    def _type(self, text: str) -> None:
+        self._offer_search()
+        self.search.insert(text)
 
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        kind = self.line.kind
-        if kind == "player":
-            painter.fillPath(rounded(area.adjusted(0, 3, 0, -3), 14), faded(PLAYER, 0.1))
-        colour = {"player": PLAYER, "warning": CAUTION, "dialogue": TEXT}.get(kind, MUTED)
-        name, middle = _NAME.elided(self._name, _MARGIN - 40), 13 + self._style.leading / 2
-        _NAME.draw(painter, _MARGIN - 28, middle, name, EMPHASIS if kind == "dialogue" else colour, 1)
-        self._style.draw_wrapped(painter, _MARGIN, 13, area.width() - _MARGIN - 24, self.line.text, colour)
+    def _search_soon(self, query: str) -> None:
+        self.leave()
+        if not self.list.showing_results:
+            self._left_at = self.list.stretch, self.list.line
+        if query.strip():
+            self._searching = self._shell.tasks.start(self._search(query))
+        else:
+            self._results = self.list.words = ()
+            self.list.show_stretch(*self._left_at)
+            self._follow_list()
 
+    async def _search(self, query: str) -> None:
+        await asyncio.sleep(_PAUSE_SECONDS)
+        self._results = await self._shell.game.search(query, MOST_RESULTS + 1)
+        self.list.words = query.split()
+        self.list.show_results(self._results[:MOST_RESULTS])
+        self._follow_list()
+        announce(self, self.status)
 
-class BacklogSheet(Sheet):
-    SIZE = (1320, 940)
+    def _show_context(self) -> None:
+        if line := self.list.line:
+            self._followed = line
+            self.list.setFocus()
+            self.list.go_to(line)
 
-    def __init__(self, stage: Stage, lines: Sequence[LogLine]) -> None:
-        super().__init__(stage, phrase("Backlog"))
-        self.list = RowList(self, selectable=False)
-        self.list.show_rows([_Line(line) for line in lines])
-        self.setFocusProxy(self.list)
-        # Rows have their height only once the sheet has been placed.
-        QTimer.singleShot(0, self.list, self.list.scrollToBottom)
+    def _show_results(self) -> None:
+        self.list.setFocus()
+        self.list.show_results(self._results[:MOST_RESULTS], self._followed)
+
+    def _copy(self) -> None:
+        if line := self.list.line:
+            QGuiApplication.clipboard().setText(line.text)
+            self.status = tr("Line copied")
+            announce(self, self.status)
+            self.update()
+
+    def _follow_list(self) -> None:
+        count = len(self._results)
+        self.context_button.setVisible(bool(count) and self.list.showing_results)
+        self.results_button.setVisible(bool(count) and not self.list.showing_results)
+        if count > MOST_RESULTS:
+            self.status = tr("The newest {count} lines", count=MOST_RESULTS)
+        elif count == 1:
+            self.status = tr("One line found")
+        elif count:
+            self.status = tr("{count} lines found", count=count)
+        else:
+            self.status = tr("Nothing found") if self.list.showing_results else ""
+        self.update()
+
+    def _search_box(self) -> QRectF:
+        body = self.body()
+        return QRectF(body.left() + 46, body.top(), min(560, body.width() - 280), 50)
 
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
-        self.fill_body(self.list)
+        body, box = self.body(), self._search_box()
+        place(self.search, box.x(), box.y(), box.width(), box.height())
+        footer = 126 if self.narrow else 72
+        place(self.list, body.x(), body.y() + 62, body.width(), body.height() - 62 - footer)
+        width = self.back_button.natural_width()
+        left = body.right() - width - 12
+        self.back_button.put(left, body.bottom() - 52, width)
+        for button in (self.context_button, self.results_button):
+            button.put(left - button.natural_width() - 20, body.bottom() - 52, button.natural_width())
+        self.search.setPlaceholderText(tr("Type to search this branch"))
+        self.search.setAccessibleName(tr("Search"))
+        self.list.setAccessibleName(tr("Backlog"))
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        super().draw(painter, area)
+        body, box = self.body(), self._search_box()
+        draw_icon(painter, "clue", body.left() + 22, box.center().y(), MUTED, 26)
+        SMALL.draw(painter, box.right() + 18, box.center().y(), self.status, EMPHASIS)
+        if self.narrow:
+            self.draw_reassurance(painter, QRectF(body.left(), body.bottom() - 118, body.width() - 12, 54), 1)
+        else:
+            room = self.results_button.x() / unit(self) - body.left() - 30
+            self.draw_reassurance(painter, QRectF(body.left() + 12, body.bottom() - 52, room, 52))
+        if self.list.showing_results and not self._results:
+            advice = tr("No line on this branch holds all of those words. Try fewer, or press Esc.")
+            draw_vacancy(painter, body, "clue", advice)
 
 
 async def show_backlog(shell: Shell) -> None:
-    shell.show_sheet(BacklogSheet(shell.stage, await shell.game.backlog()))
+    branch = await Branch.current(shell.game)
+    shell.show_sheet(BacklogSheet(shell, branch, await branch.around(branch.last)))

@@ -1,129 +1,101 @@
-"""Belongings, promises and clues."""
+"""Promises, belongings and clues: a keepsake box, with the story of whichever is picked up."""
 
-import asyncio
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from app.translations import phrase, tr
-from app.window.kit.canvas import bounds
-from app.window.kit.icons import draw_icon
-from app.window.kit.lettering import BODY, CAPTION, SMALL
-from app.window.kit.palette import CAUTION, EMPHASIS, GOOD, MUTED, TEXT, faded
-from app.window.kit.rows import Remark, Row, RowList
-from app.window.kit.shapes import rounded
-from app.window.sheets.sheet import Sheet
+from app.window.journal.cards import CardList, draw_vacancy
+from app.window.journal.history import history_cards
+from app.window.journal.keepsakes import Keepsake, box_contents
+from app.window.journal.page import JournalPage
+from app.window.kit.buttons import MenuButton
+from app.window.kit.canvas import place
+from app.window.kit.palette import MUTED, TINT, faded
+from app.window.kit.shapes import rounded, stroke
 from app.window.shell import Shell
-from app.window.stage.pictures import contained
-from app.window.stage.stage import Stage, read_picture
-from app.window.words import promise_state
-from engine.view.types import ItemView, MediaRef, PlayerView, PromiseView
+from engine.view.types import Journal
 
-PICTURE_SIZE = (192, 192)
-_PROMISE_COLOURS = {"accepted": EMPHASIS, "fulfilled": GOOD, "broken": CAUTION, "released": MUTED}
-_TEXT_LEFT = 108
+_STORY_WIDTH, _FOOTER = 620, 128
 
 
-@dataclass
-class _Section(Row):
-    title: str
+class DrawerSheet(JournalPage):
+    """A narrow window shows the box or the story, and a wide one both."""
 
-    def spoken(self) -> str:
-        return self.title
+    SIZE = (1560, 1000)
 
-    def height(self, width: float) -> float:
-        return 58
+    def __init__(self, shell: Shell, journal: Journal) -> None:
+        super().__init__(shell, phrase("Belongings"))
+        self._picked_up = False
+        self.list = CardList(self, side_by_side=True)
+        self.box_button = MenuButton(self, phrase("All keepsakes"), "left")
+        self.history = CardList(self)
+        self.back_button = self.lead_back(self.history, phrase("Go back to this moment"))
+        self.list.currentRowChanged.connect(self._tell_story)
+        self.list.chosen.connect(self._pick_up)
+        self.list.clicked.connect(lambda index: self._pick_up(index.row()) if self.narrow else None)
+        self.box_button.clicked.connect(self.come_up)
+        self.list.show_cards(list(box_contents(journal, shell.game.view().player, shell.thumbnails)))
+        shell.thumbnails.loaded.connect(self.update)
+        self.set_tab_round(self.list, self.box_button, self.history, self.back_button)
 
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        CAPTION.draw(painter, 10, 34, self.title, EMPHASIS)
+    @property
+    def deeper(self) -> bool:
+        return self.narrow and self._picked_up
 
+    def come_up(self) -> None:
+        self._picked_up = False
+        self.refresh()
+        self.list.setFocus()
 
-@dataclass
-class _Entry(Row):
-    icon: str
-    text: str
-    note: str = ""
-    colour: QColor = field(default_factory=lambda: MUTED)
-    picture: QImage | None = None
+    def _tell_story(self) -> None:
+        card = self.list.card
+        self.history.show_cards(history_cards(card) if isinstance(card, Keepsake) else [])
 
-    def spoken(self) -> str:
-        return f"{self.text}\n{self.note}".strip()
+    def _pick_up(self, row: int) -> None:
+        if self.list.cards[row].selectable:
+            self._picked_up = self.narrow
+            self.refresh()
+            self.history.setFocus()
 
-    def height(self, width: float) -> float:
-        return max(72, self._text_height(width)) + 34
+    def _story_area(self) -> QRectF:
+        body = self.body()
+        if self.narrow:
+            return body.adjusted(0, 50, 0, 12)
+        return QRectF(body.right() - _STORY_WIDTH, body.top(), _STORY_WIDTH, body.height())
 
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        painter.fillPath(rounded(area.adjusted(0, 4, 0, -4), 16), faded(TEXT, 0.055))
-        frame = QRectF(16, area.center().y() - 36, 72, 72)
-        painter.fillPath(rounded(frame, 14), faded(self.colour, 0.14))
-        if self.picture:
-            fitted = QRectF(frame)
-            fitted.setSize(
-                self.picture.size().toSizeF().scaled(frame.size(), Qt.AspectRatioMode.KeepAspectRatio)
-            )
-            fitted.moveCenter(frame.center())
-            painter.drawImage(fitted, self.picture)
-        else:
-            draw_icon(painter, self.icon, frame.center().x(), frame.center().y(), self.colour, 34)
-        width, top = area.width() - _TEXT_LEFT - 20, (area.height() - self._text_height(area.width())) / 2
-        top = BODY.draw_wrapped(painter, _TEXT_LEFT, top, width, self.text, TEXT)
-        SMALL.draw_wrapped(painter, _TEXT_LEFT, top, width, self.note, self.colour)
-
-    def _text_height(self, width: float) -> float:
-        width -= _TEXT_LEFT + 20
-        return BODY.height(self.text, width) + SMALL.height(self.note, width)
-
-
-def _promise(promise: PromiseView) -> Row:
-    notes = [promise_state(promise.status), f"{promise.by} → {promise.to}"]
-    if promise.due and promise.status == "accepted":
-        notes.append(tr("due by {time}", time=promise.due))
-    return _Entry("knot", promise.text, "  ·  ".join(notes), _PROMISE_COLOURS[promise.status])
-
-
-class DrawerSheet(Sheet):
-    def __init__(self, stage: Stage, view: PlayerView, pictures: Mapping[MediaRef, QImage | None]) -> None:
-        super().__init__(stage, phrase("Belongings"))
-
-        def item(item: ItemView, icon: str) -> Row:
-            lent = tr("Lent by {owner}", owner=item.lent_by) if item.lent_by else ""
-            return _Entry(icon, item.text, f"{item.detail}\n{lent}", picture=pictures.get(item.picture or ""))
-
-        rows: list[Row] = [_Section(tr("Promises"))]
-        rows += [_promise(promise) for promise in view.promises] or [
-            Remark(tr("No promises have been made."))
-        ]
-        rows.append(_Section(tr("Carrying")))
-        rows += [item(held, "bag") for held in view.belongings] or [Remark(tr("Your pockets are empty."))]
-        rows.append(_Section(tr("Clues")))
-        rows += [_Entry("clue", clue.text) for clue in view.clues] or [
-            Remark(tr("You have found no clues yet."))
-        ]
-        if view.in_sight:
-            rows += [_Section(tr("In sight")), *(item(seen, "eye") for seen in view.in_sight)]
-        self.list = RowList(self, selectable=False)
-        self.list.show_rows(rows)
-        self.setFocusProxy(self.list)
-
-    def card(self) -> QRectF:
-        area = bounds(self)
-        return QRectF(area.right() - 750, 30, 720, area.height() - 60)
-
-    def body(self) -> QRectF:
-        return super().body().adjusted(0, -12, 12, 0)
+    @property
+    def _story_shown(self) -> bool:
+        return self.deeper or (not self.narrow and self.list.card is not None)
 
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
-        self.fill_body(self.list)
+        body, story = self.body(), self._story_area()
+        width = body.width() if self.narrow else body.width() - _STORY_WIDTH - 20
+        place(self.list, body.x(), body.y(), width, body.height())
+        place(self.history, story.x() + 16, story.y() + 14, story.width() - 20, story.height() - _FOOTER - 14)
+        self.box_button.put(body.left(), body.top() - 6, self.box_button.natural_width(), 44)
+        width = self.back_button.natural_width()
+        self.back_button.put(story.center().x() - width / 2, story.bottom() - 72, width)
+        self.list.setVisible(not self.deeper)
+        self.box_button.setVisible(self.deeper)
+        self.history.setVisible(self._story_shown)
+        self.back_button.setVisible(self._story_shown)
+        self.list.setAccessibleName(tr("All keepsakes"))
+        self.history.setAccessibleName(tr("Its story"))
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        super().draw(painter, area)
+        if self.narrow and not self.deeper:
+            return
+        story = self._story_area()
+        painter.fillPath(rounded(story, 22), faded(TINT, 0.1))
+        stroke(painter, rounded(story, 22), faded(MUTED, 0.3), 1)
+        if self._story_shown:
+            room = QRectF(story.left() + 12, story.bottom() - _FOOTER, story.width() - 24, 52)
+            self.draw_reassurance(painter, room, 0.5)
+        else:
+            draw_vacancy(painter, story, "bag", tr("What you find, learn and promise will be kept here."))
 
 
 async def show_drawer(shell: Shell) -> None:
-    view = shell.game.view()
-    pictures = {
-        ref: await asyncio.to_thread(contained, await read_picture(shell.game.media, ref), PICTURE_SIZE)
-        for item in (*view.belongings, *view.in_sight)
-        if (ref := item.picture)
-    }
-    shell.show_sheet(DrawerSheet(shell.stage, view, pictures))
+    shell.show_sheet(DrawerSheet(shell, await shell.game.journal()))

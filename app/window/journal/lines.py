@@ -1,0 +1,109 @@
+"""How a line of the backlog looks."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from app.translations import tr
+from app.window.journal.cards import Card
+from app.window.kit.lettering import Lettering
+from app.window.kit.palette import CAUTION, EMPHASIS, MUTED, PLAYER, TEXT, faded, gradient
+from app.window.kit.shapes import circle, polyline, rounded, stroke
+from engine.view.types import LogLine
+
+_NAME, _TIME = Lettering(22, serif=True, bold=True), Lettering(18, tracking=0.5)
+_SPEECH, _TELLING = Lettering(25, serif=True, bold=True), Lettering(23)
+_RULE, _PADDING = 40, 10
+_ROOM_FOR_A_MARGIN = 900
+
+
+def found_spans(text: str, words: Sequence[str]) -> list[tuple[int, int]]:
+    """Where the words stand as they were typed, in any case."""
+    pattern = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
+    return [found.span() for found in re.finditer(pattern, text, re.IGNORECASE)] if words else []
+
+
+@dataclass
+class Line(Card):
+    line: LogLine
+    opens_turn: bool
+    place: str
+    words: Sequence[str] = ()
+    """Those to highlight."""
+
+    @property
+    def node(self) -> str:
+        return self.line.node
+
+    @property
+    def _name(self) -> str:
+        speaker = self.line.speaker or ""
+        return {"player": speaker, "warning": tr("Warning"), "dialogue": speaker}.get(self.line.kind, "")
+
+    @property
+    def _style(self) -> Lettering:
+        return (_SPEECH if self.line.kind == "dialogue" else _TELLING).for_story().suited_to(self.line.text)
+
+    def spoken(self) -> str:
+        said = f"{self._name}: {self.line.text}" if self._name else self.line.text
+        return f"{self.line.time} · {said}" if self.opens_turn else said
+
+    def face(self, area: QRectF) -> QRectF:
+        return area.adjusted(2, 2 + _RULE * self.opens_turn, -2, -2)
+
+    def height(self, width: float) -> float:
+        return self._text_box(width).bottom() + _PADDING
+
+    def _text_box(self, width: float) -> QRectF:
+        """The name is in the margin, or above the words where there is no room for one."""
+        name, top = _NAME.for_story(), float(_PADDING + _RULE * self.opens_turn)
+        left = name.size * 8.5 if width >= _ROOM_FOR_A_MARGIN else 20
+        if self._name and width < _ROOM_FOR_A_MARGIN:
+            top += name.leading
+        room = width - left - 20
+        return QRectF(left, top, room, max(self._style.leading, self._style.height(self.line.text, room)))
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        kind, box, name = self.line.kind, self._text_box(area.width()), _NAME.for_story()
+        colour = {"player": PLAYER, "warning": CAUTION, "dialogue": TEXT}.get(kind, MUTED)
+        if self.opens_turn:
+            self._draw_rule(painter, area.width())
+        if kind in ("player", "warning"):
+            painter.fillPath(rounded(self.face(area), 16), faded(colour, 0.09))
+        ink = EMPHASIS if kind == "dialogue" else colour
+        if area.width() >= _ROOM_FOR_A_MARGIN:
+            middle = box.top() + self._style.leading / 2
+            name.draw(painter, box.left() - 26, middle, name.elided(self._name, box.left() - 40), ink, 1)
+        else:
+            name.draw(painter, 20, box.top() - name.leading / 2, name.elided(self._name, box.width()), ink)
+        self._draw_words(painter, box, colour)
+
+    def _draw_rule(self, painter: QPainter, width: float) -> None:
+        y, when = _RULE / 2 + 3, " · ".join(filter(None, (self.line.time, self.place)))
+        painter.fillPath(circle(23, y, 3.5), EMPHASIS)
+        left = _TIME.draw(painter, 36, y, _TIME.elided(when, width - 100), MUTED) + 14
+        fading = gradient(left, 0, width, 0, faded(MUTED, 0.4), faded(MUTED, 0.04))
+        stroke(painter, polyline((left, y), (width - 12, y)), fading, 1)
+
+    def _draw_words(self, painter: QPainter, box: QRectF, colour: QColor) -> None:
+        for mark in self._marks(box):
+            colour = TEXT
+            painter.fillPath(rounded(mark, 5), faded(CAUTION, 0.22))
+            stroke(painter, polyline((mark.left(), mark.bottom()), (mark.right(), mark.bottom())), CAUTION, 2)
+        self._style.draw_wrapped(painter, box.left(), box.top(), box.width(), self.line.text, colour)
+
+    def _marks(self, box: QRectF) -> Iterator[QRectF]:
+        """A word that is broken across two rows has a mark on each."""
+        text, style, start = self.line.text, self._style, 0
+        spans = found_spans(text, self.words)
+        for number, row in enumerate(style.wrap(text, box.width()) if spans else ()):
+            start = text.find(row, start)
+            for first, last in spans:
+                if first < start + len(row) and last > start:
+                    left, right = style.width(row[: max(0, first - start)]), style.width(row[: last - start])
+                    top = box.top() + number * style.leading + 2
+                    yield QRectF(box.left() + left - 1, top, right - left + 2, style.leading - 3)
+            start += len(row)
