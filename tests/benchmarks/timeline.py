@@ -54,7 +54,7 @@ def report(what, samples):
         f"{clock} median {statistics.median(times):6.1f}, worst {max(times):6.1f} ms"
         for clock, times in zip(("wall", "CPU"), zip(*samples, strict=True), strict=True)
     )
-    print(f"  {what:<28}{'; '.join(figures)}")
+    print(f"  {what:<30}{'; '.join(figures)}")
 
 
 def open_timeline(player):

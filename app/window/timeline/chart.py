@@ -5,6 +5,7 @@ means that no two rails cross. Turns are known by their index in `nodes`.
 """
 
 from bisect import bisect_left, bisect_right
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.view.types import StoryMap
@@ -33,8 +34,9 @@ class Chart:
         self._place(self._find_forks())
         self.width = max(self.lanes) + 1
         self.here = self.index[story.current]
-        self.lit = set(self.path_to(self.here))
-        self.lit_lines = self.lines_to(self.here)
+        path = self.path_to(self.here)
+        self.lit, self.lit_lines = set(path), self.lines_along(path)
+        self.way_here = dict(pairwise(path))
         self.endings = [turn for turn, node in enumerate(nodes) if node.ending]
         self.arrivals = [
             turn
@@ -69,9 +71,9 @@ class Chart:
             path.append(parent)
         return path[::-1]
 
-    def lines_to(self, turn: int) -> list[Line]:
-        lines, bottom = [], self.depths[turn]
-        for step in reversed(self.path_to(turn)):
+    def lines_along(self, path: list[int]) -> list[Line]:
+        lines, bottom = [], self.depths[path[-1]]
+        for step in reversed(path):
             parent, lane = self.parents[step], self.lanes[step]
             origin = lane if parent is None else self.lanes[parent]
             if parent is None or origin != lane:

@@ -149,7 +149,7 @@ class MapFrame:
         for turn in dict.fromkeys(turn for group in groups if len(group) <= _MOST_SIGNS for turn in group):
             x, y = self._point(turn)
             x += round(20 * scale)
-            room = self._room(turn) if captioned else 3 * _WIDEST_TAG
+            room = self._room(turn) if captioned else self._room_to_edge(turn) // 30 * 30
             tags = self._tags(turn)
             if not tags and self._room(turn) < 130:
                 continue
@@ -179,8 +179,12 @@ class MapFrame:
         depth, lane = chart.position(turn)
         after = chart.between(depth, lane + 1, lane + (_WIDEST_CAPTION + 40) / self._across)
         room = (chart.lanes[after[0]] - lane) * self._across - 36 if after else _WIDEST_CAPTION
-        edge = (self._grid.width - self._grid.x(lane)) / self._scale - 24
-        return int(min(room, _WIDEST_CAPTION, max(edge, _WIDEST_TAG)) // 30 * 30)
+        return int(min(room, _WIDEST_CAPTION, self._room_to_edge(turn)) // 30 * 30)
+
+    def _room_to_edge(self, turn: int) -> int:
+        """Never less than one sign needs: that is better cut off by the edge than always changing."""
+        pixels = self._grid.width - self._grid.x(self._chart.lanes[turn])
+        return max(int(pixels / self._scale) - 24, _WIDEST_TAG)
 
     def _tags(self, turn: int) -> list[Tag]:
         chart, tags = self._chart, []

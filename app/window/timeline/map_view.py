@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from itertools import pairwise
 from math import ceil, floor
 
-from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, Qt, QTimer, QVariantAnimation, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QNativeGestureEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -12,16 +12,15 @@ from app.translations import tr
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import ENTER_KEYS
 from app.window.kit.canvas import Canvas, unit
-from app.window.kit.look import look
 from app.window.thumbnails import Thumbnails
 from app.window.timeline.camera import Camera
 from app.window.timeline.cards import well_colour
 from app.window.timeline.chart import Chart
 from app.window.timeline.drawing import Highlights, MapFrame
+from app.window.timeline.glide import Glide
 from app.window.timeline.stamps import Stamps
 from app.window.timeline.wording import spoken
 
-_GLIDE_MS = 170
 _NOTCH = 120
 _DOT_REACH = 16
 
@@ -38,18 +37,13 @@ class MapView(Canvas):
         self.camera = Camera(chart.width, len(chart.rows))
         self.highlights = Highlights(chart.here)
         self.stamps = Stamps()
-        self._way_down = dict(pairwise(chart.path_to(chart.here)))
+        self._way_down = chart.way_here.copy()
         """At a fork, Down retraces the way that was last come up by."""
         self._held: QPointF | None = None
         self._dragging = False
         self._aimed_zoom = 0.0
-        self._step: Callable[[float], None] | None = None
-        self._glide = QVariantAnimation(self)
-        self._glide.setStartValue(0.0)
-        self._glide.setEndValue(1.0)
-        self._glide.setDuration(_GLIDE_MS)
-        self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self._glide.valueChanged.connect(self._advance)
+        self._glide = Glide(self)
+        self._glide.stepped.connect(self._show_move)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         # Otherwise every frame would repaint the sheet's glass and the stage beneath it.
@@ -62,7 +56,7 @@ class MapView(Canvas):
 
     def select(self, turn: int, *, reveal: bool = True) -> None:
         if reveal:
-            self._land()
+            self._glide.land()
             self._glide_to(self.camera.revealing(*self._spot(turn)))
         if turn != self.selected:
             self.highlights.selected = turn
@@ -80,7 +74,9 @@ class MapView(Canvas):
 
     def pin(self, turn: int | None) -> None:
         self.highlights.pinned = turn
-        self.highlights.pinned_lines = [] if turn is None else self.chart.lines_to(turn)
+        self.highlights.pinned_lines = (
+            [] if turn is None else self.chart.lines_along(self.chart.path_to(turn))
+        )
         self.update()
 
     def point_of(self, turn: int) -> QPointF:
@@ -88,13 +84,13 @@ class MapView(Canvas):
         return self.camera.to_view(*self._spot(turn))
 
     def centre_on(self, centre: QPointF) -> None:
-        self._land()
+        self._glide.land()
         self.camera.move_to(centre)
         self._show_move()
 
     def return_here(self) -> None:
         self.select(self.chart.here, reveal=False)
-        self._land()
+        self._glide.land()
         self._glide_to(self.camera.framing(*self._spot(self.selected)))
 
     def zoom_by(self, steps: float, around: QPointF | None = None) -> None:
@@ -104,14 +100,14 @@ class MapView(Canvas):
             self._zoom_framed(round(self._aimed_zoom + steps))
             return
         goal = self._aimed_zoom = min(max(self._aimed_zoom + steps, camera.farthest), camera.nearest)
-        self._animate(lambda share: camera.zoom_to(start + (goal - start) * share, around))
+        self._glide.begin(lambda share: camera.zoom_to(start + (goal - start) * share, around))
 
     def show_whole(self) -> None:
         """And from there, back to the cards."""
         self._zoom_framed(0 if self._aimed_zoom <= self.camera.farthest else self.camera.farthest)
 
     def arrange(self, area: QRectF) -> None:
-        self._land()
+        self._glide.land()
         follow = not self.isVisible() or self.camera.seen().contains(*self._spot(self.selected))
         whole = self.camera.zoom <= self.camera.farthest
         self.camera.resize(area.size())
@@ -261,12 +257,12 @@ class MapView(Canvas):
             self.update()
 
     def _pan(self, by: QPointF) -> None:
-        self._land()
+        self._glide.land()
         self.camera.pan(by)
         self._show_move()
 
     def _zoom_framed(self, zoom: int) -> None:
-        self._land()
+        self._glide.land()
         camera, start, spot = self.camera, self.camera.zoom, self._spot(self.selected)
         if not camera.seen().contains(*spot):
             spot = round(camera.centre.x()), round(camera.centre.y())
@@ -281,31 +277,12 @@ class MapView(Canvas):
             camera.pan(was + (will_be - was) * share - camera.middle)
 
         step(0)
-        self._animate(step)
+        self._glide.begin(step)
 
     def _glide_to(self, centre: QPointF) -> None:
         start = self.camera.centre
         if centre != start:
-            self._animate(lambda share: self.camera.move_to(start + (centre - start) * share))
-
-    def _animate(self, step: Callable[[float], None]) -> None:
-        self._glide.stop()
-        self._step = step
-        if look.reduced_motion:
-            self._land()
-        else:
-            self._glide.start()
-
-    def _land(self) -> None:
-        """Finish any glide at once."""
-        self._glide.stop()
-        self._advance(1.0)
-
-    def _advance(self, share: float) -> None:
-        if step := self._step:
-            step(share)
-            self._step = None if share == 1 else step
-            self._show_move()
+            self._glide.begin(lambda share: self.camera.move_to(start + (centre - start) * share))
 
     def _show_move(self) -> None:
         self.highlights.hovered = None

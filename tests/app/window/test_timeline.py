@@ -13,6 +13,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from app.window.kit.canvas import unit
+from app.window.kit.look import look
 from app.window.kit.palette import ACCENT
 from app.window.timeline import map_view
 from app.window.timeline.cards import CARD, SLIP
@@ -179,10 +180,12 @@ def test_zooming_holds_the_pointer_and_goes_from_cards_to_the_whole_story(player
 
 
 def test_with_motion_the_map_glides_to_the_same_place(player, played, sheet, monkeypatch):
-    monkeypatch.setattr(map_view.look, "reduced_motion", False)
+    monkeypatch.setattr(look, "reduced_motion", False)
     player.press("Home", "End", "-", "-", wait=False)
     player.until(lambda: sheet.map.camera.zoom == -2)
     assert in_view(sheet, played.main[-1])
+    player.press("Home")
+    player.until(lambda: in_view(sheet, played.main[0]))
 
 
 def test_search_finds_what_is_listed_and_what_was_said_and_steps_through(player, played, sheet, monkeypatch):
