@@ -55,6 +55,7 @@ class MapFrame:
         self._painter, self._scale, self._chart, self._stamps = painter, scale, chart, stamps
         self._highlights, self._form = highlights, camera.form
         self._across, self._down = camera.pitch
+        self._captioned = self._down >= 24 and self._across >= 130
         corner, size = camera.to_view(0, 0) * scale, (camera.size * scale).toSize()
         self._grid = Grid(
             corner.x(), corner.y(), self._across * scale, self._down * scale, size.width(), size.height()
@@ -63,7 +64,7 @@ class MapFrame:
             self._seen = camera.seen(self._form.width / 2 + 16, self._form.height / 2 + 16)
         else:
             self._seen = camera.seen(16, 16)
-            self._seen.setLeft(camera.seen(_WIDEST_TAG).left())
+            self._seen.setLeft(camera.seen(_WIDEST_CAPTION if self._captioned else _WIDEST_TAG).left())
 
     def draw(self, thumbnails: Thumbnails, *, focused: bool) -> None:
         self._draw_rails()
@@ -85,7 +86,7 @@ class MapFrame:
         bend = round(min(14, self._down * 0.45) * scale) if curved else 0
         width = max(1, round(min(3, self._across / 5) * scale))
         rails = partial(draw_rails, self._painter, self._grid, bend=bend)
-        rails(chart.lines, cards.rail_colour(), width)
+        rails(chart.lines, cards.rail_colour(), width, path=False)
         rails(chart.lit_lines, cards.mixed(cards.well_colour(), ACCENT, 0.2), width + 2 * round(4 * scale))
         rails(self._highlights.pinned_lines, GOOD, width + 2 * round(2.5 * scale))
         rails(chart.lit_lines, ACCENT, width + 2 * round(0.6 * scale))
@@ -139,8 +140,7 @@ class MapFrame:
 
     def _draw_signs(self) -> None:
         """Beside the dots, the most telling first. One that would cover another is left out."""
-        chart, scale = self._chart, self._scale
-        captioned = self._down >= 24 and self._across >= 130
+        chart, scale, captioned = self._chart, self._scale, self._captioned
         pinned = () if self._highlights.pinned is None else (self._highlights.pinned,)
         kinds = ((chart.here,), pinned, chart.endings, chart.names, chart.bookmarks)
         groups = (self._in_view(turns) for turns in (*kinds, () if captioned else chart.arrivals))

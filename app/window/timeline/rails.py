@@ -28,7 +28,14 @@ class Grid(NamedTuple):
 
 
 def draw_rails(
-    painter: QPainter, grid: Grid, lines: Sequence[Line], colour: QColor, width: int, bend: int = 0
+    painter: QPainter,
+    grid: Grid,
+    lines: Sequence[Line],
+    colour: QColor,
+    width: int,
+    bend: int = 0,
+    *,
+    path: bool = True,
 ) -> None:
     """Straight runs are plain rectangles, which cost far less than strokes. `bend` rounds the forks."""
     left, top, across, down, far, low = grid
@@ -45,11 +52,10 @@ def draw_rails(
             fill(begin, gap - half, min(x - bend - half + width, far) - begin, width, colour)
             if bend:
                 _draw_bends(painter, source, x, gap, colour, width, bend)
+            # Among all the lines, the one that it forks from has already come this far.
+            if path:
                 above = round(top + (start - 1) * down)
                 fill(source - half, above, width, gap - bend - above + 1, colour)
-            else:
-                above = round(top + (start - 1) * down)
-                fill(source - half, above, width, gap - above, colour)
             y = gap + bend
         if lane <= last_lane:
             y = max(y, 0)
