@@ -105,7 +105,8 @@ class PlayControls(Canvas):
         foot = QRectF(
             (area.width() - width) / 2, area.bottom() - _foot_height(self), width, _foot_height(self)
         )
-        self.reader.fit(Measure.for_story(*((width - 74, 4) if self.narrow else (width - 160, 3))))
+        lines = 4 if self.narrow and look.text_scale <= 1.3 else 3
+        self.reader.fit(Measure.for_story(width - (74 if self.narrow else 160), lines))
         self._arrange_panel(foot)
         self._arrange_tickets(area, foot)
         self._arrange_corners(area, foot)
@@ -170,7 +171,7 @@ class PlayControls(Canvas):
             place(self.clock, area.right() - 560, 30, 560, 84)
             place(self.goal, 0, 30, 620, 116)
             place(self.strip, area.right() - width, 124, width, strip.HEIGHT)
-            place(self.toasts, area.right() - toasts.WIDTH - 30, 186, toasts.WIDTH, toasts.HEIGHT)
+            place(self.toasts, 24, 156, toasts.WIDTH, toasts.HEIGHT)
 
     def _arrange_menu(self, area: QRectF, foot: QRectF) -> None:
         names = NARROW_BAR if self.narrow else WIDE_BAR

@@ -208,5 +208,4 @@ class DialoguePanel(Canvas):
 
     def _ink(self) -> None:
         former, self._inked = self._inked, self._written_region()
-        for area in self._inked - former:
-            repaint(self, QRectF(area).adjusted(-2, -2, 2, 2))
+        repaint(self, QRectF((self._inked - former).boundingRect()).adjusted(-2, -2, 2, 2))

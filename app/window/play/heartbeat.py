@@ -59,7 +59,7 @@ class Heartbeat(Canvas):
         if self.head < width - _REACH:
             y = _level(line, self.head)
             painter.fillPath(circle(self.head, y, 9), faded(colour, 0.35))
-            painter.fillPath(circle(self.head, y, 4), TEXT)
+            painter.fillPath(circle(self.head, y, 4), colour if look.light else TEXT)
 
     def _draw_still(self, painter: QPainter, width: float, colour: QColor) -> None:
         if not self.thinking:
@@ -92,7 +92,8 @@ class Heartbeat(Canvas):
             )
 
     def _run(self) -> None:
-        if not (self.thinking and self.isVisible() and not look.reduced_motion):
+        watched = self.isVisible() and not self.window().isMinimized()
+        if not (self.thinking and watched and not look.reduced_motion):
             self._timer.stop()
         elif not self._timer.isActive():
             self.head = 0

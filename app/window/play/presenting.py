@@ -68,7 +68,8 @@ class PlayPresenter(PlayControls):
         elif self.isVisible() and not self.pacer.skipping and former != (page.beat, self.reader.place):
             self._spoken, plate = (page.beat, self.reader.place), self.panel.plate
             lead_in = "" if former and former[0].text.strip() == page.lead_in else page.lead_in
-            announce(self.panel, " ".join(filter(None, (lead_in, plate and f"{plate.name}:", page.text))))
+            who = f"{plate.name}:" if plate else ""
+            announce(self.panel, " ".join(filter(None, (lead_in, who, page.text))))
 
     def _sync(self) -> None:
         view = self.view

@@ -10,6 +10,7 @@ from app.window.kit.buttons import ENTER_KEYS, Button
 from app.window.kit.canvas import Canvas, bounds, place, unit
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
+from app.window.kit.look import look
 from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, GROUND, MUTED, PANEL, TEXT, faded, gradient
 from app.window.kit.shapes import circle, polygon, polyline, rounded, stroke
 from app.window.play.surface import Imprint, backing
@@ -159,7 +160,7 @@ class Strip(Canvas):
             self._draw_stop(painter, stop, x, y, ahead=ahead)
         painter.fillPath(circle(here, y, 10), faded(ACCENT, 0.3))
         painter.fillPath(circle(here, y, 6.5), ACCENT)
-        painter.fillPath(circle(here, y, 3), TEXT)
+        painter.fillPath(circle(here, y, 3), GROUND if look.light else TEXT)
         if self._pointed is not None:
             stroke(painter, circle(self.stop_x(self._pointed), y, 12), TEXT, 2.2 if self.hasFocus() else 1.3)
 

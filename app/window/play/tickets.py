@@ -82,5 +82,5 @@ class Ticket(Button):
         # Rounding to pixels may have cost a unit, which must not push a word onto another line.
         lines = self._lines(face.width() + 3)
         for index, line in enumerate(lines):
-            y = middle + (index - (len(lines) - 1) / 2) * style.leading
-            style.suited_to(self.suggestion).draw(painter, tear + 18, y, line, INK if self.hot else TEXT)
+            row = middle + (index - (len(lines) - 1) / 2) * style.leading
+            style.suited_to(self.suggestion).draw(painter, tear + 18, row, line, INK if self.hot else TEXT)

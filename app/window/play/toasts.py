@@ -64,7 +64,7 @@ class Toasts(Canvas):
         width = area.width() - 2 if self.narrow else min(area.width() - 2, max(170, widest) + 106)
         for index, news in enumerate(shown):
             text = _TEXT.elided(news.text, width - 102)
-            card = QRectF(area.right() - width - 1, index * _STEP + 1, width, _STEP - 12)
+            card = QRectF(1, index * _STEP + 1, width, _STEP - 12)
             left, middle = card.left(), card.center().y()
             self._stage.draw_glass(
                 self, painter, rounded(card, 16), backing(PANEL, 0.86), faded(EMPHASIS, 0.6)

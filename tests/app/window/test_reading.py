@@ -213,3 +213,14 @@ def test_tab_reaches_everything_and_nothing_overlaps(player, model_server, play,
     assert all(widget.accessibleName() and play.rect().contains(face(widget)) for widget in shown)
     player.press("Esc", "F3")
     assert player.window.sheet.accessibleName() == "Belongings"
+
+
+def test_a_screenshot_leaves_the_interface_hidden(player, play, monkeypatch):
+    seen = []
+
+    async def shoot():
+        seen.append(play.panel.isVisible())
+
+    monkeypatch.setattr(player.window.camera, "shoot", shoot)
+    player.press(hotkeys.HIDE, hotkeys.SCREENSHOT)
+    assert (seen, play.panel.isVisible()) == ([False], False)

@@ -175,6 +175,9 @@ def test_an_ending_shows_its_card_and_leads_back_to_the_timeline(player):
     player.press("Space", "Space")
     assert player.play.ending.isVisible()
     assert player.play.ending.title == player.view.ending.title
+    player.press("PgUp")
+    assert (player.play.ending.isVisible(), player.play.reply.hasFocus()) == (False, True)
+    player.press("PgDown")
     player.press("Tab", "Return", "Home", "Return")
     assert player.view.node == opening
     assert player.play.reply.hasFocus()
@@ -190,7 +193,7 @@ def test_an_older_story_is_opened_from_the_list(player):
     assert player.play.reply.text() == ""
     player.press("F7")
     player.click(player.window.title.stories_button)
-    player.press("Down", "Return")
+    player.press("End", "Return")
     assert player.view.story == first
 
 
