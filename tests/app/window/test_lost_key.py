@@ -21,6 +21,7 @@ def test_it_is_asked_for_and_nothing_is_sent_until_it_is_entered(player, model_s
     notice = restarted.notice
     assert notice.advice == KEY_NOT_KEPT
     player.click(restarted.title.new_button)
+    player.click(restarted.sheet.begin_button)
     assert notice.advice == KEY_NOT_KEPT
     player.read_on()
     player.say("Good evening")

@@ -1,4 +1,5 @@
 import pytest
+from opencc import OpenCC
 from PySide6.QtCore import QLocale, QPoint, Qt
 from PySide6.QtGui import QAccessible, QFontDatabase, QGuiApplication
 from PySide6.QtTest import QTest
@@ -9,6 +10,7 @@ from app.window import preferences
 from app.window.kit.lettering import BODY
 from app.window.kit.look import look
 from app.window.sheets.font_picker import FontPicker
+from engine.language.writing import to_traditional
 
 
 def open_settings(player, model=None, **settings):
@@ -198,3 +200,9 @@ def test_an_unrelated_setting_leaves_the_storyteller_what_it_has_learned(player,
     player.click(sheet.story.speed.options["fast"])
     player.click(sheet.general.language.options["zh-CN"])
     assert rebuilt == []
+
+
+def test_a_new_story_begins_in_traditional_chinese(player):
+    player.new_story(language="zh-TW")
+    text = player.play.panel.text
+    assert text == to_traditional(text) != OpenCC("t2s").convert(text)
