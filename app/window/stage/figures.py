@@ -7,29 +7,29 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QImage
 
-from app.window.stage.pictures import Size, decode, to_qimage
+from app.window.stage.pictures import UNREADABLE, Patch, Size, decode, to_qimage
+from app.window.stage.placeholders import silhouette
 from engine.view.types import LightView
 
 Box = tuple[int, int, int, int]
 _LAYER_HEIGHT = 1400
 
 
-@dataclass(frozen=True)
-class Patch:
-    """A picture that replaces one part of a larger one."""
-
-    area: QRect
-    image: QImage
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Figure:
+    """The painted part of a sprite, in device pixels."""
+
     image: QImage
+    area: QRect
+    """Where that lies, measured from the middle of the sprite's top edge."""
+    small: Image.Image
+    """For the frost."""
     blinking: Patch | None
     talking: Patch | None
+    complete: bool
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=6)
 def lit_figure(
     layers: tuple[bytes, ...],
     blinking: tuple[bytes, ...],
@@ -38,23 +38,48 @@ def lit_figure(
     light: LightView,
 ) -> Figure:
     """`blinking` and `talking` are whole stacks; only the part in which each differs is kept."""
-    still = _stack(layers, height)
+    stacks = {stack: _stack(stack, height) for stack in {layers, blinking, talking}}
+    still = stacks[layers] or silhouette(height)
     tint, shine = _tint(still.size, light), _shine(still, light)
+    painted = still.getbbox() or (0, 0, 1, 1)
 
-    def graded(image: Image.Image, box: Box) -> QImage:
+    def graded(image: Image.Image, box: Box) -> Image.Image:
         part = image.crop(box)
         lit = ImageChops.screen(ImageChops.multiply(part.convert("RGB"), tint.crop(box)), shine.crop(box))
         lit.putalpha(part.getchannel("A"))
-        return to_qimage(lit)
+        return lit
 
-    def patch(stack: tuple[bytes, ...]) -> Patch | None:
-        moved = _stack(stack, height)
-        box = ImageChops.difference(still, moved).getbbox(alpha_only=False)
-        if box is None:
+    def patch(moved: Image.Image | None) -> Patch | None:
+        if moved is None or moved is still or stacks[layers] is None:
             return None
-        return Patch(QRect(box[0], box[1], box[2] - box[0], box[3] - box[1]), graded(moved, box))
+        box = ImageChops.difference(still, moved).getbbox(alpha_only=False)
+        return box and Patch(_rect(box).translated(-painted[0], -painted[1]), to_qimage(graded(moved, box)))
 
-    return Figure(graded(still, (0, 0, *still.size)), patch(blinking), patch(talking))
+    whole = graded(still, painted)
+    return Figure(
+        to_qimage(whole),
+        _rect(painted).translated(-(still.width // 2), 0),
+        whole.reduce(max(1, height // 300)),
+        patch(stacks[blinking]),
+        patch(stacks[talking]),
+        complete=all(stacks.values()),
+    )
+
+
+def difference(one: Figure, other: Figure) -> QRect:
+    """The part in which two figures differ, measured like `Figure.area`."""
+    if one is other:
+        return QRect()
+    if one.area != other.area:
+        return one.area | other.area
+    size = (one.area.width(), one.area.height())
+    pixels = (Image.frombytes("RGBA", size, bytes(figure.image.constBits())) for figure in (one, other))
+    box = ImageChops.difference(*pixels).getbbox(alpha_only=False)
+    return _rect(box).translated(one.area.topLeft()) if box else QRect()
+
+
+def _rect(box: Box) -> QRect:
+    return QRect(box[0], box[1], box[2] - box[0], box[3] - box[1])
 
 
 @lru_cache(maxsize=64)
@@ -67,9 +92,13 @@ def _scaled_layer(data: bytes, height: int) -> tuple[Image.Image, Box, Size]:
     return layer.crop(box), box, size
 
 
-def _stack(layers: tuple[bytes, ...], height: int) -> Image.Image:
-    scaled = [_scaled_layer(layer, height) for layer in layers]
-    stack = Image.new("RGBA", scaled[0][2])
+def _stack(layers: tuple[bytes, ...], height: int) -> Image.Image | None:
+    """None when a layer is damaged."""
+    try:
+        scaled = [_scaled_layer(layer, height) for layer in layers]
+    except UNREADABLE:
+        return None
+    stack = Image.new("RGBA", scaled[0][2] if scaled else (2, height))
     for part, box, _size in scaled:
         stack.alpha_composite(part, box[:2])
     return stack

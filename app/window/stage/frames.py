@@ -1,35 +1,46 @@
-"""Flattening a scene into one opaque picture, so that showing it is a copy. Runs on a worker thread."""
+"""Making a scene's layers ready for one size, so that showing them is a copy. Runs on a worker thread."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from PIL import Image, ImageFilter
-from PySide6.QtCore import QPoint, QPointF, QRect, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QRegion, QTransform
+from PIL import ImageFilter
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QImage
 
-from app.window.kit.canvas import SMOOTH
-from app.window.kit.palette import GROUND, PANEL, gradient
-from app.window.kit.shapes import circle, polygon
-from app.window.stage.figures import Figure, Patch, lit_figure
-from app.window.stage.pictures import UNREADABLE, Size, covering, to_qimage
-from engine.view.types import MediaRef, SpriteView, StageView
+from app.window.stage.backdrops import Backdrop, clock_face, drawn, pictured
+from app.window.stage.blocking import blocking
+from app.window.stage.figures import Figure, difference, lit_figure
+from app.window.stage.pictures import Patch, Size, to_qimage
+from engine.view.types import LightView, MediaRef, SpriteView, StageView
 
-_HANDS = QColor(58, 36, 44, 225)
+
+@dataclass(frozen=True)
+class Standing:
+    figure: Figure
+    mark: QPoint
+    """The middle of the sprite's top edge."""
+    height: int
+
+    @property
+    def area(self) -> QRect:
+        return self.figure.area.translated(self.mark)
 
 
 @dataclass(frozen=True)
 class Frame:
-    """Sizes are device pixels. The patches are opaque, and keyed by character."""
+    """Sizes are device pixels."""
 
     scene: StageView
-    image: QImage
+    size: Size
+    backdrop: Backdrop
+    clock: Patch | None
+    cast: dict[str, Standing]
     frost: QImage
-    """The same picture, small and blurred, for glass to show."""
-    figures: QRect
-    blinking: dict[str, Patch]
-    talking: dict[str, Patch]
-    complete: bool
-    """False when a picture was missing or damaged and has been left out."""
+    """The whole picture, small and blurred, for glass to show."""
+    changed: QRect
+    """Where its cast differs from that of the frame before."""
+    missing: frozenset[str]
+    """The background and the characters whose pictures were missing or damaged."""
 
 
 def media_of(scene: StageView) -> set[MediaRef]:
@@ -39,86 +50,54 @@ def media_of(scene: StageView) -> set[MediaRef]:
     return refs
 
 
-def render_frame(scene: StageView, media: Mapping[MediaRef, bytes], size: Size) -> Frame:
-    complete = True
-    backdrop = QImage(*size, QImage.Format.Format_RGB32)
-    with QPainter(backdrop) as painter:
-        painter.fillRect(backdrop.rect(), gradient(0, 0, 0, size[1], PANEL, GROUND))
-        try:
-            if scene.background:
-                picture, original = covering(media[scene.background], size)
-                painter.drawImage(0, 0, picture)
-                _draw_hands(painter, scene, original, size)
-        except UNREADABLE:
-            complete = False
+def render_frame(
+    scene: StageView, media: Mapping[MediaRef, bytes], size: Size, former: Frame | None = None
+) -> Frame:
+    plan = blocking(len(scene.sprites), size)
+    cast = {
+        sprite.character: Standing(_figure(sprite, media, plan.height, scene.light), mark, plan.height)
+        for sprite, mark in zip(scene.sprites, plan.marks, strict=True)
+    }
+    missing = {character for character, standing in cast.items() if not standing.figure.complete}
+    backdrop = pictured(media[scene.background], size) if scene.background else None
+    if backdrop is None:
+        missing.update([scene.background] if scene.background else [])
+        room = (plan.marks[0].x() - 0.2 * plan.height) / size[0] if cast else 1
+        backdrop = drawn(scene.place, size, room)
 
-    cast: dict[str, tuple[QPoint, Figure]] = {}
-    for index, sprite in enumerate(scene.sprites):
-        try:
-            cast[sprite.character] = _stand(sprite, index, scene, media, size)
-        except UNREADABLE:
-            complete = False
-
-    def flatten(area: QRect, mover: str = "", moved: Patch | None = None) -> Patch:
-        image = backdrop.copy(area)
-        with QPainter(image) as painter:
-            painter.translate(-area.topLeft())
-            for character, (corner, figure) in cast.items():
-                if moved and character == mover:
-                    painter.drawImage(area.topLeft(), moved.image)
-                else:
-                    painter.drawImage(corner, figure.image)
-        return Patch(area, image)
-
-    figures, blinking, talking = QRegion(), {}, {}
-    for character, (corner, figure) in cast.items():
-        figures += QRect(corner, figure.image.size())
-        if figure.blinking:
-            blinking[character] = flatten(figure.blinking.area.translated(corner), character, figure.blinking)
-        if figure.talking:
-            talking[character] = flatten(figure.talking.area.translated(corner), character, figure.talking)
-    image = flatten(backdrop.rect()).image
-    return Frame(scene, image, _frosted(image), figures.boundingRect(), blinking, talking, complete)
+    changed = _changed(former.cast if former else {}, cast)
+    # A new expression would not show through the frost, and a new frost repaints all the glass.
+    if former and former.backdrop is backdrop and changed.height() < plan.height / 3:
+        frost = former.frost
+    else:
+        frost = _frosted(backdrop, cast)
+    return Frame(scene, size, backdrop, clock_face(backdrop, scene), cast, frost, changed, frozenset(missing))
 
 
-def _stand(
-    sprite: SpriteView, index: int, scene: StageView, media: Mapping[MediaRef, bytes], size: Size
-) -> tuple[QPoint, Figure]:
-    """A sprite's figure and its top left corner. Sprites share the width evenly and run off the bottom."""
-    count = len(scene.sprites)
-    scale = min(size[1] / 1080, size[0] / (560 + 440 * count))
-
+def _figure(sprite: SpriteView, media: Mapping[MediaRef, bytes], height: int, light: LightView) -> Figure:
     def stack(swaps: Mapping[int, MediaRef]) -> tuple[bytes, ...]:
         return tuple(media[swaps.get(position, ref)] for position, ref in enumerate(sprite.layers))
 
-    height = max(2, round(1316 * scale))
-    figure = lit_figure(stack({}), stack(sprite.blinking), stack(sprite.talking), height, scene.light)
-    spacing = min(600 * scale, size[0] / (count + 0.6))
-    centre = size[0] / 2 + (53 * scale if count == 1 else spacing * (index - (count - 1) / 2))
-    return QPoint(round(centre - figure.image.width() / 2), round(size[1] - 1070 * scale)), figure
+    return lit_figure(stack({}), stack(sprite.blinking), stack(sprite.talking), height, light)
 
 
-def _draw_hands(painter: QPainter, scene: StageView, original: Size, size: Size) -> None:
-    cover = max(size[0] / original[0], size[1] / original[1])
-    corners = [
-        QPointF(size[0] / 2 + (x - 0.5) * original[0] * cover, size[1] / 2 + (y - 0.5) * original[1] * cover)
-        for x, y in scene.dial
-    ]
-    square = QPolygonF([QPointF(x, y) for x, y in ((-100, -100), (100, -100), (100, 100), (-100, 100))])
-    onto_wall = QTransform()
-    if not corners or not QTransform.quadToQuad(square, QPolygonF(corners), onto_wall):
-        return
-    hour, minute = map(int, scene.time.split(":"))
-    painter.setRenderHints(SMOOTH)
-    for angle, length, width in ((hour * 30 + minute / 2, 46, 5.5), (minute * 6, 70, 4)):
-        painter.setTransform(onto_wall)
-        painter.rotate(angle)
-        painter.fillPath(polygon((-width, 12), (-1.5, -length), (1.5, -length), (width, 12)), _HANDS)
-    painter.fillPath(circle(0, 0, 7), _HANDS)
+def _changed(before: Mapping[str, Standing], after: Mapping[str, Standing]) -> QRect:
+    area = QRect()
+    for character in before.keys() | after.keys():
+        old, new = before.get(character), after.get(character)
+        if old and new and old.mark == new.mark:
+            area |= difference(old.figure, new.figure).translated(new.mark)
+        else:
+            for standing in filter(None, (old, new)):
+                area |= standing.area
+    return area
 
 
-def _frosted(image: QImage) -> QImage:
-    small = image.scaledToHeight(270, Qt.TransformationMode.SmoothTransformation)
-    small.convertTo(QImage.Format.Format_RGBA8888)
-    pixels = Image.frombytes("RGBA", (small.width(), small.height()), bytes(small.constBits()))
-    return to_qimage(pixels.filter(ImageFilter.GaussianBlur(2.6)))
+def _frosted(backdrop: Backdrop, cast: Mapping[str, Standing]) -> QImage:
+    small = backdrop.small.copy()
+    scale = small.height / backdrop.image.height()
+    for standing in cast.values():
+        area = standing.area
+        figure = standing.figure.small.resize((int(area.width() * scale) + 1, int(area.height() * scale) + 1))
+        small.paste(figure, (round(area.x() * scale), round(area.y() * scale)), figure)
+    return to_qimage(small.filter(ImageFilter.GaussianBlur(2.6)))

@@ -1,14 +1,26 @@
-"""Decoding and scaling. All of it is slow, so it runs on worker threads."""
+"""Decoding and scaling. All of it is slow, so it runs on worker threads.
 
-from functools import lru_cache
+Pillow does the heavy parts: it lets go of the GIL, while `QImage.scaled` and `fromData` stall the window.
+"""
+
+from dataclasses import dataclass
 from io import BytesIO
 
-from PIL import Image, ImageOps
+from PIL import Image
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QImage
 
 Size = tuple[int, int]
-UNREADABLE = (OSError, ValueError, Image.DecompressionBombError)
+UNREADABLE = (OSError, ValueError, SyntaxError, Image.DecompressionBombError)
 """What decoding a damaged picture raises."""
+
+
+@dataclass(frozen=True)
+class Patch:
+    """A picture that replaces one part of a larger one."""
+
+    area: QRect
+    image: QImage
 
 
 def decode(data: bytes) -> Image.Image:
@@ -20,11 +32,9 @@ def to_qimage(image: Image.Image) -> QImage:
     return borrowed.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-@lru_cache(maxsize=3)
-def covering(data: bytes, size: Size) -> tuple[QImage, Size]:
-    """A picture scaled and cropped to fill `size`, and the size it had."""
-    image = decode(data).convert("RGB")
-    return to_qimage(ImageOps.fit(image, size, Image.Resampling.LANCZOS)), image.size
+def to_pillow(image: QImage) -> Image.Image:
+    straight = image.convertToFormat(QImage.Format.Format_RGBA8888)
+    return Image.frombytes("RGBA", (image.width(), image.height()), bytes(straight.constBits()))
 
 
 def contained(data: bytes, size: Size) -> QImage | None:

@@ -1,29 +1,26 @@
-"""The widget behind everything. It shows a `StageView` and repaints only what moves."""
+"""The widget behind everything. It shows a `StageView`, on one clock, and repaints only what moves."""
 
 import asyncio
-import random
 import time
 from collections.abc import Awaitable, Callable
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QTimer, QVariantAnimation, Signal
+from PySide6.QtCore import QEvent, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import (
-    QBrush,
-    QHideEvent,
     QPainter,
     QPainterPath,
     QPaintEvent,
     QRegion,
-    QShowEvent,
     QTransform,
 )
 from PySide6.QtWidgets import QWidget
 
-from app.window.kit.canvas import unit
-from app.window.kit.palette import GROUND
-from app.window.kit.shapes import Paint, stroke
-from app.window.stage.figures import Patch
+from app.window.kit.look import look
+from app.window.kit.palette import NIGHT
+from app.window.kit.shapes import Paint
 from app.window.stage.frames import Frame, media_of, render_frame
+from app.window.stage.glass import Glass
 from app.window.stage.pictures import Size
+from app.window.stage.scenery import Scenery
 from app.window.stage.weather import Weather
 from app.window.tasks import Tasks
 from engine.errors import GameError
@@ -31,8 +28,12 @@ from engine.view.types import MediaRef, StageView
 
 MediaSource = Callable[[MediaRef], Awaitable[bytes]]
 
-_SCENE_FADE_MS, _EXPRESSION_FADE_MS = 520, 160
-_WEATHER_FRAME_MS, _MOUTH_MS, _BLINK_MS = 40, 120, 130
+_SCENE_FADE, _ENTRANCE_FADE, _SPEAKER_FADE, _EXPRESSION_FADE = 0.52, 0.32, 0.22, 0.16
+_FADE_TICK_MS, _IDLE_TICK_MS = 25, 62
+_LONGEST_STEP = 0.1
+"""After a hitch, things go on from where they were."""
+_MOUTH_SECONDS = 0.12
+_SURVEY_SECONDS = 0.4
 
 
 class Stage(QWidget):
@@ -40,27 +41,28 @@ class Stage(QWidget):
 
     def __init__(self, parent: QWidget, tasks: Tasks) -> None:
         super().__init__(parent)
-        self.frame: Frame | None = None
+        self.scenery: Scenery | None = None
         self._tasks = tasks
         self._wanted: tuple[StageView, MediaSource] | None = None
         self._media: dict[MediaRef, bytes] = {}
-        self._rendering = False
-        self._leaving: Frame | None = None
-        self._fade_area = QRect()
-        self._weather: Weather | None = None
-        self._weather_paused = False
+        self._rendering = self._paused = self._watched = self._talking = False
         self._speaker: str | None = None
-        self._blinker: str | None = None
-        self._mouth_open = False
-        self._fade = QVariantAnimation(self, startValue=1.0, endValue=0.0)
-        self._fade.valueChanged.connect(lambda: self.update(self._fade_area))
-        self._fade.finished.connect(self._end_fade)
-        self._weather_timer = QTimer(self, interval=_WEATHER_FRAME_MS)
-        self._weather_timer.timeout.connect(self._move_weather)
-        self._mouth_timer = QTimer(self, interval=_MOUTH_MS)
-        self._mouth_timer.timeout.connect(lambda: self._move_mouth(not self._mouth_open))
-        self._blink_timer = QTimer(self, singleShot=True)
-        self._blink_timer.timeout.connect(self._blink)
+        self._glass = Glass(self)
+        self._weather: Weather | None = None
+        self._weather_opacity = 1.0
+        self._covered = self._covered_pixels = QRegion()
+        self._seconds = self._ticked = self._next_survey = 0.0
+        self._clock = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
+        self._clock.timeout.connect(self._tick)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    @property
+    def frame(self) -> Frame | None:
+        return self.scenery.frame if self.scenery else None
+
+    @property
+    def animating(self) -> bool:
+        return self._clock.isActive()
 
     def present(self, scene: StageView, source: MediaSource) -> None:
         self._wanted = (scene, source)
@@ -68,146 +70,209 @@ class Stage(QWidget):
 
     def set_speaker(self, character: str | None, *, talking: bool) -> None:
         """Whose page is up, and whether their mouth should move."""
-        character = character if talking else None
-        self._move_mouth(False)
-        self._speaker = character
-        if character:
-            self._mouth_timer.start()
-        else:
-            self._mouth_timer.stop()
+        self._speaker, self._talking = character, talking
+        # A speaker who comes with a new frame steps forward in the same fade.
+        if self.scenery and not self._rendering:
+            self._bring_forward(self.scenery)
 
     def pause_weather(self, paused: bool) -> None:
-        """Every flake that passes under a sheet would make the sheet repaint."""
-        self._weather_paused = paused
-        self._run_timers()
+        """Hold everything still: whatever moves under a sheet makes the sheet repaint."""
+        self._paused = paused
+        self._run_clock()
 
     def draw_glass(
         self, widget: QWidget, painter: QPainter, shape: QPainterPath, tint: Paint, edge: Paint
     ) -> None:
         """Fill a shape, given in `widget`'s design units, with the frosted picture behind it."""
-        if self.frame:
-            corner, scale = widget.mapTo(self.window(), QPoint()), unit(widget)
-            placing = QTransform.fromScale(1 / scale, 1 / scale).translate(-corner.x(), -corner.y())
-            placing.scale(self.width() / self.frame.frost.width(), self.height() / self.frame.frost.height())
-            frost = QBrush(self.frame.frost)
-            frost.setTransform(placing)
-            painter.fillPath(shape, frost)
-        painter.fillPath(shape, QBrush(tint))
-        stroke(painter, shape, edge)
+        self._glass.draw(widget, painter, shape, tint, edge)
+
+    def advance(self, seconds: float) -> None:
+        """Move everything on by so much time."""
+        scenery = self.scenery
+        if scenery is None:
+            return
+        self._seconds += seconds
+        if self._seconds >= self._next_survey:
+            self._survey()
+        moved = QRegion()
+        if fade := scenery.fade:
+            fade.elapsed += seconds
+            moved += fade.area
+            self._weather_opacity = max(self._weather_opacity, 1 - fade.opacity)
+            if self._glass.thawing:
+                self._glass.thawing = (self._glass.thawing[0], fade.opacity)
+            if not fade.opacity:
+                self._end_fade(scenery)
+                self._run_clock()
+        mouth_open = self._talking and int(self._seconds / _MOUTH_SECONDS) % 2 == 0
+        for character, actor in scenery.actors.items():
+            moved += actor.set_mouth(mouth_open and character == self._speaker)
+            # A fade's still does not breathe, so the figure under it waits.
+            if not fade:
+                moved += actor.live(seconds, self._covered_pixels)
+        self._repaint(moved)
+        if self._weather:
+            self.update(self._weather.move_to(self._seconds, self._covered))
+
+    @property
+    def _lively(self) -> bool:
+        return self._watched and not self._paused and not look.reduced_motion
 
     def _pixels(self) -> Size:
         size = self.size() * self.devicePixelRatioF()
         return size.width(), size.height()
 
+    def _is_behind(self) -> bool:
+        frame = self.frame
+        shown = frame and (frame.scene, frame.size)
+        return self._wanted is not None and shown != (self._wanted[0], self._pixels())
+
     def _render_soon(self) -> None:
-        if not self._rendering:
+        if not self._rendering and self._is_behind():
             self._rendering = True
             self._tasks.start(self._render())
 
     async def _render(self) -> None:
         """Render until the frame is the one wanted, passing over scenes and sizes that came and went."""
         try:
-            while self._wanted:
+            while self._wanted and self._is_behind():
                 (scene, source), size = self._wanted, self._pixels()
-                if self.frame and (self.frame.scene, self.frame.image.size().toTuple()) == (scene, size):
-                    return
                 self._media = {
                     ref: self._media.get(ref) or await read_picture(source, ref) for ref in media_of(scene)
                 }
-                self._show(await asyncio.to_thread(render_frame, scene, self._media, size))
+                self._show(await asyncio.to_thread(render_frame, scene, self._media, size, self.frame))
         finally:
             self._rendering = False
+        if self.scenery:
+            self._bring_forward(self.scenery)
 
     def _show(self, frame: Frame) -> None:
-        former, self.frame = self.frame, frame
-        self._fade.stop()
-        self._leaving = None
-        if former and former.scene != frame.scene:
-            same_place = former.scene.background == frame.scene.background
-            self._leaving = former
-            self._fade_area = self._logical(former.figures | frame.figures) if same_place else self.rect()
-            self._fade.setDuration(_EXPRESSION_FADE_MS if same_place else _SCENE_FADE_MS)
-            self._fade.start()
-        kind = frame.scene.weather
-        self._weather = None if kind == "none" else Weather(kind, self.size(), self.devicePixelRatioF())
-        self._move_weather()
-        self._run_timers()
-        self.update()
-        if not frame.complete and (former is None or former.complete):
+        former = self.frame
+        if self.scenery and former and former.size == frame.size:
+            self._change(self.scenery, former, frame)
+        else:
+            self.scenery = self.scenery or Scenery(frame)
+            self._end_fade(self.scenery)
+            self._glass.forget()
+            self.scenery.take(frame)
+            self.scenery.bring_forward(self._speaker)
+            self._start_weather(frame)
+            self.update()
+        self._glass.frost = frame.frost
+        self._run_clock()
+        if frame.missing and not (former and frame.missing & former.missing):
             self.picture_missing.emit()
 
-    def _end_fade(self) -> None:
-        self._leaving = None
-        self.update(self._fade_area)
-
-    def _run_timers(self) -> None:
-        watched = self.isVisible() and not self.window().isMinimized()
-        if watched and self._weather and not self._weather_paused:
-            self._weather_timer.start()
+    def _change(self, scenery: Scenery, former: Frame, frame: Frame) -> None:
+        new_weather = former.scene.weather != frame.scene.weather
+        if new_weather or former.backdrop is not frame.backdrop:
+            area, seconds = frame.backdrop.image.rect(), _SCENE_FADE
         else:
-            self._weather_timer.stop()
-        if not watched:
-            self._blink_timer.stop()
-        elif not self._blink_timer.isActive():
-            self._blink_timer.start(random.randint(1200, 3000))
+            # Someone who enters is not among the actors yet, and needs no room to breathe.
+            area = scenery.reach(frame.changed)
+            seconds = _EXPRESSION_FADE if former.cast.keys() == frame.cast.keys() else _ENTRANCE_FADE
+        if former.cast.keys() != frame.cast.keys():
+            for actor in scenery.actors.values():
+                area |= actor.on_stage(actor.standing.area)
+        self._fade(scenery, area | scenery.upstaged(self._speaker), seconds)
+        if scenery.fade and former.frost is not frame.frost:
+            mostly_older = self._glass.thawing and self._glass.thawing[1] > 0.5
+            self._glass.thawing = (self._glass.thawing[0] if mostly_older else former.frost, 1)
+        if new_weather:
+            if scenery.fade and self._weather:
+                with QPainter(scenery.fade.still) as painter:
+                    painter.scale(self.devicePixelRatioF(), self.devicePixelRatioF())
+                    self._draw_weather(painter, self._weather)
+            self._start_weather(frame)
+            self._weather_opacity = 0 if scenery.fade else 1
+        scenery.take(frame)
+        scenery.bring_forward(self._speaker)
+        for clock in filter(None, (former.clock, frame.clock)):
+            self._repaint(QRegion(clock.area))
+        if former.frost is not frame.frost:
+            self.update()
 
-    def _move_weather(self) -> None:
+    def _bring_forward(self, scenery: Scenery) -> None:
+        self._fade(scenery, scenery.upstaged(self._speaker), _SPEAKER_FADE)
+        scenery.bring_forward(self._speaker)
+        self._run_clock()
+
+    def _fade(self, scenery: Scenery, area: QRect, seconds: float) -> None:
+        """Call before `area` changes. It is a cut when nothing may move."""
+        if self._lively and area.intersects(scenery.frame.backdrop.image.rect()):
+            scenery.begin_fade(area, seconds)
+        self._repaint(QRegion(area))
+
+    def _end_fade(self, scenery: Scenery) -> None:
+        if self._glass.thawing:
+            self.update()
+        elif scenery.fade:
+            self._repaint(QRegion(scenery.fade.area))
+        scenery.fade, self._glass.thawing, self._weather_opacity = None, None, 1
+
+    def _start_weather(self, frame: Frame) -> None:
+        kind = frame.scene.weather
+        self._weather = None if kind == "none" else Weather(kind, self.size(), self.devicePixelRatioF())
+        self._survey()
         if self._weather:
-            moved = QRegion()
-            for area in self._weather.move_to(time.monotonic()):
-                moved += area
-            self.update(moved)
+            self._weather.move_to(self._seconds, self._covered)
 
-    def _blink(self) -> None:
-        eyes = self.frame.blinking if self.frame else {}
-        self._blinker = random.choice(list(eyes)) if eyes and not self._blinker else None
-        for patch in eyes.values():
-            self.update(self._logical(patch.area))
-        self._blink_timer.start(_BLINK_MS if self._blinker else random.randint(2200, 5200))
+    def _survey(self) -> None:
+        self._next_survey = self._seconds + _SURVEY_SECONDS
+        self._covered, ratio = self._glass.covered(), self.devicePixelRatioF()
+        self._covered_pixels = QTransform.fromScale(ratio, ratio).map(self._covered)
 
-    def _move_mouth(self, is_open: bool) -> None:
-        self._mouth_open = is_open
-        if self.frame and self._speaker in self.frame.talking:
-            self.update(self._logical(self.frame.talking[self._speaker].area))
+    def _run_clock(self) -> None:
+        scenery = self.scenery
+        if scenery and not self._lively:
+            self._end_fade(scenery)
+            for actor in scenery.actors.values():
+                self._repaint(actor.rest())
+        if not (scenery and self._lively and (scenery.fade or scenery.actors or self._weather)):
+            self._clock.stop()
+            return
+        interval = _FADE_TICK_MS if scenery.fade else _IDLE_TICK_MS
+        if not self._clock.isActive() or self._clock.interval() != interval:
+            self._ticked = time.monotonic()
+            self._clock.start(interval)
 
-    def _patches(self, frame: Frame) -> list[Patch]:
-        eyes = frame.blinking.get(self._blinker or "")
-        mouth = frame.talking.get(self._speaker or "") if self._mouth_open else None
-        return [patch for patch in (eyes, mouth) if patch]
+    def _tick(self) -> None:
+        before, self._ticked = self._ticked, time.monotonic()
+        self.advance(min(_LONGEST_STEP, self._ticked - before))
 
-    def _logical(self, area: QRect) -> QRect:
+    def _repaint(self, pixels: QRegion) -> None:
         shrink = 1 / self.devicePixelRatioF()
-        return QTransform.fromScale(shrink, shrink).mapRect(QRectF(area)).toAlignedRect()
+        for area in pixels:
+            self.update(QTransform.fromScale(shrink, shrink).mapRect(area.toRectF()).toAlignedRect())
+
+    def _draw_weather(self, painter: QPainter, weather: Weather) -> None:
+        painter.setOpacity(self._weather_opacity)
+        weather.draw(painter)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if self.frame is None:
-                painter.fillRect(self.rect(), GROUND)
+            if self.scenery is None:
+                painter.fillRect(self.rect(), NIGHT)
                 return
             # Pixel for pixel, except while a resize stretches the old frame until the new one is ready.
-            image, (width, height), ratio = self.frame.image, self._pixels(), self.devicePixelRatioF()
-            painter.scale(width / image.width() / ratio, height / image.height() / ratio)
-            painter.drawImage(0, 0, image)
-            for patch in self._patches(self.frame):
-                painter.drawImage(patch.area.topLeft(), patch.image)
-            if self._leaving:
-                painter.setOpacity(self._fade.currentValue())
-                painter.drawImage(image.rect(), self._leaving.image)
-                painter.setOpacity(1)
+            shown, wanted, ratio = self.scenery.frame.size, self._pixels(), self.devicePixelRatioF()
+            painter.scale(wanted[0] / shown[0] / ratio, wanted[1] / shown[1] / ratio)
+            self.scenery.draw(painter)
             if self._weather:
                 painter.resetTransform()
-                self._weather.draw(painter)
+                self._draw_weather(painter, self._weather)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
+        kind = event.type()
+        if kind in (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
             self._render_soon()
+        elif kind in (QEvent.Type.Show, QEvent.Type.Hide):
+            # Minimizing sends these too, though `isVisible` stays true.
+            self._watched = kind == QEvent.Type.Show
+            self._run_clock()
+        elif kind == QEvent.Type.LanguageChange:
+            self._run_clock()
         return super().event(event)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._run_timers()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._run_timers()
 
 
 async def read_picture(source: MediaSource, ref: MediaRef) -> bytes:

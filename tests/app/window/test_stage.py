@@ -1,47 +1,304 @@
+import asyncio
 import json
-from itertools import combinations
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QTextEdit, QWidget
+from PIL import ImageChops, ImageStat
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, QRectF
+from PySide6.QtGui import QColor, QRegion
+from PySide6.QtWidgets import QApplication
 
-from app.window.stage.frames import media_of, render_frame
-from engine.view.types import StageView
+from app.window.kit.canvas import Canvas
+from app.window.kit.look import look
+from app.window.kit.palette import GROUND, TEXT, faded, recolour
+from app.window.kit.shapes import rounded
+from app.window.stage.blocking import FACE, blocking
+from app.window.stage.pictures import to_pillow
+from app.window.stage.stage import Stage
+from app.window.tasks import Tasks
+from engine.view.types import SpriteView, StageView
 from tests.app.window.player import PROMISE
 
 ROOT = Path(__file__).parents[3]
-SIZE = (640, 360)
+ROOM = StageView(**json.loads((ROOT / "assets/ui/title.json").read_bytes()))
+PLATFORM = "content/nana/media/scenes/platform.webp"
+SPRITES = "content/nana/media/sprites"
+NANA = ROOM.sprites[0].model_copy(update={"talking": {4: f"{SPRITES}/nana/mouth_talk.webp"}})
+SMILING = NANA.model_copy(update={"layers": tuple(ref.replace("_open", "_smile") for ref in NANA.layers)})
+ZHOU = SpriteView(
+    character="zhou",
+    layers=tuple(f"{SPRITES}/zhou/{name}.webp" for name in ("figure", "eyes_open", "mouth_gruff")),
+    blinking={},
+    talking={},
+)
+TICK = 0.0625
+
+
+async def from_disk(ref):
+    return b"not a picture" if ref == "damaged" else await asyncio.to_thread((ROOT / ref).read_bytes)
+
+
+class Pane(Canvas):
+    paints = 0
+
+    def draw(self, painter, area):
+        self.paints += 1
+        shape = rounded(area.adjusted(4, 4, -4, -4), 20)
+        self.parent().stage.draw_glass(self, painter, shape, faded(GROUND, 0.5), faded(TEXT, 0.2))
+
+
+class Theatre(Canvas):
+    """A stage under one pane of glass. Time passes only when a test says so."""
+
+    def __init__(self, player):
+        super().__init__()
+        self.player, self.failures, self.complaints = player, [], []
+        self.tasks = Tasks(self.failures.append)
+        self.stage = Stage(self, self.tasks)
+        self.stage.picture_missing.connect(lambda: self.complaints.append(self.stage.frame.missing))
+        self.stage._clock.timeout.disconnect()
+        self.pane = Pane(self)
+        self.resize(640, 360)
+        self.stage.resize(640, 360)
+        self.pane.setGeometry(100, 240, 440, 100)
+        self.show()
+
+    @property
+    def fade(self):
+        return self.stage.scenery.fade
+
+    def present(self, **changes):
+        self.stage.present(ROOM.model_copy(update={"sprites": (NANA,), **changes}), from_disk)
+        self.player.until(lambda: self.tasks.idle)
+        return self.picture()
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / TICK)):
+            self.stage.advance(TICK)
+            QApplication.processEvents()
+        return self.picture()
+
+    def picture(self):
+        """What is on the screen, which is stale wherever a repaint was forgotten."""
+        QApplication.processEvents()
+        return to_pillow(self.screen().grabWindow(self.winId()).toImage()).convert("RGB")
+
+    def is_up_to_date(self):
+        return distance(self.picture(), to_pillow(self.grab().toImage()).convert("RGB")) <= 3
+
+    def restyle(self, monkeypatch, **changes):
+        for name, value in changes.items():
+            monkeypatch.setattr(look, name, value)
+        recolour(light=look.light, high_contrast=look.high_contrast)
+        QCoreApplication.sendEvent(self, QEvent(QEvent.Type.LanguageChange))
 
 
 @pytest.fixture
-def scene(qapp):
-    return StageView(**json.loads((ROOT / "assets/ui/title.json").read_bytes()))
+def theatre(player, monkeypatch):
+    theatre = Theatre(player)
+    theatre.restyle(monkeypatch, light=False, high_contrast=False, reduced_motion=False)
+    yield theatre
+    theatre.close()
+    theatre.deleteLater()
+    recolour(light=False, high_contrast=False)
+    assert theatre.failures == []
 
 
-@pytest.fixture
-def media(scene):
-    return {ref: (ROOT / ref).read_bytes() for ref in media_of(scene)}
+def distance(one, other):
+    return max(most for _least, most in ImageChops.difference(one, other).getextrema())
 
 
-def test_the_clock_hands_follow_story_time(scene, media):
-    early, late = (
-        render_frame(scene.model_copy(update={"time": at}), media, SIZE) for at in ("03:00", "09:30")
-    )
-    assert early.complete
-    assert early.image != late.image
-    assert early.image.copy(320, 0, 320, 360) == late.image.copy(320, 0, 320, 360)
+def changed(one, other):
+    left, top, right, bottom = ImageChops.difference(one, other).getbbox() or (0, 0, 0, 0)
+    return QRect(left, top, right - left, bottom - top)
 
 
-def test_a_blink_repaints_little_more_than_the_eyes(scene, media):
-    frame = render_frame(scene, media, SIZE)
-    eyes = frame.blinking["nana"]
-    assert eyes.image != frame.image.copy(eyes.area)
-    assert eyes.area.height() < SIZE[1] / 8
+def face_brightness(theatre, character):
+    standing = theatre.stage.frame.cast[character]
+    x, y = standing.mark.x(), standing.mark.y() + round(FACE * standing.height)
+    return ImageStat.Stat(theatre.picture().crop((x - 20, y - 20, x + 20, y + 20)).convert("L")).mean[0]
 
 
-def test_a_damaged_picture_is_left_out(scene, media):
-    frame = render_frame(scene, media | {scene.background: b"not a picture"}, SIZE)
-    assert (frame.complete, list(frame.blinking)) == (False, ["nana"])
+def test_time_moves_the_clock_hands_without_a_fade_or_new_lighting(theatre):
+    early, figure = theatre.present(time="03:00"), theatre.stage.frame.cast["nana"].figure
+    late = theatre.present(time="09:30", goal="Light the lamp", music=None)
+    assert theatre.stage.frame.clock.area.contains(changed(early, late))
+    assert theatre.fade is None
+    assert theatre.stage.frame.cast["nana"].figure is figure
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"background": PLATFORM, "dial": ()},
+        {"sprites": (SMILING,)},
+        {"sprites": (NANA, ZHOU)},
+        {"sprites": ()},
+    ],
+    ids=["scene", "expression", "entrance", "exit"],
+)
+def test_a_change_fades_from_what_was_shown(theatre, change):
+    theatre.present()
+    before = theatre.wait(1)
+    assert distance(before, theatre.present(**change)) <= 3
+    midway = theatre.wait(2 * TICK)
+    assert theatre.is_up_to_date()
+    while theatre.fade:
+        after = theatre.wait(TICK)
+    assert 0 < distance(before, midway) < distance(before, after)
+    assert theatre.is_up_to_date()
+
+
+def test_an_expression_fades_only_the_face(theatre):
+    theatre.present()
+    theatre.present(sprites=(SMILING,))
+    assert theatre.fade.area.height() < theatre.height() / 4
+
+
+def test_an_interrupted_fade_goes_on_from_where_it_was(theatre):
+    theatre.present()
+    theatre.present(background=PLATFORM, weather="snow")
+    midway = theatre.wait(0.25).crop((0, 0, 640, 240))
+    resumed = theatre.present(sprites=(SMILING,)).crop((0, 0, 640, 240))
+    assert distance(midway, resumed) <= 3
+
+
+def test_she_breathes_above_the_waist_and_blinks(theatre):
+    still = theatre.present()
+    assert 100 < changed(still, theatre.wait(1)).bottom() < 240
+    nana = theatre.stage.scenery.actors["nana"]
+    for _ in range(60):
+        open_eyed = theatre.picture()
+        if theatre.wait(TICK) and nana.blinking:
+            break
+    assert distance(open_eyed, theatre.picture()) > 100
+    assert theatre.is_up_to_date()
+    theatre.wait(0.25)
+    assert not nana.blinking
+
+
+def test_only_the_speakers_mouth_moves_and_it_closes_after(theatre):
+    theatre.present()
+    nana, seen = theatre.stage.scenery.actors["nana"], {}
+    for speaker, talking in (("zhou", True), ("nana", True), ("nana", False)):
+        theatre.stage.set_speaker(speaker, talking=talking)
+        seen[speaker, talking] = {theatre.wait(TICK) and nana.mouth_open for _ in range(5)}
+        assert theatre.is_up_to_date()
+    assert seen == {("zhou", True): {False}, ("nana", True): {False, True}, ("nana", False): {False}}
+
+
+def test_the_speaker_comes_to_the_front_and_the_other_dims(theatre):
+    level = theatre.present(sprites=(NANA, ZHOU))
+    nana, zhou = face_brightness(theatre, "nana"), face_brightness(theatre, "zhou")
+    theatre.stage.set_speaker("nana", talking=False)
+    assert distance(level, theatre.picture()) <= 3
+    theatre.wait(0.3)
+    assert list(theatre.stage.scenery.actors) == ["zhou", "nana"]
+    assert face_brightness(theatre, "zhou") < 0.85 * zhou
+    assert face_brightness(theatre, "nana") == pytest.approx(nana, abs=2)
+    theatre.stage.set_speaker(None, talking=False)
+    theatre.wait(0.3)
+    assert face_brightness(theatre, "zhou") == pytest.approx(zhou, abs=2)
+    assert theatre.is_up_to_date()
+
+
+@pytest.mark.parametrize("weather", ["snow", "blizzard", "rain"])
+def test_weather_falls_without_a_trail_and_without_repainting_glass(theatre, weather):
+    theatre.present(weather=weather)
+    before, paints = theatre.wait(0.5), theatre.pane.paints
+    assert changed(before, theatre.wait(2)).width() > 500
+    assert theatre.pane.paints == paints
+    assert theatre.is_up_to_date()
+
+
+@pytest.mark.parametrize("ref", ["damaged", "no/such/file.webp"])
+def test_a_bad_background_is_drawn_with_its_name_and_reported_once(theatre, ref):
+    theatre.present(background=ref, place="Platform")
+    named = theatre.stage.frame.backdrop.image
+    theatre.present(background=ref, place="Platform", sprites=(SMILING,))
+    assert theatre.complaints == [{ref}]
+    lettering = to_pillow(named.copy(0, 110, 230, 45)).convert("L")
+    assert sum(lettering.histogram()[225:]) > 100
+
+
+def test_a_scene_without_a_picture_is_drawn_and_not_reported(theatre):
+    picture = theatre.present(background=None, sprites=(), place="<b>{0}</b>&x " * 40)
+    assert len(picture.getcolors(100_000)) > 500
+    assert theatre.complaints == []
+
+
+def test_a_damaged_figure_is_a_silhouette(theatre):
+    empty = theatre.present(sprites=())
+    theatre.present(sprites=(NANA.model_copy(update={"layers": ("damaged", *NANA.layers[1:])}),))
+    assert QRegion(changed(empty, theatre.wait(0.5))).contains(QRect(300, 60, 60, 160))
+    assert theatre.complaints == [{"nana"}]
+
+
+def test_a_damaged_blink_leaves_her_standing(theatre):
+    whole = theatre.present()
+    theatre.present(sprites=(NANA.model_copy(update={"blinking": {3: "damaged"}}),))
+    assert (theatre.picture(), theatre.complaints) == (whole, [{"nana"}])
+
+
+@pytest.mark.parametrize("size", [(480, 900), (420, 450), (1024, 768), (1920, 1080), (3440, 1440)])
+@pytest.mark.parametrize("count", [1, 2, 5])
+def test_every_face_is_in_view_and_clear_of_the_others(size, count):
+    plan = blocking(count, size)
+    head = QRectF(-0.12, FACE - 0.1, 0.24, 0.2)
+    heads = [
+        QRectF(mark.toPointF() + head.topLeft() * plan.height, head.size() * plan.height)
+        for mark in plan.marks
+    ]
+    assert all(QRectF(0, 0, size[0], size[1] * 0.55).contains(each) for each in heads)
+    assert not any(heads[index].intersects(heads[index + 1]) for index in range(count - 1))
+
+
+def test_in_a_narrow_window_she_stands_centred_and_large(theatre):
+    theatre.present()
+    theatre.stage.resize(240, 450)
+    theatre.player.until(lambda: theatre.tasks.idle)
+    nana = theatre.stage.frame.cast["nana"]
+    assert nana.mark.x() == 120
+    assert nana.area.width() > 200
+    assert nana.mark.y() + FACE * nana.height < 150
+
+
+def test_reduced_motion_stops_everything_at_once_and_cuts(theatre, monkeypatch):
+    theatre.present(weather="snow")
+    theatre.present(weather="snow", background=PLATFORM)
+    theatre.restyle(monkeypatch, reduced_motion=True)
+    assert (theatre.fade, theatre.stage.animating) == (None, False)
+    assert distance(theatre.picture(), theatre.present(weather="snow")) > 100
+    theatre.stage.set_speaker("nana", talking=True)
+    assert (theatre.fade, theatre.stage.animating) == (None, False)
+    assert theatre.is_up_to_date()
+    theatre.restyle(monkeypatch, reduced_motion=False)
+    assert theatre.stage.animating
+
+
+def test_the_theme_changes_the_glass_and_not_the_picture(theatre, monkeypatch):
+    dark = theatre.present(background=None, weather="snow")
+    theatre.restyle(monkeypatch, light=True)
+    assert theatre.pane.geometry().contains(changed(dark, theatre.picture()))
+    theatre.restyle(monkeypatch, light=False, high_contrast=True)
+    firm = theatre.picture()
+    assert firm.crop((120, 250, 520, 330)).getcolors() == [(400 * 80, QColor("black").getRgb()[:3])]
+    assert firm.crop((300, 240, 301, 244)).convert("L").getextrema()[1] > 150
+
+
+def test_the_clock_stops_under_a_sheet_and_while_the_window_is_away(player):
+    player.launch()
+    window = player.window
+    for leave, come_back in (
+        (lambda: player.click(window.title.settings_button), lambda: player.press("Esc")),
+        (window.showMinimized, window.showNormal),
+        (window.hide, window.show),
+    ):
+        assert window.stage.animating
+        leave()
+        player.until(lambda: not window.stage.animating)
+        come_back()
+        player.until(lambda: window.stage.animating)
 
 
 def test_the_stage_follows_the_beat_being_read(player):
@@ -55,22 +312,3 @@ def test_the_stage_follows_the_beat_being_read(player):
         player.press("Space")
     assert len(faces) > 1
     assert player.window.stage.frame.scene == player.view.stage
-
-
-@pytest.mark.parametrize(
-    ("size", "language"), [((1280, 720), "en"), ((1920, 1080), "zh-CN"), ((811, 977), "en")]
-)
-def test_on_every_screen_controls_fit_keep_apart_and_cannot_render_markup(player, size, language):
-    player.new_story(language=language)
-    player.say(PROMISE[language])
-    window = player.window
-    window.resize(*size)
-    for keys in ((), ("F2",), ("Esc", "F3"), ("Esc", "F4"), ("Esc", "F5"), ("Esc", "F6"), ("Esc", "F7")):
-        player.press(*keys)
-        assert window.grab().size().toTuple() == size
-        widgets = [widget for widget in window.findChildren(QWidget) if widget.isVisible()]
-        assert [w for w in widgets if isinstance(w, QLabel | QTextEdit) or w.toolTip()] == []
-        controls = [widget for widget in widgets if isinstance(widget, QAbstractButton | QLineEdit)]
-        assert all(window.rect().contains(control.geometry()) for control in controls)
-        assert all(control.accessibleName() for control in controls)
-        assert not any(a.geometry().contains(b.geometry().center()) for a, b in combinations(controls, 2))
