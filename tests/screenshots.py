@@ -57,6 +57,7 @@ def begin(player, language, seed):
     player.window.resize(1920, 1080)
     player.run(player.window.show_title())
     player.click(player.window.title.new_button)
+    player.click(player.window.sheet.begin_button)
     player.play.begin(player.run(player.window.game.new("nana", language, seed)), read=False)
 
 

@@ -14,18 +14,15 @@ _in_use: dict[str, str] = {}
 def read_catalogue(language: Language) -> dict[str, str]:
     if language == "en":
         return {}
-    simplified = _read("zh_CN*.po")
+    simplified = _read("zh_CN.po")
     return _traditional(simplified) if language == "zh-TW" else simplified
 
 
-def _read(pattern: str) -> dict[str, str]:
+def _read(name: str) -> dict[str, str]:
     from babel.messages.pofile import read_po  # An English start need not pay for this import.
 
-    catalogue: dict[str, str] = {}
-    for path in sorted(Path(__file__).parent.glob(pattern)):
-        with path.open("rb") as file:
-            catalogue |= {str(entry.id): str(entry.string) for entry in read_po(file) if entry.id}
-    return catalogue
+    with Path(__file__).with_name(name).open("rb") as file:
+        return {str(entry.id): str(entry.string) for entry in read_po(file) if entry.id and entry.string}
 
 
 def _traditional(simplified: dict[str, str]) -> dict[str, str]:

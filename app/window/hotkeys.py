@@ -26,3 +26,11 @@ HIDE = "Ctrl+I"
 BOOKMARK = "Ctrl+M"
 BACK, FORWARD = "PgUp", "PgDown"
 SEARCH = "Ctrl+F"
+
+LANDMARKS = "Ctrl+L"
+NAME_BRANCH = "Ctrl+N"
+COMPARE = "Ctrl+D"
+EXPORT = "Ctrl+E"
+RENAME = "F2"
+DELETE = ("Del", "Ctrl+Backspace")
+UNDO = "Ctrl+Z"

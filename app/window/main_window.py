@@ -102,6 +102,8 @@ class MainWindow(TopWindow):
         help_key = QShortcut(QKeySequence(hotkeys.PAGE_KEYS["help"]), self.title)
         help_key.activated.connect(lambda: self.go(partial(show_keys, self)))
         self.play.turn_started.connect(self.notice.dismiss)
+        self.play.travelled.connect(self.notice.dismiss)
+        self.play.travelled.connect(self.soundtrack.hush)
         self.play.turns.failed.connect(self._report_turn)
         self.play.staged.connect(lambda scene: self.soundtrack.follow(scene, game.media))
         self.play.reader.reached.connect(lambda beat: self.soundtrack.play_once(beat.sound, game.media))
@@ -137,7 +139,7 @@ class MainWindow(TopWindow):
         for layer in (self.stage, self.title, self.play, self.sheet):
             if layer:
                 layer.setGeometry(self.rect())
-        width = min(notice.WIDTH, area.width() - 40)
+        width = area.width() - 24 if self.narrow else notice.WIDTH
         height = self.notice.natural_height(width)
         if self._screen is self.play and not self.sheet:
             corner = self.play.notice_corner()
@@ -213,6 +215,8 @@ class MainWindow(TopWindow):
         if sheet:
             sheet.closed.connect(lambda: self._show(screen))
             sheet.setFocus()
+            # Tab would come round to the proxy, and pass over whatever stands before it.
+            sheet.setFocusProxy(None)
             for page, key in hotkeys.PAGE_KEYS.items() if screen is self.play else ():
                 QShortcut(QKeySequence(key), sheet).activated.connect(self.play.menu[page].click)
         self.notice.raise_()

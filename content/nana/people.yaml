@@ -45,8 +45,8 @@ id: mender
 title: {en: The mender, zh: 巧手}
 name: {en: You, zh: 你}
 description:
-  en: An adult in city shoes, off the last train, who is better with stuck hinges than with people.
-  zh: 一个穿着城里皮鞋、刚下末班车的成年人，对付卡住的合页比对付人在行。
+  en: Off the last train in city shoes. Better with a stuck hinge than with a stranger.
+  zh: 穿着城里的皮鞋下了末班车。对付卡住的合页，比对付生人在行。
 age: {stated: 31}
 skills: {athletics: 45, craft: 75, notice: 60, persuade: 35, stealth: 45, luck: 45}
 ---
@@ -55,8 +55,8 @@ id: runner
 title: {en: The runner, zh: 快脚}
 name: {en: You, zh: 你}
 description:
-  en: An adult in city shoes, off the last train, who takes stairs two at a time and misses the signs.
-  zh: 一个穿着城里皮鞋、刚下末班车的成年人，上楼一步两级，路牌总是看漏。
+  en: Off the last train in city shoes. Takes stairs two at a time, and misses the signs.
+  zh: 穿着城里的皮鞋下了末班车。上楼一步两级，路牌总是看漏。
 age: {stated: 25}
 skills: {athletics: 70, craft: 45, notice: 40, persuade: 50, stealth: 50, luck: 50}
 ---
@@ -65,7 +65,7 @@ id: talker
 title: {en: The talker, zh: 话匣子}
 name: {en: You, zh: 你}
 description:
-  en: An adult in city shoes, off the last train, who gets on with anyone and is out of breath on any hill.
-  zh: 一个穿着城里皮鞋、刚下末班车的成年人，跟谁都聊得来，见坡就喘。
+  en: Off the last train in city shoes. Gets on with anyone, and out of breath on any hill.
+  zh: 穿着城里的皮鞋下了末班车。跟谁都聊得来，见坡就喘。
 age: {stated: 29}
 skills: {athletics: 35, craft: 45, notice: 60, persuade: 75, stealth: 40, luck: 50}

@@ -39,7 +39,6 @@ class JournalPage(Sheet):
 
     def set_tab_round(self, *controls: QWidget) -> None:
         """The page opens on the first, and Close follows the last."""
-        # In this order: Tab comes round to the proxy, and passes over whatever stands before it.
         self.setFocusProxy(controls[0])
         for earlier, later in pairwise((*controls, self.close_button)):
             self.setTabOrder(earlier, later)

@@ -133,8 +133,7 @@ class EndingsSheet(LibrarySheet):
         self.viewer.setVisible(shown)
         self.grid.setVisible(not shown)
         self.close_button.setVisible(not shown)
-        self.setFocusProxy(self.viewer.back_button if shown else self.grid)
-        self.setFocus()
+        (self.viewer.back_button if shown else self.grid).setFocus()
 
     def _return(self) -> None:
         shell, reached = self._shell, self._reached[self.grid.currentRow()]

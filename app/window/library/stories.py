@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFocusEvent, QPainter
 
 from app.translations import phrase, tr
+from app.window import hotkeys
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button, Choice
 from app.window.kit.lettering import SMALL, Lettering
@@ -38,10 +39,10 @@ class StoriesSheet(LibrarySheet):
         self.continue_button = Button(self, phrase("Continue"), "onward", primary=True)
         self.restore_button = Button(self, phrase("Restore"), "rewind", primary=True)
         self.new_button = Button(self, phrase("New story"), "plus", primary=True)
-        self.rename_button = Button(self, phrase("Rename"), "pencil", size=20).on_key("F2")
-        self.export_button = Button(self, phrase("Export"), "export", size=20).on_key("Ctrl+E")
-        self.delete_button = Button(self, phrase("Delete"), "bin", size=20).on_key("Del", "Ctrl+Backspace")
-        self.undo_button = Button(self, phrase("Undo"), "rewind", size=20).on_key("Ctrl+Z")
+        self.rename_button = Button(self, phrase("Rename"), "pencil", size=20).on_key(hotkeys.RENAME)
+        self.export_button = Button(self, phrase("Export"), "export", size=20).on_key(hotkeys.EXPORT)
+        self.delete_button = Button(self, phrase("Delete"), "bin", size=20).on_key(*hotkeys.DELETE)
+        self.undo_button = Button(self, phrase("Undo"), "rewind", size=20).on_key(hotkeys.UNDO)
         self._tools = (self.rename_button, self.export_button, self.delete_button)
         self._mains = (self.continue_button, self.restore_button, self.new_button)
         order = (self.grid, self.undo_button, *self._tools, *self._mains, *self.views.options.values())
@@ -121,7 +122,7 @@ class StoriesSheet(LibrarySheet):
             self.draw_nothing_here(painter, "book", tr("No stories on the shelf"), remark)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """With a focus proxy instead, Tab would go from the last control to the proxy and pass over Close."""
+        """Where the focus belongs depends on whether the shelf is empty."""
         way_on = self.views.options[False] if self._in_bin else self.new_button
         (self.grid if self.shown else way_on).setFocus()
 

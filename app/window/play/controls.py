@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
-from app.window import hotkeys, notice
+from app.window import hotkeys
 from app.window.kit.buttons import Button
 from app.window.kit.canvas import Canvas, bounds, place
 from app.window.kit.look import look
@@ -91,10 +91,7 @@ class PlayControls(Canvas):
 
     def notice_corner(self) -> QPointF:
         """Where the bottom left of a notice goes, so that it leaves the box to type in."""
-        middle = bounds(self).center().x()
-        return QPointF(
-            middle - notice.WIDTH / 2 if self.narrow else max(40, middle - 880), self._panel_top - 52
-        )
+        return QPointF(max(40, bounds(self).center().x() - 880), self._panel_top - 38)
 
     def rearrange(self) -> None:
         self.arrange(bounds(self))

@@ -77,40 +77,49 @@ _MAP: Section = (
     {
         phrase("Move about"): (_DRAG, _ARROWS),
         phrase("Zoom"): (_CTRL_WHEEL, "+", "-"),
+        phrase("Whole story"): ("0",),
+        phrase("Where I am"): ("Backspace",),
         phrase("Search, here and in the backlog"): (hotkeys.SEARCH,),
+        phrase("Landmarks"): (hotkeys.LANDMARKS,),
+        phrase("Name branch"): (hotkeys.NAME_BRANCH,),
+        phrase("Compare"): (hotkeys.COMPARE,),
     },
 )
-_WIDE = ((_READING, _ANSWERING), (_PAGES, _ANYWHERE, _MAP))
+_SHELF: Section = (
+    phrase("Stories"),
+    {
+        phrase("Rename"): (hotkeys.RENAME,),
+        phrase("Export, here and on the timeline"): (hotkeys.EXPORT,),
+        phrase("Delete"): hotkeys.DELETE[:1],
+        phrase("Undo"): (hotkeys.UNDO,),
+    },
+)
+_SECTIONS = (_READING, _ANSWERING, _PAGES, _MAP, _ANYWHERE, _SHELF)
 
 
 @dataclass
-class _Columns(Row):
-    """Sections side by side. In one column each is a row of its own, so that it scrolls and is read alone."""
+class _Sections(Row):
+    """Side by side."""
 
-    columns: Sequence[Sequence[Section]]
+    sections: Sequence[Section]
 
     def spoken(self) -> str:
         return "\n".join(
             f"{tr(action)}: {', '.join(map(_key_name, keys))}"
-            for column in self.columns
-            for _heading, actions in column
+            for _heading, actions in self.sections
             for action, keys in actions.items()
         )
 
     def height(self, width: float) -> float:
-        return max(sum(_HEADING + _LINE * len(actions) for _, actions in column) for column in self.columns)
+        return _HEADING + _LINE * max(len(actions) for _heading, actions in self.sections)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        step = (area.width() - 16 + _GUTTER) / len(self.columns)
-        for index, column in enumerate(self.columns):
-            left, y = 8 + index * step, 0.0
-            for heading, actions in column:
-                CAPTION.draw(painter, left, y + 22, tr(heading), EMPHASIS)
-                for line, (action, keys) in enumerate(actions.items()):
-                    _draw_line(
-                        painter, QRectF(left, y + 42 + line * _LINE, step - _GUTTER, _LINE), action, keys
-                    )
-                y += _HEADING + _LINE * len(actions)
+        step = (area.width() - 16 + _GUTTER) / len(self.sections)
+        for index, (heading, actions) in enumerate(self.sections):
+            left = 8 + index * step
+            CAPTION.draw(painter, left, 22, tr(heading), EMPHASIS)
+            for line, (action, keys) in enumerate(actions.items()):
+                _draw_line(painter, QRectF(left, 42 + line * _LINE, step - _GUTTER, _LINE), action, keys)
 
 
 def _key_name(key: str) -> str:
@@ -142,8 +151,8 @@ class KeysSheet(Sheet):
         super().arrange(area)
         self.fill_body(self.list)
         self.list.setAccessibleName(tr("Keys"))
-        sections = [[[section]] for column in _WIDE for section in column]
-        self.list.show_rows([_Columns(columns) for columns in (sections if self.narrow else [_WIDE])])
+        across = 1 if self.narrow else 2
+        self.list.show_rows([_Sections(_SECTIONS[n : n + across]) for n in range(0, len(_SECTIONS), across)])
 
 
 async def show_keys(shell: Shell) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
-from app.window.hotkeys import BOOKMARK
+from app.window import hotkeys
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button
 from app.window.kit.canvas import Canvas, place
@@ -33,17 +33,17 @@ class Explorer(Canvas):
         self._well = self._status = QRectF()
         self.map = MapView(self, chart, shell.thumbnails)
         self.minimap = Minimap(self, self.map)
-        self.landmarks_button = Tool(self, phrase("Landmarks"), "flag").on_key("Ctrl+L")
+        self.landmarks_button = Tool(self, phrase("Landmarks"), "flag").on_key(hotkeys.LANDMARKS)
         self.landmarks = Landmarks(self, self.map)
         self.out_button = Tool(self, phrase("Zoom out"), "minus")
         self.in_button = Tool(self, phrase("Zoom in"), "plus")
         self.whole_button = Tool(self, phrase("Whole story"), "expand")
         self.here_button = Tool(self, phrase("Where I am"), "target")
         self.preview = Preview(self, shell, self.map)
-        self.bookmark_button = Tool(self, phrase("Bookmark"), "bookmark").on_key(BOOKMARK)
-        self.name_button = Tool(self, phrase("Name branch"), "pencil").on_key("Ctrl+N")
-        self.compare_button = Tool(self, phrase("Compare"), "compare").on_key("Ctrl+D")
-        self.export_button = Tool(self, phrase("Export to here"), "export").on_key("Ctrl+E")
+        self.bookmark_button = Tool(self, phrase("Bookmark"), "bookmark").on_key(hotkeys.BOOKMARK)
+        self.name_button = Tool(self, phrase("Name branch"), "pencil").on_key(hotkeys.NAME_BRANCH)
+        self.compare_button = Tool(self, phrase("Compare"), "compare").on_key(hotkeys.COMPARE)
+        self.export_button = Tool(self, phrase("Export to here"), "export").on_key(hotkeys.EXPORT)
         self.go_button = Button(self, phrase("Go on from here"), "rewind", primary=True)
         self.cancel_button = Button(self, phrase("Cancel"))
         self.pick_button = Button(self, phrase("Compare with this"), "compare", primary=True)

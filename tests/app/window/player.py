@@ -111,7 +111,10 @@ class WindowPlayer:
         return sheet
 
     def pick_source(self, source):
-        self.click(self.window.sheet.rail.entries[source])
+        sheet = self.window.sheet
+        if not sheet.rail.entries[source].isVisible():
+            self.click(sheet.rail.entries[sheet.source])
+        self.click(sheet.rail.entries[source])
 
     def compose(self, preedit, commit=""):
         event = QInputMethodEvent(preedit, [])

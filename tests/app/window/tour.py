@@ -1,0 +1,105 @@
+"""A walk through every screen, by keys and clicks, over a story with two endings and a side branch."""
+
+from pathlib import Path
+
+import yaml
+
+from tests.model_server import turn_json
+
+TRANSCRIPTS = Path(__file__).parents[2] / "content" / "transcripts"
+_TYPED = {
+    "en": {"query": "lamp", "name": "The honest night", "draft": "I stay by the stove.\nIs that all right?"},
+    "zh-CN": {"query": "灯", "name": "说实话的那一夜", "draft": "我想在炉边多坐一会儿。\n可以吗？"},
+}
+
+
+def furnish(player, language):
+    """Leaves the library with a story in the bin, and one that waits in the waiting room before its end."""
+    game, typed = player.window.game, _TYPED[language]
+    player.run(game.bin(player.run(game.new("nana", language, 1)).story))
+    transcript = yaml.safe_load((TRANSCRIPTS / "sea.yaml").read_bytes())
+    player.run(game.new("nana", language, transcript["seed"]))
+    nodes = [player.run(game.say(turn[language])).node for turn in transcript["turns"]]
+    player.run(game.name_branch(nodes[-1], typed["name"]))
+    player.run(game.bookmark(nodes[3]))
+    player.run(game.rewind(nodes[2]))
+    while not game.view().ending:
+        player.run(game.wait())
+    player.run(game.rewind(nodes[-3]))
+    player.run(game.regenerate())
+    return nodes[-1]
+
+
+def tour(player, language, server, ending):
+    """Yields each screen's name while it is up. `ending` is what `furnish` returned."""
+    window, play, typed = player.window, player.play, _TYPED[language]
+    title = window.title
+    player.run(window.show_title())
+    yield "title"
+    player.click(title.new_button)
+    yield "new-story"
+    player.press("Esc")
+    player.click(title.stories_button)
+    yield "stories"
+    player.press("F2")
+    yield "rename"
+    player.press("Esc")
+    player.click(window.sheet.views.options[True])
+    yield "bin"
+    player.press("Esc")
+    player.click(title.endings_button)
+    yield "endings"
+    player.press("Return")
+    yield "ending-picture"
+    player.press("Esc", "Esc")
+
+    player.click(title.continue_button)
+    start = player.view.node
+    yield "play"
+    player.paste(play.reply, typed["draft"])
+    player.click(play.menu["more"])
+    yield "draft-and-menu"
+    player.press("Esc")
+    player.paste(play.reply, "")
+    player.press("Ctrl+L")
+    yield "editing"
+    player.press("Esc")
+    while player.view.node == start:
+        player.press("PgUp")
+    yield "in-the-past"
+    player.run(window.rewind(start))
+    for key, name in (("F1", "keys"), ("F3", "belongings"), ("F4", "relationship"), ("F2", "backlog")):
+        player.press(key)
+        yield name
+    player.type(typed["query"])
+    player.until(lambda: all(typed["query"] in row.spoken().lower() for row in window.sheet.list.rows))
+    yield "backlog-search"
+    player.press("F5")
+    yield "timeline"
+    player.press("0", "Ctrl+L")
+    yield "timeline-whole"
+    player.press("F5", "Home", "Down", "Down", "Down", "Down", "Ctrl+D")
+    yield "comparison"
+    player.press("F6")
+    yield "settings"
+    if window.narrow:
+        player.click(window.sheet.tabs.options["story"])
+        yield "settings-text"
+    player.click(window.sheet.story.font_button)
+    yield "fonts"
+    player.press("Esc", "Esc", "F8")
+    yield "connection-offline"
+    sheet = player.fill_connection("other", server.url, "mock")
+    server.reply(turn_json())
+    player.click(sheet.test_button)
+    yield "connection"
+    player.press("Esc", "F9")
+    yield "tokens"
+    player.press("Esc")
+    server.refuse(401)
+    player.say(typed["query"])
+    yield "failed-turn"
+    player.click(window.notice.offline_button)
+    player.run(window.rewind(ending))
+    yield "ending"
+    player.run(window.rewind(start))
