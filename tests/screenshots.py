@@ -9,12 +9,13 @@ from pathlib import Path
 from unittest.mock import patch
 
 import yaml
-from PIL import ImageQt
+from PIL import Image, ImageQt
 from PySide6.QtWidgets import QApplication
 
 from app.window.launch import event_loop
 from tests.app.test_keys import Store
 from tests.app.window.player import PROMISE, WindowPlayer
+from tests.app.window.tour import furnish, tour
 from tests.model_server import ModelServer, turn_json
 
 ROOT = Path(__file__).parents[1]
@@ -44,10 +45,15 @@ LISTED = {
 }
 
 
-def take(player, name, width):
+def look_at(player):
+    player.window.grab()  # Small pictures are loaded when they are first drawn.
     shown = time.monotonic() + FADE_SECONDS
     player.until(lambda: time.monotonic() > shown)
-    picture = ImageQt.fromqpixmap(player.window.grab()).convert("RGB")
+    return ImageQt.fromqpixmap(player.window.grab()).convert("RGB")
+
+
+def take(player, name, width):
+    picture = look_at(player)
     picture.thumbnail((width, width))
     picture.save(ROOT / "docs" / "images" / f"{name}.webp", quality=84)
 
@@ -84,6 +90,28 @@ def photograph_connection(player):
         player.quit()
 
 
+def photograph_pages(player):
+    narrow = []
+    with closing(ModelServer()) as server, patch("keyring.get_keyring", return_value=Store()):
+        player.launch(language="en", text_speed="instant")
+        ending = furnish(player, "en")
+        for size in ((1920, 1080), (480, 900)):
+            player.window.resize(*size)
+            for screen in tour(player, "en", server, ending):
+                if player.window.narrow and screen in ("play", "timeline", "settings"):
+                    narrow.append(look_at(player))
+                elif not player.window.narrow and screen in ("timeline", "belongings", "relationship"):
+                    take(player, screen, 1440)
+                if screen == "settings":
+                    player.press("Esc")
+                    break
+        player.quit()
+    row = Image.new("RGB", (500 * len(narrow) - 20, 900), "white")
+    for index, picture in enumerate(narrow):
+        row.paste(picture, (500 * index, 0))
+    row.save(ROOT / "docs" / "images" / "narrow.webp", quality=84)
+
+
 def photograph(player):
     for name, scenes in SCENES.items():
         transcript = yaml.safe_load((ROOT / f"tests/content/transcripts/{name}.yaml").read_bytes())
@@ -111,6 +139,7 @@ def main():
         asyncio._set_running_loop(loop)
         try:
             photograph(WindowPlayer(loop, Path(folder) / "stories"))
+            photograph_pages(WindowPlayer(loop, Path(folder) / "pages"))
             photograph_connection(WindowPlayer(loop, Path(folder) / "connection"))
         finally:
             asyncio._set_running_loop(None)

@@ -12,7 +12,10 @@ _SKIP_MS = 70
 
 def lingering_ms(page: Page, pause: int) -> int:
     """How long Auto stays on a finished page. `pause` is the setting, from 0 to 100."""
-    letters = page.length * (LETTERS_TO_A_HAN_CHARACTER if page.lettering.han else 1)
+    return pause_ms(page.length * (LETTERS_TO_A_HAN_CHARACTER if page.lettering.han else 1), pause)
+
+
+def pause_ms(letters: float, pause: int) -> int:
     return round(300 + 14 * pause + letters * (4 + 0.5 * pause))
 
 

@@ -17,6 +17,7 @@ from app.window.kit.palette import CAUTION, EMPHASIS, GOOD, MUTED, TEXT, faded, 
 from app.window.kit.shapes import polyline, stroke
 from app.window.kit.slider import Slider
 from app.window.kit.switch import Switch
+from app.window.play.pacing import pause_ms
 from app.window.preferences import Preferences
 from app.window.sheets.font_picker import SAMPLE_HEIGHT, draw_sample, family_name
 from app.window.tasks import Tasks
@@ -179,7 +180,10 @@ class StoryPage(_Page):
             self, _SPEEDS, lambda to: self.change(text_speed=to), 21, name=phrase("Text speed")
         )
         self.auto_pause = self._bind(
-            Slider(self, settings.auto_pause, reading=str), phrase("Auto pause"), "auto_pause", self._PAUSE
+            Slider(self, settings.auto_pause, reading=_pause_on_a_usual_page),
+            phrase("Auto pause"),
+            "auto_pause",
+            self._PAUSE,
         )
         self.connection_button = Button(self, phrase("Connection"), "plug", size=21)
         self.spoilers = self._switch(phrase("Spoilers"), "spoilers")
@@ -222,3 +226,7 @@ def _spoiler_warning() -> str:
         "Lets you read the last prompt sent to a model, under Token use. "
         "It can give away secrets, hidden feelings and where the story is going."
     )
+
+
+def _pause_on_a_usual_page(pause: int) -> str:
+    return tr("{seconds} s", seconds=f"{pause_ms(100, pause) / 1000:.1f}")
