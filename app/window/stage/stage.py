@@ -29,7 +29,7 @@ from engine.view.types import MediaRef, StageView
 MediaSource = Callable[[MediaRef], Awaitable[bytes]]
 
 _SCENE_FADE, _ENTRANCE_FADE, _SPEAKER_FADE, _EXPRESSION_FADE = 0.52, 0.32, 0.22, 0.16
-_FADE_TICK_MS, _IDLE_TICK_MS = 25, 62
+_FADE_TICK_MS, _IDLE_TICK_MS = 25, 70
 _LONGEST_STEP = 0.1
 """After a hitch, things go on from where they were."""
 _MOUTH_SECONDS = 0.12
@@ -176,8 +176,8 @@ class Stage(QWidget):
                 area |= actor.on_stage(actor.standing.area)
         self._fade(scenery, area | scenery.upstaged(self._speaker), seconds)
         if scenery.fade and former.frost is not frame.frost:
-            mostly_older = self._glass.thawing and self._glass.thawing[1] > 0.5
-            self._glass.thawing = (self._glass.thawing[0] if mostly_older else former.frost, 1)
+            older = self._glass.thawing
+            self._glass.thawing = (older[0] if older and older[1] > 0.5 else former.frost, 1)
         if new_weather:
             if scenery.fade and self._weather:
                 with QPainter(scenery.fade.still) as painter:
@@ -242,7 +242,7 @@ class Stage(QWidget):
 
     def _repaint(self, pixels: QRegion) -> None:
         shrink = 1 / self.devicePixelRatioF()
-        for area in pixels:
+        for area in pixels:  # type: ignore[attr-defined]  # The stubs omit its iterator.
             self.update(QTransform.fromScale(shrink, shrink).mapRect(area.toRectF()).toAlignedRect())
 
     def _draw_weather(self, painter: QPainter, weather: Weather) -> None:

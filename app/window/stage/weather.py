@@ -27,9 +27,9 @@ class _Fall:
 
 
 _FALLS = {
-    "snow": _Fall(count=52, length=15, thickness=15, down=0.07, across=-0.012, tilt=0),
-    "blizzard": _Fall(count=64, length=48, thickness=12, down=0.36, across=-0.38, tilt=-28),
-    "rain": _Fall(count=56, length=70, thickness=3.5, down=1.3, across=-0.1, tilt=-82),
+    "snow": _Fall(count=48, length=15, thickness=15, down=0.07, across=-0.012, tilt=0),
+    "blizzard": _Fall(count=44, length=48, thickness=12, down=0.36, across=-0.38, tilt=-28),
+    "rain": _Fall(count=38, length=70, thickness=3.5, down=1.3, across=-0.1, tilt=-82),
 }
 
 
