@@ -1,6 +1,7 @@
 """Opening the window and running until it is closed."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -9,6 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import qasync
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from app.window.failed_start import FailedStart
@@ -70,8 +72,16 @@ async def _title_window(game: Game, preferences: Preferences, data_dir: Path) ->
     return window
 
 
+def spare_the_collector(window: MainWindow) -> None:
+    """Modules and the first story's pack live until exit. Walking them would stall a turn for 150 ms."""
+    gc.freeze()
+    window.story_opened.connect(gc.freeze, Qt.ConnectionType.SingleShotConnection)
+
+
 async def _play(data_dir: Path, model: ModelEndpoint | None) -> int:
     window = await open_window(data_dir, model)
+    if isinstance(window, MainWindow):
+        spare_the_collector(window)
     with suppress(NotImplementedError):  # Windows has no such handlers.
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, window.close)

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEvent, QRectF
+from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -53,6 +53,8 @@ from engine.view.types import PlayerView
 
 
 class MainWindow(TopWindow):
+    story_opened = Signal()
+
     def __init__(self, game: Game, preferences: Preferences, data_dir: Path) -> None:
         super().__init__()
         self.game, self.preferences, self.data_dir = game, preferences, data_dir
@@ -230,6 +232,7 @@ class MainWindow(TopWindow):
     async def enter_story(self, arrive: Callable[[], Awaitable[PlayerView]], *, read: bool = True) -> None:
         with self.opening.shown():
             await self._enter(arrive, read=read)
+        self.story_opened.emit()
         # The notice on the title screen is easy to press past, and the story would go on offline.
         if isinstance(self.preferences.fault, KeyNotKept):
             self._report(self.preferences.fault)

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
@@ -92,6 +92,9 @@ class PlayControls(Canvas):
     def notice_corner(self) -> QPointF:
         """Where the bottom left of a notice goes, so that it leaves the box to type in."""
         return QPointF(max(40, bounds(self).center().x() - 880), self._panel_top - 38)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """It draws nothing, and every snowflake under it would start a painter."""
 
     def rearrange(self) -> None:
         self.arrange(bounds(self))

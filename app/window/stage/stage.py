@@ -29,7 +29,7 @@ from engine.view.types import MediaRef, StageView
 MediaSource = Callable[[MediaRef], Awaitable[bytes]]
 
 _SCENE_FADE, _ENTRANCE_FADE, _SPEAKER_FADE, _EXPRESSION_FADE = 0.52, 0.32, 0.22, 0.16
-_FADE_TICK_MS, _IDLE_TICK_MS = 25, 70
+_FADE_TICK_MS, _IDLE_TICK_MS = 25, 80
 _LONGEST_STEP = 0.1
 """After a hitch, things go on from where they were."""
 _MOUTH_SECONDS = 0.12
