@@ -28,9 +28,9 @@ _FORM_HEIGHT = 270
 
 
 class NewStorySheet(LibrarySheet):
-    def __init__(self, shell: Shell, packs: list[PackCard]) -> None:
+    def __init__(self, shell: Shell, packs: list[PackCard], chosen: str = "") -> None:
         super().__init__(shell, phrase("New story"))
-        self.packs = packs
+        self.packs = _playable(packs)
         self.language = shell.preferences.language
         self.pack_grid, self.persona_grid = TileGrid(self), TileGrid(self)
         self.name, self.description = Field(self), Field(self)
@@ -49,7 +49,7 @@ class NewStorySheet(LibrarySheet):
         self.pack_grid.chosen.connect(lambda: self.focusNextChild())
         self.persona_grid.chosen.connect(lambda: self.focusNextChild())
         self.pack_grid.currentRowChanged.connect(self._choose_pack)
-        self._list_packs(0)
+        self._list_packs(next((row for row, pack in enumerate(self.packs) if pack.id == chosen), 0))
 
     @property
     def pack(self) -> PackCard:
@@ -172,7 +172,7 @@ class NewStorySheet(LibrarySheet):
         self._shell.tasks.start(self._read_again(language))
 
     async def _read_again(self, language: Language) -> None:
-        packs = await self._shell.game.packs(language)
+        packs = _playable(await self._shell.game.packs(language))
         if not self._gone and language == self.language:
             chosen, persona = self.pack.id, self.persona_grid.currentRow()
             self.packs = packs
@@ -190,6 +190,10 @@ class NewStorySheet(LibrarySheet):
             description=self.description.text().strip(),
         )
         shell.go(partial(shell.enter_story, begin, read=False))
+
+
+def _playable(packs: list[PackCard]) -> list[PackCard]:
+    return [pack for pack in packs if pack.kind in ("story", "character")]
 
 
 def _description_note() -> str:

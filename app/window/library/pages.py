@@ -23,10 +23,11 @@ async def show_stories(shell: Shell) -> None:
     shell.show_sheet(sheet)
 
 
-async def show_new_story(shell: Shell) -> None:
+async def show_new_story(shell: Shell, pack: str = "") -> None:
+    """With `pack` chosen, if it is installed."""
     with shell.opening.shown():
         packs = await shell.game.packs(shell.preferences.language)
-    shell.show_sheet(NewStorySheet(shell, packs))
+    shell.show_sheet(NewStorySheet(shell, packs, pack))
 
 
 async def show_endings(shell: Shell) -> None:
