@@ -9,12 +9,9 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from app import model_flags
+from app import model_flags, pack_tools
 from app.logs import keep_log
 from engine.errors import GameError
-from engine.game import explore_pack
-
-CHECK_TURNS = 8000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -42,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         return report(data_dir)
     if options.command == "pack":
-        return _check_pack(options.path, options.turns, strict=options.strict)
+        return pack_tools.run_tool(options)
     from app.window.launch import run
 
     return run(data_dir, model)
@@ -65,30 +62,5 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser(
         "doctor", parents=[data], help="check the installation and the saves", allow_abbrev=False
     )
-    pack = commands.add_parser("pack", help="tools for authors").add_subparsers(dest="tool", required=True)
-    check = pack.add_parser("check", help="look for mistakes in a pack by playing it", allow_abbrev=False)
-    check.add_argument("path", type=Path)
-    check.add_argument("--strict", action="store_true", help="exit 1 on any warning")
-    check.add_argument(
-        "--turns", type=_turns, default=CHECK_TURNS, metavar="N", help="how many turns the search may play"
-    )
+    pack_tools.add_tools(commands.add_parser("pack", help="tools for authors"))
     return parser
-
-
-def _turns(text: str) -> int:
-    if not text.isdecimal() or int(text) < 100:
-        raise argparse.ArgumentTypeError("must be a whole number, 100 or more")
-    return int(text)
-
-
-def _check_pack(folder: Path, turns: int, *, strict: bool) -> int:
-    try:
-        report = explore_pack(folder, turns)
-    except GameError as error:
-        print(error.message, file=sys.stderr)
-        return 1
-    for warning in report.warnings:
-        print(f"Warning: {warning}")
-    print(report.account)
-    print(f"{report.pack.name} ({report.pack.id}) would import.")
-    return 1 if strict and report.warnings else 0

@@ -5,8 +5,10 @@ from typing import Annotated, Any, Literal, assert_never
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, TypeAdapter
 
+from app.files import write_whole
+from engine.errors import GameError
 from engine.game import Game
-from engine.view.types import ExportFormat
+from engine.view.types import CharacterForm, ExportFormat, PackFormat, PersonaForm
 
 Reply = dict[str, Any]
 
@@ -22,6 +24,9 @@ class _New(_Command):
     lang: str = "en"
     seed: int | None = None
     time: Literal["story"] = "story"
+    plot: str = ""
+    greeting: int = 0
+    extras: tuple[str, ...] = ()
     persona: str = ""
     name: str = ""
     description: str = ""
@@ -93,6 +98,39 @@ class _Timeline(_Command):
 class _Import(_Command):
     do: Literal["import"]
     path: Path
+    into: str = ""
+
+
+class _RemovePack(_Command):
+    do: Literal["remove_pack"]
+    pack: str
+
+
+class _ExportPack(_Command):
+    do: Literal["export_pack"]
+    pack: str
+    path: Path
+    format: PackFormat = "pack"
+    lang: str = "en"
+
+
+class _ExportStory(_Command):
+    do: Literal["export_story"]
+    path: Path
+    story: str | None = None
+
+
+class _SaveCharacter(_Command):
+    do: Literal["save_character"]
+    form: CharacterForm
+    pack: str = ""
+    portrait: Path | None = None
+
+
+class _SavePersona(_Command):
+    do: Literal["save_persona"]
+    form: PersonaForm
+    pack: str = ""
 
 
 class _Plain(_Command):
@@ -113,6 +151,11 @@ Command = (
     | _Rewind
     | _Timeline
     | _Import
+    | _RemovePack
+    | _ExportPack
+    | _ExportStory
+    | _SaveCharacter
+    | _SavePersona
     | _Plain
 )
 COMMANDS: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="do")])
@@ -121,8 +164,10 @@ COMMANDS: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discrimina
 async def carry_out(game: Game, command: Command) -> Reply:
     match command:
         case _New():
-            player = command.model_dump(include={"persona", "name", "description"})
-            return {"view": await game.new(command.pack, command.lang, command.seed, **player)}
+            choices = command.model_dump(
+                include={"plot", "greeting", "extras", "persona", "name", "description"}
+            )
+            return {"view": await game.new(command.pack, command.lang, command.seed, **choices)}
         case _Open(do="open"):
             return {"view": await game.open(command.story)}
         case _Open():
@@ -152,8 +197,20 @@ async def carry_out(game: Game, command: Command) -> Reply:
         case _Timeline():
             return {"nodes": await game.timeline(command.limit, command.before)}
         case _Import():
-            pack, warnings = await game.install(command.path)
-            return {"pack": pack, "warnings": warnings}
+            imported = await game.install(command.path, into=command.into)
+            what = {"pack": imported.pack} if imported.pack else {"story": imported.stories[0]}
+            return {**what, "stories": imported.stories, "warnings": imported.warnings}
+        case _RemovePack():
+            await game.remove_pack(command.pack)
+            return {}
+        case _ExportPack():
+            return _written(command.path, await game.export_pack(command.pack, command.format, command.lang))
+        case _ExportStory():
+            return _written(command.path, await game.export_story(command.story or game.view().story))
+        case _SaveCharacter():
+            return {"pack": await game.save_character(command.form, command.pack, command.portrait)}
+        case _SavePersona():
+            return {"pack": await game.save_persona(command.form, command.pack)}
         case _Plain(do="journal"):
             return dict(await game.journal())
         case _Plain(do="marks"):
@@ -172,3 +229,13 @@ async def carry_out(game: Game, command: Command) -> Reply:
             return {"view": await turns[command.do]()}
         case _:
             assert_never(command)
+
+
+def _written(path: Path, content: bytes) -> Reply:
+    try:
+        write_whole(path, content)
+    except (OSError, ValueError) as error:
+        raise GameError(
+            "bad_request", f"Cannot write {path}: {getattr(error, 'strerror', error)}."
+        ) from error
+    return {}

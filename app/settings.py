@@ -1,7 +1,6 @@
 """The player's settings file. It never holds a key; see `app.keys`."""
 
 import json
-import os
 import shutil
 from pathlib import Path
 from typing import Literal
@@ -9,6 +8,7 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
+from app.files import write_whole
 from app.translations import Language
 from engine.connecting import Protocol, Transport
 
@@ -127,12 +127,4 @@ def save_settings(data_dir: Path, settings: Settings) -> None:
     path = data_dir / FILE_NAME
     if load_settings(data_dir)[1]:
         shutil.copyfile(path, path.with_suffix(".json.bak"))
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
-    try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(settings.model_dump_json(indent=2) + "\n")
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_whole(path, f"{settings.model_dump_json(indent=2)}\n".encode())

@@ -5,7 +5,7 @@ Call it from one event loop. Disk work runs on one worker thread, and every fail
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -14,12 +14,15 @@ from typing import Self, TypeVar
 from sqlalchemy import Connection
 
 from engine import browsing, chronicle, typed
+from engine.authoring import STARTERS, build_pack, start_pack, write_schemas
+from engine.catalogue import Recipe
 from engine.clock import WallClock, system_clock
 from engine.errors import GameError
 from engine.examining import check_health, check_pack, explore_pack
 from engine.library import SAVE_FILE, Library, OpenStory
 from engine.models.endpoint import ModelEndpoint
 from engine.models.exchange import Exchange, Usage
+from engine.shelves import Shelves
 from engine.state.node import Node, Position
 from engine.state.reducer import State
 from engine.store import stories, tree
@@ -28,37 +31,47 @@ from engine.storytellers.model import ModelStoryteller
 from engine.storytellers.offline import OfflineStoryteller
 from engine.turn.draft import OnBeat
 from engine.turn.pipeline import Audience, Request, Turn, retake
-from engine.typed import MAX_DESCRIPTION_LENGTH, MAX_LABEL_LENGTH, MAX_LINE_LENGTH, MAX_NAME_LENGTH
+from engine.typed import (
+    MAX_AGE,
+    MAX_DESCRIPTION_LENGTH,
+    MAX_FORM_TEXT_LENGTH,
+    MAX_LABEL_LENGTH,
+    MAX_LINE_LENGTH,
+    MAX_NAME_LENGTH,
+    MAX_PERSONA_LENGTH,
+)
 from engine.view.types import (
-    EndingGallery,
     ExportFormat,
-    ImportedPack,
     Inspection,
     Journal,
     LogLine,
-    MediaRef,
-    PackCard,
     PlayerView,
     SentPrompt,
     Spending,
-    StoryCard,
     StoryMap,
     TimelineNode,
     Trail,
 )
 
 __all__ = [
+    "MAX_AGE",
     "MAX_DESCRIPTION_LENGTH",
+    "MAX_FORM_TEXT_LENGTH",
     "MAX_LABEL_LENGTH",
     "MAX_LINE_LENGTH",
     "MAX_NAME_LENGTH",
+    "MAX_PERSONA_LENGTH",
     "SAVE_FILE",
+    "STARTERS",
     "Game",
     "ModelEndpoint",
+    "build_pack",
     "check_health",
     "check_pack",
     "explore_pack",
+    "start_pack",
     "system_clock",
+    "write_schemas",
 ]
 
 _SEARCHED_AT_ONCE = 200
@@ -68,12 +81,10 @@ OnWithdraw = Callable[[], None]
 _Told = tuple[Position, Node, State, list[Usage]]
 
 
-class Game:
+class Game(Shelves):
     def __init__(self, library: Library, worker: ThreadPoolExecutor, clock: WallClock) -> None:
         """Use `start`."""
-        self._library = library
-        self._worker = worker
-        self._clock = clock
+        super().__init__(library, worker, clock)
         self._at: OpenStory | None = None
         self._way_back: list[int] = []
         """The nodes left by going back, nearest first."""
@@ -102,23 +113,6 @@ class Game:
         self.model = model
         self._storyteller: Storyteller = ModelStoryteller(model) if model else OfflineStoryteller()
 
-    async def packs(self, lang: str = "en") -> list[PackCard]:
-        return await self._on_disk(lambda: self._library.packs(typed.language(lang)))
-
-    async def install(self, folder: Path) -> tuple[ImportedPack, list[str]]:
-        """Returns the pack and any warnings for its author."""
-        return await self._on_disk(lambda: self._library.install(folder))
-
-    async def stories(self, *, binned: bool = False) -> list[StoryCard]:
-        """The last played first."""
-        return await self._on_disk(lambda: self._library.stories(binned=binned))
-
-    async def endings(self, lang: str = "en") -> list[EndingGallery]:
-        return await self._on_disk(lambda: self._library.endings(typed.language(lang)))
-
-    async def rename(self, story: str, title: str) -> None:
-        await self._on_disk(lambda: self._library.change(story, title=typed.title(title)))
-
     async def bin(self, story: str) -> None:
         """It leaves the list, closes if it is open, and stays whole until `restore`."""
         if self._at and self._at.view.story == story:
@@ -127,9 +121,6 @@ class Game:
             await self._on_disk(lambda: self._library.change(story, binned_at=self._clock().isoformat()))
             if self._at and self._at.view.story == story:
                 self._at = None
-
-    async def restore(self, story: str) -> None:
-        await self._on_disk(lambda: self._library.change(story, binned_at=None))
 
     async def export(self, form: ExportFormat, story: str | None = None, node: str | None = None) -> str:
         """The path to a node as a document. By default: the open story, and where it was left."""
@@ -142,13 +133,20 @@ class Game:
         lang: str = "en",
         seed: int | None = None,
         *,
+        plot: str = "",
+        greeting: int = 0,
+        extras: Sequence[str] = (),
         persona: str = "",
         name: str = "",
         description: str = "",
     ) -> PlayerView:
-        """`persona` is one of the pack's; `name` and `description` replace its own."""
+        """`pack` is a story, or a character to cast in a `plot`. `extras` are world book and item packs.
+
+        `persona` is one of the plot's or of a persona pack; `name` and `description` replace its own.
+        """
+        recipe = Recipe(pack, plot, greeting, extras)
         language, casting = typed.language(lang), typed.casting(persona, name, description)
-        return await self._jump(lambda: self._library.new(pack, language, seed, casting, self._clock()))
+        return await self._jump(lambda: self._library.new(recipe, language, seed, casting, self._clock()))
 
     async def open(self, story: str, node: str | None = None) -> PlayerView:
         """By default, where it was left."""
@@ -262,9 +260,6 @@ class Game:
         """What is typed and not yet sent. A turn that says exactly this clears it."""
         await self._on_disk(lambda: self._library.change(story, draft=typed.storable(text)))
 
-    async def media(self, ref: MediaRef) -> bytes:
-        return await self._on_disk(lambda: self._library.media(ref))
-
     async def inspect(self) -> Inspection:
         """Spoilers, for authors."""
         at = self._open
@@ -342,9 +337,6 @@ class Game:
 
     def _read(self, work: Callable[[Connection], T]) -> Awaitable[T]:
         return self._on_disk(lambda: self._library.read(work))
-
-    def _on_disk(self, work: Callable[[], T]) -> Awaitable[T]:
-        return asyncio.wrap_future(self._worker.submit(work))
 
 
 def _used(turn: Turn) -> list[Usage]:

@@ -5,12 +5,16 @@ from typing import cast, get_args
 from engine.errors import GameError
 from engine.language.writing import Lang
 from engine.rules.story import Casting
+from engine.view.types import CharacterForm, PersonaForm
 
 MAX_LINE_LENGTH = 2000
 MAX_LABEL_LENGTH = 80
 """Of a story's title, a branch's name and a bookmark."""
 MAX_NAME_LENGTH = 24
 MAX_DESCRIPTION_LENGTH = 200
+MAX_PERSONA_LENGTH = 1000
+MAX_FORM_TEXT_LENGTH = 100_000
+MAX_AGE = 9999
 _INVISIBLE = "\ufeff\u200b\u200c\u200d\u2060\0 \n\t"
 
 
@@ -57,3 +61,31 @@ def casting(persona: str, name: str, description: str) -> Casting | None:
         description=label(description, MAX_DESCRIPTION_LENGTH, "A description"),
     )
     return None if chosen == Casting() else chosen
+
+
+def character(form: CharacterForm) -> CharacterForm:
+    texts = {name: storable(value).strip() for name, value in form if isinstance(value, str)}
+    if (longest := max(map(len, texts.values()))) > MAX_FORM_TEXT_LENGTH:
+        raise GameError(
+            "bad_request", f"A field may have {MAX_FORM_TEXT_LENGTH:,} characters; one has {longest:,}."
+        )
+    if form.age is not None:
+        _check_age(form.age)
+    return form.model_copy(update=texts | {"name": _name(form.name, MAX_LABEL_LENGTH)})
+
+
+def persona(form: PersonaForm) -> PersonaForm:
+    _check_age(form.age)
+    description = label(form.description, MAX_PERSONA_LENGTH, "A description")
+    return form.model_copy(update={"name": _name(form.name, MAX_NAME_LENGTH), "description": description})
+
+
+def _name(text: str, longest: int) -> str:
+    if tidied := label(text, longest):
+        return tidied
+    raise GameError("bad_request", "A name cannot be empty.")
+
+
+def _check_age(age: int) -> None:
+    if not 1 <= age <= MAX_AGE:
+        raise GameError("bad_request", f"An age must be from 1 to {MAX_AGE:,}.")

@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 from hypothesis import HealthCheck, settings
 
-from engine import library
+from engine import catalogue
 from tests.model_server import ModelServer
 from tests.player import Player
 
@@ -20,10 +20,10 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True, scope="session")
 def built_in_packs_are_read_once():
     """Each new save installs them, and reading their YAML is most of a short test's time."""
-    built_in, load = library.BUILT_IN, library.load_pack
+    built_in, load = catalogue.BUILT_IN, catalogue.load_pack
     load_once = cache(load)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(library, "load_pack", lambda at: (load_once if at.parent == built_in else load)(at))
+        patch.setattr(catalogue, "load_pack", lambda at: (load_once if at.parent == built_in else load)(at))
         yield
 
 

@@ -36,6 +36,14 @@ ADVICE: dict[ErrorCode, Advice] = {
     "unknown_node": Advice(
         phrase("That moment is not in this story"), phrase("Open the timeline again and choose another.")
     ),
+    "missing_pack": Advice(phrase("It needs another pack"), phrase("Import that one first, then try again.")),
+    "import_unknown": Advice(
+        phrase("This is nothing that the game can import"),
+        phrase("It reads packs, character cards, lorebooks, sprites, chat logs and exported stories."),
+    ),
+    "import_too_large": Advice(
+        phrase("This is too large to import"), phrase("Make it smaller than the limit, or split it.")
+    ),
     "unknown_pack": Advice(
         phrase("That story pack is not installed"), phrase("Reinstall the game. Your stories are kept.")
     ),

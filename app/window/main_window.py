@@ -218,7 +218,7 @@ class MainWindow(TopWindow):
             sheet.closed.connect(lambda: self._show(screen))
             sheet.setFocus()
             # Tab would come round to the proxy, and pass over whatever stands before it.
-            sheet.setFocusProxy(None)
+            sheet.setFocusProxy(None)  # type: ignore[arg-type]
             for page, key in hotkeys.PAGE_KEYS.items() if screen is self.play else ():
                 QShortcut(QKeySequence(key), sheet).activated.connect(self.play.menu[page].click)
         self.notice.raise_()

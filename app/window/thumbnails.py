@@ -15,6 +15,10 @@ from engine.view.types import MediaRef
 
 _SIZES = (160, 320, 640, 1280, 2560)
 _MOST_BYTES = 48_000_000
+_TALLEST = 2
+"""A size is a width, so that an upright picture is sharp when it fills a wide area."""
+_FACE = 0.3
+"""How far down an upright picture its face is taken to be."""
 
 
 class Thumbnails(QObject):
@@ -27,6 +31,7 @@ class Thumbnails(QObject):
         self._source, self._tasks = source, tasks
         self._images: dict[tuple[MediaRef, int], QImage | None] = {}
         """None while it loads, and for good if it is damaged."""
+        self._waiting: list[tuple[MediaRef, int]] = []
         self._one_at_a_time = asyncio.Lock()
 
     def draw(
@@ -52,6 +57,9 @@ class Thumbnails(QObject):
         fit = Qt.AspectRatioMode.KeepAspectRatio if whole else Qt.AspectRatioMode.KeepAspectRatioByExpanding
         placed = QRectF(area.topLeft(), image.size().toSizeF().scaled(area.size(), fit))
         placed.moveCenter(area.center())
+        if not whole and image.height() >= image.width():
+            face = area.center().y() - _FACE * placed.height()
+            placed.moveTop(min(area.top(), max(area.bottom() - placed.height(), face)))
         brush, scale = QBrush(image), placed.width() / image.width()
         brush.setTransform(QTransform.fromTranslate(placed.x(), placed.y()).scale(scale, scale))
         painter.fillPath(rounded(area & placed, radius), brush)
@@ -60,12 +68,17 @@ class Thumbnails(QObject):
         """Another size serves until this one is ready."""
         if (ref, size) not in self._images:
             self._images[ref, size] = None
-            self._tasks.start(self._load(ref, size))
+            self._waiting.append((ref, size))
+            self._tasks.start(self._load_latest())
         return next(filter(None, (self._images.get((ref, each)) for each in (size, *_SIZES[::-1]))), None)
 
-    async def _load(self, ref: MediaRef, size: int) -> None:
+    async def _load_latest(self) -> None:
+        """What is in view comes before what a long list has scrolled past."""
         async with self._one_at_a_time:
-            image = await asyncio.to_thread(contained, await read_picture(self._source, ref), (size, size))
+            ref, size = self._waiting.pop()
+            image = await asyncio.to_thread(
+                contained, await read_picture(self._source, ref), (size, _TALLEST * size)
+            )
         kept = {key: each.sizeInBytes() for key, each in self._images.items() if each}
         while sum(kept.values()) > _MOST_BYTES:
             oldest = next(iter(kept))

@@ -16,6 +16,8 @@ Route = list[tuple[Choice, int]]
 
 def read_through(source: PackSource, *, decode: bool = False) -> list[str]:
     """The warnings that take no playing."""
+    if source.pack.plot is None:
+        return []
     book = Book(source.pack, "en")
     return [
         *unplayable_beats(book),

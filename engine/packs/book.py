@@ -3,12 +3,14 @@
 from copy import copy
 from pathlib import PurePosixPath
 
+from engine.language.macros import expand
 from engine.language.writing import Lang, letters, to_traditional
-from engine.packs.fields import PLAYER, Wording
+from engine.packs.fields import OPEN_ROLE, PLAYER, Wording
 from engine.packs.pack import Pack
 from engine.packs.plot import Plot
 from engine.packs.resources import (
     DEFAULT_PERSONA,
+    STAND_IN,
     Character,
     Fact,
     Figure,
@@ -26,13 +28,15 @@ class Book:
         self.lang = lang
         (self.plot,) = pack.of_kind(Plot).values()
         plot = self.plot
-        self.characters = pack.of_kind(Character)
+        self.characters = pack.of_kind(Character) | ({OPEN_ROLE: STAND_IN} if pack.has_open_role else {})
         self.lead = self.characters[plot.lead]
         self.cast: dict[str, Figure] = {**self.characters, **{figure.id: figure for figure in plot.cast}}
         self.persona = pack.of_kind(Persona)[plot.persona] if plot.persona else DEFAULT_PERSONA
         self.personas = {self.persona.id: self.persona, **pack.of_kind(Persona)}
-        self.player_name = self.say(self.persona.name)
-        self.player_description = self.say(self.persona.description)
+        self.player_name = localize(self.persona.name, lang)
+        self.player_description = localize(self.persona.description, lang)
+        self._lead_called = localize(self.lead.nickname or self.lead.name, lang)
+        self._seed = 0
         self.uncast = self
         """The same book before the player chose who to be."""
         self.worldbooks = [pack.of_kind(WorldBook)[name] for name in plot.worldbooks]
@@ -48,16 +52,22 @@ class Book:
         self.clocks = {clock.id: clock for clock in plot.clocks}
         self.sounds = {PurePosixPath(path).stem: path for path in pack.media if path.startswith("sounds/")}
 
-    def played_as(self, persona: str, name: str, description: str) -> "Book":
+    def played_as(self, persona: str, name: str, description: str, seed: int) -> "Book":
         """Whatever is left empty is the pack's. So is any skill that the chosen persona lacks."""
         book, chosen = copy(self), self.personas.get(persona, self.persona)
         book.persona = chosen.model_copy(update={"skills": self.persona.skills | chosen.skills})
-        book.player_name = name or self.say(chosen.name)
-        book.player_description = description or self.say(chosen.description)
+        book.player_name = name or localize(chosen.name, self.lang)
+        book.player_description = description or localize(chosen.description, self.lang)
+        book._seed = seed
         return book
 
-    def say(self, wording: Wording | None) -> str:
-        return localize(wording, self.lang) if wording else ""
+    def say(self, wording: Wording | None, fresh: str = "") -> str:
+        """A macro that draws lots gives the same all through a story, unless `fresh` differs."""
+        return self.expand(localize(wording, self.lang), fresh) if wording else ""
+
+    def expand(self, text: str, fresh: str = "") -> str:
+        names = {"char": self._lead_called, "user": self.player_name, "persona": self.player_description}
+        return expand(text, names, seed=str(self._seed), fresh=fresh)
 
     def name(self, person: str) -> str:
         return self.player_name if person == PLAYER else self.say(self.cast[person].name)

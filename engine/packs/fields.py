@@ -15,6 +15,8 @@ from pydantic import (
 )
 
 PLAYER = "player"
+OPEN_ROLE = "lead"
+"""The lead of a plot that any character can be cast in."""
 
 Dimension = Literal["affinity", "trust", "hope", "respect", "intimacy", "attachment"]
 DIMENSIONS: tuple[Dimension, ...] = ("affinity", "trust", "hope", "respect", "intimacy", "attachment")

@@ -1,7 +1,6 @@
 """Reads a pack's folder."""
 
 from collections.abc import Hashable
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -9,8 +8,9 @@ import yaml
 from charset_normalizer import from_bytes
 
 from engine.errors import GameError
-from engine.packs.pack import PackSource, canonical, refuse_newer_format
-from engine.packs.validation import validate_pack
+from engine.packs.assembly import assemble
+from engine.packs.combining import Finder
+from engine.packs.pack import PackSource
 
 MANIFEST = "pack.yaml"
 MEDIA = "media"
@@ -37,8 +37,12 @@ class _Loader(yaml.CBaseLoader):
         return super().construct_object(node, deep)
 
 
-def load_pack(folder: Path) -> PackSource:
-    """Raises `bad_pack`, listing every problem found."""
+def is_pack(path: Path) -> bool:
+    return path.name == MANIFEST or (path / MANIFEST).is_file()
+
+
+def load_pack(folder: Path, find: Finder = lambda _pack_id: None) -> PackSource:
+    """`find` gives the packs that it requires. Raises `bad_pack`, listing every problem found."""
     folder = folder.parent if folder.name == MANIFEST else folder
     if not (folder / MANIFEST).is_file():
         raise GameError("bad_pack", f"{folder} is not a pack: it has no {MANIFEST}.")
@@ -49,13 +53,7 @@ def load_pack(folder: Path) -> PackSource:
         }
     except OSError as error:
         raise GameError("bad_pack", f"Cannot read {error.filename}: {error.strerror}.") from error
-    media = {path: sha256(content).hexdigest() for path, content in files.items()}
-    for resource in resources.values():
-        resource["hash"] = sha256(canonical(resource)).hexdigest()
-    document = {"manifest": manifest, "resources": resources, "media": media}
-    refuse_newer_format(document)
-    pack = validate_pack(document)
-    return PackSource(pack, canonical(document), {media[path]: content for path, content in files.items()})
+    return assemble(manifest, resources.values(), files)
 
 
 def _files(folder: Path) -> list[Path]:

@@ -8,14 +8,18 @@ from typing import Annotated, Any, TypeVar
 from pydantic import Field
 
 from engine.errors import GameError
-from engine.packs.fields import Authored, Id, Text, Version
+from engine.packs.fields import OPEN_ROLE, Authored, Id, MediaPath, Text, Version
 from engine.packs.plot import Plot
-from engine.packs.resources import Character, Header, ItemSpec, Persona, WorldBook
+from engine.packs.resources import Archetype, Character, Header, ItemSpec, Persona, WorldBook
 
 # Raise this when an old pack would be misread, and upgrade older documents in `parse_pack`.
 PACK_FORMAT = 1
+CARD_FILE = "card.json"
+"""Among the media of a character who came from a card or a form: that card, which exports start from."""
 
-Resource = Annotated[Character | Persona | WorldBook | ItemSpec | Plot, Field(discriminator="kind")]
+Resource = Annotated[
+    Character | Archetype | Persona | WorldBook | ItemSpec | Plot, Field(discriminator="kind")
+]
 R = TypeVar("R", bound=Header)
 
 
@@ -25,6 +29,12 @@ class Manifest(Authored):
     version: Version
     title: Text
     blurb: Text
+    author: str = ""
+    cover: MediaPath | None = None
+    requires: dict[Id, Version] = {}
+    """Other packs whose resources it uses, each with the least version."""
+    parts: dict[Id, str] = {}
+    """Of a pack that was joined for a story: the hash of each that went into it."""
 
 
 class Pack(Authored):
@@ -36,6 +46,16 @@ class Pack(Authored):
 
     def of_kind(self, kind: type[R]) -> dict[str, R]:
         return {resource.id: resource for resource in self.resources.values() if isinstance(resource, kind)}
+
+    @property
+    def plot(self) -> Plot | None:
+        return next(iter(self.of_kind(Plot).values()), None)
+
+    @property
+    def has_open_role(self) -> bool:
+        return (
+            self.plot is not None and self.plot.lead == OPEN_ROLE and OPEN_ROLE not in self.of_kind(Character)
+        )
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from pydantic import Field, NaiveDatetime
 
 from engine.packs.conditions import ALWAYS, Condition
 from engine.packs.fields import (
+    OPEN_ROLE,
     PLAYER,
     Authored,
     CastRef,
@@ -140,7 +141,10 @@ class Plot(Header):
     later_goals: tuple[Goal, ...] = ()
     """The first that holds is shown instead of `goal`."""
     style: Text | None = None
-    lead: CharacterRef
+    lead: CharacterRef = OPEN_ROLE
+    """Left out, the role is open: the player casts any character in it, whose id is then `lead`."""
+    open_ended: bool = False
+    """The lead's own greeting, scenario and background set the scene, and a model tells it best."""
     persona: PersonaRef | None = None
     worldbooks: OneOrMore[WorldBookRef] = ()
     starts: NaiveDatetime

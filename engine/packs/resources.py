@@ -4,8 +4,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine.packs.conditions import ALWAYS, Condition
+from engine.packs.conditions import Condition
 from engine.packs.fields import (
+    OPEN_ROLE,
     Authored,
     Dimension,
     Id,
@@ -18,6 +19,7 @@ from engine.packs.fields import (
     TimeOfDay,
     Version,
 )
+from engine.packs.lore import MAX_SCAN_DEPTH, LoreEntry
 from engine.packs.phrasing import Wordings
 from engine.packs.sprite import Sprite
 from engine.packs.steps import Passage
@@ -72,7 +74,15 @@ class Figure(Authored):
 class Character(Header, Figure):
     kind: Literal["character"]
     age: AgeEvidence = AgeEvidence()
+    nickname: Text | None = None
+    """What `{{char}}` stands for, if not the name."""
     backstory: Text | None = None
+    manner: Text | None = None
+    """Wishes for a model on how to play them. The engine's rules come first."""
+    scenario: Text | None = None
+    greetings: tuple[Text, ...] = ()
+    background: MediaPath | None = None
+    """These three set the scene of an open-ended plot."""
     archetype: Id | None = None
     likes: tuple[Text, ...] = ()
     goals: tuple[Text, ...] = ()
@@ -82,6 +92,26 @@ class Character(Header, Figure):
     """Toward the player at the start. A dimension left out starts at 10."""
     voice: Voice = Voice()
     schedule: tuple[ScheduleBlock, ...] = ()
+
+
+STAND_IN = Character.model_validate(
+    {
+        "kind": "character",
+        "id": OPEN_ROLE,
+        "hash": "",
+        "name": {"en": "Anyone", "zh": "任意角色"},
+        "identity": {"en": "Whoever is cast.", "zh": "由所选角色出演。"},
+    }
+)
+
+
+class Archetype(Header):
+    """A way of talking. For a character cast in the open role, its passages replace the plot's own."""
+
+    kind: Literal["archetype"]
+    name: Text
+    description: Text
+    passages: dict[Id, Passage] = {}
 
 
 class Persona(Header):
@@ -107,21 +137,14 @@ DEFAULT_PERSONA = Persona.model_validate(
 )
 
 
-class LoreEntry(Authored):
-    """Told to the model while `when` holds and, if it has keys or tags, one of them is met."""
-
-    id: Id
-    text: Text
-    keys: tuple[str, ...] = ()
-    tags: tuple[Id, ...] = ()
-    when: Condition = ALWAYS
-    priority: int = 0
-
-
 class WorldBook(Header):
     kind: Literal["worldbook"]
-    budget: int = Field(500, ge=0, le=8000)
-    """In tokens a turn."""
+    budget: int = Field(500, ge=0, le=100_000)
+    """In tokens a turn. All books together never get more than a quarter of a model's context."""
+    scan_depth: int = Field(5, ge=0, le=MAX_SCAN_DEPTH)
+    """How many of the latest messages are searched for keys."""
+    recursive: bool = False
+    """Whether one entry's text can meet another's keys."""
     entries: tuple[LoreEntry, ...] = ()
 
 

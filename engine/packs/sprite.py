@@ -1,7 +1,7 @@
 """A layered sprite, whose picture names follow from a few patterns."""
 
 from string import Formatter
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -18,6 +18,8 @@ class Sprite(Authored):
     poses: tuple[Id, ...] = Field(("default",), min_length=1)
     outfits: tuple[Id, ...] = Field(("default",), min_length=1)
     """The first expression, pose and outfit are the defaults."""
+    framing: Literal["figure", "loose"] = "figure"
+    """A `figure` is drawn to the stage's proportions. A `loose` one, such as a card's, is fitted."""
     blink: Parts = {}
     talk: Parts = {}
     eyes_shut: tuple[Id, ...] = ()

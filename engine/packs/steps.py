@@ -26,6 +26,7 @@ from engine.packs.fields import (
     PromiseRef,
     SceneRef,
     StrainKind,
+    Text,
     TimeOfDay,
     Wording,
 )
@@ -61,6 +62,12 @@ class BeatStep(Wording):
     @property
     def speaker(self) -> str | None:
         return self.say or self.act
+
+
+class Prose(Authored):
+    """A chat message of the lead's, cut into beats at its `*actions*` and quotation marks."""
+
+    prose: Text
 
 
 class Go(Authored):
@@ -187,7 +194,7 @@ class OneOf(Authored):
 
 _STEP_KEYS = (
     *("go", "enter", "leave", "call", "hang_up", "wait", "until", "set", "unset", "feel", "strain", "mend"),
-    *("promise", "settle", "item", "notice", "learn", "tick", "play", "if", "cases", "one_of"),
+    *("promise", "settle", "item", "notice", "learn", "tick", "play", "if", "cases", "one_of", "prose"),
 )
 
 
@@ -200,6 +207,7 @@ def _step_key(step: Any) -> str:
 
 Step = Annotated[
     Annotated[BeatStep, Tag("beat")]
+    | Annotated[Prose, Tag("prose")]
     | Annotated[Go, Tag("go")]
     | Annotated[Enter, Tag("enter")]
     | Annotated[Leave, Tag("leave")]

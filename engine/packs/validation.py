@@ -8,23 +8,27 @@ from typing import Any
 from pydantic import ValidationError
 
 from engine.errors import GameError
-from engine.packs.fields import PLAYER, KnownIds, find_all
+from engine.packs.fields import OPEN_ROLE, PLAYER, KnownIds, find_all
 from engine.packs.pack import Pack
 from engine.packs.plot import Plot
 from engine.packs.resources import DEFAULT_PERSONA, Character, Figure, ItemSpec, Persona, WorldBook
 from engine.packs.sprite import Sprite
 from engine.packs.steps import BeatStep, Learn, Play, SetFlags
 
+_NO_PLOT = Plot.model_construct(scenes=())  # type: ignore[call-arg]  # Only its empty lists are read.
+
 
 def validate_pack(document: dict[str, Any]) -> Pack:
     pack = _parse(document, known=None)
-    plots = list(pack.of_kind(Plot).values())
-    if len(plots) != 1:
-        raise GameError("bad_pack", f"A pack needs exactly one plot; this one has {len(plots)}.")
-    ids = _ids(pack, plots[0])
+    if (plots := len(pack.of_kind(Plot))) > 1:
+        raise GameError("bad_pack", f"A pack may have one plot; this one has {plots}.")
+    if not pack.resources:
+        raise GameError("bad_pack", "The pack has no resources.")
+    plot = pack.plot or _NO_PLOT
+    ids = _ids(pack, plot)
     # The second pass knows what exists, so each dangling reference is reported where it stands.
     _parse(document, known={kind: set(names) for kind, names in ids.items()})
-    problems = [*_duplicates(ids), *_unknown_looks(pack, plots[0]), *_misused_steps(pack, plots[0])]
+    problems = [*_duplicates(ids), *_unknown_looks(pack, plot), *_misused_steps(pack, plot)]
     if problems:
         raise GameError("bad_pack", "\n".join(problems))
     return pack
@@ -60,6 +64,7 @@ def _location(document: Any, path: tuple[int | str, ...]) -> str:
 
 def _ids(pack: Pack, plot: Plot) -> dict[str, list[str]]:
     characters = list(pack.of_kind(Character))
+    characters += [OPEN_ROLE] if plot.lead == OPEN_ROLE and OPEN_ROLE not in characters else []
     cast = characters + [figure.id for figure in plot.cast]
     specs = pack.of_kind(ItemSpec)
     backgrounds = [spec.background for spec in specs.values() if spec.background]
@@ -100,6 +105,8 @@ def _unknown_looks(pack: Pack, plot: Plot) -> Iterator[str]:
             yield f"a sprite needs the media file '{path}'"
     for beat in find_all(BeatStep, pack):
         who = beat.who or beat.speaker or plot.lead
+        if who == OPEN_ROLE:
+            continue  # Whoever is cast shows the looks that they have.
         drawn = figures[who].sprite
         offered = (drawn.expressions, drawn.poses, drawn.outfits) if drawn else ((), (), ())
         for wanted, choices in zip((beat.face, beat.pose, beat.outfit), offered, strict=True):

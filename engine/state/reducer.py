@@ -7,12 +7,24 @@ from typing import Annotated, Any, get_args
 
 from pydantic import Field
 
-from engine.rules import checks, clocks, items, knowledge, progress, promises, relationship, stage, story
+from engine.rules import (
+    checks,
+    clocks,
+    items,
+    knowledge,
+    lore,
+    progress,
+    promises,
+    relationship,
+    stage,
+    story,
+)
 from engine.rules.base import Record
 from engine.rules.checks import Checks
 from engine.rules.clocks import Clocks
 from engine.rules.items import Items
 from engine.rules.knowledge import Knowledge
+from engine.rules.lore import Lore
 from engine.rules.progress import Progress
 from engine.rules.promises import Promises
 from engine.rules.relationship import Relationships
@@ -28,6 +40,7 @@ Event = Annotated[
     | items.Event
     | knowledge.Event
     | clocks.Event
+    | lore.Event
     | progress.Event,
     Field(discriminator="type"),
 ]
@@ -42,6 +55,7 @@ _SYSTEMS = {
     "items": items,
     "knowledge": knowledge,
     "clocks": clocks,
+    "lore": lore,
     "progress": progress,
 }
 
@@ -55,6 +69,7 @@ class State(Record):
     items: Items = Items()
     knowledge: Knowledge = Knowledge()
     clocks: Clocks = Clocks()
+    lore: Lore = Lore()
     progress: Progress = Progress()
 
 

@@ -1,25 +1,65 @@
 """Installed packs and their media, each addressed by its hash."""
 
+import json
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from hashlib import sha256
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, delete, select, update
 from sqlalchemy.dialects.sqlite import insert
 
 from engine.errors import GameError
 from engine.packs.pack import PackSource
-from engine.store.tables import media, packs
+from engine.store.tables import bindings, media, packs
 
 
 def install(connection: Connection, source: PackSource) -> None:
     """Makes this the version that new stories use. Stories in progress keep theirs."""
     pack_id = source.pack.manifest.id
-    if current_packs(connection).get(pack_id) == source.hash:
+    if (former := current_hash(connection, pack_id)) == source.hash:
         return
-    for digest, content in source.files.items():
-        connection.execute(insert(media).values(hash=digest, content=content).on_conflict_do_nothing())
-    row = {"hash": source.hash, "id": pack_id, "document": source.document, "current": True}
-    connection.execute(insert(packs).values(row).on_conflict_do_nothing())
+    keep_media(connection, source.files)
+    keep(connection, pack_id, source.document)
     connection.execute(update(packs).where(packs.c.id == pack_id).values(current=packs.c.hash == source.hash))
+    if former:
+        _sweep(connection)
+
+
+def keep(connection: Connection, pack_id: str, document: bytes) -> str:
+    """Stores a pack for a story to bind, without offering it for new ones. Returns its hash."""
+    row = {"hash": sha256(document).hexdigest(), "id": pack_id, "document": document, "current": False}
+    connection.execute(insert(packs).on_conflict_do_nothing(), row)
+    return str(row["hash"])
+
+
+def keep_media(connection: Connection, files: Mapping[str, bytes]) -> None:
+    for digest, content in files.items():
+        connection.execute(insert(media).on_conflict_do_nothing(), {"hash": digest, "content": content})
+
+
+def remove(connection: Connection, pack_id: str) -> None:
+    connection.execute(update(packs).where(packs.c.id == pack_id).values(current=False))
+    _sweep(connection)
+
+
+def _sweep(connection: Connection) -> None:
+    """Drops the packs that are neither offered nor bound, and the media that no pack names."""
+    connection.execute(delete(packs).where(~packs.c.current, packs.c.hash.not_in(select(bindings.c.pack))))
+    documents = connection.scalars(select(packs.c.document)).all()
+    # A damaged pack's pictures may be all that can be saved of it.
+    with suppress(ValueError, KeyError, TypeError):
+        named = {digest for document in documents for digest in json.loads(document)["media"].values()}
+        for digest in set(connection.scalars(select(media.c.hash))) - named:
+            connection.execute(delete(media).where(media.c.hash == digest))
+
+
+def current_hash(connection: Connection, pack_id: str) -> str | None:
+    current = select(packs.c.hash).where(packs.c.id == pack_id, packs.c.current)
+    return next(map(str, connection.scalars(current).all()), None)
+
+
+def bound_to(connection: Connection, story: str) -> Sequence[str]:
+    return connection.scalars(select(bindings.c.pack).where(bindings.c.story == story)).all()
 
 
 def current_packs(connection: Connection) -> dict[str, str]:

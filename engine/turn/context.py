@@ -4,19 +4,18 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 
 from engine.errors import GameError
-from engine.language.writing import estimate_tokens, mentions
 from engine.models.exchange import Prompt
 from engine.packs.book import Book
 from engine.packs.moves import Move
-from engine.state.node import SavedNode
-from engine.state.queries import holds, is_open
+from engine.state.queries import is_open
 from engine.state.reducer import State
 from engine.turn import describing
 from engine.turn.budget import Budget, cost
 from engine.turn.directions import Directions, protocol
 from engine.turn.history import Past, history, transcript
+from engine.turn.lore import Told
 
-_LORE_SCAN_NODES = 2
+_LORE_SHARE = 1 / 4
 # Headings, and the server's own template.
 _OVERHEAD = 130
 _SLACK_SHARE, _CRAMPED = 1 / 14, 2.5
@@ -31,6 +30,7 @@ def compile_prompt(
     line: str | None,
     offered: Callable[[Move], bool],
     directions: Directions,
+    met: Sequence[Told],
     tokens: int,
 ) -> Prompt:
     rules = "\n\n".join([protocol(book), "\n".join(describing.premise(book))])
@@ -55,7 +55,7 @@ def compile_prompt(
     budget.left -= last_words
     standing = budget.take(describing.standing(book, state))
     moves = budget.take(f"- {move.id}: {book.say(move.hint)}" for move in hinted)
-    lore = budget.take(_lore(book, state, past.recent, line))
+    lore = budget.take(Budget(round(tokens * _LORE_SHARE)).take(each.text for each in met))[::-1]
     budget.left += last_words
     cramped = budget.left < _CRAMPED * sum(map(cost, [scene, *standing, *moves]))
     # Room for these two is kept even while they are short, or history would start elsewhere each turn.
@@ -103,18 +103,3 @@ def _turns(title: str, turns: list[str]) -> list[str]:
 
 def _section(title: str, lines: list[str]) -> list[str]:
     return ["\n".join([f"# {title}", *lines])] if lines else []
-
-
-def _lore(book: Book, state: State, recent: Sequence[SavedNode], line: str | None) -> Iterator[str]:
-    lately = "\n".join([*(transcript(book, saved.node) for saved in recent[-_LORE_SCAN_NODES:]), line or ""])
-    tags = set(book.scenes[state.stage.scene].tags)
-    for worldbook in book.worldbooks:
-        left = worldbook.budget
-        for entry in sorted(worldbook.entries, key=lambda entry: -entry.priority):
-            met = tags.intersection(entry.tags) or any(mentions(lately, key) for key in entry.keys)
-            text = book.say(entry.text)
-            if (met or not (entry.keys or entry.tags)) and holds(book, state, entry.when):
-                left -= estimate_tokens(text)
-                if left < 0:
-                    break
-                yield text

@@ -8,13 +8,14 @@ from random import Random
 from typing import Literal
 
 from engine.clock import zone_name
+from engine.language.prose import beats_of
 from engine.packs.book import Book
 from engine.packs.fields import Dimension
 from engine.packs.steps import BeatKind, Step
 from engine.rules.base import Refusal
 from engine.rules.relationship import BondMoved, decide_change
 from engine.rules.stage import decide_look, decide_wait
-from engine.state.node import Action, Beat, Line, Node, Recorded
+from engine.state.node import Action, Beat, Line, Node, NodeKind, Recorded
 from engine.state.reducer import Event, State, evolve
 from engine.turn.guards import Licence, check_beat
 from engine.view.staging import beat_view
@@ -48,7 +49,7 @@ class Draft:
         state: State,
         *,
         depth: int,
-        action: Action,
+        action: Action | None,
         line: str | None = None,
         take: int = 0,
         on_beat: OnBeat | None = None,
@@ -129,11 +130,18 @@ class Draft:
     def show(
         self, kind: BeatKind, speaker: str | None, text: str, staging: Staging, source: Source
     ) -> Refusal | None:
-        """The one way for words to reach the player, whoever wrote them."""
+        """How an author's or a storyteller's words reach the player."""
         said_by = None if kind == "action" else speaker
         if refusal := check_beat(self.book, self.state, self.licence, text, said_by=said_by):
             _log.info("Refused a beat by the %s (%s)", source.actor, refusal.code)
             return refusal
+        self.show_unguarded(kind, speaker, text, staging, source)
+        return None
+
+    def show_unguarded(
+        self, kind: BeatKind, speaker: str | None, text: str, staging: Staging, source: Source
+    ) -> None:
+        """For what the player brought in and expects whole: a card's greeting, or a chat already had."""
         self.restage(staging, source)
         beat = Beat(
             id=f"{self.depth}.{len(self.beats) + 1}",
@@ -147,11 +155,18 @@ class Draft:
         self.beats.append(beat)
         if self._on_beat:
             self._on_beat(beat_view(self.book, self.state, beat))
-        return None
 
-    def finish(self, storyteller: str, suggestions: Iterable[str], now: datetime) -> Node:
+    def show_prose(self, speaker: str, message: str, source: Source) -> None:
+        for kind, text in beats_of(message):
+            self.show_unguarded(
+                kind, None if kind == "narration" else speaker, text, Staging(speaker), source
+            )
+
+    def finish(
+        self, storyteller: str, suggestions: Iterable[str], now: datetime, kind: NodeKind = "turn"
+    ) -> Node:
         return Node(
-            kind="turn",
+            kind=kind,
             action=self.action,
             story_time=self.state.stage.time,
             wall_time=now,

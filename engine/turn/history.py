@@ -1,7 +1,7 @@
 """The story so far, as a model is told it. Its start moves in blocks, so that most turns only add to it."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from engine.packs.book import Book
@@ -62,8 +62,12 @@ def _summary(summary: Summary, tokens: int) -> list[str]:
 
 
 def transcript(book: Book, node: Node) -> str:
-    lines = [f"Player: {json.dumps(node.line.text, ensure_ascii=False)}"] if node.line else []
+    said = [f"Player: {json.dumps(node.line.text, ensure_ascii=False)}"] if node.line else []
+    return "\n".join([*said, *replies(book, node)]) or "…"
+
+
+def replies(book: Book, node: Node) -> Iterator[str]:
     for beat in node.beats:
-        spoken = beat.speaker and beat.kind != "action"
-        lines.append(f"{book.name(beat.speaker)}: {beat.text}" if beat.speaker and spoken else beat.text)
-    return "\n".join(lines) or "…"
+        yield (
+            f"{book.name(beat.speaker)}: {beat.text}" if beat.speaker and beat.kind != "action" else beat.text
+        )

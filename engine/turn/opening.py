@@ -23,14 +23,20 @@ AUTHOR = "author"
 def begin(
     book: Book, pack_hash: str, seed: int, now: datetime, casting: Casting | None = None
 ) -> tuple[Node, State]:
+    draft = set_out(book, pack_hash, seed, casting)
+    play(draft, book.plot.opening, "opening")
+    play_consequences(draft)
+    return draft.finish(AUTHOR, suggest(draft), now), draft.state
+
+
+def set_out(book: Book, pack_hash: str, seed: int, casting: Casting | None) -> Draft:
+    """The root before anything is told."""
     draft = Draft(book, State(), depth=0, action="begin")
     began = StoryBegan(seed=seed, lang=book.lang, time_mode="story")
     draft.record([began, PackBound(pack=book.pack.manifest.id, hash=pack_hash)], Source("engine", "opening"))
     draft.record([PlayerCast(casting=casting)] if casting else [], Source("player", "opening"))
     draft.record(_world(book), Source("author", "opening"))
-    play(draft, book.plot.opening, "opening")
-    play_consequences(draft)
-    return draft.finish(AUTHOR, suggest(draft), now), draft.state
+    return draft
 
 
 def _world(book: Book) -> Iterator[Event]:

@@ -24,12 +24,14 @@ def play(draft: Draft, passage: Iterable[Step], cause: str) -> None:
 
 def _play_step(draft: Draft, step: Step, source: Source) -> None:
     book, state = draft.book, draft.state
-    lead = book.lead.id
+    lead, fresh = book.lead.id, f"{state.story.turn}|{draft.take}"
     match step:
         case steps.BeatStep():
             draft.record([MusicCued(music=step.music)] if step.music else [], source)
             staging = Staging(step.who or step.speaker or lead, step.face, step.pose, step.outfit, step.sound)
-            draft.show(step.kind, step.speaker, book.say(step), staging, source)
+            draft.show(step.kind, step.speaker, book.say(step, fresh), staging, source)
+        case steps.Prose():
+            draft.show_prose(lead, book.say(step.prose, fresh), source)
 
         case steps.Go():
             company = [CastMoved(who=who, scene=step.go) for who in step.with_]

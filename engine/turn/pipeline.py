@@ -27,6 +27,7 @@ from engine.turn.context import compile_prompt
 from engine.turn.directions import Directions
 from engine.turn.draft import Draft, OnBeat, Source, Staging
 from engine.turn.history import Past
+from engine.turn.lore import Told, activate
 from engine.turn.moves import play_move, play_push, record_roll, roll
 from engine.turn.opening import AUTHOR
 from engine.turn.promising import review_promises
@@ -54,7 +55,7 @@ class Request:
 
 
 def retake(node: Node) -> Request:
-    if node.kind != "turn" or node.action is None or node.action == "begin":
+    if node.action is None or node.action == "begin":
         raise GameError("cannot_regenerate", "The opening is written, not told, so it cannot be told again.")
     return Request(node.action, node.line.text if node.line else None, node.take + 1, node.check)
 
@@ -95,6 +96,7 @@ class Turn:
         )
         self._source = Source("storyteller", f"{self._draft.depth}.0" if request.line else request.action)
         self._told_by = AUTHOR if storyteller.improvises else storyteller.name
+        self._lore: list[Told] = []
         self._suggested: tuple[str, ...] = ()
 
     async def play(self, clock: WallClock) -> tuple[Node, State]:
@@ -108,6 +110,9 @@ class Turn:
                 "cannot_push", "Only an attempt that has just failed can be pushed, and only once."
             )
         draft.record([TurnBegan(turn=draft.state.story.turn + 1)], Source("player", self._source.cause))
+        if self._storyteller.improvises:
+            self._lore, timed = activate(draft.book, draft.state, self._past.recent, request.line)
+            draft.record(timed, Source("engine", "lore"))
         rolled = request.check
         if request.action == "push" and failed and not rolled:
             rolled = roll(draft, failed.attempt, pushed=True)
@@ -167,7 +172,9 @@ class Turn:
         """One round. Returns new directions if the plan calls for another; each kind is given only once."""
         draft, line = self._draft, self._request.line
         offered = partial(self._is_offered, directions)
-        prompt = partial(compile_prompt, draft.book, draft.state, self._past, line, offered, directions)
+        prompt = partial(
+            compile_prompt, draft.book, draft.state, self._past, line, offered, directions, self._lore
+        )
         brief = Brief(draft.book, draft.state, line, directions.outcome, prompt, self.exchanges)
         left_out: dict[str, None] = {}
         self._told_by = self._storyteller.name

@@ -18,8 +18,6 @@ from engine.view.types import (
     ClueView,
     EndingView,
     ItemView,
-    PackCard,
-    PersonaCard,
     PlayerView,
     PromiseView,
 )
@@ -50,8 +48,9 @@ def player_view(book: Book, position: Position) -> PlayerView:
         ),
         promises=tuple(_promises(book, state)),
         relationship=bands(book, state),
+        open_ended=book.plot.open_ended,
         can_push=check_to_push(book, state) is not None,
-        can_regenerate=position.here.parent is not None,
+        can_regenerate=node.action not in (None, "begin"),
         ending=ending_view(book, state),
     )
 
@@ -68,30 +67,6 @@ def ending_view(book: Book, state: State) -> EndingView | None:
 
 def ending_card(book: Book, ending: Ending) -> EndingView:
     return EndingView(id=ending.id, title=book.say(ending.title), picture=book.media(ending.picture))
-
-
-def pack_card(book: Book) -> PackCard:
-    manifest, backdrops = book.pack.manifest, book.scenes[book.plot.first_scene].backdrops
-    return PackCard(
-        id=manifest.id,
-        title=book.say(manifest.title),
-        blurb=book.say(manifest.blurb),
-        # The last backdrop is the one with no condition, so it gives nothing away.
-        cover=book.media(backdrops[-1].picture) if backdrops else None,
-        languages=(
-            *(("en",) if manifest.blurb.en else ()),
-            *(("zh-CN", "zh-TW") if manifest.blurb.zh else ()),
-        ),
-        personas=tuple(
-            PersonaCard(
-                id=persona.id,
-                title=book.say(persona.title or persona.name),
-                name=book.say(persona.name),
-                description=book.say(persona.description),
-            )
-            for persona in book.personas.values()
-        ),
-    )
 
 
 def _beats(book: Book, position: Position) -> Iterator[BeatView]:

@@ -10,7 +10,7 @@ from engine.state.reducer import State, state_hash
 from engine.view.types import CheckRecord, Inspection
 
 
-def inspection(book: Book, state: State, path_upward: Iterable[SavedNode]) -> Inspection:
+def inspection(book: Book, state: State, path_upward: Iterable[SavedNode], lore: Iterable[str]) -> Inspection:
     rolled = [check for saved in path_upward if (check := saved.node.check)]
     figures = state.relationships.bond(book.lead.id, PLAYER).figures
     return Inspection(
@@ -28,5 +28,6 @@ def inspection(book: Book, state: State, path_upward: Iterable[SavedNode]) -> In
             for check in reversed(rolled)
         ),
         relationship=dict(figures.items()),
+        lore=tuple(lore),
         hidden=tuple(book.say(secret.text) for secret in hidden_secrets(book, state)),
     )

@@ -83,6 +83,7 @@ def _sprite_view(book: Book, who: str, sprite: Sprite, look: Look) -> SpriteView
 
     return SpriteView(
         character=who,
+        framing=sprite.framing,
         layers=tuple(book.pack.media[path] for _, path in drawn),
         blinking={} if expression in sprite.eyes_shut else replacements(sprite.blink),
         talking=replacements(sprite.talk),

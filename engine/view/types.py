@@ -13,6 +13,8 @@ MediaRef = str
 Band = Literal["faint", "slight", "growing", "strong", "deep"]
 BANDS: tuple[Band, ...] = ("faint", "slight", "growing", "strong", "deep")
 Change = Literal["rose", "fell"]
+Skill = Literal["athletics", "craft", "notice", "persuade", "stealth", "luck"]
+PackFormat = Literal["pack", "png", "charx"]
 ExportFormat = Literal["html", "markdown"]
 Happened = Literal[
     # An item came to the player; `who` had it before
@@ -50,6 +52,8 @@ class SpriteView(View):
     layers: tuple[MediaRef, ...]
     blinking: dict[int, MediaRef]
     talking: dict[int, MediaRef]
+    framing: Literal["figure", "loose"] = "figure"
+    """A `loose` picture has any size and shape, and may be opaque."""
 
 
 class LightView(View):
@@ -149,6 +153,8 @@ class PlayerView(View):
     promises: tuple[PromiseView, ...]
     relationship: dict[str, Band]
     """Affinity, trust, hope, respect, intimacy and attachment, in that order."""
+    open_ended: bool
+    """The offline storyteller has only stock lines for this story."""
     can_push: bool
     can_regenerate: bool
     ending: EndingView | None
@@ -291,15 +297,78 @@ class PersonaCard(View):
     description: str
 
 
+PackKind = Literal["story", "plot", "character", "worldbook", "persona", "items"]
+"""A `story` can be begun as it is. A `plot` needs a `character`, and the rest are added to either."""
+
+
 class PackCard(View):
     id: str
+    kind: PackKind
     title: str
     blurb: str
+    author: str
+    version: str
+    built_in: bool
     cover: MediaRef | None
     languages: tuple[str, ...]
-    """Those that it is written in. In any other, it reads as written."""
+    """Those that it is written in, if it says. In any other, it reads as written."""
     personas: tuple[PersonaCard, ...]
     """The default first."""
+    greetings: tuple[str, ...]
+    """How each of a character's begins."""
+    lore_entries: int
+    expressions: tuple[str, ...]
+    requires: tuple[str, ...]
+    open_ended: bool
+    """A plot that takes its opening from the character."""
+    has_character: bool
+    """It can be exported as a card."""
+    editable: bool
+    """Its character or persona has a form."""
+
+
+class ArchetypeCard(View):
+    id: str
+    name: str
+    description: str
+
+
+class CharacterForm(View):
+    name: str = ""
+    description: str = ""
+    personality: str = ""
+    scenario: str = ""
+    greeting: str = ""
+    examples: str = ""
+    age: int | None = None
+    archetype: str = ""
+    """Whose lines they have offline. Empty for the plot's own."""
+
+
+class PersonaForm(View):
+    name: str = ""
+    description: str = ""
+    age: int = 25
+    good_at: Skill | None = None
+    bad_at: Skill | None = None
+
+
+class ImportPreview(View):
+    """What a file holds, before anything is installed."""
+
+    kind: PackKind | Literal["sprites", "chat", "saved_story"]
+    name: str
+    blurb: str = ""
+    author: str = ""
+    picture: bytes | None = None
+    greetings: tuple[str, ...] = ()
+    lore_entries: int = 0
+    expressions: tuple[str, ...] = ()
+    messages: int = 0
+    """Of a chat; of a saved story, its turns."""
+    standing: Literal["new", "installed", "replaces"] = "new"
+    """It `replaces` another version of the same pack."""
+    warnings: tuple[str, ...] = ()
 
 
 class ReachedEnding(View):
@@ -359,6 +428,14 @@ class ImportedPack(View):
     lore_entries: int
 
 
+class Imported(View):
+    pack: ImportedPack | None
+    stories: tuple[str, ...]
+    """Made from chats or a saved story."""
+    warnings: tuple[str, ...]
+    """What was adapted or left out."""
+
+
 class PackReport(View):
     pack: ImportedPack
     warnings: tuple[str, ...]
@@ -383,3 +460,5 @@ class Inspection(View):
     checks: tuple[CheckRecord, ...]
     relationship: dict[str, float]
     hidden: tuple[str, ...]
+    lore: tuple[str, ...]
+    """The world book entries that a model would be told if the player now said nothing."""

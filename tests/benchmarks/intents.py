@@ -12,8 +12,8 @@ from typing import Any
 
 import yaml
 
+from engine.catalogue import BUILT_IN
 from engine.language.writing import HAN
-from engine.library import BUILT_IN
 from engine.packs.book import Book
 from engine.packs.loading import load_pack
 from engine.packs.moves import Move

@@ -5,8 +5,8 @@ import random
 from dataclasses import dataclass, field
 from functools import cache
 
+from engine.catalogue import BUILT_IN
 from engine.language.writing import fold
-from engine.library import BUILT_IN
 from engine.packs.book import Book
 from engine.packs.loading import load_pack
 from engine.state.node import Position, SavedNode

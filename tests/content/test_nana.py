@@ -2,8 +2,8 @@ import logging
 
 import pytest
 
+from engine.catalogue import BUILT_IN
 from engine.game import check_pack
-from engine.library import BUILT_IN
 from engine.packs.conditions import Condition
 from engine.packs.fields import find_all
 from tests.content.plays import book, play_through

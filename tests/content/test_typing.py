@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.library import BUILT_IN
+from engine.catalogue import BUILT_IN
 from engine.packs.book import Book, localize
 from engine.packs.conditions import ALWAYS
 from engine.packs.loading import load_pack

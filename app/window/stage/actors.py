@@ -40,6 +40,8 @@ class Actor:
         if not self._waist or (standing.mark, standing.height) != (self.standing.mark, self.standing.height):
             self._waist = standing.mark.y() + round(_WAIST * standing.height)
         self.standing, self._floor = standing, floor
+        if not standing.figure.breathes:
+            self._breath, self._step = 0, 0
         self._dress()
 
     def set_back(self, back: bool) -> None:
@@ -54,6 +56,8 @@ class Actor:
     def live(self, seconds: float, covered: QRegion) -> QRegion:
         """Go on by so many seconds. A breath ends above what `covered` has over the waist."""
         moved = QRegion()
+        if not self.standing.figure.breathes:
+            return moved
         self._until_blink -= seconds
         if self._until_blink <= 0:
             self._until_blink = random.uniform(2.2, 5.2) if self.blinking else _BLINK_SECONDS
@@ -137,7 +141,7 @@ class Actor:
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
                 painter.fillRect(area, faded(NIGHT, _BACK_SHADE))
             # In a crowd a sprite can end above the window's edge, where it would look cut off.
-            if self.standing.mark.y() + height < self._floor:
+            if figure.cut_below and self.standing.mark.y() + height < self._floor:
                 end = height - figure.area.top()
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
                 painter.fillRect(area, gradient(0, end - _HEM * height, 0, end, WHITE, faded(WHITE, 0)))

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from PIL import Image, ImageOps
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QTransform
 
 from app.window.kit.canvas import SMOOTH
+from app.window.kit.palette import NIGHT
 from app.window.kit.shapes import circle, polygon
+from app.window.stage.haze import haze, look_alike, swatch
 from app.window.stage.pictures import UNREADABLE, Patch, Size, decode, to_pillow, to_qimage
 from app.window.stage.placeholders import drawn_backdrop
 from engine.view.types import StageView
@@ -24,6 +26,8 @@ class Backdrop:
     """For the frost."""
     original: Size | None
     """The size of its picture. None when it was drawn for want of one."""
+    colours: Image.Image | None = None
+    """Of the portrait that it was made from."""
 
 
 @lru_cache(maxsize=2)
@@ -43,6 +47,27 @@ def pictured(data: bytes, size: Size) -> Backdrop | None:
 def drawn(place: str, size: Size, room: float) -> Backdrop:
     image = drawn_backdrop(place, size, room)
     return Backdrop(image, _shrunk(to_pillow(image).convert("RGB")), None)
+
+
+def hazy(portrait: Image.Image, size: Size, former: Backdrop | None) -> Backdrop:
+    """The `former` one stays through a change of expression."""
+    colours = swatch(portrait)
+    if (
+        former
+        and former.colours
+        and former.image.size() == QSize(*size)
+        and look_alike(former.colours, colours)
+    ):
+        return former
+    image = haze(colours, size)
+    return Backdrop(image, _shrunk(to_pillow(image).convert("RGB")), None, colours)
+
+
+def dark(size: Size) -> Backdrop:
+    """Quick enough for the window's thread."""
+    image = QImage(*size, QImage.Format.Format_RGB32)
+    image.fill(NIGHT)
+    return Backdrop(image, Image.new("RGB", (2, 2), NIGHT.name()), None)
 
 
 def clock_face(backdrop: Backdrop, scene: StageView) -> Patch | None:

@@ -18,9 +18,13 @@ class Blocking:
     """The middle of each sprite's top edge."""
 
 
+def is_column(size: Size) -> bool:
+    return size[0] < _NARROW * size[1]
+
+
 def blocking(count: int, size: Size) -> Blocking:
     width, height = size
-    narrow = width < _NARROW * height
+    narrow = is_column(size)
     share = width / (count + 0.2)
     # A head is about a quarter as wide as its sprite is tall. Shoulders may overlap, and heads may not.
     tall = min(height * (1.1 if narrow else 1.22), share / (0.27 if narrow else 0.32))

@@ -1,10 +1,10 @@
 """Stacking a sprite's layers and seating it in a scene's light. Runs on a worker thread."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QImage
 
 from app.window.stage.pictures import UNREADABLE, Patch, Size, decode, to_qimage
@@ -27,6 +27,8 @@ class Figure:
     blinking: Patch | None
     talking: Patch | None
     complete: bool
+    breathes: bool = True
+    cut_below: bool = True
 
 
 @lru_cache(maxsize=6)
@@ -39,18 +41,38 @@ def lit_figure(
 ) -> Figure:
     """`blinking` and `talking` are whole stacks; only the part in which each differs is kept."""
     stacks = {stack: _stack(stack, height) for stack in {layers, blinking, talking}}
-    still = stacks[layers] or silhouette(height)
+    return lit(stacks[layers], stacks[blinking], stacks[talking], height, light)
+
+
+@lru_cache(maxsize=2)
+def stand_in(height: int, light: LightView, *, complete: bool) -> Figure:
+    """For someone who has no picture, or a damaged one."""
+    return replace(lit(None, None, None, height, light), complete=complete)
+
+
+def lit(
+    whole_stack: Image.Image | None,
+    blinking: Image.Image | None,
+    talking: Image.Image | None,
+    height: int,
+    light: LightView,
+    *,
+    origin: QPoint | None = None,
+    cut_below: bool = True,
+) -> Figure:
+    """None stands for a damaged picture. `origin` is where its mark is, if not the middle of its top."""
+    still = whole_stack or silhouette(height)
     tint, shine = _tint(still.size, light), _shine(still, light)
     painted = still.getbbox() or (0, 0, 1, 1)
 
     def graded(image: Image.Image, box: Box) -> Image.Image:
         part = image.crop(box)
-        lit = ImageChops.screen(ImageChops.multiply(part.convert("RGB"), tint.crop(box)), shine.crop(box))
-        lit.putalpha(part.getchannel("A"))
-        return lit
+        seated = ImageChops.screen(ImageChops.multiply(part.convert("RGB"), tint.crop(box)), shine.crop(box))
+        seated.putalpha(part.getchannel("A"))
+        return seated
 
     def patch(moved: Image.Image | None) -> Patch | None:
-        if moved is None or moved is still or stacks[layers] is None:
+        if moved is None or moved is still or whole_stack is None:
             return None
         box = ImageChops.difference(still, moved).getbbox(alpha_only=False)
         return box and Patch(_rect(box).translated(-painted[0], -painted[1]), to_qimage(graded(moved, box)))
@@ -58,11 +80,12 @@ def lit_figure(
     whole = graded(still, painted)
     return Figure(
         to_qimage(whole),
-        _rect(painted).translated(-(still.width // 2), 0),
+        _rect(painted).translated(-(QPoint(still.width // 2, 0) if origin is None else origin)),
         whole.reduce(max(1, height // 300)),
-        patch(stacks[blinking]),
-        patch(stacks[talking]),
-        complete=all(stacks.values()),
+        patch(blinking),
+        patch(talking),
+        complete=all((whole_stack, blinking, talking)),
+        cut_below=cut_below,
     )
 
 
@@ -104,7 +127,7 @@ def _stack(layers: tuple[bytes, ...], height: int) -> Image.Image | None:
     return stack
 
 
-def _ramp(start: float, end: float) -> Image.Image:
+def ramp(start: float, end: float) -> Image.Image:
     """A row of 256 greys that rises from black to white between two fractions of its length."""
     greys = bytes(round(255 * min(1, max(0, (x / 255 - start) / (end - start)))) for x in range(256))
     return Image.frombytes("L", (256, 1), greys)
@@ -113,8 +136,8 @@ def _ramp(start: float, end: float) -> Image.Image:
 @lru_cache(maxsize=2)
 def _tint(size: Size, light: LightView) -> Image.Image:
     """What to multiply by: one colour to the other across the body, and darker toward the floor."""
-    across = ImageOps.colorize(_ramp(0.33, 0.76), light.left, light.right)
-    down = ImageOps.colorize(_ramp(0.28, 0.81), "white", "#BDBDBD").transpose(Image.Transpose.TRANSPOSE)
+    across = ImageOps.colorize(ramp(0.33, 0.76), light.left, light.right)
+    down = ImageOps.colorize(ramp(0.28, 0.81), "white", "#BDBDBD").transpose(Image.Transpose.TRANSPOSE)
     return ImageChops.multiply(across.resize(size), down.resize(size))
 
 

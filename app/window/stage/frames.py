@@ -7,11 +7,12 @@ from PIL import ImageFilter
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QImage
 
-from app.window.stage.backdrops import Backdrop, clock_face, drawn, pictured
-from app.window.stage.blocking import blocking
-from app.window.stage.figures import Figure, difference, lit_figure
-from app.window.stage.pictures import Patch, Size, to_qimage
-from engine.view.types import LightView, MediaRef, SpriteView, StageView
+from app.window.stage.backdrops import Backdrop, clock_face, dark, drawn, hazy, pictured
+from app.window.stage.blocking import blocking, is_column
+from app.window.stage.figures import Figure, difference, lit_figure, stand_in
+from app.window.stage.pictures import UNREADABLE, Patch, Size, to_qimage
+from app.window.stage.portraits import Portrait, Spot, Stack, fitted, read_portrait
+from engine.view.types import MediaRef, SpriteView, StageView
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,9 @@ class Standing:
     mark: QPoint
     """The middle of the sprite's top edge."""
     height: int
+    portrait: Portrait | None = None
+    model: Portrait | None = None
+    """The portrait that decided its size and place, which later expressions keep."""
 
     @property
     def area(self) -> QRect:
@@ -53,32 +57,78 @@ def media_of(scene: StageView) -> set[MediaRef]:
 def render_frame(
     scene: StageView, media: Mapping[MediaRef, bytes], size: Size, former: Frame | None = None
 ) -> Frame:
-    plan = blocking(len(scene.sprites), size)
-    cast = {
-        sprite.character: Standing(_figure(sprite, media, plan.height, scene.light), mark, plan.height)
-        for sprite, mark in zip(scene.sprites, plan.marks, strict=True)
-    }
+    cast = _cast(scene, media, size, former.cast if former else {})
     missing = {character for character, standing in cast.items() if not standing.figure.complete}
     backdrop = pictured(media[scene.background], size) if scene.background else None
     if backdrop is None:
         missing.update([scene.background] if scene.background else [])
-        room = (plan.marks[0].x() - 0.2 * plan.height) / size[0] if cast else 1
-        backdrop = drawn(scene.place, size, room)
+        backdrop = _stand_in_backdrop(scene, cast, size, former)
 
     changed = _changed(former.cast if former else {}, cast)
     # A new expression would not show through the frost, and a new frost repaints all the glass.
-    if former and former.backdrop is backdrop and changed.height() < plan.height / 3:
+    if former and former.backdrop is backdrop and changed.height() < blocking(len(cast), size).height / 3:
         frost = former.frost
     else:
         frost = _frosted(backdrop, cast)
     return Frame(scene, size, backdrop, clock_face(backdrop, scene), cast, frost, changed, frozenset(missing))
 
 
-def _figure(sprite: SpriteView, media: Mapping[MediaRef, bytes], height: int, light: LightView) -> Figure:
-    def stack(swaps: Mapping[int, MediaRef]) -> tuple[bytes, ...]:
+def dark_frame(former: Frame) -> Frame:
+    """Nothing and nobody, in a scene that is no story's."""
+    nowhere = former.scene.model_copy(
+        update={"time": "", "background": None, "weather": "none", "sprites": ()}
+    )
+    backdrop = dark(former.size)
+    frost, changed = to_qimage(backdrop.small), backdrop.image.rect()
+    return Frame(nowhere, former.size, backdrop, None, {}, frost, changed, frozenset())
+
+
+def _stacks(sprite: SpriteView, media: Mapping[MediaRef, bytes]) -> tuple[Stack, Stack, Stack]:
+    def stack(swaps: Mapping[int, MediaRef]) -> Stack:
         return tuple(media[swaps.get(position, ref)] for position, ref in enumerate(sprite.layers))
 
-    return lit_figure(stack({}), stack(sprite.blinking), stack(sprite.talking), height, light)
+    return stack({}), stack(sprite.blinking), stack(sprite.talking)
+
+
+def _cast(
+    scene: StageView, media: Mapping[MediaRef, bytes], size: Size, before: Mapping[str, Standing]
+) -> dict[str, Standing]:
+    count, cast = len(scene.sprites), {}
+    plan = blocking(count, size)
+    for index, (sprite, mark) in enumerate(zip(scene.sprites, plan.marks, strict=True)):
+        who, stacks = sprite.character, _stacks(sprite, media)
+        if sprite.framing == "figure":
+            cast[who] = Standing(lit_figure(*stacks, plan.height, scene.light), mark, plan.height)
+            continue
+        try:
+            portrait, damaged = read_portrait(stacks[0]), False
+        except UNREADABLE:
+            portrait, damaged = None, True
+        if portrait is None:
+            cast[who] = Standing(stand_in(plan.height, scene.light, complete=not damaged), mark, plan.height)
+            continue
+        model = before[who].model if who in before else None
+        model = model if model and portrait.stands_like(model) else portrait
+        share = (
+            size[0] / count
+            if is_column(size)
+            else min(size[0] / count, 0.7 * size[1] if count > 1 else size[0])
+        )
+        spot = Spot(size, round(size[0] / 2 + share * (index - (count - 1) / 2)), share)
+        cast[who] = Standing(*fitted(stacks, model, spot, scene.light), portrait, model)
+    return cast
+
+
+def _stand_in_backdrop(
+    scene: StageView, cast: Mapping[str, Standing], size: Size, former: Frame | None
+) -> Backdrop:
+    for standing in cast.values():
+        if (portrait := standing.portrait) and portrait.opaque:
+            return hazy(portrait.image, size, former.backdrop if former else None)
+    if any(sprite.framing == "loose" for sprite in scene.sprites):
+        return drawn(scene.place, size, 0)
+    first = next(iter(cast.values()), None)
+    return drawn(scene.place, size, (first.mark.x() - 0.2 * first.height) / size[0] if first else 1)
 
 
 def _changed(before: Mapping[str, Standing], after: Mapping[str, Standing]) -> QRect:

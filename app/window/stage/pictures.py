@@ -6,12 +6,12 @@ Pillow does the heavy parts: it lets go of the GIL, while `QImage.scaled` and `f
 from dataclasses import dataclass
 from io import BytesIO
 
-from PIL import Image
+from PIL import Image, ImageOps
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QImage
 
 Size = tuple[int, int]
-UNREADABLE = (OSError, ValueError, SyntaxError, Image.DecompressionBombError)
+UNREADABLE = (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError)
 """What decoding a damaged picture raises."""
 
 
@@ -23,8 +23,16 @@ class Patch:
     image: QImage
 
 
-def decode(data: bytes) -> Image.Image:
-    return Image.open(BytesIO(data), formats=("PNG", "WEBP")).convert("RGBA")
+def decode(data: bytes, longest: int | None = None) -> Image.Image:
+    """Upright, and shrunk to a `longest` side. Of an animation, the first frame."""
+    opened = Image.open(BytesIO(data), formats=("PNG", "WEBP", "JPEG", "GIF"))
+    if longest:
+        opened.draft(None, (longest, longest))
+    ImageOps.exif_transpose(opened, in_place=True)
+    image = opened.convert("RGBA")
+    if longest:
+        image.thumbnail((longest, longest), Image.Resampling.LANCZOS)
+    return image
 
 
 def to_qimage(image: Image.Image) -> QImage:
@@ -40,7 +48,7 @@ def to_pillow(image: QImage) -> Image.Image:
 def contained(data: bytes, size: Size) -> QImage | None:
     """A picture shrunk to fit within `size`, or None when it is damaged."""
     try:
-        image = decode(data)
+        image = decode(data, max(size))
     except UNREADABLE:
         return None
     image.thumbnail(size, Image.Resampling.LANCZOS)

@@ -33,6 +33,10 @@ class Scenery:
         self.fade: Fade | None = None
         self.take(frame)
 
+    @property
+    def breathing(self) -> bool:
+        return any(standing.figure.breathes for standing in self.frame.cast.values())
+
     def take(self, frame: Frame) -> None:
         self.frame = frame
         staying = {character: actor for character, actor in self.actors.items() if character in frame.cast}

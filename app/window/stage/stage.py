@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QWidget
 from app.window.kit.look import look
 from app.window.kit.palette import NIGHT
 from app.window.kit.shapes import Paint
-from app.window.stage.frames import Frame, media_of, render_frame
+from app.window.stage.frames import Frame, dark_frame, media_of, render_frame
 from app.window.stage.glass import Glass
 from app.window.stage.pictures import Size
 from app.window.stage.scenery import Scenery
@@ -29,6 +29,7 @@ from engine.view.types import MediaRef, StageView
 MediaSource = Callable[[MediaRef], Awaitable[bytes]]
 
 _SCENE_FADE, _ENTRANCE_FADE, _SPEAKER_FADE, _EXPRESSION_FADE = 0.52, 0.32, 0.22, 0.16
+_DIP_FADE = 0.1
 _FADE_TICK_MS, _IDLE_TICK_MS = 25, 80
 _LONGEST_STEP = 0.1
 """After a hitch, things go on from where they were."""
@@ -46,6 +47,7 @@ class Stage(QWidget):
         self._wanted: tuple[StageView, MediaSource] | None = None
         self._media: dict[MediaRef, bytes] = {}
         self._rendering = self._paused = self._watched = self._talking = False
+        self._dips = 0
         self._speaker: str | None = None
         self._glass = Glass(self)
         self._weather: Weather | None = None
@@ -67,6 +69,15 @@ class Stage(QWidget):
     def present(self, scene: StageView, source: MediaSource) -> None:
         self._wanted = (scene, source)
         self._render_soon()
+
+    def dip(self) -> None:
+        """Go dark until the next scene that is presented is ready."""
+        self._wanted = None
+        self._dips += 1
+        if self.scenery:
+            self._show(dark_frame(self.scenery.frame))
+            if fade := self.scenery.fade:
+                fade.seconds = _DIP_FADE
 
     def set_speaker(self, character: str | None, *, talking: bool) -> None:
         """Whose page is up, and whether their mouth should move."""
@@ -136,11 +147,13 @@ class Stage(QWidget):
         """Render until the frame is the one wanted, passing over scenes and sizes that came and went."""
         try:
             while self._wanted and self._is_behind():
-                (scene, source), size = self._wanted, self._pixels()
+                (scene, source), size, dips = self._wanted, self._pixels(), self._dips
                 self._media = {
                     ref: self._media.get(ref) or await read_picture(source, ref) for ref in media_of(scene)
                 }
-                self._show(await asyncio.to_thread(render_frame, scene, self._media, size, self.frame))
+                frame = await asyncio.to_thread(render_frame, scene, self._media, size, self.frame)
+                if dips == self._dips:
+                    self._show(frame)
         finally:
             self._rendering = False
         if self.scenery:
@@ -220,7 +233,8 @@ class Stage(QWidget):
     def _survey(self) -> None:
         self._next_survey = self._seconds + _SURVEY_SECONDS
         self._covered, ratio = self._glass.covered(), self.devicePixelRatioF()
-        self._covered_pixels = QTransform.fromScale(ratio, ratio).map(self._covered)
+        # PySide maps an empty region to a polygon.
+        self._covered_pixels = QRegion(QTransform.fromScale(ratio, ratio).map(self._covered))
 
     def _run_clock(self) -> None:
         scenery = self.scenery
@@ -228,7 +242,7 @@ class Stage(QWidget):
             self._end_fade(scenery)
             for actor in scenery.actors.values():
                 self._repaint(actor.rest())
-        if not (scenery and self._lively and (scenery.fade or scenery.actors or self._weather)):
+        if not (scenery and self._lively and (scenery.fade or scenery.breathing or self._weather)):
             self._clock.stop()
             return
         interval = _FADE_TICK_MS if scenery.fade else _IDLE_TICK_MS

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 
-from engine import library
+from engine import catalogue
 from tests.model_server import turn_json
 from tests.player import ORCHARD
 
@@ -17,7 +17,7 @@ VOW, ASK = "I promise to fetch the swarm by noon.", "Where do swarms go?"
 def orchard(tmp_path_factory, monkeypatch):
     """The orchard as the only story."""
     folder = shutil.copytree(ORCHARD, tmp_path_factory.mktemp("content") / "orchard")
-    monkeypatch.setattr(library, "BUILT_IN", folder.parent)
+    monkeypatch.setattr(catalogue, "BUILT_IN", folder.parent)
 
 
 def hear(player, server, *beats, line="I hum."):

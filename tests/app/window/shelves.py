@@ -6,7 +6,7 @@ import yaml
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from engine import library
+from engine import catalogue
 from tests.player import ORCHARD
 
 
@@ -36,7 +36,7 @@ def install_orchards(tmp_path_factory, monkeypatch):
     ]
     plot |= {"persona": "ada", "title": "Pears"}
     (copy / "story.yaml").write_text(yaml.safe_dump_all([*others, *personas, plot]))
-    monkeypatch.setattr(library, "BUILT_IN", content)
+    monkeypatch.setattr(catalogue, "BUILT_IN", content)
 
 
 def shelve(player, *titles):

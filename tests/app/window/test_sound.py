@@ -16,7 +16,7 @@ from app.cli import main
 from app.settings import load_settings
 from app.window.audio import mixer
 from app.window.title import title_scene
-from engine import library
+from engine import catalogue
 from tests.app.script_process import ROOT
 from tests.model_server import turn_json
 from tests.player import ORCHARD
@@ -54,7 +54,7 @@ def hear(player, names):
 def pack(tmp_path_factory, monkeypatch):
     """The orchard, with sound, as the only story."""
     folder = shutil.copytree(ORCHARD, tmp_path_factory.mktemp("content") / "orchard")
-    monkeypatch.setattr(library, "BUILT_IN", folder.parent)
+    monkeypatch.setattr(catalogue, "BUILT_IN", folder.parent)
     (folder / "media/sounds").mkdir(parents=True)
     for name, tenths in TENTHS.items():
         (folder / f"media/{name}.wav").write_bytes(wav(tenths))

@@ -48,7 +48,7 @@ def test_a_sprites_layers_share_one_size(orchard, warnings):
 def test_import_warns_of_unused_media(orchard, player):
     draw(orchard, "spare.png")
     assert check_pack(orchard)[1] == ["media/spare.png: nothing uses it."]
-    assert player.install(orchard)[1] == ["media/spare.png: nothing uses it."]
+    assert player.install(orchard).warnings == ("media/spare.png: nothing uses it.",)
 
 
 @pytest.mark.parametrize(

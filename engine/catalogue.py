@@ -1,0 +1,163 @@
+"""The installed packs, and the joining of some of them for a new story. Every method blocks."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from engine.errors import GameError
+from engine.language.writing import Lang
+from engine.packs.combining import combine
+from engine.packs.loading import MANIFEST, load_pack
+from engine.packs.pack import PackSource, parse_pack
+from engine.store import shelf
+from engine.store.database import Database
+from engine.view.cards import pack_card
+from engine.view.types import PackCard
+
+BUILT_IN = Path(__file__).parents[1] / "content"
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """What a new story is made of, by pack id."""
+
+    pack: str
+    """A story, or a character."""
+    plot: str = ""
+    """For a character. By default, the open-ended one that is built in."""
+    greeting: int = 0
+    extras: Sequence[str] = ()
+
+
+class Catalogue:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._cards: dict[tuple[str, Lang], PackCard] = {}
+
+    def cards(self, lang: Lang) -> list[PackCard]:
+        """Stories first, then the other kinds; within each the built-in ones, then by title."""
+        cards = [self._card(digest, lang) for digest in self._installed().values()]
+        default = next((card.personas for card in cards if card.built_in and card.open_ended), ())
+        cards.sort(
+            key=lambda c: (c.kind != "story", not c.built_in, c.id if c.built_in else c.title.casefold())
+        )
+        return [c.model_copy(update={"personas": default}) if c.kind == "character" else c for c in cards]
+
+    def document(self, pack_id: str) -> bytes | None:
+        if pack_id in built_in_ids():
+            _ = self._built_in
+        with self._database.reading() as connection:
+            digest = shelf.current_hash(connection, pack_id)
+            return shelf.read_document(connection, digest) if digest else None
+
+    def source(self, pack_id: str) -> PackSource:
+        document = self._required(pack_id)
+        pack = parse_pack(document)
+        with self._database.reading() as connection:
+            files = {digest: shelf.read_media(connection, digest) for digest in pack.media.values()}
+        return PackSource(pack, document, files)
+
+    def install(self, source: PackSource) -> None:
+        with self._database.writing() as connection:
+            shelf.install(connection, source)
+
+    def remove(self, pack_id: str) -> None:
+        self._required(pack_id)
+        if pack_id in built_in_ids():
+            raise GameError("bad_request", "A built-in pack cannot be removed.")
+        with self._database.writing() as connection:
+            shelf.remove(connection, pack_id)
+
+    def joined(self, recipe: Recipe, persona: str = "") -> bytes:
+        """The pack that a story of this recipe is told from. A persona from another pack brings that pack."""
+        main, extras = self._listed(recipe.pack), list(dict.fromkeys(recipe.extras))
+        if persona and persona not in (each.id for each in main.personas):
+            holders = (c for c in self.cards("en") if c.kind == "persona" and c.id not in extras)
+            extras += [card.id for card in holders if persona in (each.id for each in card.personas)]
+        for extra in map(self._listed, extras):
+            if extra.kind not in ("worldbook", "persona", "items"):
+                raise GameError(
+                    "bad_request", f"Only world books, personas and items can be added: '{extra.id}'."
+                )
+        added = [self._required(extra) for extra in extras]
+        if main.kind == "character":
+            return self.around(self._required(main.id), recipe.plot, recipe.greeting, added)
+        if main.kind != "story":
+            raise GameError(
+                "bad_request", f"'{main.id}' cannot be played alone. Begin a story or a character."
+            )
+        if recipe.plot or recipe.greeting:
+            raise GameError("bad_request", "A story has its own plot and opening.")
+        return combine(self._required(main.id), self.document, extras=added)
+
+    def around(
+        self,
+        character: bytes,
+        plot: str = "",
+        greeting: int = 0,
+        extras: Sequence[bytes] = (),
+        company: Sequence[Mapping[str, Any]] = (),
+    ) -> bytes:
+        plot = plot or self.open_ended_plot()
+        if self._listed(plot).kind != "plot":
+            raise GameError("bad_request", f"'{plot}' has no open role for a character.")
+        document = self._required(plot)
+        return combine(
+            document, self.document, lead=character, greeting=greeting, extras=extras, company=company
+        )
+
+    def open_ended_plot(self) -> str:
+        for pack_id in built_in_ids():
+            if self._listed(pack_id).open_ended:
+                return pack_id
+        raise GameError(
+            "unknown_pack", "The built-in plot for characters is missing. Install the game again."
+        )
+
+    def _required(self, pack_id: str) -> bytes:
+        if document := self.document(pack_id):
+            return document
+        raise GameError("unknown_pack", f"No pack has that id. Built in: {', '.join(built_in_ids())}.")
+
+    def _listed(self, pack_id: str) -> PackCard:
+        if digest := self._installed().get(pack_id):
+            return self._card(digest, "en")
+        raise GameError("unknown_pack", f"No pack has that id. Built in: {', '.join(built_in_ids())}.")
+
+    def _card(self, digest: str, lang: Lang) -> PackCard:
+        if (digest, lang) not in self._cards:
+            with self._database.reading() as connection:
+                pack = parse_pack(shelf.read_document(connection, digest))
+            self._cards[digest, lang] = pack_card(pack, lang, built_in=pack.manifest.id in self._built_in)
+        return self._cards[digest, lang]
+
+    @cached_property
+    def _built_in(self) -> set[str]:
+        """Installed on first need, which resuming a story never has."""
+        sources = [load_pack(BUILT_IN / pack_id) for pack_id in built_in_ids()]
+        with self._database.writing() as connection:
+            for source in sources:
+                shelf.install(connection, source)
+        return {source.pack.manifest.id for source in sources}
+
+    def _installed(self) -> dict[str, str]:
+        _ = self._built_in
+        with self._database.reading() as connection:
+            return shelf.current_packs(connection)
+
+
+def built_in_ids() -> list[str]:
+    """Each is the name of its folder."""
+    return sorted(manifest.parent.name for manifest in BUILT_IN.glob(f"*/{MANIFEST}"))
+
+
+def built_in_source(pack_id: str) -> PackSource | None:
+    return load_pack(BUILT_IN / pack_id) if pack_id in built_in_ids() else None
+
+
+def refuse_built_in_id(source: PackSource) -> None:
+    pack_id = source.pack.manifest.id
+    if (own := built_in_source(pack_id)) and own.hash != source.hash:
+        raise GameError("bad_pack", f"'{pack_id}' is a built-in pack. Give yours another id in {MANIFEST}.")

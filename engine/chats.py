@@ -1,0 +1,89 @@
+"""An imported chat as a story that can be played on, with its swipes as branches."""
+
+import re
+import secrets
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection
+
+from engine import growing
+from engine.importers.findings import Chat
+from engine.language.writing import HAN, Lang, fold, to_traditional
+from engine.packs.fields import OPEN_ROLE
+from engine.rules.story import Casting
+from engine.store import shelf
+from engine.turn.opening import set_out
+from engine.turn.transcribing import Exchange, opening, takes_of
+
+_SAMPLED = 40
+
+
+def company_in(chat: Chat) -> list[dict[str, Any]]:
+    """Whoever speaks besides the player and the lead."""
+    return [
+        {"id": who, "name": name, "identity": name} for name, who in _cast(chat).items() if who != OPEN_ROLE
+    ]
+
+
+def add_chat(connection: Connection, chat: Chat, document: bytes, now: datetime) -> str:
+    """`document` is the pack that has its character and its company."""
+    lang, seed = _language_of(chat), secrets.randbits(48)
+    casting = Casting(name=chat.player) if chat.player else None
+    book = growing.cast_in(growing.book_of(document, lang), casting, seed)
+    digest = shelf.keep(connection, book.pack.manifest.id, document)
+    story = growing.add_story(connection, book.name(OPEN_ROLE), lang, now)
+    exchanges = [
+        Exchange(
+            book.expand(each.line) if each.line else None,
+            each.speaker,
+            list(map(book.expand, each.takes)),
+            each.sent,
+        )
+        for each in _exchanges(chat, now)
+    ]
+    first = exchanges[0]
+    told = first.line is None and len(first.takes) == 1
+    root = opening(set_out(book, digest, seed, casting), first, list(_cast(chat).values()), told=told)
+    position = growing.add_node(connection, book, story, None, *root)
+    for exchange in exchanges[told:]:
+        takes = takes_of(book, position, exchange)
+        position, *_ = [growing.add_node(connection, book, story, position, *take) for take in takes]
+    growing.leave_at(connection, book, position, now)
+    return story
+
+
+def _cast(chat: Chat) -> dict[str, str]:
+    """Ids by name."""
+    others = dict.fromkeys(
+        m.speaker for m in chat.messages if not m.from_player and m.speaker != chat.character
+    )
+    return {chat.character: OPEN_ROLE} | {name: f"guest-{number}" for number, name in enumerate(others, 1)}
+
+
+def _exchanges(chat: Chat, now: datetime) -> Iterator[Exchange]:
+    cast, line = _cast(chat), None
+    sent = next((message.sent for message in chat.messages if message.sent), now)
+    for message in chat.messages:
+        if line and message.from_player:
+            yield Exchange(line, OPEN_ROLE, (), sent)
+        sent = message.sent or sent
+        if message.from_player:
+            line = message.takes[0]
+        else:
+            yield Exchange(line, cast[message.speaker], message.takes, sent)
+            line = None
+    if line:
+        yield Exchange(line, OPEN_ROLE, (), sent)
+
+
+def _language_of(chat: Chat) -> Lang:
+    sample = "".join(message.takes[0][:200] for message in chat.messages[-_SAMPLED:])
+    han = "".join(re.findall(f"[{HAN}]", sample))
+    if len(han) * 8 < len(sample) or not han:
+        return "en"
+    as_simplified, as_traditional = (
+        sum(map(str.__eq__, han, converted)) for converted in (fold(han), to_traditional(han))
+    )
+    return "zh-TW" if as_traditional > as_simplified else "zh-CN"

@@ -1,0 +1,60 @@
+"""Adding a story or a node to the save, with all that is kept beside it."""
+
+import secrets
+from datetime import datetime
+from functools import lru_cache
+
+from sqlalchemy import Connection
+
+from engine import chronicle
+from engine.errors import GameError
+from engine.language.writing import Lang
+from engine.packs.book import Book
+from engine.packs.pack import parse_pack
+from engine.rules.story import Casting
+from engine.state.node import Node, Position
+from engine.state.reducer import State
+from engine.store import stories, tree
+from engine.view.builder import ending_view
+from engine.view.log import summary
+from engine.view.staging import clock_face, cover, place_name
+
+
+@lru_cache(maxsize=6)
+def book_of(document: bytes, lang: Lang) -> Book:
+    """Shared between stories, and with it the matcher, which takes a second to build."""
+    return Book(parse_pack(document), lang)
+
+
+@lru_cache(maxsize=4)
+def cast_in(book: Book, casting: Casting | None, seed: int) -> Book:
+    chosen = casting or Casting()
+    if chosen.persona and chosen.persona not in book.personas:
+        raise GameError("bad_request", f"The persona must be one of {', '.join(book.personas)}.")
+    return book.played_as(chosen.persona, chosen.name, chosen.description, seed)
+
+
+def add_story(connection: Connection, title: str, lang: Lang, now: datetime) -> str:
+    story = secrets.token_hex(6)
+    stories.add(connection, story, title, lang, now)
+    stories.change(connection, story, chronicled=chronicle.VERSION)
+    return story
+
+
+def add_node(
+    connection: Connection, book: Book, story: str, parent: Position | None, node: Node, state: State
+) -> Position:
+    ending = ending_view(book, state)
+    caption = tree.Caption(
+        summary(book, node),
+        clock_face(state.stage.time),
+        place_name(book, state),
+        ending.title if ending else None,
+    )
+    position = tree.append(connection, story, parent, node, state, caption)
+    chronicle.note_down(connection, book, position.here, position.before, state)
+    return position
+
+
+def leave_at(connection: Connection, book: Book, position: Position, now: datetime, sent: str = "") -> None:
+    stories.leave_at(connection, position.story, position.here.id, cover(book, position.state), now, sent)

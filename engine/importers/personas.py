@@ -1,0 +1,47 @@
+"""A persona from the player's form, and back."""
+
+import secrets
+from typing import get_args
+
+from engine.packs.assembly import assemble
+from engine.packs.book import localize
+from engine.packs.pack import PACK_FORMAT, Pack, PackSource
+from engine.packs.resources import Persona
+from engine.view.types import PersonaForm, Skill
+
+_USUAL, _GOOD, _BAD = 50, 70, 35
+
+
+def persona_form(pack: Pack) -> PersonaForm:
+    (persona,) = pack.of_kind(Persona).values()
+    skills: dict[Skill, int] = {skill: persona.skills.get(skill, _USUAL) for skill in get_args(Skill)}
+    best, worst = max(skills, key=skills.__getitem__), min(skills, key=skills.__getitem__)
+    name, description = localize(persona.name, "en"), localize(persona.description, "en")
+    return PersonaForm(
+        name=name,
+        description="" if description == name else description,
+        age=persona.age.stated or PersonaForm().age,
+        good_at=best if skills[best] > _USUAL else None,
+        bad_at=worst if skills[worst] < _USUAL else None,
+    )
+
+
+def persona_pack(form: PersonaForm, former: Pack | None) -> PackSource:
+    description = form.description or form.name
+    skills = dict.fromkeys(get_args(Skill), _USUAL) | {form.bad_at: _BAD, form.good_at: _GOOD}
+    persona = {
+        "kind": "persona",
+        "id": next(iter(former.of_kind(Persona))) if former else "me",
+        "name": form.name,
+        "description": description,
+        "age": {"stated": form.age},
+        "skills": {skill: level for skill, level in skills.items() if skill},
+    }
+    manifest = {
+        "format": PACK_FORMAT,
+        "id": former.manifest.id if former else f"persona-{secrets.token_hex(4)}",
+        "version": int(former.manifest.version.partition(".")[0]) + 1 if former else 1,
+        "title": form.name,
+        "blurb": description,
+    }
+    return assemble(manifest, [persona], {})

@@ -1,0 +1,131 @@
+"""Whatever a player hands over, from recognising it to installing it. Every function blocks."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from engine import chats, story_files
+from engine.catalogue import Catalogue, refuse_built_in_id
+from engine.checking.report import read_through
+from engine.errors import GameError
+from engine.importers.characters import bare_character, with_faces
+from engine.importers.findings import Findings
+from engine.importers.reading import read_foreign
+from engine.language.writing import Lang, letters
+from engine.packs.book import localize
+from engine.packs.combining import Finder
+from engine.packs.fields import Wording
+from engine.packs.files import Zip, is_zip, read_file
+from engine.packs.loading import is_pack, load_pack
+from engine.packs.pack import PackSource
+from engine.store import shelf
+from engine.store.database import Database
+from engine.view.cards import described, pack_card
+from engine.view.types import Imported, ImportPreview
+
+_NO_CARD = Wording(
+    en="No character of this name is installed, so they begin with only a name.",
+    zh="没有安装同名角色，所以这个角色暂时只有名字。",
+)
+
+
+@dataclass(frozen=True)
+class Parcel:
+    findings: Findings
+    saved: story_files.SavedStory | None = None
+
+
+def unwrap(path: Path, find: Finder) -> Parcel:
+    """By its content, whatever it is called."""
+    if is_pack(path):
+        source = load_pack(path, find)
+        notes = tuple(Wording(text=warning) for warning in read_through(source))
+        findings = Findings(pack=source, notes=notes)
+    elif (
+        path.is_file()
+        and is_zip(content := read_file(path))
+        and story_files.CONTENTS in (archive := Zip(content))
+    ):
+        return Parcel(Findings(), story_files.read_story(archive))
+    else:
+        findings = read_foreign(path)
+    if findings.pack:
+        refuse_built_in_id(findings.pack)
+    return Parcel(findings)
+
+
+def preview(parcel: Parcel, catalogue: Catalogue, lang: Lang) -> ImportPreview:
+    found = parcel.findings
+    shown: dict[str, Any] = {"warnings": tuple(localize(note, lang) for note in found.notes)}
+    shown["messages"] = sum(len(chat.messages) for chat in found.chats)
+    if saved := parcel.saved:
+        return ImportPreview(
+            kind="saved_story", name=saved.contents.title, messages=len(saved.contents.turns)
+        )
+    if source := found.pack:
+        card, installed = (
+            pack_card(source.pack, lang, built_in=False),
+            catalogue.document(source.pack.manifest.id),
+        )
+        return ImportPreview(
+            name=card.title,
+            picture=source.files.get(card.cover or ""),
+            standing="new"
+            if installed is None
+            else "installed"
+            if installed == source.document
+            else "replaces",
+            **card.model_dump(
+                include={"kind", "blurb", "author", "greetings", "lore_entries", "expressions"}
+            ),
+            **shown,
+        )
+    if faces := found.faces:
+        picture = next(iter(faces.pictures.values())).content
+        return ImportPreview(
+            kind="sprites", name=faces.character, picture=picture, expressions=tuple(faces.pictures), **shown
+        )
+    chat = found.chats[0]
+    return ImportPreview(kind="chat", name=chat.character, blurb=chat.messages[0].takes[0][:400], **shown)
+
+
+def install(
+    parcel: Parcel, catalogue: Catalogue, database: Database, into: str, lang: Lang, now: datetime
+) -> Imported:
+    """In one transaction. Sprites and chats go `into` a character, by default the one of their name."""
+    found, notes = parcel.findings, list(parcel.findings.notes)
+    if into and not (found.faces or (found.chats and not found.pack)):
+        raise GameError("bad_request", "Only sprites and chat logs can be imported into a character.")
+    if found.pack and catalogue.document(found.pack.pack.manifest.id) == found.pack.document:
+        found = replace(found, chats=())  # They came with it the first time.
+
+    def character(name: str) -> PackSource:
+        source = found.pack or _installed_character(catalogue, into, name)
+        notes.extend(() if source else (_NO_CARD,))
+        return source or bare_character(name)
+
+    source = with_faces(character(found.faces.character), found.faces) if found.faces else found.pack
+    settings = [
+        (chat, catalogue.around(character(chat.character).document, company=chats.company_in(chat)))
+        for chat in found.chats
+    ]
+    with database.writing() as connection:
+        if source:
+            shelf.install(connection, source)
+        made = [chats.add_chat(connection, chat, document, now) for chat, document in settings]
+        made += [story_files.add_saved_story(connection, parcel.saved, now)] if parcel.saved else []
+    return Imported(
+        pack=described(source.pack) if source else None,
+        stories=tuple(made),
+        warnings=tuple(localize(note, lang) for note in notes),
+    )
+
+
+def _installed_character(catalogue: Catalogue, pack_id: str, name: str) -> PackSource | None:
+    characters = [card for card in catalogue.cards("en") if card.kind == "character"]
+    if pack_id and pack_id not in (card.id for card in characters):
+        raise GameError("unknown_pack", "No character has that id.")
+    named = (card.id for card in characters if (letters(card.title) or card.title) == (letters(name) or name))
+    found = pack_id or next(named, None)
+    return catalogue.source(found) if found else None

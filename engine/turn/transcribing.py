@@ -1,0 +1,60 @@
+"""Makes nodes of a chat that was had in another program. Nothing is ruled on: it has all been said."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from engine.packs.book import Book
+from engine.rules.stage import CastMoved, TimePassed
+from engine.rules.story import TurnBegan
+from engine.state.node import Action, Node, Position
+from engine.state.reducer import State
+from engine.turn.draft import Draft, Source, Staging
+from engine.turn.suggestions import suggest
+
+IMPORTED = "imported"
+_SOURCE = Source("engine", "import")
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """A line of the player's, an answer, or one and then the other."""
+
+    line: str | None
+    speaker: str
+    takes: Sequence[str]
+    """The answer that was shown, then its other swipes."""
+    sent: datetime
+
+
+def opening(root: Draft, first: Exchange, cast: Sequence[str], *, told: bool) -> tuple[Node, State]:
+    """Unless the first exchange is `told` here, the root is a pause, so that its swipes can fork."""
+    root.record([CastMoved(who=who, scene=root.state.stage.scene) for who in cast], _SOURCE)
+    root.record([TimePassed(to=_story_time(first.sent))], _SOURCE)
+    if told:
+        root.show_prose(first.speaker, first.takes[0], _SOURCE)
+    else:
+        root.show_unguarded(
+            "narration", None, "……" if root.book.lang != "en" else "…", Staging(first.speaker), _SOURCE
+        )
+    return root.finish(IMPORTED, suggest(root), first.sent, "import"), root.state
+
+
+def takes_of(book: Book, parent: Position, exchange: Exchange) -> Iterator[tuple[Node, State]]:
+    """Siblings, the one that the chat went on from first."""
+    for take, answer in enumerate(exchange.takes or ("",)):
+        action: Action | None = "say" if exchange.line else None
+        draft = Draft(
+            book, parent.state, depth=parent.here.depth + 1, action=action, line=exchange.line, take=take
+        )
+        draft.record([TurnBegan(turn=draft.state.story.turn + 1)], _SOURCE)
+        if (time := _story_time(exchange.sent)) > draft.state.stage.time:
+            draft.record([TimePassed(to=time)], _SOURCE)
+        draft.show_prose(exchange.speaker, answer, _SOURCE)
+        # The same stock suggestions hold everywhere, and working them out is most of a node's cost.
+        yield draft.finish(IMPORTED, parent.here.node.suggestions, exchange.sent, "import"), draft.state
+
+
+def _story_time(sent: datetime) -> datetime:
+    """What the sender's clock showed. Story time is kept as UTC."""
+    return sent.replace(tzinfo=UTC, microsecond=0)
