@@ -73,7 +73,9 @@ def _turns(text: str) -> int:
 
 def _new(options: argparse.Namespace) -> int:
     names = start_pack(options.path, options.kind)
-    print(f"Wrote {' and '.join(names)} in {options.path}. Edit them, then run `nana-story pack check` on it.")
+    print(
+        f"Wrote {' and '.join(names)} in {options.path}. Edit them, then run `nana-story pack check` on it."
+    )
     return 0
 
 

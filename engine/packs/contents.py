@@ -80,13 +80,19 @@ def _is_media(name: str) -> bool:
 
 def _is_document(name: str) -> bool:
     lower = name.lower()
-    return lower.endswith((".yaml", ".yml", ".json")) and not (_is_media(name) or lower.endswith(".schema.json"))
+    return lower.endswith((".yaml", ".yml", ".json")) and not (
+        _is_media(name) or lower.endswith(".schema.json")
+    )
 
 
 def _belongs(name: str) -> bool:
     """Drafts, layered art and earlier builds may lie beside a pack without being part of it."""
     path = PurePosixPath(name.lower())
-    return _is_media(name) or _is_document(name) or (path.stem in _NOTICES and path.suffix in ("", ".md", ".txt"))
+    return (
+        _is_media(name)
+        or _is_document(name)
+        or (path.stem in _NOTICES and path.suffix in ("", ".md", ".txt"))
+    )
 
 
 def _root_in(archive: Mapping[str, bytes]) -> str | None:
@@ -120,7 +126,9 @@ def _from_folder(folder: Path) -> dict[str, bytes] | None:
     sizes: dict[str, int] = {}
     for count, (name, size) in enumerate(_walk(root, ""), 1):
         if count > MAX_MEMBERS:
-            raise GameError("import_too_large", f"The folder has over {MAX_MEMBERS:,} files, which is the limit.")
+            raise GameError(
+                "import_too_large", f"The folder has over {MAX_MEMBERS:,} files, which is the limit."
+            )
         if _belongs(name):
             sizes[name] = size
     if (total := sum(sizes.values())) > MAX_UNPACKED_BYTES:
@@ -130,7 +138,9 @@ def _from_folder(folder: Path) -> dict[str, bytes] | None:
 
 def _walk(folder: Path, prefix: str) -> Iterator[tuple[str, int]]:
     if prefix.count("/") > MAX_NESTING:
-        raise GameError("import_too_large", f"Folders are nested over {MAX_NESTING} deep, which is the limit.")
+        raise GameError(
+            "import_too_large", f"Folders are nested over {MAX_NESTING} deep, which is the limit."
+        )
     for path in folder.iterdir():
         if is_clutter(path.name):
             continue
