@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from app.window import hotkeys, notice, opening, screenshots
@@ -29,6 +29,9 @@ from app.window.kit.canvas import bounds, place
 from app.window.kit.fields import style_sheet
 from app.window.kit.look import adopt
 from app.window.library import pages as library
+from app.window.packs import pages as packs
+from app.window.packs.dropping import DropVeil
+from app.window.packs.page import PackPage
 from app.window.placement import keep_placement
 from app.window.play.screen import PlayScreen
 from app.window.preferences import Preferences
@@ -67,6 +70,7 @@ class MainWindow(TopWindow):
         self.notice = TurnNotice(self)
         self.opening = opening.Opening(self)
         self.camera = screenshots.Camera(self)
+        self.veil = DropVeil(self, self._invitation)
         self.sheet: Sheet | None = None
         self._screen: QWidget = self.title
         self._navigating = False
@@ -79,6 +83,7 @@ class MainWindow(TopWindow):
             (self.title.continue_button, partial(library.continue_latest, self)),
             (self.title.new_button, partial(library.show_new_story, self)),
             (self.title.stories_button, partial(library.show_stories, self)),
+            (self.title.packs_button, partial(packs.show_packs, self)),
             (self.title.endings_button, partial(library.show_endings, self)),
             (self.title.settings_button, partial(show_settings, self)),
             (self.title.connection_button, self.show_connection),
@@ -100,6 +105,7 @@ class MainWindow(TopWindow):
         ):
             button.clicked.connect(lambda _checked=False, step=step: self.go(step))
         self.title.quit_button.clicked.connect(self.close)
+        self.veil.dropped.connect(self._take_files)
         self.on_key(lambda: self.tasks.start(self._take_screenshot()), hotkeys.SCREENSHOT)
         help_key = QShortcut(QKeySequence(hotkeys.PAGE_KEYS["help"]), self.title)
         help_key.activated.connect(lambda: self.go(partial(show_keys, self)))
@@ -126,6 +132,23 @@ class MainWindow(TopWindow):
         self.stage.present(scene, title_media)
         self.soundtrack.hush()
         self.soundtrack.follow(scene, title_media)
+
+    async def close_sheet(self) -> None:
+        self.title.present(next(iter(await self.game.stories()), None))
+        self._show(self._screen)
+
+    async def show_new_story(self, pack: str) -> None:
+        await library.show_new_story(self, pack)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self.veil)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if isinstance(self.sheet, PackPage) and self.sheet.unsaved:
+            event.ignore()
+            self.sheet.let_go(self.close)
+        else:
+            super().closeEvent(event)
 
     async def shut_down(self) -> None:
         if self.sheet:
@@ -209,19 +232,51 @@ class MainWindow(TopWindow):
             self.sheet.hide()
             self.sheet.deleteLater()
         self._screen, self.sheet = screen, sheet
+        if screen is self.play:
+            self.title.opener = None
         self.arrange(bounds(self))
         self.title.hide()
         self.play.hide()
         self.stage.pause_weather(sheet is not None)
         (sheet or screen).show()
         if sheet:
-            sheet.closed.connect(lambda: self._show(screen))
+            sheet.closed.connect(partial(self._close, sheet))
             sheet.setFocus()
             # Tab would come round to the proxy, and pass over whatever stands before it.
             sheet.setFocusProxy(None)  # type: ignore[arg-type]
-            for page, key in hotkeys.PAGE_KEYS.items() if screen is self.play else ():
-                QShortcut(QKeySequence(key), sheet).activated.connect(self.play.menu[page].click)
+            if screen is self.play:
+                self._bind_page_keys(sheet)
         self.notice.raise_()
+
+    def _bind_page_keys(self, sheet: Sheet) -> None:
+        buttons = {key: self.play.menu[page].click for page, key in hotkeys.PAGE_KEYS.items()}
+        # Opening it afresh would lose an address or a key that is being typed.
+        if not isinstance(sheet, ConnectionSheet):
+            buttons[hotkeys.CONNECTION] = self.play.teller.click
+        for key, click in buttons.items():
+            QShortcut(QKeySequence(key), sheet).activated.connect(partial(self._leave_sheet, click))
+
+    def _close(self, sheet: Sheet) -> None:
+        if isinstance(sheet, PackPage):
+            sheet.let_go(partial(self.go, sheet.back))
+        else:
+            self._show(self._screen)
+
+    def _leave_sheet(self, leave: Callable[[], object]) -> None:
+        if isinstance(self.sheet, PackPage):
+            self.sheet.let_go(leave)
+        else:
+            leave()
+
+    def _invitation(self) -> str | None:
+        if self._navigating:
+            return None
+        return self.sheet.invitation if isinstance(self.sheet, PackPage) else ""
+
+    def _take_files(self, paths: list[Path]) -> None:
+        self.activateWindow()  # The file manager has the keyboard, and Enter is the next thing to press.
+        if not (isinstance(self.sheet, PackPage) and self.sheet.take(paths)):
+            self._leave_sheet(partial(self.go, partial(packs.import_files, self, paths)))
 
     async def _enter(self, arrive: Callable[[], Awaitable[PlayerView]], *, read: bool = True) -> None:
         await self.play.leave()

@@ -30,6 +30,9 @@ class Shell(Protocol):
     def show_sheet(self, sheet: Sheet | None) -> None:
         """In place of any other."""
 
+    async def close_sheet(self) -> None:
+        """Back to the screen beneath it, which is told of any stories that have arrived."""
+
     def tell(self, advice: Advice) -> None: ...
 
     async def enter_story(self, arrive: Callable[[], Awaitable[PlayerView]], *, read: bool = True) -> None:
@@ -38,5 +41,7 @@ class Shell(Protocol):
     async def rewind(self, node: str) -> None: ...
 
     async def show_title(self) -> None: ...
+
+    async def show_new_story(self, pack: str) -> None: ...
 
     async def show_connection(self) -> None: ...

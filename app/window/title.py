@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
+from PySide6.QtGui import QCursor, QKeyEvent, QMouseEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 import assets
@@ -48,17 +48,34 @@ async def title_scene() -> StageView:
 
 
 class _Entry(Button):
+    """The pointer moves the focus, so that only one entry is ever lit."""
+
     HALO = 0
+
+    def __init__(self, parent: QWidget, label: str) -> None:
+        super().__init__(parent, label)
+        self._pointer = QCursor.pos()
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._pointer = QCursor.pos()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        # Qt also reports a move when an entry appears under a pointer that lies still.
+        if event.globalPosition().toPoint() != self._pointer:
+            self.setFocus()
+        super().mouseMoveEvent(event)
 
     def draw(self, painter: QPainter, face: QRectF) -> None:
         width, height, centred = face.width(), face.height(), is_narrow(self)
         focused = self.hasFocus()
-        if self.hot:
+        if focused:
             plate = polygon((20, 0), (width, 0), (width - 20, height), (0, height))
             if look.high_contrast:
-                painter.fillPath(plate, faded(ACCENT, 1 if focused else 0.25))
+                painter.fillPath(plate, ACCENT)
             else:
-                rose, orchid = (faded(each, 0.95 if focused else 0.35) for each in (ROSE, ORCHID))
+                rose, orchid = (faded(each, 0.95) for each in (ROSE, ORCHID))
                 colours = (
                     (rose, rose, orchid) if centred else (rose, rose, faded(orchid, 0.7), faded(TINT, 0))
                 )
@@ -74,10 +91,15 @@ class TitleScreen(Canvas):
         self.continue_button = _Entry(self, phrase("Continue"))
         self.new_button = _Entry(self, phrase("New story"))
         self.stories_button = _Entry(self, phrase("Stories"))
+        self.packs_button = _Entry(self, phrase("Characters and packs"))
         self.endings_button = _Entry(self, phrase("Endings"))
         self.connection_button = _Entry(self, phrase("Connection")).on_key(hotkeys.CONNECTION)
         self.settings_button = _Entry(self, phrase("Settings")).on_key(hotkeys.PAGE_KEYS["settings"])
         self.quit_button = _Entry(self, phrase("Quit"))
+        self.opener: QWidget | None = None
+        """The entry that was last chosen, to which the focus returns."""
+        for entry in self.findChildren(_Entry):
+            entry.clicked.connect(lambda _checked=False, entry=entry: setattr(self, "opener", entry))
 
     def present(self, latest: StoryCard | None) -> None:
         self.latest = latest
@@ -91,18 +113,18 @@ class TitleScreen(Canvas):
 
     def arrange(self, area: QRectF) -> None:
         left = area.center().x() - _ENTRY_WIDTH / 2 if self.narrow else _margin(area) - 40
-        top, step = self._menu_top(area), 60 if self.narrow else 68
+        top, step = self._menu_top(area), 58 if self.narrow else 66
         for index, entry in enumerate(self.findChildren(_Entry)):
-            entry.put(left, top + index * step, _ENTRY_WIDTH, 58)
+            entry.put(left, top + index * step, _ENTRY_WIDTH, 56)
         self.continue_button.setAccessibleDescription(self.last_played)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         top = self._menu_top(area)
         self._draw_veil(painter, area, top)
         if self.narrow:
-            x, align, logo, rule, tagline, foot = area.center().x(), 0.5, top - 150, top - 84, top - 44, 446
+            x, align, logo, rule, tagline, foot = area.center().x(), 0.5, top - 150, top - 84, top - 44, 488
         else:
-            x, align, logo, rule, tagline, foot = _margin(area), 0, top - 214, top - 128, top - 80, 512
+            x, align, logo, rule, tagline, foot = _margin(area), 0, top - 214, top - 128, top - 80, 560
         lettering = replace(_LOGO, size=76) if self.narrow else _LOGO
         lettering.draw(painter, x, logo, tr("Nana Story"), TEXT, align)
         left = x - _RULE_WIDTH * align
@@ -127,7 +149,7 @@ class TitleScreen(Canvas):
             painter.fillRect(QRectF(0, 0, end, area.height()), gradient(start, 0, end, 0, *colours))
 
     def _menu_top(self, area: QRectF) -> float:
-        return area.bottom() - 486 if self.narrow else area.center().y() - 90
+        return area.bottom() - 526 if self.narrow else area.center().y() - 116
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
@@ -136,7 +158,8 @@ class TitleScreen(Canvas):
             super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
-        (self.continue_button if self.latest else self.new_button).setFocus()
+        first = self.continue_button if self.latest else self.new_button
+        (self.opener if self.opener and self.opener.isEnabled() else first).setFocus()
 
 
 def _margin(area: QRectF) -> float:

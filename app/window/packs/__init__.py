@@ -1,0 +1,1 @@
+"""Importing, managing and editing packs."""

@@ -1,0 +1,118 @@
+"""One pack, or one file, described at length."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
+
+from app.translations import phrase, tr
+from app.window.kit.canvas import place
+from app.window.kit.lettering import CAPTION, SMALL, Lettering
+from app.window.kit.palette import EMPHASIS, MUTED, TEXT
+from app.window.kit.rows import Row, RowList
+from app.window.library.tiles import quiet
+from app.window.thumbnails import Thumbnails
+from engine.view.types import ImportPreview, MediaRef, PackCard
+
+KINDS = {
+    "story": (phrase("Story pack"), "book"),
+    "plot": (phrase("Plot"), "quill"),
+    "character": (phrase("Character"), "person"),
+    "worldbook": (phrase("World book"), "globe"),
+    "persona": (phrase("Persona"), "eye"),
+    "items": (phrase("Item pack"), "bag"),
+    "sprites": (phrase("Sprites"), "picture"),
+    "chat": (phrase("Chat log"), "backlog"),
+    "saved_story": (phrase("Saved story"), "branch"),
+}
+"""The name and the icon of each."""
+_TITLE, _WORDS = Lettering(31, serif=True, bold=True), Lettering(20)
+_LONGEST = 1500
+
+
+@dataclass
+class Masthead(Row):
+    title: str
+    facts: Sequence[str]
+    picture: MediaRef | None
+    icon: str
+    thumbnails: Thumbnails
+    side: float
+    """The picture's height."""
+
+    def spoken(self) -> str:
+        return ", ".join((self.title, *self.facts))
+
+    def height(self, width: float) -> float:
+        room = width - self._left()
+        words = len(_TITLE.wrap(self.title[:200], room, 2)) * _TITLE.leading + 6
+        words += sum(len(SMALL.wrap(fact[:200], room, 2)) for fact in self.facts) * SMALL.leading
+        return max(self.side, words) + 18
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        left = self._left()
+        self.thumbnails.draw(painter, QRectF(0, 0, left - 22, self.side), self.picture, 14, icon=self.icon)
+        top = _TITLE.draw_wrapped(painter, left, 0, area.width() - left, self.title[:200], TEXT, 2) + 6
+        for fact in self.facts:
+            top = SMALL.draw_wrapped(painter, left, top, area.width() - left, fact[:200], MUTED, 2)
+
+    def _left(self) -> float:
+        return self.side * 0.75 + 22
+
+
+@dataclass
+class Passage(Row):
+    text: str
+    caption: str = ""
+    colour: QColor | None = None
+    """Of the caption."""
+
+    def spoken(self) -> str:
+        return f"{self.caption}: {self.text}" if self.caption else self.text
+
+    def height(self, width: float) -> float:
+        return self._top() + _WORDS.height(self._shown(), width) + 12
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        CAPTION.draw(painter, 0, 19, CAPTION.elided(self.caption, area.width()), self.colour or EMPHASIS)
+        _WORDS.draw_wrapped(painter, 0, self._top(), area.width(), self._shown(), quiet())
+
+    def _top(self) -> float:
+        return 38 if self.caption else 0
+
+    def _shown(self) -> str:
+        return self.text if len(self.text) <= _LONGEST else self.text[:_LONGEST] + "…"
+
+
+class Details(RowList):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, selectable=False)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(row.spoken() for row in self.rows)
+
+    def put(self, well: QRectF) -> None:
+        place(self, well.x() + 22, well.y() + 20, well.width() - 30, well.height() - 34)
+        self.setAccessibleName(tr("Details"))
+
+
+def facts_of(thing: PackCard | ImportPreview) -> Iterator[str]:
+    if thing.author:
+        yield tr("By {author}", author=thing.author)
+    for message, count in (
+        (phrase("Greetings: {count}"), len(thing.greetings)),
+        (phrase("Lore entries: {count}"), thing.lore_entries),
+        (phrase("Expressions: {count}"), len(thing.expressions)),
+    ):
+        if count:
+            yield tr(message, count=count)
+
+
+def passages_of(thing: PackCard | ImportPreview) -> Iterator[Passage]:
+    if thing.blurb:
+        yield Passage(thing.blurb)
+    if thing.greetings and thing.greetings[0]:
+        yield Passage(thing.greetings[0], tr("Greeting"))
