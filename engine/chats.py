@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -34,15 +35,7 @@ def add_chat(connection: Connection, chat: Chat, document: bytes, now: datetime)
     book = growing.cast_in(growing.book_of(document, lang), casting, seed)
     digest = shelf.keep(connection, book.pack.manifest.id, document)
     story = growing.add_story(connection, book.name(OPEN_ROLE), lang, now)
-    exchanges = [
-        Exchange(
-            book.expand(each.line) if each.line else None,
-            each.speaker,
-            list(map(book.expand, each.takes)),
-            each.sent,
-        )
-        for each in _exchanges(chat, now)
-    ]
+    exchanges = [replace(each, takes=list(map(book.expand, each.takes))) for each in _exchanges(chat, now)]
     first = exchanges[0]
     told = first.line is None and len(first.takes) == 1
     root = opening(set_out(book, digest, seed, casting), first, list(_cast(chat).values()), told=told)

@@ -7,6 +7,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
@@ -46,6 +47,7 @@ from engine.view.types import (
     Journal,
     LogLine,
     PlayerView,
+    ReadingPlace,
     SentPrompt,
     Spending,
     StoryMap,
@@ -152,9 +154,12 @@ class Game(Shelves):
         """By default, where it was left."""
         return await self._jump(lambda: self._library.open(story, node, self._clock()))
 
-    async def rewind(self, node: str) -> PlayerView:
+    async def rewind(self, node: str, beat: str | None = None) -> PlayerView:
         """To any node of the open story. Nothing is lost: the next turn starts a branch."""
-        return await self._jump(lambda: self._library.open(self.view().story, node, self._clock()))
+        place = ReadingPlace(node=node, beat=beat)
+        return await self._jump(
+            lambda: replace(self._library.open(self.view().story, node, self._clock()), place=place)
+        )
 
     async def say(
         self, text: str, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None
@@ -259,6 +264,14 @@ class Game(Shelves):
     async def keep_draft(self, story: str, text: str) -> None:
         """What is typed and not yet sent. A turn that says exactly this clears it."""
         await self._on_disk(lambda: self._library.change(story, draft=typed.storable(text)))
+
+    def place(self) -> ReadingPlace:
+        """Where to take up the current turn, as it was kept or as `rewind` was asked."""
+        return self._open.place or ReadingPlace(node=self.view().node)
+
+    async def keep_place(self, story: str, place: ReadingPlace) -> None:
+        kept = place.model_copy(update={"reworded": place.reworded and typed.storable(place.reworded)})
+        await self._on_disk(lambda: self._library.change(story, reading_place=kept.model_dump_json()))
 
     async def inspect(self) -> Inspection:
         """Spoilers, for authors."""

@@ -3,12 +3,13 @@
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from pydantic import ValidationError
 from sqlalchemy import Connection
 
 from engine import browsing, chronicle, growing
@@ -38,6 +39,7 @@ from engine.view.types import (
     ExportFormat,
     Inspection,
     PlayerView,
+    ReadingPlace,
     Spending,
     StoryCard,
     TokenUse,
@@ -54,6 +56,7 @@ class OpenStory:
     book: Book
     position: Position
     view: PlayerView
+    place: ReadingPlace | None = None
 
 
 class Library:
@@ -93,11 +96,16 @@ class Library:
     def open(self, story: str, node: str | None, now: datetime) -> OpenStory:
         """At the node, or where it was left."""
         with self.database.writing() as connection:
-            if stories.read(connection, story).binned_at:
+            if (row := stories.read(connection, story)).binned_at:
                 raise GameError("unknown_story", "That story is in the bin. Restore it first.")
             book, position = self._visit(connection, story, node)
             growing.leave_at(connection, book, position, now)
-            return _opened(book, position)
+        opened = _opened(book, position)
+        with suppress(ValidationError):
+            place = ReadingPlace.model_validate_json(row.reading_place or "")
+            if node is None and place.node == opened.view.node:
+                return replace(opened, place=place)
+        return opened
 
     def peek(self, story: str, node: str) -> PlayerView:
         with self.database.writing() as connection:

@@ -35,6 +35,7 @@ stories = Table(
     Column("cover", Text),
     Column("binned_at", Text),
     Column("draft", Text, nullable=False, server_default=""),
+    Column("reading_place", Text),
     # The version of the notes that all its nodes have; see `engine.chronicle`.
     Column("chronicled", Integer, nullable=False, server_default="0"),
 )

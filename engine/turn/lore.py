@@ -112,7 +112,7 @@ class _Scan:
     def _passage(self, depth: int | None) -> Passage:
         depth = self._index.worldbook.scan_depth if depth is None else depth
         if depth not in self._passages:
-            self._passages[depth] = Passage("\n".join((*self._messages[:depth], self._lore)))
+            self._passages[depth] = Passage("\n".join((*self._messages[:depth], self._lore)).strip())
         return self._passages[depth]
 
     def _is_due(self, number: int) -> bool:

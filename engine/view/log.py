@@ -24,7 +24,7 @@ def log_lines(book: Book, saved: SavedNode) -> Iterator[LogLine]:
         yield line(kind="player", speaker=book.name(PLAYER), text=said)
     for beat in node.beats:
         speaker = book.name(beat.speaker) if beat.speaker else None
-        yield line(kind=beat.kind, speaker=speaker, text=beat.text)
+        yield line(beat=beat.id, kind=beat.kind, speaker=speaker, text=beat.text)
 
 
 def summary(book: Book, node: Node) -> str:

@@ -160,6 +160,16 @@ class PlayerView(View):
     ending: EndingView | None
 
 
+class ReadingPlace(View):
+    """Where in a turn the player is."""
+
+    node: str
+    beat: str | None = None
+    """The one whose page is up, while others follow it."""
+    reworded: str | None = None
+    """The turn's line as it stands in an edit that has not been sent."""
+
+
 class TimelineNode(View):
     id: str
     parent: str | None
@@ -269,6 +279,7 @@ class LogLine(View):
     """One line of the backlog."""
 
     node: str
+    beat: str | None = None
     time: str
     kind: Literal["player", "narration", "dialogue", "action", "warning"]
     speaker: str | None

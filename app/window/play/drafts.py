@@ -21,7 +21,6 @@ class Drafts(QObject):
         """What the save holds. Until that is known, nothing is written over it."""
         self._loading: asyncio.Task[None] | None = None
         self._being_told = ""
-        self._edited = ""
         self._set_aside: str | None = None
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(self._store)
@@ -44,17 +43,12 @@ class Drafts(QObject):
     async def flush(self) -> None:
         if self._loading:
             await asyncio.wait([self._loading])
-        if self.editing:
-            reworded = self._box.text()
-            self.end_edit()
-            if reworded != self._edited and not self._box.text():
-                self._box.put_text(reworded)
         if writing := self._store():
             await asyncio.wait([writing])
 
     def begin_edit(self, line: str, reworded: str = "") -> None:
         if not self.editing:
-            self._set_aside, self._edited = self._box.text(), line
+            self._set_aside = self._box.text()
         self._box.put_text(reworded or line)
 
     def end_edit(self) -> None:
@@ -97,5 +91,7 @@ class Drafts(QObject):
             stored = await self._game.draft()
             if story == self._story and self._stored is None:
                 self._stored = stored
-                if stored:
+                if self.editing:
+                    self._set_aside = " ".join(filter(None, (stored, self._set_aside)))
+                elif stored:
                     self._box.put_text(" ".join(filter(None, (stored, self._box.text()))))

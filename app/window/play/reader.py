@@ -67,6 +67,12 @@ class Reader(QObject):
             self._index, self.place = 0, _NOWHERE
             self._finish_page()
 
+    def show_from(self, beats: Iterable[BeatView], beat_id: str) -> None:
+        """Replace the pages. Those before this beat count as read, and its first comes up whole."""
+        self._beats, self._furthest = list(beats), _NOWHERE
+        self._cut()
+        self._turn_to(next(n for n, page in enumerate(self._pages) if page.beat.id == beat_id), whole=True)
+
     def add(self, beat: BeatView) -> None:
         first = not self._pages
         self._beats.append(beat)

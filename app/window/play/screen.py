@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.settings import Settings
 from app.window import hotkeys
+from app.window.play.place import PlaceKeeper
 from app.window.play.presenting import PlayPresenter
 from app.window.play.reply import MODIFIER_KEYS
 from app.window.play.travel import Wheel, is_open
@@ -17,7 +18,7 @@ from app.window.stage.stage import Stage
 from app.window.tasks import Tasks
 from engine.errors import GameError
 from engine.game import Game
-from engine.view.types import PlayerView
+from engine.view.types import PlayerView, ReadingPlace
 
 _FOR_THE_BARE_PICTURE = [QKeySequence(key) for key in (hotkeys.SCREENSHOT, *hotkeys.FULL_SCREEN)]
 
@@ -31,6 +32,9 @@ class PlayScreen(PlayPresenter):
     def __init__(self, parent: QWidget, stage: Stage, game: Game, tasks: Tasks) -> None:
         super().__init__(parent, stage, game, tasks)
         self._wheel = Wheel()
+        self._place = PlaceKeeper(self, game, tasks, self._where)
+        self.reader.moved.connect(self._place.notice)
+        self.reply.textChanged.connect(self._place.notice)
         self._wordless_move: Move | None = None
         """The last move, unless it was a line."""
         self._edited_line = ""
@@ -86,15 +90,23 @@ class PlayScreen(PlayPresenter):
         bind(partial(self._step, 1), hotkeys.FORWARD, repeat=True)
 
     def begin(self, view: PlayerView, *, read: bool) -> None:
-        """Show a node that was not reached by a turn. When it has been `read`, show its last page."""
+        """Show a node that no turn has just reached. One that has been `read` resumes where it was left."""
         self.pacer.set_skipping(False)
         self.drafts.open(view.story)
         self.travel.start_from(view)
         self._move_to(view)
-        self._ended = read and view.ending is not None
-        self.reader.show_read(view.beats if read else ())
-        for beat in () if read else view.beats:
-            self.reader.add(beat)
+        place = self._game.place()
+        self._place.start_from(view.story, place)
+        partway = place.beat if place.beat in (beat.id for beat in view.beats) else None
+        self._ended = read and view.ending is not None and not partway and place.reworded is None
+        if partway:
+            self.reader.show_from(view.beats, partway)
+        else:
+            self.reader.show_read(view.beats if read else ())
+            for beat in () if read else view.beats:
+                self.reader.add(beat)
+        if place.reworded is not None:
+            self._begin_edit(place.reworded)
 
     def apply(self, settings: Settings) -> None:
         """Runs after any setting has changed, and the look with it."""
@@ -105,6 +117,7 @@ class PlayScreen(PlayPresenter):
         await self.turns.stopped()
         await self.travel.stopped()
         await self.drafts.flush()
+        await self._place.flush()
         self._sync()
 
     def retry(self) -> None:
@@ -116,6 +129,14 @@ class PlayScreen(PlayPresenter):
         if self._edited_line and not self.drafts.editing:
             self._begin_edit(self._edited_line)
         self._send()
+
+    def _where(self) -> tuple[str, ReadingPlace] | None:
+        view, page = self.view, self.reader.page
+        if view is None or self.turns.running:
+            return None
+        beat = page.beat.id if page and self.reader.unread else None
+        reworded = self.reply.text() if self.drafts.editing else None
+        return view.story, ReadingPlace(node=view.node, beat=beat, reworded=reworded)
 
     def _move_to(self, view: PlayerView) -> None:
         self.view = self._announced = view
@@ -240,6 +261,7 @@ class PlayScreen(PlayPresenter):
     def _commit(self, view: PlayerView) -> None:
         self.view, self._edited_line = view, ""
         self.drafts.told(view.line)
+        self._place.notice()
         self.travel.start_from(view)
         self._sync()
         self._tasks.start(self._count_tokens())
@@ -271,6 +293,9 @@ class PlayScreen(PlayPresenter):
             if self.overlay.isHidden() and QKeySequence(event.keyCombination()) not in _FOR_THE_BARE_PICTURE:
                 if pressed and not event.isAutoRepeat():
                     self._show_interface()
+                    # Someone who starts to type means the letter too.
+                    if event.text().isprintable() and self.reply.hasFocus():
+                        self.reply.insertPlainText(event.text().strip())
                 # Accepting the override keeps the key from every shortcut in the window.
                 event.accept()
                 return True

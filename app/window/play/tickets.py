@@ -1,5 +1,6 @@
 """Suggestions, shaped like train tickets."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF
@@ -24,6 +25,7 @@ _WORDS = Lettering(21)
 _NUMERAL = Lettering(19, serif=True, bold=True)
 _PINK = QColor("#FF7E9D")
 _STUB, _MARGINS = 50, 116
+_LARGEST_IN_A_COLUMN = 27
 
 
 @lru_cache(maxsize=16)
@@ -50,15 +52,20 @@ class Ticket(Button):
             self.update()
         self.setVisible(bool(suggestion))
 
+    @property
+    def _style(self) -> Lettering:
+        """In a narrow window, three tickets at the largest size would cover her face."""
+        style = _WORDS.for_story()
+        return replace(style, size=min(style.size, _LARGEST_IN_A_COLUMN)) if is_narrow(self) else style
+
     def natural_width(self) -> float:
-        return max(300, _WORDS.for_story().width(self.suggestion) + _MARGINS + 4)
+        return max(300, self._style.width(self.suggestion) + _MARGINS + 4)
 
     def natural_height(self, width: float) -> float:
-        return 19 + _WORDS.for_story().leading * len(self._lines(width))
+        return 19 + self._style.leading * len(self._lines(width))
 
     def _lines(self, width: float) -> tuple[str, ...]:
-        most = 1 if is_narrow(self) and look.text_scale > 1.3 else 2
-        return _WORDS.for_story().wrap(self.suggestion, width - _MARGINS, most)
+        return self._style.wrap(self.suggestion, width - _MARGINS, 2)
 
     def draw(self, painter: QPainter, face: QRectF) -> None:
         face = face.adjusted(0, 0, -SLIDE, 0) if self.hot else face.adjusted(SLIDE, 0, 0, 0)
@@ -69,7 +76,7 @@ class Ticket(Button):
         self._imprint.stamp(painter, subject, lambda own: self._draw_print(own, face, shape))
 
     def _draw_print(self, painter: QPainter, face: QRectF, shape: QPainterPath) -> None:
-        tear, middle, style = face.left() + _STUB, face.center().y(), _WORDS.for_story()
+        tear, middle, style = face.left() + _STUB, face.center().y(), self._style
         if self.hot:
             glow(painter, shape, _PINK, 0.6)
             painter.fillPath(shape, gradient(face.left(), 0, face.right(), 0, WHITE, PETAL))

@@ -197,7 +197,14 @@ class MapFrame:
         if turn in chart.names:
             tags.append(Tag("branch", chart.names[turn]))
         if turn in chart.bookmarks:
-            tags.append(Tag("bookmark", chart.bookmarks[turn]))
+            # Among dots the sign takes the caption's place, so it must say which turn this is.
+            node = chart.nodes[turn]
+            tags.append(
+                Tag(
+                    "bookmark",
+                    chart.bookmarks[turn] or ("" if self._form else f"{node.time}  {node.summary}"),
+                )
+            )
         return tags
 
     def _tag(self, tag: Tag, width: int, x: int, y: int) -> None:

@@ -8,7 +8,7 @@ from app.translations import phrase, tr
 from app.window import hotkeys
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button
-from app.window.kit.canvas import Canvas, place
+from app.window.kit.canvas import Canvas, bounds, place
 from app.window.kit.lettering import SMALL
 from app.window.kit.look import look
 from app.window.kit.palette import ACCENT, GOOD, MUTED, faded
@@ -166,6 +166,7 @@ class Explorer(Canvas):
         turn = self.map.selected
         marked = turn in self.map.chart.bookmarks
         self.bookmark_button.relabel(phrase("Unmark") if marked else phrase("Bookmark"))
+        self.arrange(bounds(self))
         self.pick_button.setEnabled(turn != self.map.highlights.pinned)
         if self.news:
             self.tell("")

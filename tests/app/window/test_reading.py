@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QRegion
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -48,10 +49,10 @@ def test_auto_waits_by_length_and_setting_and_pauses_under_a_sheet(player, model
     long = play.reader.page
     assert pacing.lingering_ms(short, 50) < pacing.lingering_ms(long, 50) < pacing.lingering_ms(long, 100)
     player.press("F4")
-    assert running_timers(play) == []
+    assert running_timers(play.pacer) == []
     change(player, auto_pause=100)
     player.press("Esc")
-    (timer,) = running_timers(play)
+    (timer,) = running_timers(play.pacer)
     assert timer.interval() > pacing.lingering_ms(long, 50)
 
 
@@ -83,9 +84,9 @@ def test_a_click_or_a_key_only_stops_skip_and_a_sheet_pauses_it(player, model_se
         stop()
         assert (play.menu["skip"].isChecked(), play.panel.text) == (False, "One.")
     player.press(hotkeys.SKIP, "F4")
-    assert (play.pacer.skipping, running_timers(play)) == (True, [])
+    assert (play.pacer.skipping, running_timers(play.pacer)) == (True, [])
     player.press("Esc")
-    assert len(running_timers(play)) == 1
+    assert len(running_timers(play.pacer)) == 1
 
 
 def test_whatever_brings_the_interface_back_does_nothing_else(player, model_server, play):
@@ -104,7 +105,7 @@ def test_whatever_brings_the_interface_back_does_nothing_else(player, model_serv
     for hide, show in (
         (from_the_menu, click(Qt.MouseButton.LeftButton)),
         (click(Qt.MouseButton.RightButton), key("Space")),
-        (click(Qt.MouseButton.MiddleButton), key("A")),
+        (click(Qt.MouseButton.MiddleButton), key("Left")),
         *((key(hotkeys.HIDE), key(name)) for name in ("F2", "Tab", "Ctrl+Return", hotkeys.HIDE)),
     ):
         hide()
@@ -224,3 +225,27 @@ def test_a_screenshot_leaves_the_interface_hidden(player, play, monkeypatch):
     monkeypatch.setattr(player.window.camera, "shoot", shoot)
     player.press(hotkeys.HIDE, hotkeys.SCREENSHOT)
     assert (seen, play.panel.isVisible()) == ([False], False)
+
+
+def test_continue_comes_back_to_the_page_that_was_up(player, model_server):
+    player.new_story(model_server.endpoint())
+    hear(player, model_server, "One.", "Two.", "Three.")
+    player.press("Space")
+    player.quit()
+    player.launch()
+    player.click(player.window.title.continue_button)
+    assert player.read_on() == "Two.\nThree."
+    player.press("F7")
+    player.click(player.window.title.continue_button)
+    assert player.read_on() == "Three."
+
+
+def test_the_stage_lives_on_behind_a_hidden_interface_and_typing_loses_no_letter(player):
+    player.new_story()
+    player.press("Ctrl+I")
+    stage = player.window.stage
+    stage.advance(1)
+    assert isinstance(stage._covered_pixels, QRegion)
+    QTest.keyClick(player.window.windowHandle(), "h")
+    player.type("ello")
+    assert player.play.reply.text() == "hello"

@@ -138,10 +138,16 @@ def test_retrying_a_failed_edit_is_still_an_edit(player, model_server, keys):
     assert (player.view.line, player.view.parent) == ("I hum louder", opening)
 
 
-def test_an_unfinished_edit_is_not_lost_by_quitting(player):
+def test_an_unsent_edit_and_the_draft_behind_it_both_survive_a_restart(player):
     player.new_story()
-    player.say(ASK)
-    player.press(hotkeys.EDIT)
-    player.type(" And why?")
+    player.say(VOW)
+    player.type("A draft")
+    player.press("Ctrl+L")
+    player.type(" Truly.")
     restart(player)
-    assert (player.play.reply.text(), player.play.ribbon.mode) == (f"{ASK} And why?", None)
+    assert (player.play.reply.text(), player.play.ribbon.mode) == (f"{VOW} Truly.", "editing")
+    player.press("Esc")
+    assert player.play.reply.text() == "A draft"
+    player.press("F7")
+    player.click(player.window.title.continue_button)
+    assert (player.play.reply.text(), player.play.ribbon.mode) == ("A draft", None)
