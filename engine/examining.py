@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from contextlib import closing
 from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from engine import catalogue
-from engine.catalogue import built_in_ids, refuse_built_in_id
+from engine import catalogue, importing
+from engine.catalogue import Catalogue, built_in_ids, built_in_source, refuse_built_in_id
 from engine.checking.report import play_through, read_through
+from engine.clock import system_clock
 from engine.errors import GameError
 from engine.library import SAVE_FILE
-from engine.packs.loading import load_pack
+from engine.packs.combining import Finder
+from engine.packs.loading import is_pack, load_pack
 from engine.store import stories
 from engine.store.database import Database
 from engine.store.health import find_damage
@@ -18,20 +21,59 @@ from engine.view.cards import described
 from engine.view.types import Finding, ImportedPack, PackReport
 
 
-def check_pack(folder: Path) -> tuple[ImportedPack, list[str]]:
-    """What importing would give, with its warnings. Installs nothing."""
-    source = load_pack(folder)
+def check_pack(path: Path) -> tuple[ImportedPack, list[str]]:
+    """What importing a native pack would give, with its warnings. Installs nothing."""
+    find = _finder(())
+    source = load_pack(path, find)
     refuse_built_in_id(source)
-    return described(source.pack), read_through(source)
+    return described(source.pack), read_through(source, find)
 
 
-def explore_pack(folder: Path, turns: int, required: Sequence[Path] = ()) -> PackReport:
-    """Also decodes the pictures and plays about this many turns of the plot."""
-    source = load_pack(folder)
+def explore_pack(path: Path, turns: int, required: Sequence[Path] = ()) -> PackReport:
+    """Of anything that can be imported. Also decodes a pack's pictures and plays about this many turns."""
+    find = _finder(required)
+    if not is_pack(path):
+        return _try_importing(importing.unwrap(path, find))
+    source = load_pack(path, find)
     refuse_built_in_id(source)
-    found, account = play_through(source, turns) if source.pack.plot else ([], "")
-    warnings = (*read_through(source, decode=True), *found)
+    found, account = play_through(source, turns, find)
+    warnings = (*read_through(source, find, decode=True), *found)
     return PackReport(pack=described(source.pack), warnings=warnings, account=account)
+
+
+def _finder(paths: Sequence[Path]) -> Finder:
+    """Of the built-in packs and these, which may require each other in any order."""
+    documents: dict[str, bytes] = {}
+
+    def find(pack_id: str) -> bytes | None:
+        if pack_id not in documents and (built_in := built_in_source(pack_id)):
+            documents[pack_id] = built_in.document
+        return documents.get(pack_id)
+
+    waiting = list(dict.fromkeys(paths))
+    while waiting:
+        failures = {}
+        for path in waiting:
+            try:
+                if not (source := importing.unwrap(path, find).findings.pack):
+                    raise GameError("bad_pack", "It holds no pack.")
+                documents[source.pack.manifest.id] = source.document
+            except GameError as error:
+                failures[path] = GameError(error.code, f"In {path}:\n{error.message}")
+        if len(failures) == len(waiting):
+            raise min(failures.values(), key=lambda error: error.code == "missing_pack")
+        waiting = list(failures)
+    return find
+
+
+def _try_importing(parcel: importing.Parcel) -> PackReport:
+    """Into a save file that is thrown away, since a chat or a story can still be refused at the last step."""
+    with TemporaryDirectory() as scratch, closing(Database(Path(scratch, SAVE_FILE))) as database:
+        shelf = Catalogue(database)
+        name = importing.preview(parcel, shelf, "en").name
+        imported = importing.install(parcel, shelf, database, "", "en", system_clock())
+    pack = imported.pack or ImportedPack(id="", name=name, greetings=0, lore_entries=0)
+    return PackReport(pack=pack, warnings=imported.warnings, account="")
 
 
 def check_health(data_dir: Path) -> list[Finding]:

@@ -47,7 +47,12 @@ def _premise(book: Book) -> Iterator[Exposure]:
     for shown in (manifest.title, manifest.blurb, plot.title, lead.name, *plot.idle_suggestions):
         yield Exposure(shown, SHOWN)
     sheet = (lead.identity, lead.speech, lead.backstory, *lead.likes, *lead.goals, *lead.examples)
-    for told in (plot.style, *(persona.description for persona in book.personas.values()), *sheet):
+    for told in (
+        plot.style,
+        *(persona.description for persona in book.personas.values()),
+        *sheet,
+        lead.manner,
+    ):
         yield Exposure(told, TOLD)
     later = tuple(option.when for option in plot.later_goals)
     yield Exposure(plot.goal, SHOWN, _every(unless=later))

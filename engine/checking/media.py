@@ -9,16 +9,17 @@ from collections.abc import Iterator
 from PIL import Image
 
 from engine.checking.places import parts_of
-from engine.packs.book import Book
-from engine.packs.pack import PackSource
+from engine.packs.files import PICTURE_FORMATS
+from engine.packs.pack import CARD_FILE, PackSource
 from engine.packs.sprite import Sprite
 
 Size = tuple[int, int]
+_PICTURE_KEYS = ("picture", "cover", "background")
 _SOUND_KEYS = ("sound", "music", "ambience")
 _COMPRESSED_SOUND = (b"OggS", b"fLaC", b"ID3", b"\xff\xfb", b"\xff\xf3", b"\xff\xf2")
 
 
-def media_problems(source: PackSource, book: Book, *, decode: bool) -> Iterator[str]:
+def media_problems(source: PackSource, *, decode: bool) -> Iterator[str]:
     """Without `decode`, only a picture's header is read."""
     pack = source.pack
     pictures: dict[str, str] = {}
@@ -28,14 +29,19 @@ def media_problems(source: PackSource, book: Book, *, decode: bool) -> Iterator[
         if isinstance(part, Sprite):
             sprites[where] = part
             pictures |= dict.fromkeys(sorted(part.every_picture()), where)
-        if path := getattr(part, "picture", None):
-            pictures.setdefault(path, where)
+        for key in _PICTURE_KEYS:
+            if isinstance(path := getattr(part, key, None), str):
+                pictures.setdefault(path, where)
         for key in _SOUND_KEYS:
             named = getattr(part, key, None) or ()
             for path in (named,) if isinstance(named, str) else named:
                 sounds.setdefault(path, where)
-    for path in book.sounds.values():
-        sounds.setdefault(path, "the sounds offered to a model")
+    for path in pack.media:
+        if path.startswith("sounds/"):
+            sounds.setdefault(path, "the sounds offered to a model")
+    # What a required pack lends is checked with that pack.
+    pictures = {path: where for path, where in pictures.items() if path in pack.media}
+    sounds = {path: where for path, where in sounds.items() if path in pack.media}
 
     sizes = {path: _size(source.files[pack.media[path]], decode=decode) for path in pictures}
     for path, where in pictures.items():
@@ -45,16 +51,20 @@ def media_problems(source: PackSource, book: Book, *, decode: bool) -> Iterator[
         if not _is_sound(source.files[pack.media[path]]):
             yield f"media/{path}: cannot be read as a sound, for {where}."
     for where, sprite in sprites.items():
-        layers = {path: size for path in sorted(sprite.every_picture()) if (size := sizes[path])}
-        yield from _odd_layers(where, layers)
+        layers = {path: size for path in sorted(sprite.every_picture()) if (size := sizes.get(path))}
+        if sprite.framing == "figure":
+            yield from _odd_layers(where, layers)
     for path in pack.media:
-        if path not in pictures and path not in sounds:
+        if path not in pictures and path not in sounds and path != CARD_FILE:
             yield f"media/{path}: nothing uses it."
 
 
 def _size(content: bytes, *, decode: bool) -> Size | None:
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(content)) as picture:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(io.BytesIO(content), formats=PICTURE_FORMATS) as picture,
+        ):
             if decode:
                 picture.load()
             return picture.size

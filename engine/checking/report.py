@@ -9,28 +9,35 @@ from engine.checking.rehearsal import Mark, Rehearsal, Turn
 from engine.checking.search import REPORTED, DeadEnd, Search
 from engine.checking.texts import missing_translations, unplayable_beats
 from engine.packs.book import Book
-from engine.packs.pack import PackSource
+from engine.packs.combining import Finder, combine
+from engine.packs.pack import PackSource, parse_pack
 
 Route = list[tuple[Choice, int]]
 
 
-def read_through(source: PackSource, *, decode: bool = False) -> list[str]:
+def read_through(source: PackSource, find: Finder = lambda _id: None, *, decode: bool = False) -> list[str]:
     """The warnings that take no playing."""
-    if source.pack.plot is None:
-        return []
-    book = Book(source.pack, "en")
+    pack = source.pack
     return [
-        *unplayable_beats(book),
-        *missing_translations(source.pack),
-        *media_problems(source, book, decode=decode),
+        *(unplayable_beats(pack, _book(source, find)) if pack.plot else ()),
+        *missing_translations(pack),
+        *media_problems(source, decode=decode),
     ]
 
 
-def play_through(source: PackSource, turns: int) -> tuple[list[str], str]:
+def play_through(source: PackSource, turns: int, find: Finder = lambda _id: None) -> tuple[list[str], str]:
     """The warnings, and an account of what was reached."""
-    search = Search(Book(source.pack, "en"), turns)
+    if source.pack.plot is None:
+        return [], ""
+    search = Search(_book(source, find), turns)
     editor = _RouteEditor(search.rehearsal, turns // 4)
     return [*_unreached(search), *_dead_ends(search, editor), *_faults(search, editor)], _account(search)
+
+
+def _book(source: PackSource, find: Finder) -> Book:
+    return Book(
+        parse_pack(combine(source.document, find)) if source.pack.manifest.requires else source.pack, "en"
+    )
 
 
 def _unreached(search: Search) -> Iterator[str]:

@@ -61,10 +61,10 @@ class Guards:
         return refusal.reason if refusal else None
 
 
-def unplayable_beats(book: Book) -> Iterator[str]:
+def unplayable_beats(pack: Pack, book: Book) -> Iterator[str]:
     """Those that would be left out unless the player happened to use the same verb."""
     guards = Guards(book)
-    for where, beat in parts_of(book.pack):
+    for where, beat in parts_of(pack):
         if isinstance(beat, BeatStep):
             for text in beat.versions:
                 if reason := guards.objection(beat, text, ACTING):

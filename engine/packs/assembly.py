@@ -1,9 +1,11 @@
 """Makes a checked pack from its parts, wherever they came from."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from typing import Any
 
+from engine.packs.names import folded, media_named
 from engine.packs.pack import PackSource, canonical, refuse_newer_format
 from engine.packs.validation import validate_pack
 
@@ -12,12 +14,33 @@ def assemble(
     manifest: Mapping[str, Any], resources: Iterable[Mapping[str, Any]], files: Mapping[str, bytes]
 ) -> PackSource:
     """`files` are by their path under `media/`. Raises `bad_pack`."""
+    document, by_hash = drafted(manifest, resources, files)
+    return PackSource(validate_pack(document), canonical(document), by_hash)
+
+
+def drafted(
+    manifest: Mapping[str, Any], resources: Iterable[Mapping[str, Any]], files: Mapping[str, bytes]
+) -> tuple[dict[str, Any], dict[str, bytes]]:
+    """The document, not yet checked, and the media by hash."""
+    document = {"manifest": as_written(manifest), "resources": keyed(resources)}
+    refuse_newer_format(document)
+    files = _spelt_as_named(files, document)
     media = {
         path: sha256(files[path]).hexdigest() for path in sorted(files, key=lambda path: path.split("/"))
     }
-    document = {"manifest": as_written(manifest), "resources": keyed(resources), "media": media}
-    refuse_newer_format(document)
-    return PackSource(validate_pack(document), canonical(document), {media[p]: files[p] for p in files})
+    return document | {"media": media}, {media[path]: files[path] for path in files}
+
+
+def _spelt_as_named(files: Mapping[str, bytes], document: dict[str, Any]) -> Mapping[str, bytes]:
+    """A file's path is spelt as the pack names it, or else in small letters, whatever a disk made of it."""
+    if not files:
+        return files
+    named = {folded(path): path for path in reversed(list(media_named(document)))}
+    alike = Counter(map(folded, files))
+    return {
+        named.get(folded(path), folded(path)) if alike[folded(path)] == 1 else path: content
+        for path, content in files.items()
+    }
 
 
 def keyed(resources: Iterable[Mapping[str, Any]]) -> dict[str, Any]:

@@ -1,126 +1,177 @@
 """Checks a pack's shape and every reference in it."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from engine.errors import GameError
-from engine.packs.fields import OPEN_ROLE, PLAYER, KnownIds, find_all
-from engine.packs.pack import Pack
+from engine.packs.conditions import Condition
+from engine.packs.fields import OPEN_ROLE, PLAYER, find_all
+from engine.packs.names import Defined, defined_ids, folded, unportable
+from engine.packs.pack import Pack, Resource
 from engine.packs.plot import Plot
-from engine.packs.resources import DEFAULT_PERSONA, Character, Figure, ItemSpec, Persona, WorldBook
+from engine.packs.problems import Problem, Steps, explained, near_miss, refusal
+from engine.packs.resources import Archetype, Character, Figure, Header, ItemSpec, WorldBook
 from engine.packs.sprite import Sprite
-from engine.packs.steps import BeatStep, Learn, Play, SetFlags
+from engine.packs.steps import BeatStep, Learn, Passage, Play
 
-_NO_PLOT = Plot.model_construct(scenes=())  # type: ignore[call-arg]  # Only its empty lists are read.
+_KINDS = ("plot", "character", "archetype", "persona", "worldbook", "item")
+_RESOURCE: TypeAdapter[Header] = TypeAdapter(Resource)
+
+_Found = Iterator[tuple[Steps, str] | tuple[Steps, str, str]]
+"""Where, what is wrong, and perhaps the name of what is lacking."""
 
 
 def validate_pack(document: dict[str, Any]) -> Pack:
-    pack = _parse(document, known=None)
-    if (plots := len(pack.of_kind(Plot))) > 1:
-        raise GameError("bad_pack", f"A pack may have one plot; this one has {plots}.")
-    if not pack.resources:
-        raise GameError("bad_pack", "The pack has no resources.")
-    plot = pack.plot or _NO_PLOT
-    ids = _ids(pack, plot)
-    # The second pass knows what exists, so each dangling reference is reported where it stands.
-    _parse(document, known={kind: set(names) for kind, names in ids.items()})
-    problems = [*_duplicates(ids), *_unknown_looks(pack, plot), *_misused_steps(pack, plot)]
-    if problems:
-        raise GameError("bad_pack", "\n".join(problems))
+    pack, problems = examine(document)
+    if problems or pack is None:
+        raise refusal(problems)
     return pack
 
 
-def _parse(document: dict[str, Any], known: KnownIds | None) -> Pack:
+def examine(
+    document: dict[str, Any], own: Collection[str] | None = None
+) -> tuple[Pack | None, list[Problem]]:
+    """`own` are the keys of the resources that are not borrowed from another pack."""
+    ids = defined_ids(document)
+    known = {kind: {name for name, _ in defined} for kind, defined in ids.items()}
+    keys = [key for key, _ in ids["resource"]]
+    pack, problems = None, []
     try:
-        return Pack.model_validate(document, context=known)
+        pack = Pack.model_validate(document, context=known)
     except ValidationError as error:
-        problems = [
-            f"{_location(document, problem['loc'])}: {problem['msg'].removeprefix('Value error, ')}"
-            for problem in error.errors()
-            # A list whose only entry is wrong is also reported as empty, which would mislead.
-            if problem["type"] != "too_short" or not problem["input"]
-        ]
-        raise GameError("bad_pack", "\n".join(problems)) from error
+        problems += explained(error, document, known)
+    resources: Mapping[str, Header] = pack.resources if pack else _well_formed(document, keys)
+    found = (
+        *_make_up([key for key in keys if own is None or key in own]),
+        *_duplicates(ids),
+        *_media_names([path for path, _ in ids["media file"]]),
+        *_misused_parts(resources, known["media file"]),
+        *_passages(resources),
+    )
+    return pack, problems + [Problem.at(document, *each) for each in found]
 
 
-def _location(document: Any, path: tuple[int | str, ...]) -> str:
-    """Names list entries by id where they have one, and skips the schema's own tags."""
-    names = []
-    for index, key in enumerate(path):
-        if isinstance(document, list) and isinstance(key, int) and key < len(document):
-            document = document[key]
-            names.append(str(document.get("id", key + 1) if isinstance(document, dict) else key + 1))
-        elif isinstance(document, dict) and key in document and path[index + 1 : index + 2] != (key,):
-            document = document[key]
-            names.append(str(key))
-        elif index == len(path) - 1 and isinstance(key, str):
-            names.append(str(key))
-    return " > ".join(name for name in names if name != "resources")
+def _well_formed(document: dict[str, Any], keys: list[str]) -> dict[str, Header]:
+    resources = {}
+    for key in keys:
+        with suppress(ValidationError):
+            resources[key] = _RESOURCE.validate_python(document["resources"][key])
+    return resources
 
 
-def _ids(pack: Pack, plot: Plot) -> dict[str, list[str]]:
-    characters = list(pack.of_kind(Character))
-    characters += [OPEN_ROLE] if plot.lead == OPEN_ROLE and OPEN_ROLE not in characters else []
-    cast = characters + [figure.id for figure in plot.cast]
-    specs = pack.of_kind(ItemSpec)
-    backgrounds = [spec.background for spec in specs.values() if spec.background]
-    return {
-        "resource": list(pack.resources),
-        "media file": list(pack.media),
-        "character": characters,
-        "cast member": sorted(set(cast)),
-        "person": [PLAYER, *cast],
-        "persona": list(pack.of_kind(Persona)),
-        "world book": list(pack.of_kind(WorldBook)),
-        "item spec": list(specs),
-        "skill": list(pack.of_kind(Persona).get(plot.persona or "", DEFAULT_PERSONA).skills),
-        "scene": [scene.id for scene in plot.scenes],
-        "move": [move.id for move in plot.moves],
-        "thing": [thing.id for thing in plot.things],
-        "check": [move.check.id for move in plot.moves if move.check],
-        "event": [event.id for event in plot.events],
-        "ending": [ending.id for ending in plot.endings],
-        "flag": sorted({flag for step in find_all(SetFlags, pack) for flag in step.set}),
-        "fact": [fact.id for fact in (*plot.facts, *plot.secrets, *backgrounds)],
-        "item": [item.id for item in plot.items],
-        "promise": [promise.id for promise in plot.promises],
-        "clock": [clock.id for clock in plot.clocks],
-        "passage": list(plot.passages),
-    }
+def _make_up(keys: list[str]) -> _Found:
+    def of_kind(kind: str) -> list[Steps]:
+        return [("resources", key) for key in keys if key.startswith(f"{kind}/")]
+
+    for steps in of_kind("plot")[1:]:
+        yield steps, "a pack may have only one plot; the parts of one share its id"
+    if of_kind("plot") or any(key.partition("/")[0] not in _KINDS for key in keys):
+        return
+    for steps in of_kind("character")[1:]:
+        yield steps, "a pack with no plot may have only one character", "plot"
+    for steps in of_kind("archetype"):
+        yield steps, "an archetype belongs in the pack of the plot whose passages it replaces", "plot"
+    if len(of_kind("archetype")) == len(keys):
+        yield ("manifest",), "the pack needs a plot, a character, a world book, a persona or an item", ""
 
 
-def _duplicates(ids: dict[str, list[str]]) -> Iterator[str]:
-    for kind, names in ids.items():
-        yield from (f"{kind} '{name}' is defined twice" for name, n in Counter(names).items() if n > 1)
+def _duplicates(ids: dict[str, Defined]) -> _Found:
+    for kind, defined in ids.items():
+        seen = set()
+        for name, steps in defined:
+            if name in seen:
+                yield steps, f"{kind} '{name}' is defined twice"
+            seen.add(name)
 
 
-def _unknown_looks(pack: Pack, plot: Plot) -> Iterator[str]:
-    figures: dict[str, Figure] = {**pack.of_kind(Character), **{figure.id: figure for figure in plot.cast}}
-    for sprite in find_all(Sprite, tuple(figures.values())):
-        for path in sorted(sprite.every_picture() - pack.media.keys()):
-            yield f"a sprite needs the media file '{path}'"
-    for beat in find_all(BeatStep, pack):
-        who = beat.who or beat.speaker or plot.lead
-        if who == OPEN_ROLE:
-            continue  # Whoever is cast shows the looks that they have.
-        drawn = figures[who].sprite
-        offered = (drawn.expressions, drawn.poses, drawn.outfits) if drawn else ((), (), ())
-        for wanted, choices in zip((beat.face, beat.pose, beat.outfit), offered, strict=True):
-            if wanted and wanted not in choices:
-                yield f"'{who}' has no look '{wanted}', wanted by the beat “{beat.versions[0][:40]}”"
+def _media_names(paths: list[str]) -> _Found:
+    first: dict[str, str] = {}
+    folders = {name[:end] for name in map(folded, paths) for end, mark in enumerate(name) if mark == "/"}
+    for path in paths:
+        if reason := unportable(path):
+            yield (), f"media/{path.encode(errors='replace').decode()}: {reason}"
+        elif first.setdefault(folded(path), path) != path:
+            yield (), f"media/{path}: differs from media/{first[folded(path)]} only in letter case"
+        elif folded(path) in folders:
+            yield (), f"media/{path}: is also the name of a folder"
 
 
-def _misused_steps(pack: Pack, plot: Plot) -> Iterator[str]:
-    plain_facts = {fact.id for fact in plot.facts}
-    for step in find_all(Learn, pack):
-        if step.who == PLAYER and step.learn not in plain_facts:
-            yield f"the secret '{step.learn}' reaches the player through its `when`, not through `learn`"
-    plays = {name: {step.play for step in find_all(Play, steps)} for name, steps in plot.passages.items()}
+def _misused_parts(resources: Mapping[str, Header], media: set[str]) -> _Found:
+    plot = next((each for each in resources.values() if isinstance(each, Plot)), None)
+    cast = (
+        *(each for each in resources.values() if isinstance(each, Character)),
+        *(plot.cast if plot else ()),
+    )
+    figures: dict[str, Figure] = {figure.id: figure for figure in cast}
+    backgrounds = (each.background for each in resources.values() if isinstance(each, ItemSpec))
+    secrets = {secret.id for secret in (*backgrounds, *(plot.secrets if plot else ())) if secret}
+    for key, resource in resources.items():
+        for steps, part in () if isinstance(resource, WorldBook) else _parts(("resources", key), resource):
+            if isinstance(part, Sprite):
+                for count, path in enumerate(sorted(part.every_picture() - media)):
+                    hint = near_miss(path, media - part.every_picture()) if count < 10 else ""
+                    yield (*steps, "layers"), f"a sprite needs the media file '{path}'{hint}"
+            elif isinstance(part, BeatStep):
+                who = part.who or part.speaker or (plot.lead if plot else OPEN_ROLE)
+                # Whoever is cast in the open role shows the looks that they have.
+                if who != OPEN_ROLE and who in figures:
+                    yield from _unknown_looks(steps, part, figures[who])
+            elif isinstance(part, Learn) and part.who == PLAYER and part.learn in secrets:
+                advice = "reaches the player through its `when`, not through `learn`"
+                yield (*steps, "learn"), f"the secret '{part.learn}' {advice}"
+
+
+def _unknown_looks(steps: Steps, beat: BeatStep, figure: Figure) -> _Found:
+    drawn = figure.sprite
+    offered = (drawn.expressions, drawn.poses, drawn.outfits) if drawn else ((), (), ())
+    for key, choices in zip(("face", "pose", "outfit"), offered, strict=True):
+        if (wanted := getattr(beat, key)) and wanted not in choices:
+            yield (*steps, key), f"'{figure.id}' has no look '{wanted}'{near_miss(wanted, choices)}"
+
+
+def _passages(resources: Mapping[str, Header]) -> _Found:
+    key, plot = next(((key, each) for key, each in resources.items() if isinstance(each, Plot)), ("", None))
+    if plot is None:
+        return
+    own = _plays(plot.passages)
+    circles = list(_circle(key, own, own))
+    yield from circles
+    for key, archetype in resources.items():
+        if isinstance(archetype, Archetype):
+            for name in archetype.passages:
+                if name not in own:
+                    message = f"the plot has no passage '{name}' to replace{near_miss(name, own)}"
+                    yield ("resources", key, "passages", name), message, name
+            if not circles:
+                yield from _circle(key, own | _plays(archetype.passages), archetype.passages)
+
+
+def _plays(passages: Mapping[str, Passage]) -> dict[str, list[str]]:
+    return {name: [step.play for step in find_all(Play, steps)] for name, steps in passages.items()}
+
+
+def _circle(key: str, plays: dict[str, list[str]], written_here: Collection[str]) -> _Found:
     try:
         TopologicalSorter(plays).prepare()
     except CycleError as error:
-        yield f"passages play each other in a circle: {' > '.join(error.args[1])}"
+        circle = error.args[1][::-1]
+        first = next(name for name in circle if name in written_here)
+        yield (
+            ("resources", key, "passages", first),
+            f"passages play each other in a circle: {' > '.join(circle)}",
+        )
+
+
+def _parts(steps: Steps, part: Any) -> Iterator[tuple[Steps, BaseModel]]:
+    if isinstance(part, BaseModel):
+        yield steps, part
+        fields = type(part).model_fields
+        inside: Any = ((field.alias or name, getattr(part, name)) for name, field in fields.items())
+    else:
+        inside = part.items() if isinstance(part, dict) else enumerate(part)
+    for key, value in inside:
+        if value and isinstance(value, tuple | dict | BaseModel) and not isinstance(value, Condition):
+            yield from _parts((*steps, key), value)
