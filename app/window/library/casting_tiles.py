@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from app.translations import tr
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import NAME, SMALL, Lettering
 from app.window.kit.palette import ACCENT, GROUND, MUTED, TEXT, TINT, faded
@@ -14,6 +15,7 @@ from app.window.thumbnails import Thumbnails
 from engine.view.types import PackCard, PersonaCard
 
 _PACK_TITLE = Lettering(20, serif=True, bold=True)
+_KIND = Lettering(17)
 
 
 @dataclass
@@ -26,10 +28,23 @@ class PackTile(Tile):
 
     def draw(self, painter: QPainter, face: QRectF, *, selected: bool) -> None:
         cover = QRectF(7, 7, (face.height() - 14) * 1.4, face.height() - 14)
-        self.thumbnails.draw(painter, cover, self.pack.cover, 12, icon="book")
+        self.thumbnails.draw(painter, cover, self.pack.cover, 12, icon=cover_icon(self.pack))
         left, width = cover.right() + 14, face.right() - cover.right() - 24
         top = face.center().y() - len(_PACK_TITLE.wrap(self.pack.title, width, 2)) * _PACK_TITLE.leading / 2
         _PACK_TITLE.draw_wrapped(painter, left, top, width, self.pack.title, TEXT, 2)
+
+
+class CoverTile(PackTile):
+    def spoken(self) -> str:
+        return ", ".join(filter(None, (self.pack.title, self.pack.author, self.pack.blurb)))
+
+    def draw(self, painter: QPainter, face: QRectF, *, selected: bool) -> None:
+        cover, width = face.adjusted(7, 7, -7, -68), face.width() - 28
+        self.thumbnails.draw(painter, cover, self.pack.cover, 12, icon=cover_icon(self.pack))
+        _PACK_TITLE.draw(painter, 14, cover.bottom() + 22, _PACK_TITLE.elided(self.pack.title, width), TEXT)
+        kind = tr("Character") if self.pack.kind == "character" else tr("Story")
+        about = " · ".join(filter(None, (kind, self.pack.author)))
+        _KIND.draw(painter, 14, cover.bottom() + 48, _KIND.elided(about, width), MUTED)
 
 
 @dataclass
@@ -40,8 +55,46 @@ class PersonaTile(Tile):
         return f"{self.persona.title}, {self.persona.description}"
 
     def draw(self, painter: QPainter, face: QRectF, *, selected: bool) -> None:
-        painter.fillPath(circle(37, 34, 18), ACCENT if selected else faded(TINT, 0.3))
-        draw_icon(painter, "tick" if selected else "person", 37, 34, GROUND if selected else MUTED, 21)
-        NAME.draw(painter, 66, 33, NAME.elided(self.persona.title, face.width() - 80), TEXT)
-        most = max(1, int((face.height() - 68) // SMALL.leading))
-        SMALL.draw_wrapped(painter, 20, 60, face.width() - 36, self.persona.description, quiet(), most)
+        _draw_option(painter, face, self.persona.title, self.persona.description, "person", on=selected)
+
+
+@dataclass
+class OptionTile(Tile):
+    title: str
+    text: str
+
+    def spoken(self) -> str:
+        return f"{self.title}, {self.text}"
+
+    def draw(self, painter: QPainter, face: QRectF, *, selected: bool) -> None:
+        _draw_option(painter, face, self.title, self.text, "quill", on=selected)
+
+
+@dataclass
+class AddOnTile(Tile):
+    pack: PackCard
+    ticked: bool
+
+    @property
+    def _about(self) -> str:
+        entries = tr("World book · entries: {count}", count=str(self.pack.lore_entries))
+        return f"{entries if self.pack.kind == 'worldbook' else tr('Items')}\n{self.pack.blurb}"
+
+    def spoken(self) -> str:
+        return f"{self.pack.title}, {tr('On') if self.ticked else tr('Off')}, {self._about}"
+
+    def draw(self, painter: QPainter, face: QRectF, *, selected: bool) -> None:
+        _draw_option(painter, face, self.pack.title, self._about, "plus", on=self.ticked)
+
+
+def cover_icon(pack: PackCard) -> str:
+    return "person" if pack.kind == "character" else "book"
+
+
+def _draw_option(painter: QPainter, face: QRectF, title: str, text: str, icon: str, *, on: bool) -> None:
+    middle = min(34, face.height() / 2)
+    painter.fillPath(circle(37, middle, 18), ACCENT if on else faded(TINT, 0.3))
+    draw_icon(painter, "tick" if on else icon, 37, middle, GROUND if on else MUTED, 21)
+    NAME.draw(painter, 66, middle - 1, NAME.elided(title, face.width() - 80), TEXT)
+    if (most := int((face.height() - 66) // SMALL.leading)) > 0:
+        SMALL.draw_wrapped(painter, 20, 60, face.width() - 36, text, quiet(), most)

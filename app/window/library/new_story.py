@@ -1,109 +1,136 @@
-"""Choosing a pack, who you are and the language. Every choice has a default, so Enter begins at once."""
+"""Putting a new story together. Every choice has a default, so Enter begins at once."""
 
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from app.translations import LANGUAGE_NAMES, Language, phrase, tr
-from app.window.kit.buttons import ENTER_KEYS, Button, Choice
+from app.window.hotkeys import SEARCH
+from app.window.kit.buttons import ENTER_KEYS, Button, Choice, MenuButton
 from app.window.kit.canvas import place
 from app.window.kit.fields import Field
-from app.window.kit.lettering import BODY, CAPTION, HEADING, SMALL, Lettering
-from app.window.kit.palette import CAUTION, EMPHASIS, MUTED, NIGHT, WHITE, faded, gradient
-from app.window.kit.shapes import rounded, stroke
-from app.window.library.casting_tiles import PackTile, PersonaTile
+from app.window.kit.lettering import BODY, CAPTION, SMALL, Lettering
+from app.window.kit.palette import CAUTION, EMPHASIS, MUTED
+from app.window.library.casting import Casting
+from app.window.library.casting_controls import Chosen, draw_poster
+from app.window.library.casting_plan import PACK_HEIGHT, Plan, plan_page
+from app.window.library.casting_tiles import AddOnTile, CoverTile, OptionTile, PackTile, PersonaTile
 from app.window.library.library_sheet import LibrarySheet
+from app.window.library.picker import AddOnPicker, Picker
 from app.window.library.tiles import GAP, TileGrid, language_name
 from app.window.shell import Shell
 from engine.game import MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH
 from engine.view.types import PackCard
 
 _NOTE = Lettering(17)
-_PACK_HEIGHT = 76
 _NAME_WIDTH = 210
-_FORM_HEIGHT = 270
-"""From the captions of the two fields to the note under the languages."""
+_FEW_PACKS = 4
+_LOWEST_PERSONA = 112
 
 
 class NewStorySheet(LibrarySheet):
-    def __init__(self, shell: Shell, packs: list[PackCard], chosen: str = "") -> None:
+    def __init__(self, shell: Shell, casting: Casting) -> None:
         super().__init__(shell, phrase("New story"))
-        self.packs = _playable(packs)
-        self.language = shell.preferences.language
-        self.pack_grid, self.persona_grid = TileGrid(self), TileGrid(self)
+        self.casting = casting
+        self.picker: Picker | None = None
+        self.import_button = MenuButton(self, phrase("Import"), "folder")
+        self.browse_button = Button(self, phrase("Browse all"), "clue", size=19).on_key(SEARCH)
+        self.pack_grid = TileGrid(self)
+        self.greeting_button = Chosen(self, phrase("Greeting"))
+        self.plot_button, self.add_ons_button = Chosen(self, phrase("Plot")), Chosen(self, phrase("Add-ons"))
+        self.persona_grid = TileGrid(self)
+        self.persona_button = MenuButton(self, phrase("New persona"), "plus")
         self.name, self.description = Field(self), Field(self)
         self.name.setMaxLength(MAX_NAME_LENGTH)
         self.description.setMaxLength(MAX_DESCRIPTION_LENGTH)
+        for field, choice in ((self.name, "name"), (self.description, "description")):
+            field.setText(getattr(casting, choice))
+            field.textChanged.connect(partial(setattr, casting, choice))
         self.languages = Choice(
             self, LANGUAGE_NAMES, self._choose_language, name=phrase("Language of the story")
         )
-        self.languages.select(self.language)
+        self.languages.select(casting.language)
+        self.connection_button = Button(self, phrase("Connection"), "plug")
         self.begin_button = Button(self, phrase("Begin"), "onward", primary=True, size=24)
-        order = (self.pack_grid, self.persona_grid, self.name, self.description)
-        for earlier, later in pairwise((*order, *self.languages.options.values(), self.begin_button)):
-            self.setTabOrder(earlier, later)
         self.setFocusProxy(self.begin_button)
         self.begin_button.clicked.connect(self._begin)
+        self.browse_button.clicked.connect(self._browse)
+        self.greeting_button.clicked.connect(self._pick_greeting)
+        self.plot_button.clicked.connect(self._pick_plot)
+        self.add_ons_button.clicked.connect(self._pick_add_ons)
         self.pack_grid.chosen.connect(lambda: self.focusNextChild())
-        self.persona_grid.chosen.connect(lambda: self.focusNextChild())
+        self.persona_grid.chosen.connect(lambda: self.name.setFocus(Qt.FocusReason.TabFocusReason))
+        self._listing = False
         self.pack_grid.currentRowChanged.connect(self._choose_pack)
-        self._list_packs(next((row for row, pack in enumerate(self.packs) if pack.id == chosen), 0))
+        self.persona_grid.currentRowChanged.connect(self._choose_persona)
+        self._list_packs()
 
     @property
     def pack(self) -> PackCard:
-        return self.packs[self.pack_grid.currentRow()]
+        return self.casting.pack
 
     @property
     def language_note(self) -> str:
-        if self._written_in_language():
+        if self.casting.language in self.pack.languages:
             return tr("A story keeps the language that it begins in.")
         if not self.pack.languages:
             return tr("This pack has no translations, and reads as written.")
         written = " / ".join(map(language_name, self.pack.languages))
         return tr("This pack is written only in {languages}, and reads as written.", languages=written)
 
+    @property
+    def offline_note(self) -> str:
+        if self.pack.kind != "character" or self._shell.preferences.model:
+            return ""
+        return tr("Offline, this character answers with stock lines. A model will do better.")
+
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
-        page, form, poster, personas = self.page(), self._form(), self._poster(), self._personas()
-        packs = QRectF(poster.left(), poster.bottom() + 18, poster.width(), self._packs_height())
-        self.pack_grid.put(packs, 2, _PACK_HEIGHT)
-        count = len(self.pack.personas)
-        # With more than four, the next line shows a little, so that it is seen to scroll.
-        height = (personas.height() - 2 * GAP) / 2 - (22 if count > 4 else 0)
+        self._offer()
+        plan, page, casting = self._plan(), self.page(), self.casting
+        form, personas = plan.form, plan.personas
+        width, beside = self.import_button.natural_width(), self.close_button.natural_width()
+        self.import_button.put(page.right() + 4 - beside - width, self.card().top() + 36, width, 44)
+        width = self.browse_button.natural_width()
+        self.browse_button.put(plan.poster.right() - width - 16, plan.poster.top() + 16, width, 44)
+        self.pack_grid.put(plan.packs, 2, PACK_HEIGHT)
+        self.greeting_button.put(*plan.greeting.getRect())  # type: ignore[misc]
+        buttons = [each for each in (self.plot_button, self.add_ons_button) if not each.isHidden()]
+        for index, button in enumerate(buttons):
+            step = (plan.extras.width() + 2 * GAP) / len(buttons)
+            button.put(
+                plan.extras.left() + index * step, plan.extras.top(), step - 2 * GAP, plan.extras.height()
+            )
+        count, lines = len(casting.personas), 2 if personas.height() > 2 * _LOWEST_PERSONA + 60 else 1
+        # With more than fit, the next line shows a little, so that it is seen to scroll.
+        peek = 44 if count > 2 * lines else 0
+        height = min(190, (personas.height() - peek - 2 * GAP * (lines - 1)) / lines)
         self.persona_grid.put(personas, min(2, max(1, count)), height)
+        width = self.persona_button.natural_width()
+        self.persona_button.put(personas.right() - width + 8, personas.top() - 48, width, 40)
         place(self.name, form.left(), form.top() + 34, _NAME_WIDTH, 54)
         left = form.left() + _NAME_WIDTH + 16
         place(self.description, left, form.top() + 34, form.right() - left, 54)
         self.languages.put(form.left(), form.top() + 180, form.width(), 50)
-        width = form.width() if self.narrow else 280
+        self.connection_button.put(form.left(), page.bottom() - 54, 230, 52)
+        width = form.width() - (250 if self.offline_note else 0) if self.narrow else 280
         self.begin_button.put(page.right() - width, page.bottom() - 58, width, 60)
-        for widget, name in (
-            (self.pack_grid, tr("Story pack")),
-            (self.persona_grid, tr("Who you are")),
-            (self.name, tr("Your name")),
-            (self.description, tr("About you")),
-        ):
-            widget.setAccessibleName(name)
-        for field in (self.name, self.description):
-            field.setPlaceholderText(tr("Optional"))
-        self.description.setAccessibleDescription(_description_note())
-        self.begin_button.setAccessibleDescription(f"{self.pack.title}, {self.pack.blurb}")
+        self._name_controls()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         super().draw(painter, area)
-        self._draw_poster(painter, self._poster())
-        form = self._form()
-        left, top, width = form.left() + 2, form.top(), form.width() - 2
-        if self.pack.personas:
-            CAPTION.draw(painter, left, self._personas().top() - 26, tr("Who you are"), EMPHASIS)
+        plan, pack = self._plan(), self.pack
+        draw_poster(painter, plan.poster, pack, self._shell.thumbnails, SMALL if self.narrow else BODY)
+        left, top, width = plan.form.left() + 2, plan.form.top(), plan.form.width() - 2
+        CAPTION.draw(painter, left, plan.personas.top() - 26, tr("Who you are"), EMPHASIS)
         CAPTION.draw(painter, left, top + 12, tr("Your name"), EMPHASIS)
         CAPTION.draw(painter, left + _NAME_WIDTH + 16, top + 12, tr("About you"), EMPHASIS)
         _NOTE.draw(painter, left, top + 108, _NOTE.elided(_description_note(), width), MUTED)
         CAPTION.draw(painter, left, top + 156, tr("Language of the story"), EMPHASIS)
-        colour = CAUTION if self.pack.languages and not self._written_in_language() else MUTED
+        colour = CAUTION if pack.languages and self.casting.language not in pack.languages else MUTED
         _NOTE.draw(painter, left, top + 252, _NOTE.elided(self.language_note, width), colour)
+        SMALL.draw(painter, left, top + 290, SMALL.elided(self.offline_note, width), CAUTION)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter in a field moves on. It may be meant for an input method, so it never begins the story."""
@@ -114,86 +141,132 @@ class NewStorySheet(LibrarySheet):
         else:
             super().keyPressEvent(event)
 
-    def _draw_poster(self, painter: QPainter, poster: QRectF) -> None:
-        pack, blurb = self.pack, SMALL if self.narrow else BODY
-        left, width = poster.left() + 28, poster.width() - 56
-        most = max(1, min(9, int((poster.height() - 96) // blurb.leading)))
-        top = poster.bottom() - 22 - len(blurb.wrap(pack.blurb, width, most)) * blurb.leading
-        self._shell.thumbnails.draw(painter, poster, pack.cover, 20, icon="book")
-        dark = faded(NIGHT, 0.92)
-        painter.fillPath(
-            rounded(poster, 20), gradient(0, top - 170, 0, top + 30, faded(NIGHT, 0), faded(NIGHT, 0.6), dark)
-        )
-        stroke(painter, rounded(poster, 20), faded(EMPHASIS, 0.5))
-        HEADING.draw(painter, left, top - 38, HEADING.elided(pack.title, width), WHITE)
-        blurb.draw_wrapped(painter, left, top, width, pack.blurb, faded(WHITE, 0.92), most)
+    def _offer(self) -> None:
+        """Only what there is a choice about is shown."""
+        casting = self.casting
+        packs, greetings, plot = casting.packs, casting.greetings, casting.plot
+        many = len(packs) > _FEW_PACKS or any(pack.kind == "character" for pack in packs)
+        self.browse_button.setVisible(many)
+        self.pack_grid.setVisible(len(packs) > 1 and not (self.narrow and (many or casting.add_ons)))
+        if self.pack_grid.isHidden() and len(packs) > 1:
+            self.browse_button.show()
+        self.greeting_button.setVisible(bool(greetings))
+        if greetings:
+            count = f"{casting.greeting + 1} / {len(greetings)}" if len(greetings) > 1 else ""
+            self.greeting_button.show_value(greetings[casting.greeting], count)
+        self.plot_button.setVisible(len(casting.plots) > 1)
+        self.plot_button.show_value(plot.title if plot else "")
+        self.add_ons_button.setVisible(bool(casting.add_ons))
+        self.add_ons_button.show_value(" · ".join(pack.title for pack in casting.added) or tr("None"))
+        self.connection_button.setVisible(bool(self.offline_note))
 
-    def _form(self) -> QRectF:
-        page = self.page()
-        left = page.left() if self.narrow else page.left() + 700
-        return QRectF(left, page.bottom() - 76 - _FORM_HEIGHT, page.right() - left, _FORM_HEIGHT)
-
-    def _personas(self) -> QRectF:
-        form = self._form()
-        height = 366 if self.narrow else form.top() - 24 - self.page().top() - 40
-        return QRectF(form.left(), form.top() - 24 - height, form.width(), height)
-
-    def _poster(self) -> QRectF:
-        page = self.page()
-        bottom = self._personas().top() - 68 if self.narrow else page.bottom()
-        packs = self._packs_height() + 18 if len(self.packs) > 1 else 0
-        return QRectF(
-            page.left(), page.top(), page.width() if self.narrow else 656, bottom - page.top() - packs
+    def _plan(self) -> Plan:
+        return plan_page(
+            self.page(),
+            narrow=self.narrow,
+            packs=0 if self.pack_grid.isHidden() else len(self.pack_grid.tiles),
+            personas=len(self.persona_grid.tiles),
+            greeting=not self.greeting_button.isHidden(),
+            extras=not (self.plot_button.isHidden() and self.add_ons_button.isHidden()),
+            note=bool(self.offline_note),
         )
 
-    def _packs_height(self) -> float:
-        lines = min((len(self.packs) + 1) // 2, 1.4 if self.narrow else 3.5)
-        return lines * (_PACK_HEIGHT + 2 * GAP) - 2 * GAP + 2
+    def _name_controls(self) -> None:
+        for widget, name in (
+            (self.pack_grid, tr("Story pack")),
+            (self.persona_grid, tr("Who you are")),
+            (self.name, tr("Your name")),
+            (self.description, tr("About you")),
+        ):
+            widget.setAccessibleName(name)
+        for field in (self.name, self.description):
+            field.setPlaceholderText(tr("Optional"))
+        self.description.setAccessibleDescription(_description_note())
+        self.connection_button.setAccessibleDescription(self.offline_note)
+        self.begin_button.setAccessibleDescription(f"{self.pack.title}, {self.pack.blurb}")
 
-    def _written_in_language(self) -> bool:
-        return self.language in self.pack.languages
+    def _list_packs(self) -> None:
+        packs, self._listing = self.casting.packs, True
+        tiles = [PackTile(pack, self._shell.thumbnails) for pack in packs]
+        self.pack_grid.show_tiles(tiles, packs.index(self.pack))
+        self._list_personas()
 
-    def _list_packs(self, current: int) -> None:
-        self.pack_grid.setVisible(len(self.packs) > 1)
-        self.pack_grid.show_tiles([PackTile(pack, self._shell.thumbnails) for pack in self.packs], current)
-
-    def _list_personas(self, current: int) -> None:
-        self.persona_grid.setVisible(bool(self.pack.personas))
-        self.persona_grid.show_tiles([PersonaTile(persona) for persona in self.pack.personas], current)
+    def _list_personas(self) -> None:
+        casting, self._listing = self.casting, True
+        self.persona_grid.show_tiles([PersonaTile(each) for each in casting.personas], casting.persona_row)
+        self._listing = False
         self.refresh()
 
     def _choose_pack(self, row: int) -> None:
-        if row >= 0:
-            self._list_personas(0)
+        if row >= 0 and not self._listing:
+            self.casting.choose_pack(self.casting.packs[row].id)
+            self._list_personas()
+
+    def _choose_persona(self, row: int) -> None:
+        if row >= 0 and not self._listing:
+            self.casting.persona_id = self.casting.personas[row].id
+
+    def _browse(self) -> None:
+        packs = self.casting.packs
+        tiles = [CoverTile(pack, self._shell.thumbnails) for pack in packs]
+        heading, current = tr("Stories and characters"), packs.index(self.pack)
+        self.picker = Picker(self, heading, tiles, (225, 288), current, self.pack_grid.setCurrentRow)
+
+    def _pick_greeting(self) -> None:
+        def choose(index: int) -> None:
+            self.casting.greeting = index
+            self.refresh()
+
+        tiles = [
+            OptionTile(tr("Greeting {number}", number=str(number)), text)
+            for number, text in enumerate(self.casting.greetings, 1)
+        ]
+        cell = (1000, 262 if self.narrow else 186)
+        self.picker = Picker(self, tr("Greeting"), tiles, cell, self.casting.greeting, choose)
+
+    def _pick_plot(self) -> None:
+        def choose(index: int) -> None:
+            self.casting.plot_id = plots[index].id
+            self._list_personas()
+
+        plots = self.casting.plots
+        current = next(index for index, plot in enumerate(plots) if plot is self.casting.plot)
+        tiles = [OptionTile(plot.title, plot.blurb) for plot in plots]
+        self.picker = Picker(self, tr("Plot"), tiles, (480, 186), current, choose)
+
+    def _pick_add_ons(self) -> None:
+        def choose(ids: set[str]) -> None:
+            self.casting.add_on_ids = ids
+            self.refresh()
+
+        tiles = [AddOnTile(pack, pack.id in self.casting.add_on_ids) for pack in self.casting.add_ons]
+        self.picker = AddOnPicker(self, tiles, choose)
 
     def _choose_language(self, language: Language) -> None:
-        self.language = language
+        self.casting.language = language
         self.update()
         self._shell.tasks.start(self._read_again(language))
 
     async def _read_again(self, language: Language) -> None:
-        packs = _playable(await self._shell.game.packs(language))
-        if not self._gone and language == self.language:
-            chosen, persona = self.pack.id, self.persona_grid.currentRow()
-            self.packs = packs
-            self._list_packs([pack.id for pack in packs].index(chosen))
-            self._list_personas(persona)
+        installed = await self._shell.game.packs(language)
+        if not self._gone and language == self.casting.language:
+            self.casting.installed = installed
+            self._list_packs()
 
     def _begin(self) -> None:
-        shell, persona = self._shell, self.persona_grid.currentRow()
+        shell, casting = self._shell, self.casting
         begin = partial(
             shell.game.new,
             self.pack.id,
-            self.language,
-            persona=self.pack.personas[persona].id if persona > 0 else "",
-            name=self.name.text().strip(),
-            description=self.description.text().strip(),
+            casting.language,
+            plot=casting.plot.id if casting.plot else "",
+            greeting=casting.greeting if casting.greetings else 0,
+            extras=[pack.id for pack in casting.added],
+            persona=casting.persona_id if casting.persona_row else "",
+            name=casting.name.strip(),
+            description=casting.description.strip(),
         )
         shell.go(partial(shell.enter_story, begin, read=False))
-
-
-def _playable(packs: list[PackCard]) -> list[PackCard]:
-    return [pack for pack in packs if pack.kind in ("story", "character")]
 
 
 def _description_note() -> str:

@@ -1,5 +1,7 @@
 """The settings: two pages, side by side in a wide window and one at a time in a narrow one."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF
 
 from app.translations import phrase
@@ -7,6 +9,7 @@ from app.window.kit.buttons import Choice
 from app.window.kit.canvas import Canvas, place
 from app.window.preferences import Preferences
 from app.window.sheets.font_picker import FontPicker
+from app.window.sheets.inspector import can_inspect, show_inspector
 from app.window.sheets.settings_pages import MARGIN, GeneralPage, StoryPage
 from app.window.sheets.sheet import Sheet
 from app.window.shell import Shell
@@ -70,4 +73,6 @@ class SettingsSheet(Sheet):
 async def show_settings(shell: Shell) -> None:
     sheet = SettingsSheet(shell.stage, shell.preferences, shell.tasks)
     sheet.story.connection_button.clicked.connect(lambda: shell.go(shell.show_connection))
+    sheet.story.can_inspect = partial(can_inspect, shell)
+    sheet.story.inspector_button.clicked.connect(lambda: shell.go(partial(show_inspector, shell)))
     shell.show_sheet(sheet)

@@ -1,5 +1,6 @@
 """The two columns of the settings sheet."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from PySide6.QtCore import QEvent, QObject, QRectF
@@ -187,6 +188,8 @@ class StoryPage(_Page):
         )
         self.connection_button = Button(self, phrase("Connection"), "plug", size=21)
         self.spoilers = self._switch(phrase("Spoilers"), "spoilers")
+        self.inspector_button = Button(self, phrase("Inspector"), "eye", size=21)
+        self.can_inspect: Callable[[], bool] = lambda: False
         self.speed.select(settings.text_speed)
 
     @property
@@ -199,6 +202,7 @@ class StoryPage(_Page):
 
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
+        self.inspector_button.setVisible(self.can_inspect())
         width = area.width() - 2 * MARGIN
         self.font_button.family = self._preferences.settings.font
         self.font_button.setAccessibleName(self.font_button.spoken)
@@ -206,7 +210,9 @@ class StoryPage(_Page):
         self.speed.put(MARGIN + _LABEL, self._SPEED, width - _LABEL)
         self.connection_button.put(MARGIN + width - 210, self._TELLER, 210, _ROW)
         self.connection_button.setAccessibleDescription(self.teller)
-        self.spoilers.put(MARGIN, self._SPOILERS, width, _ROW)
+        beside = 0 if self.inspector_button.isHidden() else 240
+        self.spoilers.put(MARGIN, self._SPOILERS, width - beside, _ROW)
+        self.inspector_button.put(MARGIN + width - 210, self._SPOILERS, 210, _ROW)
         self.spoilers.setAccessibleDescription(_spoiler_warning())
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
@@ -223,8 +229,8 @@ class StoryPage(_Page):
 
 def _spoiler_warning() -> str:
     return tr(
-        "Lets you read the last prompt sent to a model, under Token use. "
-        "It can give away secrets, hidden feelings and where the story is going."
+        "During a story, opens the author's inspector, and the last prompt under Token use. "
+        "They can give away secrets, hidden feelings and where the story is going."
     )
 
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication, QPainter
 from PySide6.QtWidgets import QPlainTextEdit
 
 from app.translations import phrase, tr
-from app.window.kit.buttons import Button, Choice
+from app.window.kit.buttons import Button, Choice, MenuButton
 from app.window.kit.canvas import place
 from app.window.kit.fields import dress_editor
 from app.window.kit.icons import draw_icon
@@ -31,6 +31,8 @@ class TokensSheet(Sheet):
         super().__init__(stage, phrase("Token use"))
         self._prompt, self._spoilers, self._shown = prompt, spoilers, ""
         self.table = {tr("This turn"): _figures(spending.turn), tr("This story"): _figures(spending.story)}
+        self.inspector_button = MenuButton(self, phrase("Inspector"), "eye")
+        self.inspector_button.setVisible(spoilers)
         self.parts = Choice(self, _PARTS, self._show_part, size=19)
         self.text = QPlainTextEdit(self, readOnly=True, tabChangesFocus=True)
         self.text.setAccessibleName(tr("Last prompt"))
@@ -66,6 +68,8 @@ class TokensSheet(Sheet):
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
         body, well = self.body(), self._well()
+        width, beside = self.inspector_button.natural_width(), self.close_button.natural_width()
+        self.inspector_button.put(body.right() - 4 - beside - width, self.card().top() + 36, width, 44)
         top = body.top() + self._prompt_top()
         if self.narrow:
             self.parts.put(well.left(), top + 60, well.width(), 42)

@@ -63,6 +63,11 @@ class Stage(QWidget):
         return self.scenery.frame if self.scenery else None
 
     @property
+    def source(self) -> MediaSource | None:
+        """Where the pictures of the scene last presented come from."""
+        return self._wanted[1] if self._wanted else None
+
+    @property
     def animating(self) -> bool:
         return self._clock.isActive()
 
