@@ -40,7 +40,7 @@ def unwrap(path: Path, find: Finder) -> Parcel:
     """By its content, whatever it is called."""
     if is_pack(path):
         source = load_pack(path, find)
-        notes = tuple(Wording(text=warning) for warning in read_through(source))
+        notes = tuple(Wording(text=warning) for warning in read_through(source, find))
         findings = Findings(pack=source, notes=notes)
     elif (
         path.is_file()

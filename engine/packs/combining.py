@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from hashlib import sha256
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from engine.errors import GameError
 from engine.packs.assembly import as_written, keyed
 from engine.packs.fields import OPEN_ROLE, PLAYER
@@ -44,10 +46,16 @@ def with_required(document: Document, required: Iterable[Document]) -> Document:
     resources, media = dict(document["resources"]), dict(document["media"])
     for other in required:
         for key, resource in other["resources"].items():
-            if resource["kind"] != "plot":
-                resources.setdefault(key, resource)
+            if resource["kind"] not in ("plot", "archetype"):
+                resources.setdefault(key, _apart_from_its_plot(resource))
         media = other["media"] | media
     return document | {"resources": resources, "media": media}
+
+
+def _apart_from_its_plot(resource: Document) -> Document:
+    """An item's secret and an entry's condition name things of a plot that is not borrowed."""
+    lent = _without(resource, "requires", "background" if resource["kind"] == "item" else "")
+    return lent | {"entries": [e for e in lent["entries"] if "when" not in e]} if "entries" in lent else lent
 
 
 def combine(
@@ -98,7 +106,7 @@ class _Story:
         voice = self.resources.get(f"archetype/{character.get('archetype')}", {})
         plot["passages"] = plot.get("passages", {}) | voice.get("passages", {})
         self.resources = {key: each for key, each in self.resources.items() if each["kind"] != "archetype"}
-        if plot.get("open_ended") == "true":
+        if TypeAdapter(bool).validate_python(plot.get("open_ended", False)):
             if greetings:
                 plot["opening"] = [{"prose": greetings[greeting]}]
             for scene in plot["scenes"]:

@@ -27,6 +27,8 @@ class Sprite(Authored):
 
     @model_validator(mode="after")
     def _patterns_use_known_parts(self) -> Self:
+        if len(self.expressions) * len(self.poses) * len(self.outfits) * len(self.layers) > 100_000:
+            raise ValueError("its expressions × poses × outfits × layers may be 100,000 at most")
         known = {"pose", "outfit"}.union(self.blink, self.talk, *self.expressions.values())
         for layer in self.layers:
             for _, part, spec, conversion in Formatter().parse(layer):
