@@ -1,11 +1,11 @@
-"""Draw pictures and write them into the story's media folder."""
+"""Draw pictures and write them into their stories' media folders."""
 
 import argparse
 from pathlib import Path
 
 from assets.art.catalog import PICTURES, matching
 
-MEDIA = Path(__file__).resolve().parents[2] / "content" / "nana" / "media"
+CONTENT = Path(__file__).resolve().parents[2] / "content"
 DRAFT_SCALE = 0.6
 
 
@@ -20,7 +20,7 @@ def main() -> None:
     chosen = [path for name in arguments.names for path in matching(name)] or list(PICTURES)
     for path in dict.fromkeys(chosen):
         picture = PICTURES[path]
-        file = (arguments.draft or MEDIA) / f"{path}.webp"
+        file = (arguments.draft or CONTENT / picture.pack / "media") / f"{path}.webp"
         file.parent.mkdir(parents=True, exist_ok=True)
         picture.render(DRAFT_SCALE if arguments.draft else picture.scale).save(file, quality=picture.quality)
         print(file)

@@ -1,13 +1,14 @@
-"""Every picture that can be drawn, by its path under the media folder."""
+"""Every picture that can be drawn, by its path under its pack's media folder."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PIL import Image
 
 from assets.art import endings, items
 from assets.art.nana import sprite as nana
+from assets.art.orbit import corridor, cupola, finds, greenhouse, harvest, moth, shuttle
 from assets.art.scenes import fork, mountain_pass, platform, signal_hut, tunnel, waiting_room
 from assets.art.scenes.waiting_room.hours import DAWN, NIGHT
 from assets.art.zhou import sprite as zhou
@@ -19,8 +20,21 @@ class Picture:
     """Draws at the given scale and returns the picture at its final size."""
     scale: float = 1.5
     quality: int = 88
+    pack: str = "nana"
 
 
+_ORBIT = {
+    **{f"moth/{name}": Picture(partial(moth.render, name), scale=2, quality=95) for name in moth.LAYERS},
+    **{
+        f"items/{name}": Picture(partial(items.fitted, drawing), scale=2, quality=92)
+        for name, drawing in finds.ITEMS.items()
+    },
+    "scenes/greenhouse": Picture(greenhouse.render, quality=84),
+    "scenes/corridor": Picture(corridor.render),
+    "scenes/cupola": Picture(cupola.render),
+    "endings/harvest": Picture(harvest.render),
+    "endings/shuttle": Picture(shuttle.render),
+}
 PICTURES = {
     **{
         f"sprites/nana/{name}": Picture(partial(nana.render, name), scale=2, quality=95)
@@ -42,9 +56,11 @@ PICTURES = {
     "scenes/platform_dawn": Picture(partial(platform.render, dawn=True)),
     "scenes/tunnel": Picture(tunnel.render),
     **{f"endings/{name}": Picture(render) for name, render in endings.CARDS.items()},
+    **{path: replace(picture, pack="orbit") for path, picture in _ORBIT.items()},
 }
 
 
 def matching(name: str) -> list[str]:
-    """The pictures that a name stands for: one picture, or all those in a folder."""
-    return [path for path in PICTURES if f"/{name}/" in f"/{path}/"]
+    """The pictures that a name stands for: one picture, those in a folder, or else those of a pack."""
+    named = [path for path in PICTURES if f"/{name}/" in f"/{path}/"]
+    return named or [path for path, picture in PICTURES.items() if picture.pack == name]

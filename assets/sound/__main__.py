@@ -1,4 +1,4 @@
-"""Synthesize sounds into the story's media folder, and measure what was written."""
+"""Synthesize sounds into their stories' media folders, and measure what was written."""
 
 import argparse
 from pathlib import Path
@@ -10,7 +10,7 @@ from assets.sound import measure
 from assets.sound.catalog import SOUNDS, loops, render
 from assets.sound.waves import RATE, Wave
 
-MEDIA = Path(__file__).resolve().parents[2] / "content" / "nana" / "media"
+CONTENT = Path(__file__).resolve().parents[2] / "content"
 
 
 # Noise hides what compression does to it, and a piano does not.
@@ -57,7 +57,7 @@ def main() -> None:
         chosen += found
     print(f"{'':22} seconds      kB    peak    mean loudest  seam")
     for name in dict.fromkeys(chosen or SOUNDS):
-        file = MEDIA / f"{name}.ogg"
+        file = CONTENT / SOUNDS[name].pack / "media" / f"{name}.ogg"
         if not arguments.measure:
             (write_loop if loops(name) else write)(file, render(name))
         print(report(name, file), flush=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from assets.sound import ambience, foley, machines, music
+from assets.sound import ambience, foley, machines, music, orbit
 from assets.sound.measure import mean_loudness, top_loudness
 from assets.sound.waves import Dice, Wave, rounded
 
@@ -16,6 +16,7 @@ class Sound:
     make: Callable[[Dice], Wave]
     level: float
     """Loudness in about LUFS: a loop's mean, or a one-shot's loudest moment."""
+    pack: str = "nana"
 
 
 SOUNDS = {
@@ -41,6 +42,8 @@ SOUNDS = {
     "music/stove": Sound(music.STOVE.perform, -24),
     "music/tale": Sound(music.TALE.perform, -25),
     "music/dawn": Sound(music.DAWN.perform, -22),
+    "ambience/hum": Sound(orbit.hum, -33, pack="orbit"),
+    "music/orbit": Sound(orbit.ORBIT.perform, -24, pack="orbit"),
 }
 
 

@@ -26,9 +26,13 @@ ITEMS: dict[str, Callable[[Layer, Generator], None]] = {
 
 
 def render(name: str, scale: float) -> Image.Image:
+    return fitted(ITEMS[name], scale)
+
+
+def fitted(drawing: Callable[[Layer, Generator], None], scale: float) -> Image.Image:
     layer = Layer(700, 700, scale)
     with layer.at(350, 350):
-        ITEMS[name](layer, np.random.default_rng(87))
+        drawing(layer, np.random.default_rng(87))
     drawn = layer.image()
     drawn = drawn.crop(drawn.getbbox())
     fit = (SIZE - 2 * _MARGIN) / max(drawn.size)
