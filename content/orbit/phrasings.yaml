@@ -238,15 +238,19 @@ phrasings:
     phrases:
       - it was you | was it you? | you did it | did you take them? | you picked the strawberries
       - you cut the stems | you are the thief | you have been feeding her | you erased your own memory
-      - you deleted the log | that's your handwriting | you are the accomplice | Moth is the thief
+      - you deleted the log | that's your handwriting | you are the accomplice | Moth is the thief | you did it, didn't you? | Moth, it was you | Moth, you did it | it's you | it was you all along
+      - it's you, isn't it? | 我觉得是你
       - you ate them yourself | maybe you took them yourself | you fed the dormouse | you wrote the label
       - did you write this? | you made the nest | you wiped your memory | you are the one who picks them
       - only you have scissors | only you can change the log | are you sleepwalking?
       - 是你干的 | 是不是你？ | 就是你 | 草莓是你摘的 | 是你剪的吧？ | 小偷就是你 | 是你在喂她 | 你删了自己的记忆
-      - 日志是你删的 | 这是你的字 | 同伙就是你 | 是你自己拿的 | 标签是你写的吧？ | 标签是你写的 | 窝是你做的
+      - 日志是你删的 | 这是你的字 | 同伙就是你 | 是你自己拿的 | 是你吧？ | 就是你吧 | 标签是你写的吧？ | 标签是你写的 | 窝是你做的
       - 是你喂的睡鼠 | 是你自己吃的吧？ | 只有你有剪刀 | 只有你能改日志 | 你是不是梦游？
-    needs: [you | your | yourself | Moth | 你 | 扑棱]
-    unless: relax | it's okay | wasn't you | not you | 不怪你
+    # "It was you" is all small words, so without the second entry any line about Moth would fit it.
+    needs:
+      - you | your | yourself | Moth | 你 | 扑棱
+      - pick | cut | take | feed | write | erase | delete | wipe | eat | thief | accomplice | nest | handwriting | scissors | log | sleepwalk | 干的 | 摘 | 剪 | 喂 | 删 | 写 | 偷 | 拿 | 吃 | 同伙 | 窝 | 字 | 日志 | 梦游
+    unless: relax
   sign_on:
     phrases:
       - I sign her on | I make her crew | let's make the dormouse a crew member | I add her to the roster

@@ -126,6 +126,14 @@ def test_wondering_about_the_last_choice_does_not_make_it(player, line):
     assert player.say(line).ending is None
 
 
+def test_small_talk_is_not_taken_for_the_accusation(player):
+    player.new("orbit", "en", 1)
+    player.play(*SOLVING["en"][:-1], "Moth?", "Do you like her?", "I know it wasn't you", "你饿吗？")
+    assert len(player.inspect().hidden) == 1
+    player.say("It was you!")
+    assert player.inspect().hidden == ()
+
+
 def test_the_fan_is_rolled_only_after_a_warning(player):
     player.new("orbit", "en", 1)
     view = player.play("I go to the corridor", "I stick my hand into the duct")
