@@ -37,6 +37,7 @@ from app.window.play.screen import PlayScreen
 from app.window.preferences import Preferences
 from app.window.sheets.backlog import show_backlog
 from app.window.sheets.drawer import show_drawer
+from app.window.sheets.inspector import show_inspector
 from app.window.sheets.keys import show_keys
 from app.window.sheets.relationship import show_relationship
 from app.window.sheets.settings import show_settings
@@ -303,6 +304,7 @@ class MainWindow(TopWindow):
         prompt = self.game.last_prompt() if spoilers else None
         sheet = TokensSheet(self.stage, spending, prompt, spoilers=spoilers)
         sheet.settings_button.clicked.connect(lambda: self.go(partial(show_settings, self)))
+        sheet.inspector_button.clicked.connect(lambda: self.go(partial(show_inspector, self)))
         self.show_sheet(sheet)
 
     async def _take_screenshot(self) -> None:

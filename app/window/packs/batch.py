@@ -114,6 +114,8 @@ class Batch:
         return b"" if self._closed else self._last_picture[1]
 
     async def examine(self, entry: Entry) -> None:
+        if entry.preview or self._closed:
+            return
         try:
             preview = await self._shell.game.examine(entry.path, self._language)
         except Exception as error:

@@ -29,6 +29,10 @@ from engine.view.types import PackCard
 _STATUS = Lettering(21)
 
 
+async def ask_for_imports(shell: Shell, *, folder: bool) -> list[Path]:
+    return await ask_to_open(shell, tr("Import"), Mode.Directory if folder else Mode.ExistingFiles)
+
+
 class ImportSheet(PackPage):
     def __init__(self, shell: Shell, back: Step) -> None:
         super().__init__(shell, phrase("Import"), back)
@@ -70,10 +74,6 @@ class ImportSheet(PackPage):
         self.import_button.clicked.connect(lambda: self._install(None))
         self.both_button.clicked.connect(lambda: self._install(self._star()))
         self.play_button.clicked.connect(lambda: shell.go(partial(self._play, self.current)))
-
-    @staticmethod
-    async def ask(shell: Shell, *, folder: bool) -> list[Path]:
-        return await ask_to_open(shell, tr("Import"), Mode.Directory if folder else Mode.ExistingFiles)
 
     @property
     def current(self) -> Entry | None:
@@ -180,17 +180,12 @@ class ImportSheet(PackPage):
     def _describe(self) -> None:
         entry = self.current
         if entry and not (entry.preview or entry.refusal) and self.list.hasFocus():
-            self._shell.tasks.start(self._examine_if_still_current(entry))
+            self._shell.tasks.start(self.batch.examine(entry))  # Out of its turn.
         self._fill_details()
         self._offer()
 
-    async def _examine_if_still_current(self, entry: Entry) -> None:
-        if not self._gone and entry is self.current:
-            await self.batch.examine(entry)
-
     def _fill_details(self) -> None:
-        side = 190 if self.narrow else 250
-        side *= 1.5 if len(self._listed) == 1 else 1
+        side = (190 if self.narrow else 250) * (1.5 if len(self._listed) == 1 else 1)
         self.details.show_rows(list(describe(self.current, self._pictures, side)) if self.current else [])
 
     def _star(self) -> Entry | None:
@@ -244,7 +239,7 @@ class ImportSheet(PackPage):
         self.refresh()
 
     async def _add(self, *, folder: bool) -> None:
-        if (paths := await self.ask(self._shell, folder=folder)) and not self._gone:
+        if (paths := await ask_for_imports(self._shell, folder=folder)) and not self._gone:
             self.take(paths)
 
     async def _pick_character(self) -> None:
@@ -270,7 +265,7 @@ class ImportSheet(PackPage):
 
     async def _play(self, entry: Entry | None) -> None:
         shell = self._shell
-        if entry and not entry.preview:
+        if entry:
             await self.batch.examine(entry)
         if self._gone or not (entry and entry.playable and entry.result):
             return

@@ -13,6 +13,8 @@ from app.window.kit.shapes import rounded, stroke
 from app.window.library.library_sheet import LibrarySheet
 from app.window.shell import Shell, Step
 
+NOTE = Lettering(17)
+
 
 class PackPage(LibrarySheet):
     def __init__(self, shell: Shell, heading: str, back: Step) -> None:
@@ -50,6 +52,3 @@ def put_in_line(buttons: Sequence[Button], line: QRectF, gap: float = 16) -> Non
 def draw_well(painter: QPainter, area: QRectF) -> None:
     painter.fillPath(rounded(area, 18), faded(TINT, 0.1))
     stroke(painter, rounded(area, 18), faded(MUTED, 0.25))
-
-
-NOTE = Lettering(17)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from app.window.packs.character_form import CharacterSheet
 from app.window.packs.form import Then
-from app.window.packs.import_sheet import ImportSheet
+from app.window.packs.import_sheet import ImportSheet, ask_for_imports
 from app.window.packs.manager import PacksSheet
 from app.window.packs.persona_form import PersonaSheet
 from app.window.shell import Shell, Step
@@ -23,7 +23,7 @@ async def show_packs(shell: Shell, selected: str | None = None) -> None:
         (sheet.character_button, partial(show_character_form, shell, back)),
         (sheet.persona_button, partial(show_persona_form, shell, back)),
         (sheet.edit_button, lambda: _edit(shell, sheet.current)),
-        (sheet.play_button, lambda: _set_up_story(shell, sheet.current)),
+        (sheet.play_button, lambda: shell.show_new_story(sheet.current.id)),
     ):
         button.clicked.connect(lambda _checked=False, step=step: shell.go(step))
     sheet.dropped.connect(lambda paths: shell.go(partial(import_files, shell, paths, back)))
@@ -32,7 +32,7 @@ async def show_packs(shell: Shell, selected: str | None = None) -> None:
 
 async def show_import(shell: Shell, then: Step | None = None, *, folder: bool = False) -> None:
     """Asks for files. `then` is where closing the page leads."""
-    if paths := await ImportSheet.ask(shell, folder=folder):
+    if paths := await ask_for_imports(shell, folder=folder):
         await import_files(shell, paths, then)
 
 
@@ -62,7 +62,3 @@ async def _edit(shell: Shell, pack: PackCard) -> None:
         await show_persona_form(shell, back, pack.id)
     else:
         await show_character_form(shell, back, pack)
-
-
-async def _set_up_story(shell: Shell, pack: PackCard) -> None:
-    await shell.show_new_story(pack.id)

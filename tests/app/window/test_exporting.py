@@ -1,23 +1,26 @@
 """Exporting a story through Qt's own file dialog, which is the only one that tests have."""
 
+import errno
+import os
+
 import pytest
-from PySide6.QtCore import QSaveFile, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLabel, QLineEdit
 
-from app.window.library import exporting
 from app.window.library.exporting import file_stem
+from app.window.packs import file_dialog
+from tests.app.window.handing_over import DIALOG_NOISE, drop
 from tests.app.window.shelves import install_orchards, shelve
 
-# The offscreen platform says this of every dialog.
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
+pytestmark = pytest.mark.qt_log_ignore(DIALOG_NOISE)
 
 
 @pytest.fixture(autouse=True)
 def documents(tmp_path_factory, monkeypatch):
     install_orchards(tmp_path_factory, monkeypatch)
     folder = tmp_path_factory.mktemp("documents")
-    monkeypatch.setattr(exporting, "_documents", lambda: str(folder))
+    monkeypatch.setattr(file_dialog, "_documents", lambda: str(folder))
     return folder
 
 
@@ -74,15 +77,14 @@ def test_the_dialog_speaks_the_interfaces_language_and_can_be_cancelled(player, 
 
 
 def test_a_failed_write_is_told_and_leaves_the_old_file_whole(player, documents, monkeypatch):
-    class FullDisk(QSaveFile):
-        def write(self, data):
-            (documents / "Bees.html").write_text("old")
-            written = super().write(data[:10])
-            self.cancelWriting()
-            return written
+    def full_disk(_file):
+        (documents / "Bees.html").write_text("old")
+        raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(exporting, "QSaveFile", FullDisk)
-    answer(player, ask(player, "Bees"))
+    dialog, fsync = ask(player, "Bees"), os.fsync
+    monkeypatch.setattr(os, "fsync", full_disk)
+    answer(player, dialog)
+    monkeypatch.setattr(os, "fsync", fsync)
     assert [file.read_text() for file in documents.iterdir()] == ["old"]
     assert "could not be exported" in str(player.window.notice.paragraphs)
     assert player.window.sheet.news == ""
@@ -92,3 +94,17 @@ def test_quitting_does_not_wait_for_the_dialog(player, documents):
     ask(player, "Bees")
     player.quit()
     assert list(documents.iterdir()) == []
+
+
+def test_the_whole_story_opens_on_another_computer(player, documents, tmp_path_factory):
+    dialog = ask(player, "Bees")
+    for _ in range(2):
+        QTest.keyClick(dialog.findChild(QComboBox, "fileTypeCombo"), Qt.Key.Key_Down)
+    answer(player, dialog)
+    player.quit()
+    player.data_dir = tmp_path_factory.mktemp("elsewhere")
+    player.launch()
+    drop(player, documents / "Bees.nanastory")
+    player.press("Return")
+    assert player.play.isVisible()
+    assert [story.title for story in player.run(player.window.game.stories())] == ["Bees"]

@@ -4,10 +4,12 @@ import threading
 from itertools import pairwise
 
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from app.window.connection.sheet import ConnectionSheet
 from app.window.sheets.settings import SettingsSheet
+from engine.catalogue import Catalogue
 from engine.errors import GameError
 from engine.library import Library
 from tests.app.window.shelves import install_orchards
@@ -42,7 +44,7 @@ def test_a_page_opens_by_its_key(player, key, page):
 @pytest.mark.parametrize(
     ("button", "slow"),
     [
-        ("new_button", "packs"),
+        ("new_button", "cards"),
         ("begin_button", "new"),
         ("continue_button", "open"),
         ("endings_button", "endings"),
@@ -53,14 +55,15 @@ def test_a_heartbeat_moves_while_a_story_opens(player, monkeypatch, button, slow
     player.press("F7")
     if button == "begin_button":
         player.click(player.window.title.new_button)
-    reached, released, work = threading.Event(), threading.Event(), getattr(Library, slow)
+    owner = Catalogue if slow == "cards" else Library
+    reached, released, work = threading.Event(), threading.Event(), getattr(owner, slow)
 
     def held(*arguments):
         reached.set()
         released.wait(60)
         return work(*arguments)
 
-    monkeypatch.setattr(Library, slow, held)
+    monkeypatch.setattr(owner, slow, held)
     opening = player.window.opening
     player.click(getattr(player.window.sheet or player.window.title, button), wait=False)
     try:
@@ -84,3 +87,25 @@ def test_the_heartbeat_stops_if_the_story_cannot_be_opened(player, monkeypatch):
     player.click(player.window.title.new_button)
     player.click(player.window.sheet.begin_button)
     assert (player.window.opening.isVisible(), player.window.notice.isVisible()) == (False, True)
+
+
+def test_the_focus_returns_to_the_entry_that_opened_a_sheet_and_follows_the_pointer(player):
+    player.launch()
+    title = player.window.title
+    for entry in (title.stories_button, title.packs_button, title.settings_button):
+        player.click(entry)
+        player.press("Esc")
+        assert entry.hasFocus()
+    QTest.mouseMove(player.window.windowHandle(), title.quit_button.geometry().center())
+    assert title.quit_button.hasFocus()
+    lit = title.quit_button.grab().toImage()
+    player.press("Up")
+    unlit = title.quit_button.grab().toImage()
+    QTest.mouseMove(player.window.windowHandle(), title.rect().topRight())
+    assert lit != unlit == title.quit_button.grab().toImage()
+
+
+def test_the_connection_key_works_from_a_sheet_in_play(player):
+    player.new_story()
+    player.press("F2", "F8")
+    assert isinstance(player.window.sheet, ConnectionSheet)
