@@ -40,7 +40,7 @@ opening:
   - say: moth
     face: calm
     en: Gardeners that miscount are switched off. I am not worried. I am vibrating for unrelated reasons.
-    zh: 数错了数的园丁，是要被关机的。我没有紧张。我发抖是出于别的原因。
+    zh: 园丁数错了数，是要被关机的。我没有紧张。我发抖是出于别的原因。
 idle_suggestions:
   - en: I wait and listen.
     zh: 我等一会儿，听听动静。

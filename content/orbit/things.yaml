@@ -27,8 +27,8 @@ things:
                 zh: 密密的叶子，九根空果柄，几盆罗勒，一棵苹果树苗，样样都插着标签。舱门外是走廊，再过去是观景舱。
           - if: {scene: corridor}
             then:
-              - en: A crate, a duct, and a sign that says NO RUNNING. The cupola is at the far end.
-                zh: 一只货箱，一条管道，一块“禁止奔跑”的牌子。走到头是观景舱。
+              - en: A crate, a duct, and under the duct some very small pink prints, which Moth says are rust. The cupola is at the far end.
+                zh: 一只货箱，一条管道。管口下面有一串粉红的小印子，扑棱说那是锈。走到头是观景舱。
           - if: {}
             then:
               - en: The night log, the crew roster, and the whole world.
