@@ -294,7 +294,8 @@ class PlayScreen(PlayPresenter):
                 if pressed and not event.isAutoRepeat():
                     self._show_interface()
                     # Someone who starts to type means the letter too.
-                    if event.text().isprintable() and self.reply.hasFocus():
+                    plain = not event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+                    if plain and event.text().isprintable() and self.reply.hasFocus():
                         self.reply.insertPlainText(event.text().strip())
                 # Accepting the override keeps the key from every shortcut in the window.
                 event.accept()
