@@ -1,7 +1,6 @@
 """`nana-story pack`: the tools for authors."""
 
 import argparse
-import os
 import sys
 from pathlib import Path
 
@@ -21,7 +20,7 @@ def add_tools(parser: argparse.ArgumentParser) -> None:
     checking.add_argument(
         "--with",
         dest="required",
-        type=_path,
+        type=Path,
         nargs="+",
         action="extend",
         default=[],
@@ -31,25 +30,25 @@ def add_tools(parser: argparse.ArgumentParser) -> None:
     tools = parser.add_subparsers(dest="tool", required=True)
 
     new = tools.add_parser("new", help="begin a pack from a small starter", allow_abbrev=False)
-    new.add_argument("path", type=_path, metavar="FOLDER")
+    new.add_argument("path", type=Path, metavar="FOLDER")
     new.add_argument("--kind", choices=STARTERS, default=STARTERS[0])
     new.set_defaults(run=_new)
 
     check = tools.add_parser(
         "check", parents=[checking], help="look for mistakes in a pack by playing it", allow_abbrev=False
     )
-    check.add_argument("path", type=_path, metavar="PATH")
+    check.add_argument("path", type=Path, metavar="PATH")
     check.set_defaults(run=_check)
 
     build = tools.add_parser(
         "build", parents=[checking], help="check a pack and make one file of it", allow_abbrev=False
     )
-    build.add_argument("path", type=_path, metavar="FOLDER")
-    build.add_argument("-o", "--output", type=_path, metavar="FILE", help="by default, ID.nanapack")
+    build.add_argument("path", type=Path, metavar="FOLDER")
+    build.add_argument("-o", "--output", type=Path, metavar="FILE", help="by default, ID.nanapack")
     build.set_defaults(run=_build)
 
     schemas = tools.add_parser("schemas", help="write the JSON Schemas for an editor", allow_abbrev=False)
-    schemas.add_argument("path", type=_path, metavar="FOLDER")
+    schemas.add_argument("path", type=Path, metavar="FOLDER")
     schemas.set_defaults(run=_schemas)
 
 
@@ -59,10 +58,6 @@ def run_tool(options: argparse.Namespace) -> int:
     except GameError as error:
         print(error.message, file=sys.stderr)
         return 1
-
-
-def _path(text: str) -> Path:
-    return Path(os.path.expanduser(text))
 
 
 def _turns(text: str) -> int:

@@ -55,7 +55,7 @@ def build_pack(folder: Path, target: Path) -> None:
 
 
 def _pack_id(name: str) -> str:
-    """A name in another script still gets an id of its own, so that two such packs do not replace each other."""
+    """A name in another script gets an id of its own, so that two such packs do not replace each other."""
     words = "-".join(re.findall("[a-z0-9]+", name.lower()))[:48]
     if not name.isascii() or not words:
         words = f"{words}-{sha256(name.encode()).hexdigest()[:6]}".lstrip("-")

@@ -13,7 +13,7 @@ from engine.clock import system_clock
 from engine.errors import GameError
 from engine.library import SAVE_FILE
 from engine.packs.combining import Finder
-from engine.packs.loading import is_pack, load_pack
+from engine.packs.loading import MANIFEST, is_pack, load_pack
 from engine.store import stories
 from engine.store.database import Database
 from engine.store.health import find_damage
@@ -33,7 +33,12 @@ def explore_pack(path: Path, turns: int, required: Sequence[Path] = ()) -> PackR
     """Of anything that can be imported. Also decodes a pack's pictures and plays about this many turns."""
     find = _finder(required)
     if not is_pack(path):
-        return _try_importing(importing.unwrap(path, find))
+        try:
+            return _try_importing(importing.unwrap(path, find))
+        except GameError as error:
+            if not path.is_dir():
+                raise
+            raise GameError(error.code, f"{path} has no {MANIFEST}.\n{error.message}") from error
     source = load_pack(path, find)
     refuse_built_in_id(source)
     found, account = play_through(source, turns, find)

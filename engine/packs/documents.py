@@ -97,7 +97,7 @@ def _yaml_tokens(text: str) -> Iterator[_Token]:
     """From the parser's events, since building its tree recurses in C without a limit."""
     try:
         for event in yaml.parse(text, yaml.CBaseLoader):
-            line = event.start_mark.line + 1
+            line = event.start_mark.line + 1 if event.start_mark else 1
             if isinstance(event, yaml.ScalarEvent):
                 yield _Token(
                     "null" if not event.style and event.value in _NULLS else "text", line, event.value
@@ -124,6 +124,10 @@ def _explained(error: yaml.MarkedYAMLError, text: str) -> UnreadableError:
     written = "".join(text.split("\n", line)[line - 1 : line])
     if "\t" in written[: len(written) - len(written.lstrip())]:
         message = "indent with spaces, not tabs"
+    elif "cannot start any token" in message and mark:
+        message = f"nothing can start with {written[mark.column : mark.column + 1]} outside quotation marks"
+    elif "nesting depth" in message:
+        return _too_deep(line)
     elif "alias" in (error.context or ""):
         message = "a text that starts with * needs quotation marks"
     elif message.startswith("mapping values"):
@@ -138,7 +142,9 @@ def _json_tokens(text: str) -> Iterator[_Token]:
     try:
         json.loads(text, parse_int=str)
     except json.JSONDecodeError as error:
-        raise UnreadableError(error.lineno, f"this is not JSON: {error.msg}") from error
+        is_stray = text[: error.pos].rstrip().endswith(",") and text.startswith(("]", "}"), error.pos)
+        reason = "delete the comma before this bracket" if is_stray else error.msg
+        raise UnreadableError(error.lineno, f"this is not JSON: {reason}") from error
     except RecursionError as error:
         raise _too_deep(1) from error
     line = 1

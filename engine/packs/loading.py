@@ -5,7 +5,6 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from engine.errors import GameError
 from engine.packs.assembly import drafted
 from engine.packs.combining import Document, Finder, required_by, with_required
 from engine.packs.contents import MANIFEST, MEDIA, is_manifest, is_pack, read_contents
@@ -74,9 +73,9 @@ class _Written:
         part: Any = {"manifest": self.manifest, "resources": self.resources}
         place = Place("", 0)
         for step in steps:
-            place = part.places[step] if isinstance(part, Entries | Items) and _has(part, step) else place
             if not _has(part, step):
                 break
+            place = part.places[step] if hasattr(part, "places") else place
             part = part[step]
             place = getattr(part, "place", place)
         return place

@@ -107,7 +107,7 @@ def _follow(part: Any, path: Sequence[int | str]) -> tuple[Steps, list[str], Any
         if isinstance(part, list) and isinstance(key, int) and key < len(part):
             name = part[key].get("id") if isinstance(part[key], dict) else None
             names.append(name if isinstance(name, str) else str(key + 1))
-        elif isinstance(part, dict) and key in part and not _is_tag(part, key, path[index + 1 :]):
+        elif isinstance(part, dict) and key in part and not _is_tag(part, str(key), path[index + 1 :]):
             names.append(str(key))
         else:
             is_absent_key = index == len(path) - 1 and isinstance(key, str) and key not in ("[key]", "beat")
@@ -118,7 +118,7 @@ def _follow(part: Any, path: Sequence[int | str]) -> tuple[Steps, list[str], Any
     return tuple(steps), names, holder
 
 
-def _is_tag(part: dict[str, Any], key: int | str, rest: Sequence[int | str]) -> bool:
+def _is_tag(part: dict[str, Any], key: str, rest: Sequence[int | str]) -> bool:
     """A step's tag is also its first key, so what comes next tells which is meant."""
     if not rest or not isinstance(rest[0], str) or rest[0] == "[key]":
         return False

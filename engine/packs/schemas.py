@@ -3,7 +3,6 @@
 import ast
 import inspect
 import json
-from functools import cache
 from itertools import pairwise
 from typing import Any
 
@@ -77,6 +76,7 @@ class _AsAuthored(GenerateJsonSchema):
             if needed:
                 summary = described.get("description", "")
                 described["description"] = f"{summary} Its parts together need: {', '.join(needed)}.".strip()
+        descriptions = _field_docstrings(model)
         for name, field in model.model_fields.items():
             if (key := field.alias or name) in properties:
                 if issubclass(model, Header):
@@ -85,7 +85,7 @@ class _AsAuthored(GenerateJsonSchema):
                     properties[key].pop("default", None)
                 if not field.is_required():
                     properties[key] = _or_null(properties[key])
-                if description := _field_docstrings(model).get(name):
+                if description := descriptions.get(name):
                     properties[key]["description"] = description
         return described
 
@@ -139,7 +139,6 @@ def _or_null(described: JsonSchemaValue) -> JsonSchemaValue:
     return {"anyOf": [described, {"type": "null"}]}
 
 
-@cache
 def _field_docstrings(model: type) -> dict[str, str]:
     """Read here and not by pydantic, which would parse these sources every time the game starts."""
     found: dict[str, str] = {}

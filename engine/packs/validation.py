@@ -38,7 +38,8 @@ def examine(
     ids = defined_ids(document)
     known = {kind: {name for name, _ in defined} for kind, defined in ids.items()}
     keys = [key for key, _ in ids["resource"]]
-    pack, problems = None, []
+    pack = None
+    problems: list[Problem] = []
     try:
         pack = Pack.model_validate(document, context=known)
     except ValidationError as error:

@@ -30,6 +30,7 @@ def test_doctor_names_what_is_damaged(tmp_path, capsys):
 def test_pack_check(tmp_path, capsys):
     assert main(["pack", "check", str(ORCHARD)]) == 0
     assert main(["pack", "check", str(ORCHARD / "pack.yaml")]) == 0
+    (tmp_path / "story.yaml").write_bytes((ORCHARD / "story.yaml").read_bytes())
     assert main(["pack", "check", str(tmp_path)]) == 1
     assert "has no pack.yaml" in capsys.readouterr().err
 

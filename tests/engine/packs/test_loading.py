@@ -29,7 +29,7 @@ def edited(tmp_path):
         ("{flag: wet}", "{flag: damp}", "there is no flag 'damp'"),
         ("skill: athletics", "skill: flying", "there is no skill 'flying'"),
         ("lead: odile", "lead: odile\nrequires: item/veil", "there is no resource 'item/veil'"),
-        ("minutes: 10", "minuets: 10", "climb > minuets: Extra inputs are not permitted"),
+        ("minutes: 10", "minuets: 10", "climb > minuets: there is no such key"),
         ("{trust: 10}", "{trust: 16}", "less than or equal to 15"),
         ("id: weed", "id: vow", "move 'vow' is defined twice"),
         ("lead: odile", "lead: odile\nlead: odile", "'lead' is given twice"),
