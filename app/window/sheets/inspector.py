@@ -87,11 +87,11 @@ class InspectorSheet(Sheet):
         self.update()
 
 
-def can_inspect(shell: Shell) -> bool:
+def in_play(shell: Shell) -> bool:
     """A story stays open behind the title screen, so it is the stage that tells whether one is in play."""
-    return shell.preferences.settings.spoilers and shell.stage.source == shell.game.media
+    return shell.stage.source == shell.game.media
 
 
 async def show_inspector(shell: Shell) -> None:
-    if can_inspect(shell):
+    if shell.preferences.settings.spoilers and in_play(shell):
         shell.show_sheet(InspectorSheet(shell.stage, await shell.game.inspect()))

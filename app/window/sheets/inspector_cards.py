@@ -132,7 +132,7 @@ def _item(item: Mapping[str, Any]) -> Fact:
     details = (
         truth["holder"] and tr("Held by {who}", who=truth["holder"]),
         truth["place"] and tr("Lies in {place}", place=truth["place"]),
-        not (truth["holder"] or truth["place"]) and tr("Nowhere"),
+        "" if truth["holder"] or truth["place"] else tr("Nowhere"),
         truth["owner"] and tr("Owned by {who}", who=truth["owner"]),
         truth["hidden"] and tr("Hidden"),
     )

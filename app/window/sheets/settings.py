@@ -9,7 +9,7 @@ from app.window.kit.buttons import Choice
 from app.window.kit.canvas import Canvas, place
 from app.window.preferences import Preferences
 from app.window.sheets.font_picker import FontPicker
-from app.window.sheets.inspector import can_inspect, show_inspector
+from app.window.sheets.inspector import in_play, show_inspector
 from app.window.sheets.settings_pages import MARGIN, GeneralPage, StoryPage
 from app.window.sheets.sheet import Sheet
 from app.window.shell import Shell
@@ -73,6 +73,6 @@ class SettingsSheet(Sheet):
 async def show_settings(shell: Shell) -> None:
     sheet = SettingsSheet(shell.stage, shell.preferences, shell.tasks)
     sheet.story.connection_button.clicked.connect(lambda: shell.go(shell.show_connection))
-    sheet.story.can_inspect = partial(can_inspect, shell)
+    sheet.story.in_play = in_play(shell)
     sheet.story.inspector_button.clicked.connect(lambda: shell.go(partial(show_inspector, shell)))
     shell.show_sheet(sheet)

@@ -1,6 +1,5 @@
 """The two columns of the settings sheet."""
 
-from collections.abc import Callable
 from typing import Literal
 
 from PySide6.QtCore import QEvent, QObject, QRectF
@@ -189,7 +188,7 @@ class StoryPage(_Page):
         self.connection_button = Button(self, phrase("Connection"), "plug", size=21)
         self.spoilers = self._switch(phrase("Spoilers"), "spoilers")
         self.inspector_button = Button(self, phrase("Inspector"), "eye", size=21)
-        self.can_inspect: Callable[[], bool] = lambda: False
+        self.in_play = False
         self.speed.select(settings.text_speed)
 
     @property
@@ -202,7 +201,7 @@ class StoryPage(_Page):
 
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
-        self.inspector_button.setVisible(self.can_inspect())
+        self.inspector_button.setVisible(self.in_play and self._preferences.settings.spoilers)
         width = area.width() - 2 * MARGIN
         self.font_button.family = self._preferences.settings.font
         self.font_button.setAccessibleName(self.font_button.spoken)
@@ -210,7 +209,8 @@ class StoryPage(_Page):
         self.speed.put(MARGIN + _LABEL, self._SPEED, width - _LABEL)
         self.connection_button.put(MARGIN + width - 210, self._TELLER, 210, _ROW)
         self.connection_button.setAccessibleDescription(self.teller)
-        beside = 0 if self.inspector_button.isHidden() else 240
+        # Its place is kept, so that the switch does not move from under the pointer.
+        beside = 240 * self.in_play
         self.spoilers.put(MARGIN, self._SPOILERS, width - beside, _ROW)
         self.inspector_button.put(MARGIN + width - 210, self._SPOILERS, 210, _ROW)
         self.spoilers.setAccessibleDescription(_spoiler_warning())
@@ -224,7 +224,7 @@ class StoryPage(_Page):
         teller = BODY.elided(self.teller, width - 230)
         BODY.draw(painter, MARGIN, self._TELLER + _ROW / 2, teller, GOOD if self._preferences.model else TEXT)
         colour = CAUTION if settings.spoilers else MUTED
-        SMALL.draw_wrapped(painter, MARGIN, self._SPOILERS + 52, width, _spoiler_warning(), colour)
+        SMALL.draw_wrapped(painter, MARGIN, self._SPOILERS + 56, width, _spoiler_warning(), colour)
 
 
 def _spoiler_warning() -> str:

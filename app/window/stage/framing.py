@@ -22,10 +22,10 @@ def framed(picture: Image.Image, window: Size, middle: int, room: float) -> tupl
     """A tall one sinks behind the dialogue panel. A squarer one, whose face is lower, hangs above it."""
     floor, column = window[1], is_column(window)
     shape = min(_WIDEST, max(_SLIMMEST, picture.width / picture.height))
-    headroom, panel = (0.11 * floor, 0.64 * floor) if column else (0.05 * floor, 0.68 * floor)
+    headroom, panel = (0.11 * floor, 0.64 * floor) if column else (0.05 * floor, 0.65 * floor)
     tallness = min(1, max(0, (0.95 - shape) / 0.28))
     height = min(
-        panel - headroom + tallness * 0.31 * floor,
+        panel - headroom + tallness * 0.34 * floor,
         (0.9 * room if column else min(0.86 * room, 0.56 * window[0])) / shape,
         max(0.36 * floor, _MOST_ENLARGED * picture.height),
     )

@@ -101,7 +101,7 @@ def fitted(
             portrait = read_portrait(stack)
         except UNREADABLE:
             return None
-        return portrait and portrait.image.crop(box).resize(size, Image.Resampling.LANCZOS)
+        return portrait.image.crop(box).resize(size, Image.Resampling.LANCZOS) if portrait else None
 
     images = {stack: scaled(stack) for stack in set(stacks)}
     origin = QPoint(round((model.middle - box[0]) * scale), round((model.bounds[1] - box[1]) * scale))

@@ -39,6 +39,22 @@ def install_orchards(tmp_path_factory, monkeypatch):
     monkeypatch.setattr(catalogue, "BUILT_IN", content)
 
 
+def install(player, folder, title, resource):
+    """A pack of one resource. It returns the pack's id."""
+    pack = folder / resource["id"]
+    pack.mkdir()
+    manifest = {
+        "format": 1,
+        "id": resource["id"],
+        "version": "1",
+        "title": title,
+        "blurb": "For a quiet evening.",
+    }
+    (pack / "pack.yaml").write_text(yaml.safe_dump(manifest))
+    (pack / "content.yaml").write_text(yaml.safe_dump(resource))
+    return player.run(player.window.game.install(pack)).pack.id
+
+
 def shelve(player, *titles):
     """Start a story under each title, and open the shelf, on which the last comes first."""
     game = player.window.game

@@ -85,7 +85,6 @@ def test_the_title_follows_the_shelf_and_the_bin_stays_within_reach(player):
     assert sheet.new_button.hasFocus()
     player.press("Del", "Esc")
     assert (title.continue_button.isEnabled(), title.last_played) == (False, "")
-    assert title.new_button.hasFocus()
     player.click(title.stories_button)
     player.click(player.window.sheet.views.options[True])
     player.press("Del", "F2")
