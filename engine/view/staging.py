@@ -42,9 +42,9 @@ def stage_view(book: Book, state: State) -> StageView:
         ambience=tuple(book.pack.media[path] for path in backdrop.ambience),
         music=book.media(state.stage.music or backdrop.music),
         sprites=tuple(
-            _sprite_view(book, who, sprite, state.stage.looks.get(who) or Look())
+            _sprite_view(book, who, book.cast[who].sprite, state.stage.looks.get(who) or Look())
             for who in state.stage.present
-            if who in book.cast and (sprite := book.cast[who].sprite)
+            if who in book.cast and (book.cast[who].sprite or who == book.lead.id)
         ),
     )
 
@@ -67,7 +67,9 @@ def _backdrop(book: Book, state: State) -> Backdrop:
     return next((option for option in options if holds(book, state, option.when)), _BARE)
 
 
-def _sprite_view(book: Book, who: str, sprite: Sprite, look: Look) -> SpriteView:
+def _sprite_view(book: Book, who: str, sprite: Sprite | None, look: Look) -> SpriteView:
+    if sprite is None:
+        return SpriteView(character=who, layers=(), blinking={}, talking={}, framing="loose")
     expression = look.expression or next(iter(sprite.expressions))
     pose, outfit = look.pose or sprite.poses[0], look.outfit or sprite.outfits[0]
     still = sprite.pictures(expression, pose, outfit, {})
