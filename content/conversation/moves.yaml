@@ -68,6 +68,8 @@ moves:
     suggest_when: {flag: offline}
     answers:
       - suggest: {en: "What do you like?", zh: 你喜欢什么？}
+      - if: {at_least: {affinity: 30}}
+        suggest: {en: "What else do you like?", zh: 你还喜欢什么？}
 
   - id: where
     do: [{set: offline}, {play: where}]
@@ -111,6 +113,8 @@ moves:
     suggest_when: {flag: offline}
     answers:
       - suggest: {en: You're easy to talk to., zh: 跟你聊天很舒服。}
+      - if: {at_least: {affinity: 30}}
+        suggest: {en: You're wiser than you let on., zh: 你比看上去有智慧。}
 
   - id: insult
     do: [{set: offline}, {play: insult}, {strain: resentment}, {feel: {affinity: -4, respect: -3}}]
@@ -171,6 +175,8 @@ moves:
     suggest_when: {flag: offline}
     answers:
       - suggest: {en: I'm in a good mood today., zh: 我今天心情不错。}
+      - if: {at_least: {affinity: 30}}
+        suggest: {en: I feel better for talking., zh: 聊一聊，我好多了。}
 
   - id: afraid
     do: [{set: offline}, {play: afraid}, {feel: {trust: 4, intimacy: 3}}]
@@ -184,12 +190,18 @@ moves:
     suggest_when: {flag: offline}
     answers:
       - suggest: {en: Let me tell you about my day., zh: 跟你说说我今天的事吧。}
+      - if: {at_least: {affinity: 30}}
+        suggest: {en: I had the oddest dream., zh: 我做了个怪梦。}
+      - if: {at_least: {affinity: 30}}
+        suggest: {en: I've been learning something new., zh: 我最近在学一样新东西。}
 
   - id: advice
     do: [{set: offline}, {play: advice}, {feel: {respect: 3, trust: 2}}]
     suggest_when: {flag: offline}
     answers:
       - suggest: {en: I could use some advice., zh: 帮我出个主意吧。}
+      - if: {at_least: {affinity: 30}}
+        suggest: {en: I can't make up my mind about something., zh: 有件事我一直下不了决心。}
 
   - id: agree
     do: [{set: offline}, {play: agree}, {feel: {affinity: 1}}]
@@ -226,6 +238,10 @@ moves:
 
   - id: real
     do: [{set: offline}, {play: real}]
+    suggest_when: {flag: offline}
+    answers:
+      - if: {at_least: {affinity: 30}}
+        suggest: {en: "Are you real?", zh: 你是真实存在的吗？}
 
   - id: affection
     do:
@@ -272,6 +288,8 @@ moves:
       - suggest: {en: Let's play a game., zh: 我们玩个游戏吧。}
       - if: {at_least: {affinity: 30}}
         suggest: {en: Let's play another round., zh: 再来玩一局吧。}
+      - if: {at_least: {affinity: 30}}
+        suggest: {en: I want a rematch., zh: 我要再比一局。}
 
   - id: guess
     when: {flag: guessing, last: [game, guess], not: {any: [{strain: resentment}, {strain: fear}]}}
@@ -298,7 +316,7 @@ moves:
   - id: keep_promise
     when: {promise: {come_back: accepted}}
     priority: 4
-    hint: The player has been away, and now comes back as promised.
+    hint: {en: "The player has been away, and now comes back as promised.", zh: 玩家离开过一阵，现在如约回来了。}
     suggest: {en: "I'm back, as promised.", zh: 我回来了，说到做到。}
     suggest_when: {flag: away}
     do: [{play: kept}, {settle: come_back, as: fulfilled}, {feel: {affinity: 4, attachment: 6}}, {unset: away}]
@@ -306,7 +324,7 @@ moves:
   - id: break_promise
     kind: deed
     when: {promise: {come_back: accepted}}
-    hint: The player says in earnest that they will never come back.
+    hint: {en: The player says in earnest that they will never come back., zh: 玩家认真地说再也不回来了。}
     do: [{play: broken}, {settle: come_back, as: broken}]
 
   - id: give_pebble

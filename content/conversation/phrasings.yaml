@@ -7,8 +7,9 @@ words:
   thanks: thanks | thank you | thx | ty | cheers | 谢谢 | 多谢 | 感谢 | 谢了 | 谢啦
   sorry: sorry | apologise | apologize | apologies | 对不起 | 抱歉 | 不好意思 | 道歉
   promise: promise | swear | give you my word | vow | 保证 | 答应 | 发誓 | 承诺
-  come_back: come back | coming back | return | 回来
-  will_return: be back | will come back | visit again | come again | 会回来 | 再来看
+  come_back: come back | coming back | return
+  home_again: 回来
+  will_return: be back | will come back | visit again | come again | 会回来 | 待会儿回来 | 等下回来 | 再来看
   pebble: pebble | lucky pebble | stone | lucky stone | keepsake | 石子 | 小石子 | 幸运小石子 | 石头 | 小石头
   sad: sad | unhappy | miserable | depressed | upset | heartbroken | gloomy | lonely | 难过 | 伤心 | 难受 | 低落 | 郁闷 | 沮丧 | 孤独 | 寂寞 | 孤单 | 委屈
   tired: tired | exhausted | sleepy | worn out | drained | weary | knackered | 累 | 困 | 疲惫 | 犯困
@@ -35,7 +36,10 @@ words:
   guess_what: guess what | 你猜怎么着
   give_back: give it back | give back | give me back | 还给我 | 还我
   all_well: 你好吗 | 你还好吗 | 还好吗
-  trouble: 困难 | 困惑 | 积累
+  yes_indeed: 是啊 | 是的 | 是呀 | 对啊 | 对呀
+  # Words that only look like another.
+  kind_of: kind of | sort of
+  unrelated: 困难 | 困惑 | 积累 | 自行车 | 银行 | 旅行 | 流行 | 对面 | 对方 | 好像 | 母亲 | 父亲 | 亲戚 | 抱怨
   hand_game: 猜拳 | 石头剪刀布
 off_topic:
   - I open the door | I close the window | I draw my sword | I walk over | I pick it up | I sit down | I stand up | I killed the dragon | I give you a flower | I want to eat | I don't know | nothing much
@@ -51,9 +55,10 @@ phrasings:
       - 你好 | 你好呀 | 早上好 | 早安 | 早啊 | 下午好 | 晚上好 | 很高兴认识你 | 初次见面 | 幸会 | 在吗？ | 我挥挥手
   goodbye:
     keywords: bye
+    unless: promise
     phrases:
       - goodbye | see you later | see you tomorrow | see you soon | I have to go | I should get going | I'm leaving now | I need to leave | gotta go | talk to you later | I'll come back later | I'll come back | I'll be back | I'm off | be right back
-      - 再见 | 我走了 | 我先走了 | 我该走了 | 我得走了 | 明天见 | 下次再聊 | 回头聊 | 我待会儿回来 | 我会回来的 | 先这样吧 | 我先撤了 | 我出门了
+      - 再见 | 我走了 | 我先走了 | 我该走了 | 我得走了 | 明天见 | 下次再聊 | 回头聊 | 我会回来的 | 先这样吧 | 我先撤了 | 我出门了
   goodnight:
     keywords: goodnight | 晚安
     phrases:
@@ -73,7 +78,7 @@ phrasings:
     - tell me about yourself | tell me about you | I want to know you better | describe yourself | where are you from? | how old are you? | what do you do for a living? | tell me about your past | tell me about your family | do you have a family? | tell me a secret | what's your dream? | do you have a pet? | are you a boy or a girl?
     - 说说你自己吧 | 介绍一下你自己 | 我想多了解你 | 讲讲你的事 | 你是哪里人？ | 你从哪里来？ | 你多大了？ | 你几岁？ | 你是做什么的？ | 说说你的过去 | 你有家人吗？ | 告诉我一个秘密 | 你有什么梦想？ | 你养猫吗？ | 你是男生还是女生？
   likes:
-    keywords: your favourite | your favorite | hobbies | 爱好 | 你最喜欢
+    keywords: do you like | your favourite | your favorite | hobbies | 爱好 | 你最喜欢
     phrases:
       - what do you like? | what do you do for fun? | what's your favourite food? | do you have any hobbies? | what do you enjoy? | do you like music? | do you like cats? | do you like books? | what do you hate?
       - 你喜欢什么？ | 你有什么爱好？ | 你喜欢吃什么？ | 你平时喜欢做什么？ | 你喜欢音乐吗？ | 你喜欢猫吗？ | 你喜欢下雨天吗？ | 你讨厌什么？
@@ -103,7 +108,7 @@ phrasings:
     keywords: shut up
     unless: I'm stupid | do you hate me | 我真没用
     phrases:
-      - you're stupid | you idiot | I hate you | shut up | go away | get lost | you're boring | you suck | nobody likes you | I don't like you | screw you | I can't stand you
+      - you're stupid | you're kind of annoying | you idiot | I hate you | shut up | go away | get lost | you're boring | you suck | nobody likes you | I don't like you | screw you | I can't stand you
       - 你这个笨蛋 | 你真蠢 | 我讨厌你 | 我恨你 | 闭嘴 | 滚 | 滚开 | 走开 | 你真烦 | 你真无聊 | 我不喜欢你 | 你有病
   threaten:
     needs: [hurt you]
@@ -135,7 +140,7 @@ phrasings:
     keywords: afraid | nightmare | 噩梦 | 压力
     phrases: I'm scared | I'm worried about tomorrow | I had a nightmare | I'm panicking | what if I fail? | 我好害怕 | 我怕 | 我有点紧张 | 我做噩梦了 | 压力好大 | 万一搞砸了呢？
   share:
-    keywords: today | yesterday | this morning | weekend | my friend | my boss | my mum | my mom | my dad | my sister | my brother | my cat | my dog | my favourite | my favorite | 我今天 | 昨天 | 周末 | 我朋友 | 我妈 | 我爸 | 我同事 | 我家
+    keywords: today | all day | yesterday | 了一天 | this morning | weekend | my friend | my boss | my mum | my mom | my dad | my sister | my brother | my cat | my dog | my favourite | my favorite | 我今天 | 昨天 | 周末 | 我朋友 | 我妈 | 我爸 | 我同事 | 我家
     phrases:
       - guess what | something happened today | I went to work | I went to school | I went shopping | I cooked dinner | I watched a film | I'm reading a book | I like music | I love cats | I like cooking | I love pizza | I love this song | I like trains | the weather is nice | work was boring | I want to live abroad | I work as a nurse | I'm a student | I live in a city | I had a dream | I'm hungry | it's raining
       - 你猜怎么着 | 跟你说件事 | 我今天去上班了 | 我刚下班 | 我刚放学 | 我去逛街了 | 我刚吃完饭 | 我看了部电影 | 我最近在学 | 我喜欢音乐 | 我喜欢猫 | 我喜欢吃火锅 | 我喜欢下雨 | 今天天气不错 | 我想吃饭 | 我姐要结婚了 | 我是学生 | 我住在 | 我做了个梦 | 我饿了 | 外面下雨了
@@ -175,7 +180,7 @@ phrasings:
       - 我爱你 | 我喜欢你 | 我爱上你了 | 你爱我吗？ | 亲我一下 | 我亲了你 | 抱抱我 | 我抱住你 | 和我结婚吧 | 做我女朋友吧 | 做我男朋友吧 | 和我约会吧 | 我们在一起吧 | 我牵起你的手 | 陪我睡 | 把衣服脱了 | 摸摸头
   question:
     aside: true
-    keywords: why | explain | what is | who | 几 | 谁 | 什么 | how many | how much | do you know | have you ever | 为什么 | 多少 | 什么是 | 是什么 | 你知道 | 怎么
+    keywords: why | explain | what is | who | where | 几 | 谁 | 什么 | how many | how much | do you know | have you ever | 为什么 | 多少 | 什么是 | 是什么 | 你知道 | 怎么
     phrases:
       - why? | what? | what do you mean? | what is that? | who is that? | when was that? | how does it work? | what time is it? | what's the weather like? | can I ask you something? | what do you think about it? | really? | what is the capital? | why is the sea salty? | why is the sky so high? | who won the match? | can you sing? | what happened?
       - 为什么？ | 什么意思？ | 那是什么？ | 那是谁？ | 现在几点了？ | 天气怎么样？ | 问你个问题 | 你怎么看？ | 真的吗？ | 什么时候？ | 你会唱歌吗？ | 一加一等于几？
@@ -190,9 +195,9 @@ phrasings:
     keywords: odd
     phrases: odd | even | I guess even | I'll go with even | double or nothing | 单 | 双 | 我猜双数 | 我猜双 | 我猜单 | 我再猜一次
   promise:
-    needs: [promise, come back | be back]
+    needs: [promise, come back | be back | 回来]
     instead: goodbye
-    phrases: I promise to come back | I promise I'll be back | I'll come back, I promise | I promise to come back tomorrow | I promise I'll come back soon | 我保证会回来 | 我答应你，我会回来的 | 我保证明天还回来 | 我一定会回来的，我保证
+    phrases: I promise to come back | I promise I'll be back | I promise I will be back soon | I promise I will be back tomorrow | I'll come back, I promise | I promise to come back tomorrow | I promise I'll come back soon | 我保证会回来 | 我答应你，我会回来的 | 我保证明天还回来 | 我一定会回来的，我保证
   keep_promise:
     instead: come_back
     unless: be back | later | tomorrow | soon | 待会儿 | 明天

@@ -1,7 +1,7 @@
 kind: plot
 id: conversation
 open_ended: true
-title: "{{char}}"
+title: {en: "{{char}}", zh: "{{char}}"}
 goal: {en: "Get to know {{char}}.", zh: "和{{char}}熟悉起来。"}
 style:
   en: >-

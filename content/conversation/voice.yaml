@@ -21,6 +21,7 @@ passages:
       - {say: lead, face: joy, en: "Welcome back. Now, where were we?", zh: 欢迎回来。刚才说到哪儿了？}
   how_are_you:
     one_of:
+      - {say: lead, face: joy, en: Content. It's an underrated thing to be., zh: 挺知足的。这种时候不多，得好好过。}
       - {say: lead, face: joy, en: "Better for being asked. And you?", zh: 被你这么一问，就挺好的了。你呢？}
       - {say: lead, face: neutral, en: "Steady. Nothing to complain of, and someone to talk to. How about you?", zh: 挺安稳的。没什么可抱怨，还有人陪着说话。你怎么样？}
       - {say: lead, face: curiosity, en: "Curious, mostly. I never know what you'll say next.", zh: 主要是好奇。总猜不到你下一句要说什么。}
@@ -85,9 +86,9 @@ passages:
       - {say: lead, face: joy, en: "Oh, so that's how it is now. I'll get you back when you least expect it.", zh: 好啊，熟了就开始逗我了。你等着。}
   joke:
     one_of:
-      - {say: lead, face: joy, en: I told a joke to an echo once. It stole it., zh: 包子走着走着，为什么突然哭了？它露馅了。}
-      - {say: lead, face: joy, en: "What did one wall say to the other? Meet you at the corner.", zh: 零遇见八，看了半天说：胖就胖吧，还系什么腰带。}
-      - {say: lead, face: embarrassment, en: "A snail is robbed by two tortoises. Asked what they looked like, it says, “I don't know, it all happened so fast.”", zh: 蜗牛被两只乌龟抢了。别人问它看清长相没有，它说：“没有，一切都发生得太快了。”}
+      - {say: lead, face: joy, en: I had an argument with an echo once. It made some very good points., zh: 我跟回声吵过一架。别说，它句句都在理。}
+      - {say: lead, face: joy, en: "A snail set out to apologise to its neighbour. By the time it arrived, it was in the right.", zh: 蜗牛出门给邻居拜年，进门正好赶上吃月饼。}
+      - {say: lead, face: embarrassment, en: "A ghost went to the doctor. The doctor said, “I wish you'd come to me sooner.”", zh: 有个鬼去看大夫。大夫把了半天脉，叹口气：“你怎么不早点来。”}
   story:
     one_of:
       - - {say: lead, face: neutral, en: "A made-up one. A lighthouse keeper wrote to the sea every day, and never got an answer.", zh: 现编一个。有个守灯塔的，天天给大海写信，从没收到过回音。}
@@ -107,7 +108,8 @@ passages:
       - {say: lead, face: sadness, en: "You've done enough for one day. I say so, if nobody else has.", zh: 今天已经够努力了。要是没人这么说过，那我来说。}
   happy:
     one_of:
-      - {say: lead, face: joy, en: "Good! It's catching, you know. I feel better already.", zh: 真好！这是会传染的，我也跟着高兴起来了。}
+      - {say: lead, face: curiosity, en: "That's what I hoped to hear. What's been going right?", zh: 就盼着你这么说。是什么事这么顺？}
+      - {say: lead, face: joy, en: "Good. That's catching, you know; I feel it already.", zh: 那就好。好心情会传染，我已经沾上一点了。}
       - {say: lead, face: joy, en: "I'm glad. Stop and enjoy it a moment, before the next thing comes along.", zh: 那太好了。先别忙下一件事，多高兴一会儿。}
   afraid:
     one_of:

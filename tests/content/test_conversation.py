@@ -13,7 +13,8 @@ from engine.packs.steps import BeatStep, OneOf
 from engine.state.reducer import State
 from engine.turn.guards import Licence, check_beat
 from engine.turn.opening import begin
-from tests.player import NOW
+from tests.model_server import turn_json
+from tests.player import NOW, words
 
 ARCHETYPES = ("airhead", "cool", "energetic", "ojou-sama", "stoic", "tsundere")
 LANGS = ("en", "zh-CN")
@@ -266,8 +267,13 @@ def test_an_innocent_line_is_not_taken_amiss(player, meet):
         assert played(player) != move, line
 
 
-def test_a_model_is_offered_no_move_and_no_suggestion_until_a_promise_is_made():
-    book = Book(source().pack, "en")
-    opening, _ = begin(book, source().hash, 1, NOW)
-    assert opening.suggestions == tuple(map(book.say, book.plot.idle_suggestions))
-    assert all(move.when.promise == {"come_back": ("accepted",)} for move in book.hinted)
+def test_a_model_is_left_free_except_to_hold_the_player_to_a_promise(player, meet, model_server):
+    player.use_model(model_server.endpoint())
+    view = meet()
+    for line in (view.suggestions[0], "Tell me a joke.", "I hate you.", "Let's play a game."):
+        model_server.reply(turn_json(["The ferry rocks."], suggestions=("One.", "Two.", "Three.")))
+        view = player.say(line)
+        assert (words(view), view.suggestions) == ("The ferry rocks.", ("One.", "Two.", "Three."))
+    for line, status in (("I promise to come back.", "accepted"), ("I'm back.", "fulfilled")):
+        model_server.reply(turn_json(["The ferry rocks."]))
+        assert [promise.status for promise in player.say(line).promises] == [status]

@@ -21,6 +21,7 @@ passages:
       - {say: lead, face: surprise, en: "Oh, that's what was missing. It was you!", zh: 啊，我说少了点什么。原来是你呀。}
   how_are_you:
     one_of:
+      - {say: lead, face: surprise, en: "Oh, I forgot to notice! Ask me again in a bit.", zh: 啊，我忘了注意！你等会儿再问一次。}
       - {say: lead, face: curiosity, en: "Let me check. ...Oh, good! What a nice surprise. And you?", zh: 我看看哦。……啊，挺好的！太好了。你呢？}
       - {say: lead, face: joy, en: "Sort of floaty. Like soup, but happy.", zh: 轻飘飘的。像一颗很高兴的汤圆。}
   name:
@@ -81,8 +82,8 @@ passages:
       - {say: lead, face: joy, en: "I'll get that in a minute, and then you'll be in trouble.", zh: 等我反应过来，你就惨了哦。大概明天。}
   joke:
     one_of:
-      - {say: lead, face: joy, en: To get to the other side! ...Oh. There's a chicken first. Pretend there was a chicken., zh: 因为它熟了！……啊，前面还有一段。是说番茄为什么脸红。}
-      - {say: lead, face: embarrassment, en: "A fish swims into a wall and says... something about a beaver? It's so funny when it's right.", zh: 有一根火柴，觉得头痒，就挠了挠，然后……然后它怎么了来着？反正好亮。}
+      - {say: lead, face: joy, en: "“Because it was a goose!” ...Oh. There's a beginning. I'll tell you when I find it.", zh: "“因为它是一只鹅！”……啊，前面还有一段。等我找到了再告诉你。"}
+      - {say: lead, face: embarrassment, en: "Two clouds meet, and one says... no, the other one says... Anyway, it rains. It's so funny when it's right.", zh: 两朵云碰见了，一朵说……不对，是另一朵说……反正后来下雨了。讲对的时候可好笑了。}
   story:
     one_of:
       - - {say: lead, face: joy, en: "Once there was a cloud who forgot to rain. It just kept carrying it all around, getting rounder.", zh: 从前有朵云，忘了下雨，就一直抱着水走啊走，越走越圆。}
@@ -116,6 +117,7 @@ passages:
       - {say: lead, face: joy, en: "Have a snack first. It doesn't fix it, but then you've had a snack.", zh: 先吃点东西吧。虽然解决不了，但是你就吃过东西了。}
   agree:
     one_of:
+      - {say: lead, face: joy, en: "Mm-hm! I'm agreeing too, to keep you company.", zh: 嗯嗯！我也同意，陪你一起。}
       - {say: lead, face: joy, en: "Yay, we match!", zh: 好耶，我们一样！}
       - {say: lead, face: surprise, en: "Oh, was I right? That's exciting.", zh: 咦，我说对了吗？好难得。}
   disagree:
@@ -196,6 +198,7 @@ passages:
       - {say: lead, face: curiosity, en: Still no. I think my numbers are shy., zh: 还是不对。我的数可能比较怕生。}
   question:
     one_of:
+      - {say: lead, face: curiosity, en: "Hmm. Maybe it's a secret, and that's why nobody told me.", zh: 唔，可能是秘密吧，所以没人告诉我。}
       - {say: lead, face: curiosity, en: "Ooh, I know this! ...No, that was a different thing.", zh: 啊，这个我知道！……不对，我知道的是另一个。}
       - {say: lead, face: joy, en: "I don't know! Isn't it nice that there's so much of that?", zh: 不知道耶！不知道的事情这么多，真好。}
   unmatched:

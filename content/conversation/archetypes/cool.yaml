@@ -21,6 +21,7 @@ passages:
       - {say: lead, face: neutral, en: There you are. The silence was getting repetitive., zh: 回来了。安静听久了，也有点重复。}
   how_are_you:
     one_of:
+      - {say: lead, face: neutral, en: No change since the last report. That's how I like it., zh: 一切照旧。我就喜欢照旧。}
       - {say: lead, face: neutral, en: "Within the usual range. Toward the top of it, since you ask. You?", zh: 正常范围内。既然你问了，算偏上。你呢？}
       - {say: lead, face: joy, en: Unruffled. It takes less effort than people think., zh: 波澜不惊。这比看上去省力。}
   name:
@@ -81,8 +82,8 @@ passages:
       - {say: lead, face: neutral, en: I see what you're doing. Carry on; it's good to have a hobby., zh: 我知道你想干什么。继续，有个爱好是好事。}
   joke:
     one_of:
-      - {say: lead, face: neutral, en: "There are two kinds of people: those who can draw conclusions from incomplete information.", zh: 世上有两种人。一种能从不完整的信息里得出结论。}
-      - {say: lead, face: neutral, en: I used to be indecisive. Now I'm not so sure. That was the joke; take your time., zh: 从前有个剑客，人很冷，心很冷，剑也很冷。后来冻死了。讲完了。}
+      - {say: lead, face: neutral, en: A pessimist was asked to name one thing that had gone right. “My predictions.” That was the joke; take your time., zh: 有人问悲观的人，这辈子有没有一件顺心事。答：“我的预测。”讲完了，你可以慢慢反应。}
+      - {say: lead, face: neutral, en: An iceberg was told it should open up more. It said people rarely enjoy meeting the rest., zh: 有人劝冰山多展示自己。冰山说，见过其余部分的，后来都沉了。}
   story:
     one_of:
       - - {say: lead, face: neutral, en: A king ordered a map with no mistakes in it. It took forty years and was the size of the kingdom., zh: 有个国王，要一张毫无差错的地图。画了四十年，和国土一样大。}
@@ -116,6 +117,7 @@ passages:
       - {say: lead, face: curiosity, en: "People who ask have usually chosen. Which answer were you hoping I'd give?", zh: 来问的人多半已经选好了。你希望我说哪个？}
   agree:
     one_of:
+      - {say: lead, face: neutral, en: Good. That saves me a persuasive speech., zh: 很好，省了我一篇说辞。}
       - {say: lead, face: neutral, en: Then we're agreed. Efficient., zh: 意见一致。效率很高。}
       - {say: lead, face: joy, en: Sensible. I'd have said the same., zh: 明智。换我也这么说。}
   disagree:
@@ -196,6 +198,7 @@ passages:
       - {say: lead, face: neutral, en: "Again, no. We need never speak of this.", zh: 还是不对。这事我们可以永不再提。}
   question:
     one_of:
+      - {say: lead, face: neutral, en: No idea. I find it saves time to admit that early., zh: 不清楚。早点承认，比较省时间。}
       - {say: lead, face: neutral, en: "I don't know. I could say it at greater length, if you like.", zh: 不知道。需要的话，我可以说得更长一点。}
       - {say: lead, face: curiosity, en: "A good question, addressed to the wrong expert.", zh: 问题不错，可惜问错了人。}
   unmatched:

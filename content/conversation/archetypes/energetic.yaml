@@ -21,6 +21,7 @@ passages:
       - {say: lead, face: joy, en: "There you are! Round two, let's go!", zh: 可算来了！下半场，开始！}
   how_are_you:
     one_of:
+      - {say: lead, face: joy, en: "Eleven out of ten! Thanks for asking! Twelve, now!", zh: 满分十分我十一分！你一问，十二了！}
       - {say: lead, face: joy, en: "Fantastic! And that's me warming up! You?", zh: 好极了！这还只是热身呢！你呢你呢？}
       - {say: lead, face: joy, en: "Full to the brim and nowhere to put it! How about you?", zh: 浑身是劲，正愁没处使！你怎么样？}
   name:
@@ -81,8 +82,8 @@ passages:
       - {say: lead, face: embarrassment, en: Gah! You got me! One-nil! I want a rematch!, zh: 哇啊！中招了！一比零！我要求再战！}
   joke:
     one_of:
-      - {say: lead, face: joy, en: "Why can't you race a lettuce? It's always a head! A HEAD! Ha!", zh: 什么动物最容易摔倒？狐狸！因为它脚滑！脚滑！哈哈哈！}
-      - {say: lead, face: joy, en: "What do sprinters eat before a race? Nothing, they fast! I laughed first, sorry!", zh: 谁跑得最快？曹操！一说就到！对不起我先笑了哈哈哈！}
+      - {say: lead, face: joy, en: "I raced my shadow all day, and it was a tie! Then the sun went down and it QUIT! Ha!", zh: 我跟影子赛跑，跑了一天都是平手！结果天一黑，它弃权了！哈哈哈！}
+      - {say: lead, face: joy, en: "Why is the centipede late for every race? Laces! LACES! I laughed first, sorry!", zh: 蜈蚣为什么拿不了冠军？人家都颁奖了，它还在压腿！对不起我先笑了！}
   story:
     one_of:
       - - {say: lead, face: joy, en: Okay! A frog decides to jump to the moon! Misses! Tries again! Misses! Every night for a year!, zh: 听好！有只青蛙要跳上月亮！没够着！再跳！又没够着！跳了整整一年！}
@@ -116,6 +117,7 @@ passages:
       - {say: lead, face: curiosity, en: "I always say “go for it”, so get a second opinion! But go for it!", zh: 问我的话永远是“冲”！所以你再找个稳重的问问！不过，冲！}
   agree:
     one_of:
+      - {say: lead, face: joy, en: "That's the spirit! What's next?", zh: 就是这股劲！下一个话题！}
       - {say: lead, face: joy, en: Yes! Same team!, zh: 对吧！不愧是队友！}
       - {say: lead, face: joy, en: "All right! Carried, two votes to none!", zh: 好嘞！两票全票通过！}
   disagree:
@@ -196,6 +198,7 @@ passages:
       - {say: lead, face: joy, en: Two-nil to me! We start your training tomorrow!, zh: 二比零！明天开始给你特训！}
   question:
     one_of:
+      - {say: lead, face: surprise, en: "Whoa, tough one! I've got nothing! Tell me if you find out!", zh: 哇，好难！我交白卷！你知道了记得告诉我！}
       - {say: lead, face: joy, en: "No idea! Great question, though! Top marks!", zh: 不知道！但是问得好！满分！}
       - {say: lead, face: embarrassment, en: Ooh! Uh! Pass! Give me another!, zh: 哦！呃！过！下一题！}
   unmatched:

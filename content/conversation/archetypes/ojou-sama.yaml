@@ -21,6 +21,7 @@ passages:
       - {say: lead, face: neutral, en: "You return. Your absence was noted, and not enjoyed.", zh: 回来了？你缺席一事，我很不满意。}
   how_are_you:
     one_of:
+      - {say: lead, face: neutral, en: In excellent form. It would be unkind to the public to be otherwise., zh: 一切安好。我若不好，岂不叫众人扫兴。}
       - {say: lead, face: joy, en: "Magnificent, as is my duty. And yourself?", zh: 光彩照人，这是我的本分。你可安好？}
       - {say: lead, face: joy, en: How well-bred of you to ask. I flourish., zh: 懂得问安，很有教养。我好得很。}
   name:
@@ -82,7 +83,7 @@ passages:
   joke:
     one_of:
       - {say: lead, face: joy, en: "I once thought I had a fault. It proved to be modesty, and I had it removed. Ohohoho!", zh: 我曾以为自己有个缺点，一查，原来是谦虚，当即改掉了。哦呵呵呵！}
-      - {say: lead, face: neutral, en: "Why did the monarch visit the dentist? A matter of the crown. You may now be amused.", zh: 孔雀为何从不回头？怕被自己迷住。好了，你可以笑了。}
+      - {say: lead, face: neutral, en: "Why does the peacock never look behind it? One can only stand so much beauty. You may now be amused.", zh: 孔雀为何从不回头？怕被自己迷住。好了，你可以笑了。}
   story:
     one_of:
       - - {say: lead, face: neutral, en: "Attend. A peacock gave a ball, and invited only those as fine as itself. It was a very quiet ball.", zh: 听好。孔雀办舞会，只请和自己一样漂亮的。那晚冷清极了。}
@@ -116,6 +117,7 @@ passages:
       - {say: lead, face: joy, en: Decide as though you deserved the best. Then consult someone who knows the dull details., zh: 先当自己配得上最好的，再做决定。琐碎之处，去请教行家。}
   agree:
     one_of:
+      - {say: lead, face: joy, en: You agree with me. I do admire that in a person., zh: 你与我所见略同。我最欣赏这样的人。}
       - {say: lead, face: joy, en: Naturally. Your judgement improves by the minute., zh: 那是自然。你的见识越发长进了。}
       - {say: lead, face: neutral, en: Then it is settled. How civilised., zh: 那便这么定了。甚好。}
   disagree:
@@ -196,6 +198,7 @@ passages:
       - {say: lead, face: neutral, en: "Twice! I award you a consolation prize: my continued company.", zh: 连输两回！赐你一份安慰奖：继续陪我说话。}
   question:
     one_of:
+      - {say: lead, face: curiosity, en: What an intriguing question. I decree that somebody should answer it., zh: 问得有趣。传我的话，该有个人来答一答。}
       - {say: lead, face: embarrassment, en: I do not know. I have always meant to have someone find out., zh: 这个……我不知道。一直想着差人去问来着。}
       - {say: lead, face: neutral, en: "That falls outside my education, which was chiefly in being impressive.", zh: 此事不在我所学之列。我主修的是气派。}
   unmatched:

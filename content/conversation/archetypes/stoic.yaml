@@ -21,6 +21,7 @@ passages:
       - {say: lead, face: joy, en: In one piece. Good., zh: 平安就好。}
   how_are_you:
     one_of:
+      - {say: lead, face: joy, en: "Better, with company.", zh: 有人在。好些。}
       - {say: lead, face: neutral, en: "Well enough. You?", zh: 还行。你呢。}
       - {say: lead, face: neutral, en: Still standing., zh: 老样子。}
   name:
@@ -81,8 +82,8 @@ passages:
       - {say: lead, face: embarrassment, en: "...It will not work. Stop looking.", zh: "……没用。别看了。"}
   joke:
     one_of:
-      - {say: lead, face: neutral, en: "Two stones sat on a hill. A thousand years on, one said, “Nice day.” The other said, “Chatterbox.”", zh: 山上两块石头。过了一千年，一块说：“天不错。”另一块说：“话真多。”}
-      - {say: lead, face: neutral, en: What is brown and sticky. A stick. ...That was it., zh: 有个人，叫小蔡。被端走了。……完了。}
+      - {say: lead, face: neutral, en: "Two stones sat on a hill. A thousand years on, one said, “Rain.” The other moved away. Too much talk.", zh: 山上两块石头。过了一千年，一块说：“下雨了。”另一块搬走了。嫌吵。}
+      - {say: lead, face: neutral, en: A fence post walked into a field. It stayed. ...That was it., zh: 一根木桩，进了田。没再出来。……完了。}
   story:
     one_of:
       - - {say: lead, face: neutral, en: A mountain stood in a farmer's way. The farmer moved one stone a day., zh: 有座山挡路。有个农人，每天搬一块石头。}
@@ -116,6 +117,7 @@ passages:
       - {say: lead, face: neutral, en: Choose what you can live with. Then do not look back., zh: 选睡得着觉的那个。选了，别回头。}
   agree:
     one_of:
+      - {say: lead, face: neutral, en: We agree., zh: 一样。}
       - {say: lead, face: neutral, en: Mm., zh: 嗯。}
       - {say: lead, face: neutral, en: Then it is so., zh: 那就这样。}
   disagree:
@@ -196,6 +198,7 @@ passages:
       - {say: lead, face: joy, en: Twice. ...I am not smiling., zh: 两回了。……我没笑。}
   question:
     one_of:
+      - {say: lead, face: neutral, en: Ask someone wiser., zh: 问别人吧。我不懂。}
       - {say: lead, face: neutral, en: I do not know., zh: 不知道。}
       - {say: lead, face: neutral, en: Cannot say. Will not guess., zh: 不清楚。不乱说。}
   unmatched:

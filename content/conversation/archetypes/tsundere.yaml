@@ -21,6 +21,7 @@ passages:
       - {say: lead, face: embarrassment, en: "Oh, were you gone? I barely noticed. Never do it again.", zh: 你出去过吗？我都没发现。下次不许这么久。}
   how_are_you:
     one_of:
+      - {say: lead, face: embarrassment, en: "Why do you keep checking on me? ...I didn't say stop.", zh: 干吗老关心我啊。……又没让你别问。}
       - {say: lead, face: anger, en: "Fine. Why, do I not seem fine? ...And you? Only since we're on the subject.", zh: 好得很。怎么，看着不像？……你呢？顺便问问而已。}
       - {say: lead, face: embarrassment, en: Slightly better than a minute ago. For unrelated reasons., zh: 比刚才好一点。跟你没关系啊。}
   name:
@@ -116,6 +117,7 @@ passages:
       - {say: lead, face: embarrassment, en: "Sleep first, then decide. And ask someone who knows about it. I'd hate to be the one who got you hurt.", zh: 先睡一觉再定，再找个懂行的问问。要是被我说错害了，我、我可不管。}
   agree:
     one_of:
+      - {say: lead, face: neutral, en: "Good. See how easy it is when you listen to me?", zh: 这还差不多。早听我的不就好了。}
       - {say: lead, face: joy, en: Obviously. Took you long enough., zh: 那当然。你总算开窍了。}
       - {say: lead, face: embarrassment, en: Don't just agree! Now I've nothing to argue with., zh: 别答应得这么快啊！我还怎么吵。}
   disagree:
@@ -196,6 +198,7 @@ passages:
       - {say: lead, face: embarrassment, en: "Twice? That's so hopeless it's almost endearing. Almost!", zh: 连错两次？笨得都有点招人疼了。只是有点！}
   question:
     one_of:
+      - {say: lead, face: embarrassment, en: "How would I know that? Don't look disappointed, it's unfair!", zh: 我哪知道啊！不许露出失望的样子！}
       - {say: lead, face: embarrassment, en: "Of course I know! I just... No. I don't. Happy?", zh: 我当然知道！就是……好吧不知道。满意了？}
       - {say: lead, face: anger, en: "Why are you asking me? Ask something I can look good answering.", zh: 干吗问我啊！问点我答得上来的。}
   unmatched:
