@@ -2,6 +2,7 @@
 
 import io
 import stat
+import struct
 import warnings
 import zipfile
 import zlib
@@ -10,7 +11,6 @@ from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
 from charset_normalizer import from_bytes
-from PIL import Image
 
 from engine.errors import GameError
 
@@ -25,8 +25,18 @@ MAX_NESTING = 64
 MAX_ALIASES = 100
 PICTURE_FORMATS = ("PNG", "WEBP", "JPEG", "GIF")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "big5", "cp1252"]
+_PNG_END = b"\0\0\0\0IEND\xaeB`\x82"
+_PICTURE_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error)
 _ZIP_ENTRY = b"PK\x01\x02"
-_ZIP_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
+_ZIP_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    NotImplementedError,
+    ValueError,
+    OSError,
+    OverflowError,
+)
 
 
 def too_large(what: str, found: int, limit: int, unit: str) -> GameError:
@@ -60,6 +70,8 @@ class Picture:
 
 def as_picture(content: bytes, name: str) -> Picture | None:
     """By its header alone. None when it is not a picture that the stage can show."""
+    from PIL import Image  # Slow to load, and resuming a story never needs it.
+
     try:
         with (
             warnings.catch_warnings(action="ignore"),
@@ -68,11 +80,27 @@ def as_picture(content: bytes, name: str) -> Picture | None:
             extension, (width, height) = str(image.format).lower(), image.size
     except Image.DecompressionBombError as error:
         raise GameError("import_too_large", f"{name} has over {MAX_PIXELS:,} pixels.") from error
-    except (OSError, ValueError, SyntaxError, EOFError):
+    except _PICTURE_DAMAGE:
         return None
     if width * height > MAX_PIXELS:
         raise too_large(name, width * height, MAX_PIXELS, "pixels")
     return Picture(content, extension.replace("jpeg", "jpg").replace("mpo", "jpg"), (width, height))
+
+
+def is_whole(picture: Picture) -> bool:
+    """Whether all of it is there. A PNG is judged by its checksums, which is far quicker than drawing it."""
+    from PIL import Image
+
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(picture.content)) as image:
+            if image.format == "PNG":
+                image.verify()
+                return picture.content.endswith(_PNG_END)
+            image.draft(None, (1, 1))
+            image.load()
+    except _PICTURE_DAMAGE:
+        return False
+    return True
 
 
 def is_zip(content: bytes) -> bool:
@@ -101,6 +129,8 @@ class Zip(Mapping[str, bytes]):
         except _ZIP_DAMAGE as error:
             raise GameError("bad_pack", f"The archive is damaged: {error}.") from error
         entries = self._archive.infolist()
+        self.start = min((entry.header_offset for entry in entries), default=0)
+        """Where it begins, when it stands behind a picture."""
         if (size := sum(entry.file_size for entry in entries)) > MAX_UNPACKED_BYTES:
             raise too_large("The archive, unpacked,", size, MAX_UNPACKED_BYTES, "bytes")
         named = {_member_name(entry): entry for entry in entries if not entry.filename.endswith(("/", "\\"))}
