@@ -197,7 +197,7 @@ phrasings:
   promise:
     needs: [promise, come back | be back | 回来]
     instead: goodbye
-    phrases: I promise to come back | I promise I'll be back | I promise I will be back soon | I promise I will be back tomorrow | I'll come back, I promise | I promise to come back tomorrow | I promise I'll come back soon | 我保证会回来 | 我答应你，我会回来的 | 我保证明天还回来 | 我一定会回来的，我保证
+    phrases: I promise to come back | I promise I'll be back | I promise I will be back soon | I promise I will be back tomorrow | I'll come back, I promise | I promise to come back tomorrow | I promise I'll come back soon | 我保证会回来 | 我答应你，我会回来的 | 我保证明天还回来 | 我保证明天会回来 | 我答应你很快就会回来 | 我保证以后再来看你 | 我一定会回来的，我保证
   keep_promise:
     instead: come_back
     unless: be back | later | tomorrow | soon | 待会儿 | 明天
