@@ -102,6 +102,8 @@ class Batch:
             for entry in lacking if len(lacking) < len(queue) else ():
                 await self._install(entry)
         self.queue = []
+        # One refusal among hundreds would never be found.
+        self.entries.sort(key=lambda entry: entry.refusal is None)
         self._tasks.append(self._shell.tasks.start(self._read()))
         self._changed(None)
         return not self._stopped and all(entry.result for entry in queue)

@@ -8,14 +8,15 @@ from PySide6.QtGui import QPainter
 
 from app.translations import tr
 from app.window.kit.lettering import Lettering
-from app.window.kit.palette import MUTED, TEXT
+from app.window.kit.palette import MUTED, NIGHT, TEXT, WHITE, faded
+from app.window.kit.shapes import rounded
 from app.window.library.tiles import Tile
 from app.window.packs.details import KINDS
 from app.window.packs.page import NOTE
 from app.window.thumbnails import Thumbnails
 from engine.view.types import PackCard
 
-_TITLE = Lettering(20, serif=True, bold=True)
+_TITLE = Lettering(19, serif=True, bold=True)
 
 
 def matching(packs: Iterable[PackCard], query: str) -> list[PackCard]:
@@ -37,14 +38,18 @@ class CoverTile(Tile):
 
     def draw(self, painter: QPainter, face: QRectF, *, selected: bool) -> None:
         kind, icon = KINDS[self.pack.kind]
+        title = self.pack.title[:200]
         if face.width() > 2 * face.height():
             cover = QRectF(7, 7, (face.height() - 14) * 0.85, face.height() - 14)
+            self.thumbnails.draw(painter, cover, self.pack.cover, 12, icon=icon)
             left, middle = cover.right() + 14, face.center().y()
-        else:
-            cover = face.adjusted(7, 7, -7, -68)
-            left, middle = 14, face.bottom() - 35
+            _TITLE.draw(painter, left, middle - 13, _TITLE.elided(title, face.right() - left - 10), TEXT)
+            NOTE.draw(painter, left, middle + 15, tr(kind), MUTED)
+            return
+        cover, width = face.adjusted(7, 7, -7, -68), face.width() - 16
         self.thumbnails.draw(painter, cover, self.pack.cover, 12, icon=icon)
-        _TITLE.draw(
-            painter, left, middle - 13, _TITLE.elided(self.pack.title, face.right() - left - 10), TEXT
-        )
-        NOTE.draw(painter, left, middle + 15, tr(kind), MUTED)
+        chip = QRectF(cover.left() + 6, cover.bottom() - 34, NOTE.width(tr(kind)) + 20, 28)
+        painter.fillPath(rounded(chip, 14), faded(NIGHT, 0.8))
+        NOTE.draw(painter, chip.center().x(), chip.center().y(), tr(kind), WHITE, 0.5)
+        top = face.bottom() - 34 - len(_TITLE.wrap(title, width, 2)) * _TITLE.leading / 2
+        _TITLE.draw_wrapped(painter, 8, top, width, title, TEXT, 2, 0.5)

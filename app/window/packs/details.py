@@ -40,7 +40,7 @@ class Masthead(Row):
     icon: str
     thumbnails: Thumbnails
     side: float
-    """The picture's height."""
+    """The picture's height: 0 if it is shown elsewhere."""
 
     def spoken(self) -> str:
         return ", ".join((self.title, *self.facts))
@@ -53,13 +53,16 @@ class Masthead(Row):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         left = self._left()
-        self.thumbnails.draw(painter, QRectF(0, 0, left - 22, self.side), self.picture, 14, icon=self.icon)
+        if self.side:
+            self.thumbnails.draw(
+                painter, QRectF(0, 0, left - 22, self.side), self.picture, 14, icon=self.icon
+            )
         top = _TITLE.draw_wrapped(painter, left, 0, area.width() - left, self.title[:200], TEXT, 2) + 6
         for fact in self.facts:
             top = SMALL.draw_wrapped(painter, left, top, area.width() - left, fact[:200], MUTED, 2)
 
     def _left(self) -> float:
-        return self.side * 0.75 + 22
+        return self.side * 0.75 + 22 if self.side else 0
 
 
 @dataclass
@@ -105,7 +108,7 @@ def facts_of(thing: PackCard | ImportPreview) -> Iterator[str]:
     for message, count in (
         (phrase("Greetings: {count}"), len(thing.greetings)),
         (phrase("Lore entries: {count}"), thing.lore_entries),
-        (phrase("Expressions: {count}"), len(thing.expressions)),
+        (phrase("Expressions: {count}"), len(thing.expressions) if len(thing.expressions) > 1 else 0),
     ):
         if count:
             yield tr(message, count=count)
@@ -113,6 +116,6 @@ def facts_of(thing: PackCard | ImportPreview) -> Iterator[str]:
 
 def passages_of(thing: PackCard | ImportPreview) -> Iterator[Passage]:
     if thing.blurb:
-        yield Passage(thing.blurb)
+        yield Passage(thing.blurb, tr("Summary"))
     if thing.greetings and thing.greetings[0]:
         yield Passage(thing.greetings[0], tr("Greeting"))

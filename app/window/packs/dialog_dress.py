@@ -6,6 +6,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFileDialog,
     QFileSystemModel,
+    QHBoxLayout,
     QListView,
     QPushButton,
     QSplitter,
@@ -37,15 +38,23 @@ def dress(dialog: QFileDialog) -> None:
     for tool in dialog.findChildren(QToolButton):
         if icon := _TOOLS.get(tool.objectName()):
             tool.setIcon(_icon(icon, TEXT))
-            tool.setIconSize(QSize(20, 20))
+            tool.setIconSize(QSize(22, 22))
+            tool.setFixedSize(36, 36)
         else:
             tool.hide()
     for name in ("listView", "sidebar"):
         if view := dialog.findChild(QListView, name):
             view.setItemDelegate(_Entries(view))
             view.setWrapping(False)
-    if folders := dialog.findChild(QComboBox, "lookInCombo"):
-        folders.setIconSize(QSize(0, 0))
+    for box in dialog.findChildren(QComboBox):
+        box.setIconSize(QSize(0, 0))
+        # A style sheet can take its arrow only from a file.
+        arrow = QToolButton(box, icon=_icon("down", ACCENT), focusPolicy=Qt.FocusPolicy.NoFocus)
+        arrow.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        arrow.setStyleSheet("border: none; background: transparent; padding: 0")
+        layout = QHBoxLayout(box)
+        layout.setContentsMargins(0, 0, 6, 0)
+        layout.addWidget(arrow, alignment=Qt.AlignmentFlag.AlignRight)
 
 
 class _Entries(QStyledItemDelegate):
@@ -90,7 +99,6 @@ def _style() -> str:
     QListView::item {{ padding: 3px; }}
     QListView::item:selected {{ color: {ground}; background: {accent}; border-radius: 6px; }}
     QComboBox::drop-down {{ border: none; width: 26px; }}
-    QComboBox::down-arrow {{ background: {accent}; width: 8px; height: 8px; border-radius: 4px; }}
     QScrollBar:horizontal {{ background: transparent; height: 8px; }}
     QScrollBar::handle:horizontal {{ background: {tint}; border-radius: 4px; }}
     QScrollBar::add-line:horizontal, QScrollBar::sub-line:horizontal {{ width: 0; }}

@@ -67,7 +67,7 @@ class DropVeil(Canvas):
             announce(self, self.heading)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        x, y, opacity = area.center().x(), area.center().y(), 1 if look.high_contrast else 0.93
+        x, y, opacity = area.center().x(), area.center().y(), 1 if look.high_contrast else 0.975
         painter.fillRect(
             area, gradient(0, 0, 0, area.bottom(), faded(PANEL, opacity), faded(GROUND, opacity))
         )
@@ -89,4 +89,4 @@ class DropVeil(Canvas):
         stroke(painter, line, gradient(x - 260, 0, x + 260, 0, clear, ACCENT, ACCENT, clear), 2.2)
         if not self._special:
             remark = tr("Character cards, lorebooks, sprites, chat logs, packs and saved stories")
-            BODY.draw_wrapped(painter, x - 280, y + 164, 560, remark, MUTED, align=0.5)
+            BODY.draw_wrapped(painter, x - 310, y + 164, 620, remark, MUTED, align=0.5)

@@ -44,7 +44,7 @@ def standing(entry: Entry) -> tuple[str, QColor]:
 
 def describe(entry: Entry, thumbnails: Thumbnails, side: float) -> Iterator[Row]:
     preview = entry.preview
-    kind, icon = _kind(entry)
+    kind, icon = kind_of(entry)
     facts = [" · ".join(filter(None, (kind, standing(entry)[0]))), *(facts_of(preview) if preview else ())]
     if preview and preview.messages:
         message = phrase("Turns: {count}") if preview.kind == "saved_story" else phrase("Messages: {count}")
@@ -68,7 +68,7 @@ def describe(entry: Entry, thumbnails: Thumbnails, side: float) -> Iterator[Row]
     yield Passage(str(entry.path), tr("File"))
 
 
-def _kind(entry: Entry) -> tuple[str, str]:
+def kind_of(entry: Entry) -> tuple[str, str]:
     if entry.preview:
         name, icon = KINDS[entry.preview.kind]
         return tr(name), icon
@@ -94,7 +94,7 @@ class EntryTile(Tile):
         entry, middle = self.entry, face.center().y()
         self._draw_mark(painter, 32, middle)
         cover = QRectF(_TICK_ROOM, 7, (face.height() - 14) * 0.8, face.height() - 14)
-        self.thumbnails.draw(painter, cover, entry.picture, 9, icon=_kind(entry)[1])
+        self.thumbnails.draw(painter, cover, entry.picture, 9, icon=kind_of(entry)[1])
         (words, colour), left, right = standing(entry), cover.right() + 16, face.right() - 20
         NOTE.draw(painter, right, middle - 14, words, colour, 1)
         name = _NAME.elided(entry.name[:200], right - left - NOTE.width(words) - 16)
@@ -114,7 +114,7 @@ class EntryTile(Tile):
     def _remark(self) -> str:
         entry = self.entry
         where = f"→ {entry.into.title}" if entry.into else entry.path.name
-        return _reason(entry) or " · ".join(filter(None, (_kind(entry)[0], where)))
+        return _reason(entry) or " · ".join(filter(None, (kind_of(entry)[0], where)))
 
 
 class EntryList(TileGrid):

@@ -20,7 +20,7 @@ from app.window.packs.batch import Batch, Entry
 from app.window.packs.character_picker import CharacterPicker
 from app.window.packs.details import Details
 from app.window.packs.file_dialog import Mode, ask_to_open
-from app.window.packs.import_list import EntryList, EntryTile, describe
+from app.window.packs.import_list import EntryList, EntryTile, describe, kind_of
 from app.window.packs.page import PackPage, draw_well, put_in_line
 from app.window.shell import Shell, Step
 from app.window.thumbnails import Thumbnails
@@ -67,6 +67,7 @@ class ImportSheet(PackPage):
         self.files_button.clicked.connect(lambda: shell.go(partial(self._add, folder=False)))
         self.folder_button.clicked.connect(lambda: shell.go(partial(self._add, folder=True)))
         self.into_button.clicked.connect(lambda: shell.go(self._pick_character))
+        self.closed.connect(lambda: self.batch.stop())
         self.cancel_button.clicked.connect(self.closed)
         self.done_button.clicked.connect(self.closed)
         self.stop_button.clicked.connect(lambda: self.batch.stop())
@@ -108,7 +109,8 @@ class ImportSheet(PackPage):
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
         page, (shelf, well) = self.page(), self._panes()
-        self.list.put(shelf, 1, 78)
+        if len(self._listed) > 1:
+            self.list.put(shelf, 1, 78)
         self.list.setAccessibleName(tr("Files"))
         self.list.setAccessibleDescription(tr("Space ticks or unticks a file."))
         self.details.put(well.adjusted(0, 0, 0, -66 * (self.into_button in self._offered)))
@@ -129,7 +131,11 @@ class ImportSheet(PackPage):
         super().draw(painter, area)
         batch, line = self.batch, self._status_line()
         if self._listed:
-            draw_well(painter, self._panes()[1])
+            poster, well = self._panes()
+            draw_well(painter, well)
+            if len(self._listed) == 1 and not self.narrow:
+                only = self._listed[0]
+                self._pictures.draw(painter, poster, only.picture, 18, icon=kind_of(only)[1])
         elif not batch.searches:
             advice = ADVICE["import_unknown"]
             self.draw_nothing_here(painter, "folder", tr("Nothing to import was found"), tr(advice.remedy))
@@ -147,11 +153,12 @@ class ImportSheet(PackPage):
         return QRectF(page.left(), page.bottom() - (184 if self.narrow else 116), page.width(), 44)
 
     def _panes(self) -> tuple[QRectF, QRectF]:
-        """The list's and the preview's. One file alone needs no list."""
+        """The list's and the preview's. For one file alone, its picture takes the place of the list."""
         room = self.page()
         room.setBottom(self._status_line().top() - 16)
         if len(self._listed) < 2:
-            return room, room
+            left = 0 if self.narrow else room.height() * 0.72 + 28
+            return room.adjusted(0, 0, left - 28 - room.width(), 0), room.adjusted(left, 0, 0, 0)
         if self.narrow:
             height = min(len(self._listed), 4.5) * 94 - 16
             return room.adjusted(0, 0, 0, height - room.height()), room.adjusted(0, height + 24, 0, 0)
@@ -172,6 +179,7 @@ class ImportSheet(PackPage):
             self.list.item(row).setText(self.list.tiles[row].spoken())
             if entry is self.current:
                 self._fill_details()
+                self.update()
         self._offer()
         repaint(self, self._status_line())
         if entry is None or not (self.batch.queue or self.batch.unread):
@@ -185,7 +193,8 @@ class ImportSheet(PackPage):
         self._offer()
 
     def _fill_details(self) -> None:
-        side = (190 if self.narrow else 250) * (1.5 if len(self._listed) == 1 else 1)
+        beside_list, alone = (190, 340) if self.narrow else (250, 0)
+        side = alone if len(self._listed) == 1 else beside_list
         self.details.show_rows(list(describe(self.current, self._pictures, side)) if self.current else [])
 
     def _star(self) -> Entry | None:

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import shutil
 
 from PIL import Image, PngImagePlugin
 from PySide6.QtCore import QMimeData, Qt, QUrl
@@ -9,8 +10,17 @@ from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 
+from engine import catalogue
+
 # The offscreen platform says this of every dialog.
 DIALOG_NOISE = "This plugin does not support propagateSizeHints"
+
+
+def keep_only_the_open_plot(tmp_path_factory, monkeypatch):
+    """Of the built-in packs, since the others are slow to install."""
+    content = tmp_path_factory.mktemp("content")
+    shutil.copytree(catalogue.BUILT_IN / "conversation", content / "conversation")
+    monkeypatch.setattr(catalogue, "BUILT_IN", content)
 
 
 def card(folder, name, **fields):
