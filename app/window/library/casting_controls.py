@@ -16,9 +16,7 @@ from engine.view.types import PackCard
 
 
 class Chosen(Button):
-    """A caption over what is chosen. It opens the other choices, when there are any."""
-
-    DISABLED_OPACITY = 1
+    """A caption over what is chosen. It opens the other choices."""
 
     def __init__(self, parent: QWidget, label: str) -> None:
         self.value = self.count = ""
@@ -41,8 +39,7 @@ class Chosen(Button):
             focus_ring(painter, rounded(face.adjusted(-5, -5, 5, 5), 23))
         CAPTION.draw(painter, left, face.top() + 24, self.caption, EMPHASIS)
         SMALL.draw(painter, face.right() - 50, face.top() + 24, self.count, MUTED, 1)
-        if self.isEnabled():
-            draw_icon(painter, "down", face.right() - 28, face.top() + 25, MUTED, 22)
+        draw_icon(painter, "down", face.right() - 28, face.top() + 25, MUTED, 22)
         most = max(1, int((face.height() - 46) // SMALL.leading))
         SMALL.draw_wrapped(painter, left, face.top() + 39, face.width() - 40, self.value, TEXT, most)
 

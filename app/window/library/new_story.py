@@ -221,7 +221,8 @@ class NewStorySheet(LibrarySheet):
             OptionTile(tr("Greeting {number}", number=str(number)), text)
             for number, text in enumerate(self.casting.greetings, 1)
         ]
-        cell = (1000, 262 if self.narrow else 186)
+        width = 560 if self.narrow else 980
+        cell = (1000, 76 + max(SMALL.height(tile.text, width) for tile in tiles))
         self.picker = Picker(self, tr("Greeting"), tiles, cell, self.casting.greeting, choose)
 
     def _pick_plot(self) -> None:

@@ -118,7 +118,10 @@ def _footing(model: Portrait, spot: Spot) -> tuple[int, int]:
     headroom, ground = (0.1, 0.76) if column else (0.05, 0.8)
     if model.cut_below or shape < 0.6:
         height = floor * min(1.45, max(0.82, 0.63 / shape)) * (0.9 if column else 1)
-        height = min(height, 1.3 * spot.width / shape)
+        # A close-up can be slim too. Its head is broad, and its chin must stay above the dialogue.
+        brow = top + (bottom - top) // 5
+        head = _solid_along_top(model.image.crop((left, brow, right, brow + 1)).getchannel("A")) * shape
+        height = min(height, 1.3 * spot.width / shape, floor * max(0.72, 0.4 / max(0.1, head)))
     else:
         # Whole and squat, like a head or an animal: it rests on the dialogue panel.
         ground -= 0.05

@@ -132,6 +132,10 @@ def test_a_bust_neither_floats_nor_shows_a_cut(window):
         assert distance(picture.crop(edge), behind.crop(edge)) < 24
 
 
+def test_a_slim_close_up_keeps_its_chin_above_the_dialogue():
+    assert face_in(shown(staged(saved(bust().crop((92, 0, 208, 220)))))).bottom() < 0.66 * WIDE[1]
+
+
 def test_empty_margins_make_no_difference():
     tight, padded = (face_in(shown(staged(saved(each)))) for each in (bust(), bust((900, 700), (500, 120))))
     assert padded.getRect() == pytest.approx(tight.getRect(), abs=2)
