@@ -72,7 +72,11 @@ class _File:
             return self._card(document, files_in(content), content)
         if content.startswith(b"PK\x03\x04"):
             raise GameError("bad_pack", f"{self._name} is a damaged archive. It may have been cut short.")
-        return self._text(text_of(content, self._name) or "")
+        if (written := text_of(content, self._name)) is None and _TELLTALE.search(content.decode("latin-1")):
+            raise GameError(
+                "bad_pack", f"{self._name} is in an encoding that cannot be read. Save it as UTF-8."
+            )
+        return self._text(written or "")
 
     def _unknown(
         self, why: str = "is not a pack, a character card, a lorebook, sprites or a chat log"

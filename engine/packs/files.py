@@ -24,7 +24,7 @@ MAX_PIXELS = 50_000_000
 MAX_NESTING = 64
 MAX_ALIASES = 100
 PICTURE_FORMATS = ("PNG", "WEBP", "JPEG", "GIF")
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "big5", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "gb18030"]
 _PNG_END = b"\0\0\0\0IEND\xaeB`\x82"
 _PICTURE_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error)
 _ZIP_ENTRY = b"PK\x01\x02"
@@ -56,8 +56,11 @@ def read_file(path: Path) -> bytes:
 
 
 def as_text(content: bytes) -> str | None:
-    """None when it is not text."""
-    decoded = from_bytes(content, cp_isolation=_ENCODINGS).best()
+    """None when it is not UTF-8, GB18030, or UTF-16 with its byte order mark."""
+    # All of it must decode, but little is judged for looks: by looks, good UTF-8 with odd symbols loses.
+    decoded = from_bytes(
+        content, steps=1, chunk_size=4, threshold=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    ).best()
     return None if decoded is None else str(decoded).removeprefix("\ufeff").replace("\r\n", "\n")
 
 

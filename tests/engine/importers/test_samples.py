@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.engine.importers.resaving import essence, resaved
+
 SAMPLES = Path(__file__).parents[4] / "shared" / "samples"
 LISTED = SAMPLES / "expected.json"
 EXPECTED = json.loads(LISTED.read_bytes()) if LISTED.is_file() else {}
@@ -58,3 +60,12 @@ def test_sprites_attach_to_the_character_of_their_name(player):
     (listed,) = (each for each in player.packs() if each.id == first.id == second.id)
     assert listed.expressions[0] == "neutral"
     assert set(listed.expressions) == {path.stem for path in (sprites / "Seraphina").iterdir()}
+
+
+def test_every_text_gives_the_same_however_it_is_saved(read):
+    for path in (SAMPLES / name for name in of_kind("card", "lorebook", "chat")):
+        clean = essence(read(path.read_bytes(), path.name))
+        assert essence(read(path.read_bytes(), path.name.upper())) == clean, path.name
+        if path.suffix in (".json", ".jsonl", ".yaml"):
+            for content in resaved(path.read_text(encoding="utf-8"), path.suffix):
+                assert essence(read(content, path.name)) == clean, path.name
