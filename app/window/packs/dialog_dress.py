@@ -49,7 +49,9 @@ def dress(dialog: QFileDialog) -> None:
     for box in dialog.findChildren(QComboBox):
         box.setIconSize(QSize(0, 0))
         # A style sheet can take its arrow only from a file.
-        arrow = QToolButton(box, icon=_icon("down", ACCENT), focusPolicy=Qt.FocusPolicy.NoFocus)
+        arrow = QToolButton(box)
+        arrow.setIcon(_icon("down", ACCENT))
+        arrow.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         arrow.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         arrow.setStyleSheet("border: none; background: transparent; padding: 0")
         layout = QHBoxLayout(box)

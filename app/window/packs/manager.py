@@ -151,7 +151,7 @@ class PacksSheet(PackPage):
 
     def _rows(self, pack: PackCard) -> Iterator[Row]:
         kind, icon = KINDS[pack.kind]
-        facts = [f"{tr(kind)} · {tr('Built in')}" if pack.built_in else tr(kind)]
+        facts = [tr(kind) + " · " + tr("Built in") if pack.built_in else tr(kind)]
         facts += [tr("Version {version}", version=pack.version), *facts_of(pack)]
         yield Masthead(
             pack.title, facts, pack.cover, icon, self._shell.thumbnails, 170 if self.narrow else 250

@@ -1,8 +1,11 @@
 """Dropping files on the window, and choosing them in a dialog."""
 
+import shutil
 import threading
 
 import pytest
+import yaml
+from PIL import Image
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QDragLeaveEvent
 from PySide6.QtWidgets import QApplication
@@ -23,6 +26,7 @@ from tests.app.window.handing_over import (
     keep_only_the_open_plot,
 )
 from tests.app.window.shelves import click_tile
+from tests.player import ORCHARD
 
 pytestmark = pytest.mark.qt_log_ignore(DIALOG_NOISE)
 
@@ -103,6 +107,27 @@ def test_a_chat_can_be_pointed_at_a_character(player, files):
     player.press("Esc")
     player.click(player.window.title.continue_button)
     assert player.view.lead == "Bo"
+
+
+def test_a_card_dropped_with_its_sprites_plays_with_them(player, files):
+    (folder := files / "Mira").mkdir()
+    for face, colour in (("neutral", "grey"), ("joy", "gold"), ("anger", "red")):
+        Image.new("RGB", (40, 60), colour).save(folder / f"{face}.png")
+    drop(player, folder, card(files, "Mira"))
+    player.press("Return")
+    assert player.view.lead == "Mira"
+    assert len(installed(player)["Mira"].expressions) >= 3
+
+
+def test_a_pack_may_come_ahead_of_one_that_it_requires(player, files):
+    manifest = yaml.safe_load((ORCHARD / "pack.yaml").read_bytes())
+    for name, changes in (("a", {"requires": {"b": manifest["version"]}}), ("b", {})):
+        copy = shutil.copytree(ORCHARD, files / name)
+        (copy / "pack.yaml").write_text(yaml.safe_dump(manifest | {"id": name, "title": name} | changes))
+    sheet = drop(player, files / "a", files / "b")
+    assert standings(sheet) == {"a": "Needs another pack", "b": "New"}
+    player.click(sheet.only_button)
+    assert set(installed(player)) == {"a", "b"}
 
 
 def test_import_need_not_wait_for_the_previews(player, files, monkeypatch):
