@@ -122,9 +122,9 @@ def _check(check: CheckRecord) -> Fact:
 
 def _clock(name: str, dial: Mapping[str, Any]) -> Fact:
     filled = tr("Segments filled: {count}", count=str(dial["filled"]))
-    return (
-        Fact(name, f"{filled} · {tr('Has struck')}", CAUTION) if dial["fired"] else Fact(name, filled, MUTED)
-    )
+    if dial["fired"]:
+        return Fact(name, " · ".join((filled, tr("Has struck"))), CAUTION)
+    return Fact(name, filled, MUTED)
 
 
 def _item(item: Mapping[str, Any]) -> Fact:
