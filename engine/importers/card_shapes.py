@@ -43,6 +43,7 @@ _BOOKKEEPING = (
     "talkativeness",
     "json_data",
 )
+_ENOUGH_WITHOUT_A_NAME = ({"char_name"}, {"first_mes", "description"}, {"greeting", "context"})
 _TELLTALES = {"first_mes", "mes_example", "personality", "greeting", "char_persona", "char_greeting"}
 
 
@@ -92,7 +93,7 @@ def find_card(document: Data, notes: Notes, *, expected: bool = False) -> Data |
 
 
 def _is_card(fields: Data) -> bool:
-    if "char_name" in fields or {"first_mes", "description"} <= fields.keys():
+    if any(marks <= fields.keys() for marks in _ENOUGH_WITHOUT_A_NAME):
         return True
     described = isinstance(fields.get("context"), str) or {"description", "scenario"} <= fields.keys()
     return "name" in fields and (described or bool(_TELLTALES & fields.keys()))

@@ -32,10 +32,12 @@ def bare_character(name: str) -> PackSource:
 
 def with_faces(source: PackSource, faces: Faces) -> PackSource:
     """The next version of the same pack, or that very pack if it has these faces already."""
-    if (card := Card.of(source)) is None:
-        return _redrawn(source, Looks(faces=faces.pictures))
-    looks = card.looks.with_faces(faces.pictures)
-    return source if looks == card.looks else _succeeding(source, replace(card, looks=looks))
+    card, former = Card.of(source), Looks.of(source)
+    if (looks := former.with_faces(faces.pictures)) == former:
+        return source
+    if card and card_pack(card, Notes()).pack.resources == source.pack.resources:
+        return _succeeding(source, replace(card, looks=looks))
+    return _redrawn(source, former, looks)
 
 
 def character_form(source: PackSource) -> CharacterForm:
@@ -73,10 +75,11 @@ def _succeeding(former: PackSource, card: Card) -> PackSource:
     return card_pack(card, Notes(), pack_id=former.pack.manifest.id)
 
 
-def _redrawn(source: PackSource, looks: Looks) -> PackSource:
-    """A hand-made character, with these pictures in place of their sprite."""
+def _redrawn(source: PackSource, former: Looks, looks: Looks) -> PackSource:
+    """A character written or changed by hand, with these pictures in place of their sprite."""
     document = json.loads(source.document)
     resources = list(document["resources"].values())
     next(each for each in resources if each["kind"] == "character")["sprite"] = looks.sprite
-    files = {path: source.files[digest] for path, digest in source.pack.media.items()}
+    replaced = former.files.keys() - looks.files.keys()
+    files = {path: source.files[digest] for path, digest in source.pack.media.items() if path not in replaced}
     return assemble(document["manifest"] | {"version": _next_version(source)}, resources, files | looks.files)

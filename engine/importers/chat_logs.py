@@ -32,7 +32,7 @@ def is_log_line(line: Any) -> bool:
 
 
 def _is_header(line: Data) -> bool:
-    names = {"user_name", "character_name", "character_names"} & line.keys()
+    names = {"user_name", "character_name", "character_names", "create_date"} & line.keys()
     return "mes" not in line and ("chat_metadata" in line or len(names) > 1)
 
 

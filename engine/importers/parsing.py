@@ -3,6 +3,7 @@
 import json
 import math
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -80,7 +81,7 @@ def from_yaml(written: str) -> Any:
         raise too_large("The YAML", size, MAX_YAML_BYTES, "bytes")
     opened, aliases = [_Node([], None, 0)], 0
     anchored: dict[str | None, _Node] = {}
-    for event in yaml.parse(written, yaml.CBaseLoader):
+    for event in _events(written):
         if isinstance(event, yaml.CollectionStartEvent):
             if len(opened) > MAX_NESTING:
                 raise _too_deep()
@@ -110,6 +111,16 @@ def from_yaml(written: str) -> Any:
         opened[-1].value.append(node.value)
         opened[-1].size += node.size
     return None
+
+
+def _events(written: str) -> Iterator[yaml.Event]:
+    try:
+        yield from yaml.parse(written, yaml.CBaseLoader)
+    except yaml.MarkedYAMLError as error:
+        # The parser reads ahead, so it may meet its own limit before we meet ours.
+        if "nesting depth" in str(error.problem):
+            raise _too_deep() from error
+        raise
 
 
 def _paired(items: list[Any]) -> dict[str, Any]:

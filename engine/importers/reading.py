@@ -29,11 +29,12 @@ from engine.packs.pack import CARD_FILE
 __all__ = ["gather", "read_foreign"]
 
 _TELLTALE = re.compile(
-    r"""chara_card_v|\b(?:first_mes|mes_example|char_name|keysecondary|insertion_order)["']?:|^greeting:""",
+    r"""chara_card_v|\b(?:first_mes|mes_example|char_name|keysecondary|insertion_order)["']?:|^greeting:"""
+    r"""|"entries":\s*[\[{][^\]]{0,400}"keys?":|"is_user":""",
     re.MULTILINE,
 )
 _MAY_BE_YAML = re.compile(
-    r"""(?:^|[{,] *)["']?(?:name|char_name|spec|data|entries|first_mes)["']? *:""", re.M
+    r"""(?:^|[{,] *)["']?(?:name|char_name|spec|data|entries|first_mes|greeting)["']? *:""", re.M
 )
 
 
@@ -61,6 +62,8 @@ class _File:
 
     def read(self) -> Findings:
         content = self._content
+        if not content:
+            raise self._unknown("is empty")
         is_picture = png.is_png(content) or as_picture(content, self._name)
         if is_zip(content) and not (png.is_png(content) and has_card(content)):
             return self._archive(Zip(content))
@@ -120,7 +123,7 @@ class _File:
         raise self._unknown()
 
     def _parsed(self, written: str) -> Any:
-        problem: Exception | None = None
+        problem: object = "there is something ahead of its first {"
         if written.lstrip().startswith(("{", "[")):
             if lines := log_lines(written, self._notes):
                 return lines
@@ -130,9 +133,11 @@ class _File:
                 problem = error
         elif _MAY_BE_YAML.search(written):
             try:
-                return from_yaml(written)
+                if isinstance(document := from_yaml(written), dict):
+                    return document
+                problem = "there is stray text at its start, or a colon lacks an ordinary space after it"
             except (yaml.YAMLError, ValueError) as error:
                 problem = error
-        if problem and _TELLTALE.search(written):
+        if _TELLTALE.search(written):
             raise GameError("bad_pack", f"{self._name} is damaged: {' '.join(str(problem).split())}.")
         return None

@@ -61,7 +61,11 @@ def as_text(content: bytes) -> str | None:
     decoded = from_bytes(
         content, steps=1, chunk_size=4, threshold=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False
     ).best()
-    return None if decoded is None else str(decoded).removeprefix("\ufeff").replace("\r\n", "\n")
+    return (
+        None
+        if decoded is None
+        else str(decoded).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    )
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import io
 import statistics
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -18,7 +19,7 @@ from tests.player import Player
 CARDS, MESSAGES, ENTRIES, TURNS = 500, 20_000, 5_000, 40
 DICE = Random(1)
 WORDS = ["".join(DICE.choices("aeioubcdfghklmnprst", k=DICE.randint(3, 9))) for _ in range(30_000)]
-COMMON, KEYS = WORDS[:3000], WORDS[2950:]
+COMMON, KEYS = WORDS[:3000], sorted(set(WORDS[3000:]) - set(WORDS[:3000]))
 
 
 def prose(words):
@@ -29,11 +30,11 @@ def reply():
     return f'*{prose(25)}* "{prose(15)}"\n\n*{prose(20)}*'
 
 
-def entries(count):
+def entries(count, mentions=0):
     return [
         {
             "keys": [*DICE.sample(KEYS, 3), *[f"/{DICE.choice(KEYS)}s?\\b/i"] * (number % 100 == 0)],
-            "content": prose(60),
+            "content": " ".join([prose(60), *DICE.sample(KEYS, mentions)]),
             "insertion_order": number,
         }
         for number in range(count)
@@ -78,11 +79,11 @@ def chat(player, path):
     print(f"{MESSAGES:,} messages: {time.perf_counter() - began:.1f} s (target 15)")
 
 
-def lore(player, path):
-    path.write_bytes(encoded(card(character_book={"entries": entries(ENTRIES)})))
+def lore(player, path, mentions=0):
+    path.write_bytes(encoded(card(character_book={"entries": entries(ENTRIES, mentions)})))
     began = time.perf_counter()
     pack = player.install(path).pack
-    print(f"{ENTRIES:,} entries imported: {time.perf_counter() - began:.1f} s")
+    print(f"{ENTRIES:,} entries, {mentions} cross-references each: {time.perf_counter() - began:.1f} s")
     activate, spent, told = pipeline.activate, [], []
 
     def timed(*arguments):
@@ -98,7 +99,7 @@ def lore(player, path):
         player.use_model(server.endpoint())
         player.new(pack.id)
         with patch.object(pipeline, "activate", timed):
-            player.play(*(f"{prose(12)} {DICE.choice(KEYS)}" for _ in range(TURNS)))
+            player.play(*(f"{prose(12)} {' '.join(DICE.sample(KEYS, 5))}" for _ in range(TURNS)))
     finally:
         server.close()
     print(
@@ -108,7 +109,7 @@ def lore(player, path):
 
 
 def main():
-    for measure in (cards, chat, lore):
+    for measure in (cards, chat, lore, partial(lore, mentions=3)):
         with tempfile.TemporaryDirectory() as folder, Player(Path(folder) / "data") as player:
             player.packs()
             measure(player, Path(folder) / "input")

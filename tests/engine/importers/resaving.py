@@ -14,7 +14,7 @@ OPTIONAL_IN_PARTS = {
 def encodings(text):
     yield from (text.encode(name) for name in ("utf-8-sig", "utf-16", "gb18030"))
     yield ("\ufeff" + text).encode("utf-16-be")
-    yield text.replace("\n", "\r\n").encode()
+    yield from (text.replace("\n", end).encode() for end in ("\r\n", "\r"))
 
 
 def loosened(value):

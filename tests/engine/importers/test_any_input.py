@@ -163,8 +163,14 @@ def test_anything_else_is_unknown(read, content):
 
 @pytest.mark.parametrize(
     "content",
-    [encoded(card())[:-9], b"name: A\ngreeting: *waves* Hi\n", archive({"card.json": card()})[:-30]],
-    ids=range(3),
+    [
+        encoded(card())[:-9],
+        b"name: A\ngreeting: *waves* Hi\n",
+        archive({"card.json": card()})[:-30],
+        b"```json\n" + encoded(card()) + b"\n```",
+        encoded(WORLD)[:-1] + b",}",
+    ],
+    ids=range(5),
 )
 def test_a_damaged_card_is_called_damaged(read, content):
     with fails_with("bad_pack") as refusal:

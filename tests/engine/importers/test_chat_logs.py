@@ -13,7 +13,7 @@ LINES = [said("Mira", "Aboard?"), said("Ann", "Yes.\u2028Now."), said("Otto", "W
     [
         log(*LINES),
         log({"user_name": "unused", "character_name": "unused", "chat_metadata": {}}, *LINES) + b"\n\n",
-        log({"user_name": "You", "character_names": ["Otto", "Mira"]}, *LINES),
+        log({"create_date": 1, "character_names": ["Otto", "Mira"]}, *LINES),
         log(*(line | {"mes": {"message": line["mes"]}, "is_user": str(line["is_user"])} for line in LINES)),
         LINES,
     ],

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from engine.catalogue import built_in_source
@@ -72,6 +74,15 @@ def test_sprites_join_a_character_once(read):
         assert list(drawn.sprite.expressions) == [*resting, "joy", "anger"]
         assert (source.pack.manifest.id, source.pack.manifest.version) == (former.pack.manifest.id, "2")
     assert with_faces(with_faces(portrayed, FACES), FACES).pack.manifest.version == "2"
+
+
+def test_sprites_do_not_undo_what_was_changed_by_hand(read):
+    imported = read(card()).pack
+    document = json.loads(imported.document)
+    changed = document["resources"]["character/character"] | {"identity": "A pilot now."}
+    files = {path: imported.files[digest] for path, digest in imported.pack.media.items()}
+    (mira,) = with_faces(assemble(document["manifest"], [changed], files), FACES).pack.resources.values()
+    assert (mira.identity.text, list(mira.sprite.expressions)) == ("A pilot now.", ["joy", "anger"])
 
 
 def test_a_built_in_character_exports_with_a_portrait_and_no_secret(read):
