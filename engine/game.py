@@ -77,6 +77,7 @@ __all__ = [
 ]
 
 _SEARCHED_AT_ONCE = 200
+_USUAL_CONTEXT = 8192
 _log = logging.getLogger(__name__)
 T = TypeVar("T")
 OnWithdraw = Callable[[], None]
@@ -276,7 +277,9 @@ class Game(Shelves):
     async def inspect(self) -> Inspection:
         """Spoilers, for authors."""
         at = self._open
-        return await self._on_disk(lambda: self._library.inspect(at))
+        return await self._on_disk(
+            lambda: self._library.inspect(at, self._storyteller.context or _USUAL_CONTEXT)
+        )
 
     async def spending(self) -> Spending:
         at = self._open

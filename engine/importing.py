@@ -14,11 +14,11 @@ from engine.importers.findings import Findings
 from engine.importers.reading import read_foreign
 from engine.language.writing import Lang, letters
 from engine.packs.book import localize
-from engine.packs.combining import Finder
+from engine.packs.combining import Finder, ordinal
 from engine.packs.fields import Wording
 from engine.packs.files import Zip, is_zip, read_file
 from engine.packs.loading import is_pack, load_pack
-from engine.packs.pack import PackSource
+from engine.packs.pack import CARD_FILE, PackSource, parse_pack
 from engine.store import shelf
 from engine.store.database import Database
 from engine.view.cards import described, pack_card
@@ -27,6 +27,10 @@ from engine.view.types import Imported, ImportPreview
 _NO_CARD = Wording(
     en="No character of this name is installed, so they begin with only a name.",
     zh="没有安装同名角色，所以这个角色暂时只有名字。",
+)
+_EDITS_KEPT = Wording(
+    en="You have changed this character since, so yours is kept. Remove it first to start again from the card.",
+    zh="你后来修改过这个角色，所以保留了你的版本。想从原卡重来，请先移除它。",
 )
 
 
@@ -74,7 +78,7 @@ def preview(parcel: Parcel, catalogue: Catalogue, lang: Lang) -> ImportPreview:
             standing="new"
             if installed is None
             else "installed"
-            if installed == source.document
+            if installed == source.document or _was_edited_since(source, catalogue)
             else "replaces",
             **card.model_dump(
                 include={"kind", "blurb", "author", "greetings", "lore_entries", "expressions"}
@@ -97,6 +101,8 @@ def install(
     found, notes = parcel.findings, list(parcel.findings.notes)
     if into and not (found.faces or (found.chats and not found.pack)):
         raise GameError("bad_request", "Only sprites and chat logs can be imported into a character.")
+    if found.pack and _was_edited_since(found.pack, catalogue):
+        found, notes = replace(found, pack=catalogue.source(found.pack.pack.manifest.id)), [_EDITS_KEPT]
     if found.pack and catalogue.document(found.pack.pack.manifest.id) == found.pack.document:
         found = replace(found, chats=())  # They came with it the first time.
 
@@ -120,6 +126,14 @@ def install(
         stories=tuple(made),
         warnings=tuple(localize(note, lang) for note in notes),
     )
+
+
+def _was_edited_since(source: PackSource, catalogue: Catalogue) -> bool:
+    """Dropping a folder of cards again must not undo what the player has done to one of them."""
+    manifest, installed = source.pack.manifest, catalogue.document(source.pack.manifest.id)
+    if installed is None or CARD_FILE not in source.pack.media:
+        return False
+    return ordinal(parse_pack(installed).manifest.version) > ordinal(manifest.version)
 
 
 def _installed_character(catalogue: Catalogue, pack_id: str, name: str) -> PackSource | None:

@@ -171,9 +171,9 @@ class Library:
             rows = stories.listed(connection, binned=binned)
         return [StoryCard(**{name: getattr(row, name) for name in StoryCard.model_fields}) for row in rows]
 
-    def inspect(self, at: OpenStory) -> Inspection:
+    def inspect(self, at: OpenStory, context: int) -> Inspection:
         with self.database.reading() as connection:
-            lore, _ = activate(at.book, at.position.state, at.position.recent, None)
+            lore, _ = activate(at.book, at.position.state, at.position.recent, None, context)
             path = paths.ancestors(connection, at.position.here.id)
             return inspection(at.book, at.position.state, path, (each.text for each in lore))
 

@@ -35,6 +35,7 @@ SCENES = {
     "running_late": {"over the last rise": "pass-dawn"},
     "before_dawn": {"That's your train": "waiting-room-dawn"},
 }
+PAGES = ("timeline", "belongings", "relationship", "import")
 LISTED = {
     "gemma-3-12b-it": 131_072,
     "qwen3-8b": 32_768,
@@ -95,14 +96,14 @@ def photograph_pages(player):
     with closing(ModelServer()) as server, patch("keyring.get_keyring", return_value=Store()):
         player.launch(language="en", text_speed="instant")
         ending = furnish(player, "en")
-        for size in ((1920, 1080), (480, 900)):
+        for size in ((480, 900), (1920, 1080)):
             player.window.resize(*size)
             for screen in tour(player, "en", server, ending):
                 if player.window.narrow and screen in ("play", "timeline", "settings"):
                     narrow.append(look_at(player))
-                elif not player.window.narrow and screen in ("timeline", "belongings", "relationship"):
+                elif not player.window.narrow and screen in PAGES:
                     take(player, screen, 1440)
-                if screen == "settings":
+                if screen == "settings" and player.window.narrow:
                     player.press("Esc")
                     break
         player.quit()

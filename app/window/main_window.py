@@ -282,7 +282,10 @@ class MainWindow(TopWindow):
     async def _enter(self, arrive: Callable[[], Awaitable[PlayerView]], *, read: bool = True) -> None:
         await self.play.leave()
         self.soundtrack.hush()
-        self.play.begin(await arrive(), read=read)
+        view = await arrive()
+        if self._screen is not self.play or not self.play.view or self.play.view.story != view.story:
+            self.stage.dip()
+        self.play.begin(view, read=read)
         self._show(self.play)
 
     async def enter_story(self, arrive: Callable[[], Awaitable[PlayerView]], *, read: bool = True) -> None:
@@ -293,8 +296,8 @@ class MainWindow(TopWindow):
         if isinstance(self.preferences.fault, KeyNotKept):
             self._report(self.preferences.fault)
 
-    async def rewind(self, node: str) -> None:
-        await self._enter(partial(self.game.rewind, node))
+    async def rewind(self, node: str, beat: str | None = None) -> None:
+        await self._enter(partial(self.game.rewind, node, beat))
 
     async def show_connection(self) -> None:
         self.show_sheet(ConnectionSheet(self.stage, self.preferences, self.tasks))

@@ -32,7 +32,7 @@ def required_by(manifest: Mapping[str, Any], find: Finder) -> list[Document]:
                 continue
             stored = find(pack_id)
             needed = json.loads(stored) if stored else None
-            if needed is None or _ordinal(needed["manifest"]["version"]) < _ordinal(least):
+            if needed is None or ordinal(needed["manifest"]["version"]) < ordinal(least):
                 wanted = f"the pack '{pack_id}', version {least} or later"
                 raise GameError("missing_pack", f"'{needy['id']}' needs {wanted}. Import that first.")
             if pack_id not in found:
@@ -151,5 +151,5 @@ def _without(resource: Document, *keys: str) -> Document:
     return {key: value for key, value in resource.items() if key not in keys}
 
 
-def _ordinal(version: str) -> tuple[int, ...]:
+def ordinal(version: str) -> tuple[int, ...]:
     return (*map(int, version.split(".")), 0, 0)[:3]

@@ -36,6 +36,11 @@ class Sprite(Authored):
                     raise ValueError(f"'{layer}' may only use the parts {', '.join(sorted(known))}")
         return self
 
+    @property
+    def portrait(self) -> str | None:
+        """The bottom layer of the default look."""
+        return self.pictures(next(iter(self.expressions)), self.poses[0], self.outfits[0], {})[0]
+
     def pictures(self, expression: str, pose: str, outfit: str, instead: Parts) -> list[str | None]:
         """One path for each layer."""
         parts = {"pose": pose, "outfit": outfit, **self.expressions[expression], **instead}

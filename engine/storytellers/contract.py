@@ -51,6 +51,11 @@ class Storyteller(Protocol):
         """Writes its own words, and so is offered only the moves that the author has described."""
         ...
 
+    @property
+    def context(self) -> int:
+        """How many tokens it can be told."""
+        ...
+
     def tell(self, brief: Brief) -> AsyncGenerator[Part, None]:
         """One plan, then any beats, then any suggestions. A failure is a `GameError`."""
         ...

@@ -37,12 +37,12 @@ class ModelStoryteller:
     def __init__(self, endpoint: ModelEndpoint) -> None:
         self.name = endpoint.model
         self._endpoint = endpoint
-        self._context = endpoint.context_tokens
+        self.context = endpoint.context_tokens
         self._transport = endpoint.transport
 
     async def tell(self, brief: Brief) -> AsyncGenerator[Part, None]:
         transports = [self._transport] if self._transport else list(service_of(self._endpoint).transports)
-        context, told = self._context, False
+        context, told = self.context, False
         while True:
             shape = shape_for(self._endpoint, brief.book, transports[0], context)
             prompt = brief.prompt(context - set_aside(self._endpoint, shape, transports[0], context))
@@ -51,7 +51,7 @@ class ModelStoryteller:
             try:
                 async with aclosing(read_turn(self._endpoint, exchange)) as parts:
                     async for part in parts:
-                        told, self._context, self._transport = True, context, transports[0]
+                        told, self.context, self._transport = True, context, transports[0]
                         yield part
                 return
             except NotUnderstood:
@@ -59,17 +59,17 @@ class ModelStoryteller:
                     raise
                 del transports[0]
             except Overflow as overflow:
-                if told or context < self._context:
+                if told or context < self.context:
                     raise
                 context = self._shrunk(overflow, exchange.ask)
 
     def _shrunk(self, overflow: Overflow, ask: Ask) -> int:
         """Below what was sent, which may have been far less than the size in the settings."""
-        besides = set_aside(self._endpoint, ask.shape, ask.transport, min(self._context, ask.prompt.tokens))
+        besides = set_aside(self._endpoint, ask.shape, ask.transport, min(self.context, ask.prompt.tokens))
         stated = overflow.context_tokens
-        if stated and stated < min(self._context, ask.prompt.tokens + ask.max_tokens):
-            return min(stated, self._context - 1)
-        return min(round(ask.prompt.tokens * _SHRUNK) + besides, self._context - 1)
+        if stated and stated < min(self.context, ask.prompt.tokens + ask.max_tokens):
+            return min(stated, self.context - 1)
+        return min(round(ask.prompt.tokens * _SHRUNK) + besides, self.context - 1)
 
 
 def shape_for(endpoint: ModelEndpoint, book: Book | None, transport: Transport, context: int) -> Shape:

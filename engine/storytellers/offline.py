@@ -19,6 +19,7 @@ _FAILURE = Wording(en="It does not work.", zh="没成。")
 class OfflineStoryteller:
     name = "offline"
     improvises = False
+    context = 0
 
     async def tell(self, brief: Brief) -> AsyncGenerator[Part, None]:
         if brief.outcome:

@@ -13,9 +13,8 @@ from engine.turn import describing
 from engine.turn.budget import Budget, cost
 from engine.turn.directions import Directions, protocol
 from engine.turn.history import Past, history, transcript
-from engine.turn.lore import Told
+from engine.turn.lore import LORE_SHARE, Told
 
-_LORE_SHARE = 1 / 4
 # Headings, and the server's own template.
 _OVERHEAD = 130
 _SLACK_SHARE, _CRAMPED = 1 / 14, 2.5
@@ -55,7 +54,7 @@ def compile_prompt(
     budget.left -= last_words
     standing = budget.take(describing.standing(book, state))
     moves = budget.take(f"- {move.id}: {book.say(move.hint)}" for move in hinted)
-    lore = budget.take(Budget(round(tokens * _LORE_SHARE)).take(each.text for each in met))[::-1]
+    lore = budget.take(Budget(round(tokens * LORE_SHARE)).take(each.text for each in met))[::-1]
     budget.left += last_words
     cramped = budget.left < _CRAMPED * sum(map(cost, [scene, *standing, *moves]))
     # Room for these two is kept even while they are short, or history would start elsewhere each turn.

@@ -16,6 +16,8 @@ from engine.state.reducer import State
 from engine.turn.history import replies
 from engine.turn.lore_index import LoreIndex, Passage, indexes_for
 
+LORE_SHARE = 1 / 4
+"""Of a model's context."""
 _MOST_PASSES = 8
 _LONGEST_MESSAGE = 4000
 
@@ -29,12 +31,16 @@ class Told:
 
 
 def activate(
-    book: Book, state: State, recent: Sequence[SavedNode], line: str | None
+    book: Book, state: State, recent: Sequence[SavedNode], line: str | None, context: int
 ) -> tuple[list[Told], list[LoreTimed]]:
     """What to tell, the most important first, and the event that starts any entry's spell."""
     now, indexes = 2 * state.story.turn, indexes_for(book)
     messages = list(islice(_messages(book, recent, line), max((each.deepest for each in indexes), default=0)))
-    told = [each for index in indexes for each in _Scan(book, state, index, messages, now).run()]
+    told = [
+        each
+        for index in indexes
+        for each in _Scan(book, state, index, messages, now).run(round(context * LORE_SHARE))
+    ]
     running = {name: spell for name, spell in state.lore.spells.items() if now < spell.cools_until}
     begun = {
         each.name: Spell(
@@ -77,8 +83,8 @@ class _Scan:
         self._passages: dict[int, Passage] = {}
         self._lore = ""
 
-    def run(self) -> Iterator[Told]:
-        index, left = self._index, self._index.worldbook.budget
+    def run(self, most_tokens: int) -> Iterator[Told]:
+        index, left = self._index, min(most_tokens, self._index.worldbook.budget)
         tags = set(self._book.scenes[self._state.stage.scene].tags)
         met = index.constant | self._sticky | {n for n in index.tagged if tags & set(index.entries[n].tags)}
         for _ in range(_MOST_PASSES):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
@@ -13,6 +13,7 @@ from engine.packs.lore import LoreEntry
 from engine.packs.resources import WorldBook
 
 _WORD_CHARACTER = re.compile("[A-Za-z0-9]")
+_WORD = re.compile("[a-z0-9]+")
 
 
 class Passage:
@@ -36,22 +37,31 @@ class LoreIndex:
         self.deepest = max((worldbook.scan_depth, *(entry.scan_depth or 0 for entry in self.entries)))
         self._patterns: dict[str, Callable[[bytes], object] | None] = {}
         self._by_key: dict[str, list[int]] = defaultdict(list)
+        self._by_rarest_word: dict[str, list[int]] = defaultdict(list)
         self._by_pattern: dict[str, list[int]] = defaultdict(list)
         self._lengths: dict[str, set[int]] = defaultdict(set)
-        for number, entry in enumerate(self.entries):
-            for key in entry.keys:
-                if self._pattern(key):
-                    self._by_pattern[key].append(number)
-                elif folded := fold(book.expand(key)).strip():
-                    self._by_key[folded].append(number)
-                    self._lengths[folded[0]].add(len(folded))
+        keys = [
+            (n, key, fold(book.expand(key)).strip())
+            for n, entry in enumerate(self.entries)
+            for key in entry.keys
+        ]
+        usage = Counter(word for _, _, folded in keys for word in _WORD.findall(folded))
+        for number, key, folded in keys:
+            if self._pattern(key):
+                self._by_pattern[key].append(number)
+            elif self.entries[number].whole_words and (words := _WORD.findall(folded)):
+                self._by_rarest_word[min(words, key=usage.__getitem__)].append(number)
+            elif folded:
+                self._by_key[folded].append(number)
+                self._lengths[folded[0]].add(len(folded))
 
     def candidates(self, passage: Passage) -> Iterator[int]:
         """Every entry that a key might meet. `meets` has the last word."""
         text, lengths = passage.folded, self._lengths
-        pieces = {
-            text[at : at + n] for at, first in enumerate(text) if first in lengths for n in lengths[first]
-        }
+        for word in self._by_rarest_word.keys() & _WORD.findall(text):
+            yield from self._by_rarest_word[word]
+        starts = enumerate(text) if lengths else ()
+        pieces = {text[at : at + n] for at, first in starts if first in lengths for n in lengths[first]}
         for key in pieces & self._by_key.keys():
             yield from self._by_key[key]
         for key, numbers in self._by_pattern.items():

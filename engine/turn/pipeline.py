@@ -111,7 +111,8 @@ class Turn:
             )
         draft.record([TurnBegan(turn=draft.state.story.turn + 1)], Source("player", self._source.cause))
         if self._storyteller.improvises:
-            self._lore, timed = activate(draft.book, draft.state, self._past.recent, request.line)
+            context = self._storyteller.context
+            self._lore, timed = activate(draft.book, draft.state, self._past.recent, request.line, context)
             draft.record(timed, Source("engine", "lore"))
         rolled = request.check
         if request.action == "push" and failed and not rolled:

@@ -19,14 +19,15 @@ _NOT_A_LINE = re.compile(r"[{}]|\bthe player\b|玩家", re.IGNORECASE)
 
 
 def suggest(draft: Draft, from_model: Iterable[str] = ()) -> list[str]:
-    """One place is kept for the author's, so that a model cannot lose the plot."""
+    """One place is kept for the author's, so that a model cannot lose the plot, if there is one to lose."""
     book = draft.book
     if draft.state.progress.ending:
         return []
     told = [" ".join(line.split()) for line in from_model]
     told = [line for line in told if not _NOT_A_LINE.search(line)]
     usable = [line for line in told if len(line) <= MAX_LENGTH and not check_text(book, draft.state, line)]
-    lines = _distinct([*_distinct(usable)[: MOST - 1], *_authored(draft), *usable])[:MOST]
+    authored = () if usable and book.plot.open_ended else _authored(draft)
+    lines = _distinct([*_distinct(usable)[: MOST - 1], *authored, *usable])[:MOST]
     idle = [book.say(wording) for wording in book.plot.idle_suggestions]
     return _distinct([*lines, *idle])[: max(FEWEST, len(lines))]
 

@@ -80,8 +80,8 @@ def _cover(pack: Pack, lead: Character | None) -> str | None:
         backdrops = next(scene for scene in plot.scenes if scene.id == plot.first_scene).backdrops
         # The last backdrop is the one with no condition, so it gives nothing away.
         return backdrops[-1].picture if backdrops else None
-    if lead and (sprite := lead.sprite):
-        return sprite.pictures(next(iter(sprite.expressions)), sprite.poses[0], sprite.outfits[0], {})[0]
+    if lead and lead.sprite:
+        return lead.sprite.portrait
     return next((item.picture for item in pack.of_kind(ItemSpec).values() if item.picture), None)
 
 

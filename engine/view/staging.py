@@ -23,9 +23,11 @@ def place_name(book: Book, state: State) -> str:
 
 
 def cover(book: Book, state: State) -> MediaRef | None:
-    """The picture that stands for a moment: its ending's, or else its scene's."""
+    """The picture that stands for a moment: its ending's, its scene's, or else its lead's portrait."""
     ended = (ending.picture for ending in book.plot.endings if ending.id == state.progress.ending)
-    return book.media(next(ended, None) or _backdrop(book, state).picture)
+    sprite = book.lead.sprite
+    portrait = sprite.portrait if sprite and sprite.framing == "loose" else None
+    return book.media(next(ended, None) or _backdrop(book, state).picture or portrait)
 
 
 def stage_view(book: Book, state: State) -> StageView:

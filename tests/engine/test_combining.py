@@ -209,3 +209,12 @@ def test_a_damaged_story_file_is_refused_and_leaves_nothing(exported, tmp_path, 
         with fails_with(code):
             other.install(exported)
         assert [sql(other, f"SELECT * FROM {table}") for table in ("stories", "nodes", "packs")] == [[]] * 3
+
+
+def test_importing_a_card_again_keeps_the_players_edits(player, tmp_path):
+    (card := tmp_path / "ilse.json").write_text('{"name": "Ilse", "first_mes": "Hello."}')
+    pack = player.install(card).pack.id
+    player.save_character(player.character_form(pack).model_copy(update={"greeting": "Ahoy."}), pack)
+    assert player.examine(card).standing == "installed"
+    assert "yours is kept" in player.install(card).warnings[0]
+    assert words(player.new(pack)) == "Ahoy."

@@ -25,6 +25,11 @@ class Card(Row):
         """The turn that it leads back to."""
         return None
 
+    @property
+    def beat(self) -> str | None:
+        """Where in that turn, if not at its end."""
+        return None
+
     def across(self, width: float) -> int:
         """How many of its kind lie side by side in a list this wide."""
         return 1

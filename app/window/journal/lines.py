@@ -39,6 +39,10 @@ class Line(Card):
         return self.line.node
 
     @property
+    def beat(self) -> str | None:
+        return self.line.beat
+
+    @property
     def _name(self) -> str:
         speaker = self.line.speaker or ""
         return {"player": speaker, "warning": tr("Warning"), "dialogue": speaker}.get(self.line.kind, "")

@@ -29,7 +29,7 @@ class JournalPage(Sheet):
 
         def go_back() -> None:
             if cards.card and cards.card.node:
-                self._shell.go(partial(self._shell.rewind, cards.card.node))
+                self._shell.go(partial(self._shell.rewind, cards.card.node, cards.card.beat))
 
         button.clicked.connect(go_back)
         button.setEnabled(False)

@@ -41,6 +41,7 @@ TEXT_TOP = 46
 """From the panel's edge."""
 
 _PLATE = Lettering(30, serif=True, bold=True, tracking=1.5)
+_SMALL_PLATE = Lettering(21, serif=True, bold=True)
 # A plate keeps its colours in every theme.
 _PLATES = {
     "speaker": ((QColor("#FF7E9D"), ORCHID, QColor("#8C7AE6")), WHITE),
@@ -132,15 +133,19 @@ class DialoguePanel(Canvas):
             edge = CAUTION if warning else PLAYER if self._past else TEXT
         self._stage.draw_glass(self, painter, rounded(body, 26), tint, edge)
 
-    def _plate_name(self, plate: _Plate) -> str:
-        return _PLATE.elided(plate.name, 170 if self.narrow else 360)
+    def _plate_words(self, plate: _Plate) -> tuple[Lettering, str]:
+        """A long name is set smaller before it is cut short."""
+        room = 250 if self.narrow else 480
+        style = _PLATE if _PLATE.width(plate.name) <= room else _SMALL_PLATE
+        return style, style.elided(plate.name, room)
 
     def _plate_span(self, plate: _Plate) -> tuple[float, float]:
         left, least, padding = (20, 150, 76) if self.narrow else (34, 190, 104)
-        return left, left + max(least, _PLATE.width(self._plate_name(plate)) + plate.indent + padding)
+        style, name = self._plate_words(plate)
+        return left, left + max(least, style.width(name) + plate.indent + padding)
 
     def _draw_plate(self, painter: QPainter, plate: _Plate) -> None:
-        (colours, ink), name = _PLATES[plate.kind], self._plate_name(plate)
+        (colours, ink), (style, name) = _PLATES[plate.kind], self._plate_words(plate)
         if look.high_contrast and ink is WHITE:
             colours = tuple(colour.darker(210) for colour in colours)
         (left, right), top, bottom = self._plate_span(plate), PLATE_ROOM - 28, PLATE_ROOM + 28
@@ -151,8 +156,8 @@ class DialoguePanel(Canvas):
             (left + 22, top + 5), (right - 7, top + 5), (right - 22, bottom - 5), (left + 7, bottom - 5)
         )
         stroke(painter, inner, faded(ink, 0.5), 0.9)
-        start = (left + right - _PLATE.width(name) + plate.indent) / 2
-        _PLATE.draw(painter, start, PLATE_ROOM, name, ink)
+        start = (left + right - style.width(name) + plate.indent) / 2
+        style.draw(painter, start, PLATE_ROOM, name, ink)
         if plate.indent:
             draw_icon(painter, "warning", start - 24, PLATE_ROOM, ink, 28)
 

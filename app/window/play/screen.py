@@ -8,7 +8,9 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QShortcut, QWhee
 from PySide6.QtWidgets import QWidget
 
 from app.settings import Settings
+from app.translations import tr
 from app.window import hotkeys
+from app.window.play.news import News
 from app.window.play.place import PlaceKeeper
 from app.window.play.presenting import PlayPresenter
 from app.window.play.reply import MODIFIER_KEYS
@@ -94,10 +96,15 @@ class PlayScreen(PlayPresenter):
         self.pacer.set_skipping(False)
         self.drafts.open(view.story)
         self.travel.start_from(view)
+        entering = self.view is None or self.view.story != view.story
         self._move_to(view)
+        self.teller.open_ended = view.open_ended
+        if entering and view.open_ended and not self.teller.model:
+            advice = tr("A model will do better. Press {key}.", key=hotkeys.CONNECTION)
+            self.toasts.announce([News("plug", tr("Offline: stock lines"), advice)])
         place = self._game.place()
         self._place.start_from(view.story, place)
-        partway = place.beat if place.beat in (beat.id for beat in view.beats) else None
+        partway = next((beat.id for beat in view.beats if beat.id == place.beat), None)
         self._ended = read and view.ending is not None and not partway and place.reworded is None
         if partway:
             self.reader.show_from(view.beats, partway)

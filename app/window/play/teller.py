@@ -40,10 +40,13 @@ class Teller(_Tag):
 
     ICON = "quill"
     model: str | None = None
+    open_ended = False
 
     @property
     def caption(self) -> str:
-        return tr("Told by {model}", model=_short(self.model)) if self.model else tr("Offline storyteller")
+        if self.model:
+            return tr("Told by {model}", model=_short(self.model))
+        return tr("Offline: stock lines") if self.open_ended else tr("Offline storyteller")
 
 
 class WayBack(_Tag):

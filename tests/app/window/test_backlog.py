@@ -6,6 +6,7 @@ from app.window.journal import branch
 from app.window.journal.lines import found_spans
 from app.window.sheets import backlog
 from tests.app.window.looking_back import NARROW, click_row, play_orchard, spoken, wheel
+from tests.app.window.reading import hear
 
 LINES = ("Where do swarms go?", "I weed the path", "I enter the shed")
 COUNTING = [f"pebble {number}." for number in range(40)]
@@ -166,3 +167,12 @@ def test_the_arrows_read_through_a_line_taller_than_the_list(player):
 def test_words_are_marked_only_where_they_stand_literally():
     assert found_spans("Lamp, lamps (a.b) axb", ["lamp", "lamps", "a.b"]) == [(0, 4), (6, 11), (13, 16)]
     assert found_spans("点灯", ["燈"]) == found_spans("点灯", []) == []
+
+
+def test_a_line_leads_back_to_its_own_page(player, model_server):
+    play_orchard(player)
+    player.window.game.use_model(model_server.endpoint())
+    hear(player, model_server, "One.", "Two.", "Three.")
+    player.read_on()
+    player.press("F2", "Up", "Return")
+    assert player.read_on() == "Two.\nThree."

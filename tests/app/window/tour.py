@@ -4,12 +4,24 @@ from pathlib import Path
 
 import yaml
 
+from app.window.sheets.inspector import show_inspector
+from tests.app.window.handing_over import card, drop, installed
 from tests.model_server import turn_json
 
 TRANSCRIPTS = Path(__file__).parents[2] / "content" / "transcripts"
 _TYPED = {
-    "en": {"query": "lamp", "name": "The honest night", "draft": "I stay by the stove.\nIs that all right?"},
-    "zh-CN": {"query": "灯", "name": "说实话的那一夜", "draft": "我想在炉边多坐一会儿。\n可以吗？"},
+    "en": {
+        "keeper": "Ilse",
+        "query": "lamp",
+        "name": "The honest night",
+        "draft": "I stay by the stove.\nIs that all right?",
+    },
+    "zh-CN": {
+        "keeper": "守塔人",
+        "query": "灯",
+        "name": "说实话的那一夜",
+        "draft": "我想在炉边多坐一会儿。\n可以吗？",
+    },
 }
 
 
@@ -103,3 +115,29 @@ def tour(player, language, server, ending):
     player.run(window.rewind(ending))
     yield "ending"
     player.run(window.rewind(start))
+    player.run(window.preferences.change(spoilers=True))
+    player.run(show_inspector(window))
+    yield "inspector"
+
+    (folder := player.data_dir / "dropped").mkdir()
+    (junk := folder / f"{typed['query']}.txt").write_text(typed["draft"], encoding="utf-8")
+    keeper = card(folder, typed["keeper"], description=typed["name"], first_mes=typed["draft"])
+    player.run(window.show_title())
+    sheet = drop(player, keeper, junk)
+    yield "import"
+    player.click(sheet.only_button if sheet.only_button.isVisible() else sheet.import_button)
+    yield "import-report"
+    player.run(window.show_title())
+    player.click(title.packs_button)
+    yield "packs"
+    for name in ("character", "persona"):
+        player.click(getattr(window.sheet, f"{name}_button"))
+        yield f"{name}-form"
+        player.press("Esc")
+    player.run(window.show_new_story(installed(player)[typed["keeper"]].id))
+    yield "new-character"
+    player.press("Ctrl+F")
+    yield "browse"
+    player.press("Esc")
+    player.click(window.sheet.begin_button)
+    yield "card-on-stage"
