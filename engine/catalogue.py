@@ -92,6 +92,12 @@ class Catalogue:
             raise GameError("bad_request", "A story has its own plot and opening.")
         return combine(self._required(main.id), self.document, extras=added)
 
+    def persona_named(self, name: str) -> str:
+        """A persona pack's id stands for its first persona."""
+        digest = self._installed().get(name)
+        card = self._card(digest, "en") if digest else None
+        return card.personas[0].id if card and card.kind == "persona" else name
+
     def around(
         self,
         character: bytes,

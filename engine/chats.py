@@ -50,7 +50,7 @@ def add_chat(connection: Connection, chat: Chat, document: bytes, now: datetime)
 def _cast(chat: Chat) -> dict[str, str]:
     """Ids by name."""
     others = dict.fromkeys(
-        m.speaker for m in chat.messages if not m.from_player and m.speaker != chat.character
+        m.speaker for m in chat.messages if not m.from_player and m.speaker not in ("", chat.character)
     )
     return {chat.character: OPEN_ROLE} | {name: f"guest-{number}" for number, name in enumerate(others, 1)}
 
@@ -65,7 +65,7 @@ def _exchanges(chat: Chat, now: datetime) -> Iterator[Exchange]:
         if message.from_player:
             line = message.takes[0]
         else:
-            yield Exchange(line, cast[message.speaker], message.takes, sent)
+            yield Exchange(line, cast.get(message.speaker), message.takes, sent)
             line = None
     if line:
         yield Exchange(line, OPEN_ROLE, (), sent)

@@ -1,5 +1,6 @@
 """Whatever a player hands over, from recognising it to installing it. Every function blocks."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
@@ -12,7 +13,7 @@ from engine.errors import GameError
 from engine.importers.characters import bare_character, with_faces
 from engine.importers.findings import Findings
 from engine.importers.reading import read_foreign
-from engine.language.writing import Lang, letters
+from engine.language.writing import Lang, estimate_tokens, letters
 from engine.packs.book import localize
 from engine.packs.combining import Finder, ordinal
 from engine.packs.fields import Wording
@@ -21,15 +22,20 @@ from engine.packs.loading import is_pack, load_pack
 from engine.packs.pack import CARD_FILE, PackSource, parse_pack
 from engine.store import shelf
 from engine.store.database import Database
-from engine.view.cards import described, pack_card
+from engine.view.cards import described, lead_of, pack_card
 from engine.view.types import Imported, ImportPreview
 
+_LONG_CARD_TOKENS = 4000
+_NAMESAKES = Wording(
+    en="Several installed characters have this name, and the first was used.",
+    zh="有好几个已安装的角色叫这个名字，用的是第一个。",
+)
 _NO_CARD = Wording(
     en="No character of this name is installed, so they begin with only a name.",
     zh="没有安装同名角色，所以这个角色暂时只有名字。",
 )
 _EDITS_KEPT = Wording(
-    en="You have changed this character since, so yours is kept. Remove it first to start again from the card.",
+    en="You have changed this character since, so yours is kept. Remove it to start again from the card.",
     zh="你后来修改过这个角色，所以保留了你的版本。想从原卡重来，请先移除它。",
 )
 
@@ -54,9 +60,23 @@ def unwrap(path: Path, find: Finder) -> Parcel:
         return Parcel(Findings(), story_files.read_story(archive))
     else:
         findings = read_foreign(path)
+        findings = replace(findings, notes=(*findings.notes, *_size_warning(findings.pack)))
     if findings.pack:
         refuse_built_in_id(findings.pack)
     return Parcel(findings)
+
+
+def _size_warning(source: PackSource | None) -> Iterator[Wording]:
+    """What a card says of its character goes to a model whole, every turn."""
+    lead = lead_of(source.pack) if source else None
+    told = (lead.identity, lead.speech, lead.backstory, lead.scenario, lead.manner) if lead else ()
+    tokens = sum(estimate_tokens(wording.versions[0]) for wording in told if wording)
+    if tokens > _LONG_CARD_TOKENS:
+        context = (tokens + 2 * _LONG_CARD_TOKENS) // 1000 * 1000
+        yield Wording(
+            en=f"This is a long card. With a model, set the context to about {context:,} tokens or more.",
+            zh=f"这张卡很长。使用模型时，请把上下文设为大约 {context:,} token 或更多。",
+        )
 
 
 def preview(parcel: Parcel, catalogue: Catalogue, lang: Lang) -> ImportPreview:
@@ -107,9 +127,11 @@ def install(
         found = replace(found, chats=())  # They came with it the first time.
 
     def character(name: str) -> PackSource:
-        source = found.pack or _installed_character(catalogue, into, name)
-        notes.extend(() if source else (_NO_CARD,))
-        return source or bare_character(name)
+        if found.pack:
+            return found.pack
+        packs = _characters_meant(catalogue, into, name)
+        notes.extend(() if len(packs) == 1 else (_NAMESAKES if packs else _NO_CARD,))
+        return catalogue.source(packs[0]) if packs else bare_character(name)
 
     source = with_faces(character(found.faces.character), found.faces) if found.faces else found.pack
     settings = [
@@ -136,10 +158,10 @@ def _was_edited_since(source: PackSource, catalogue: Catalogue) -> bool:
     return ordinal(parse_pack(installed).manifest.version) > ordinal(manifest.version)
 
 
-def _installed_character(catalogue: Catalogue, pack_id: str, name: str) -> PackSource | None:
+def _characters_meant(catalogue: Catalogue, pack_id: str, name: str) -> list[str]:
     characters = [card for card in catalogue.cards("en") if card.kind == "character"]
     if pack_id and pack_id not in (card.id for card in characters):
         raise GameError("unknown_pack", "No character has that id.")
-    named = (card.id for card in characters if (letters(card.title) or card.title) == (letters(name) or name))
-    found = pack_id or next(named, None)
-    return catalogue.source(found) if found else None
+    if pack_id:
+        return [pack_id]
+    return [card.id for card in characters if (letters(card.title) or card.title) == (letters(name) or name)]

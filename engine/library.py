@@ -83,6 +83,8 @@ class Library:
     def new(
         self, recipe: Recipe, lang: Lang, seed: int | None, casting: Casting | None, now: datetime
     ) -> OpenStory:
+        if casting:
+            casting = casting.model_copy(update={"persona": self.catalogue.persona_named(casting.persona)})
         document = self.catalogue.joined(recipe, casting.persona if casting else "")
         seed = secrets.randbits(48) if seed is None else seed
         book = growing.cast_in(growing.book_of(document, lang), casting, seed)

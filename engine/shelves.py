@@ -37,6 +37,7 @@ from engine.view.types import (
 )
 
 T = TypeVar("T")
+Form = TypeVar("Form", CharacterForm, PersonaForm)
 
 
 class Shelves:
@@ -128,7 +129,8 @@ class Shelves:
             if portrait and not picture:
                 raise GameError("bad_pack", f"{portrait.name} is not a PNG, JPEG, WebP or GIF picture.")
             former = self._editable(pack, "character") if pack else None
-            return self._put(character_pack(typed.character(form), former, picture))
+            whole = _over(character_form(former), form) if former else form
+            return self._put(character_pack(typed.character(whole), former, picture))
 
         return await self._on_disk(work)
 
@@ -138,7 +140,8 @@ class Shelves:
     async def save_persona(self, form: PersonaForm, pack: str = "") -> ImportedPack:
         def work() -> ImportedPack:
             former = self._editable(pack, "persona").pack if pack else None
-            return self._put(persona_pack(typed.persona(form), former))
+            whole = _over(persona_form(former), form) if former else form
+            return self._put(persona_pack(typed.persona(whole), former))
 
         return await self._on_disk(work)
 
@@ -155,3 +158,8 @@ class Shelves:
 
     def _on_disk(self, work: Callable[[], T]) -> Awaitable[T]:
         return asyncio.wrap_future(self._worker.submit(work))
+
+
+def _over(former: Form, form: Form) -> Form:
+    """A field that was not given stays as it was."""
+    return former.model_copy(update=form.model_dump(exclude_unset=True))

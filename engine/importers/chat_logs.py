@@ -62,9 +62,13 @@ def log_lines(written: str, notes: Notes) -> list[Any]:
 def read_log(lines: Sequence[Any], fallback_name: str, notes: Notes) -> Chat:
     refuse_too_many(len(lines))
     header = next(filter(_is_header, map(mapping, lines)), {})
+    if text(mapping(header.get("chat_metadata")).get("note_prompt")).strip():
+        notes.add(Note.AUTHORS_NOTE)
     said = [line for line in map(mapping, lines) if "mes" in line]
     replying = Counter(
-        name_from(line.get("name")) for line in said if not _from_player(line) and not _hidden(line)
+        name_from(line.get("name"))
+        for line in said
+        if not (_from_player(line) or _hidden(line) or _narrated(line))
     )
     named = name_from(header.get("character_name"))
     speakers = [name for name, _ in replying.most_common() if name]
@@ -97,6 +101,10 @@ def _hidden(line: Data) -> bool:
     return bool(flag(line.get("is_system")))
 
 
+def _narrated(line: Data) -> bool:
+    return mapping(line.get("extra")).get("type") == "narrator"
+
+
 def _message(line: Data, character: str, notes: Notes) -> Message | None:
     if _hidden(line):
         notes.add(Note.HIDDEN)
@@ -112,7 +120,7 @@ def _message(line: Data, character: str, notes: Notes) -> Message | None:
         notes.add(Note.BLANK)
         return None
     from_player = _from_player(line)
-    speaker = name_from(line.get("name")) or ("" if from_player else character)
+    speaker = "" if _narrated(line) else name_from(line.get("name")) or ("" if from_player else character)
     return Message(speaker, from_player, takes, moment(first(line, "send_date", "gen_finished")))
 
 

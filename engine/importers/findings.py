@@ -11,6 +11,7 @@ from engine.packs.pack import PackSource
 @dataclass(frozen=True)
 class Message:
     speaker: str
+    """Empty for a narrator."""
     from_player: bool
     takes: tuple[str, ...]
     """The one that was shown, then its other swipes."""

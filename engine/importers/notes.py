@@ -71,6 +71,7 @@ class Note(Enum):
         "Lines of the log that are damaged were left out: {which}.",
         "已略过聊天记录中损坏的行：{which}。",
     )
+    AUTHORS_NOTE = "The chat's Author's Note was left out.", "已略过这段聊天的作者注释。"
     ATTACHMENTS = (
         "Pictures and files attached to messages were left out ({count}).",
         "已略过消息附带的图片和文件（{count} 条）。",

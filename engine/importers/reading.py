@@ -70,7 +70,7 @@ class _File:
         if is_picture:
             if (document := card_in(content)) is None:
                 raise self._unknown(
-                    "is a picture with no card in it. Sites and chat apps often strip cards out"
+                    "is a picture with no card in it. It may be cut short, or stripped by a site"
                 )
             return self._card(document, files_in(content), content)
         if content.startswith(b"PK\x03\x04"):

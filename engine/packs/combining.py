@@ -11,6 +11,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from engine.errors import GameError
+from engine.language.prose import beats_of
 from engine.packs.assembly import as_written, keyed
 from engine.packs.fields import OPEN_ROLE, PLAYER
 from engine.packs.pack import canonical
@@ -107,7 +108,8 @@ class _Story:
         plot["passages"] = plot.get("passages", {}) | voice.get("passages", {})
         self.resources = {key: each for key, each in self.resources.items() if each["kind"] != "archetype"}
         if TypeAdapter(bool).validate_python(plot.get("open_ended", False)):
-            if greetings:
+            # One that is only a picture would open on an empty page.
+            if greetings and (not isinstance(chosen := greetings[greeting], str) or beats_of(chosen)):
                 plot["opening"] = [{"prose": greetings[greeting]}]
             for scene in plot["scenes"]:
                 if background and scene["id"] == plot["first_scene"]:

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from random import Random
 from typing import Literal
 
@@ -60,11 +61,15 @@ class Draft:
         self.action = action
         self.take = take
         self.line = Line(id=f"{depth}.0", text=line, witnesses=state.stage.in_earshot) if line else None
-        self.licence = Licence.of(line, pushing=action == "push")
         self.events: list[Recorded] = []
         self.beats: list[Beat] = []
         self._on_beat = on_beat
         self._dice: Random | None = None
+
+    @cached_property
+    def licence(self) -> Licence:
+        """Read on first need, which the thousands of lines of an imported chat never have."""
+        return Licence.of(self.line.text if self.line else None, pushing=self.action == "push")
 
     @property
     def dice(self) -> Random:
@@ -156,11 +161,12 @@ class Draft:
         if self._on_beat:
             self._on_beat(beat_view(self.book, self.state, beat))
 
-    def show_prose(self, speaker: str, message: str, source: Source) -> None:
-        for kind, text in beats_of(message):
-            self.show_unguarded(
-                kind, None if kind == "narration" else speaker, text, Staging(speaker), source
-            )
+    def show_prose(self, speaker: str | None, message: str, source: Source) -> None:
+        """With no speaker, all of it is narration."""
+        staging = Staging(speaker or self.book.lead.id)
+        for kind, text in beats_of(message, self.book.name(speaker) if speaker else ""):
+            who = None if kind == "narration" else speaker
+            self.show_unguarded(kind if who else "narration", who, text, staging, source)
 
     def finish(
         self, storyteller: str, suggestions: Iterable[str], now: datetime, kind: NodeKind = "turn"

@@ -21,7 +21,8 @@ class Exchange:
     """A line of the player's, an answer, or one and then the other."""
 
     line: str | None
-    speaker: str
+    speaker: str | None
+    """None for a narrator."""
     takes: Sequence[str]
     """The answer that was shown, then its other swipes."""
     sent: datetime
@@ -35,7 +36,7 @@ def opening(root: Draft, first: Exchange, cast: Sequence[str], *, told: bool) ->
         root.show_prose(first.speaker, first.takes[0], _SOURCE)
     else:
         root.show_unguarded(
-            "narration", None, "……" if root.book.lang != "en" else "…", Staging(first.speaker), _SOURCE
+            "narration", None, "……" if root.book.lang != "en" else "…", Staging(root.book.lead.id), _SOURCE
         )
     return root.finish(IMPORTED, suggest(root), first.sent, "import"), root.state
 

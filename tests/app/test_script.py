@@ -29,7 +29,7 @@ def test_promise_restart_rewind(tmp_path):
     assert opened == promised
     assert other["view"]["promises"] == []
     assert [node["parent"] for node in timeline["nodes"]] == [None, *[opening["view"]["node"]] * 2]
-    assert inspected.keys() == {"ok", "state", "state_hash", "checks", "relationship", "hidden"}
+    assert inspected.keys() == {"ok", "state", "state_hash", "checks", "relationship", "hidden", "lore"}
 
 
 def test_each_failure_is_one_reply_and_the_script_goes_on(tmp_path):
@@ -156,5 +156,5 @@ def test_a_script_can_do_what_the_library_and_the_timeline_do(tmp_path):
     assert [line["text"] for line in replies["search"]["lines"]] == ["I kick a hive"]
     assert replies["journal"]["clues"][0]["history"][0]["who"] == "Odile"
     assert "> **Ada** Where do swarms go?" in replies["export"]["document"]
-    assert [pack["id"] for pack in replies["packs"]["packs"]] == ["nana", "orchard"]
-    assert replies["endings"]["endings"][1]["endings"] == [None, None]
+    assert [pack["id"] for pack in replies["packs"]["packs"] if not pack["built_in"]] == ["orchard"]
+    assert replies["endings"]["endings"][-1]["endings"] == [None, None]

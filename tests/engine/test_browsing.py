@@ -156,12 +156,12 @@ def test_a_story_in_the_bin_is_out_of_reach_and_comes_back_whole(player):
 def test_the_gallery_shows_only_the_endings_reached(player):
     story = player.orchard().story
     ended = player.play(*["I nap under a tree"] * 4)
-    nana, orchard = player.endings()
+    nana, *_, orchard = player.endings()
     assert set(nana.endings) == {None}
     honey, dusk = orchard.endings
     assert (honey, dusk.ending.title, dusk.story, dusk.node) == (None, "Dusk", story, ended.node)
     player.bin(story)
-    assert player.endings()[1].endings[1].story is None
+    assert player.endings()[-1].endings[1].story is None
 
 
 def test_the_chosen_persona_rolls_the_checks_and_meets_the_model(player, model_server):

@@ -75,3 +75,13 @@ def test_a_chat_meets_its_installed_character_and_its_last_answer_can_be_retold(
 )
 def test_the_story_is_in_the_chats_language(open_chat, text, lang):
     assert open_chat(message("Ilse", text)).lang == lang
+
+
+def test_a_narrator_is_not_a_member_of_the_cast(player, open_chat):
+    view = open_chat(
+        message("Ilse", "Evening."), message("System", "Night falls.", extra={"type": "narrator"})
+    )
+    assert [(beat.kind, beat.speaker, beat.text) for beat in view.beats] == [
+        ("narration", None, "Night falls.")
+    ]
+    assert list(player.game._open.book.cast) == ["lead"]

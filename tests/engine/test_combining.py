@@ -7,7 +7,7 @@ from PIL import Image
 
 from engine.game import check_health
 from engine.packs.files import zipped
-from engine.view.types import PersonaForm
+from engine.view.types import CharacterForm, PersonaForm
 from tests.engine.store.test_saves import sql
 from tests.model_server import turn_json
 from tests.player import Player, fails_with, words
@@ -218,3 +218,20 @@ def test_importing_a_card_again_keeps_the_players_edits(player, tmp_path):
     assert player.examine(card).standing == "installed"
     assert "yours is kept" in player.install(card).warnings[0]
     assert words(player.new(pack)) == "Ahoy."
+
+
+def test_a_field_that_a_form_leaves_out_stays_as_it_was(player):
+    pack = player.save_character(CharacterForm(name="Ilse", greeting="Ahoy.", age=40)).id
+    player.save_character(CharacterForm(name="Ilsa", age=None), pack)
+    assert player.character_form(pack) == CharacterForm(name="Ilsa", greeting="Ahoy.")
+    me = player.save_persona(PersonaForm(name="Ada", good_at="luck")).id
+    player.save_persona(PersonaForm(name="Ida"), me)
+    assert (player.persona_form(me).good_at, player.new(pack, persona=me).player) == ("luck", "Ida")
+
+
+def test_a_long_card_says_so_and_a_greeting_with_no_words_gives_way(player, tmp_path):
+    card = {"name": "Ilse", "description": "A pilot. " * 3000, "first_mes": '<img src="a.png">'}
+    (path := tmp_path / "ilse.json").write_text(json.dumps(card))
+    imported = player.install(path)
+    assert "set the context to about 15,000 tokens" in imported.warnings[-1]
+    assert "Ilse" in words(player.new(imported.pack.id))

@@ -61,6 +61,7 @@ class TextBox(QPlainTextEdit):
         stroke(painter, rounded(frame, 14), ACCENT if self.hasFocus() else faded(MUTED, 0.45), 1.5)
         length = len(self.text().strip())
         count, colour = f"{length:,} / {self.longest:,}", CAUTION if length > self.longest else MUTED
+        count = count if length > self.longest / 2 else ""
         NOTE.draw(painter, frame.right(), frame.bottom() + 20, count, colour, 1)
         room = frame.width() - NOTE.width(count) - 30
         NOTE.draw_wrapped(painter, frame.left() + 2, frame.bottom() + 8, room, hint, MUTED, 2)

@@ -178,7 +178,9 @@ class PacksSheet(PackPage):
                 self._tell(tr("“{name}” was removed.", name=SMALL.elided(pack.title, 300)))
                 self.grid.setFocus()
 
-        remark = tr("Stories already begun with it keep working. To begin another, import it again.")
+        remark = tr(
+            "Stories already begun with it keep working. Your edits are lost, unless you export it first."
+        )
         if needing := [each.title for each in self._packs if pack.id in each.requires]:
             remark += "\n" + tr("Required by: {names}", names=", ".join(needing))
         heading = tr("Remove “{name}”?", name=SMALL.elided(pack.title, 280))

@@ -12,6 +12,7 @@ from tests.app.window.tour import furnish, tour
 # Names, keys and terms of the trade, which Chinese players also write in Latin letters.
 LATIN = re.compile(
     r"English|Ctrl|Shift|Enter|Return|Esc|Tab|PgUp|PgDown|Backspace|API|HTTP|LAPP|JSON|Schema|[Tt]oken|mock|http\S*"
+    r"|\.png|\.txt|\S*[/\\]\S*"
     r"|OpenAI|Anthropic|Chat|Responses|Messages|OpenRouter|DeepSeek|Gemini|Google|Ollama|LM Studio|llama\.cpp"
 )
 
@@ -81,8 +82,9 @@ def test_controls_fit_have_names_and_take_the_keyboard(player, model_server, mon
     for screen in tour(player, language, model_server, furnish(player, language)):
         drawn.clear()
         assert player.window.grab().size().toTuple() == size
-        if language != "en" and screen != "fonts":
+        # These two list the computer's fonts and an author's ids.
+        if language != "en" and screen not in ("fonts", "inspector"):
             found += [(screen, text) for text in drawn if re.search("[A-Za-z]{3}", LATIN.sub("", text))]
         floating = screen in ("draft-and-menu", "failed-turn")
         found += [(screen, fault) for fault in faults(player, floating=floating)]
-    assert found == []
+    assert not found, "\n".join(map(str, found))

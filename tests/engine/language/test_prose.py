@@ -24,12 +24,28 @@ NAMES = {"char": "Ilse", "user": "Ada"}
             "<style>p{}</style><p>**Hi** &amp; bye</p>![](http://a.test/x.png)<script>x()</script>",
             [("dialogue", "Hi & bye")],
         ),
+        ("<think>Hm.</think>ok", [("dialogue", "ok")]),
+        ("Hm.\n</think>\nok", [("dialogue", "ok")]),
+        (
+            "她抬头：“你来啦”她笑了",
+            [("narration", "她抬头："), ("dialogue", "你来啦"), ("narration", "她笑了")],
+        ),
+        ('*nods* "Yo"', [("action", "nods"), ("dialogue", "Yo")]),
+        (
+            'You smile and say, "Sorry." "Fine."',
+            [("narration", 'You smile and say, "Sorry."'), ("dialogue", "Fine.")],
+        ),
+        ('Otto: "Pass."\nIlse: "No."', [("narration", 'Otto: "Pass."'), ("dialogue", "No.")]),
+        ("Ilse: Hello there.", [("dialogue", "Hello there.")]),
+        ("Rain. Ilse waits by the gate.", [("narration", "Rain. Ilse waits by the gate.")]),
+        ("Call me Ilse.", [("dialogue", "Call me Ilse.")]),
+        ("<summary>Sum</summary>[2*3](x)\n|--|--|<状态栏>", [("dialogue", "Sum"), ("dialogue", "2×3")]),
         ("...", [("dialogue", "...")]),
         ("<!-- -->", []),
     ],
 )
 def test_a_message_is_cut_at_actions_and_speech(message, beats):
-    assert beats_of(message) == beats
+    assert beats_of(message, "Ilse") == beats
 
 
 @given(st.text('ab雪 \n*"“”「」（）.,!', max_size=40))
