@@ -21,14 +21,6 @@ from engine.view.cards import described
 from engine.view.types import Finding, ImportedPack, PackReport
 
 
-def check_pack(path: Path) -> tuple[ImportedPack, list[str]]:
-    """What importing a native pack would give, with its warnings. Installs nothing."""
-    find = _finder(())
-    source = load_pack(path, find)
-    refuse_built_in_id(source)
-    return described(source.pack), read_through(source, find)
-
-
 def explore_pack(path: Path, turns: int, required: Sequence[Path] = ()) -> PackReport:
     """Of anything that can be imported. Also decodes a pack's pictures and plays about this many turns."""
     find = _finder(required)

@@ -19,7 +19,7 @@ from engine.authoring import STARTERS, build_pack, start_pack, write_schemas
 from engine.catalogue import Recipe
 from engine.clock import WallClock, system_clock
 from engine.errors import GameError
-from engine.examining import check_health, check_pack, explore_pack
+from engine.examining import check_health, explore_pack
 from engine.library import SAVE_FILE, Library, OpenStory
 from engine.models.endpoint import ModelEndpoint
 from engine.models.exchange import Exchange, Usage
@@ -69,7 +69,6 @@ __all__ = [
     "ModelEndpoint",
     "build_pack",
     "check_health",
-    "check_pack",
     "explore_pack",
     "start_pack",
     "system_clock",

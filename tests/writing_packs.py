@@ -2,6 +2,15 @@
 
 import yaml
 
+from engine.importing import unwrap
+from engine.view.cards import described
+
+
+def check_pack(path):
+    """What importing it would give, with its warnings."""
+    found = unwrap(path, lambda _pack_id: None).findings
+    return described(found.pack.pack), [note.text for note in found.notes]
+
 
 def write_pack(parent, pack_id, *resources, media=(), **manifest):
     folder = parent / f"{pack_id}-{manifest.get('version', 1)}"

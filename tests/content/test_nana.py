@@ -3,11 +3,11 @@ import logging
 import pytest
 
 from engine.catalogue import BUILT_IN
-from engine.game import check_pack
 from engine.packs.conditions import Condition
 from engine.packs.fields import find_all
 from tests.content.plays import book, play_through
 from tests.model_server import turn_json
+from tests.writing_packs import check_pack
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import wave
 import pytest
 from PIL import Image
 
-from engine.game import check_pack
+from tests.writing_packs import check_pack
 
 SPRITE = "sprite: {layers: [body.png, hair.png, 'eyes_{eyes}.png'], expressions: {calm: {eyes: open}}}\nage:"
 

@@ -3,10 +3,10 @@ import shutil
 import pytest
 
 from engine.errors import GameError
-from engine.game import check_pack
 from engine.packs.loading import load_pack
 from engine.packs.phrasing import Phrasing
 from tests.player import ORCHARD, fails_with, words
+from tests.writing_packs import check_pack
 
 
 @pytest.fixture
