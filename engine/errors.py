@@ -43,8 +43,13 @@ ErrorCode = Literal[
     "profile_secret",
     # The save
     "save_unavailable",
+    "save_disk_full",
+    "save_read_only",
+    "save_locked",
+    "save_missing",
     "save_damaged",
     "save_too_new",
+    "bad_backup",
     # A bug of ours
     "internal",
 ]

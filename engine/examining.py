@@ -11,11 +11,11 @@ from engine.catalogue import Catalogue, built_in_ids, built_in_source, refuse_bu
 from engine.checking.report import play_through, read_through
 from engine.clock import system_clock
 from engine.errors import GameError
-from engine.library import SAVE_FILE
 from engine.packs.combining import Finder
 from engine.packs.loading import MANIFEST, is_pack, load_pack
 from engine.store import stories
 from engine.store.database import Database
+from engine.store.files import SAVE_FILE
 from engine.store.health import find_damage
 from engine.view.cards import described
 from engine.view.types import Finding, ImportedPack, PackReport

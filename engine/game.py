@@ -18,15 +18,18 @@ from engine import browsing, chronicle, typed
 from engine.authoring import STARTERS, build_pack, start_pack, write_schemas
 from engine.catalogue import Recipe
 from engine.clock import WallClock, system_clock
+from engine.data_folder import DataFolder
 from engine.errors import GameError
 from engine.examining import check_health, explore_pack
-from engine.library import SAVE_FILE, Library, OpenStory
+from engine.keeping import BackupWatch, Keeper
+from engine.library import Library, OpenStory
 from engine.models.endpoint import ModelEndpoint
 from engine.models.exchange import Exchange, Usage
 from engine.shelves import Shelves
 from engine.state.node import Node, Position
 from engine.state.reducer import State
 from engine.store import stories, tree
+from engine.store.files import SAVE_FILE
 from engine.storytellers.contract import Storyteller
 from engine.storytellers.model import ModelStoryteller
 from engine.storytellers.offline import OfflineStoryteller
@@ -66,6 +69,7 @@ __all__ = [
     "SAVE_FILE",
     "STARTERS",
     "Game",
+    "Keeper",
     "ModelEndpoint",
     "build_pack",
     "check_health",
@@ -94,12 +98,20 @@ class Game(Shelves):
         self._telling: asyncio.Future[_Told] | None = None
         self._last_asked: tuple[str, Exchange] | None = None
         self.use_model(None)
+        self.keeper = Keeper(library.folder.path, clock, self._without_save)
+        self.backup_troubles: asyncio.Queue[GameError] = asyncio.Queue()
+        """Why a backup in the background was not made. It may be that it found the save damaged."""
+        loop = asyncio.get_running_loop()
+        self._watch = BackupWatch(
+            library.folder, lambda error: _tell_loop(loop, partial(self.backup_troubles.put_nowait, error))
+        )
 
     @classmethod
     async def start(cls, data_dir: Path, clock: WallClock = system_clock) -> Self:
         worker = ThreadPoolExecutor(1, thread_name_prefix="saves")
         try:
-            return cls(await asyncio.wrap_future(worker.submit(Library, data_dir)), worker, clock)
+            library = await asyncio.wrap_future(worker.submit(lambda: Library(DataFolder(data_dir, clock))))
+            return cls(library, worker, clock)
         except BaseException:
             worker.shutdown(wait=False)
             raise
@@ -107,6 +119,7 @@ class Game(Shelves):
     async def close(self) -> None:
         self.cancel()
         async with self._moving:
+            await self._on_disk(self._watch.stop)
             await self._on_disk(self._library.close)
         self._worker.shutdown()
 
@@ -341,6 +354,20 @@ class Game(Shelves):
         async with self._moving:
             return await self._move(find)
 
+    async def _without_save(self, work: Callable[[], T]) -> T:
+        def replace_files() -> T:
+            try:
+                with self._watch.resting:
+                    return self._library.without_save(work)
+            finally:
+                self._way_back, self._last_asked = [], None
+                if self._at and not self._library.holds(self._at.position):
+                    self._at = None
+
+        self.cancel()
+        async with self._moving:
+            return await self._on_disk(replace_files)
+
     def _move(self, find: Callable[[], OpenStory]) -> Awaitable[PlayerView]:
         def move() -> PlayerView:
             # On the worker, so that we agree with the disk even if the caller has stopped waiting.
@@ -352,6 +379,11 @@ class Game(Shelves):
 
     def _read(self, work: Callable[[Connection], T]) -> Awaitable[T]:
         return self._on_disk(lambda: self._library.read(work))
+
+
+def _tell_loop(loop: asyncio.AbstractEventLoop, news: Callable[[], None]) -> None:
+    if not loop.is_closed():
+        loop.call_soon_threadsafe(news)
 
 
 def _used(turn: Turn) -> list[Usage]:

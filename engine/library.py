@@ -2,11 +2,10 @@
 
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from functools import partial
-from pathlib import Path
 from typing import TypeVar
 
 from pydantic import ValidationError
@@ -14,6 +13,7 @@ from sqlalchemy import Connection
 
 from engine import browsing, chronicle, growing
 from engine.catalogue import Catalogue, Recipe
+from engine.data_folder import DataFolder
 from engine.errors import GameError
 from engine.gallery import gallery
 from engine.language.writing import Lang
@@ -25,7 +25,7 @@ from engine.rules.story import Casting
 from engine.state.node import Node, Position
 from engine.state.reducer import State
 from engine.store import marks, paths, shelf, spending, stories, tree
-from engine.store.database import Database
+from engine.store.opening import open_save
 from engine.storytellers.matching import matcher_for
 from engine.turn.lore import activate
 from engine.turn.lore_index import indexes_for
@@ -45,7 +45,6 @@ from engine.view.types import (
     TokenUse,
 )
 
-SAVE_FILE = "stories.sqlite3"
 T = TypeVar("T")
 
 
@@ -60,12 +59,27 @@ class OpenStory:
 
 
 class Library:
-    def __init__(self, data_dir: Path) -> None:
-        self.database = Database(data_dir / SAVE_FILE)
-        self.catalogue = Catalogue(self.database)
+    def __init__(self, folder: DataFolder) -> None:
+        self.folder = folder
+        self._held = ExitStack()
+        self._open()
 
     def close(self) -> None:
-        self.database.close()
+        self._held.close()
+
+    def without_save(self, work: Callable[[], T]) -> T:
+        """Lets go of the file for work that replaces it, and takes up whichever is there afterwards."""
+        self.close()
+        try:
+            return work()
+        finally:
+            self._open()
+
+    def holds(self, position: Position) -> bool:
+        with suppress(GameError), self.database.reading() as connection:
+            node_id = tree.find_node(connection, position.story, str(position.here.id))
+            return next(paths.ancestors(connection, node_id)).hash == position.here.hash
+        return False
 
     def read(self, work: Callable[[Connection], T]) -> T:
         with self.database.reading() as connection:
@@ -182,6 +196,10 @@ class Library:
     def media(self, ref: str) -> bytes:
         with self.database.reading() as connection:
             return shelf.read_media(connection, ref)
+
+    def _open(self) -> None:
+        self.database = self._held.enter_context(open_save(self.folder.backups, self.folder.clock()))
+        self.catalogue = Catalogue(self.database)
 
     def _visit(self, connection: Connection, story: str, node: str | None) -> tuple[Book, Position]:
         row = stories.read(connection, story)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from engine import importing, story_files, typed
+from engine.catalogue import Catalogue
 from engine.clock import WallClock
 from engine.errors import GameError
 from engine.importers.card_writing import as_charx, as_png
@@ -42,7 +43,7 @@ Form = TypeVar("Form", CharacterForm, PersonaForm)
 
 class Shelves:
     def __init__(self, library: Library, worker: ThreadPoolExecutor, clock: WallClock) -> None:
-        self._library, self._catalogue = library, library.catalogue
+        self._library = library
         self._worker = worker
         self._clock = clock
 
@@ -144,6 +145,10 @@ class Shelves:
             return self._put(persona_pack(typed.persona(whole), former))
 
         return await self._on_disk(work)
+
+    @property
+    def _catalogue(self) -> Catalogue:
+        return self._library.catalogue
 
     def _editable(self, pack: str, kind: PackKind) -> PackSource:
         source = self._catalogue.source(pack)

@@ -159,6 +159,20 @@ ADVICE: dict[ErrorCode, Advice] = {
             "Check that the disk has room, the folder is writable and no other program has the file open."
         ),
     ),
+    "save_disk_full": Advice(
+        phrase("The disk is full"), phrase("Free some space, then try again. Every finished turn is saved.")
+    ),
+    "save_read_only": Advice(
+        phrase("The data folder is read-only"), phrase("Make it and its files writable, then try again.")
+    ),
+    "save_locked": Advice(
+        phrase("Another program is using the save"),
+        phrase("Close it, then try again. It may be another Nana Story, or a sync or backup tool."),
+    ),
+    "save_missing": Advice(phrase("The save is gone"), phrase("Put the file back, or restore a backup.")),
+    "bad_backup": Advice(
+        phrase("This file cannot be restored"), phrase("Nothing has been changed. Choose another.")
+    ),
     "save_damaged": Advice(
         phrase("The save is damaged"),
         phrase("Keep a copy of the file, then run “nana-story doctor” to see what is wrong."),
@@ -178,6 +192,11 @@ _DETAILED = {
     "bad_profile",
     "profile_secret",
     "save_unavailable",
+    "save_disk_full",
+    "save_read_only",
+    "save_locked",
+    "save_missing",
+    "bad_backup",
     "save_damaged",
     "save_too_new",
     "internal",

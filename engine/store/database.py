@@ -1,30 +1,28 @@
-"""Opens the save file, brings it up to date, and hands out transactions."""
+"""Opens a save file, brings it up to date, and hands out transactions."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, NullPool, create_engine, inspect
-from sqlalchemy.exc import DBAPIError
 
 from engine.errors import GameError
-
-SAVE_FORMAT = "0002"
-_LOCK_WAIT_SECONDS = 10
-_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
+from engine.store.failures import explained
+from engine.store.files import LOCK_WAIT_SECONDS, SAVE_FORMAT
 
 
 class Database:
+    """Trusts its file to be new or in a known format. The player's save is opened by `open_save`."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         # The driver's own BEGIN leaves out schema changes and takes the write lock late, so we issue ours.
         engine = create_engine(
             URL.create("sqlite", database=str(path)),
             poolclass=NullPool,
-            connect_args={"isolation_level": None, "timeout": _LOCK_WAIT_SECONDS},
+            connect_args={"isolation_level": None, "timeout": LOCK_WAIT_SECONDS},
         )
-        with self._explained():
-            path.parent.mkdir(parents=True, exist_ok=True)
+        with explained(path):
             self._connection = engine.connect()
             try:
                 self._prepare()
@@ -44,32 +42,17 @@ class Database:
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
-        with self._explained(), self._connection.begin():
+        if self._connection.closed:
+            raise GameError("save_unavailable", f"{self.path} is not open. Start the game again.")
+        with explained(self.path), self._connection.begin():
             self._connection.exec_driver_sql(begin)
             yield self._connection
 
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise GameError("save_unavailable", f"Cannot use {self.path}: {error.strerror}.") from error
-        except DBAPIError as error:
-            if getattr(error.orig, "sqlite_errorname", "").startswith(_DAMAGE):
-                raise GameError("save_damaged", f"{self.path} is damaged: {error.orig}.") from error
-            raise GameError("save_unavailable", f"Cannot use {self.path}: {error.orig}.") from error
-
     def _prepare(self) -> None:
-        found = self._stored_format()
-        if found > SAVE_FORMAT:
-            message = (
-                f"{self.path} has format {found}; this version reads up to {SAVE_FORMAT}. Update the game."
-            )
-            raise GameError("save_too_new", message)
         with self._connection.begin():
             for setting in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
                 self._connection.exec_driver_sql(f"PRAGMA {setting}").close()
-        if found < SAVE_FORMAT:
+        if self._stored_format() < SAVE_FORMAT:
             self._migrate()
 
     def _stored_format(self) -> str:

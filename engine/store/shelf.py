@@ -1,7 +1,7 @@
 """Installed packs and their media, each addressed by its hash."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from hashlib import sha256
 
@@ -45,12 +45,16 @@ def remove(connection: Connection, pack_id: str) -> None:
 def _sweep(connection: Connection) -> None:
     """Drops the packs that are neither offered nor bound, and the media that no pack names."""
     connection.execute(delete(packs).where(~packs.c.current, packs.c.hash.not_in(select(bindings.c.pack))))
-    documents = connection.scalars(select(packs.c.document)).all()
-    # A damaged pack's pictures may be all that can be saved of it.
-    with suppress(ValueError, KeyError, TypeError):
-        named = {digest for document in documents for digest in json.loads(document)["media"].values()}
+    if (named := media_named_by(connection.scalars(select(packs.c.document)).all())) is not None:
         for digest in set(connection.scalars(select(media.c.hash))) - named:
             connection.execute(delete(media).where(media.c.hash == digest))
+
+
+def media_named_by(documents: Iterable[bytes]) -> set[str] | None:
+    """None if a pack is damaged, since its pictures may be all that can be saved of it."""
+    with suppress(ValueError, KeyError, TypeError, AttributeError):
+        return {digest for document in documents for digest in json.loads(document)["media"].values()}
+    return None
 
 
 def current_hash(connection: Connection, pack_id: str) -> str | None:

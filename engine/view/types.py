@@ -5,6 +5,7 @@ Pictures are named by a `MediaRef`; `Game.media` returns the bytes, which never 
 """
 
 from datetime import datetime
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
@@ -422,6 +423,43 @@ class SentPrompt(View):
     situation: str
     body: str
     """The whole request, exactly as sent. It never holds a key."""
+
+
+class Holdings(View):
+    """What a save, a backup or an export holds."""
+
+    stories: tuple[str, ...]
+    """Their titles, the last played first, with those in the bin."""
+    turns: int
+    packs: int
+    """The player's own."""
+    size: int
+    """Of the file, in bytes."""
+
+
+class BackupCard(View):
+    path: Path
+    made_at: datetime
+    reason: Literal["routine", "upgrade", "replaced"]
+    """The last is of a library that a restore or a fresh start took the place of."""
+    holdings: Holdings | None
+    """None when it cannot be read."""
+
+
+class Restored(View):
+    holdings: Holdings
+    set_aside: Path | None
+    """Where the former save went, if it was damaged."""
+    settings: bytes
+    """As they were given to `export`. A backup has none."""
+
+
+class Erasure(View):
+    holdings: Holdings
+    backups: int
+    """How many it is taken out of."""
+    files: tuple[Path, ...]
+    """Deleted whole. For one story: the damaged files that hold some of it, and so cannot be edited."""
 
 
 class Finding(View):

@@ -1,0 +1,150 @@
+"""The folder of backups, and the one of damaged files. A copy becomes a backup only once it is verified."""
+
+import re
+import sqlite3
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from typing import Literal, cast, get_args
+
+from engine.store.failures import explained
+from engine.store.files import SAVE_FILE, copy_save, draft_in, looking_at, tables_of, with_logs
+from engine.store.soundness import verify
+from engine.store.thinning import worth_keeping
+
+BACKUPS, SET_ASIDE = "backups", "damaged"
+Reason = Literal["routine", "upgrade", "replaced"]
+
+_MOST_OF_OTHER_REASONS = 5
+_STAMP = "%Y%m%dT%H%M%S"
+_NAME = re.compile(rf"(\d+)-(\d{{8}}T\d{{6}})Z-({'|'.join(get_args(Reason))})-([0-9a-f]{{12}})\.sqlite3")
+# What the player has made or done. The rest is derived from it, or changes by merely looking.
+_PLAYERS_OWN = {
+    "alembic_version": "SELECT * FROM alembic_version",
+    "nodes": "SELECT id, hash FROM nodes ORDER BY id DESC LIMIT 1",
+    "stories": "SELECT * FROM stories ORDER BY id",
+    "branches": "SELECT id, name FROM branches WHERE name IS NOT NULL",
+    "bookmarks": "SELECT * FROM bookmarks",
+}
+_BY_LOOKING = ("played_at", "played_order", "reading_place", "cover", "chronicled")
+
+
+@dataclass(frozen=True)
+class Backup:
+    path: Path
+    number: int
+    """Orders them, whatever the clock did."""
+    made_at: datetime
+    reason: Reason
+    fingerprint: str
+
+
+class Backups:
+    """Whoever changes them holds the folder `in_turn` or `alone`."""
+
+    def __init__(self, data_dir: Path, built_in: Collection[str]) -> None:
+        self.save, self.folder, self.aside = data_dir / SAVE_FILE, data_dir / BACKUPS, data_dir / SET_ASIDE
+        self.built_in = built_in
+
+    def listed(self) -> list[Backup]:
+        """The newest first. Any other file in the folder is left alone."""
+        with explained(self.folder):
+            paths = list(self.folder.iterdir()) if self.folder.exists() else []
+        return sorted(filter(None, map(_named, paths)), key=lambda backup: -backup.number)
+
+    def set_aside(self) -> list[Path]:
+        return sorted(self.aside.glob("stories-*.sqlite3"))
+
+    def make_if_changed(self, now: datetime, reason: Reason = "routine") -> None:
+        """Fails as `save_damaged` before any older backup is touched."""
+        with looking_at(self.save) as connection:
+            fingerprint = self._fingerprint(connection)
+        newest = next(iter(self.listed()), None)
+        if newest and newest.fingerprint == fingerprint and reason == "routine":
+            return
+        if fingerprint or reason == "upgrade":
+            self._make(now, reason)
+
+    def hold_newest(self) -> None:
+        """For a library that is begun afresh, whose backups would in time push out the old one's."""
+        for backup in self.listed()[:1]:
+            backup.path.rename(self._path(backup.number, backup.made_at, "replaced", backup.fingerprint))
+
+    def move_aside(self, now: datetime) -> Path:
+        """The damaged save, byte for byte. Its log goes first, so that it can never meet another file."""
+        target = self._free_name(now)
+        for part, new in reversed(list(zip(with_logs(self.save), with_logs(target), strict=True))):
+            if part.exists():
+                part.rename(new)
+        return target
+
+    def copy_aside(self, now: datetime) -> None:
+        with draft_in(self.save.parent) as draft:
+            copy_save(self.save, draft)
+            draft.rename(self._free_name(now))
+
+    def _make(self, now: datetime, reason: Reason) -> None:
+        with draft_in(self.save.parent) as draft:
+            copy_save(self.save, draft)
+            verify(draft, copy_of=self.save)
+            with looking_at(draft) as connection:
+                fingerprint = self._fingerprint(connection) or "0" * 12
+            earlier = self.listed()
+            self.folder.mkdir(exist_ok=True)
+            draft.rename(self._path(earlier[0].number + 1 if earlier else 1, now, reason, fingerprint))
+            for twin in earlier:
+                # An upgrade that is tried again and again must not push out the others.
+                if (twin.reason, twin.fingerprint) == (reason, fingerprint):
+                    twin.path.unlink()
+            self._thin()
+
+    def _thin(self) -> None:
+        everything = self.listed()
+        for reason in get_args(Reason):
+            backups = [backup for backup in everything if backup.reason == reason]
+            kept: Collection[int] = range(_MOST_OF_OTHER_REASONS)
+            if reason == "routine":
+                kept = worth_keeping([(backup.made_at, backup.path.stat().st_size) for backup in backups])
+            for index, backup in enumerate(backups):
+                if index not in kept:
+                    backup.path.unlink()
+
+    def _fingerprint(self, connection: sqlite3.Connection) -> str | None:
+        """None while there is nothing of the player's to lose."""
+        present, parts = tables_of(connection), {}
+        for table, query in _PLAYERS_OWN.items():
+            if table in present:
+                rows = connection.execute(query)
+                columns = [i for i, (name, *_) in enumerate(rows.description) if name not in _BY_LOOKING]
+                parts[table] = [[row[index] for index in columns] for row in rows]
+        offered = connection.execute("SELECT id, hash FROM packs WHERE current ORDER BY id").fetchall()
+        parts["packs"] = [list(row) for row in offered if row[0] not in self.built_in]
+        if not (parts.get("stories") or parts["packs"]):
+            return None
+        return sha256(ascii(parts).encode()).hexdigest()[:12]
+
+    def _path(self, number: int, time: datetime, reason: Reason, fingerprint: str) -> Path:
+        return self.folder / f"{number:04}-{_stamp(time)}-{reason}-{fingerprint}.sqlite3"
+
+    def _free_name(self, now: datetime) -> Path:
+        self.aside.mkdir(exist_ok=True)
+        names = (self.aside / f"stories-{_stamp(now)}-{number}.sqlite3" for number in count(1))
+        return next(name for name in names if not any(part.exists() for part in with_logs(name)))
+
+
+def _stamp(time: datetime) -> str:
+    time = time.astimezone(UTC)
+    return f"{time.year:04}{time:%m%dT%H%M%S}Z"
+
+
+def _named(path: Path) -> Backup | None:
+    if not (parts := _NAME.fullmatch(path.name)):
+        return None
+    try:
+        made_at = datetime.strptime(parts[2], _STAMP).replace(tzinfo=UTC)
+    except ValueError:
+        return None
+    return Backup(path, int(parts[1]), made_at, cast(Reason, parts[3]), parts[4])
