@@ -10,13 +10,14 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from app import model_flags, pack_tools
+from app.file_arguments import file_parser, first_word
 from app.logs import keep_log
 from engine.errors import GameError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = _parser()
-    options = parser.parse_args(arguments, argparse.Namespace(data_dir=None, **model_flags.UNSET))
+    parser = _parser(arguments)
+    options = parser.parse_args(arguments, argparse.Namespace(data_dir=None, files=[], **model_flags.UNSET))
     data_dir = (options.data_dir or user_data_path("NanaStory", appauthor=False)).expanduser()
     for stream in (sys.stdout, sys.stderr):
         # A console that cannot show Chinese must not stop a report.
@@ -40,12 +41,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return report(data_dir)
     if options.command == "pack":
         return pack_tools.run_tool(options)
-    from app.window.launch import run
+    from app.window.entry import enter
 
-    return run(data_dir, model)
+    return enter(data_dir, model, options.files)
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(arguments: Sequence[str] | None) -> argparse.ArgumentParser:
     # With no defaults here, an option means the same before and after the command.
     data = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
     data.add_argument("--data-dir", type=Path, metavar="DIR", help="where stories and settings are kept")
@@ -54,7 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "nana-story",
         parents=[data, model],
-        description="With no command, opens the game.",
+        description="With no command, opens the game. Given files in place of one, it imports them too.",
         allow_abbrev=False,
     )
     commands = parser.add_subparsers(dest="command")
@@ -63,4 +64,6 @@ def _parser() -> argparse.ArgumentParser:
         "doctor", parents=[data], help="check the installation and the saves", allow_abbrev=False
     )
     pack_tools.add_tools(commands.add_parser("pack", help="tools for authors"))
-    return parser
+    if first_word([data, model], arguments) in (None, *commands.choices):
+        return parser
+    return file_parser([data, model], list(commands.choices))

@@ -202,6 +202,9 @@ _DETAILED = {
     "internal",
 }
 
+FILES_WAITING = Advice(
+    phrase("The files you opened are waiting"), phrase("They will be shown when you leave this page.")
+)
 KEY_NOT_KEPT = Advice(
     phrase("Your key was not kept"),
     phrase("Enter it again under Connection. Until then the story is told offline, and nothing is sent."),

@@ -5,7 +5,7 @@ import gc
 import logging
 import signal
 import sys
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from app.window.failed_start import FailedStart
+from app.window.hand_over import Doorway
 from app.window.main_window import MainWindow
 from app.window.placement import restore_placement
 from app.window.preferences import Preferences
@@ -23,12 +24,16 @@ from engine.game import SAVE_FILE, Game, ModelEndpoint
 log = logging.getLogger(__name__)
 
 
-def run(data_dir: Path, model: ModelEndpoint | None) -> int:
-    """Return the exit status. `model` wins over the settings and is not saved."""
-    application = QApplication(["nana-story"])
+def run(
+    application: QApplication,
+    doorway: Doorway,
+    data_dir: Path,
+    model: ModelEndpoint | None,
+    files: Sequence[Path],
+) -> int:
     application.setStyle("Fusion")
     with event_loop(application) as loop:
-        return loop.run_until_complete(_play(data_dir, model))
+        return loop.run_until_complete(_play(doorway, data_dir, model, list(files)))
 
 
 @contextmanager
@@ -78,14 +83,19 @@ def spare_the_collector(window: MainWindow) -> None:
     window.story_opened.connect(gc.freeze, Qt.ConnectionType.SingleShotConnection)
 
 
-async def _play(data_dir: Path, model: ModelEndpoint | None) -> int:
+async def _play(doorway: Doorway, data_dir: Path, model: ModelEndpoint | None, files: list[Path]) -> int:
+    doorway.called.connect(lambda more: files.extend(more))
     window = await open_window(data_dir, model)
+    doorway.called.connect(lambda _more: window.come_forward())
     if isinstance(window, MainWindow):
+        window.arrivals.add(files)
+        doorway.called.connect(window.arrivals.add)
         spare_the_collector(window)
     with suppress(NotImplementedError):  # Windows has no such handlers.
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, window.close)
     await window.closed.wait()
+    doorway.turn_away()
     if isinstance(window, FailedStart):
         return 1
     await window.shut_down()

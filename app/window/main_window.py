@@ -21,10 +21,12 @@ from app.window.advice import (
     advice_for,
     is_the_models_fault,
 )
+from app.window.arrivals import Arrivals, is_backup
 from app.window.audio.soundtrack import Soundtrack
 from app.window.connection.sheet import ConnectionSheet
 from app.window.connection.sources import OFFLINE
 from app.window.faults import KeyNotKept
+from app.window.forgetting import forget_story, reload_settings
 from app.window.kit.canvas import bounds, place
 from app.window.kit.fields import style_sheet
 from app.window.kit.look import adopt
@@ -75,6 +77,7 @@ class MainWindow(TopWindow):
         self.sheet: Sheet | None = None
         self._screen: QWidget = self.title
         self._navigating = False
+        self.arrivals = Arrivals(self, self, lambda: self.sheet, lambda: self._invitation() is None)
         self.play.hide()
         for earlier, later in pairwise((self.play.reply, *self.notice.buttons)):
             self.setTabOrder(earlier, later)
@@ -133,6 +136,11 @@ class MainWindow(TopWindow):
         self.stage.present(scene, title_media)
         self.soundtrack.hush()
         self.soundtrack.follow(scene, title_media)
+
+    async def start_over(self) -> None:
+        await forget_story(self.play, self.game, self.tasks)
+        await reload_settings(self.preferences)
+        await self.show_title()
 
     async def close_sheet(self) -> None:
         self.title.present(next(iter(await self.game.stories()), None))
@@ -270,13 +278,15 @@ class MainWindow(TopWindow):
             leave()
 
     def _invitation(self) -> str | None:
-        if self._navigating:
+        if self._navigating or self.closed.is_set():
             return None
         return self.sheet.invitation if isinstance(self.sheet, PackPage) else ""
 
     def _take_files(self, paths: list[Path]) -> None:
         self.activateWindow()  # The file manager has the keyboard, and Enter is the next thing to press.
-        if not (isinstance(self.sheet, PackPage) and self.sheet.take(paths)):
+        if any(map(is_backup, paths)):
+            self.arrivals.add(paths)
+        elif not (isinstance(self.sheet, PackPage) and self.sheet.take(paths)):
             self._leave_sheet(partial(self.go, partial(packs.import_files, self, paths)))
 
     async def _enter(self, arrive: Callable[[], Awaitable[PlayerView]], *, read: bool = True) -> None:

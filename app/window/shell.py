@@ -42,6 +42,9 @@ class Shell(Protocol):
 
     async def show_title(self) -> None: ...
 
+    async def start_over(self) -> None:
+        """After a restore or a wipe: reload the settings, forget the open story unwritten, show the title."""
+
     async def show_new_story(self, pack: str) -> None: ...
 
     async def show_connection(self) -> None: ...

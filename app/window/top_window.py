@@ -37,6 +37,11 @@ class TopWindow(Canvas):
         """A window that was maximized is so again afterwards."""
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
+    def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
     def arrange(self, area: QRectF) -> None:
         self.setWindowTitle(tr("Nana Story"))
 
