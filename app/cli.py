@@ -9,7 +9,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from app import model_flags, pack_tools
+from app import data_tools, model_flags, pack_tools
 from app.file_arguments import file_parser, first_word
 from app.logs import keep_log
 from engine.errors import GameError
@@ -39,6 +39,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from app.doctor import report
 
         return report(data_dir)
+    if options.command == "data":
+        return data_tools.run_tool(options, data_dir)
     if options.command == "pack":
         return pack_tools.run_tool(options)
     from app.window.entry import enter
@@ -63,6 +65,7 @@ def _parser(arguments: Sequence[str] | None) -> argparse.ArgumentParser:
     commands.add_parser(
         "doctor", parents=[data], help="check the installation and the saves", allow_abbrev=False
     )
+    data_tools.add_tools(commands.add_parser("data", parents=[data], help="back up, restore or erase"), data)
     pack_tools.add_tools(commands.add_parser("pack", help="tools for authors"))
     if first_word([data, model], arguments) in (None, *commands.choices):
         return parser

@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal, assert_never
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, StrictBool, TypeAdapter
 
 from app.files import write_whole
+from app.own_data import OwnData
 from engine.errors import GameError
 from engine.game import Game
 from engine.view.types import CharacterForm, ExportFormat, PackFormat, PersonaForm
@@ -137,6 +138,40 @@ class _Plain(_Command):
     do: Literal["continue", "regenerate", "push", "view", "inspect", "spending", "prompt", "journal", "marks"]
 
 
+def _possible(path: Path) -> Path:
+    if "\0" in str(path):
+        raise ValueError("a path cannot hold a null character")
+    return path
+
+
+class _Backups(_Command):
+    do: Literal["backups", "back_up"]
+
+
+class _ExportAll(_Command):
+    do: Literal["export_all"]
+    path: Annotated[Path, AfterValidator(_possible)]
+
+
+class _RestoreAll(_Command):
+    do: Literal["restore_all"]
+    path: Annotated[Path, AfterValidator(_possible)] | None = None
+    yes: StrictBool = False
+
+
+class _Erase(_Command):
+    do: Literal["erase"]
+    story: str
+    yes: StrictBool = False
+
+
+class _Wipe(_Command):
+    do: Literal["wipe"]
+    yes: StrictBool = False
+
+
+DataCommand = _Backups | _ExportAll | _RestoreAll | _Erase | _Wipe
+"""These need no save that opens."""
 Command = (
     _New
     | _Open
@@ -158,7 +193,9 @@ Command = (
     | _SavePersona
     | _Plain
 )
-COMMANDS: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="do")])
+COMMANDS: TypeAdapter[Command | DataCommand] = TypeAdapter(
+    Annotated[Command | DataCommand, Field(discriminator="do")]
+)
 
 
 async def carry_out(game: Game, command: Command) -> Reply:
@@ -227,6 +264,37 @@ async def carry_out(game: Game, command: Command) -> Reply:
         case _Plain():
             turns = {"continue": game.wait, "regenerate": game.regenerate, "push": game.push}
             return {"view": await turns[command.do]()}
+        case _:
+            assert_never(command)
+
+
+async def look_after(data: OwnData, command: DataCommand) -> Reply:
+    keeper = data.keeper
+    match command:
+        case _Backups(do="backups"):
+            return {"backups": await keeper.backups()}
+        case _Backups():
+            return {"made": await data.back_up()}
+        case _ExportAll():
+            await data.export(command.path)
+            return {}
+        case _RestoreAll():
+            path = command.path or (await data.last_good_backup()).path
+            reply = {"done": command.yes, "path": path, "replaces": await keeper.holdings()}
+            if not command.yes:
+                return reply | {"holdings": await keeper.examine(path)}
+            restored, warnings = await data.restore(path)
+            return reply | {
+                "holdings": restored.holdings,
+                "set_aside": restored.set_aside,
+                "warnings": warnings,
+            }
+        case _Erase():
+            erasure = await (keeper.erase if command.yes else keeper.erasure)(command.story)
+            return {"done": command.yes, **dict(erasure)}
+        case _Wipe():
+            going, left = await data.wipe() if command.yes else (await data.wiping(), [])
+            return {"done": command.yes, **dict(going.erasure), "keys": going.keys, "keys_left": left}
         case _:
             assert_never(command)
 

@@ -11,9 +11,10 @@ from typing import BinaryIO
 from pydantic import ValidationError
 from pydantic_core import to_json
 
-from app.commands import COMMANDS, Command, Reply, carry_out
+from app.commands import COMMANDS, Command, DataCommand, Reply, carry_out, look_after
+from app.own_data import OwnData, with_the_way_out
 from engine.errors import GameError
-from engine.game import Game, ModelEndpoint, system_clock
+from engine.game import Game, Keeper, ModelEndpoint, system_clock
 
 MAX_COMMAND_BYTES = 1_000_000
 
@@ -29,10 +30,13 @@ class _Script:
         try:
             command = _parsed(line)
             self._now = command.now or self._now
+            if isinstance(command, DataCommand):
+                keeper = self._game.keeper if self._game else Keeper(self._data_dir, self._clock)
+                return {"ok": True, **await look_after(OwnData(self._data_dir, keeper), command)}
             return {"ok": True, **await carry_out(await self._started(), command)}
         except GameError as error:
             wait = {} if error.retry_after is None else {"retry_after": error.retry_after}
-            return {"ok": False, "error": {"code": error.code, "message": error.message, **wait}}
+            return {"ok": False, "error": {"code": error.code, "message": with_the_way_out(error), **wait}}
         except Exception:
             logging.getLogger(__name__).exception("A command failed")
             return {"ok": False, "error": {"code": "internal", "message": "A bug in the game; see stderr."}}
@@ -41,10 +45,13 @@ class _Script:
         if self._game:
             await self._game.close()
 
+    def _clock(self) -> datetime:
+        return self._now or system_clock()
+
     async def _started(self) -> Game:
         """On first need, so that a save which will not open is reported like any other failure."""
         if self._game is None:
-            self._game = await Game.start(self._data_dir, lambda: self._now or system_clock())
+            self._game = await Game.start(self._data_dir, self._clock)
             self._game.use_model(self._model)
         return self._game
 
@@ -75,7 +82,7 @@ def _lines(commands: BinaryIO) -> Iterator[bytes]:
             yield line
 
 
-def _parsed(line: bytes) -> Command:
+def _parsed(line: bytes) -> Command | DataCommand:
     if len(line) > MAX_COMMAND_BYTES:
         raise GameError("bad_request", f"A command may have at most {MAX_COMMAND_BYTES:,} bytes.")
     try:

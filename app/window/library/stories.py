@@ -9,6 +9,7 @@ from PySide6.QtGui import QFocusEvent, QPainter
 
 from app.translations import phrase, tr
 from app.window import hotkeys
+from app.window.keeping.pages import offer_erasure
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button, Choice
 from app.window.kit.lettering import SMALL, Lettering
@@ -26,10 +27,12 @@ _BUTTON_GAP = 20
 
 
 class StoriesSheet(LibrarySheet):
-    def __init__(self, shell: Shell, kept: list[StoryCard], binned: list[StoryCard]) -> None:
+    def __init__(
+        self, shell: Shell, kept: list[StoryCard], binned: list[StoryCard], *, in_bin: bool = False
+    ) -> None:
         super().__init__(shell, phrase("Stories"))
         self._kept, self._binned = kept, binned
-        self._in_bin = self._changed = False
+        self._in_bin, self._changed = in_bin, False
         self._deleted: list[StoryCard] = []
         """What Undo would bring back, the latest last."""
         self._news: tuple[str, str] | None = None
@@ -42,11 +45,12 @@ class StoriesSheet(LibrarySheet):
         self.rename_button = Button(self, phrase("Rename"), "pencil", size=20).on_key(hotkeys.RENAME)
         self.export_button = Button(self, phrase("Export"), "export", size=20).on_key(hotkeys.EXPORT)
         self.delete_button = Button(self, phrase("Delete"), "bin", size=20).on_key(*hotkeys.DELETE)
+        self.erase_button = Button(self, phrase("Erase for good"), "bin", size=20)
         self.undo_button = Button(self, phrase("Undo"), "rewind", size=20).on_key(hotkeys.UNDO)
         self._tools = (self.rename_button, self.export_button, self.delete_button)
         self._mains = (self.continue_button, self.restore_button, self.new_button)
-        order = (self.grid, self.undo_button, *self._tools, *self._mains, *self.views.options.values())
-        for earlier, later in pairwise((*order, self.close_button)):
+        order = (self.grid, self.undo_button, *self._tools, self.erase_button, *self._mains)
+        for earlier, later in pairwise((*order, *self.views.options.values(), self.close_button)):
             self.setTabOrder(earlier, later)
 
         self.grid.chosen.connect(
@@ -57,6 +61,7 @@ class StoriesSheet(LibrarySheet):
         self.rename_button.clicked.connect(self._ask_title)
         self.export_button.clicked.connect(lambda: shell.go(partial(self._export, self.current)))
         self.delete_button.clicked.connect(self._delete)
+        self.erase_button.clicked.connect(self._erase)
         self.undo_button.clicked.connect(lambda: self._restore(self._deleted[-1]))
         self.closed.connect(self._refresh_title)
         self._list(0)
@@ -85,6 +90,7 @@ class StoriesSheet(LibrarySheet):
                 tool.put(page.left() + index * (width + _BUTTON_GAP), page.bottom() - 132, width, 56)
             for main in self._mains:
                 main.put(page.left(), page.bottom() - 56, page.width(), 60)
+            self.erase_button.put(page.left(), page.bottom() - 132, page.width(), 56)
         else:
             right = page.right() - self.close_button.natural_width() - 24
             self.views.put(right - 300, self.card().top() + 36, 300, 44)
@@ -93,6 +99,7 @@ class StoriesSheet(LibrarySheet):
                 main.put(page.right() - 230, page.bottom() - 52, 230)
             for index, tool in enumerate(reversed(self._tools), 1):
                 tool.put(page.right() - 230 - index * (164 + _BUTTON_GAP), page.bottom() - 52, 164)
+            self.erase_button.put(page.right() - 480 - _BUTTON_GAP, page.bottom() - 52, 250)
         line = self._news_line()
         left = line.right() - 140 if self.narrow else line.left() + _NEWS.width(self.news) + 20
         self.undo_button.put(min(left, line.right() - 140), line.top() + 4, 140, 44)
@@ -105,7 +112,7 @@ class StoriesSheet(LibrarySheet):
             _NEWS.draw(painter, line.left(), line.center().y(), _NEWS.elided(self.news, room), EMPHASIS)
         elif self.shown:
             remark = (
-                tr("Nothing in the bin is ever erased.")
+                tr("A story stays in the bin until you restore or erase it.")
                 if self._in_bin
                 else tr("Stories: {count}", count=len(self.shown))
             )
@@ -149,6 +156,7 @@ class StoriesSheet(LibrarySheet):
         for button in (self.continue_button, *self._tools):
             button.setVisible(some and not in_bin)
         self.restore_button.setVisible(some and in_bin)
+        self.erase_button.setVisible(some and in_bin)
         self.new_button.setVisible(not some and not in_bin)
         self.undo_button.setVisible(bool(self._deleted))
         if focused and (focused.isHidden() or focused is self.new_button):
@@ -170,6 +178,10 @@ class StoriesSheet(LibrarySheet):
     def _delete(self) -> None:
         story = self.current
         self._change(story, partial(self._shell.game.bin, story.id), phrase("“{name}” is in the bin."))
+
+    def _erase(self) -> None:
+        shell = self._shell
+        shell.go(partial(offer_erasure, shell, self.current.id, partial(_return_to_bin, shell)))
 
     def _restore(self, story: StoryCard) -> None:
         news = phrase("“{name}” is back on the shelf.")
@@ -208,6 +220,18 @@ class StoriesSheet(LibrarySheet):
         # Not through `go`, which would refuse while the last change is still being saved.
         if self._changed:
             self._shell.tasks.start(self._shell.show_title())
+
+
+async def _return_to_bin(shell: Shell) -> None:
+    async def start_another() -> None:
+        await shell.show_title()
+        await shell.show_new_story("")
+
+    kept, binned = await shell.game.stories(), await shell.game.stories(binned=True)
+    await shell.show_title()  # Its card may be of a story that has gone to the bin, or for good.
+    sheet = StoriesSheet(shell, kept, binned, in_bin=True)
+    sheet.new_button.clicked.connect(lambda: shell.go(start_another))
+    shell.show_sheet(sheet)
 
 
 def _height_of(lines: float, shelf: QRectF) -> float:

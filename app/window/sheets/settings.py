@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from app.translations import phrase
-from app.window.kit.buttons import Choice
+from app.window.keeping.pages import show_data
+from app.window.kit.buttons import Button, Choice
 from app.window.kit.canvas import Canvas, place
 from app.window.preferences import Preferences
 from app.window.sheets.font_picker import FontPicker
@@ -29,6 +30,7 @@ class SettingsSheet(Sheet):
         self.tabs = Choice(self, _TABS, self._turn_to)
         self.general = GeneralPage(self, preferences, tasks)
         self.story = StoryPage(self, preferences, tasks)
+        self.data_button = Button(self, phrase("Your data"), "folder", size=20)
         self.music, self.effects = self.general.music, self.general.effects
         self._pages: dict[str, Canvas] = {"general": self.general, "story": self.story}
         self._page = "general"
@@ -48,6 +50,8 @@ class SettingsSheet(Sheet):
                 self._page = name
         self._show_page()
         self.tabs.put(body.left() + MARGIN, body.top() + 4, body.width() - 2 * MARGIN, 52)
+        beside_close = self.body().right() - self.close_button.natural_width() - 16
+        self.data_button.put(beside_close - 200, self.card().top() + 36, 200, 44)
         width = (body.width() - _GUTTER) / 2
         for index, page in enumerate(self._pages.values()):
             if self.narrow:
@@ -75,4 +79,6 @@ async def show_settings(shell: Shell) -> None:
     sheet.story.connection_button.clicked.connect(lambda: shell.go(shell.show_connection))
     sheet.story.in_play = in_play(shell)
     sheet.story.inspector_button.clicked.connect(lambda: shell.go(partial(show_inspector, shell)))
+    back = partial(show_settings, shell)
+    sheet.data_button.clicked.connect(lambda: shell.go(partial(show_data, shell, back)))
     shell.show_sheet(sheet)

@@ -1,0 +1,238 @@
+"""`nana-story data`: backups, exports, restoring and erasing, with no window."""
+
+import argparse
+import asyncio
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from app.own_data import EXPORT_SUFFIX, OwnData, with_the_way_out
+from engine.errors import GameError
+from engine.game import Game, Keeper
+from engine.view.types import Holdings, StoryCard
+
+_REASONS = {"routine": "after play", "upgrade": "before an upgrade", "replaced": "before it was replaced"}
+_KEPT = "It is kept: as a backup or, if it is damaged, in the folder `damaged`."
+_BEYOND_REACH = "files that you exported, screenshots, what a model service was sent, and a line in audit.log"
+
+
+class _Declined(Exception):
+    pass
+
+
+def add_tools(parser: argparse.ArgumentParser, data: argparse.ArgumentParser) -> None:
+    """`data` has `--data-dir`."""
+    tools = parser.add_subparsers(dest="tool", required=True)
+    for name, run, purpose in (
+        ("stories", _stories, "list the stories and their ids"),
+        ("backups", _backups, "list the backups"),
+        ("back-up", _back_up, "make a backup now, if anything has changed"),
+        ("export", _export, "write the stories, packs and settings to one file"),
+        ("restore", _restore, "put an export or a backup in place of the library"),
+        ("start-afresh", _start_afresh, "put an empty library in place of this one, which is kept"),
+        ("erase", _erase, "erase one story for good, from the backups too"),
+        ("wipe", _wipe, "erase every story, backup, pack, setting and saved key"),
+    ):
+        tool = tools.add_parser(name, parents=[data], help=purpose, description=purpose, allow_abbrev=False)
+        tool.set_defaults(run=run)
+        if run not in (_stories, _backups, _back_up):
+            tool.add_argument("--yes", action="store_true", help="do not ask first")
+    export, restore, erase = (tools.choices[name] for name in ("export", "restore", "erase"))
+    export.add_argument("file", type=Path, metavar="FILE", help=f"usually ends in {EXPORT_SUFFIX}")
+    restore.add_argument(
+        "file", type=Path, metavar="FILE", nargs="?", help="by default, the last good backup"
+    )
+    erase.add_argument("story", metavar="STORY", help="its id, or its title if no other has it")
+
+
+def run_tool(options: argparse.Namespace, data_dir: Path) -> int:
+    try:
+        asyncio.run(options.run(OwnData(data_dir, Keeper(data_dir)), options))
+    except GameError as error:
+        message = with_the_way_out(error)
+    except OSError as error:
+        message = f"Cannot use {error.filename or data_dir}: {error.strerror}."
+    except _Declined as declined:
+        message = f"Nothing was changed. {declined}".strip()
+    else:
+        return 0
+    print(_plain(message), file=sys.stderr)
+    return 1
+
+
+async def _stories(data: OwnData, options: argparse.Namespace) -> None:
+    stories = await _all_stories(data)
+    for story in stories:
+        binned = "  (in the bin)" if story.binned_at else ""
+        _say(f"{story.id}  {_moment(story.played_at)}  turn {story.turn:<4}  {story.title}{binned}")
+    if not stories:
+        _say(f"{data.folder} has no stories.")
+
+
+async def _backups(data: OwnData, options: argparse.Namespace) -> None:
+    backups = await data.keeper.backups()
+    for backup in backups:
+        _say(f"{_moment(backup.made_at)}, {_REASONS[backup.reason]}: {_counts(backup.holdings)}")
+        _list([str(backup.path)])
+    if not backups:
+        _say(f"{data.folder} has no backups.")
+
+
+async def _back_up(data: OwnData, options: argparse.Namespace) -> None:
+    if await data.back_up():
+        _say(f"Wrote {(await data.keeper.backups())[0].path}.")
+    else:
+        _say("There is nothing new to back up.")
+
+
+async def _export(data: OwnData, options: argparse.Namespace) -> None:
+    if options.file.is_file():
+        _say(f"{options.file} is there already.")
+        _ask("Replace it?", options)
+    await data.export(options.file)
+    _say(f"Wrote {options.file}: {_counts(await data.keeper.holdings())}, and the settings. It holds no key.")
+
+
+async def _restore(data: OwnData, options: argparse.Namespace) -> None:
+    if (source := options.file) is None:
+        backup = await data.last_good_backup()
+        source = backup.path
+        _say(f"The last good backup is of {_moment(backup.made_at)}.")
+    offered = await data.keeper.examine(source)
+    _say(f"{source} holds {_counts(offered)}.")
+    _list(offered.stories)
+    await _say_what_is_replaced(data)
+    if options.file:
+        _say("An export brings its settings too. Model connections and keys never change.")
+    _ask("Restore it?", options)
+    restored, warnings = await data.restore(source)
+    _say(f"Restored {_counts(restored.holdings)}.", *(f"Warning: {warning}" for warning in warnings))
+    _say_where(restored.set_aside)
+
+
+async def _start_afresh(data: OwnData, options: argparse.Namespace) -> None:
+    _say("An empty library will be begun. The backups and the settings stay.")
+    await _say_what_is_replaced(data)
+    _ask("Start afresh?", options)
+    aside = await data.keeper.start_afresh()
+    _say("The library is empty.")
+    _say_where(aside)
+
+
+async def _erase(data: OwnData, options: argparse.Namespace) -> None:
+    story = await _identified(data, options.story)
+    going = await data.keeper.erasure(story)
+    _say("This goes for good:")
+    _list(
+        [
+            f"{going.holdings.stories[0]} ({story}): {_some(going.holdings.turns, 'turn')}, on every branch",
+            f"its copies in {_some(going.backups, 'backup')}, whose other stories are kept",
+            *(f"{path}, whole: it is damaged, and holds some of the story" for path in going.files),
+        ]
+    )
+    _say(f"This stays: its character's pack, {_BEYOND_REACH}.")
+    _ask("Erase it? Nothing can bring it back.", options)
+    await data.keeper.erase(story)
+    _say("The story is erased.")
+
+
+async def _wipe(data: OwnData, options: argparse.Namespace) -> None:
+    going = await data.wiping()
+    if not going.erasure.files:
+        _say(f"{data.folder} holds nothing to wipe.")
+        return
+    held = await data.keeper.holdings()
+    save = f"{_counts(held)}, " if await data.has_save() else ""
+    _say(f"This goes for good: {save}{_some(going.erasure.backups, 'backup')}, the settings and the logs.")
+    keys = (f"the saved key for {address}" for address in going.keys)
+    _list([*going.erasure.holdings.stories, *map(str, going.erasure.files), *keys])
+    _say(f"This stays: any other file in the folder, {_BEYOND_REACH}.")
+    _ask("Wipe everything? Nothing can bring it back.", options)
+    _, left = await data.wipe()
+    if left:
+        message = f"All is wiped but the key for {', '.join(left)}. Remove it from the credential store."
+        raise GameError("save_unavailable", message)
+    _say("Everything is wiped.")
+
+
+async def _all_stories(data: OwnData) -> list[StoryCard]:
+    # To open a game would make a save where there has never been one.
+    if not (await data.has_save() or await data.keeper.backups()):
+        return []
+    game = await Game.start(data.folder)
+    try:
+        return [*await game.stories(), *await game.stories(binned=True)]
+    finally:
+        await game.close()
+
+
+async def _identified(data: OwnData, wanted: str) -> str:
+    stories = await _all_stories(data)
+    found = [story.id for story in stories if story.id == wanted] or [
+        story.id for story in stories if story.title.casefold() == wanted.strip().casefold()
+    ]
+    if not found:
+        raise GameError(
+            "unknown_story", "No story has that id or title. `nana-story data stories` lists them."
+        )
+    if len(found) > 1:
+        raise GameError(
+            "bad_request", f"Several stories have that title. Name one by its id: {', '.join(found)}."
+        )
+    return found[0]
+
+
+async def _say_what_is_replaced(data: OwnData) -> None:
+    if not await data.has_save():
+        _say(f"{data.folder} has no save to replace.")
+        return
+    present = await data.keeper.holdings()
+    _say(f"It replaces {_counts(present)}. {_KEPT}")
+    _list(present.stories if present else ())
+
+
+def _say_where(set_aside: Path | None) -> None:
+    if set_aside:
+        _say(f"The damaged save is now {set_aside}.")
+
+
+def _ask(question: str, options: argparse.Namespace) -> None:
+    if options.yes:
+        return
+    if not (sys.stdin and sys.stdin.isatty()):
+        raise _Declined("There is no terminal to ask on: add --yes to go ahead.")
+    with suppress(EOFError, UnicodeError):
+        if input(f"{question} Type yes to go ahead: ").strip().casefold() == "yes":
+            return
+    raise _Declined
+
+
+def _counts(held: Holdings | None) -> str:
+    if held is None:
+        return "a save that cannot be read"
+    stories = _some(len(held.stories), "story", "stories")
+    return f"{stories}, {_some(held.turns, 'turn')} and {_some(held.packs, 'pack')} of yours"
+
+
+def _some(count: int, one: str, several: str = "") -> str:
+    return f"{count:,} {one if count == 1 else several or f'{one}s'}"
+
+
+def _moment(time: datetime) -> str:
+    return f"{time.astimezone():%Y-%m-%d %H:%M}"
+
+
+def _list(lines: Iterable[str]) -> None:
+    _say(*(f"  {line}" for line in lines))
+
+
+def _say(*lines: str) -> None:
+    for line in lines:
+        print(_plain(line), flush=True)
+
+
+def _plain(line: str) -> str:
+    """A title from someone else's file must not steer the terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in line)

@@ -1,0 +1,1 @@
+"""Backups, exports, restoring and erasing."""
