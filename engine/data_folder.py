@@ -11,11 +11,11 @@ from engine.store import folder_lock
 from engine.store.archive import unpacked, write_archive
 from engine.store.audit import audited
 from engine.store.backups import Backup, Backups
-from engine.store.erasing import erase_from, has_traces_of
+from engine.store.erasing import has_traces_of, rebuilt_without
 from engine.store.failures import explained
-from engine.store.files import DRAFT_SUFFIX, format_of, looking_at, put_in_place, size_of, with_logs
+from engine.store.files import drafts_in, format_of, looking_at, put_in_place, size_of, with_logs
 from engine.store.opening import make_empty_save
-from engine.store.soundness import glance_at, verify
+from engine.store.soundness import verify
 from engine.view.types import BackupCard, Erasure, Holdings, Restored
 
 
@@ -29,15 +29,16 @@ class DataFolder:
         with folder_lock.in_turn(self.path):
             self.backups.make_if_changed(self.clock())
 
+    def check(self) -> None:
+        with folder_lock.shared(self.path):
+            verify(self._save)
+
     def backup_cards(self) -> list[BackupCard]:
         return [self._card(backup) for backup in self.backups.listed()]
 
     def last_good_backup(self) -> BackupCard | None:
-        for backup in self.backups.listed():
-            with suppress(GameError):
-                verify(backup.path)
-                return self._card(backup)
-        return None
+        backup = self.backups.last_good()
+        return self._card(backup) if backup else None
 
     def holdings(self) -> Holdings | None:
         return self._holdings_if_readable(self._save)
@@ -47,7 +48,7 @@ class DataFolder:
             raise GameError("bad_request", f"Choose a place outside the data folder, {self.path}.")
         if not self._save.exists():
             raise GameError("bad_request", f"There is no save in {self.path} to export.")
-        with folder_lock.in_turn(self.path):
+        with folder_lock.shared(self.path):
             write_archive(self._save, settings, target)
 
     def examine(self, source: Path) -> Holdings:
@@ -61,14 +62,13 @@ class DataFolder:
             holdings = self._holdings(save)
             with audited(self.path, self.clock(), "restore", stories=len(holdings.stories)):
                 aside = self._retire()
-                with explained(self._save):
-                    put_in_place(save, self._save)
+                put_in_place(save, self._save)
         return Restored(holdings=holdings, set_aside=aside, settings=settings)
 
     def start_afresh(self) -> Path | None:
         with folder_lock.alone(self.path), audited(self.path, self.clock(), "start_afresh"):
             aside = self._retire()
-            self.backups.hold_newest()
+            self.backups.hold_last_good()
             make_empty_save(self.backups)
         return aside
 
@@ -83,11 +83,15 @@ class DataFolder:
         with folder_lock.alone(self.path):
             going = self.erasure(story)
             with audited(self.path, self.clock(), "erase", story=story, turns=going.holdings.turns):
-                for backup in self._copies_with(story)[0]:
-                    erase_from(backup, story, self.path)
-                self._remove([*going.files, *self._drafts()])
-                # Last, so that after a crash the story is still there to be erased again.
-                erase_from(self._save, story, self.path)
+                self._remove(drafts_in(self.path))
+                # Built first, so that no backup is touched if it cannot be.
+                with rebuilt_without(story, self._save, self.path) as clean_save:
+                    for backup in self._copies_with(story)[0]:
+                        with rebuilt_without(story, backup, self.path) as clean:
+                            put_in_place(clean, backup)
+                    self._remove(going.files)
+                    # Last, so that after a crash the story is still there to be erased again.
+                    put_in_place(clean_save, self._save)
         return going
 
     def wiping(self, also: Sequence[Path]) -> Erasure:
@@ -101,30 +105,31 @@ class DataFolder:
         with folder_lock.alone(self.path):
             going = self.wiping(also)
             with audited(self.path, self.clock(), "wipe", stories=len(going.holdings.stories)):
-                orphaned_logs = list(self.backups.aside.glob("stories-*.sqlite3-*"))
-                self._remove([*self._drafts(), *orphaned_logs, *going.files, self._save])
+                self._remove([*drafts_in(self.path), *going.files, self._save])
                 for folder in (self.backups.folder, self.backups.aside):
                     with suppress(OSError):  # It is not there, or the player keeps something in it.
                         folder.rmdir()
         return going
 
     def _refuse_the_save(self, source: Path) -> None:
-        if source.resolve() == self._save.resolve():
-            raise GameError("bad_backup", f"{source} is the save that is in use.")
+        """Merely reading one of these would drop the locks that this process has on it."""
+        for own in (*with_logs(self._save), self.path / folder_lock.FILE_NAME):
+            with suppress(OSError):
+                if source.samefile(own):
+                    raise GameError("bad_backup", f"{source} is the save that is in use.")
 
     def _retire(self) -> Path | None:
         """Keeps the save that is about to be replaced. Returns where it went if it is damaged."""
-        if not self._save.exists():
+        if not any(part.exists() for part in with_logs(self._save)):
             return None
         try:
-            format_of(self._save)
-            glance_at(self._save)
             self.backups.make_if_changed(self.clock(), "replaced")
         except GameError as error:
-            if error.code != "save_damaged":
+            if error.code not in ("save_damaged", "save_missing"):
                 raise
             with explained(self._save):
-                return self.backups.move_aside(self.clock())
+                aside = self.backups.move_aside(self.clock())
+            return aside if aside.exists() else None
         return None
 
     def _copies_with(self, story: str) -> tuple[list[Path], list[Path]]:
@@ -140,9 +145,6 @@ class DataFolder:
                         raise
                     unusable.append(backup.path)
         return backups, unusable
-
-    def _drafts(self) -> list[Path]:
-        return list(self.path.glob(f".????????{DRAFT_SUFFIX}*"))
 
     def _remove(self, paths: Sequence[Path]) -> None:
         for part in (part for path in paths for part in reversed(with_logs(path))):

@@ -13,7 +13,7 @@ from engine.data_folder import DataFolder
 from engine.errors import GameError
 from engine.view.types import BackupCard, Erasure, Holdings, Restored
 
-BACKUP_EVERY_SECONDS = 600
+CHECK_AFTER_SECONDS, BACKUP_EVERY_SECONDS = 20, 600
 _log = logging.getLogger(__name__)
 T = TypeVar("T")
 
@@ -95,16 +95,25 @@ class BackupWatch:
         self._thread.join()
 
     def _watch(self) -> None:
-        self._back_up()
+        # An unchanged save is not copied, so its damage would go unseen while the player adds to it.
+        if self._attempt(self._folder.back_up) and not self._stopping.wait(CHECK_AFTER_SECONDS):
+            self._attempt(self._folder.check)
         while not self._stopping.wait(BACKUP_EVERY_SECONDS):
-            self._back_up()
-        self._back_up()
+            self._attempt(self._folder.back_up)
+        self._attempt(self._folder.back_up)
 
-    def _back_up(self) -> None:
+    def _attempt(self, work: Callable[[], None]) -> bool:
         try:
             with self.resting:
-                self._folder.back_up()
+                work()
         except GameError as error:
             _log.warning("No backup was made: %s", error.code)
-            if not self._stopping.is_set():
-                self._on_trouble(error)
+            trouble = error
+        except Exception as error:  # The next may still work, so the thread must live.
+            _log.exception("No backup was made")
+            trouble = GameError("internal", f"No backup was made: {type(error).__name__}.")
+        else:
+            return True
+        if not self._stopping.is_set():
+            self._on_trouble(trouble)
+        return False

@@ -78,7 +78,8 @@ class Library:
     def holds(self, position: Position) -> bool:
         with suppress(GameError), self.database.reading() as connection:
             node_id = tree.find_node(connection, position.story, str(position.here.id))
-            return next(paths.ancestors(connection, node_id)).hash == position.here.hash
+            is_same = next(paths.ancestors(connection, node_id)).hash == position.here.hash
+            return is_same and not stories.read(connection, position.story).binned_at
         return False
 
     def read(self, work: Callable[[Connection], T]) -> T:
@@ -203,7 +204,9 @@ class Library:
 
     def _visit(self, connection: Connection, story: str, node: str | None) -> tuple[Book, Position]:
         row = stories.read(connection, story)
-        node_id = row.current_node if node is None else tree.find_node(connection, story, node)
+        node_id = (
+            stories.left_at(connection, story) if node is None else tree.find_node(connection, story, node)
+        )
         position = paths.resume(connection, story, node_id)
         told = position.state.story
         (digest,) = told.bindings.values()

@@ -5,11 +5,13 @@ import shutil
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from lzma import LZMAError
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from engine.errors import GameError
-from engine.store.files import SAVE_FILE, copy_save, draft_in, require_room
+from engine.store.failures import explained
+from engine.store.files import SAVE_FILE, copy_save, draft_in, format_of, require_room
 from engine.store.soundness import verify
 
 _SETTINGS, _MOST_SETTINGS_BYTES = "settings.json", 1 << 20
@@ -17,21 +19,25 @@ _SQLITE = b"SQLite format 3\0"
 
 
 def write_archive(save: Path, settings: bytes, target: Path) -> None:
-    with draft_in(save.parent) as copy:
-        copy_save(save, copy)
-        verify(copy, copy_of=save)
-        try:
-            with draft_in(target.parent) as draft:
-                with draft.open("wb") as file:
-                    with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as archive:
-                        archive.write(copy, SAVE_FILE)
-                        archive.writestr(_SETTINGS, settings)
-                    file.flush()
-                    os.fsync(file.fileno())
-                draft.replace(target)
-        except GameError as error:
-            why = getattr(error.__cause__, "strerror", error.message)
-            raise GameError("bad_request", f"Cannot write {target}: {why}.") from error
+    """Writes only beside the target, so it can rescue a save from a full or read-only disk."""
+    format_of(save)
+    try:
+        with draft_in(target.parent) as copy, draft_in(target.parent) as draft:
+            with draft.open("wb") as file:
+                copy_save(save, copy)
+                verify(copy, copy_of=save)
+                with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
+                    archive.write(copy, SAVE_FILE)
+                    archive.writestr(_SETTINGS, settings)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+    except GameError as error:
+        if error.code in ("save_damaged", "save_locked"):
+            raise
+        full = "its disk is full" if error.code == "save_disk_full" else None
+        why = full or getattr(error.__cause__, "strerror", error.message.rstrip("."))
+        raise GameError("bad_request", f"Cannot write {target}: {why}.") from error
 
 
 @contextmanager
@@ -41,9 +47,6 @@ def unpacked(source: Path, scratch: Path) -> Iterator[tuple[Path, bytes]]:
         try:
             settings = _unpack(source, draft)
             verify(draft, copy_of=source)
-        except (BadZipFile, KeyError, EOFError, zlib.error, RuntimeError) as error:
-            message = f"{source} is not an export or a backup of this game, or a part of it is missing."
-            raise GameError("bad_backup", message) from error
         except GameError as error:
             if error.code != "save_damaged":
                 raise
@@ -60,13 +63,27 @@ def _unpack(source: Path, draft: Path) -> bytes:
     if is_bare:
         copy_save(source, draft)
         return b""
-    with ZipFile(source) as archive:
-        require_room(draft.parent, archive.getinfo(SAVE_FILE).file_size)
-        with archive.open(SAVE_FILE) as packed, draft.open("wb") as file:
-            shutil.copyfileobj(packed, file)
-            file.flush()
-            os.fsync(file.fileno())
-        if _SETTINGS not in archive.namelist():
-            return b""
-        with archive.open(_SETTINGS) as packed:
-            return packed.read(_MOST_SETTINGS_BYTES)
+    try:
+        with ZipFile(source) as archive:
+            require_room(draft.parent, archive.getinfo(SAVE_FILE).file_size)
+            with archive.open(SAVE_FILE) as packed, explained(draft.parent), draft.open("wb") as file:
+                shutil.copyfileobj(packed, file)
+            # Opening each compares its two names, so that settings cannot go missing by a changed letter.
+            for entry in archive.infolist():
+                archive.open(entry).close()
+            if _SETTINGS not in archive.namelist():
+                return b""
+            with archive.open(_SETTINGS) as packed:
+                return packed.read(_MOST_SETTINGS_BYTES)
+    except (
+        BadZipFile,
+        KeyError,
+        EOFError,
+        zlib.error,
+        LZMAError,
+        RuntimeError,
+        ValueError,
+        OSError,
+    ) as error:
+        message = f"{source} is not an export or a backup of this game, or a part of it is missing."
+        raise GameError("bad_backup", message) from error

@@ -2,17 +2,19 @@
 
 import re
 import sqlite3
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from hashlib import sha256
-from itertools import count
+from itertools import count, dropwhile
 from pathlib import Path
 from typing import Literal, cast, get_args
 
+from engine.errors import GameError
 from engine.store.failures import explained
-from engine.store.files import SAVE_FILE, copy_save, draft_in, looking_at, tables_of, with_logs
-from engine.store.soundness import verify
+from engine.store.files import SAVE_FILE, copy_save, draft_in, format_of, looking_at, tables_of, with_logs
+from engine.store.soundness import glance_at, verify
 from engine.store.thinning import worth_keeping
 
 BACKUPS, SET_ASIDE = "backups", "damaged"
@@ -56,22 +58,31 @@ class Backups:
         return sorted(filter(None, map(_named, paths)), key=lambda backup: -backup.number)
 
     def set_aside(self) -> list[Path]:
-        return sorted(self.aside.glob("stories-*.sqlite3"))
+        """Each with its logs beside it, or a log that has no file."""
+        found = set(self.aside.glob("stories-*Z-*.sqlite3*"))
+        return sorted(found.difference(log for path in found for log in with_logs(path)[1:]))
+
+    def last_good(self) -> Backup | None:
+        for backup in self.listed():
+            with suppress(GameError):
+                verify(backup.path)
+                return backup
+        return None
 
     def make_if_changed(self, now: datetime, reason: Reason = "routine") -> None:
         """Fails as `save_damaged` before any older backup is touched."""
+        format_of(self.save)
+        glance_at(self.save)
         with looking_at(self.save) as connection:
             fingerprint = self._fingerprint(connection)
-        newest = next(iter(self.listed()), None)
-        if newest and newest.fingerprint == fingerprint and reason == "routine":
-            return
-        if fingerprint or reason == "upgrade":
+        if reason == "upgrade" or (fingerprint and not self._is_kept(fingerprint, reason)):
             self._make(now, reason)
 
-    def hold_newest(self) -> None:
+    def hold_last_good(self) -> None:
         """For a library that is begun afresh, whose backups would in time push out the old one's."""
-        for backup in self.listed()[:1]:
-            backup.path.rename(self._path(backup.number, backup.made_at, "replaced", backup.fingerprint))
+        if backup := self.last_good():
+            with explained(self.folder):
+                backup.path.rename(self._path(backup.number, backup.made_at, "replaced", backup.fingerprint))
 
     def move_aside(self, now: datetime) -> Path:
         """The damaged save, byte for byte. Its log goes first, so that it can never meet another file."""
@@ -86,6 +97,23 @@ class Backups:
             copy_save(self.save, draft)
             draft.rename(self._free_name(now))
 
+    def _is_kept(self, fingerprint: str, reason: Reason) -> bool:
+        listed = self.listed()
+        if reason == "routine":
+            return any(self._holds(newest, fingerprint, glance_at) for newest in listed[:1])
+        # Trying one old backup after another must not push out the library that the first replaced.
+        from_before = dropwhile(lambda backup: backup.reason != "replaced", listed)
+        return any(self._holds(old, fingerprint, verify) for old in from_before if old.reason != "replaced")
+
+    def _holds(self, backup: Backup, fingerprint: str, check: Callable[[Path], None]) -> bool:
+        """Its name is not enough: it may have been damaged since, or had a story erased."""
+        if backup.fingerprint == fingerprint:
+            with suppress(GameError):
+                check(backup.path)
+                with looking_at(backup.path) as connection:
+                    return self._fingerprint(connection) == fingerprint
+        return False
+
     def _make(self, now: datetime, reason: Reason) -> None:
         with draft_in(self.save.parent) as draft:
             copy_save(self.save, draft)
@@ -97,7 +125,7 @@ class Backups:
             draft.rename(self._path(earlier[0].number + 1 if earlier else 1, now, reason, fingerprint))
             for twin in earlier:
                 # An upgrade that is tried again and again must not push out the others.
-                if (twin.reason, twin.fingerprint) == (reason, fingerprint):
+                if reason != "routine" and (twin.reason, twin.fingerprint) == (reason, fingerprint):
                     twin.path.unlink()
             self._thin()
 

@@ -9,17 +9,19 @@ from sqlalchemy import URL, Connection, NullPool, create_engine, inspect
 from engine.errors import GameError
 from engine.store.failures import explained
 from engine.store.files import LOCK_WAIT_SECONDS, SAVE_FORMAT
+from engine.store.soundness import verify
 
 
 class Database:
     """Trusts its file to be new or in a known format. The player's save is opened by `open_save`."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path, self._is_ready = path, False
         # The driver's own BEGIN leaves out schema changes and takes the write lock late, so we issue ours.
         engine = create_engine(
             URL.create("sqlite", database=str(path)),
             poolclass=NullPool,
+            hide_parameters=True,  # They are the player's words, and errors go in reports.
             connect_args={"isolation_level": None, "timeout": LOCK_WAIT_SECONDS},
         )
         with explained(path):
@@ -29,6 +31,7 @@ class Database:
             except BaseException:
                 self.close()
                 raise
+        self._is_ready = True
 
     def close(self) -> None:
         self._connection.close()
@@ -44,9 +47,23 @@ class Database:
     def _transaction(self, begin: str) -> Iterator[Connection]:
         if self._connection.closed:
             raise GameError("save_unavailable", f"{self.path} is not open. Start the game again.")
-        with explained(self.path), self._connection.begin():
-            self._connection.exec_driver_sql(begin)
-            yield self._connection
+        try:
+            with explained(self.path), self._connection.begin():
+                self._connection.exec_driver_sql(begin)
+                yield self._connection
+        except Exception as error:
+            if not isinstance(error, GameError) or error.code == "save_unavailable":
+                self._blame_any_damage()
+            raise
+
+    def _blame_any_damage(self) -> None:
+        """A changed value can break its reader in any way, and would pass for a bug of ours."""
+        try:
+            if self._is_ready:
+                verify(self.path)
+        except GameError as error:
+            if error.code == "save_damaged":
+                raise
 
     def _prepare(self) -> None:
         with self._connection.begin():

@@ -2,12 +2,14 @@
 
 import mmap
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from engine.store.failures import explained
-from engine.store.files import copy_save, draft_in, put_in_place, tables_of, with_logs
+from engine.store.files import copy_save, draft_in, tables_of, with_logs
 from engine.store.shelf import media_named_by
+from engine.store.soundness import verify_structure
 
 
 def has_traces_of(path: Path, story: str) -> bool:
@@ -21,16 +23,19 @@ def has_traces_of(path: Path, story: str) -> bool:
     return False
 
 
-def erase_from(path: Path, story: str, scratch: Path) -> None:
-    """The file is rebuilt and then swapped in, so a crash leaves it either as it was or clean."""
-    with draft_in(scratch) as copy, draft_in(scratch) as clean:
-        copy_save(path, copy)
-        with explained(path), closing(sqlite3.connect(copy)) as connection:
-            with connection:
-                _delete(connection, story)
-            connection.execute("PRAGMA synchronous=FULL")
-            connection.execute("VACUUM INTO ?", [str(clean)])
-        put_in_place(clean, path)
+@contextmanager
+def rebuilt_without(story: str, path: Path, scratch: Path) -> Iterator[Path]:
+    """A draft to put in the file's place, so that a crash leaves it either as it was or clean."""
+    with draft_in(scratch) as clean:
+        with draft_in(scratch) as copy:
+            copy_save(path, copy)
+            # Deleting by a damaged index could take another story's rows.
+            verify_structure(copy, copy_of=path)
+            with explained(path), closing(sqlite3.connect(copy)) as connection:
+                with connection:
+                    _delete(connection, story)
+                connection.execute("VACUUM INTO ?", [str(clean)])
+        yield clean
 
 
 def _delete(connection: sqlite3.Connection, story: str) -> None:

@@ -37,9 +37,12 @@ def size_of(path: Path) -> int:
 @contextmanager
 def looking_at(path: Path) -> Iterator[sqlite3.Connection]:
     """One unchanging view of the file."""
-    # A read-only connection would leave a new log behind, and any other would fold an old one into the file.
-    mode = "ro" if with_logs(path)[1].exists() else "rw"
-    address = f"file://{quote(_rooted(path))}?mode={mode}"
+    with explained(path):
+        if not path.exists():
+            raise GameError("save_missing", f"{path} is gone.")
+        if not path.stat().st_size:  # SQLite would take it for a new one, and delete its log.
+            raise damaged(path, "it is empty")
+        address = f"file://{quote(_rooted(path))}?{_least_touching_mode(path)}"
     with explained(path), closing(sqlite3.connect(address, LOCK_WAIT_SECONDS, uri=True)) as connection:
         for statement in ("PRAGMA query_only=ON", "PRAGMA trusted_schema=OFF", "BEGIN"):
             connection.execute(statement)
@@ -53,15 +56,19 @@ def tables_of(connection: sqlite3.Connection) -> list[str]:
 def format_of(path: Path) -> str:
     """Refuses a file that is not a save, or not one that this version can read."""
     with looking_at(path) as connection:
-        if "alembic_version" not in (tables := tables_of(connection)):
-            raise damaged(path, "it holds no stories of this game" if tables else "it is empty")
+        if "alembic_version" not in tables_of(connection):
+            raise damaged(path, "it holds no stories of this game")
         (found,) = connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()
     if found in FORMATS:
         return str(found)
-    if isinstance(found, str) and found.isdecimal() and int(found) > int(SAVE_FORMAT):
+    if isinstance(found, str) and found.isascii() and found.isdecimal() and int(found) > int(SAVE_FORMAT):
         message = f"{path} has format {found}; this version reads up to {SAVE_FORMAT}. Update the game."
         raise GameError("save_too_new", message)
     raise damaged(path, "its format number is unreadable")
+
+
+def is_writable(path: Path) -> bool:
+    return os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
 
 
 def require_room(folder: Path, size: int) -> None:
@@ -81,6 +88,11 @@ def draft_in(folder: Path) -> Iterator[Path]:
                 part.unlink(missing_ok=True)
 
 
+def drafts_in(folder: Path) -> list[Path]:
+    """With their logs. While nobody else has a turn at the folder, they were left by a crash."""
+    return list(folder.glob(f".{'[0-9a-f]' * 8}{DRAFT_SUFFIX}*"))
+
+
 def copy_save(source: Path, target: Path) -> None:
     """As one file with no log, even while the source is being played."""
     with explained(target.parent):
@@ -91,10 +103,24 @@ def copy_save(source: Path, target: Path) -> None:
 
 
 def put_in_place(draft: Path, path: Path) -> None:
-    """The old file's log goes first, since SQLite would apply it to the new one."""
-    for log in with_logs(path)[1:]:
-        log.unlink(missing_ok=True)
-    draft.replace(path)
+    """At every moment, one of the two is there whole."""
+    with explained(path):
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        if path.exists() and with_logs(path)[1].exists():
+            # The log may hold turns. This folds it in, and fails if another program has the file open.
+            with closing(sqlite3.connect(path, LOCK_WAIT_SECONDS)) as connection:
+                connection.execute("PRAGMA journal_mode=DELETE").fetchall()
+        for log in with_logs(path)[1:]:  # SQLite would apply it to the new file.
+            log.unlink(missing_ok=True)
+        draft.replace(path)
+
+
+def _least_touching_mode(path: Path) -> str:
+    """A read-only connection would leave a new log behind, and any other would fold an old one in."""
+    if with_logs(path)[1].exists():
+        return "mode=ro"
+    return "mode=rw" if is_writable(path) else "immutable=1"
 
 
 def _rooted(path: Path) -> bytes:

@@ -8,9 +8,17 @@ from engine.errors import GameError
 from engine.store import folder_lock
 from engine.store.backups import Backups
 from engine.store.database import Database
-from engine.store.failures import explained
-from engine.store.files import DRAFT_SUFFIX, SAVE_FORMAT, draft_in, format_of, put_in_place, with_logs
-from engine.store.soundness import glance_at
+from engine.store.failures import explained, read_only
+from engine.store.files import (
+    SAVE_FORMAT,
+    draft_in,
+    drafts_in,
+    format_of,
+    is_writable,
+    put_in_place,
+    with_logs,
+)
+from engine.store.soundness import glance_at, verify_structure
 
 
 @contextmanager
@@ -33,12 +41,12 @@ def make_empty_save(backups: Backups) -> None:
 
 def is_missing(backups: Backups) -> bool:
     """Whether there was a save here once, and is none now."""
-    traces = backups.listed() or any(part.exists() for part in with_logs(backups.save)[1:])
-    return bool(traces) and not backups.save.exists()
+    logs = [log for log in with_logs(backups.save)[1:] if log.exists()]
+    return not backups.save.exists() and bool(logs or backups.listed() or backups.set_aside())
 
 
 def _prepare(backups: Backups, now: datetime) -> None:
-    for left_by_a_crash in backups.save.parent.glob(f".????????{DRAFT_SUFFIX}*"):
+    for left_by_a_crash in drafts_in(backups.save.parent):
         left_by_a_crash.unlink()
     if is_missing(backups):
         raise GameError("save_missing", f"{backups.save} is gone, though this folder has held stories.")
@@ -46,6 +54,8 @@ def _prepare(backups: Backups, now: datetime) -> None:
         make_empty_save(backups)
     found = format_of(backups.save)
     glance_at(backups.save)
+    if not is_writable(backups.save):  # SQLite would leave read-only logs, which outlast the cause.
+        raise read_only(backups.save)
     if found != SAVE_FORMAT:
         try:
             backups.make_if_changed(now, "upgrade")
@@ -53,4 +63,5 @@ def _prepare(backups: Backups, now: datetime) -> None:
             if error.code != "save_damaged":
                 raise
             # One bad turn must not lock the player out of all the rest.
+            verify_structure(backups.save)
             backups.copy_aside(now)

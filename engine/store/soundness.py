@@ -1,24 +1,48 @@
 """Whether a save file of any format still holds the bytes that were written to it."""
 
 import sqlite3
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
+from datetime import datetime
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
 
 from engine.errors import GameError
 from engine.store.failures import damaged
-from engine.store.files import format_of, looking_at
+from engine.store.files import format_of, looking_at, tables_of
 from engine.store.paths import node_hash
 
+SHAPES = {"0001": "f224682b672b", "0002": "f53857f81553"}
+"""What `shape_of` gives for each format."""
+
+_COLUMNS = (
+    "SELECT own.name, part.name, part.type, part.[notnull], part.dflt_value, part.pk"
+    " FROM sqlite_master AS own, pragma_table_info(own.name) AS part"
+    " WHERE own.type = 'table' AND own.name NOT LIKE 'sqlite%' ORDER BY 1, 2"
+)
+_REFERENCES = (
+    "SELECT own.name, part.[from], part.[table], part.[to]"
+    " FROM sqlite_master AS own, pragma_foreign_key_list(own.name) AS part"
+    " WHERE own.type = 'table' ORDER BY 1, 2"
+)
 _CHAIN = (
-    "SELECT node.id, node.hash, node.body, coalesce(above.hash, '')"
+    "SELECT node.id, node.hash, node.body, coalesce(above.hash, ''),"
+    " node.depth = coalesce(above.depth + 1, 0) AND (node.branch IS above.branch"
+    "  OR (branch.parent IS above.branch AND branch.fork_depth = node.depth - 1))"
     " FROM nodes AS node LEFT JOIN nodes AS above ON above.id = node.parent"
+    " LEFT JOIN branches AS branch ON branch.id = node.branch"
 )
 _WITHOUT_A_PLACE = (
     "SELECT id FROM stories WHERE NOT EXISTS"
     " (SELECT 1 FROM nodes WHERE nodes.id = stories.current_node AND nodes.story = stories.id)"
 )
+_STORED_AS = {"TEXT": "text", "INTEGER": "integer", "BOOLEAN": "integer", "BLOB": "blob"}
+# Whatever reads these makes them again if they are not right.
+_CACHES = ("checkpoints",)
+_DATES = TypeAdapter(list[datetime | None])
 
 
 def glance_at(path: Path) -> None:
@@ -27,38 +51,105 @@ def glance_at(path: Path) -> None:
         (page,) = connection.execute("PRAGMA page_size").fetchone()
         if path.stat().st_size % page:
             raise damaged(path, "its end is missing")
-        if list(_broken_pages(connection, "(stories)")):
+        if fault := next(_wrong_shape(connection), None):
+            raise damaged(path, fault)
+        faults = (_broken_pages(connection, "(stories)"), _wrong_values(connection, "stories"))
+        if next(chain(*faults, _wrong_dates(connection)), None):
             raise damaged(path, "its list of stories cannot be read")
 
 
 def verify(path: Path, *, copy_of: Path | None = None) -> None:
     """Reads all of it. A failure names the file that the player knows."""
+    _refuse(faults_in, path, copy_of)
+
+
+def verify_structure(path: Path, *, copy_of: Path | None = None) -> None:
+    """Whether it can be written to without harm, even if a turn or a picture in it has changed."""
+    _refuse(_structural_faults, path, copy_of)
+
+
+def faults_in(connection: sqlite3.Connection) -> Generator[str, None, None]:
+    """None of them quotes a story."""
+    yield from _structural_faults(connection)
+    for table in dict.fromkeys(row[0] for row in connection.execute("PRAGMA foreign_key_check")):
+        yield f"A row of {table} refers to something that is missing."
+    for (story,) in connection.execute(_WITHOUT_A_PLACE).fetchall():
+        yield f"The turn where story {story} was left is missing."
+    for node, digest, body, above, in_place in connection.execute(_CHAIN):
+        if not (isinstance(body, bytes) and isinstance(above, str) and node_hash(above, body) == digest):
+            yield f"Turn {node} has changed since it was saved."
+        elif not in_place:
+            yield f"Turn {node} is not where it was saved."
+    for what, stored in (("pack", "document, id FROM packs"), ("picture or sound", "content, '' FROM media")):
+        for digest, content, name in connection.execute(f"SELECT hash, {stored}"):
+            is_whole = isinstance(content, bytes) and sha256(content).hexdigest() == digest
+            if not is_whole or (name and f'"{name}"'.encode() not in content):
+                yield f"The stored {what} {digest!s:.12} is damaged."
+    for table in tables_of(connection):
+        if table.isidentifier() and table not in _CACHES:
+            yield from _wrong_values(connection, table)
+    yield from _wrong_dates(connection)
+    pictures = connection.execute("SELECT CAST(body AS BLOB) FROM annotations WHERE kind = 'picture'")
+    if not all(name and name.isascii() for (name,) in pictures.fetchall() if name != b""):
+        yield "The name of a turn's picture cannot be read."
+
+
+def shape_of(connection: sqlite3.Connection) -> str:
+    """Of the tables as SQLite understands them, however their definitions were spelt."""
+    parts = [connection.execute(query).fetchall() for query in (_COLUMNS, _REFERENCES)]
+    return sha256(ascii(parts).encode()).hexdigest()[:12]
+
+
+def _refuse(
+    find: Callable[[sqlite3.Connection], Generator[str, None, None]], path: Path, copy_of: Path | None
+) -> None:
     try:
         format_of(path)
-        with looking_at(path) as connection, closing(faults_in(connection)) as faults:
+        glance_at(path)
+        with looking_at(path) as connection, closing(find(connection)) as faults:
             if fault := next(faults, None):
                 raise damaged(path, fault)
     except GameError as error:
         raise GameError(error.code, error.message.replace(str(path), str(copy_of or path))) from error
 
 
-def faults_in(connection: sqlite3.Connection) -> Generator[str, None, None]:
-    """None of them quotes a story."""
+def _structural_faults(connection: sqlite3.Connection) -> Generator[str, None, None]:
+    yield from _wrong_shape(connection)
     yield from _broken_pages(connection)
-    for table in dict.fromkeys(row[0] for row in connection.execute("PRAGMA foreign_key_check")):
-        yield f"A row of {table} refers to something that is missing."
-    for (story,) in connection.execute(_WITHOUT_A_PLACE).fetchall():
-        yield f"The turn where story {story} was left is missing."
-    for node, digest, body, above in connection.execute(_CHAIN):
-        if not (isinstance(body, bytes) and isinstance(above, str) and node_hash(above, body) == digest):
-            yield f"Turn {node} has changed since it was saved."
-    for what, stored in (("pack", "document FROM packs"), ("picture or sound", "content FROM media")):
-        for digest, content in connection.execute(f"SELECT hash, {stored}"):
-            if not isinstance(content, bytes) or sha256(content).hexdigest() != digest:
-                yield f"The stored {what} {digest!s:.12} is damaged."
+
+
+def _wrong_shape(connection: sqlite3.Connection) -> Iterator[str]:
+    """SQLite's own check passes a column whose name has changed by a letter."""
+    (found,) = connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()
+    if shape_of(connection) != SHAPES.get(found):
+        yield "Its tables are not those of its format."
 
 
 def _broken_pages(connection: sqlite3.Connection, within: str = "") -> Iterator[str]:
     for (verdict,) in connection.execute(f"PRAGMA integrity_check{within}").fetchall():
         if verdict != "ok":
             yield " ".join(str(verdict).removeprefix("*** in database main ***").split())[:200]
+
+
+def _wrong_values(connection: sqlite3.Connection, table: str) -> Iterator[str]:
+    """One of the wrong type, or text that is not UTF-8."""
+    columns = connection.execute("SELECT name, type FROM pragma_table_info(?)", [table]).fetchall()
+    known = [(name, _STORED_AS[kind]) for name, kind in columns if kind in _STORED_AS and name.isidentifier()]
+    wrong = " OR ".join(f"typeof([{name}]) NOT IN ('{kind}', 'null')" for name, kind in known) or "0"
+    texts = "".join(f", CAST([{name}] AS BLOB)" for name, kind in known if kind == "text")
+    for is_wrong, *values in connection.execute(f"SELECT {wrong}{texts} FROM [{table}]"):
+        text = b" ".join(filter(None, values))
+        if is_wrong or text.decode(errors="ignore").encode() != text:
+            yield f"A value in {table} cannot be read."
+            return
+
+
+def _wrong_dates(connection: sqlite3.Connection) -> Iterator[str]:
+    columns = connection.execute("SELECT name FROM pragma_table_info('stories') WHERE name GLOB '*_at'")
+    for (column,) in columns.fetchall():
+        try:
+            _DATES.validate_python(
+                [date for (date,) in connection.execute(f"SELECT [{column}] FROM stories")]
+            )
+        except ValidationError:
+            yield "A date in the list of stories cannot be read."

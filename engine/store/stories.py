@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, case, func, insert, select, update
+from sqlalchemy import Connection, Row, and_, bindparam, case, func, insert, select, update
 
 from engine.errors import GameError
 from engine.store.tables import nodes, stories
 
+_WHERE_LEFT = and_(nodes.c.id == stories.c.current_node, nodes.c.story == stories.c.id)
 _LAST_PLAYED = select(func.coalesce(func.max(stories.alias().c.played_order), 0)).scalar_subquery()
 _LEAVE_AT = (
     update(stories)
@@ -32,6 +33,13 @@ def read(connection: Connection, story: str) -> Row[*tuple[Any, ...]]:
     return row
 
 
+def left_at(connection: Connection, story: str) -> int:
+    node_id = connection.scalar(select(nodes.c.id).join(stories, _WHERE_LEFT).where(stories.c.id == story))
+    if node_id is None:
+        raise GameError("save_damaged", f"The turn where story {story} was left is missing.")
+    return int(node_id)
+
+
 def change(connection: Connection, story: str, **values: object) -> None:
     read(connection, story)
     connection.execute(update(stories).where(stories.c.id == story).values(values))
@@ -46,8 +54,9 @@ def leave_at(
 
 
 def listed(connection: Connection, *, binned: bool) -> Sequence[Row[*tuple[Any, ...]]]:
-    """The last played first, each with the caption of the node where it was left."""
-    caption = (nodes.c.summary, nodes.c.time, nodes.c.place, nodes.c.ending, nodes.c.depth.label("turn"))
-    rows = select(stories, *caption).join(nodes, nodes.c.id == stories.c.current_node)
+    """The last played first, each with the caption of the node where it was left, if that is still there."""
+    caption = [func.coalesce(nodes.c[name], "").label(name) for name in ("summary", "time", "place")]
+    rows = select(stories, *caption, nodes.c.ending, func.coalesce(nodes.c.depth, 0).label("turn"))
+    rows = rows.outerjoin(nodes, _WHERE_LEFT)
     rows = rows.where(stories.c.binned_at.is_not(None) if binned else stories.c.binned_at.is_(None))
     return connection.execute(rows.order_by(stories.c.played_order.desc())).all()

@@ -110,9 +110,9 @@ def children(connection: Connection, node_id: int) -> Sequence[int]:
 def lineage(node_id: int) -> Join:
     """The nodes from the root to this one, found by ranges of branch and depth rather than one by one."""
     ranges = select(nodes.c.branch, nodes.c.depth).where(nodes.c.id == node_id).cte(recursive=True)
-    ranges = ranges.union_all(
-        select(branches.c.parent, branches.c.fork_depth).where(branches.c.id == ranges.c.branch)
-    )
+    # A parent is always the older. Saying so ends the walk where damage has made a loop.
+    forks = select(branches.c.parent, branches.c.fork_depth).where(branches.c.parent < branches.c.id)
+    ranges = ranges.union_all(forks.where(branches.c.id == ranges.c.branch))
     return ranges.join(nodes, and_(nodes.c.branch == ranges.c.branch, nodes.c.depth <= ranges.c.depth))
 
 
