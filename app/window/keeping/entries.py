@@ -98,7 +98,7 @@ def wiped(going: Wiping) -> list[Entry]:
     return [
         Entry("bag", _counts(held), _titles(held.stories)),
         Entry("rewind", tr("Backups: {count}", count=erasure.backups)),
-        Entry("gear", tr("Settings, logs and damaged files"), ", ".join(others)),
+        Entry("gear", tr("The save, settings, logs and damaged files"), ", ".join(others)),
         Entry("lock", tr("Saved keys: {count}", count=len(going.keys)), "\n".join(going.keys)),
     ]
 

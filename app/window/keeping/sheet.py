@@ -35,7 +35,7 @@ class DataSheet(PackPage):
         self.restore_button = Button(self, phrase("Restore"), "rewind", size=21)
         self.folder_button = Button(self, phrase("Open"), "folder", size=21)
         self.export_button = Button(self, phrase("Export"), "export", size=21)
-        self.file_button = Button(self, phrase("Choose"), "rewind", size=21)
+        self.file_button = Button(self, phrase("Choose file"), "rewind", size=21)
         self.check_button = Button(self, phrase("Check"), "gauge", size=21)
         self.wipe_button = Button(self, phrase("Wipe"), "bin", size=21)
         order = (self.list, self.back_up_button, self.restore_button, *(row[0] for row in self._errands()))

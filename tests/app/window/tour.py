@@ -58,7 +58,18 @@ def tour(player, language, server, ending):
     player.press("Esc")
     player.click(window.sheet.views.options[True])
     yield "bin"
-    player.press("Esc")
+    player.click(window.sheet.erase_button)
+    yield "erase"
+    player.press("Esc", "Esc")
+    player.click(title.settings_button)
+    player.click(window.sheet.data_button)
+    player.click(window.sheet.back_up_button)
+    yield "your-data"
+    for name in ("restore", "wipe"):
+        player.click(getattr(window.sheet, f"{name}_button"))
+        yield name
+        player.press("Esc")
+    player.press("Esc", "Esc")
     player.click(title.endings_button)
     yield "endings"
     player.press("Return")
