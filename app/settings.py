@@ -1,16 +1,17 @@
 """The player's settings file. It never holds a key; see `app.keys`."""
 
-import json
 import shutil
 from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from app.files import write_whole
+from app.settings_file import allowed_values, read_object, safe_name
 from app.translations import Language
 from engine.connecting import Protocol, Transport
+from engine.view.types import Finding
 
 FILE_NAME = "settings.json"
 TIMEOUT_SECONDS = (1, 3600)
@@ -92,33 +93,32 @@ def is_plain_web_address(url: str) -> bool:
     return reachable and "@" not in parts.netloc and not parts.query
 
 
-def load_settings(data_dir: Path) -> tuple[Settings, list[str]]:
-    """Return the settings and a sentence for each bad value, which falls back to its default."""
-    try:
-        stored = json.loads((data_dir / FILE_NAME).read_bytes())
-    except FileNotFoundError:
-        return Settings(), []
-    except (OSError, ValueError) as error:
-        return Settings(), [f"{FILE_NAME} should be a readable JSON file: {error}"]
-    if not isinstance(stored, dict):
-        return Settings(), [f"{FILE_NAME} should hold a JSON object"]
-    try:
-        return Settings.model_validate(stored), []
-    except ValidationError as error:
-        faults = error.errors()
-    problems = []
-    for fault in faults:
-        name, *within = map(str, fault["loc"])
-        # One bad connection must not cost the others.
-        if name == "connections" and within:
-            stored[name].pop(within[0], None)
-        else:
-            stored.pop(name, None)
-        unknown = f"Not a setting; the settings are {', '.join(Settings.model_fields)}"
-        problems.append(
-            f"{'.'.join((name, *within))}: {fault['msg'] if name in Settings.model_fields else unknown}"
-        )
-    return Settings.model_validate(stored), problems
+def load_settings(data_dir: Path) -> tuple[Settings, list[Finding]]:
+    """Return the settings and all that is wrong with the file. A bad value falls back to its default."""
+    stored, problems = read_object(data_dir / FILE_NAME)
+    connections = stored.get("connections")
+    usable, incomplete = {}, set()
+    for source, fields in connections.items() if isinstance(connections, dict) else ():
+        name = f"connections.{safe_name(source)}"
+        if not (isinstance(source, str) and isinstance(fields, dict)):
+            problems.append(Finding.of("failure", "settings.group", name=name))
+            continue
+        usable[source] = kept = allowed_values(Connection, fields, problems, f"{name}.")
+        # With a default in place of one of these, the story could be sent somewhere that was not meant.
+        if (fields.keys() - kept.keys()) & {"url", "provider", "model"}:
+            incomplete.add(source)
+    if isinstance(connections, dict):
+        stored["connections"] = usable
+    if is_newer := type(stored.get("format")) is int and stored["format"] > Settings().format:
+        del stored["format"]
+    settings = Settings.model_validate(allowed_values(Settings, stored, problems))
+    if is_newer:
+        problems = [Finding.of("warning", "settings.newer"), *(p for p in problems if p.what != "unknown")]
+    if settings.source in incomplete or (settings.source and not settings.connection):
+        if settings.storyteller == "model":
+            problems.append(Finding.of("warning", "settings.offline"))
+        settings = settings.model_copy(update={"source": "", "storyteller": "offline"})
+    return settings, problems
 
 
 def save_settings(data_dir: Path, settings: Settings) -> None:

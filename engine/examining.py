@@ -1,24 +1,21 @@
-"""Checks that change nothing: of a pack before it is installed, and of the player's files."""
+"""Checks a pack before it is installed, and changes nothing."""
 
 from collections.abc import Sequence
 from contextlib import closing
-from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from engine import catalogue, importing
-from engine.catalogue import Catalogue, built_in_ids, built_in_source, refuse_built_in_id
+from engine import importing
+from engine.catalogue import Catalogue, built_in_source, refuse_built_in_id
 from engine.checking.report import play_through, read_through
 from engine.clock import system_clock
 from engine.errors import GameError
 from engine.packs.combining import Finder
 from engine.packs.loading import MANIFEST, is_pack, load_pack
-from engine.store import stories
 from engine.store.database import Database
 from engine.store.files import SAVE_FILE
-from engine.store.health import find_damage
 from engine.view.cards import described
-from engine.view.types import Finding, ImportedPack, PackReport
+from engine.view.types import ImportedPack, PackReport
 
 
 def explore_pack(path: Path, turns: int, required: Sequence[Path] = ()) -> PackReport:
@@ -71,32 +68,3 @@ def _try_importing(parcel: importing.Parcel) -> PackReport:
         imported = importing.install(parcel, shelf, database, "", "en", system_clock())
     pack = imported.pack or ImportedPack(id="", name=name, greetings=0, lore_entries=0)
     return PackReport(pack=pack, warnings=imported.warnings, account="")
-
-
-def check_health(data_dir: Path) -> list[Finding]:
-    return [_check_save(data_dir / SAVE_FILE), *map(_check_built_in, built_in_ids())]
-
-
-def _check_save(path: Path) -> Finding:
-    if not path.exists():
-        return Finding(subject="Saves", ok=True, message="There are none yet.")
-    try:
-        with closing(Database(path)) as database, database.reading() as connection:
-            damage = list(islice(find_damage(connection), 5))
-            count = len(stories.listed(connection, binned=False))
-    except GameError as error:
-        return Finding(subject="Saves", ok=False, message=error.message)
-    if damage:
-        advice = f"Keep a copy of {path}. Stories and turns that the damage misses still open."
-        return Finding(subject="Saves", ok=False, message=" ".join([*damage, advice]))
-    return Finding(subject="Saves", ok=True, message=f"Stories: {count}. Every turn matches its hash.")
-
-
-def _check_built_in(pack_id: str) -> Finding:
-    subject, folder = f"Pack {pack_id}", catalogue.BUILT_IN / pack_id
-    try:
-        return Finding(
-            subject=subject, ok=True, message=f"Version {load_pack(folder).pack.manifest.version}."
-        )
-    except GameError as error:
-        return Finding(subject=subject, ok=False, message=f"{error.message} Install the game again.")

@@ -20,7 +20,9 @@ from engine.catalogue import Recipe
 from engine.clock import WallClock, system_clock
 from engine.data_folder import DataFolder
 from engine.errors import GameError
-from engine.examining import check_health, explore_pack
+from engine.examining import explore_pack
+from engine.health import check_health
+from engine.health.caches import rebuild_caches
 from engine.keeping import BackupWatch, Keeper
 from engine.library import Library, OpenStory
 from engine.models.endpoint import ModelEndpoint
@@ -74,6 +76,7 @@ __all__ = [
     "build_pack",
     "check_health",
     "explore_pack",
+    "rebuild_caches",
     "start_pack",
     "system_clock",
     "write_schemas",

@@ -7,14 +7,16 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
+from app.doctor.wording import worded
 from app.keys import Keys
 from app.settings import Connection, Settings, load_settings, save_settings
-from app.translations import Language, read_catalogue, use_catalogue
+from app.translations import Language, read_catalogue, tr, use_catalogue
 from app.window.connection.sources import OFFLINE, PROFILE, all_sources, endpoint_for
 from app.window.faults import KeyNotKept
 from app.window.kit.look import adopt, interface_language
 from engine.connecting import ModelEndpoint
 from engine.errors import GameError
+from engine.view.types import Finding
 
 
 class Preferences(QObject):
@@ -26,15 +28,24 @@ class Preferences(QObject):
     def __init__(self, data_dir: Path, flagged_model: ModelEndpoint | None) -> None:
         super().__init__()
         self.settings = Settings()
-        self.problems: list[str] = []
+        self._findings: list[Finding] = []
         self.fault: GameError | None = None
         """Why the saved model could not be taken up at start."""
         self.keys = Keys()
         self.model = self._flagged_model = flagged_model
-        self._data_dir = data_dir
+        self.data_dir = data_dir
         # Changes wait on threads, and must still take effect in the order in which they were made.
         self._in_order = asyncio.Lock()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+
+    @property
+    def problems(self) -> list[str]:
+        """What was wrong with the file at start. A notice has few lines, so the first says where all are."""
+        problems = [worded(finding).message for finding in self._findings]
+        if len(problems) > 1:
+            where = tr("All {count} are listed under Settings > Your data > Check-up.", count=len(problems))
+            problems.insert(0, where)
+        return problems
 
     @property
     def language(self) -> Language:
@@ -58,7 +69,7 @@ class Preferences(QObject):
         return last.model if last else None
 
     async def load(self) -> None:
-        self.settings, self.problems = await asyncio.to_thread(load_settings, self._data_dir)
+        self.settings, self._findings = await asyncio.to_thread(load_settings, self.data_dir)
         adopt(self.settings)
         use_catalogue(await asyncio.to_thread(read_catalogue, self.language))
         await asyncio.to_thread(all_sources)  # The presets are read from disk once, so let it be here.
@@ -140,6 +151,6 @@ class Preferences(QObject):
             use_catalogue(await asyncio.to_thread(read_catalogue, self.language))
         self.changed.emit()
         try:
-            await asyncio.to_thread(save_settings, self._data_dir, self.settings)
+            await asyncio.to_thread(save_settings, self.data_dir, self.settings)
         except OSError as error:
             self.unsaved.emit(str(error))

@@ -1,40 +1,179 @@
-"""Reads a whole save file and says what is wrong with it."""
+"""Reads a save without changing a byte in its folder, and finds what is wrong with its tables and tree."""
 
+import os
+import shutil
+import sqlite3
 from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import quote
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, NullPool, create_engine
 
 from engine.errors import GameError
-from engine.packs.pack import parse_pack
-from engine.store.paths import verified_node
-from engine.store.shelf import read_document, read_media
-from engine.store.tables import nodes, packs, stories
+from engine.store.database import Database
+from engine.store.failures import damaged, explained
+from engine.store.files import FORMATS, LOCK_WAIT_SECONDS, SAVE_FILE, SAVE_FORMAT, with_logs
+from engine.store.paths import node_hash
+from engine.store.tables import metadata
+
+_CHAIN = """
+    SELECT node.story, node.hash, node.body, coalesce(above.hash, '')
+    FROM nodes AS node LEFT JOIN nodes AS above ON above.id = node.parent
+"""
+# A node stays on its parent's branch, or is the first of one that forks there.
+_MISPLACED = """
+    SELECT node.story FROM nodes AS node
+    LEFT JOIN nodes AS above ON above.id = node.parent
+    LEFT JOIN branches AS branch ON branch.id = node.branch
+    WHERE branch.story IS NOT node.story
+        OR node.depth IS NOT coalesce(above.depth, -1) + 1
+        OR node.parent IS NOT NULL AND (above.story IS NOT node.story OR above.id >= node.id)
+        OR node.branch IS NOT above.branch
+            AND (branch.parent IS NOT above.branch OR branch.fork_depth IS NOT node.depth - 1)
+"""
+_WITHOUT_A_PLACE = """
+    SELECT id FROM stories WHERE NOT EXISTS
+    (SELECT 1 FROM nodes WHERE nodes.id = stories.current_node AND nodes.story = stories.id)
+"""
 
 
-def find_damage(connection: Connection) -> Iterator[str]:
-    for (verdict,) in connection.exec_driver_sql("PRAGMA integrity_check").all():
-        if verdict != "ok":
-            yield str(verdict)
-    for table, *_ in connection.exec_driver_sql("PRAGMA foreign_key_check").all():
-        yield f"A row of {table} refers to something that is missing."
-    without_place = select(stories.c.title).where(
-        ~select(nodes).where(nodes.c.id == stories.c.current_node, nodes.c.story == stories.c.id).exists()
+@dataclass(frozen=True)
+class SaveView:
+    connection: Connection
+    """In today's format."""
+    format: str
+    """Of the file itself."""
+    path: Path
+    unlocked_at: tuple[int, int] | None
+
+    def was_disturbed(self) -> bool:
+        """Whether a game has started and written under a view that holds no lock."""
+        return self.unlocked_at is not None and self.unlocked_at != _stamp(self.path)
+
+
+@contextmanager
+def untouched(path: Path) -> Iterator[SaveView]:
+    """Unlike `looking_at`, this makes no log even for a moment, and rewrites no index that a crash left."""
+    with explained(path), ExitStack() as held:
+        _, log, index, journal = with_logs(path)
+        if not path.stat().st_size:  # SQLite would delete the log of an empty file.
+            raise damaged(path, "it is empty")
+        source, unlocked_at = path, None
+        if journal.exists() or (log.exists() and not index.exists()):
+            # No game leaves these while it runs, and SQLite cannot read them without writing.
+            source, options = _scratch(held), "mode=rw"
+            for part, copy in zip(with_logs(path), with_logs(source), strict=True):
+                if part.exists():
+                    shutil.copyfile(part, copy)
+        elif log.exists():
+            options = "mode=ro&readonly_shm=1"
+        else:
+            options, unlocked_at = "mode=ro&immutable=1", _stamp(path)
+        connection = held.enter_context(_connected(source, options))
+        if (found := _format(connection, path)) != SAVE_FORMAT:
+            upgraded = _upgraded(connection, path, _scratch(held))
+            connection = held.enter_context(_connected(upgraded, "mode=ro&immutable=1"))
+        if lacking := list(_lacking(connection)):
+            raise damaged(path, f"it lacks {', '.join(lacking[:5])}")
+        yield SaveView(connection, found, path, unlocked_at)
+
+
+def broken_pages(connection: Connection) -> list[str]:
+    """In SQLite's words, which quote no story."""
+    verdicts = connection.exec_driver_sql("PRAGMA integrity_check").scalars().all()
+    faults = [str(each).removeprefix("*** in database main ***") for each in verdicts if each != "ok"]
+    orphans = dict.fromkeys(connection.exec_driver_sql("PRAGMA foreign_key_check").scalars())
+    return [
+        *(" ".join(fault.split())[:200] for fault in faults),
+        *(f"A row of {table} refers to something that is missing." for table in orphans),
+    ]
+
+
+def unknown_tables(connection: Connection) -> list[str]:
+    """A virtual table and its parts are an index, which has a check of its own."""
+    rows = connection.exec_driver_sql("SELECT name, rootpage FROM sqlite_master WHERE type = 'table'").all()
+    passed = ("sqlite_", "alembic_", *(row.name for row in rows if not row.rootpage))
+    return [row.name for row in rows if row.name not in metadata.tables and not row.name.startswith(passed)]
+
+
+def changed_turns(connection: Connection) -> list[str]:
+    """The story of each."""
+    return [
+        story
+        for story, digest, body, above in connection.exec_driver_sql(_CHAIN)
+        if not (isinstance(body, bytes) and isinstance(above, str) and node_hash(above, body) == digest)
+    ]
+
+
+def misplaced_turns(connection: Connection) -> list[str]:
+    """The story of each. Hashes cover neither branch nor depth."""
+    return list(connection.exec_driver_sql(_MISPLACED).scalars())
+
+
+def without_a_place(connection: Connection) -> list[str]:
+    return list(connection.exec_driver_sql(_WITHOUT_A_PLACE).scalars())
+
+
+@contextmanager
+def _connected(path: Path, options: str) -> Iterator[Connection]:
+    address = f"file:///{quote(os.fsencode(path.absolute().as_posix()).removeprefix(b'/'))}?{options}"
+    engine = create_engine(
+        "sqlite://",
+        poolclass=NullPool,
+        creator=lambda: sqlite3.connect(address, LOCK_WAIT_SECONDS, uri=True, isolation_level=None),
     )
-    for title in connection.scalars(without_place).all():
-        yield f"The turn where “{title}” was left is missing."
+    with engine.connect() as connection:
+        for statement in ("PRAGMA query_only=ON", "PRAGMA trusted_schema=OFF", "BEGIN"):
+            connection.exec_driver_sql(statement)
+        yield connection
 
-    above = nodes.alias()
-    every_node = select(nodes, above.c.hash.label("parent_hash")).outerjoin(
-        above, above.c.id == nodes.c.parent
-    )
-    for row in connection.execute(every_node):
-        try:
-            verified_node(row, row.parent_hash or "")
-        except GameError as error:
-            yield error.message
-    for digest in connection.scalars(select(packs.c.hash)).all():
-        try:
-            for file_hash in parse_pack(read_document(connection, digest)).media.values():
-                read_media(connection, file_hash)
-        except GameError as error:
-            yield error.message
+
+def _format(connection: Connection, path: Path) -> str:
+    found = connection.exec_driver_sql("SELECT max(version_num) FROM alembic_version").scalar()
+    if isinstance(found, str) and found.isdecimal() and int(found) > int(SAVE_FORMAT):
+        raise GameError("save_too_new", f"{path} has format {found}; this version reads up to {SAVE_FORMAT}.")
+    if found not in FORMATS:
+        raise damaged(path, "its format number is unreadable")
+    if path.stat().st_size % connection.exec_driver_sql("PRAGMA page_size").scalar_one():
+        raise damaged(path, "its end is missing")
+    return str(found)
+
+
+def _upgraded(connection: Connection, path: Path, copy: Path) -> Path:
+    original = connection.connection.driver_connection
+    assert original is not None
+    try:
+        with explained(copy), closing(sqlite3.connect(copy)) as target:
+            original.backup(target)
+        Database(copy).close()
+    except GameError as error:
+        if error.code != "save_damaged":
+            raise
+        raise GameError(error.code, error.message.replace(str(copy), str(path))) from error
+    return copy
+
+
+def _lacking(connection: Connection) -> Iterator[str]:
+    present = set(connection.exec_driver_sql("SELECT name FROM sqlite_master").scalars())
+    for name, table in metadata.tables.items():
+        if name not in present:
+            yield f"the table {name}"
+            continue
+        columns = set(connection.exec_driver_sql("SELECT name FROM pragma_table_info(?)", (name,)).scalars())
+        yield from (f"the column {name}.{each.name}" for each in table.columns if each.name not in columns)
+        yield from (f"the index {each.name}" for each in table.indexes if each.name not in present)
+
+
+def _scratch(held: ExitStack) -> Path:
+    return Path(held.enter_context(TemporaryDirectory(prefix="nana-story-")), SAVE_FILE)
+
+
+def _stamp(path: Path) -> tuple[int, int]:
+    try:
+        status = path.stat()
+    except OSError:
+        return -1, -1
+    return status.st_size, status.st_mtime_ns

@@ -1,0 +1,144 @@
+"""Checks of what is worked out from the turns, and the one repair that needs no backup."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+
+from pydantic import ValidationError
+from sqlalchemy import Connection, delete, select
+
+from engine import chronicle
+from engine.catalogue import built_in_ids
+from engine.clock import system_clock
+from engine.errors import GameError
+from engine.health.patient import Patient
+from engine.state.node import SavedNode
+from engine.state.reducer import State, state_hash
+from engine.store import paths, stories
+from engine.store.annotations import annotations_in
+from engine.store.backups import Backups
+from engine.store.opening import open_save
+from engine.store.tables import annotations, nodes
+from engine.store.tables import stories as story_rows
+from engine.view.happenings import Notes
+from engine.view.types import Finding, Occasion, View
+
+_NOTES, _PICTURE = "notes", "picture"
+
+
+class _JournalEntry(View):
+    when: Occasion
+    notes: Notes
+
+
+def check_checkpoints(patient: Patient) -> Iterator[Finding]:
+    if not patient.has_save():
+        yield Finding.of("ok", "checkpoints.absent")
+        return
+    agreeing, wrong, too_new = 0, set(), set()
+    with patient.reading() as connection:
+        for story in _story_ids(connection):
+            for reached in _replayed(connection, story):
+                if reached is None:
+                    too_new.add(story)
+                elif (agrees := _agrees(connection, *reached)) is False:
+                    wrong.add(story)
+                else:
+                    agreeing += bool(agrees)
+    for code, found in (("checkpoints.wrong", wrong), ("checkpoints.too_new", too_new)):
+        if found:
+            yield Finding.of("failure", code, titles=patient.titles(found))
+    if not (wrong or too_new):
+        yield Finding.of("ok", "checkpoints.sound", count=agreeing)
+
+
+def check_search(patient: Patient) -> Iterator[Finding]:
+    faults = [*_check_full_text(), *_check_notes(patient)]
+    yield from faults or [Finding.of("ok", "search.sound")]
+
+
+def rebuild_caches(data_dir: Path) -> None:
+    """Mends what the two checks find. An open story must be opened again afterwards. Blocks."""
+    with open_save(Backups(data_dir, built_in_ids()), system_clock()) as database:
+        with database.reading() as connection:
+            story_ids = _story_ids(connection)
+        for story in story_ids:
+            with database.writing() as connection:
+                _rebuild(connection, story)
+
+
+def _rebuild(connection: Connection, story: str) -> None:
+    """Only wrong checkpoints go: one that lies past a damaged turn is all that still opens its branch."""
+    misled = False
+    for saved, state in filter(None, _replayed(connection, story)):
+        if _agrees(connection, saved, state) is False:
+            paths.keep_checkpoint(connection, saved, state)
+            misled = True
+    if misled or not _has_readable_notes(connection, story):
+        its_nodes = annotations.c.node.in_(select(nodes.c.id).where(nodes.c.story == story))
+        connection.execute(delete(annotations).where(its_nodes, annotations.c.kind.in_((_NOTES, _PICTURE))))
+        stories.change(connection, story, chronicled=0)
+
+
+def _check_full_text() -> Iterator[Finding]:
+    with closing(sqlite3.connect(":memory:")) as connection:
+        try:
+            connection.execute("CREATE VIRTUAL TABLE trial USING fts5(words)")
+        except sqlite3.OperationalError as error:
+            yield Finding.of("warning", "search.no_fts5", detail=str(error))
+
+
+def _check_notes(patient: Patient) -> Iterator[Finding]:
+    if patient.has_save():
+        with patient.reading() as connection:
+            spoiled = {
+                story for story in _story_ids(connection) if not _has_readable_notes(connection, story)
+            }
+        if spoiled:
+            yield Finding.of("warning", "search.notes", titles=patient.titles(spoiled))
+
+
+def _has_readable_notes(connection: Connection, story: str) -> bool:
+    with suppress(ValueError, AttributeError):
+        chronicle.picture_changes(connection, story)
+        for body in annotations_in(connection, story, _NOTES, chronicle.VERSION).values():
+            _JournalEntry.model_validate_json(body)
+        return True
+    return False
+
+
+def _story_ids(connection: Connection) -> list[str]:
+    return list(connection.scalars(select(story_rows.c.id)))
+
+
+def _replayed(connection: Connection, story: str) -> Iterator[tuple[SavedNode, State] | None]:
+    """Each node with its state, from the root alone. It stops at damage, and gives None for a newer turn."""
+    children = Counter(connection.scalars(select(nodes.c.parent).where(nodes.c.story == story)))
+    # Only the states that some child has yet to start from are held.
+    above: dict[int | None, tuple[str, State]] = {None: ("", State())}
+    for row in connection.execute(select(nodes).where(nodes.c.story == story).order_by(nodes.c.id)):
+        if row.parent not in above or not isinstance(row.depth, int):
+            continue
+        children[row.parent] -= 1
+        parent_hash, before = above[row.parent] if children[row.parent] else above.pop(row.parent)
+        try:
+            saved = paths.verified_node(row, parent_hash)
+        except GameError as error:
+            if error.code == "save_too_new":
+                yield None
+            continue
+        state = saved.node.applied_to(before)
+        if children[saved.id]:
+            above[saved.id] = saved.hash, state
+        yield saved, state
+
+
+def _agrees(connection: Connection, saved: SavedNode, state: State) -> bool | None:
+    """None where there is no checkpoint that the game would trust."""
+    try:
+        kept = paths.read_checkpoint(connection, saved)
+    except ValidationError:
+        return False
+    return None if kept is None else state_hash(kept) == state_hash(state)
