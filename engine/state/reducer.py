@@ -92,4 +92,6 @@ def replay(state: State, events: Iterable[Event]) -> State:
 
 
 def state_hash(state: State) -> str:
-    return sha256(json.dumps(state.model_dump(mode="json"), sort_keys=True).encode()).hexdigest()
+    """Defaults are left out, so that it stays the same when the state gains a field."""
+    known = state.model_dump(mode="json", exclude_defaults=True)
+    return sha256(json.dumps(known, sort_keys=True).encode()).hexdigest()
