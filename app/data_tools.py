@@ -49,13 +49,19 @@ def add_tools(parser: argparse.ArgumentParser, data: argparse.ArgumentParser) ->
 
 def run_tool(options: argparse.Namespace, data_dir: Path) -> int:
     try:
-        asyncio.run(options.run(OwnData(data_dir, Keeper(data_dir)), options))
+        with asyncio.Runner() as runner:
+            # `run` would keep Ctrl+C from a question that is waiting for its answer.
+            runner.get_loop().run_until_complete(options.run(OwnData(data_dir, Keeper(data_dir)), options))
     except GameError as error:
         message = with_the_way_out(error)
     except OSError as error:
         message = f"Cannot use {error.filename or data_dir}: {error.strerror}."
     except _Declined as declined:
         message = f"Nothing was changed. {declined}".strip()
+    except KeyboardInterrupt:
+        message = (
+            "Interrupted. A step that had begun was finished; audit.log has any that erased or replaced."
+        )
     else:
         return 0
     print(_plain(message), file=sys.stderr)
@@ -169,10 +175,8 @@ async def _all_stories(data: OwnData) -> list[StoryCard]:
 
 
 async def _identified(data: OwnData, wanted: str) -> str:
-    stories = await _all_stories(data)
-    found = [story.id for story in stories if story.id == wanted] or [
-        story.id for story in stories if story.title.casefold() == wanted.strip().casefold()
-    ]
+    stories, name = await _all_stories(data), wanted.strip().casefold()
+    found = [story.id for story in stories if name in (story.id, story.title.casefold())]
     if not found:
         raise GameError(
             "unknown_story", "No story has that id or title. `nana-story data stories` lists them."
@@ -203,7 +207,7 @@ def _ask(question: str, options: argparse.Namespace) -> None:
         return
     if not (sys.stdin and sys.stdin.isatty()):
         raise _Declined("There is no terminal to ask on: add --yes to go ahead.")
-    with suppress(EOFError, UnicodeError):
+    with suppress(EOFError, KeyboardInterrupt, UnicodeError):
         if input(f"{question} Type yes to go ahead: ").strip().casefold() == "yes":
             return
     raise _Declined
@@ -213,7 +217,7 @@ def _counts(held: Holdings | None) -> str:
     if held is None:
         return "a save that cannot be read"
     stories = _some(len(held.stories), "story", "stories")
-    return f"{stories}, {_some(held.turns, 'turn')} and {_some(held.packs, 'pack')} of yours"
+    return f"{stories}, {_some(held.turns, 'turn')} and {_some(held.packs, 'pack')} of your own"
 
 
 def _some(count: int, one: str, several: str = "") -> str:

@@ -81,7 +81,7 @@ def test_an_imported_pack_is_played_by_the_model_in_the_flags(tmp_path, model_se
     assert imported["pack"] == {"id": "orchard", "name": "The Orchard", "greetings": 1, "lore_entries": 1}
     assert (turn["view"]["storyteller"], turn["view"]["beats"][0]["text"]) == ("small", "A bee lands.")
     assert model_server.headers[0]["Authorization"] == "Bearer sk-private"
-    assert not any(b"sk-private" in path.read_bytes() for path in tmp_path.iterdir())
+    assert not any(b"sk-private" in path.read_bytes() for path in tmp_path.rglob("*.*"))
 
 
 @pytest.mark.parametrize("protocol", ["openai-responses", "anthropic"])
@@ -100,7 +100,7 @@ def test_a_script_sees_the_wait_the_spending_and_the_prompt(tmp_path, model_serv
     assert spent["turn"]["sent"] == 1200
     assert json.loads(asked["prompt"]["body"]) == model_server.requests[1]
     assert "model_rate_limited" in (tmp_path / "nana-story.log").read_text(encoding="utf-8")
-    written = [json.dumps(replies).encode(), *(path.read_bytes() for path in tmp_path.iterdir())]
+    written = [json.dumps(replies).encode(), *(path.read_bytes() for path in tmp_path.rglob("*.*"))]
     assert not any(b"sk-private" in text or b"upstream gossip" in text for text in written)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from app.translations import phrase
 from app.window.keeping.entries import Entry
@@ -28,6 +28,11 @@ class Side:
     caption: str
     colour: QColor
     entries: Sequence[Entry]
+
+
+class _Safety(Switch):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of the click that opened the page must not turn it on."""
 
 
 class Decision(PackPage):
@@ -53,7 +58,7 @@ class Decision(PackPage):
             rows.show_rows(side.entries)
             rows.setAccessibleName(side.caption)
             rows.installEventFilter(self)
-        self.sure = Switch(self, phrase("I know that this cannot be undone"), on=not final)
+        self.sure = _Safety(self, phrase("I know that this cannot be undone"), on=not final)
         self.sure.setVisible(final)
         self.cancel_button = Button(self, phrase("Cancel"), primary=True)
         self.yes_button = Button(self, verb, "bin" if final else "rewind")

@@ -1,8 +1,8 @@
 """The lines in which a library, a backup or a loss is spelt out."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from pathlib import Path
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -92,15 +92,19 @@ def erased(going: Erasure) -> list[Entry]:
     return [*entries, *(Entry("warning", path.name, note, CAUTION) for path in going.files)]
 
 
-def wiped(going: Wiping) -> list[Entry]:
-    erasure, held = going.erasure, going.erasure.holdings
-    others = [path.name for path in erasure.files[erasure.backups :]]
-    return [
-        Entry("bag", _counts(held), _titles(held.stories)),
+def wiped(going: Wiping, folder: Path) -> list[Entry]:
+    erasure = going.erasure
+    damaged = [path.name for path in erasure.files[erasure.backups :] if path.parent != folder]
+    counts, *stories = library(erasure.holdings)
+    entries = [
+        counts,
         Entry("rewind", tr("Backups: {count}", count=erasure.backups)),
-        Entry("gear", tr("The save, settings, logs and damaged files"), ", ".join(others)),
+        Entry("gear", tr("The settings and the logs")),
         Entry("lock", tr("Saved keys: {count}", count=len(going.keys)), "\n".join(going.keys)),
     ]
+    if damaged:
+        entries.append(Entry("warning", tr("Damaged saves that were set aside"), "\n".join(damaged), CAUTION))
+    return [*entries, *stories]
 
 
 def beyond_reach() -> list[Entry]:
@@ -121,7 +125,3 @@ def _counts(held: Holdings) -> str:
         turns=held.turns,
         packs=held.packs,
     )
-
-
-def _titles(titles: Sequence[str]) -> str:
-    return " · ".join(" ".join(title.split()) for title in titles)

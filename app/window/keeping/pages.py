@@ -13,6 +13,7 @@ from PySide6.QtGui import QDesktopServices
 from app.own_data import EXPORT_SUFFIX, OwnData
 from app.translations import phrase, tr
 from app.window.advice import Advice
+from app.window.checkup.pages import show_doctor
 from app.window.keeping import entries
 from app.window.keeping.decision import Decision, Side
 from app.window.keeping.entries import Entry
@@ -49,7 +50,7 @@ async def show_data(shell: Shell, back: Step | None = None) -> None:
         (sheet.folder_button, partial(_open_folder, shell)),
         (sheet.export_button, partial(_export, shell)),
         (sheet.file_button, partial(_choose_file, shell, here)),
-        (sheet.check_button, partial(_check, shell, here)),
+        (sheet.check_button, partial(show_doctor, shell, here)),
         (sheet.wipe_button, partial(_offer_wipe, shell, here)),
     ):
         button.clicked.connect(lambda _checked=False, step=step: shell.go(step))
@@ -94,6 +95,7 @@ async def offer_erasure(shell: Shell, story: str, back: Step) -> None:
     async def erase() -> None:
         with working(shell, tr("Erasing…")):
             await shell.game.keeper.erase(story)
+        await shell.start_over()  # The box that it was typed in still remembers.
         await back()
         Done(shell.stage.window(), tr("The story is erased."))
 
@@ -117,7 +119,7 @@ async def _offer_wipe(shell: Shell, back: Step) -> None:
     with working(shell, tr("Looking over your data…")):
         going = await _data(shell).wiping()
     kept = Entry("home", tr("The game and its own story"))
-    sides = _loss(entries.wiped(going), [kept, *entries.beyond_reach()])
+    sides = _loss(entries.wiped(going, shell.data_dir), [kept, *entries.beyond_reach()])
     remark = tr("The game will be as on its first day. To keep a copy, cancel and export everything first.")
     heading, verb = phrase("Wipe everything?"), phrase("Wipe everything")
     _ask(shell, Decision(shell, heading, back, remark, sides, verb, final=True), wipe)
@@ -156,12 +158,6 @@ async def _choose_file(shell: Shell, back: Step) -> None:
     kinds = f"{tr('All your data')} (*{EXPORT_SUFFIX} *.sqlite3)"
     for path in await ask_to_open(shell, tr("Restore from a file"), Mode.ExistingFile, kinds):
         await restore_file(shell, path, back)
-
-
-async def _check(shell: Shell, back: Step) -> None:
-    from app.window.checkup.pages import show_doctor
-
-    await show_doctor(shell, back)
 
 
 async def _in_place_of_the_library(shell: Shell, words: str, work: Callable[[], Awaitable[T]]) -> T:

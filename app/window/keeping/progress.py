@@ -83,6 +83,8 @@ class Done(_Layer):
     """Good news, which goes by itself."""
 
     def __init__(self, window: QWidget, words: str) -> None:
+        for earlier in window.findChildren(Done):
+            earlier.hide()
         super().__init__(window, words)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         QTimer.singleShot(_NEWS_MS, self, self.deleteLater)
