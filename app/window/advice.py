@@ -16,6 +16,8 @@ class Advice:
     detail: str = ""
     connection: bool = False
     """Whether the cause may lie in the key, the address, the model or its context."""
+    good: bool = False
+    """Whether it tells of something that has been put right."""
 
 
 ADVICE: dict[ErrorCode, Advice] = {
@@ -175,7 +177,7 @@ ADVICE: dict[ErrorCode, Advice] = {
     ),
     "save_damaged": Advice(
         phrase("The save is damaged"),
-        phrase("Keep a copy of the file, then run “nana-story doctor” to see what is wrong."),
+        phrase("Restore the last good backup. The damaged file is kept."),
     ),
     "save_too_new": Advice(
         phrase("The save comes from a newer version"),

@@ -7,7 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
+from app.own_data import EXPORT_SUFFIX
 from app.window.advice import FILES_WAITING
+from app.window.keeping.pages import restore_file
 from app.window.packs.import_sheet import ImportSheet
 from app.window.packs.page import PackPage
 from app.window.packs.pages import import_files
@@ -19,7 +21,7 @@ _LOOK_EVERY_MS = 100
 
 
 def is_backup(path: Path) -> bool:
-    return path.suffix.lower() == ".nanabackup"
+    return path.suffix.lower() == EXPORT_SUFFIX
 
 
 class Arrivals(QObject):
@@ -62,8 +64,6 @@ class Arrivals(QObject):
             self._shell.go(partial(self._restore, self.waiting.pop(0)))
 
     async def _restore(self, path: Path) -> None:
-        from app.window.keeping.pages import restore_file
-
         await restore_file(self._shell, path)
         self._restoring = self._sheet()
 

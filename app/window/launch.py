@@ -7,19 +7,23 @@ import signal
 import sys
 from collections.abc import AsyncGenerator, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import qasync
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from app.logs import trace_crashes
 from app.window.failed_start import FailedStart
 from app.window.hand_over import Doorway
 from app.window.main_window import MainWindow
 from app.window.placement import restore_placement
 from app.window.preferences import Preferences
 from app.window.tasks import as_game_error
-from engine.game import SAVE_FILE, Game, ModelEndpoint
+from app.window.trouble.catching import catching
+from engine.errors import GameError
+from engine.game import Game, ModelEndpoint
 
 log = logging.getLogger(__name__)
 
@@ -32,8 +36,9 @@ def run(
     files: Sequence[Path],
 ) -> int:
     application.setStyle("Fusion")
-    with event_loop(application) as loop:
-        return loop.run_until_complete(_play(doorway, data_dir, model, list(files)))
+    this_run = _Run(doorway, files)
+    with event_loop(application) as loop, catching(loop, this_run.report):
+        return loop.run_until_complete(this_run.play(data_dir, model))
 
 
 @contextmanager
@@ -53,25 +58,29 @@ def event_loop(application: QApplication) -> Iterator[asyncio.AbstractEventLoop]
 
 
 async def open_window(data_dir: Path, model: ModelEndpoint | None) -> MainWindow | FailedStart:
-    preferences = Preferences(data_dir, model)
-    await preferences.load()
+    start = partial(_title_window, data_dir, model)
     window: MainWindow | FailedStart
     try:
-        window = await _title_window(await Game.start(data_dir), preferences, data_dir)
+        window = await start()
     except Exception as failure:
         error = as_game_error(failure)
-        log.error("Nana Story cannot start: %s", error.message)
-        window = FailedStart(error, data_dir / SAVE_FILE)
+        log.error("Nana Story cannot start: %s", error.code)
+        window = FailedStart(error, data_dir, start)
     window.show()
     return window
 
 
-async def _title_window(game: Game, preferences: Preferences, data_dir: Path) -> MainWindow:
+async def _title_window(data_dir: Path, model: ModelEndpoint | None) -> MainWindow:
+    preferences = Preferences(data_dir, model)
+    await preferences.load()
+    game, window = await Game.start(data_dir), None
     try:
         window = MainWindow(game, preferences, data_dir)
         await restore_placement(window, data_dir)
         await window.show_title()
     except Exception:
+        if window:
+            await window.troubles.close()
         await game.close()
         raise
     return window
@@ -83,20 +92,58 @@ def spare_the_collector(window: MainWindow) -> None:
     window.story_opened.connect(gc.freeze, Qt.ConnectionType.SingleShotConnection)
 
 
-async def _play(doorway: Doorway, data_dir: Path, model: ModelEndpoint | None, files: list[Path]) -> int:
-    doorway.called.connect(lambda more: files.extend(more))
-    window = await open_window(data_dir, model)
-    doorway.called.connect(lambda _more: window.come_forward())
-    if isinstance(window, MainWindow):
-        window.arrivals.add(files)
-        doorway.called.connect(window.arrivals.add)
+class _Run:
+    """Passes later launches, signals and stray exceptions to whichever window is up."""
+
+    def __init__(self, doorway: Doorway, files: Sequence[Path]) -> None:
+        self._doorway, self._files = doorway, list(files)
+        self._window: MainWindow | FailedStart | None = None
+        self._unreported: list[GameError] = []
+        doorway.called.connect(self._answer)
+
+    async def play(self, data_dir: Path, model: ModelEndpoint | None) -> int:
+        window: MainWindow | FailedStart | None = await open_window(data_dir, model)
+        with suppress(NotImplementedError):  # Windows has no such handlers.
+            for number in (signal.SIGINT, signal.SIGTERM):
+                asyncio.get_running_loop().add_signal_handler(number, self._close)
+        if isinstance(window, FailedStart):
+            await self._attend(window)
+            self._files[:0] = window.waiting
+            if not window.successor:
+                self._doorway.turn_away()
+            await window.tasks.finish()
+            window = window.successor
+        if not window:
+            return 1
         spare_the_collector(window)
-    with suppress(NotImplementedError):  # Windows has no such handlers.
-        for number in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(number, window.close)
-    await window.closed.wait()
-    doorway.turn_away()
-    if isinstance(window, FailedStart):
-        return 1
-    await window.shut_down()
-    return 0
+        window.started_over.connect(partial(trace_crashes, data_dir))
+        await self._attend(window)
+        self._doorway.turn_away()
+        await window.shut_down()
+        return 0
+
+    def report(self, error: GameError) -> None:
+        if isinstance(self._window, MainWindow):
+            self._window.report(error)
+        else:
+            self._unreported = [error]
+
+    async def _attend(self, window: MainWindow | FailedStart) -> None:
+        self._window = window
+        files, self._files = self._files, []
+        window.receive(files)
+        for error in self._unreported:
+            self.report(error)
+        await window.closed.wait()
+        self._window = None
+
+    def _answer(self, files: list[Path]) -> None:
+        if self._window:
+            self._window.come_forward()
+            self._window.receive(files)
+        else:
+            self._files += files
+
+    def _close(self) -> None:
+        if self._window:
+            self._window.close()

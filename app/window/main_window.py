@@ -47,11 +47,12 @@ from app.window.sheets.sheet import Sheet
 from app.window.sheets.tokens import TokensSheet
 from app.window.shell import Step
 from app.window.stage.stage import Stage
-from app.window.tasks import Tasks
+from app.window.tasks import Tasks, as_game_error
 from app.window.thumbnails import Thumbnails
 from app.window.timeline.sheet import show_timeline
 from app.window.title import TitleScreen, title_media, title_scene
 from app.window.top_window import TopWindow
+from app.window.trouble.troubles import Troubles, is_trouble
 from app.window.turn_notice import TurnNotice
 from engine.errors import GameError
 from engine.game import Game
@@ -60,11 +61,12 @@ from engine.view.types import PlayerView
 
 class MainWindow(TopWindow):
     story_opened = Signal()
+    started_over = Signal()
 
     def __init__(self, game: Game, preferences: Preferences, data_dir: Path) -> None:
         super().__init__()
         self.game, self.preferences, self.data_dir = game, preferences, data_dir
-        self.tasks = Tasks(self._report)
+        self.tasks = Tasks(self.report)
         self.stage = Stage(self, self.tasks)
         self.thumbnails = Thumbnails(game.media, self.tasks)
         self.soundtrack = Soundtrack(self.tasks)
@@ -78,6 +80,7 @@ class MainWindow(TopWindow):
         self._screen: QWidget = self.title
         self._navigating = False
         self.arrivals = Arrivals(self, self, lambda: self.sheet, lambda: self._invitation() is None)
+        self.troubles = Troubles(self)
         self.play.hide()
         for earlier, later in pairwise((self.play.reply, *self.notice.buttons)):
             self.setTabOrder(earlier, later)
@@ -140,6 +143,7 @@ class MainWindow(TopWindow):
     async def start_over(self) -> None:
         await forget_story(self.play, self.game, self.tasks)
         await reload_settings(self.preferences)
+        self.started_over.emit()
         await self.show_title()
 
     async def close_sheet(self) -> None:
@@ -155,6 +159,7 @@ class MainWindow(TopWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if isinstance(self.sheet, PackPage) and self.sheet.unsaved:
             event.ignore()
+            self.troubles.dismiss()
             self.sheet.let_go(self.close)
         else:
             super().closeEvent(event)
@@ -165,6 +170,7 @@ class MainWindow(TopWindow):
         await self.soundtrack.close()
         await self.play.leave()
         await self.tasks.finish()
+        await self.troubles.close()
         await keep_placement(self, self.data_dir)
         await self.game.close()
 
@@ -201,17 +207,22 @@ class MainWindow(TopWindow):
         self.soundtrack.set_volumes(music=settings.music_volume, effects=settings.effects_volume)
         QCoreApplication.sendEvent(self, QEvent(QEvent.Type.LanguageChange))
 
-    def _report(self, error: GameError) -> None:
+    def report(self, error: GameError) -> None:
+        if is_trouble(error):
+            self.troubles.mention(error)
         # A turn that is stopped by leaving it needs no explaining.
-        if not (error.code == "cancelled" and self._navigating):
+        elif not (error.code == "cancelled" and self._navigating):
             self.tell(advice_for(error))
 
     def _report_turn(self, error: GameError) -> None:
         if is_the_models_fault(error):
             self.notice.tell(advice_for(error), retry=True, retry_after=error.retry_after)
             self.arrange(bounds(self))
+        elif is_trouble(error):
+            # A player who has moved on to a sheet may be typing there.
+            (self.troubles.mention if self.sheet else self.troubles.show)(error, self._retry)
         else:
-            self._report(error)
+            self.report(error)
 
     def tell(self, advice: Advice) -> None:
         self.notice.tell(advice)
@@ -223,6 +234,10 @@ class MainWindow(TopWindow):
         async def take() -> None:
             try:
                 await step()
+            except Exception as failure:
+                if not is_trouble(error := as_game_error(failure)):
+                    raise
+                self.troubles.show(error, step)
             finally:
                 self._navigating = False
 
@@ -256,6 +271,7 @@ class MainWindow(TopWindow):
             if screen is self.play:
                 self._bind_page_keys(sheet)
         self.notice.raise_()
+        self.troubles.cover()
 
     def _bind_page_keys(self, sheet: Sheet) -> None:
         buttons = {key: self.play.menu[page].click for page, key in hotkeys.PAGE_KEYS.items()}
@@ -278,9 +294,12 @@ class MainWindow(TopWindow):
             leave()
 
     def _invitation(self) -> str | None:
-        if self._navigating or self.closed.is_set():
+        if self._navigating or self.troubles.page or self.closed.is_set():
             return None
         return self.sheet.invitation if isinstance(self.sheet, PackPage) else ""
+
+    def receive(self, paths: list[Path]) -> None:
+        self.arrivals.add(paths)
 
     def _take_files(self, paths: list[Path]) -> None:
         self.activateWindow()  # The file manager has the keyboard, and Enter is the next thing to press.
@@ -304,7 +323,7 @@ class MainWindow(TopWindow):
         self.story_opened.emit()
         # The notice on the title screen is easy to press past, and the story would go on offline.
         if isinstance(self.preferences.fault, KeyNotKept):
-            self._report(self.preferences.fault)
+            self.report(self.preferences.fault)
 
     async def rewind(self, node: str, beat: str | None = None) -> None:
         await self._enter(partial(self.game.rewind, node, beat))

@@ -13,7 +13,7 @@ from app.window.kit.canvas import Canvas
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
 from app.window.kit.look import look
-from app.window.kit.palette import CAUTION, GROUND, MUTED, TEXT, faded
+from app.window.kit.palette import CAUTION, GOOD, GROUND, MUTED, TEXT, faded
 from app.window.kit.shapes import circle, focus_ring, rounded, stroke
 from engine.game import MAX_LINE_LENGTH
 
@@ -85,10 +85,11 @@ class Notice(Canvas):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         shape = rounded(area.adjusted(1, 1, -1, -1), 18)
         painter.fillPath(shape, faded(GROUND, 1 if look.high_contrast else 0.97))
-        stroke(painter, shape, faded(CAUTION, 0.8), 1.4)
-        draw_icon(painter, "warning", 38, 36, CAUTION, 28)
+        icon, mood = ("tick", GOOD) if self.advice and self.advice.good else ("warning", CAUTION)
+        stroke(painter, shape, faded(mood, 0.8), 1.4)
+        draw_icon(painter, icon, 38, 36, mood, 28)
         top = 20.0
-        looks = ((_HAPPENED, CAUTION), (_REMEDY, TEXT), (_DETAIL, MUTED))
+        looks = ((_HAPPENED, mood), (_REMEDY, TEXT), (_DETAIL, MUTED))
         for (style, colour), text in zip(looks, self.paragraphs, strict=False):
             top = (
                 style.draw_wrapped(

@@ -1,6 +1,7 @@
 """What a page may ask of the window that shows it."""
 
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 from typing import Protocol
 
 from app.window.advice import Advice
@@ -18,6 +19,7 @@ Step = Callable[[], Awaitable[None]]
 
 class Shell(Protocol):
     game: Game
+    data_dir: Path
     preferences: Preferences
     tasks: Tasks
     stage: Stage

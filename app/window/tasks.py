@@ -14,7 +14,9 @@ def as_game_error(error: Exception) -> GameError:
     if isinstance(error, GameError):
         return error
     log.error("Unexpected failure", exc_info=error)
-    return GameError("internal", type(error).__name__)
+    unexpected = GameError("internal", type(error).__name__)
+    unexpected.__cause__ = error
+    return unexpected
 
 
 class Tasks:

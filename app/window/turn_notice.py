@@ -1,4 +1,4 @@
-"""The notice, with the ways on from a model's failure."""
+"""The notice, with the ways on from a failure."""
 
 from math import ceil
 
@@ -32,19 +32,23 @@ class TurnNotice(Notice):
         self.retry_button = _RetryButton(self, primary=True, size=19)
         self.offline_button = Button(self, phrase("Go on offline"), size=19)
         self.connection_button = Button(self, phrase("Connection"), size=19)
-        self.buttons = (self.retry_button, self.offline_button, self.connection_button)
+        self.help_button = Button(self, phrase("What to do"), size=19)
+        self.buttons = (self.retry_button, self.offline_button, self.connection_button, self.help_button)
         self._wait = QDeadlineTimer(0)
         self._ticks = QTimer(self, interval=100)
         self._ticks.timeout.connect(self._count_down)
 
-    def tell(self, advice: Advice, *, retry: bool = False, retry_after: float | None = None) -> None:
+    def tell(
+        self, advice: Advice, *, retry: bool = False, retry_after: float | None = None, helpful: bool = False
+    ) -> None:
+        self.help_button.setVisible(helpful)
         self.retry_button.setVisible(retry)
         self.offline_button.setVisible(retry)
         self.connection_button.setVisible(advice.connection)
         self._wait = QDeadlineTimer(ceil((retry_after or 0) * 1000), Qt.TimerType.PreciseTimer)
         self._ticks.start()
         self._count_down()
-        self.setTabOrder(self.connection_button, self.close_button)
+        self.setTabOrder(self.help_button, self.close_button)
         super().tell(advice)
 
     def dismiss(self) -> None:

@@ -102,10 +102,9 @@ def test_a_save_that_cannot_be_opened_is_explained_and_left_alone(player):
     save.write_bytes(content)
     player.launch()
     assert isinstance(player.window, FailedStart)
-    happened, _remedy, detail = player.window.notice.paragraphs
-    assert happened == ADVICE["save_damaged"].happened
-    assert str(save) in detail
-    player.press("Return")
+    player.until(lambda: player.window.tasks.idle)
+    assert player.window.page.leaf.heading == ADVICE["save_damaged"].happened
+    player.press("Esc")
     assert player.window.closed.is_set()
     assert save.read_bytes() == content
 

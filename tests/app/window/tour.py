@@ -5,6 +5,7 @@ from pathlib import Path
 import yaml
 
 from app.window.sheets.inspector import show_inspector
+from engine.errors import GameError
 from tests.app.window.handing_over import card, drop, installed
 from tests.model_server import turn_json
 
@@ -129,6 +130,11 @@ def tour(player, language, server, ending):
     player.run(window.preferences.change(spoilers=True))
     player.run(show_inspector(window))
     yield "inspector"
+    for code in ("save_disk_full", "save_damaged"):
+        window.troubles.show(GameError(code, str(player.data_dir)), window.close_sheet)
+        player.settle()
+        yield code.replace("_", "-")
+        player.press("Esc")
 
     (folder := player.data_dir / "dropped").mkdir()
     (junk := folder / f"{typed['query']}.txt").write_text(typed["draft"], encoding="utf-8")
