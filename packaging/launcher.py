@@ -22,11 +22,11 @@ class SetupError(Exception):
 
 
 class Environment:
-    """The .venv of a checkout. Its receipt says which Python made it and which pins it holds."""
+    """The .venv of a checkout, or one in another folder. Its receipt names its Python and its pins."""
 
-    def __init__(self, checkout: Path) -> None:
+    def __init__(self, checkout: Path, folder: Path | None = None) -> None:
         self.pins_folder = checkout / "packaging"
-        self.folder = checkout / ".venv"
+        self.folder = folder or checkout / ".venv"
         self.python = self.folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
         self.receipt_file = self.folder / "launch-receipt.json"
 

@@ -1,0 +1,8 @@
+"""Install, play, upgrade and uninstall under Wine. See --help and docs/windows.md."""
+
+import sys
+
+from build_tools import run_with_tools
+
+if __name__ == "__main__":
+    sys.exit(run_with_tools("windows.trial.run"))
