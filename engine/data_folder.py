@@ -12,8 +12,17 @@ from engine.store.archive import unpacked, write_archive
 from engine.store.audit import audited
 from engine.store.backups import Backup, Backups
 from engine.store.erasing import has_traces_of, rebuilt_without
-from engine.store.failures import explained
-from engine.store.files import drafts_in, format_of, looking_at, put_in_place, size_of, with_logs
+from engine.store.failures import explained, read_only
+from engine.store.files import (
+    drafts_in,
+    fold_log_into,
+    format_of,
+    is_writable,
+    looking_at,
+    put_in_place,
+    size_of,
+    with_logs,
+)
 from engine.store.opening import make_empty_save
 from engine.store.soundness import verify
 from engine.view.types import BackupCard, Erasure, Holdings, Restored
@@ -82,10 +91,13 @@ class DataFolder:
     def erase(self, story: str) -> Erasure:
         with folder_lock.alone(self.path):
             going = self.erasure(story)
+            if not is_writable(self._save):
+                raise read_only(self._save)
             with audited(self.path, self.clock(), "erase", story=story, turns=going.holdings.turns):
                 self._remove(drafts_in(self.path))
                 # Built first, so that no backup is touched if it cannot be.
                 with rebuilt_without(story, self._save, self.path) as clean_save:
+                    fold_log_into(self._save)
                     for backup in self._copies_with(story)[0]:
                         with rebuilt_without(story, backup, self.path) as clean:
                             put_in_place(clean, backup)

@@ -21,7 +21,6 @@ BACKUPS, SET_ASIDE = "backups", "damaged"
 Reason = Literal["routine", "upgrade", "replaced"]
 
 _MOST_OF_OTHER_REASONS = 5
-_STAMP = "%Y%m%dT%H%M%S"
 _NAME = re.compile(rf"(\d+)-(\d{{8}}T\d{{6}})Z-({'|'.join(get_args(Reason))})-([0-9a-f]{{12}})\.sqlite3")
 # What the player has made or done. The rest is derived from it, or changes by merely looking.
 _PLAYERS_OWN = {
@@ -172,7 +171,7 @@ def _named(path: Path) -> Backup | None:
     if not (parts := _NAME.fullmatch(path.name)):
         return None
     try:
-        made_at = datetime.strptime(parts[2], _STAMP).replace(tzinfo=UTC)
+        made_at = datetime.fromisoformat(parts[2]).replace(tzinfo=UTC)
     except ValueError:
         return None
     return Backup(path, int(parts[1]), made_at, cast(Reason, parts[3]), parts[4])

@@ -102,15 +102,19 @@ def copy_save(source: Path, target: Path) -> None:
         copy.execute("PRAGMA journal_mode=DELETE").fetchall()
 
 
+def fold_log_into(path: Path) -> None:
+    """The log may hold turns. Fails if another program has the file open."""
+    if path.exists() and with_logs(path)[1].exists():
+        with explained(path), closing(sqlite3.connect(path, LOCK_WAIT_SECONDS)) as connection:
+            connection.execute("PRAGMA journal_mode=DELETE").fetchall()
+
+
 def put_in_place(draft: Path, path: Path) -> None:
     """At every moment, one of the two is there whole."""
     with explained(path):
         with draft.open("r+b") as file:
             os.fsync(file.fileno())
-        if path.exists() and with_logs(path)[1].exists():
-            # The log may hold turns. This folds it in, and fails if another program has the file open.
-            with closing(sqlite3.connect(path, LOCK_WAIT_SECONDS)) as connection:
-                connection.execute("PRAGMA journal_mode=DELETE").fetchall()
+        fold_log_into(path)
         for log in with_logs(path)[1:]:  # SQLite would apply it to the new file.
             log.unlink(missing_ok=True)
         draft.replace(path)

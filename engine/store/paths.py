@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, bindparam, literal, select
+from sqlalchemy import Connection, LargeBinary, bindparam, cast, literal, select
 from sqlalchemy.dialects.sqlite import insert
 
 from engine.errors import GameError
@@ -35,6 +35,10 @@ _PAGE_OF_ANCESTORS = (
 )
 _WITH_PARENT_HASH = select(nodes, _above.c.hash.label("parent_hash")).outerjoin(
     _above, _above.c.id == nodes.c.parent
+)
+# As bytes, since damaged text could not be read at all.
+_CHECKPOINT = select(*(cast(part, LargeBinary) for part in checkpoints.c["seal", "state"])).where(
+    checkpoints.c.node == bindparam("node")
 )
 _PAGE = 500
 
@@ -118,8 +122,8 @@ def keep_checkpoint(connection: Connection, saved: SavedNode, state: State) -> N
 def read_checkpoint(connection: Connection, saved: SavedNode) -> State | None:
     if saved.depth % CHECKPOINT_EVERY:
         return None
-    row = connection.execute(select(checkpoints).where(checkpoints.c.node == saved.id)).first()
-    if row is None or not isinstance(row.state, bytes) or row.seal != _seal(saved, row.state):
+    row = connection.execute(_CHECKPOINT, {"node": saved.id}).first()
+    if row is None or not row.state or row.seal != _seal(saved, row.state).encode():
         return None
     return State.model_validate_json(row.state)
 

@@ -121,7 +121,8 @@ def _structural_faults(connection: sqlite3.Connection) -> Generator[str, None, N
 def _wrong_shape(connection: sqlite3.Connection) -> Iterator[str]:
     """SQLite's own check passes a column whose name has changed by a letter."""
     (found,) = connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()
-    if shape_of(connection) != SHAPES.get(found):
+    # That number came from an index, and a migration goes by the table.
+    if shape_of(connection) != SHAPES.get(found) or list(_broken_pages(connection, "(alembic_version)")):
         yield "Its tables are not those of its format."
 
 

@@ -81,7 +81,10 @@ def test_a_changed_node_is_noticed_and_other_branches_still_open(player):
     with fails_with("save_damaged"):
         player.rewind(harmed)
     assert player.restart().node == sound
-    assert [finding.subject for finding in check_health(player.data_dir) if not finding.ok] == ["Saves"]
+    assert [finding.subject for finding in check_health(player.data_dir) if not finding.ok] == [
+        "save",
+        "turns",
+    ]
 
 
 def test_a_turn_that_cannot_be_written_is_not_played(player):
