@@ -85,7 +85,6 @@ class TroublePage(Canvas):
         self.buttons |= {way.label: MenuButton(self, way.label, way.icon) for way in small}
         for way in (*leaf.ways, *small):
             self.buttons[way.label].clicked.connect(lambda _checked=False, way=way: way.take())
-            self.buttons[way.label].show()
         if leaf.out:
             self.buttons[leaf.out.label].on_key("Esc")
         for earlier, later in pairwise((self.list, *self.buttons.values())):
@@ -94,8 +93,10 @@ class TroublePage(Canvas):
         self.list.show_rows(leaf.rows)
         if self.list.selectable:
             self.list.setCurrentRow(0)
-        self.buttons.get(leaf.start_on, self.list).setFocus()
         self.refresh()
+        for button in self.buttons.values():
+            button.show()
+        self.buttons.get(leaf.start_on, self.list).setFocus()
         announce(self, "\n".join((leaf.heading, *(row.spoken() for row in leaf.rows[:5]))))
 
     def arrange(self, area: QRectF) -> None:
