@@ -44,7 +44,7 @@ def script_replies(output: str) -> list[dict[str, Any]]:
 def say_in_window(screen: Screen, data_dir: Path, line: str, name: str) -> None:
     """From the title screen, where Enter continues the last story or else begins the first."""
     screen.focus(TITLE)
-    screen.photograph(f"{name}-title")
+    screen.photograph(f"{name}-title", after=8)
     wait_for(lambda: turns(data_dir), "a story begins", lambda: screen.press("Return"))
 
     def is_drafted(text: str) -> bool:
@@ -59,7 +59,7 @@ def say_in_window(screen: Screen, data_dir: Path, line: str, name: str) -> None:
     wait_for(lambda: is_drafted(line), "the line is in the box")
     screen.press("Return")
     wait_for(lambda: turns(data_dir)[len(before) :], "the turn is saved")
-    screen.photograph(f"{name}-turn")
+    screen.photograph(f"{name}-turn", after=4)
 
 
 def close_window(screen: Screen) -> None:

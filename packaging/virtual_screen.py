@@ -60,9 +60,10 @@ class Screen:
     def type(self, text: str) -> None:
         self._ask("xdotool", "type", "--delay", "80", text)
 
-    def photograph(self, name: str) -> None:
+    def photograph(self, name: str, after: float = 1.5) -> None:
+        """Waits `after` seconds for the picture to settle."""
         self._taken += 1
-        time.sleep(1.5)
+        time.sleep(after)
         self._ask("import", "-window", "root", "-trim", str(self._shots / f"{self._taken:02}-{name}.png"))
 
 
@@ -73,7 +74,9 @@ def virtual_screen(shots: Path) -> Iterator[Screen]:
         old.unlink()
     with ExitStack() as running:
         command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1440x900x24", "-nolisten", "tcp", "-noreset"]
-        server = running.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+        server = running.enter_context(
+            subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        )
         running.callback(server.terminate)
         assert server.stdout
         screen = Screen(f":{server.stdout.readline().strip()}", shots)

@@ -25,20 +25,20 @@ def _words(language: str) -> dict[str, str]:
     return inno | dict(messages["Messages"]) | dict(messages["CustomMessages"])
 
 
-def work_by_hand(computer: Computer, setup: Path, version: str) -> None:
+def work_by_hand(computer: Computer, setup: Path) -> None:
     computer.folder = computer.home / "AppData/Local/Programs/Nana Story"
     for language, erase in (("en", False), ("en", True), ("zh_CN", False), ("zh_CN", True), ("zh_TW", False)):
         name = f"{language}-{'erase' if erase else 'keep'}"
         with step(f"The wizard and the uninstaller: {name}"):
-            _install(computer, setup, version, language, name)
+            _install(computer, setup, language, name)
             script_replies(computer.console("script", given=script_input({"do": "new", "pack": "nana"})))
             _uninstall(computer, _words(language), name, erase=erase)
 
 
-def _install(computer: Computer, setup: Path, version: str, language: str, name: str) -> None:
+def _install(computer: Computer, setup: Path, language: str, name: str) -> None:
     screen, words = computer.screen, _words(language)
     wizard = computer.wine.start(on_drive_z(setup), f"/LANG={language}", "/LOG=C:\\wizard.log")
-    screen.focus(words["setupwindowtitle"].replace("%1", f"{words['gamename']} {version}"))
+    screen.focus(words["setupwindowtitle"].replace("%1", words["gamename"]))
     for page, keys in (("welcome", ()), ("folder", ()), ("shortcuts", ("alt+d",))):
         screen.press(*keys)
         screen.photograph(f"{name}-{page}")

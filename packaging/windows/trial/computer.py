@@ -39,11 +39,9 @@ class Computer:
         expect(target == self.spell(self.folder / "NanaStory.exe"), f"{target} is the installed game")
         return self.wine.start(target)
 
-    def double_click(self, file: Path) -> None:
-        """Through the shell, which looks up the registered command."""
-        self.wine.start(
-            self._python, "-c", "import os, sys; os.startfile(sys.argv[1])", self.spell(file)
-        ).wait()
+    def double_click(self, file: Path) -> subprocess.Popen[bytes]:
+        opener = on_drive_z(Path(__file__).with_name("double_click.py"))
+        return self.wine.start(self._python, opener, self.spell(file))
 
     def close_game(self, game: subprocess.Popen[bytes]) -> None:
         close_window(self.screen)

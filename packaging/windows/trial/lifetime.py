@@ -70,7 +70,9 @@ def _use_console(computer: Computer) -> Path:
 
 def _import_pack(computer: Computer, pack: Path) -> None:
     screen = computer.screen
-    computer.double_click(pack)
+    second = computer.double_click(pack)
+    wait_for(lambda: second.poll() is not None, "the second launch hands over and ends")
+    expect(second.returncode == 0, f"the second launch exits with 0, not {second.returncode}")
     screen.focus(TITLE)
 
     def confirm() -> None:

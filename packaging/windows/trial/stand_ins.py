@@ -14,6 +14,7 @@ _CLASS = r"HKLM\Software\Microsoft\WindowsRuntime\ActivatableClassId\Windows.UI.
 def add_stand_ins(wine: Wine, bundle: Path) -> None:
     system, work = wine.drive_c / "windows/system32", wine.drive_c / "stand-ins"
     work.mkdir()
+    _add_fonts(wine)
     wanted = [imported_functions(library) for library in bundle.rglob("*.dll")]
     sources = {
         f"{name}.dll": f"#define {name}\n{_SOURCE.read_text()}" for name in ("bcryptprimitives", "uisettings")
@@ -30,3 +31,13 @@ def add_stand_ins(wine: Wine, bundle: Path) -> None:
     wine.run(
         "reg", "add", _CLASS, "/v", "DllPath", "/d", r"C:\windows\system32\uisettings.dll", "/f", "/reg:64"
     )
+
+
+def _add_fonts(wine: Wine) -> None:
+    """Windows' Chinese fonts, and the fallback that gives its message boxes Chinese letters."""
+    replacements = r"HKCU\Software\Wine\Fonts\Replacements"
+    for name, script in (("Microsoft YaHei UI", "SC"), ("Microsoft JhengHei UI", "TC")):
+        wine.run("reg", "add", replacements, "/v", name, "/d", f"Noto Sans CJK {script}", "/f")
+    links = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\FontLink\SystemLink"
+    fallback = ("/t", "REG_MULTI_SZ", "/d", "NotoSansCJK-Regular.ttc,Noto Sans CJK SC")
+    wine.run("reg", "add", links, "/v", "Tahoma", *fallback, "/f", "/reg:64")
