@@ -11,8 +11,9 @@ from pydantic import BaseModel, ValidationError
 
 from engine.view.types import Finding
 
-_MOST_BYTES = 1 << 20
+_MOST_BYTES = 1 << 16
 _UNDECODED = "\N{REPLACEMENT CHARACTER}"
+_COMMENT = re.compile(r"(^| )//", re.MULTILINE)
 # Keys are long, or have digits in them.
 _PLAINLY_A_NAME = re.compile(r"(?:[^\W\d]|[ .-]){1,20}")
 
@@ -29,12 +30,14 @@ def read_object(path: Path) -> tuple[dict[Any, Any], list[Finding]]:
     try:
         if isinstance(stored := json.loads(text), dict):
             return stored, []
-    except (ValueError, RecursionError) as error:
-        line = getattr(error, "lineno", line)
-        # YAML reads JSON, and forgives a last comma and missing or single quotation marks.
+    except json.JSONDecodeError as error:
+        line = error.lineno
+        # YAML reads JSON, and forgives a last comma, comments, and missing or single quotation marks.
         with suppress(yaml.YAMLError, ValueError, RecursionError):
-            if isinstance(stored := yaml.safe_load(text.expandtabs()), dict):
+            if isinstance(stored := yaml.safe_load(_COMMENT.sub(r"\1#", text.expandtabs())), dict):
                 return stored, [Finding.of("warning", "settings.loose", line=line)]
+    except (ValueError, RecursionError):
+        pass  # A number or a nesting beyond what Python reads.
     return {}, [Finding.of("failure", "settings.garbled", line=line)]
 
 

@@ -114,10 +114,6 @@ PHRASES: dict[str, tuple[str, remedies.Remedy]] = {
     "save.missing": (phrase("The save is gone, though this folder has held stories."), remedies.RESTORE),
     "save.damaged": (phrase("The save is damaged."), remedies.RESTORE),
     "save.too_new": (phrase("The save comes from a newer version of the game."), remedies.UPDATE),
-    "save.strange_tables": (
-        phrase("The save has tables that this game did not make."),
-        phrase("They are ignored. Remove them with the program that added them, or leave them."),
-    ),
     "turns.sound": (phrase("Each matches its hash and its place in the story. Turns: {count}."), ""),
     "turns.changed": (
         phrase("Turns that have changed since they were saved: {count}. Other branches still open."),

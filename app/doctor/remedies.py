@@ -21,7 +21,7 @@ RESTORE = phrase(
     " backups are under Settings > Your data."
 )
 UPDATE = phrase("Update the game. Nothing has been changed.")
-REBUILD = phrase("In the game, open Settings > Your data > Check-up and press Rebuild. No turn is changed.")
+REBUILD = phrase("In the game, open Settings > Your data > Check and press Rebuild. No turn is changed.")
 FREE_SPACE = phrase("Delete some other files from that disk.")
 CORRECT = phrase("Correct it in settings.json, or change any setting in the game to write the file afresh.")
 ADD_VOICE = {

@@ -22,7 +22,7 @@ SUBJECTS: dict[Subject, str] = {
     "search": phrase("Search index"),
     "backups": phrase("Backups"),
     "window": phrase("Window"),
-    "fonts": phrase("Fonts"),
+    "fonts": phrase("System fonts"),
     "sound": phrase("Sound"),
     "speech": phrase("Speech"),
     "keys": phrase("Credential store"),

@@ -14,9 +14,7 @@ _in_use: dict[str, str] = {}
 def read_catalogue(language: Language) -> dict[str, str]:
     if language == "en":
         return {}
-    simplified: dict[str, str] = {}
-    for path in sorted(Path(__file__).parent.glob("zh_CN*.po")):
-        simplified |= _read(path.name)
+    simplified = _read("zh_CN.po")
     return _traditional(simplified) if language == "zh-TW" else simplified
 
 

@@ -43,7 +43,7 @@ class Preferences(QObject):
         """What was wrong with the file at start. A notice has few lines, so the first says where all are."""
         problems = [worded(finding).message for finding in self._findings]
         if len(problems) > 1:
-            where = tr("All {count} are listed under Settings > Your data > Check-up.", count=len(problems))
+            where = tr("All {count} are listed under Settings > Your data > Check.", count=len(problems))
             problems.insert(0, where)
         return problems
 

@@ -1,12 +1,15 @@
 """Checks of the save as a file, and of the tree of turns in it."""
 
 from collections.abc import Iterator
+from contextlib import closing
+from itertools import islice
 
 from engine.errors import GameError
 from engine.health.patient import Patient
 from engine.store.files import SAVE_FORMAT
-from engine.store.health import broken_pages, changed_turns, misplaced_turns, unknown_tables, without_a_place
+from engine.store.health import changed_turns, misplaced_turns, without_a_place
 from engine.store.opening import is_missing
+from engine.store.soundness import faults_in
 from engine.view.types import Finding
 
 _MOST_DETAILS = 3
@@ -18,19 +21,17 @@ def check_save(patient: Patient) -> Iterator[Finding]:
         yield Finding.of("failure", "save.missing") if gone else Finding.of("ok", "save.absent")
         return
     try:
-        found = patient.view().format
+        view = patient.view()
     except GameError as error:
         codes = {"save_damaged": "save.damaged", "save_too_new": "save.too_new"}
         yield Finding.of("failure", codes.get(error.code, "save.unreachable"), detail=error.message)
         return
-    with patient.reading() as connection:
-        if faults := broken_pages(connection):
-            yield Finding.of("failure", "save.damaged", detail=" ".join(faults[:_MOST_DETAILS]))
-        elif strangers := unknown_tables(connection):
-            yield Finding.of("warning", "save.strange_tables", detail=", ".join(strangers))
+    with patient.reading() as connection, closing(faults_in(view.original)) as found:
+        if faults := list(islice(found, _MOST_DETAILS)):
+            yield Finding.of("failure", "save.damaged", detail=" ".join(faults))
         else:
             count = connection.exec_driver_sql("SELECT count(*) FROM stories").scalar_one()
-            yield Finding.of("ok", "save.sound" if found == SAVE_FORMAT else "save.older", count=count)
+            yield Finding.of("ok", "save.sound" if view.format == SAVE_FORMAT else "save.older", count=count)
 
 
 def check_turns(patient: Patient) -> Iterator[Finding]:

@@ -1,4 +1,4 @@
-"""Reads a save without changing a byte in its folder, and finds what is wrong with its tables and tree."""
+"""Reads a save without changing a byte in its folder, and finds the stories whose trees are at fault."""
 
 import os
 import shutil
@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import cast
 from urllib.parse import quote
 
 from sqlalchemy import Connection, NullPool, create_engine
@@ -17,7 +18,7 @@ from engine.store.database import Database
 from engine.store.failures import damaged, explained
 from engine.store.files import FORMATS, LOCK_WAIT_SECONDS, SAVE_FILE, SAVE_FORMAT, with_logs
 from engine.store.paths import node_hash
-from engine.store.tables import metadata
+from engine.store.soundness import SHAPES, shape_of
 
 _CHAIN = """
     SELECT node.story, node.hash, node.body, coalesce(above.hash, '')
@@ -44,8 +45,9 @@ _WITHOUT_A_PLACE = """
 class SaveView:
     connection: Connection
     """In today's format."""
+    original: sqlite3.Connection
+    """To the file itself, in its own `format`."""
     format: str
-    """Of the file itself."""
     path: Path
     unlocked_at: tuple[int, int] | None
 
@@ -72,31 +74,11 @@ def untouched(path: Path) -> Iterator[SaveView]:
             options = "mode=ro&readonly_shm=1"
         else:
             options, unlocked_at = "mode=ro&immutable=1", _stamp(path)
-        connection = held.enter_context(_connected(source, options))
-        if (found := _format(connection, path)) != SAVE_FORMAT:
-            upgraded = _upgraded(connection, path, _scratch(held))
+        original = connection = held.enter_context(_connected(source, options))
+        if (found := _format(original, path)) != SAVE_FORMAT:
+            upgraded = _upgraded(original, path, _scratch(held))
             connection = held.enter_context(_connected(upgraded, "mode=ro&immutable=1"))
-        if lacking := list(_lacking(connection)):
-            raise damaged(path, f"it lacks {', '.join(lacking[:5])}")
-        yield SaveView(connection, found, path, unlocked_at)
-
-
-def broken_pages(connection: Connection) -> list[str]:
-    """In SQLite's words, which quote no story."""
-    verdicts = connection.exec_driver_sql("PRAGMA integrity_check").scalars().all()
-    faults = [str(each).removeprefix("*** in database main ***") for each in verdicts if each != "ok"]
-    orphans = dict.fromkeys(connection.exec_driver_sql("PRAGMA foreign_key_check").scalars())
-    return [
-        *(" ".join(fault.split())[:200] for fault in faults),
-        *(f"A row of {table} refers to something that is missing." for table in orphans),
-    ]
-
-
-def unknown_tables(connection: Connection) -> list[str]:
-    """A virtual table and its parts are an index, which has a check of its own."""
-    rows = connection.exec_driver_sql("SELECT name, rootpage FROM sqlite_master WHERE type = 'table'").all()
-    passed = ("sqlite_", "alembic_", *(row.name for row in rows if not row.rootpage))
-    return [row.name for row in rows if row.name not in metadata.tables and not row.name.startswith(passed)]
+        yield SaveView(connection, _driver(original), found, path, unlocked_at)
 
 
 def changed_turns(connection: Connection) -> list[str]:
@@ -109,7 +91,7 @@ def changed_turns(connection: Connection) -> list[str]:
 
 
 def misplaced_turns(connection: Connection) -> list[str]:
-    """The story of each. Hashes cover neither branch nor depth."""
+    """The story of each."""
     return list(connection.exec_driver_sql(_MISPLACED).scalars())
 
 
@@ -133,21 +115,21 @@ def _connected(path: Path, options: str) -> Iterator[Connection]:
 
 def _format(connection: Connection, path: Path) -> str:
     found = connection.exec_driver_sql("SELECT max(version_num) FROM alembic_version").scalar()
-    if isinstance(found, str) and found.isdecimal() and int(found) > int(SAVE_FORMAT):
+    if isinstance(found, str) and found.isascii() and found.isdecimal() and int(found) > int(SAVE_FORMAT):
         raise GameError("save_too_new", f"{path} has format {found}; this version reads up to {SAVE_FORMAT}.")
     if found not in FORMATS:
         raise damaged(path, "its format number is unreadable")
     if path.stat().st_size % connection.exec_driver_sql("PRAGMA page_size").scalar_one():
         raise damaged(path, "its end is missing")
+    if shape_of(_driver(connection)) != SHAPES[found]:
+        raise damaged(path, "its tables are not those of its format")
     return str(found)
 
 
 def _upgraded(connection: Connection, path: Path, copy: Path) -> Path:
-    original = connection.connection.driver_connection
-    assert original is not None
     try:
         with explained(copy), closing(sqlite3.connect(copy)) as target:
-            original.backup(target)
+            _driver(connection).backup(target)
         Database(copy).close()
     except GameError as error:
         if error.code != "save_damaged":
@@ -156,15 +138,8 @@ def _upgraded(connection: Connection, path: Path, copy: Path) -> Path:
     return copy
 
 
-def _lacking(connection: Connection) -> Iterator[str]:
-    present = set(connection.exec_driver_sql("SELECT name FROM sqlite_master").scalars())
-    for name, table in metadata.tables.items():
-        if name not in present:
-            yield f"the table {name}"
-            continue
-        columns = set(connection.exec_driver_sql("SELECT name FROM pragma_table_info(?)", (name,)).scalars())
-        yield from (f"the column {name}.{each.name}" for each in table.columns if each.name not in columns)
-        yield from (f"the index {each.name}" for each in table.indexes if each.name not in present)
+def _driver(connection: Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, connection.connection.driver_connection)
 
 
 def _scratch(held: ExitStack) -> Path:

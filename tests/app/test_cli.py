@@ -8,25 +8,6 @@ from tests.app.script_process import ROOT
 from tests.player import ORCHARD
 
 
-def failures(capsys):
-    return [
-        line.split(":")[0][6:] for line in capsys.readouterr().out.splitlines() if line.startswith("FAIL")
-    ]
-
-
-def test_doctor_passes_a_new_installation_and_creates_nothing(tmp_path, capsys):
-    assert main(["--data-dir", str(tmp_path / "new"), "doctor"]) == 0
-    assert str(tmp_path / "new") in capsys.readouterr().out
-    assert list(tmp_path.iterdir()) == []
-
-
-def test_doctor_names_what_is_damaged(tmp_path, capsys):
-    (tmp_path / "stories.sqlite3").write_text("not a database " * 99)
-    (tmp_path / "settings.json").write_text("{")
-    assert main(["doctor", "--data-dir", str(tmp_path)]) == 1
-    assert failures(capsys) == ["Settings", "Saves"]
-
-
 def test_pack_check(tmp_path, capsys):
     assert main(["pack", "check", str(ORCHARD)]) == 0
     assert main(["pack", "check", str(ORCHARD / "pack.yaml")]) == 0

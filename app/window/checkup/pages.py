@@ -10,8 +10,7 @@ from engine.game import rebuild_caches
 
 async def show_doctor(shell: Shell, back: Step) -> None:
     """`back` is where closing the page leads."""
-    sheet = _show(shell, back)
-    sheet.check()
+    _show(shell, back).check()
 
 
 def _show(shell: Shell, back: Step) -> CheckupSheet:

@@ -30,7 +30,7 @@ _MENDED_BY_REBUILDING = {("checkpoints", "wrong"), ("search", "notes")}
 
 class CheckupSheet(PackPage):
     def __init__(self, shell: Shell, back: Step) -> None:
-        super().__init__(shell, phrase("Check-up"), back)
+        super().__init__(shell, phrase("Check the game"), back)
         self.findings: list[Finding] = []
         self.done = False
         self._examination: Examination | None = None
@@ -54,18 +54,16 @@ class CheckupSheet(PackPage):
     def check(self) -> None:
         if not self._gone:
             self.findings, self.done, self._copied = [], False, False
-            self._shell.tasks.start(self._gather())
+            self._examination = Examination(self._shell.preferences.data_dir, _plain_to_see())
+            self._present()
+            self._shell.tasks.start(self._gather(self._examination))
 
     def leave(self) -> None:
         super().leave()
         if self._examination:
             self._examination.close()
 
-    async def _gather(self) -> None:
-        if self._gone:
-            return
-        examination = self._examination = Examination(self._shell.preferences.data_dir, _plain_to_see())
-        self._present()
+    async def _gather(self, examination: Examination) -> None:
         while finding := await asyncio.to_thread(examination.next):
             if not self._gone:
                 self.findings.append(finding)
@@ -102,7 +100,7 @@ class CheckupSheet(PackPage):
     def _remark(self) -> str:
         if self._copied:
             return tr("Copied, without your home folder, user name or story titles.")
-        return tr("A check-up only reads. It changes nothing and sends nothing.")
+        return tr("Checking only reads. It changes nothing and sends nothing.")
 
     def _well(self) -> QRectF:
         return (

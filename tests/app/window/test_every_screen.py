@@ -82,9 +82,10 @@ def test_controls_fit_have_names_and_take_the_keyboard(player, model_server, mon
     for screen in tour(player, language, model_server, furnish(player, language)):
         drawn.clear()
         assert player.window.grab().size().toTuple() == size
-        # These two list the computer's fonts and an author's ids.
-        if language != "en" and screen not in ("fonts", "inspector"):
-            found += [(screen, text) for text in drawn if re.search("[A-Za-z]{3}", LATIN.sub("", text))]
+        # These list the computer's fonts, an author's ids and the system's own messages.
+        if language != "en" and screen not in ("fonts", "inspector", "check"):
+            words = [text for text in drawn if text not in player.data_dir.parts]  # A path may wrap.
+            found += [(screen, text) for text in words if re.search("[A-Za-z]{3}", LATIN.sub("", text))]
         floating = screen in ("draft-and-menu", "failed-turn")
         found += [(screen, fault) for fault in faults(player, floating=floating)]
     assert not found, "\n".join(map(str, found))

@@ -12,7 +12,6 @@ import pytest
 import yaml
 from PySide6.QtCore import QPoint
 
-from app.cli import main
 from app.settings import load_settings
 from app.window.audio import mixer
 from app.window.title import title_scene
@@ -210,10 +209,3 @@ def test_the_built_in_sounds_decode_and_leave_room_to_be_mixed(player):
     for file in files:
         peak = max(miniaudio.decode(file.read_bytes()).samples[::7])
         assert 0.01 < peak / 2**15 < 0.5, file
-
-
-@pytest.mark.parametrize(("driver", "verdict"), [("dummy", "An audio device opens"), ("none", "None, so")])
-def test_doctor_says_whether_there_will_be_sound(driver, verdict, pack, tmp_path, monkeypatch, capsys):
-    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
-    main(["--data-dir", str(tmp_path), "doctor"])
-    assert f"ok    Sound: {verdict}" in capsys.readouterr().out

@@ -1,6 +1,8 @@
 """A walk through every screen, by keys and clicks, over a story with two endings and a side branch."""
 
+import os
 from pathlib import Path
+from unittest.mock import patch
 
 import yaml
 
@@ -70,7 +72,10 @@ def tour(player, language, server, ending):
         player.click(getattr(window.sheet, f"{name}_button"))
         yield name
         player.press("Esc")
-    player.press("Esc", "Esc")
+    with patch.dict(os.environ, PYTHON_KEYRING_BACKEND="keyring.backends.fail.Keyring"):
+        player.click(window.sheet.check_button)
+    yield "check"
+    player.press("Esc", "Esc", "Esc")
     player.click(title.endings_button)
     yield "endings"
     player.press("Return")
