@@ -123,12 +123,17 @@ class DataFolder:
                         folder.rmdir()
         return going
 
-    def _refuse_the_save(self, source: Path) -> None:
-        """Merely reading one of these would drop the locks that this process has on it."""
+    def is_in_use(self, path: Path) -> bool:
+        """Merely reading such a file would drop the locks that this process has on it."""
         for own in (*with_logs(self._save), self.path / folder_lock.FILE_NAME):
-            with suppress(OSError):
-                if source.samefile(own):
-                    raise GameError("bad_backup", f"{source} is the save that is in use.")
+            with suppress(OSError, ValueError):
+                if path.samefile(own):
+                    return True
+        return False
+
+    def _refuse_the_save(self, source: Path) -> None:
+        if self.is_in_use(source):
+            raise GameError("bad_backup", f"{source} is the save that is in use.")
 
     def _retire(self) -> Path | None:
         """Keeps the save that is about to be replaced. Returns where it went if it is damaged."""
@@ -179,7 +184,7 @@ class DataFolder:
                 "SELECT title FROM stories WHERE id = coalesce(?, id) ORDER BY played_order DESC", [story]
             ).fetchall()
             (turns,) = connection.execute(
-                "SELECT count(*) FROM nodes WHERE story = coalesce(?, story)", [story]
+                "SELECT count(*) FROM nodes WHERE parent IS NOT NULL AND story = coalesce(?, story)", [story]
             ).fetchone()
             offered = {pack for (pack,) in connection.execute("SELECT id FROM packs WHERE current")}
         return Holdings(

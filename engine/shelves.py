@@ -73,21 +73,19 @@ class Shelves:
 
     async def importable(self, paths: Sequence[Path]) -> list[Path]:
         """What there is to import among files and folders, in a good order for `install`."""
-        return await asyncio.to_thread(gather, paths)
+        return await asyncio.to_thread(gather, paths, self._library.folder.is_in_use)
 
     async def examine(self, path: Path, lang: str = "en") -> ImportPreview:
         """Installs nothing, and fails as `install` would."""
         language, catalogue = typed.language(lang), self._catalogue
-        return await self._on_disk(
-            lambda: importing.preview(importing.unwrap(path, catalogue.document), catalogue, language)
-        )
+        return await self._on_disk(lambda: importing.preview(self._unwrap(path), catalogue, language))
 
     async def install(self, path: Path, lang: str = "en", *, into: str = "") -> Imported:
         """Sprites and chats go `into` a character's pack: by default, the one of their name."""
         language, catalogue = typed.language(lang), self._catalogue
 
         def work() -> Imported:
-            parcel = importing.unwrap(path, catalogue.document)
+            parcel = self._unwrap(path)
             return importing.install(parcel, catalogue, self._library.database, into, language, self._clock())
 
         return await self._on_disk(work)
@@ -149,6 +147,11 @@ class Shelves:
     @property
     def _catalogue(self) -> Catalogue:
         return self._library.catalogue
+
+    def _unwrap(self, path: Path) -> importing.Parcel:
+        if self._library.folder.is_in_use(path):
+            raise GameError("import_unknown", f"{path.name} is part of the save that is in use.")
+        return importing.unwrap(path, self._catalogue.document)
 
     def _editable(self, pack: str, kind: PackKind) -> PackSource:
         source = self._catalogue.source(pack)

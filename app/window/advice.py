@@ -245,6 +245,11 @@ def is_the_models_fault(error: GameError) -> bool:
     return error.code.startswith("model_") or error.code in ("bad_profile", "profile_secret")
 
 
+def is_trouble(error: GameError) -> bool:
+    """A newer save is met here only in a file that was offered, which is no trouble of the game's."""
+    return error.code == "internal" or (error.code.startswith("save_") and error.code != "save_too_new")
+
+
 def advice_at_start(error: GameError) -> Advice:
     """For a saved model that could not be taken up, which leaves the game offline."""
     if isinstance(error, KeyNotKept | NoProfile):

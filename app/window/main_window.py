@@ -20,6 +20,7 @@ from app.window.advice import (
     advice_at_start,
     advice_for,
     is_the_models_fault,
+    is_trouble,
 )
 from app.window.arrivals import Arrivals, is_backup
 from app.window.audio.soundtrack import Soundtrack
@@ -52,7 +53,7 @@ from app.window.thumbnails import Thumbnails
 from app.window.timeline.sheet import show_timeline
 from app.window.title import TitleScreen, title_media, title_scene
 from app.window.top_window import TopWindow
-from app.window.trouble.troubles import Troubles, is_trouble
+from app.window.trouble.troubles import Troubles
 from app.window.turn_notice import TurnNotice
 from engine.errors import GameError
 from engine.game import Game

@@ -3,7 +3,7 @@
 import re
 import stat
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from engine.errors import GameError
@@ -18,12 +18,12 @@ _LOG = re.compile(rb'"(?:user_name|chat_metadata|is_user|mes)"')
 _CHARACTERS, _SPRITES, _CHATS = range(3)
 
 
-def gather(paths: Sequence[Path]) -> list[Path]:
+def gather(paths: Sequence[Path], in_use: Callable[[Path], bool] = lambda _path: False) -> list[Path]:
     """With characters ahead of their sprites and chats. What is unreadable stays, to be refused by name."""
     found: dict[Path, int] = {}
-    walk = _Walk()
+    walk = _Walk(in_use)
     for path in paths:
-        found |= dict(walk.through(path, 0) if _is_folder(path) else [(path, _turn_of(path))])
+        found |= dict(walk.through(path, 0) if _is_folder(path) else [walk.placed(path)])
     return sorted(found, key=found.__getitem__)
 
 
@@ -49,8 +49,11 @@ def owner_of(folder: Path) -> str:
 
 
 class _Walk:
-    def __init__(self) -> None:
-        self._seen = 0
+    def __init__(self, in_use: Callable[[Path], bool]) -> None:
+        self._in_use, self._seen = in_use, 0
+
+    def placed(self, file: Path) -> tuple[Path, int]:
+        return file, _CHARACTERS if self._in_use(file) else _turn_of(file)
 
     def through(self, folder: Path, depth: int) -> Iterator[tuple[Path, int]]:
         if depth > MAX_NESTING:
@@ -67,7 +70,7 @@ class _Walk:
         if any(is_usual(path.name, character) and _is_plain_picture(path) for path in files):
             yield folder, _SPRITES
             files = [path for path in files if not _is_plain_picture(path)]
-        yield from ((path, _turn_of(path)) for path in files)
+        yield from map(self.placed, files)
         for each in folders:
             yield from self.through(each, depth + 1)
 

@@ -431,6 +431,7 @@ class Holdings(View):
     stories: tuple[str, ...]
     """Their titles, the last played first, with those in the bin."""
     turns: int
+    """On every branch, without the openings."""
     packs: int
     """The player's own."""
     size: int

@@ -184,7 +184,7 @@ def test_an_erased_story_is_in_no_file(data, folder):
     assert len(files_holding(folder, SECRET)) == 3
     status, said = data("erase", "梨园 Diary", typed="YES\n")
     assert status == 0
-    assert all(part in said for part in ("2 turns", "1 backup,", "Z-1.sqlite3, whole", "audit.log"))
+    assert all(part in said for part in ("1 turn", "1 backup,", "Z-1.sqlite3, whole", "audit.log"))
     assert files_holding(folder, SECRET) == files_holding(folder, "Diary") == []
     assert everything(folder)[0] == {"Bees": kept}
 
@@ -223,7 +223,7 @@ def test_a_fresh_start_can_be_taken_back(data, folder):
     assert data("back-up") == (0, "There is nothing new to back up.\n")
     assert data("start-afresh", "--yes")[0] == 0
     assert "no stories" in data("stories")[1]
-    assert "before it was replaced: 3 stories, 5 turns and 2 packs" in data("backups")[1]
+    assert "before it was replaced: 3 stories, 2 turns and 2 packs" in data("backups")[1]
     assert data("restore", "--yes")[0] == 0
     assert everything(folder) == before
 

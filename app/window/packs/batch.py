@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from app.window.advice import is_trouble
 from app.window.shell import Shell
 from app.window.tasks import as_game_error
 from engine.errors import GameError
@@ -97,15 +98,17 @@ class Batch:
     async def install(self) -> bool:
         """Installs what `begin` queued. Returns whether all of it went in."""
         queue = self.queue
-        async with self._reading:
-            lacking = [entry for entry in queue if not await self._install(entry)]
-            for entry in lacking if len(lacking) < len(queue) else ():
-                await self._install(entry)
-        self.queue = []
-        # One refusal among hundreds would never be found.
-        self.entries.sort(key=lambda entry: entry.refusal is None)
-        self._tasks.append(self._shell.tasks.start(self._read()))
-        self._changed(None)
+        try:
+            async with self._reading:
+                lacking = [entry for entry in queue if not await self._install(entry)]
+                for entry in lacking if len(lacking) < len(queue) else ():
+                    await self._install(entry)
+        finally:
+            self.queue = []
+            # One refusal among hundreds would never be found.
+            self.entries.sort(key=lambda entry: entry.refusal is None)
+            self._tasks.append(self._shell.tasks.start(self._read()))
+            self._changed(None)
         return not self._stopped and all(entry.result for entry in queue)
 
     async def picture(self, ref: MediaRef) -> bytes:
@@ -159,6 +162,8 @@ class Batch:
                 entry.result = await self._shell.game.install(entry.path, self._language, into=into)
                 entry.refusal = None
             except Exception as error:
+                if isinstance(error, GameError) and is_trouble(error):
+                    raise  # The save is at fault, so this file and the rest stay ready for another try.
                 entry.refusal = as_game_error(error)
             self.done = min(self.done + 1, len(self.queue))
             self._changed(entry)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from app.translations import phrase, tr
+from app.window.advice import is_trouble
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button
 from app.window.kit.canvas import place
@@ -176,6 +177,8 @@ class FormSheet(PackPage):
             self.reveal(unfit.field)
             self.complain(str(unfit))
         except GameError as error:
+            if is_trouble(error):
+                raise
             if not self._gone:
                 self.complain(tr("Not saved: {reason}", reason=error.message))
         else:

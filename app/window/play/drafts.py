@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 from app.window.play.reply import ReplyBox
 from app.window.play.travel import is_open
 from app.window.tasks import Tasks
+from engine.errors import GameError
 from engine.game import Game
 
 _PAUSE_MS = 700
@@ -83,8 +84,16 @@ class Drafts(QObject):
         text = self._unsent()
         if self._story is None or self._stored in (None, text):
             return None
-        self._stored = text
-        return self._tasks.start(self._game.keep_draft(self._story, text))
+        before, self._stored = self._stored, text
+        return self._tasks.start(self._write(self._story, text, before))
+
+    async def _write(self, story: str, text: str, before: str | None) -> None:
+        try:
+            await self._game.keep_draft(story, text)
+        except GameError:
+            if (self._story, self._stored) == (story, text):
+                self._stored = before
+            raise
 
     async def _load(self, story: str) -> None:
         if is_open(self._game, story):

@@ -29,11 +29,6 @@ _QUIET_SECONDS, _STRAIGHT_BACK_SECONDS = 120, 2
 _log = logging.getLogger(__name__)
 
 
-def is_trouble(error: GameError) -> bool:
-    """A newer save is met here only in a file that was offered, which is no trouble of the game's."""
-    return error.code == "internal" or (error.code.startswith("save_") and error.code != "save_too_new")
-
-
 class Troubles(QObject):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)

@@ -15,7 +15,7 @@ from engine.errors import GameError
 from engine.game import SAVE_FILE
 from engine.library import Library
 from engine.store import database
-from tests.app.window.handing_over import drop, keep_only_the_open_plot
+from tests.app.window.handing_over import card, drop, installed, keep_only_the_open_plot
 from tests.app.window.test_every_screen import faults
 from tests.player import ORCHARD
 
@@ -200,6 +200,30 @@ def test_a_form_waits_beneath_the_page(player):
     player.click(player.window.notice.help_button)
     take(player, "Try again")
     assert (player.window.sheet, form.name.text(), form.name.hasFocus()) == (form, "Ilse", True)
+
+
+def test_a_form_that_cannot_be_saved_is_tried_again(player):
+    player.launch()
+    player.click(player.window.title.packs_button)
+    player.click(player.window.sheet.persona_button)
+    player.paste((form := player.window.sheet).name, "Ilse")
+    with hold_the_lock(player):
+        player.click(form.save_button)
+        assert page(player).leaf.heading == ADVICE["save_locked"].happened
+    take(player, "Try again")
+    assert "Ilse" in installed(player)
+
+
+def test_files_that_the_save_could_not_take_stay_ready(player, tmp_path_factory):
+    files = tmp_path_factory.mktemp("files")
+    player.launch()
+    sheet = drop(player, card(files, "Ada"), card(files, "Bo"))
+    with hold_the_lock(player):
+        player.press("Return")
+        player.until(player.window.notice.isVisible)
+    assert [entry.name for entry in sheet.batch.wanted] == ["Ada", "Bo"]
+    player.press("Return")
+    assert set(installed(player)) == {"Ada", "Bo"}
 
 
 def test_damage_found_in_play_offers_the_backup_and_keeps_the_typed_line(playing, monkeypatch):

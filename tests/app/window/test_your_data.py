@@ -97,13 +97,13 @@ def test_a_backup_made_in_play_brings_back_the_story_and_its_draft(player):
 
     your_data(player)
     player.press("Return")
-    assert ["Turns: 2" in sides(player)[0], "Turns: 3" in sides(player)[1]] == [True, True]
+    assert ["Turns: 1" in sides(player)[0], "Turns: 2" in sides(player)[1]] == [True, True]
     agree(player)
     assert good_news(player) == ["Your stories are restored."]
     player.click(player.window.title.continue_button)
     assert (player.view.node, player.play.reply.text()) == (node, "First thoughts")
     replaced = your_data(player).list.item(0).text()
-    assert all(part in replaced for part in ("Before it was replaced", "Turns: 3"))
+    assert all(part in replaced for part in ("Before it was replaced", "Turns: 2"))
 
 
 def test_an_export_brings_stories_and_settings_to_another_computer(player, documents, tmp_path_factory):
@@ -159,7 +159,7 @@ def test_an_erased_story_is_in_no_file_and_on_no_screen(player):
     player.run(player.window.game.keeper.back_up())
     offer_erasure(player)
     goes, stays = sides(player)
-    assert all(part in goes for part in (SECRET, "Turns: 2", "copies in backups: 1"))
+    assert all(part in goes for part in (SECRET, "Turns: 1", "copies in backups: 1"))
     assert all(part in stays for part in ("pack", "exported", "Screenshots", "audit log"))
     assert len(files_holding(player.data_dir, SECRET)) >= 2
     agree(player)

@@ -204,3 +204,12 @@ def test_a_flip_in_an_archives_own_records_is_refused_or_harmless(folder, tmp_pa
         except GameError as error:
             outcomes.add(error.code)
     assert outcomes == {("Bees", "黄昏"), "bad_backup"}
+
+
+def test_the_save_in_use_is_not_read_as_an_import(player):
+    player.orchard()
+    for path in (player.save_file, player.data_dir / "in-use.lock"):
+        for attempt in (player.examine, player.install):
+            with fails_with("import_unknown") as refusal:
+                attempt(path)
+            assert "in use" in refusal.value.message

@@ -131,4 +131,4 @@ def test_files_are_not_replaced_while_another_game_runs(save, folder):
         assert player.wait().parent == view.node
     barrier.wait(60)
     assert all_succeed(other)
-    assert folder.holdings().turns == sum(len(story["turns"]) for story in WHOLE.values()) + 2
+    assert folder.holdings().turns == sum(len(story["turns"]) for story in WHOLE.values())
