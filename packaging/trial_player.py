@@ -46,11 +46,14 @@ def say_in_window(screen: Screen, data_dir: Path, line: str, name: str) -> None:
     screen.focus(TITLE)
     screen.photograph(f"{name}-title", after=8)
     wait_for(lambda: turns(data_dir), "a story begins", lambda: screen.press("Return"))
+    screen.press("Return")
+    say_on_stage(screen, data_dir, line, name)
 
+
+def say_on_stage(screen: Screen, data_dir: Path, line: str, name: str) -> None:
     def is_drafted(text: str) -> bool:
         return any(draft.startswith(text) for draft in column(data_dir, "SELECT draft FROM stories"))
 
-    screen.press("Return")
     # Until the box has the focus, a space in the line would press a button.
     wait_for(lambda: is_drafted("x"), "the box takes typing", lambda: screen.type("x"))
     before = wait_for(lambda: turns(data_dir), "the save can be read")

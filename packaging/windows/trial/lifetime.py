@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 from launcher import CHECKOUT
-from trial_player import SAVE, TITLE, column, say_in_window, script_input, script_replies, turns
+from trial_player import SAVE, TITLE, column, say_in_window, say_on_stage, script_input, script_replies, turns
 from virtual_screen import expect, wait_for
 
 from windows.bundle import PACKAGES, RUNTIME
@@ -13,7 +13,7 @@ from windows.steps import step
 from windows.trial.computer import EXTENSIONS, SILENT, Computer
 from windows.wine import on_drive_z
 
-_FIRST_LINE, _SECOND_LINE = "May I sit by the stove?", "What are you reading?"
+_TO_NANA, _BEFORE_UPGRADE, _AFTER_UPGRADE = "May I sit by the stove?", "Good morning.", "Where do swarms go?"
 _AWKWARD_NAME = "果园 & 100%PATH% 'x'.nanapack"
 
 
@@ -25,9 +25,10 @@ def live_through(computer: Computer, setup: Path, newer_setup: Path, newer_versi
         pack = _use_console(computer)
     with step("Start from the shortcut and play a turn"):
         game = computer.start_from_menu()
-        say_in_window(computer.screen, computer.data_dir, _FIRST_LINE, "first")
+        say_in_window(computer.screen, computer.data_dir, _TO_NANA, "first")
     with step("Double-click a pack while the game runs"):
         _import_pack(computer, pack)
+        say_on_stage(computer.screen, computer.data_dir, _BEFORE_UPGRADE, "imported")
     with step("Upgrade"):
         _upgrade(computer, game, newer_setup, newer_version)
     with step("Resume the story"):
@@ -37,7 +38,7 @@ def live_through(computer: Computer, setup: Path, newer_setup: Path, newer_versi
         computer.start_uninstaller(*SILENT)
         computer.expect_uninstalled()
         expect((computer.data_dir / SAVE).read_bytes() == saved, "the save is untouched")
-        expect(len(turns(computer.data_dir)) == 3, "the save holds the opening and both turns")
+        expect(len(turns(computer.data_dir)) == 5, "the save holds both openings and all three turns")
 
 
 def _install(computer: Computer, setup: Path) -> None:
@@ -79,9 +80,8 @@ def _import_pack(computer: Computer, pack: Path) -> None:
         screen.photograph("import")
         screen.press("Return")
 
-    wait_for(
-        lambda: "orchard" in column(computer.data_dir, "SELECT id FROM packs"), "the pack is in", confirm
-    )
+    wait_for(lambda: column(computer.data_dir, "SELECT id FROM stories")[1:], "its story begins", confirm)
+    expect("orchard" in column(computer.data_dir, "SELECT id FROM packs"), "the pack is in")
     screen.photograph("imported")
     expect(len(screen.windows(TITLE)) == 1, "the running game took the file, and no second window opened")
 
@@ -104,14 +104,15 @@ def _upgrade(computer: Computer, game: subprocess.Popen[bytes], setup: Path, ver
 def _resume(computer: Computer) -> None:
     earlier = turns(computer.data_dir)
     game = computer.start_from_menu()
-    say_in_window(computer.screen, computer.data_dir, _SECOND_LINE, "resumed")
+    say_in_window(computer.screen, computer.data_dir, _AFTER_UPGRADE, "resumed")
     computer.close_game(game)
     expect(turns(computer.data_dir)[:-1] == earlier, "the earlier turns are as they were")
 
-    stories = column(computer.data_dir, "SELECT id FROM stories")
-    expect(len(stories) == 1, "there is one story")
+    first, second = column(computer.data_dir, "SELECT story FROM nodes WHERE parent IS NULL ORDER BY id")
     parent = str(column(computer.data_dir, "SELECT parent FROM nodes ORDER BY id")[-1])
-    requests = script_input({"do": "open", "story": stories[0]}, {"do": "peek", "node": parent})
+    requests = script_input(
+        {"do": "open", "story": first}, {"do": "open", "story": second}, {"do": "peek", "node": parent}
+    )
     lines = [reply["view"]["line"] for reply in script_replies(computer.console("script", given=requests))]
-    expect(lines == [_SECOND_LINE, _FIRST_LINE], f"the new turn follows the old one, not {lines}")
+    expect(lines == [_TO_NANA, _AFTER_UPGRADE, _BEFORE_UPGRADE], f"both stories are whole, not {lines}")
     print(computer.wine.call(computer.spell(computer.folder / "nana-story.exe"), "doctor").stdout)
