@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal, assert_never
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, StrictBool, TypeAdapter
 
-from app.files import write_whole
 from app.own_data import OwnData
 from engine.errors import GameError
+from engine.files import write_whole
 from engine.game import Game
 from engine.view.types import CharacterForm, ExportFormat, PackFormat, PersonaForm
 

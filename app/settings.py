@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
-from app.files import write_whole
 from app.settings_file import allowed_values, read_object, safe_name
 from app.translations import Language
 from engine.connecting import Protocol, Transport
+from engine.files import write_whole
 from engine.view.types import Finding
 
 FILE_NAME = "settings.json"

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from engine import catalogue
 from engine.errors import GameError
+from engine.files import write_whole
 from engine.packs.contents import MANIFEST, MEDIA, read_contents
 from engine.packs.files import MAX_FILE_BYTES, too_large, zipped
 from engine.packs.schemas import schema_files
@@ -66,13 +67,7 @@ def _write(folder: Path, files: Mapping[str, bytes]) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for name, content in files.items():
-            # A full disk must not cost the file that was there.
-            partial = folder / f".{name}.part"
-            try:
-                partial.write_bytes(content)
-                partial.replace(folder / name)
-            finally:
-                partial.unlink(missing_ok=True)
+            write_whole(folder / name, content)
     except OSError as error:
         raise _cannot_write(folder, error) from error
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from engine.errors import GameError
+from engine.files import replaceable
 from engine.store.failures import explained
 from engine.store.files import SAVE_FILE, copy_save, draft_in, format_of, require_room
 from engine.store.soundness import verify
@@ -22,7 +23,9 @@ def write_archive(save: Path, settings: bytes, target: Path) -> None:
     """Writes only beside the target, so it can rescue a save from a full or read-only disk."""
     format_of(save)
     try:
-        with draft_in(target.parent) as copy, draft_in(target.parent) as draft:
+        with explained(target):
+            place = replaceable(target)
+        with draft_in(place.parent) as copy, draft_in(place.parent) as draft:
             with draft.open("wb") as file:
                 copy_save(save, copy)
                 verify(copy, copy_of=save)
@@ -31,7 +34,7 @@ def write_archive(save: Path, settings: bytes, target: Path) -> None:
                     archive.writestr(_SETTINGS, settings)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
+            draft.replace(place)
     except GameError as error:
         if error.code in ("save_damaged", "save_locked"):
             raise

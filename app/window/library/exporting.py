@@ -9,11 +9,11 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from app.files import write_whole
 from app.translations import phrase, tr
 from app.window.advice import Advice
 from app.window.packs.file_dialog import ask_to_save
 from app.window.shell import Shell
+from engine.files import write_whole
 from engine.view.types import PackCard, PackFormat
 
 NOT_EXPORTED = Advice(
