@@ -165,12 +165,17 @@ class _Erase(_Command):
     yes: StrictBool = False
 
 
+class _Mend(_Command):
+    do: Literal["mend"]
+    yes: StrictBool = False
+
+
 class _Wipe(_Command):
     do: Literal["wipe"]
     yes: StrictBool = False
 
 
-DataCommand = _Backups | _ExportAll | _RestoreAll | _Erase | _Wipe
+DataCommand = _Backups | _ExportAll | _RestoreAll | _Mend | _Erase | _Wipe
 """These need no save that opens."""
 Command = (
     _New
@@ -292,6 +297,8 @@ async def look_after(data: OwnData, command: DataCommand) -> Reply:
         case _Erase():
             erasure = await (keeper.erase if command.yes else keeper.erasure)(command.story)
             return {"done": command.yes, **dict(erasure)}
+        case _Mend():
+            return {"done": command.yes, **dict(await (keeper.mend() if command.yes else keeper.mending()))}
         case _Wipe():
             going, left = await data.wipe() if command.yes else (await data.wiping(), [])
             return {"done": command.yes, **dict(going.erasure), "keys": going.keys, "keys_left": left}

@@ -14,7 +14,7 @@ from engine.game import Game, Keeper
 from engine.view.types import Holdings, StoryCard
 
 _REASONS = {"routine": "after play", "upgrade": "before an upgrade", "replaced": "before it was replaced"}
-_KEPT = "It is kept: as a backup or, if it is damaged, in the folder `damaged`."
+_KEPT = "The present save is kept as a backup or, if it is damaged, in the folder `damaged`."
 _BEYOND_REACH = "files that you exported, screenshots, what a model service was sent, and a line in audit.log"
 
 
@@ -31,6 +31,7 @@ def add_tools(parser: argparse.ArgumentParser, data: argparse.ArgumentParser) ->
         ("back-up", _back_up, "make a backup now, if anything has changed"),
         ("export", _export, "write the stories, packs and settings to one file"),
         ("restore", _restore, "put an export or a backup in place of the library"),
+        ("mend", _mend, "put a damaged save right, keeping the turns played since the last backup"),
         ("start-afresh", _start_afresh, "put an empty library in place of this one, which is kept"),
         ("erase", _erase, "erase one story for good, from the backups too"),
         ("wipe", _wipe, "erase every story, backup, pack, setting and saved key"),
@@ -118,6 +119,17 @@ async def _restore(data: OwnData, options: argparse.Namespace) -> None:
     _say_where(restored.set_aside)
 
 
+async def _mend(data: OwnData, options: argparse.Namespace) -> None:
+    mending = await data.keeper.mending()
+    _say(f"The mended save will hold {_counts(mending.holdings)}.")
+    _say("These cannot be mended, and stay only in the backups:" if mending.lost else "No turn is lost.")
+    _list(mending.lost)
+    _ask("Mend it?", options)
+    aside = (await data.keeper.mend()).set_aside
+    _say("The save is mended.")
+    _say_where(aside)
+
+
 async def _start_afresh(data: OwnData, options: argparse.Namespace) -> None:
     _say("An empty library will be begun. The backups and the settings stay.")
     await _say_what_is_replaced(data)
@@ -135,7 +147,7 @@ async def _erase(data: OwnData, options: argparse.Namespace) -> None:
         [
             f"{going.holdings.stories[0]} ({story}): {_some(going.holdings.turns, 'turn')}, on every branch",
             f"its copies in {_some(going.backups, 'backup')}, whose other stories are kept",
-            *(f"{path}, whole: it is damaged, and holds some of the story" for path in going.files),
+            *(f"{path}, whole, with any other story in it: it is damaged" for path in going.files),
         ]
     )
     _say(f"This stays: its character's pack, {_BEYOND_REACH}.")

@@ -23,9 +23,10 @@ _BESIDE_THE_SAVE = (settings.FILE_NAME, f"{settings.FILE_NAME}.bak", "window.dat
 
 def with_the_way_out(error: GameError) -> str:
     """Its message, for someone at a command line."""
-    if error.code in ("save_damaged", "save_missing"):
-        return f"{error.message} `nana-story data restore` offers the last good backup."
-    return error.message
+    restore = "`nana-story data restore` offers the last good backup."
+    if error.code == "save_damaged":
+        return f"{error.message} Try `nana-story data mend`. Failing that, {restore}"
+    return f"{error.message} {restore}" if error.code == "save_missing" else error.message
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Whole operations on the data folder, which need no save that opens. Every method blocks."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from engine.catalogue import built_in_ids
@@ -23,9 +23,10 @@ from engine.store.files import (
     size_of,
     with_logs,
 )
+from engine.store.mending import mended
 from engine.store.opening import make_empty_save
 from engine.store.soundness import verify
-from engine.view.types import BackupCard, Erasure, Holdings, Restored
+from engine.view.types import BackupCard, Erasure, Holdings, Mending, Restored
 
 
 class DataFolder:
@@ -73,6 +74,23 @@ class DataFolder:
                 aside = self._retire()
                 put_in_place(save, self._save)
         return Restored(holdings=holdings, set_aside=aside, settings=settings)
+
+    def mending(self) -> Mending:
+        with folder_lock.in_turn(self.path), self._mended() as (_, mending):
+            return mending
+
+    def mend(self) -> Mending:
+        with (
+            folder_lock.alone(self.path),
+            self._mended() as (save, mending),
+            audited(self.path, self.clock(), "mend", lost=len(mending.lost)),
+        ):
+            if mending.lost:
+                self.backups.hold_last_good()
+            with explained(self._save):
+                aside = self.backups.move_aside(self.clock())
+            put_in_place(save, self._save)
+        return mending.model_copy(update={"set_aside": aside})
 
     def start_afresh(self) -> Path | None:
         with folder_lock.alone(self.path), audited(self.path, self.clock(), "start_afresh"):
@@ -134,6 +152,26 @@ class DataFolder:
     def _refuse_the_save(self, source: Path) -> None:
         if self.is_in_use(source):
             raise GameError("bad_backup", f"{source} is the save that is in use.")
+
+    @contextmanager
+    def _mended(self) -> Iterator[tuple[Path, Mending]]:
+        try:
+            verify(self._save)
+        except GameError as error:
+            if error.code != "save_damaged":
+                raise
+        else:
+            raise GameError("bad_request", "The save is not damaged.")
+        backup = self.backups.last_good()
+        try:
+            with mended(self._save, backup.path if backup else None, self.path) as (save, lost):
+                yield save, Mending(holdings=self._holdings(save), lost=tuple(lost))
+        except GameError as error:
+            if error.code != "save_damaged":
+                raise
+            raise GameError(
+                "bad_request", f"{error.message} It cannot be mended: restore a backup."
+            ) from error
 
     def _retire(self) -> Path | None:
         """Keeps the save that is about to be replaced. Returns where it went if it is damaged."""

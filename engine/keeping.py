@@ -11,7 +11,7 @@ from typing import Protocol, TypeVar
 from engine.clock import WallClock, system_clock
 from engine.data_folder import DataFolder
 from engine.errors import GameError
-from engine.view.types import BackupCard, Erasure, Holdings, Restored
+from engine.view.types import BackupCard, Erasure, Holdings, Mending, Restored
 
 CHECK_AFTER_SECONDS, BACKUP_EVERY_SECONDS = 20, 600
 _log = logging.getLogger(__name__)
@@ -40,8 +40,9 @@ class Keeper:
         return await asyncio.to_thread(self._folder.last_good_backup)
 
     async def back_up(self) -> None:
-        """Now, if anything has changed since the last."""
+        """Now, if anything has changed since the last. Damage is reported even if nothing has."""
         await asyncio.to_thread(self._folder.back_up)
+        await asyncio.to_thread(self._folder.check)
 
     async def holdings(self) -> Holdings | None:
         """Of the save, unless there is none or it cannot be read."""
@@ -57,6 +58,14 @@ class Keeper:
     async def restore(self, source: Path) -> Restored:
         """In place of the save, which becomes a backup or, if it is damaged, is set aside."""
         return await self._without_save(partial(self._folder.restore, source))
+
+    async def mending(self) -> Mending:
+        """What `mend` would give. Fails as `bad_request` if the save is sound, or beyond mending."""
+        return await asyncio.to_thread(self._folder.mending)
+
+    async def mend(self) -> Mending:
+        """Puts a damaged save right from the last good backup, and keeps the turns played since."""
+        return await self._without_save(self._folder.mend)
 
     async def start_afresh(self) -> Path | None:
         """As `restore`, with an empty library. Returns where a damaged save went."""

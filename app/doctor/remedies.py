@@ -17,8 +17,8 @@ NEWER_PYTHON = {
     "linux": phrase("Run the game with a current Python from python.org or your system's packages."),
 }
 RESTORE = phrase(
-    "Start the game, which offers the last good backup, or run “{command} data restore”. All"
-    " backups are under Settings > Your data."
+    "In the game, Settings > Your data > Back up now offers the ways out. Or run"
+    " “{command} data mend” and, failing that, “{command} data restore”."
 )
 UPDATE = phrase("Update the game. Nothing has been changed.")
 REBUILD = phrase("In the game, open Settings > Your data > Check and press Rebuild. No turn is changed.")

@@ -169,7 +169,7 @@ ADVICE: dict[ErrorCode, Advice] = {
     ),
     "save_locked": Advice(
         phrase("Another program is using the save"),
-        phrase("Close it, then try again. It may be another Nana Story, or a sync or backup tool."),
+        phrase("Your story is safe. Quit that program, which may be a sync tool, then try again."),
     ),
     "save_missing": Advice(phrase("The save is gone"), phrase("Put the file back, or restore a backup.")),
     "bad_backup": Advice(
@@ -177,7 +177,7 @@ ADVICE: dict[ErrorCode, Advice] = {
     ),
     "save_damaged": Advice(
         phrase("The save is damaged"),
-        phrase("Restore the last good backup. The damaged file is kept."),
+        phrase("No backup is made until it is mended or restored."),
     ),
     "save_too_new": Advice(
         phrase("The save comes from a newer version"),

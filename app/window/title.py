@@ -109,7 +109,11 @@ class TitleScreen(Canvas):
     @property
     def last_played(self) -> str:
         latest = self.latest
-        return tr("Last played: {title}, {time}", title=latest.title, time=latest.time) if latest else ""
+        return (
+            tr("Last played: {title} ({time} in the story)", title=latest.title, time=latest.time)
+            if latest
+            else ""
+        )
 
     def arrange(self, area: QRectF) -> None:
         left = area.center().x() - _ENTRY_WIDTH / 2 if self.narrow else _margin(area) - 40

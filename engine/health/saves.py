@@ -44,7 +44,7 @@ def check_turns(patient: Patient) -> Iterator[Finding]:
             "turns.misplaced": misplaced_turns(connection),
             "turns.lost": without_a_place(connection),
         }
-        count = connection.exec_driver_sql("SELECT count(*) FROM nodes").scalar_one()
+        count = connection.exec_driver_sql("SELECT count(*) FROM nodes WHERE parent IS NOT NULL").scalar_one()
     for code, stories in faults.items():
         if stories:
             yield Finding.of("failure", code, titles=patient.titles(set(stories)), count=len(stories))

@@ -78,7 +78,7 @@ class Backups:
             self._make(now, reason)
 
     def hold_last_good(self) -> None:
-        """For a library that is begun afresh, whose backups would in time push out the old one's."""
+        """For stories that leave the library, whose backups would in time push out theirs."""
         if backup := self.last_good():
             with explained(self.folder):
                 backup.path.rename(self._path(backup.number, backup.made_at, "replaced", backup.fingerprint))

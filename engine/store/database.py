@@ -41,6 +41,9 @@ class Database:
 
     def writing(self) -> AbstractContextManager[Connection]:
         """All of it is on disk when the block ends, or none of it."""
+        with explained(self.path):
+            if self._is_ready and not self.path.exists():  # SQLite would go on writing to a deleted file.
+                raise GameError("save_missing", f"{self.path} is gone.")
         return self._transaction("BEGIN IMMEDIATE")
 
     @contextmanager

@@ -33,12 +33,12 @@ def rebuilt_without(story: str, path: Path, scratch: Path) -> Iterator[Path]:
             verify_structure(copy, copy_of=path)
             with explained(path), closing(sqlite3.connect(copy)) as connection:
                 with connection:
-                    _delete(connection, story)
+                    delete_story(connection, story)
                 connection.execute("VACUUM INTO ?", [str(clean)])
         yield clean
 
 
-def _delete(connection: sqlite3.Connection, story: str) -> None:
+def delete_story(connection: sqlite3.Connection, story: str) -> None:
     # Whatever belongs to a story has a `story` or a `node` column, in every format.
     columns = {
         table: [name for (name,) in connection.execute("SELECT name FROM pragma_table_info(?)", [table])]

@@ -85,7 +85,7 @@ def every_sound_node(connection: Connection, story: str) -> Iterator[tuple[Saved
 
 def verified_node(row: Any, parent_hash: str) -> SavedNode:
     if not isinstance(row.body, bytes) or node_hash(parent_hash, row.body) != row.hash:
-        raise GameError("save_damaged", f"Turn {row.id} has changed since it was saved.")
+        raise GameError("save_damaged", f"Turn {row.depth} has changed since it was saved.")
     try:
         return SavedNode(row.id, row.parent, row.depth, row.hash, Node.model_validate_json(row.body))
     except ValidationError as error:

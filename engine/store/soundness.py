@@ -7,6 +7,7 @@ from datetime import datetime
 from hashlib import sha256
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -29,7 +30,7 @@ _REFERENCES = (
     " WHERE own.type = 'table' ORDER BY 1, 2"
 )
 _CHAIN = (
-    "SELECT node.id, node.hash, node.body, coalesce(above.hash, ''),"
+    "SELECT node.id, node.story, node.depth, node.hash, node.body, coalesce(above.hash, ''),"
     " node.depth = coalesce(above.depth + 1, 0) AND (node.branch IS above.branch"
     "  OR (branch.parent IS above.branch AND branch.fork_depth = node.depth - 1))"
     " FROM nodes AS node LEFT JOIN nodes AS above ON above.id = node.parent"
@@ -43,6 +44,14 @@ _STORED_AS = {"TEXT": "text", "INTEGER": "integer", "BOOLEAN": "integer", "BLOB"
 # Whatever reads these makes them again if they are not right.
 _CACHES = ("checkpoints",)
 _DATES = TypeAdapter(list[datetime | None])
+
+
+class UnsoundTurn(NamedTuple):
+    node: int
+    story: str
+    depth: int
+    changed: bool
+    """Or else it is only out of its place."""
 
 
 def glance_at(path: Path) -> None:
@@ -75,11 +84,9 @@ def faults_in(connection: sqlite3.Connection) -> Generator[str, None, None]:
         yield f"A row of {table} refers to something that is missing."
     for (story,) in connection.execute(_WITHOUT_A_PLACE).fetchall():
         yield f"The turn where story {story} was left is missing."
-    for node, digest, body, above, in_place in connection.execute(_CHAIN):
-        if not (isinstance(body, bytes) and isinstance(above, str) and node_hash(above, body) == digest):
-            yield f"Turn {node} has changed since it was saved."
-        elif not in_place:
-            yield f"Turn {node} is not where it was saved."
+    for turn in unsound_turns(connection):
+        fault = "has changed since" if turn.changed else "is not where"
+        yield f"Turn {turn.depth} of story {turn.story} {fault} it was saved."
     for what, stored in (("pack", "document, id FROM packs"), ("picture or sound", "content, '' FROM media")):
         for digest, content, name in connection.execute(f"SELECT hash, {stored}"):
             is_whole = isinstance(content, bytes) and sha256(content).hexdigest() == digest
@@ -92,6 +99,13 @@ def faults_in(connection: sqlite3.Connection) -> Generator[str, None, None]:
     pictures = connection.execute("SELECT CAST(body AS BLOB) FROM annotations WHERE kind = 'picture'")
     if not all(name and name.isascii() for (name,) in pictures.fetchall() if name != b""):
         yield "The name of a turn's picture cannot be read."
+
+
+def unsound_turns(connection: sqlite3.Connection) -> Iterator[UnsoundTurn]:
+    for node, story, depth, digest, body, above, in_place in connection.execute(_CHAIN):
+        is_whole = isinstance(body, bytes) and isinstance(above, str) and node_hash(above, body) == digest
+        if not (is_whole and in_place):
+            yield UnsoundTurn(node, story, depth, changed=not is_whole)
 
 
 def shape_of(connection: sqlite3.Connection) -> str:

@@ -455,6 +455,14 @@ class Restored(View):
     """As they were given to `export`. A backup has none."""
 
 
+class Mending(View):
+    holdings: Holdings
+    lost: tuple[str, ...]
+    """The titles of the stories that cannot be mended, and are left out."""
+    set_aside: Path | None = None
+    """Where the damaged save went, once it is done."""
+
+
 class Erasure(View):
     holdings: Holdings
     backups: int

@@ -304,3 +304,66 @@ def test_a_script_changes_nothing_until_it_says_yes(folder, tmp_path):
     assert [len(reply["stories"]) for reply in replies[1::2]] == [2, 1, 1, 2, 2, 0]
     assert [len(reply["holdings"]["stories"]) for reply in replies[::4]] == [1, 3, 3]
     assert files_holding(folder, SECRET) == []
+
+
+def spoil(folder, word):
+    """One letter of it, wherever it stands in the save."""
+    content = (save := folder / SAVE_FILE).read_bytes()
+    assert word.encode() in content
+    with closing(sqlite3.connect(save)) as connection:
+        bodies = [body for (body,) in connection.execute("SELECT body FROM nodes") if word.encode() in body]
+    for body in bodies:
+        at = body.index(word.encode())
+        around = body[at - 12 : at + len(word)]
+        content = content.replace(around, around[:-1] + b"X")
+    save.write_bytes(content)
+
+
+def play_unbacked(folder, title, line):
+    """As if the game had been killed before its next backup."""
+    kept = set((folder / "backups").iterdir())
+    with Player(folder) as player:
+        player.open(next(story.id for story in player.stories() if story.title == title))
+        player.say(line)
+    for made in set((folder / "backups").iterdir()) - kept:
+        made.unlink()
+
+
+def test_a_changed_turn_is_mended_from_the_backup_and_later_turns_are_kept(data, folder, tmp_path):
+    play_unbacked(folder, "Bees", "Are they asleep?")
+    before = everything(shutil.copytree(folder, tmp_path / "twin"))
+    spoil(folder, SECRET)
+    assert "nana-story data mend" in data("back-up")[1]
+    damaged = (folder / SAVE_FILE).read_bytes()
+    assert data("mend")[0] == 1
+    assert (folder / SAVE_FILE).read_bytes() == damaged
+
+    status, said = data("mend", "--yes")
+    assert (status, "No turn is lost" in said) == (0, True)
+    assert everything(folder) == before
+    assert [file.read_bytes() for file in (folder / "damaged").glob("*.sqlite3")] == [damaged]
+    assert "not damaged" in data("mend", "--yes")[1]
+    with closing(sqlite3.connect(folder / SAVE_FILE)) as connection, pytest.raises(sqlite3.IntegrityError):
+        connection.execute("UPDATE nodes SET depth = 0")
+
+
+def test_a_changed_turn_that_no_backup_has_costs_only_its_story(folder, tmp_path):
+    play_unbacked(folder, "Bees", "Are they asleep?")
+    play_unbacked(folder, "梨园 Diary", "I have a walrusfoo.")
+    before = everything(shutil.copytree(folder, tmp_path / "twin"))[0]
+    spoil(folder, "walrusfoo")
+    shown, done = run_script(folder, [{"do": "mend"}, {"do": "mend", "yes": True}])
+    assert (shown["done"], shown["lost"], done["done"], done["lost"]) == (
+        False,
+        ["梨园 Diary"],
+        True,
+        ["梨园 Diary"],
+    )
+    assert everything(folder)[0] == {"Bees": before["Bees"]}
+    assert files_holding(folder / "backups", SECRET)
+
+
+def test_a_save_that_cannot_be_mended_is_left_as_it_is(data, folder):
+    (folder / SAVE_FILE).write_bytes(bytes(4096))
+    status, said = data("mend", "--yes")
+    assert (status, "cannot be mended" in said, (folder / SAVE_FILE).read_bytes()) == (1, True, bytes(4096))

@@ -88,7 +88,7 @@ def test_nothing_is_written_beside_a_running_game_or_after_it_is_killed(tmp_path
             game.kill()
     before = contents(tmp_path)
     assert tmp_path / "stories.sqlite3-wal" in before
-    turns = sum(len(each["turns"]) for each in expected()["stories"].values()) + 1
+    turns = sum(len(each["turns"]) - 1 for each in expected()["stories"].values()) + 1
     for findings in (running, examined(tmp_path)):
         assert Finding.of("ok", "turns.sound", count=turns) in findings
     assert contents(tmp_path) == before

@@ -118,7 +118,7 @@ async def _offer_wipe(shell: Shell, back: Step) -> None:
 
     with working(shell, tr("Looking over your data…")):
         going = await _data(shell).wiping()
-    kept = Entry("home", tr("The game and its own story"))
+    kept = Entry("home", tr("The game and its built-in stories"))
     sides = _loss(entries.wiped(going, shell.data_dir), [kept, *entries.beyond_reach()])
     remark = tr("The game will be as on its first day. To keep a copy, cancel and export everything first.")
     heading, verb = phrase("Wipe everything?"), phrase("Wipe everything")

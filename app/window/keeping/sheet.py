@@ -97,8 +97,8 @@ class DataSheet(PackPage):
         if not self.backups:
             x, y = well.center().x(), well.center().y()
             BODY.draw(painter, x, y - 18, tr("No backups yet"), TEXT, 0.5)
-            SMALL.draw(painter, x, y + 18, tr("The first is made once you have begun a story."), quiet(), 0.5)
-        line = self.news or tr("The game makes them by itself, whenever something has changed.")
+            SMALL.draw(painter, x, y + 18, tr("Press Back up now, or wait for the first."), quiet(), 0.5)
+        line = self.news or tr("Made at start, at exit and every ten minutes, after a change.")
         colour = GOOD if self.news else MUTED
         SMALL.draw(painter, column.left(), well.bottom() + 26, SMALL.elided(line, column.width()), colour)
 

@@ -89,6 +89,7 @@ class ReplyBox(QPlainTextEdit):
         )
         if shown != self.placeholderText():
             self.setPlaceholderText(shown)
+            self.viewport().update()  # Qt repaints only when a placeholder comes or goes.
 
     def fit(self, width: float) -> float:
         """Take this width and the player's lettering, and return the height that the text then needs."""

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -21,13 +22,14 @@ from app.window.trouble.choosing import choose_export
 from app.window.trouble.lines import Copy, Paragraph, ReportLine, counts
 from app.window.trouble.page import Leaf, TroublePage, Way
 from engine.errors import GameError
-from engine.view.types import BackupCard
+from engine.view.types import BackupCard, Mending
 
 _LOST = ("save_damaged", "save_missing")
 _OF_THE_FOLDER = (*_LOST, "save_disk_full", "save_read_only", "save_locked")
 _RESTORED = Advice(
     phrase("Your stories are back"), phrase("Turns played after this copy was made are not in it."), good=True
 )
+_MENDED = Advice(phrase("The save is mended"), phrase("Backups will be made again."), good=True)
 _AFRESH = Advice(
     phrase("You are starting with an empty library"), phrase("Any backups are still there."), good=True
 )
@@ -53,6 +55,7 @@ class Guide:
         self._page, self._data, self._tasks, self._exits, self.error = page, data, tasks, exits, error
         self._good: BackupCard | None = None
         self._backups: list[BackupCard] = []
+        self._mending: Mending | None = None
         self._job: asyncio.Task[None] | None = None
 
     @property
@@ -71,6 +74,8 @@ class Guide:
         async def look() -> None:
             self._good = await self._data.keeper.last_good_backup()
             self._backups = await self._data.keeper.backups()
+            with suppress(GameError):  # Then there is only restoring.
+                self._mending = await self._data.keeper.mending()
             self._explain(remark)
 
         if self.can_restore:
@@ -84,7 +89,7 @@ class Guide:
 
         self._work(tr("Reading the file…"), examine)
 
-    def _explain(self, remark: str = "") -> None:
+    def _explain(self, remark: str = "", *, restoring: bool = False) -> None:
         error, advice, retry = self.error, ADVICE[self.error.code], self._exits.retry
         rows: list[Row] = [Paragraph(tr(advice.remedy))]
         ways = [Way(phrase("Try again"), "again", retry, primary=True)] if retry else []
@@ -92,13 +97,40 @@ class Guide:
             self._report_way(error, self._explain),
             Way(phrase("Open the folder"), "folder", self._open_folder),
         ]
-        if self.can_restore:
+        if self._mending and not restoring:
+            rows, ways = self._repair(self._mending)
+        elif self.can_restore:
             rows, ways = self._recovery()
         elif error.code == "save_too_new":
             ways, links = [], links[:1]
         rows += [*self._detail(error), *([Paragraph(remark)] if remark else [])]
         first = (ways[0] if ways else self._exits.out).label if self._exits.at_start or remark else ""
-        self._page.present(Leaf(tr(advice.happened), rows, self._exits.out, ways, links, start_on=first))
+        out = self._back() if restoring else self._exits.out
+        self._page.present(Leaf(tr(advice.happened), rows, out, ways, links, start_on=first))
+
+    def _repair(self, mending: Mending) -> tuple[list[Row], list[Way]]:
+        outlook = tr("It can be mended. No turn is lost.")
+        if mending.lost:
+            outlook = tr(
+                "It can be mended by leaving out {titles}. Any backup of that is kept. All else stays.",
+                titles=" · ".join(mending.lost),
+            )
+        rows: list[Row] = [
+            Paragraph(outlook),
+            Copy(tr("Once it is mended"), mending.holdings),
+            *self._keeping(),
+        ]
+        return rows, [
+            Way(phrase("Mend"), "tick", partial(self._work, tr("One moment…"), self._mend), primary=True),
+            Way(phrase("Restore instead"), "rewind", partial(self._explain, restoring=True)),
+        ]
+
+    async def _mend(self) -> None:
+        if self._exits.before_replacing:
+            await self._exits.before_replacing()
+        mending = await self._data.keeper.mend()
+        detail = f"{counts(mending.holdings)}\n{_where(mending.set_aside)}"
+        await self._exits.replaced(replace(_MENDED, detail=detail))
 
     def _recovery(self) -> tuple[list[Row], list[Way]]:
         rows: list[Row] = []
@@ -134,7 +166,11 @@ class Guide:
     def _keeping(self) -> list[Row]:
         if self.error.code != "save_damaged":
             return []
-        return [Paragraph(tr("The damaged file will be kept in this folder:"))]
+        return [
+            Paragraph(
+                tr("No backup can be made of it as it is. The damaged file will be kept in this folder:")
+            )
+        ]
 
     def _detail(self, error: GameError) -> list[Row]:
         """The engine's message is English, so it is shown only where it says more than the page does."""

@@ -43,6 +43,7 @@ class Troubles(QObject):
         self._focused: QWidget | None = None
         self._watching = asyncio.ensure_future(self._watch_backups())
         window.notice.help_button.clicked.connect(lambda: self._mentioned and self.show(*self._mentioned))
+        window.play.turns.committed.connect(self._take_back_mention)
 
     def mention(self, error: GameError, retry: Step | None = None) -> None:
         """For what the player did not ask for: a notice that takes no focus, and does not nag."""
@@ -114,6 +115,11 @@ class Troubles(QObject):
             self._focused.setFocus()
         page.hide()
         page.deleteLater()
+
+    def _take_back_mention(self) -> None:
+        """A turn has been saved, so the lock has ended."""
+        if self._window.notice.advice == ADVICE["save_locked"]:
+            self._window.notice.dismiss()
 
     def _retry(self, step: Step) -> None:
         self.dismiss()

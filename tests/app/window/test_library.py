@@ -92,7 +92,7 @@ def test_the_title_follows_the_shelf_and_the_bin_stays_within_reach(player):
     player.press("Return")
     assert (titles(player), titles(player, binned=True)) == (["Only"], [])
     player.press("Esc")
-    assert title.last_played == "Last played: Only, 09:00"
+    assert title.last_played == "Last played: Only (09:00 in the story)"
     player.click(title.continue_button)
     assert player.play.isVisible()
 

@@ -1,6 +1,7 @@
 """A save that is damaged, full, locked or gone, and a fault of the game's own: at the start and in play."""
 
 import sqlite3
+import sys
 import threading
 from contextlib import closing
 
@@ -284,3 +285,33 @@ def test_stray_exceptions_are_each_reported_once_from_the_loop(player):
         player.run(window.game.stories())
     assert len(reported) == 3
     assert set(reported) == {(kind, threading.main_thread()) for kind in (KeyError, IndexError, OSError)}
+
+
+def test_damage_in_one_turn_is_mended_without_going_back(playing):
+    playing.run(playing.window.game.keeper.back_up())
+    playing.say("And another")
+    with closing(sqlite3.connect(playing.data_dir / SAVE_FILE)) as connection, connection:
+        connection.execute("DROP TRIGGER nodes_never_change")
+        connection.execute("UPDATE nodes SET body = CAST('{}' AS BLOB) WHERE depth = 1")
+    playing.window.go(playing.window.game.keeper.back_up)
+    assert "No turn is lost" in words(playing)
+    assert list(faults(playing, floating=False)) == []
+    take(playing, "Mend")
+    assert [story.turn for story in stories(playing)] == [2]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="An open file cannot be deleted")
+def test_no_turn_is_taken_into_a_save_that_has_been_deleted(playing):
+    (playing.data_dir / SAVE_FILE).unlink()
+    playing.paste(playing.play.reply, LINE)
+    playing.press("Return")
+    assert page(playing).leaf.heading == ADVICE["save_missing"].happened
+    assert playing.play.reply.text() == LINE
+
+
+def test_a_notice_of_a_lock_goes_once_a_turn_is_saved(playing):
+    playing.type(LINE)
+    playing.press("Return")
+    playing.window.report(GameError("save_locked", "Locked."))
+    playing.play.turns.committed.emit(playing.window.game.view())
+    assert not playing.window.notice.isVisible()

@@ -1,0 +1,52 @@
+"""Makes a sound copy of a save whose damage is confined to some turns, packs or pictures."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from engine.store.erasing import delete_story
+from engine.store.failures import explained
+from engine.store.files import copy_save, draft_in, looking_at
+from engine.store.soundness import unsound_turns, verify, verify_structure
+
+
+@contextmanager
+def mended(path: Path, backup: Path | None, scratch: Path) -> Iterator[tuple[Path, list[str]]]:
+    """A draft, and the titles of the stories that it lacks. Fails as `save_damaged` if that is not enough."""
+    with draft_in(scratch) as draft:
+        copy_save(path, draft)
+        verify_structure(draft, copy_of=path)
+        with explained(path), closing(sqlite3.connect(draft)) as connection, connection:
+            if backup:
+                with looking_at(backup) as sound:
+                    _take_turns(connection, sound)
+                    _take_files(connection, sound)
+            lost = []
+            for story in dict.fromkeys(turn.story for turn in unsound_turns(connection)):
+                lost += connection.execute("SELECT title FROM stories WHERE id = ?", [story]).fetchall()
+                delete_story(connection, story)
+        verify(draft, copy_of=path)
+        yield draft, [title for (title,) in lost]
+
+
+def _take_turns(connection: sqlite3.Connection, sound: sqlite3.Connection) -> None:
+    """The hash or the body must agree, since the backup may be of a library that has been replaced since."""
+    triggers = connection.execute("SELECT name, sql FROM sqlite_master WHERE type = 'trigger'").fetchall()
+    for name, _ in triggers:
+        connection.execute('DROP TRIGGER "{}"'.format(name.replace('"', '""')))
+    for turn in list(unsound_turns(connection)):
+        connection.executemany(
+            "UPDATE nodes SET hash = ?2, body = ?3 WHERE id = ?1 AND (hash = ?2 OR body = ?3)",
+            sound.execute("SELECT id, hash, body FROM nodes WHERE id = ?", [turn.node]),
+        )
+    for _, definition in triggers:
+        connection.execute(definition)
+
+
+def _take_files(connection: sqlite3.Connection, sound: sqlite3.Connection) -> None:
+    for table, column in (("packs", "document"), ("media", "content")):
+        connection.executemany(
+            f"UPDATE {table} SET {column} = ?2 WHERE hash = ?1 AND {column} IS NOT ?2",
+            sound.execute(f"SELECT hash, {column} FROM {table}"),
+        )
