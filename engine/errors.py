@@ -11,6 +11,7 @@ ErrorCode = Literal[
     "no_story",
     "unknown_story",
     "unknown_node",
+    "unknown_memory",
     "unknown_pack",
     "bad_pack",
     "missing_pack",

@@ -27,6 +27,8 @@ from engine.keeping import BackupWatch, Keeper
 from engine.library import Library, OpenStory
 from engine.models.endpoint import ModelEndpoint
 from engine.models.exchange import Exchange, Usage
+from engine.remembering import recalling
+from engine.remembering.editing import Edit
 from engine.shelves import Shelves
 from engine.state.node import Node, Position
 from engine.state.reducer import State
@@ -46,11 +48,13 @@ from engine.typed import (
     MAX_NAME_LENGTH,
     MAX_PERSONA_LENGTH,
 )
+from engine.view.memories import memory_view
 from engine.view.types import (
     ExportFormat,
     Inspection,
     Journal,
     LogLine,
+    MemoryView,
     PlayerView,
     ReadingPlace,
     SentPrompt,
@@ -273,6 +277,24 @@ class Game(Shelves):
         at = self._open
         return await self._read(lambda connection: chronicle.journal(connection, at.book, at.position))
 
+    async def recall(self, query: str, limit: int = 10) -> list[MemoryView]:
+        """The lead's memories on this branch, the best first. It changes nothing."""
+        at, words = self._open, typed.storable(query)
+        found = await self._read(lambda c: recalling.ranking(c, at.book, at.position, words, limit, {}))
+        return [memory_view(at.book, each.memory) for each in found]
+
+    async def pin(self, memory: str, pinned: bool = True) -> PlayerView:
+        """It never fades. Like `correct` and `forget`, this adds a node to the branch."""
+        return await self._edit_memory(memory, lambda edit: edit.pin(pinned, self._clock()))
+
+    async def correct(self, memory: str, text: str) -> PlayerView:
+        right = typed.line(text)
+        return await self._edit_memory(memory, lambda edit: edit.correct(right, self._clock()))
+
+    async def forget(self, memory: str) -> PlayerView:
+        """Inside the fiction. The words stay in the save until the story is erased."""
+        return await self._edit_memory(memory, lambda edit: edit.forget(self._clock()))
+
     async def draft(self) -> str:
         story = self.view().story
         return await self._read(lambda connection: str(stories.read(connection, story).draft))
@@ -338,7 +360,10 @@ class Game(Shelves):
         earlier = (
             await self._on_disk(lambda: library.earlier(at.book, parent)) if storyteller.improvises else ()
         )
-        turn = Turn(at.book, parent, request, storyteller, audience, earlier)
+        recollection = await self._read(
+            lambda connection: recalling.recollect(connection, at.book, parent, request.line, {})
+        )
+        turn = Turn(at.book, parent, request, storyteller, audience, earlier, recollection)
         try:
             return parent, *await turn.play(self._clock), _used(turn)
         except BaseException as failure:
@@ -351,6 +376,12 @@ class Game(Shelves):
         finally:
             if turn.exchanges:
                 self._last_asked = story, turn.exchanges[-1]
+
+    async def _edit_memory(self, memory: str, change: Callable[[Edit], tuple[Node, State]]) -> PlayerView:
+        if self._moving.locked():
+            raise GameError("busy", "A turn is being told.")
+        async with self._moving:
+            return await self._move(lambda: self._library.edit_memory(self._open, memory, change))
 
     async def _jump(self, find: Callable[[], OpenStory]) -> PlayerView:
         self.cancel()
@@ -378,7 +409,10 @@ class Game(Shelves):
             self._way_back = _way_back(left, self._at, self._way_back)
             return self._at.view
 
-        return self._on_disk(move)
+        moved = self._on_disk(move)
+        # After the move, so the player does not wait; before the next, so a story is the same everywhere.
+        self._worker.submit(self._library.consolidate)
+        return moved
 
     def _read(self, work: Callable[[Connection], T]) -> Awaitable[T]:
         return self._on_disk(lambda: self._library.read(work))

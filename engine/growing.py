@@ -1,8 +1,9 @@
 """Adding a story or a node to the save, with all that is kept beside it."""
 
 import secrets
+from collections.abc import Callable
 from datetime import datetime
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 from sqlalchemy import Connection
 
@@ -11,10 +12,12 @@ from engine.errors import GameError
 from engine.language.writing import Lang
 from engine.packs.book import Book
 from engine.packs.pack import parse_pack
+from engine.remembering import catching_up
+from engine.remembering.writing import remember
 from engine.rules.story import Casting
 from engine.state.node import Node, Position
 from engine.state.reducer import State
-from engine.store import stories, tree
+from engine.store import shelf, stories, tree
 from engine.view.builder import ending_view
 from engine.view.log import summary
 from engine.view.staging import clock_face, cover, place_name
@@ -34,10 +37,25 @@ def cast_in(book: Book, casting: Casting | None, seed: int) -> Book:
     return book.played_as(chosen.persona, chosen.name, chosen.description, seed)
 
 
+def book_at(connection: Connection, state: State) -> Book:
+    return book_finder(connection)(state)
+
+
+def book_finder(connection: Connection) -> Callable[[State], Book]:
+    """For many states, of which most share a pack."""
+    document = cache(partial(shelf.read_document, connection))
+
+    def find(state: State) -> Book:
+        (digest,) = state.story.bindings.values()
+        return cast_in(book_of(document(digest), state.story.lang), state.story.casting, state.story.seed)
+
+    return find
+
+
 def add_story(connection: Connection, title: str, lang: Lang, now: datetime) -> str:
     story = secrets.token_hex(6)
     stories.add(connection, story, title, lang, now)
-    stories.change(connection, story, chronicled=chronicle.VERSION)
+    stories.change(connection, story, chronicled=chronicle.VERSION, remembered=catching_up.VERSION)
     return story
 
 
@@ -53,6 +71,7 @@ def add_node(
     )
     position = tree.append(connection, story, parent, node, state, caption)
     chronicle.note_down(connection, book, position.here, position.before, state)
+    remember(connection, book, story, position.here, position.before, state)
     return position
 
 

@@ -20,6 +20,7 @@ from engine.packs.fields import Wording
 from engine.packs.files import Zip, is_zip, read_file
 from engine.packs.loading import is_pack, load_pack
 from engine.packs.pack import CARD_FILE, PackSource, parse_pack
+from engine.remembering import consolidating
 from engine.store import shelf
 from engine.store.database import Database
 from engine.view.cards import described, lead_of, pack_card
@@ -143,6 +144,7 @@ def install(
             shelf.install(connection, source)
         made = [chats.add_chat(connection, chat, document, now) for chat, document in settings]
         made += [story_files.add_saved_story(connection, parcel.saved, now)] if parcel.saved else []
+        consolidating.run_within(connection, now)
     return Imported(
         pack=described(source.pack) if source else None,
         stories=tuple(made),

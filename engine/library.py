@@ -21,6 +21,8 @@ from engine.models.exchange import Usage
 from engine.packs.book import Book
 from engine.packs.combining import combine
 from engine.recollection import summary_through
+from engine.remembering import catching_up, consolidating
+from engine.remembering.editing import Edit
 from engine.rules.story import Casting
 from engine.state.node import Node, Position
 from engine.state.reducer import State
@@ -171,6 +173,14 @@ class Library:
             _charge(connection, parent.story, saved.position.here.id, used)
             return saved
 
+    def consolidate(self) -> None:
+        consolidating.run_due(self.database, self.folder.clock())
+
+    def edit_memory(self, at: OpenStory, key: str, change: Callable[[Edit], tuple[Node, State]]) -> OpenStory:
+        with self.database.writing() as connection:
+            node, state = change(Edit(connection, at.book, at.position, key))
+            return _append(connection, at.book, at.position.story, at.position, node, state)
+
     def charge(self, story: str, used: list[Usage]) -> None:
         """For a turn that left no node."""
         with self.database.writing() as connection:
@@ -208,13 +218,11 @@ class Library:
             stories.left_at(connection, story) if node is None else tree.find_node(connection, story, node)
         )
         position = paths.resume(connection, story, node_id)
-        told = position.state.story
-        (digest,) = told.bindings.values()
-        book = growing.cast_in(
-            growing.book_of(shelf.read_document(connection, digest), told.lang), told.casting, told.seed
-        )
+        book = growing.book_at(connection, position.state)
         if row.chronicled != chronicle.VERSION:
             chronicle.catch_up(connection, book, story)
+        if row.remembered != catching_up.VERSION:
+            catching_up.catch_up(connection, story, growing.book_finder(connection), self.folder.clock())
         return book, position
 
 

@@ -38,6 +38,9 @@ ADVICE: dict[ErrorCode, Advice] = {
     "unknown_node": Advice(
         phrase("That moment is not in this story"), phrase("Open the timeline again and choose another.")
     ),
+    "unknown_memory": Advice(
+        phrase("That memory is not on this branch"), phrase("Open the album again and choose another.")
+    ),
     "missing_pack": Advice(phrase("It needs another pack"), phrase("Import that one first, then try again.")),
     "import_unknown": Advice(
         phrase("This is nothing that the game can import"),

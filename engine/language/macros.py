@@ -16,8 +16,9 @@ def expand(text: str, names: Mapping[str, str], *, seed: str, fresh: str = "") -
         return text
 
     def value(macro: re.Match[str]) -> str:
-        if (name := macro[1].strip().lower()) in names:
-            return names[name]
+        for name in (macro[1].strip(), macro[1].strip().lower()):
+            if name in names:
+                return names[name]
         if not (call := _CALL.fullmatch(macro[1])):
             return macro[0]
         kind, arguments = call[1].lower(), call[3]

@@ -44,8 +44,13 @@ def beats_of(message: str, speaker: str = "") -> list[tuple[Kind, str]]:
     return beats or [("dialogue", words) for _, words in spans if words.strip()][:1]
 
 
+def as_seen(message: str) -> str:
+    """Without a model's reasoning, and what else was never on the screen."""
+    return _UNOPENED_REASONING.sub("", _UNSEEN.sub("", message))
+
+
 def _plain(message: str) -> str:
-    text = _UNOPENED_REASONING.sub("", _UNSEEN.sub("", message))
+    text = as_seen(message)
     text = _LINK.sub(r"\1", _TAG.sub("", _BREAK.sub("\n", text)))
     text = _DECORATION.sub("", html.unescape(text) if ";" in text else text)
     return _STRESS.sub(r"\1", _TIMES.sub("×", text))

@@ -1,5 +1,6 @@
 """Everything that one story is told from: its bound resources, indexed, in its language."""
 
+from collections.abc import Mapping
 from copy import copy
 from pathlib import PurePosixPath
 
@@ -61,13 +62,13 @@ class Book:
         book._seed = seed
         return book
 
-    def say(self, wording: Wording | None, fresh: str = "") -> str:
+    def say(self, wording: Wording | None, fresh: str = "", slots: Mapping[str, str] | None = None) -> str:
         """A macro that draws lots gives the same all through a story, unless `fresh` differs."""
-        return self.expand(localize(wording, self.lang), fresh) if wording else ""
+        return self.expand(localize(wording, self.lang), fresh, slots) if wording else ""
 
-    def expand(self, text: str, fresh: str = "") -> str:
+    def expand(self, text: str, fresh: str = "", slots: Mapping[str, str] | None = None) -> str:
         names = {"char": self._lead_called, "user": self.player_name, "persona": self.player_description}
-        return expand(text, names, seed=str(self._seed), fresh=fresh)
+        return expand(text, {**names, **slots} if slots else names, seed=str(self._seed), fresh=fresh)
 
     def name(self, person: str) -> str:
         return self.player_name if person == PLAYER else self.say(self.cast[person].name)

@@ -29,6 +29,7 @@ from engine.packs.fields import (
 )
 from engine.packs.moves import Move
 from engine.packs.phrasing import PhrasingOrPhrases, Wordings
+from engine.packs.reminiscence import Concern, Occasion
 from engine.packs.resources import Fact, Figure, Header, Secret
 from engine.packs.steps import Passage
 from engine.packs.things import Handling, Thing, Verb
@@ -171,6 +172,11 @@ class Plot(Header):
     verbs: dict[Verb, Handling] = {}
     asked_again: Passage = ()
     """Played when a move has no answer left that is unsaid."""
+    reminiscences: dict[Occasion, Passage] = {}
+    """How the lead speaks of her memories offline. On an occasion that is left out, she says nothing."""
+    concerns: tuple[Concern, ...] = ()
+    at_ease: Condition = ALWAYS
+    """When she may bring something up unasked."""
     passages: dict[Id, Passage] = {}
 
     phrasings: dict[MoveRef, PhrasingOrPhrases] = {}

@@ -58,6 +58,15 @@ class ScheduleBlock(Authored):
     doing: Text | None = None
 
 
+class PastMemory(Authored):
+    """From before the story. A model may be told it, so it is no secret."""
+
+    text: Text
+    salience: Percent = 80
+    """Under 80 it fades."""
+    source: Literal["backstory", "canon"] = "backstory"
+
+
 class Figure(Authored):
     """Anyone who can stand on stage."""
 
@@ -77,6 +86,7 @@ class Character(Header, Figure):
     nickname: Text | None = None
     """What `{{char}}` stands for, if not the name."""
     backstory: Text | None = None
+    memories: tuple[PastMemory, ...] = Field((), max_length=3000)
     manner: Text | None = None
     """Wishes for a model on how to play them. The engine's rules come first."""
     scenario: Text | None = None

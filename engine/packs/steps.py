@@ -41,6 +41,8 @@ class BeatStep(Wording):
     say: CastRef | None = None
     act: CastRef | None = None
     warn: bool = False
+    wonders: bool = False
+    """A question of the lead's that she comes back to if the player passes over it."""
     who: CastRef | None = None
     face: Id | None = None
     pose: Id | None = None

@@ -49,15 +49,7 @@ class TurnBegan(Record):
     turn: int
 
 
-class MemoriesRecalled(Record):
-    """Changes no state: a memory's strength is derived from these along the lineage."""
-
-    type: Literal["memories_recalled"] = "memories_recalled"
-    who: str
-    memories: tuple[str, ...]
-
-
-Event = StoryBegan | PackBound | PlayerCast | TurnBegan | MemoriesRecalled
+Event = StoryBegan | PackBound | PlayerCast | TurnBegan
 
 
 def evolve(story: Story, event: Event) -> Story:
@@ -70,5 +62,3 @@ def evolve(story: Story, event: Event) -> Story:
             return story.model_copy(update={"casting": event.casting})
         case TurnBegan():
             return story.model_copy(update={"turn": event.turn})
-        case MemoriesRecalled():
-            return story

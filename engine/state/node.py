@@ -56,11 +56,18 @@ class Node(Record):
     owes_reply: bool = False
     """The line was sent while nobody could answer it."""
     beats: tuple[Beat, ...]
+    message: str | None = None
+    """An imported reply as it was written, where cutting it into beats has changed it."""
     events: tuple[Recorded, ...]
     suggestions: tuple[str, ...]
 
     def applied_to(self, state: State) -> State:
         return replay(state, (recorded.event for recorded in self.events))
+
+    @property
+    def is_told(self) -> bool:
+        """It is part of the story, and not the player's own change to it."""
+        return self.kind not in ("edit", "adoption")
 
     @property
     def check(self) -> CheckRolled | None:

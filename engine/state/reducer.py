@@ -12,7 +12,9 @@ from engine.rules import (
     clocks,
     items,
     knowledge,
+    loops,
     lore,
+    memory,
     progress,
     promises,
     relationship,
@@ -24,7 +26,9 @@ from engine.rules.checks import Checks
 from engine.rules.clocks import Clocks
 from engine.rules.items import Items
 from engine.rules.knowledge import Knowledge
+from engine.rules.loops import Loops
 from engine.rules.lore import Lore
+from engine.rules.memory import Memory
 from engine.rules.progress import Progress
 from engine.rules.promises import Promises
 from engine.rules.relationship import Relationships
@@ -41,6 +45,8 @@ Event = Annotated[
     | knowledge.Event
     | clocks.Event
     | lore.Event
+    | memory.Event
+    | loops.Event
     | progress.Event,
     Field(discriminator="type"),
 ]
@@ -56,6 +62,8 @@ _SYSTEMS = {
     "knowledge": knowledge,
     "clocks": clocks,
     "lore": lore,
+    "memory": memory,
+    "loops": loops,
     "progress": progress,
 }
 
@@ -70,6 +78,8 @@ class State(Record):
     knowledge: Knowledge = Knowledge()
     clocks: Clocks = Clocks()
     lore: Lore = Lore()
+    memory: Memory = Memory()
+    loops: Loops = Loops()
     progress: Progress = Progress()
 
 

@@ -1,6 +1,18 @@
 """The tables as they are today. Changing one takes a migration."""
 
-from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text, text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
 
 metadata = MetaData()
 
@@ -38,6 +50,10 @@ stories = Table(
     Column("reading_place", Text),
     # The version of the notes that all its nodes have; see `engine.chronicle`.
     Column("chronicled", Integer, nullable=False, server_default="0"),
+    # The version of its memories; see `engine.remembering.catching_up`.
+    Column("remembered", Integer, nullable=False, server_default="0"),
+    # The newer pack that the player chose not to take up.
+    Column("declined_pack", Text),
 )
 
 # Every pack version that some node of a story needs. Which is in force at a node is in its state.
@@ -121,4 +137,89 @@ spending = Table(
     Column("received", Integer, nullable=False),
     # How many of the requests had their tokens guessed.
     Column("estimated", Integer, nullable=False),
+)
+
+
+def _node() -> Column[int]:
+    return Column("node", Integer, ForeignKey("nodes.id"), nullable=False)
+
+
+# A memory's id, and every `at` below, is a place in the tree; see `engine.store.lineage`.
+# `memory_search` is the FTS5 index of `terms`.
+memories = Table(
+    "memories",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _node(),
+    *(Column(name, Text, nullable=False) for name in ("source", "form", "speaker", "witnesses")),
+    Column("time", Integer, nullable=False),
+    *(Column(name, Text, nullable=False) for name in ("place", "deed")),
+    *(Column(name, Float, nullable=False) for name in ("felt", "mood")),
+    Column("salience", Integer, nullable=False),
+    *(Column(name, Boolean, nullable=False) for name in ("asks", "says_when")),
+    *(Column(name, Text, nullable=False) for name in ("terms", "text")),
+)
+
+memory_marks = Table(
+    "memory_marks",
+    metadata,
+    *(Column(name, Integer, primary_key=True) for name in ("memory", "at")),
+    *(Column(name, Text, primary_key=True) for name in ("who", "kind")),
+    _node(),
+    Column("time", Integer, nullable=False),
+    Column("text", Text, nullable=False),
+    Index("marks_by_kind", "kind", "who", "at"),
+    sqlite_with_rowid=False,
+)
+
+memory_details = Table(
+    "memory_details",
+    metadata,
+    Column("memory", Integer, primary_key=True),
+    Column("slot", Text, primary_key=True),
+    Column("at", Integer, primary_key=True),
+    _node(),
+    *(Column(name, Text, nullable=False) for name in ("kind", "about", "value")),
+    Column("gone", Boolean, nullable=False),
+    Index("details_by_place", "at"),
+    Index("details_by_slot", "slot", "at"),
+    sqlite_with_rowid=False,
+)
+
+memory_vectors = Table(
+    "memory_vectors",
+    metadata,
+    Column("model", Text, primary_key=True),
+    Column("memory", Integer, primary_key=True),
+    _node(),
+    Column("vector", LargeBinary, nullable=False),
+)
+
+stretches = Table(
+    "stretches",
+    metadata,
+    Column("at", Integer, primary_key=True),
+    _node(),
+    *(Column(name, Integer, nullable=False) for name in ("first_depth", "last_depth", "began", "ended")),
+    *(Column(name, Text, nullable=False) for name in ("heading", "title")),
+    Column("highlight", Integer),
+)
+
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("kind", Text, nullable=False),
+    _node(),
+    Column("attempts", Integer, nullable=False),
+    Column("lease", Text, nullable=False),
+    Column("leased_at", Integer, nullable=False),
+    Index("jobs_by_node", "kind", "node", unique=True),
+)
+
+job_requests = Table(
+    "job_requests",
+    metadata,
+    Column("day", Text, primary_key=True),
+    Column("requests", Integer, nullable=False),
 )

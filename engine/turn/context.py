@@ -18,6 +18,7 @@ from engine.turn.lore import LORE_SHARE, Told
 # Headings, and the server's own template.
 _OVERHEAD = 130
 _SLACK_SHARE, _CRAMPED = 1 / 14, 2.5
+_MEMORY_SHARE, _MOST_FOR_MEMORY = 1 / 24, 1300
 _SO_FAR = "The story so far"
 _MOVES = "Moves on offer (propose one only if the player does just that; a written scene follows)"
 
@@ -30,6 +31,7 @@ def compile_prompt(
     offered: Callable[[Move], bool],
     directions: Directions,
     met: Sequence[Told],
+    remembered: Callable[[int, Budget], list[str]],
     tokens: int,
 ) -> Prompt:
     rules = "\n\n".join([protocol(book), "\n".join(describing.premise(book))])
@@ -50,7 +52,9 @@ def compile_prompt(
     # By priority. Whatever comes last is what a small context loses.
     pressing = budget.take(describing.pressing(book, state))
     # A reply to a line makes no sense without the words that the line answers.
-    last_words = min(cost(transcript(book, past.recent[-1].node)), budget.total // 8, budget.left)
+    last_words = min(
+        cost(transcript(book, past.recent[-1].node, past.forgotten)), budget.total // 8, budget.left
+    )
     budget.left -= last_words
     standing = budget.take(describing.standing(book, state))
     moves = budget.take(f"- {move.id}: {book.say(move.hint)}" for move in hinted)
@@ -59,7 +63,8 @@ def compile_prompt(
     cramped = budget.left < _CRAMPED * sum(map(cost, [scene, *standing, *moves]))
     # Room for these two is kept even while they are short, or history would start elsewhere each turn.
     slack = max(0, round(budget.total * _SLACK_SHARE) - sum(map(cost, [task, *lore])))
-    so_far = history(book, past, budget, slack)
+    so_far = history(book, past, budget, slack + min(round(budget.total * _MEMORY_SHARE), _MOST_FOR_MEMORY))
+    memories = remembered(so_far.first_depth, budget)
     examples = [book.say(example) for example in book.lead.examples]
     if so_far.cut or budget.take(examples) != examples:
         examples = []
@@ -81,6 +86,7 @@ def compile_prompt(
         now="\n\n".join(
             [
                 *_section("Background", lore),
+                *_section(f"What {book.name(book.lead.id)} remembers (use only what fits)", memories),
                 *_section("Now", [moment, *pressing]),
                 *_section("This turn", [task]),
             ]

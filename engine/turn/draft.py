@@ -9,7 +9,7 @@ from random import Random
 from typing import Literal
 
 from engine.clock import zone_name
-from engine.language.prose import beats_of
+from engine.language.prose import as_seen, beats_of
 from engine.packs.book import Book
 from engine.packs.fields import Dimension
 from engine.packs.steps import BeatKind, Step
@@ -63,6 +63,9 @@ class Draft:
         self.line = Line(id=f"{depth}.0", text=line, witnesses=state.stage.in_earshot) if line else None
         self.events: list[Recorded] = []
         self.beats: list[Beat] = []
+        self.slots: dict[str, str] = {}
+        """More macros, for the passage that is being played."""
+        self._message: str | None = None
         self._on_beat = on_beat
         self._dice: Random | None = None
 
@@ -168,6 +171,12 @@ class Draft:
             who = None if kind == "narration" else speaker
             self.show_unguarded(kind if who else "narration", who, text, staging, source)
 
+    def transcribe(self, speaker: str | None, message: str, source: Source) -> None:
+        """A message of an imported chat, which is remembered as one line."""
+        self.show_prose(speaker, message, source)
+        if [beat.text for beat in self.beats] != [written := as_seen(message).strip()]:
+            self._message = written or None
+
     def finish(
         self, storyteller: str, suggestions: Iterable[str], now: datetime, kind: NodeKind = "turn"
     ) -> Node:
@@ -181,6 +190,7 @@ class Draft:
             take=self.take,
             line=self.line,
             beats=tuple(self.beats),
+            message=self._message,
             events=tuple(self.events),
             suggestions=tuple(suggestions),
         )

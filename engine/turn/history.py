@@ -1,7 +1,7 @@
 """The story so far, as a model is told it. Its start moves in blocks, so that most turns only add to it."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 
 from engine.packs.book import Book
@@ -20,6 +20,8 @@ class Past:
     recent: Sequence[SavedNode]
     earlier: Summary = ()
     """Of all the turns before `recent`."""
+    forgotten: Set[str] = frozenset()
+    """The ids of lines and beats that the player has had her forget."""
 
 
 @dataclass(frozen=True)
@@ -30,12 +32,14 @@ class History:
     """The turns since the last multiple of eight."""
     cut: bool
     """The budget left out turns that a larger one would have held."""
+    first_depth: int
+    """Of the turns that it quotes."""
 
 
 def history(book: Book, past: Past, budget: Budget, slack: int) -> History:
     """`slack` is left unspent, unless the last few turns need it."""
     recent = past.recent
-    turns = [transcript(book, saved.node) for saved in recent]
+    turns = [transcript(book, saved.node, past.forgotten) for saved in recent]
     costs = [cost(turn) for turn in turns]
     # From the whole budget, since what is left of it changes every turn.
     allowance = min(round(budget.total * _SUMMARY_SHARE), _MOST_SUMMARY_TOKENS)
@@ -50,24 +54,30 @@ def history(book: Book, past: Past, budget: Budget, slack: int) -> History:
     for start in starts:
         room = budget.left - (slack if len(recent) - start > _FEWEST_TURNS else 0)
         if sum(costs[start:]) + (allowance if recent[start].depth else 0) <= room:
-            summary = _summary(extended(book, past.earlier, recent[:start]), allowance)
+            summary = _summary(extended(book, past.earlier, recent[:start]), past.forgotten, allowance)
             settled, latest = budget.take(turns[start:split]), budget.take(turns[max(start, split) :])
-            return History(budget.take(summary), settled, latest, cut=start != starts[0])
-    return History([], [], budget.take(reversed(turns[-1].splitlines()))[::-1], cut=True)
+            return History(budget.take(summary), settled, latest, start != starts[0], recent[start].depth)
+    return History([], [], budget.take(reversed(turns[-1].splitlines()))[::-1], True, recent[-1].depth)
 
 
-def _summary(summary: Summary, tokens: int) -> list[str]:
+def _summary(summary: Summary, forgotten: Set[str], tokens: int) -> list[str]:
+    blanks = {key.partition(".")[0] for key in forgotten}
+    summary = tuple(moment for moment in summary if str(moment.depth) not in blanks)
     fitting = summary[: len(Budget(tokens).take(moment.text for moment in summary))]
     return [moment.text for moment in sorted(fitting, key=lambda moment: moment.depth)]
 
 
-def transcript(book: Book, node: Node) -> str:
-    said = [f"Player: {json.dumps(node.line.text, ensure_ascii=False)}"] if node.line else []
-    return "\n".join([*said, *replies(book, node)]) or "…"
+def transcript(book: Book, node: Node, forgotten: Set[str] = frozenset()) -> str:
+    heard = node.line and node.line.id not in forgotten
+    said = [f"Player: {json.dumps(node.line.text, ensure_ascii=False)}"] if node.line and heard else []
+    return "\n".join([*said, *replies(book, node, forgotten)]) or "…"
 
 
-def replies(book: Book, node: Node) -> Iterator[str]:
-    for beat in node.beats:
+def replies(book: Book, node: Node, forgotten: Set[str] = frozenset()) -> Iterator[str]:
+    # An imported message is one memory, under the id of its first beat.
+    if not node.is_told or (node.message and node.beats and node.beats[0].id in forgotten):
+        return
+    for beat in (beat for beat in node.beats if beat.id not in forgotten):
         yield (
             f"{book.name(beat.speaker)}: {beat.text}" if beat.speaker and beat.kind != "action" else beat.text
         )

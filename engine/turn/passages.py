@@ -6,6 +6,7 @@ from typing import assert_never
 from engine.packs import steps
 from engine.packs.steps import Step
 from engine.rules import clocks, items, knowledge, relationship
+from engine.rules.memory import QuestionAsked
 from engine.rules.progress import FlagChanged, decide_variant
 from engine.rules.promises import Promise
 from engine.rules.stage import CallChanged, CastMoved, MusicCued, SceneEntered
@@ -29,7 +30,9 @@ def _play_step(draft: Draft, step: Step, source: Source) -> None:
         case steps.BeatStep():
             draft.record([MusicCued(music=step.music)] if step.music else [], source)
             staging = Staging(step.who or step.speaker or lead, step.face, step.pose, step.outfit, step.sound)
-            draft.show(step.kind, step.speaker, book.say(step, fresh), staging, source)
+            refused = draft.show(step.kind, step.speaker, book.say(step, fresh, draft.slots), staging, source)
+            if step.wonders and step.say == lead and not refused:
+                draft.record([QuestionAsked(who=lead, beat=draft.beats[-1].id)], source)
         case steps.Prose():
             draft.show_prose(lead, book.say(step.prose, fresh), source)
 

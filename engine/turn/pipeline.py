@@ -8,6 +8,7 @@ from typing import Literal
 
 from engine.clock import WallClock
 from engine.errors import GameError
+from engine.mind.recollection import Recollection
 from engine.models.exchange import Exchange
 from engine.packs.book import Book
 from engine.packs.moves import Move
@@ -28,6 +29,7 @@ from engine.turn.directions import Directions
 from engine.turn.draft import Draft, OnBeat, Source, Staging
 from engine.turn.history import Past
 from engine.turn.lore import Told, activate
+from engine.turn.minding import Minding
 from engine.turn.moves import play_move, play_push, record_roll, roll
 from engine.turn.opening import AUTHOR
 from engine.turn.promising import review_promises
@@ -56,7 +58,7 @@ class Request:
 
 def retake(node: Node) -> Request:
     if node.action is None or node.action == "begin":
-        raise GameError("cannot_regenerate", "The opening is written, not told, so it cannot be told again.")
+        raise GameError("cannot_regenerate", "This moment is written, not told, so it cannot be told again.")
     return Request(node.action, node.line.text if node.line else None, node.take + 1, node.check)
 
 
@@ -78,10 +80,12 @@ class Turn:
         storyteller: Storyteller,
         audience: Audience | None = None,
         earlier: Summary = (),
+        recollection: Recollection | None = None,
     ) -> None:
         self.exchanges: list[Exchange] = []
         self._audience = audience or Audience()
-        self._past = Past(parent.recent, earlier)
+        recollection = recollection or Recollection()
+        self._past = Past(parent.recent, earlier, recollection.forgotten)
         self._parent = parent
         self._request = request
         self._storyteller = storyteller
@@ -96,6 +100,7 @@ class Turn:
         )
         self._source = Source("storyteller", f"{self._draft.depth}.0" if request.line else request.action)
         self._told_by = AUTHOR if storyteller.improvises else storyteller.name
+        self._minding = Minding(self._draft, parent.here.node, recollection)
         self._lore: list[Told] = []
         self._suggested: tuple[str, ...] = ()
 
@@ -114,6 +119,7 @@ class Turn:
             context = self._storyteller.context
             self._lore, timed = activate(draft.book, draft.state, self._past.recent, request.line, context)
             draft.record(timed, Source("engine", "lore"))
+        self._minding.hear()
         rolled = request.check
         if request.action == "push" and failed and not rolled:
             rolled = roll(draft, failed.attempt, pushed=True)
@@ -126,10 +132,11 @@ class Turn:
         elif move and move.check:
             # Nobody is asked: whatever came before the roll could contradict it.
             play_move(draft, move, rolled)
-        else:
+        elif rolled or self._storyteller.improvises or not self._minding.answer_offline():
             await self._hear(self._after_rolling(rolled) if rolled else Directions(move=move))
-        before = draft.state.stage.scene
+        before, answered = draft.state.stage.scene, len(draft.beats)
         play_consequences(draft)
+        self._minding.conclude(answered, by_model=self._storyteller.improvises)
         still_apt = self._suggested if draft.state.stage.scene == before else ()
         return draft.finish(self._told_by, suggest(draft, still_apt), clock()), draft.state
 
@@ -173,8 +180,18 @@ class Turn:
         """One round. Returns new directions if the plan calls for another; each kind is given only once."""
         draft, line = self._draft, self._request.line
         offered = partial(self._is_offered, directions)
+        free = not (directions.move or directions.outcome) and directions.warn_about is None
+        remembered = partial(self._minding.lines_for_a_model, free=free)
         prompt = partial(
-            compile_prompt, draft.book, draft.state, self._past, line, offered, directions, self._lore
+            compile_prompt,
+            draft.book,
+            draft.state,
+            self._past,
+            line,
+            offered,
+            directions,
+            self._lore,
+            remembered,
         )
         brief = Brief(draft.book, draft.state, line, directions.outcome, prompt, self.exchanges)
         left_out: dict[str, None] = {}

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from pydantic import BaseModel, TypeAdapter
 
+from engine.language.sentiment import feeling_in
 from engine.packs.book import Book
 from engine.rules.checks import CheckRolled
 from engine.rules.items import ItemMoved
@@ -17,10 +18,11 @@ from engine.rules.stage import SceneEntered
 from engine.state.node import SavedNode
 from engine.view.staging import clock_face
 
-VERSION = 1
+VERSION = 2
 """Raise it when the choice or the wording changes, and stored summaries are made again."""
 MOST_MOMENTS = 32
 _QUOTED_LENGTH = 110
+_FOR_FEELING = 6
 _WEIGHTS = {
     PromiseChanged: 5,
     StrainAdded: 4,
@@ -45,13 +47,15 @@ STORED = TypeAdapter(Summary)
 
 
 def extended(book: Book, summary: Summary, turns: Iterable[SavedNode]) -> Summary:
-    moments = (*summary, *(_moment(book, saved) for saved in turns))
+    moments = (*summary, *(_moment(book, saved) for saved in turns if saved.node.is_told))
     return tuple(sorted(moments, key=lambda moment: (-moment.weight, -moment.depth))[:MOST_MOMENTS])
 
 
 def _moment(book: Book, saved: SavedNode) -> Moment:
     node = saved.node
     weight = sum(_WEIGHTS.get(kind, 0) for kind in {type(entry.event) for entry in node.events})
+    spoken = [node.line.text if node.line else "", *(b.text for b in node.beats if b.kind == "dialogue")]
+    weight += round(_FOR_FEELING * max(feeling_in(text).strength for text in spoken))
     parts = [clock_face(node.story_time)]
     if node.line:
         parts.append(f'Player: "{_clipped(node.line.text)}"')

@@ -33,7 +33,7 @@ def opening(root: Draft, first: Exchange, cast: Sequence[str], *, told: bool) ->
     root.record([CastMoved(who=who, scene=root.state.stage.scene) for who in cast], _SOURCE)
     root.record([TimePassed(to=_story_time(first.sent))], _SOURCE)
     if told:
-        root.show_prose(first.speaker, first.takes[0], _SOURCE)
+        root.transcribe(first.speaker, first.takes[0], _SOURCE)
     else:
         root.show_unguarded(
             "narration", None, "……" if root.book.lang != "en" else "…", Staging(root.book.lead.id), _SOURCE
@@ -51,7 +51,7 @@ def takes_of(book: Book, parent: Position, exchange: Exchange) -> Iterator[tuple
         draft.record([TurnBegan(turn=draft.state.story.turn + 1)], _SOURCE)
         if (time := _story_time(exchange.sent)) > draft.state.stage.time:
             draft.record([TimePassed(to=time)], _SOURCE)
-        draft.show_prose(exchange.speaker, answer, _SOURCE)
+        draft.transcribe(exchange.speaker, answer, _SOURCE)
         # The same stock suggestions hold everywhere, and working them out is most of a node's cost.
         yield draft.finish(IMPORTED, parent.here.node.suggestions, exchange.sent, "import"), draft.state
 

@@ -22,6 +22,10 @@ def place_name(book: Book, state: State) -> str:
     return book.say(book.scenes[state.stage.scene].name)
 
 
+def chapter_name(book: Book, state: State) -> str:
+    return book.say(_backdrop(book, state).chapter)
+
+
 def cover(book: Book, state: State) -> MediaRef | None:
     """The picture that stands for a moment: its ending's, its scene's, or else its lead's portrait."""
     ended = (ending.picture for ending in book.plot.endings if ending.id == state.progress.ending)
@@ -34,7 +38,7 @@ def stage_view(book: Book, state: State) -> StageView:
     backdrop = _backdrop(book, state)
     return StageView(
         place=place_name(book, state),
-        chapter=book.say(backdrop.chapter or book.plot.title),
+        chapter=chapter_name(book, state) or book.say(book.plot.title),
         time=clock_face(state.stage.time),
         background=book.media(backdrop.picture),
         dial=backdrop.dial or (),

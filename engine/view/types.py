@@ -287,6 +287,19 @@ class LogLine(View):
     text: str
 
 
+class MemoryView(View):
+    id: str
+    """Unique along a branch."""
+    text: str
+    clarity: Literal["vivid", "gist", "faint"]
+    node: str
+    quote: str
+    """The one line that it came from."""
+    source: str
+    time: datetime
+    """Story time."""
+
+
 class StoryCard(View):
     id: str
     title: str

@@ -1,0 +1,68 @@
+"""What a line or a question gives recall to go on."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
+
+from engine.language.dates import Span, asks_when, spans_in
+from engine.language.keywords import query_terms
+from engine.language.writing import fold, mentions
+from engine.packs.book import Book
+from engine.packs.fields import PLAYER
+
+MOST_TERMS, _MOST_MONTHS = 32, 12
+_LONGEST = 2000
+_OWN = re.compile(r"\b(?:i|my|mine)\b|我(?!们)", re.ASCII)
+_HERS = re.compile(
+    r"\byour\b|\b(?:did|have|were) you\b|\byou (?:said|told)\b|你(?:说|讲|提|的|告诉)", re.ASCII
+)
+_REPORTING = re.compile(
+    r"\b(?:remember|recall|mention(?:ed)?|sa(?:y|id)|tell|told)\b|还?记得|记不记得|[说提讲]过|提到"
+)
+
+
+@dataclass(frozen=True)
+class Cue:
+    terms: dict[str, float]
+    speakers: frozenset[str] = frozenset()
+    """Whose words it asks for."""
+    spans: tuple[Span, ...] = ()
+    asks_when: bool = False
+    near: dict[str, float] = field(default_factory=dict)
+    """How like it in meaning some memories are, from 0 to 1, by key."""
+
+    @property
+    def months(self) -> list[str]:
+        """As terms of the index."""
+        days = (
+            span.first + timedelta(offset)
+            for span in self.spans
+            for offset in (*range(0, (span.last - span.first).days, 28), (span.last - span.first).days)
+        )
+        return list(dict.fromkeys(map(month_term, days)))[:_MOST_MONTHS]
+
+
+def month_term(day: date) -> str:
+    """No word is a stem with digits at both ends of a q."""
+    return f"{day.year}q{day.month}"
+
+
+def cue_from(book: Book, who: str, text: str, now: datetime) -> Cue:
+    """A name says whose words to look among. As a word it would find only the lines that address them."""
+    plain = folded = fold(text[:_LONGEST])
+    speakers = set()
+    for person in (PLAYER, *book.cast):
+        name = fold(book.name(person))
+        if query_terms(name) and name not in ("你", "我") and mentions(folded, name):
+            speakers.add(person)
+            edge = "(?<![a-z0-9])" * name[0].isascii(), "(?![a-z0-9])" * name[-1].isascii()
+            # Someone who is mostly spoken of is found by their name as well.
+            if person in (PLAYER, who):
+                plain = re.sub(re.escape(name).join(edge), " ", plain)
+    if not speakers:
+        speakers = {who} if _HERS.search(folded) else {PLAYER} if _OWN.search(folded) else set()
+    terms = query_terms(_REPORTING.sub(" ", plain)) or query_terms(folded)
+    # Of a long line, the longer words say the most.
+    kept = sorted(terms, key=lambda term: (-terms[term], -len(term)))[:MOST_TERMS]
+    spans = tuple(spans_in(folded, now.date()))
+    return Cue({term: terms[term] for term in kept}, frozenset(speakers), spans, asks_when(folded))

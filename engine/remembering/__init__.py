@@ -1,0 +1,1 @@
+"""Memory in the save: writing it with each turn, recalling it, and consolidating it."""

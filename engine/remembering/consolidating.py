@@ -1,0 +1,101 @@
+"""Picks from a stretch of traces what is kept, and its habits. By rule, so it can invent nothing."""
+
+import logging
+from collections import Counter
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import takewhile
+
+from sqlalchemy import Connection, select
+
+from engine.errors import GameError
+from engine.language.keywords import index_terms, topic_of
+from engine.mind.fading import Mark
+from engine.mind.traces import STRONGLY_FELT
+from engine.packs.fields import PLAYER
+from engine.remembering.writing import signature
+from engine.store import jobs, memories, stretches
+from engine.store.database import Database
+from engine.store.lineage import LAST_NUMBER, Lineage
+from engine.store.memories import Place, Stored
+from engine.store.stretches import Stretch
+from engine.store.tables import nodes
+
+HABIT_FROM, _MOST_COUNTED = 3, 99
+LEASE_SECONDS = 60
+_log = logging.getLogger(__name__)
+
+
+def run_due(database: Database, now: datetime) -> None:
+    """A save that cannot be written just now loses nothing by it: the jobs wait."""
+    try:
+        while _is_any_waiting(database):
+            with database.writing() as connection:
+                job = jobs.claim(connection, "consolidate", now, LEASE_SECONDS)
+            if job is None:
+                return
+            with database.writing() as connection:
+                _carry_out(connection, job)
+    except GameError as error:
+        _log.warning("Consolidation was put off: %s", error.code)
+
+
+def run_within(connection: Connection, now: datetime) -> None:
+    """For the many jobs of an import, which stand or fall with it."""
+    while job := jobs.claim(connection, "consolidate", now, LEASE_SECONDS):
+        _carry_out(connection, job)
+
+
+def stretch_of(connection: Connection, node_id: int) -> tuple[Lineage, Place, Stretch, list[Stored]]:
+    """The one that ended at this node, with its traces in order."""
+    lineage = Lineage(connection, node_id)
+    story = connection.execute(select(nodes.c.story).where(nodes.c.id == node_id)).scalar_one()
+    stretch = next(stretches.newest(connection, lineage))
+    newest = memories.newest(connection, lineage, lineage.at(stretch.last_depth) + LAST_NUMBER + 1)
+    traces = list(takewhile(lambda each: each.trace.depth >= stretch.first_depth, newest))[::-1]
+    return lineage, Place(story, node_id, lineage.at(lineage.depth)), stretch, traces
+
+
+def _is_any_waiting(database: Database) -> bool:
+    """Asked after every turn, so it takes no write lock."""
+    with database.reading() as connection:
+        return jobs.waiting(connection, "consolidate")
+
+
+def _carry_out(connection: Connection, job: jobs.Job) -> None:
+    if not jobs.finish(connection, job):
+        return
+    lineage, place, stretch, traces = stretch_of(connection, job.node)
+    traces = [each for each in traces if each.trace.source in ("interaction", "correction")]
+    kept = _worth_keeping(connection, lineage, traces)
+    # The gist is left empty: what a rule can say of a line is worked out from it when it is needed.
+    marks = [(each, Mark("kept", lineage.depth, stretch.ended)) for each in kept]
+    for term, last in {signature(each.trace): each for each in traces}.items():
+        said = len(memories.holding(connection, lineage, [term], _MOST_COUNTED)) if term else 0
+        if said >= HABIT_FROM:
+            marks.append((last, Mark("habit", lineage.depth, stretch.ended, str(said))))
+    for memory, mark in marks:
+        for who in memory.trace.witnesses:
+            if who != PLAYER:
+                memories.mark(connection, place, memory.id, who, mark)
+    known = [each for each in kept or traces if each.trace.is_known_to_player and topic_of(each.trace.text)]
+    if best := max(known, key=lambda each: each.trace.salience, default=None):
+        stretches.put(connection, place, stretch._replace(highlight=best.id))
+    if kept:
+        jobs.enqueue(connection, "retell", job.node)
+
+
+def _worth_keeping(connection: Connection, lineage: Lineage, traces: Sequence[Stored]) -> list[Stored]:
+    """Of a strongly felt turn, the two lines that carried it. Of a subject that kept coming up, its first."""
+    kept = {known.memory for known in memories.details_of(connection, lineage, (each.id for each in traces))}
+    felt: dict[tuple[int, bool], Stored] = {}
+    for each in sorted(traces, key=lambda each: each.trace.salience):
+        if each.trace.felt >= STRONGLY_FELT:
+            felt[each.trace.depth, each.trace.speaker == PLAYER] = each
+    kept.update(each.id for each in felt.values())
+    lines = {each.trace.text: each for each in reversed(traces) if each.trace.form == "line"}
+    topics = {each.id: set(index_terms(" ".join(topic_of(text)))) for text, each in lines.items()}
+    for term, count in Counter(term for terms in topics.values() for term in terms).items():
+        if count >= HABIT_FROM and len(term) > 1:
+            kept.add(min(memory for memory, terms in topics.items() if term in terms))
+    return [each for each in traces if each.id in kept]

@@ -1,0 +1,158 @@
+"""What a character brings to a turn: what the line reminds her of, and what she might ask after."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from datetime import timedelta
+from itertools import islice
+from statistics import fmean
+
+from sqlalchemy import Connection
+
+from engine.language.conversing import recall_query
+from engine.language.details import details_in, slot_asked_about
+from engine.language.keywords import index_terms
+from engine.mind.cues import cue_from
+from engine.mind.recollection import Recalled, Recollection, Remembered, Setting, recalled
+from engine.packs.book import Book
+from engine.packs.fields import PLAYER
+from engine.remembering.searching import as_they_stand, newest_in_slot, search
+from engine.remembering.writing import detail_in_hand
+from engine.state.node import Position
+from engine.store import memories
+from engine.store.lineage import LAST_NUMBER, Lineage, depth_of, key_of
+
+WEAK_MATCH = 0.3
+TURNS_BEFORE_ASKING_AFTER = 10
+_CANDIDATES, _LINES_OF_MOOD, _DETAILS_IN_MIND = 12, 8, 24
+_ASKS_AGAIN_AFTER, _ASKS_AGAIN_TURNS = timedelta(days=3), 60
+_MOST_HIDDEN, _MOST_ECHOES = 1000, 200
+
+
+def setting_at(connection: Connection, lineage: Lineage, who: str, position: Position) -> Setting:
+    lately = islice(memories.newest(connection, lineage), _LINES_OF_MOOD)
+    moods = [each.trace.mood for each in lately if each.trace.mood and who in each.trace.witnesses]
+    stage = position.state.stage
+    return Setting(who, stage.time, stage.in_earshot, fmean(moods) if moods else 0)
+
+
+def ranking(
+    connection: Connection, book: Book, position: Position, query: str, limit: int, near: Mapping[str, float]
+) -> list[Recalled]:
+    lineage, who = Lineage(connection, position.here.id), book.lead.id
+    setting = setting_at(connection, lineage, who, position)
+    cue = replace(cue_from(book, who, query, setting.now), near=dict(near))
+    known = list(_in_slot_asked(connection, lineage, setting, query))
+    keys = {each.memory.trace.key for each in known}
+    found = search(connection, lineage, cue, setting, limit)
+    return [*known, *(each for each in found if each.memory.trace.key not in keys)][:limit]
+
+
+def recollect(
+    connection: Connection, book: Book, position: Position, line: str | None, near: Mapping[str, float]
+) -> Recollection:
+    lineage, who, state = Lineage(connection, position.here.id), book.lead.id, position.state
+    gone = (memories.marked(connection, lineage, who, kind) for kind in ("forgotten", "corrected"))
+    forgotten = frozenset(key_of(each) for kind in gone for each in islice(kind, _MOST_HIDDEN))
+    if who not in state.stage.in_earshot:
+        return Recollection(forgotten=forgotten)
+    setting = setting_at(connection, lineage, who, position)
+    name = _holding(connection, lineage, setting, "name")
+    in_mind = Recollection(
+        to_raise=next(_worth_asking_after(connection, lineage, setting), None),
+        player_name=next((d.value for d in name.details if d.kind == "name"), "") if name else "",
+        forgotten=forgotten,
+    )
+    if not line:
+        return in_mind
+    query, known = recall_query(line), list(_in_slot_asked(connection, lineage, setting, line))
+    cue = replace(cue_from(book, who, query or line, setting.now), near=dict(near))
+    found = search(connection, lineage, cue, setting, _CANDIDATES)
+    told = details_in(line, detail_in_hand(connection, lineage, state, lineage.depth + 1))
+    formerly = (_holding(connection, lineage, setting, detail.slot) for detail in told)
+    raised = state.memory.of(who).raised
+    guessed = (
+        lineage.find(raised.memory) if raised and raised.guess and raised.turn == state.story.turn else None
+    )
+    return replace(
+        in_mind,
+        recalled=(*known, *filter(_is_strong, found)),
+        slot_asked=slot_asked_about(line),
+        asked=query is not None,
+        told=tuple(told),
+        superseded={detail.slot: detail for memory in formerly if memory for detail in memory.details},
+        echoes=echoes_of(connection, lineage, guessed) if guessed else (),
+    )
+
+
+def echoes_of(connection: Connection, lineage: Lineage, memory: int) -> tuple[str, ...]:
+    """What she would still know it from: the reply to it, and any later use of its words or its name."""
+    (stored,) = memories.read(connection, [memory]).values()
+    turn = islice(memories.newest(connection, lineage, (memory | LAST_NUMBER) + 1), LAST_NUMBER)
+    terms, echoes = index_terms(stored.trace.text), set()
+    for other in turn:
+        if other.node != stored.node:
+            break
+        if (
+            stored.trace.speaker == PLAYER
+            and other.trace.source == "interaction"
+            and other.trace.form != "promise"
+        ):
+            echoes.add(other.id)
+    values = [known.detail.value for known in memories.details_of(connection, lineage, [memory])]
+    for text, its_terms in ((stored.trace.text, terms), *((value, index_terms(value)) for value in values)):
+        holders = memories.holding(connection, lineage, its_terms[:8], _MOST_ECHOES) if its_terms else []
+        for other in memories.read(connection, holders).values():
+            if other.id > memory and other.trace.is_known_to_player and text in other.trace.text:
+                echoes.add(other.id)
+    return tuple(map(key_of, sorted(echoes - {memory})))
+
+
+def _is_strong(found: Recalled) -> bool:
+    reason = found.reason
+    return reason.relevance >= WEAK_MATCH and bool(reason.words or reason.by_meaning)
+
+
+def _holding(connection: Connection, lineage: Lineage, setting: Setting, slot: str) -> Remembered | None:
+    """To forget where the player lives now is not to think that they live where they did."""
+    if known := newest_in_slot(connection, lineage, setting.who, slot):
+        memory = as_they_stand(connection, lineage, setting, [known.memory]).get(known.memory)
+        if memory and not memory.standing.gone:
+            return replace(memory, details=(known.detail,), outdated=False)
+    return None
+
+
+def _in_slot_asked(
+    connection: Connection, lineage: Lineage, setting: Setting, line: str
+) -> Iterator[Recalled]:
+    if asked := slot_asked_about(line):
+        for slot in memories.slots_from(connection, lineage, asked):
+            if memory := _holding(connection, lineage, setting, slot):
+                yield recalled(memory, setting, 1)
+
+
+def _worth_asking_after(connection: Connection, lineage: Lineage, setting: Setting) -> Iterator[Recalled]:
+    """The living before the rest, and the longest known first."""
+    lately = islice(memories.details(connection, lineage, setting.who), _DETAILS_IN_MIND)
+    due = [
+        known
+        for known in lately
+        if lineage.depth - depth_of(known.memory) >= TURNS_BEFORE_ASKING_AFTER
+        and known.detail.kind not in ("name", "age", "other")
+    ]
+    marks = memories.marks_on(connection, lineage, setting.who, (known.memory for known in due))
+    rested = {
+        known.detail.slot
+        for known in due
+        for mark in marks.get(known.memory, ())
+        if mark.kind == "raised"
+        and (setting.now - mark.time < _ASKS_AGAIN_AFTER or lineage.depth - mark.depth < _ASKS_AGAIN_TURNS)
+    }
+    due.sort(key=lambda known: (known.detail.kind not in ("pet", "person"), known.memory))
+    for slot in dict.fromkeys(known.detail.slot for known in due if known.detail.slot not in rested):
+        memory = _holding(connection, lineage, setting, slot)
+        if (
+            memory
+            and not memory.details[0].gone
+            and lineage.depth - memory.trace.depth >= TURNS_BEFORE_ASKING_AFTER
+        ):
+            yield recalled(memory, setting, 0)

@@ -1,0 +1,128 @@
+"""Writes what a node leaves in memory, in the node's own transaction."""
+
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from hashlib import sha256
+
+from sqlalchemy import Connection
+
+from engine.language.dates import says_when
+from engine.language.details import Detail, details_in
+from engine.language.keywords import index_terms
+from engine.language.writing import letters
+from engine.mind.cues import month_term
+from engine.mind.fading import Mark, MarkKind
+from engine.mind.traces import LASTING, OF_A_DETAIL, Trace, traces_of
+from engine.packs.book import Book
+from engine.packs.fields import PLAYER
+from engine.rules import memory as events
+from engine.state.node import Node, SavedNode
+from engine.state.reducer import State
+from engine.store import jobs, memories, stretches
+from engine.store.lineage import Lineage
+from engine.store.memories import Indexed, Place
+from engine.store.stretches import Stretch
+from engine.view.staging import chapter_name
+
+SLEEP = timedelta(hours=3)
+LONGEST_STRETCH = 32
+_LONGEST_HABIT = 60
+
+
+def remember(
+    connection: Connection, book: Book, story: str, saved: SavedNode, before: State, state: State
+) -> None:
+    lineage = Lineage(connection, saved.id)
+    place = Place(story, saved.id, lineage.at(saved.depth))
+    corrected = next(
+        (e.event for e in saved.node.events if isinstance(e.event, events.MemoryCorrected)), None
+    )
+    former = lineage.find(corrected.memory) if corrected else None
+    indexed = []
+    for trace in traces_of(book, saved.depth, saved.node, before, state):
+        about = trace.text
+        if trace.speaker == PLAYER and trace.form in ("line", "boundary"):
+            told = details_in(trace.text, detail_in_hand(connection, lineage, before, saved.depth, former))
+            for detail in told:
+                memories.add_detail(connection, place, place.at + trace.number, detail)
+            if told:
+                floor = LASTING if any(detail.kind == "name" for detail in told) else OF_A_DETAIL
+                trace = trace._replace(salience=max(trace.salience, floor))
+        if former and trace.source == "correction" and index_terms(about):
+            # "No, Biscuit" must still be found by "cat".
+            about += "".join(f" {old.trace.text}" for old in memories.read(connection, [former]).values())
+        indexed.append(_indexed(trace, about))
+    memories.add(connection, place, indexed)
+    for who, key, kind in _marks(saved.node):
+        if (memory := lineage.find(key)) is not None:
+            memories.mark(connection, place, memory, who, Mark(kind, saved.depth, saved.node.story_time))
+    if stretch := _stretch_ended(connection, book, lineage, before, state):
+        stretches.put(connection, place, stretch)
+        jobs.enqueue(connection, "consolidate", saved.id)
+
+
+def detail_in_hand(
+    connection: Connection, lineage: Lineage, before: State, depth: int, corrected: int | None = None
+) -> Detail | None:
+    """What "it" or a bare name would mean in the line at this depth."""
+    if not depth:
+        return None
+    raised = (each.raised for each in before.memory.by_who.values())
+    asked = (lineage.find(each.memory) for each in raised if each and each.turn == before.story.turn)
+    memory = corrected or next(asked, None) or lineage.at(depth - 1)
+    return next((known.detail for known in memories.details_of(connection, lineage, [memory])), None)
+
+
+def signature(trace: Trace) -> str | None:
+    """A term that the player's short lines share when they are the same line."""
+    if trace.form == "line" and len(trace.text) <= _LONGEST_HABIT and (said := letters(trace.text)):
+        return "0q" + sha256(said.encode()).hexdigest()[:10]
+    return None
+
+
+def _indexed(trace: Trace, about: str) -> Indexed:
+    dated = [month_term(trace.time)] if trace.form != "past" else []
+    terms = [*index_terms(about), *dated, *filter(None, [signature(trace)])]
+    return Indexed(trace, terms, trace.text.rstrip('"”」)） ').endswith(("?", "？")), says_when(trace.text))
+
+
+def _marks(node: Node) -> Iterator[tuple[str, str, MarkKind]]:
+    for event in (entry.event for entry in node.events):
+        marked: Sequence[tuple[str, MarkKind]] = ()
+        match event:
+            case events.MemoriesRecalled():
+                # A faint one is only a guess until it is confirmed.
+                kinds: dict[str, MarkKind] = {"vivid": "recalled", "gist": "blurred"}
+                pairs = zip(event.memories, event.reasons, strict=False)
+                marked = [(key, kinds[why.clarity]) for key, why in pairs if why.clarity in kinds]
+            case events.MemoryRaised():
+                marked = [(event.raised.memory, "raised")]
+            case events.GuessConfirmed():
+                marked = [(event.memory, "confirmed")]
+            case events.MemoryPinned():
+                marked = [(event.memory, "pinned" if event.pinned else "unpinned")]
+            case events.MemoryForgotten():
+                marked = [(key, "forgotten") for key in (event.memory, *event.echoes)]
+            case events.MemoryCorrected():
+                marked = [(key, "corrected") for key in (event.memory, *event.echoes)]
+            case _:
+                continue
+        yield from ((event.who, key, kind) for key, kind in marked)
+
+
+def _stretch_ended(
+    connection: Connection, book: Book, lineage: Lineage, before: State, state: State
+) -> Stretch | None:
+    """A talk with neither a scene's end nor a sleep in it is still cut now and then."""
+    depth, ends = lineage.depth, bool(state.progress.ending and not before.progress.ending)
+    moved_on = state.stage.scene != before.stage.scene or state.stage.time - before.stage.time >= SLEEP
+    if not (depth and (ends or moved_on or depth % LONGEST_STRETCH == 0)):
+        return None
+    last = next(stretches.newest(connection, lineage), None)
+    first_depth, last_depth = last.last_depth + 1 if last else 0, depth if ends else depth - 1
+    if first_depth > last_depth:
+        return None
+    opening = memories.read(connection, range(lineage.at(first_depth), lineage.at(first_depth) + 2)).values()
+    ended = (state if ends else before).stage.time
+    began = next((each.trace.time for each in opening), ended)
+    return Stretch(first_depth, last_depth, began, ended, chapter_name(book, before))
