@@ -48,6 +48,9 @@ def delete_story(connection: sqlite3.Connection, story: str) -> None:
     for column, owned in (("node", "IN (SELECT id FROM nodes WHERE story = ?)"), ("story", "= ?")):
         for table in (table for table, names in columns.items() if column in names):
             connection.execute(f'DELETE FROM "{table}" WHERE {column} {owned}', [story])
+    if "memory_search" in columns:
+        # Deleting from the index would only add a note that its words are gone.
+        connection.execute("INSERT INTO memory_search (memory_search) VALUES ('rebuild')")
     connection.execute("DELETE FROM stories WHERE id = ?", [story])
     connection.execute("DELETE FROM packs WHERE NOT current AND hash NOT IN (SELECT pack FROM bindings)")
     named = media_named_by(document for (document,) in connection.execute("SELECT document FROM packs"))

@@ -16,18 +16,20 @@ from engine.store.failures import damaged
 from engine.store.files import format_of, looking_at, tables_of
 from engine.store.paths import node_hash
 
-SHAPES = {"0001": "f224682b672b", "0002": "f53857f81553"}
+SHAPES = {"0001": "f224682b672b", "0002": "f53857f81553", "0003": "1c18d63628ea"}
 """What `shape_of` gives for each format."""
 
+# Those that SQLite makes for itself and for the search index differ between its versions.
+_OURS = "own.type = 'table' AND own.name NOT LIKE 'sqlite%' AND own.name NOT LIKE 'memory_search%'"
 _COLUMNS = (
     "SELECT own.name, part.name, part.type, part.[notnull], part.dflt_value, part.pk"
     " FROM sqlite_master AS own, pragma_table_info(own.name) AS part"
-    " WHERE own.type = 'table' AND own.name NOT LIKE 'sqlite%' ORDER BY 1, 2"
+    f" WHERE {_OURS} ORDER BY 1, 2"
 )
 _REFERENCES = (
     "SELECT own.name, part.[from], part.[table], part.[to]"
     " FROM sqlite_master AS own, pragma_foreign_key_list(own.name) AS part"
-    " WHERE own.type = 'table' ORDER BY 1, 2"
+    f" WHERE {_OURS} ORDER BY 1, 2"
 )
 _CHAIN = (
     "SELECT node.id, node.story, node.depth, node.hash, node.body, coalesce(above.hash, ''),"
@@ -42,7 +44,7 @@ _WITHOUT_A_PLACE = (
 )
 _STORED_AS = {"TEXT": "text", "INTEGER": "integer", "BOOLEAN": "integer", "BLOB": "blob"}
 # Whatever reads these makes them again if they are not right.
-_CACHES = ("checkpoints",)
+_CACHES = ("checkpoints", "memory_search")
 _DATES = TypeAdapter(list[datetime | None])
 
 
@@ -93,7 +95,7 @@ def faults_in(connection: sqlite3.Connection) -> Generator[str, None, None]:
             if not is_whole or (name and f'"{name}"'.encode() not in content):
                 yield f"The stored {what} {digest!s:.12} is damaged."
     for table in tables_of(connection):
-        if table.isidentifier() and table not in _CACHES:
+        if table.isidentifier() and not table.startswith(_CACHES):
             yield from _wrong_values(connection, table)
     yield from _wrong_dates(connection)
     pictures = connection.execute("SELECT CAST(body AS BLOB) FROM annotations WHERE kind = 'picture'")
