@@ -68,6 +68,23 @@ class _Search(_Command):
     everywhere: bool = False
 
 
+class _Recall(_Command):
+    do: Literal["recall"]
+    query: str
+    limit: int = Field(10, ge=0, le=1000)
+
+
+class _EditMemory(_Command):
+    do: Literal["pin", "unpin", "forget"]
+    memory: str
+
+
+class _Correct(_Command):
+    do: Literal["correct"]
+    memory: str
+    text: str
+
+
 class _NameBranch(_Command):
     do: Literal["name_branch"]
     node: str
@@ -185,6 +202,9 @@ Command = (
     | _Shelf
     | _Export
     | _Search
+    | _Recall
+    | _EditMemory
+    | _Correct
     | _NameBranch
     | _Bookmark
     | _Say
@@ -226,6 +246,14 @@ async def carry_out(game: Game, command: Command) -> Reply:
             return {"document": await game.export(command.format, command.story, command.node)}
         case _Search():
             return {"lines": await game.search(command.query, command.limit, everywhere=command.everywhere)}
+        case _Recall():
+            return {"memories": await game.recall(command.query, command.limit)}
+        case _EditMemory(do="forget"):
+            return {"view": await game.forget(command.memory)}
+        case _EditMemory():
+            return {"view": await game.pin(command.memory, command.do == "pin")}
+        case _Correct():
+            return {"view": await game.correct(command.memory, command.text)}
         case _NameBranch():
             await game.name_branch(command.node, command.name)
             return {}

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
@@ -95,8 +94,8 @@ def topic_of(text: str) -> list[str]:
     return sorted(longest, key=found.index)
 
 
-def _runs(text: str) -> Iterator[tuple[str, str]]:
-    return (match.groups("") for match in _RUN.finditer(_CONTRACTION.sub(" ", fold(text))))  # type: ignore[misc]
+def _runs(text: str) -> list[tuple[str, str]]:
+    return _RUN.findall(_CONTRACTION.sub(" ", folded) if "'" in (folded := fold(text)) else folded)
 
 
 @lru_cache(maxsize=32768)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
+from itertools import accumulate
 
 from engine.language.dates import Span, asks_when, spans_in
 from engine.language.keywords import query_terms
@@ -10,7 +11,7 @@ from engine.language.writing import fold, mentions
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
 
-MOST_TERMS, _MOST_MONTHS = 32, 12
+_MOST_TERMS, _MOST_WEIGHT, _MOST_MONTHS = 24, 13, 12
 _LONGEST = 2000
 _OWN = re.compile(r"\b(?:i|my|mine)\b|我(?!们)", re.ASCII)
 _HERS = re.compile(
@@ -63,6 +64,11 @@ def cue_from(book: Book, who: str, text: str, now: datetime) -> Cue:
         speakers = {who} if _HERS.search(folded) else {PLAYER} if _OWN.search(folded) else set()
     terms = query_terms(_REPORTING.sub(" ", plain)) or query_terms(folded)
     # Of a long line, the longer words say the most.
-    kept = sorted(terms, key=lambda term: (-terms[term], -len(term)))[:MOST_TERMS]
+    ranked = sorted(terms, key=lambda term: (-terms[term], -len(term)))[:_MOST_TERMS]
+    kept = [
+        term
+        for term, sofar in zip(ranked, accumulate(map(terms.__getitem__, ranked)), strict=True)
+        if sofar <= _MOST_WEIGHT
+    ]
     spans = tuple(spans_in(folded, now.date()))
     return Cue({term: terms[term] for term in kept}, frozenset(speakers), spans, asks_when(folded))

@@ -1,9 +1,8 @@
 """How well remembered lines answer a cue. A line is read with its neighbours, as it was heard."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from datetime import UTC, datetime
-from heapq import nlargest
+from collections.abc import Collection, Iterator, Mapping, Sequence, Set
+from datetime import date
 from math import log
 from typing import NamedTuple
 
@@ -13,11 +12,13 @@ from engine.mind.cues import Cue
 _NEARBY = {-2: 0.4, -1: 0.45, 1: 0.35, 2: 0.25}
 _IN_THE_QUESTION_BEFORE, _IN_THE_SAME_TALK = 0.75, 0.25
 _NEXT_TURN, TALK_TURNS = 0.5, 4
+_LONG_LIST = 5
 _RIGHT_SPEAKER, _RIGHT_DATE, _SAYS_WHEN, _ONLY_ASKS = 1.6, 2.5, 1.4, 0.8
 _FULL_LENGTH, _WHEN_BRIEF = 16, 0.7
 # People speak of a day for a while after it.
 _DAYS_BEFORE, _DAYS_AFTER = 1, 7
 _DATE_ALONE = 1.0
+_EPOCH_DAY = date(1970, 1, 1).toordinal()
 
 
 class Glimpse(NamedTuple):
@@ -52,17 +53,23 @@ def likeliest_turns(
         for depth in depths:
             scores[depth] += weight
     beside = {
-        depth: score + _NEXT_TURN * min(score, max(scores.get(depth - 1, 0), scores.get(depth + 1, 0)))
-        for depth, score in scores.items()
+        depth: scores[depth]
+        + _NEXT_TURN * min(scores[depth], max(scores.get(depth + 1, 0), scores.get(depth - 1, 0)))
+        for depth in _best(scores, count * _LONG_LIST)
     }
-    return nlargest(count, beside, key=lambda depth: (beside[depth], depth))
+    return _best(beside, count)
+
+
+def _best(scores: Mapping[int, float], count: int) -> list[int]:
+    """Of equals, the newer."""
+    return sorted(sorted(scores, reverse=True), key=scores.__getitem__, reverse=True)[:count]
 
 
 def matches(
     lines: Sequence[Glimpse],
     cue: Cue,
     weights: Mapping[str, float],
-    depths_by_term: Mapping[str, Collection[int]],
+    depths_by_term: Mapping[str, Set[int]],
 ) -> Iterator[Match]:
     """`lines` are in the order in which they were said, with gaps."""
     wanted = set(cue.terms)
@@ -71,7 +78,7 @@ def matches(
     for index, line in enumerate(lines):
         if line.depth not in talks:
             turns = range(line.depth - TALK_TURNS, line.depth + TALK_TURNS + 1)
-            said = (term for term in cue.terms if any(map(depths_by_term[term].__contains__, turns)))
+            said = (term for term in cue.terms if not depths_by_term[term].isdisjoint(turns))
             talks[line.depth] = dict.fromkeys(said, _IN_THE_SAME_TALK)
         shares = dict(talks[line.depth])
         for step, share in _NEARBY.items():
@@ -81,7 +88,8 @@ def matches(
                 if step == -1 and lines[other].asks:
                     share = _IN_THE_QUESTION_BEFORE
                 for term in held[other]:
-                    shares[term] = max(share, shares.get(term, 0))
+                    if share > shares.get(term, 0):
+                        shares[term] = share
         shares |= dict.fromkeys(held[index], 1.0)
         dated = _is_dated(line, cue)
         if score := sum(weights[term] * share for term, share in shares.items()) + _DATE_ALONE * dated:
@@ -104,7 +112,7 @@ def _fitness(line: Glimpse, cue: Cue, dated: bool) -> float:
 def _is_dated(line: Glimpse, cue: Cue) -> bool:
     if not cue.spans:
         return False
-    day = datetime(1970, 1, 1, tzinfo=UTC).toordinal() + line.seconds // 86400
+    day = _EPOCH_DAY + line.seconds // 86400
     return any(
         span.first.toordinal() - _DAYS_BEFORE <= day <= span.last.toordinal() + _DAYS_AFTER
         for span in cue.spans

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from itertools import takewhile
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from engine.errors import GameError
 from engine.language.keywords import index_terms, topic_of
@@ -19,7 +19,6 @@ from engine.store.database import Database
 from engine.store.lineage import LAST_NUMBER, Lineage
 from engine.store.memories import Place, Stored
 from engine.store.stretches import Stretch
-from engine.store.tables import nodes
 
 HABIT_FROM, _MOST_COUNTED = 3, 99
 LEASE_SECONDS = 60
@@ -29,7 +28,7 @@ _log = logging.getLogger(__name__)
 def run_due(database: Database, now: datetime) -> None:
     """A save that cannot be written just now loses nothing by it: the jobs wait."""
     try:
-        while _is_any_waiting(database):
+        while _is_any_waiting(database, now):
             with database.writing() as connection:
                 job = jobs.claim(connection, "consolidate", now, LEASE_SECONDS)
             if job is None:
@@ -49,17 +48,17 @@ def run_within(connection: Connection, now: datetime) -> None:
 def stretch_of(connection: Connection, node_id: int) -> tuple[Lineage, Place, Stretch, list[Stored]]:
     """The one that ended at this node, with its traces in order."""
     lineage = Lineage(connection, node_id)
-    story = connection.execute(select(nodes.c.story).where(nodes.c.id == node_id)).scalar_one()
+    story = connection.exec_driver_sql("SELECT story FROM nodes WHERE id = ?", (node_id,)).scalar_one()
     stretch = next(stretches.newest(connection, lineage))
     newest = memories.newest(connection, lineage, lineage.at(stretch.last_depth) + LAST_NUMBER + 1)
     traces = list(takewhile(lambda each: each.trace.depth >= stretch.first_depth, newest))[::-1]
     return lineage, Place(story, node_id, lineage.at(lineage.depth)), stretch, traces
 
 
-def _is_any_waiting(database: Database) -> bool:
+def _is_any_waiting(database: Database, now: datetime) -> bool:
     """Asked after every turn, so it takes no write lock."""
     with database.reading() as connection:
-        return jobs.waiting(connection, "consolidate")
+        return jobs.next_free(connection, "consolidate", now, LEASE_SECONDS) is not None
 
 
 def _carry_out(connection: Connection, job: jobs.Job) -> None:
@@ -78,8 +77,9 @@ def _carry_out(connection: Connection, job: jobs.Job) -> None:
         for who in memory.trace.witnesses:
             if who != PLAYER:
                 memories.mark(connection, place, memory.id, who, mark)
-    known = [each for each in kept or traces if each.trace.is_known_to_player and topic_of(each.trace.text)]
-    if best := max(known, key=lambda each: each.trace.salience, default=None):
+    weightiest = sorted(kept or traces, key=lambda each: -each.trace.salience)
+    known = (each for each in weightiest if each.trace.is_known_to_player and topic_of(each.trace.text))
+    if best := next(known, None):
         stretches.put(connection, place, stretch._replace(highlight=best.id))
     if kept:
         jobs.enqueue(connection, "retell", job.node)

@@ -9,14 +9,14 @@ from statistics import fmean
 from sqlalchemy import Connection
 
 from engine.language.conversing import recall_query
-from engine.language.details import details_in, slot_asked_about
+from engine.language.details import slot_asked_about
 from engine.language.keywords import index_terms
 from engine.mind.cues import cue_from
 from engine.mind.recollection import Recalled, Recollection, Remembered, Setting, recalled
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
 from engine.remembering.searching import as_they_stand, newest_in_slot, search
-from engine.remembering.writing import detail_in_hand
+from engine.remembering.writing import details_told
 from engine.state.node import Position
 from engine.store import memories
 from engine.store.lineage import LAST_NUMBER, Lineage, depth_of, key_of
@@ -67,7 +67,7 @@ def recollect(
     query, known = recall_query(line), list(_in_slot_asked(connection, lineage, setting, line))
     cue = replace(cue_from(book, who, query or line, setting.now), near=dict(near))
     found = search(connection, lineage, cue, setting, _CANDIDATES)
-    told = details_in(line, detail_in_hand(connection, lineage, state, lineage.depth + 1))
+    told = details_told(connection, lineage, state, lineage.depth + 1, line)
     formerly = (_holding(connection, lineage, setting, detail.slot) for detail in told)
     raised = state.memory.of(who).raised
     guessed = (

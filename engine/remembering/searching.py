@@ -14,8 +14,8 @@ from engine.mind.relevance import likeliest_turns, matches, rarity
 from engine.store import memories
 from engine.store.lineage import Lineage, depth_of
 
-_POSTINGS, _FEWEST_POSTINGS, _POSTINGS_TOGETHER = 2400, 60, 40
-_TURNS, _SPARE = 30, 8
+_POSTINGS, _MOST_FOR_A_TERM, _POSTINGS_TOGETHER = 1600, 400, 40
+_TURNS, _SPARE = 24, 8
 _LINES_A_TURN = 2
 # A short story has too few lines to tell a rare word from a common one.
 _FEWEST_LINES = 200
@@ -85,7 +85,7 @@ def _postings(
     connection: Connection, lineage: Lineage, wanted: dict[str, float]
 ) -> tuple[dict[str, set[int]], dict[str, float]]:
     """The depths at which each term stands, and its weight. Of a common term only the newest are read."""
-    most = max(_FEWEST_POSTINGS, _POSTINGS // max(1, len(wanted)))
+    most = min(_MOST_FOR_A_TERM, _POSTINGS // max(1, len(wanted)))
     total = max(_FEWEST_LINES, _LINES_A_TURN * lineage.depth)
     depths, weights, common = {}, {}, []
     for term, weight in wanted.items():

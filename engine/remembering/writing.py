@@ -26,7 +26,7 @@ from engine.view.staging import chapter_name
 
 SLEEP = timedelta(hours=3)
 LONGEST_STRETCH = 32
-_LONGEST_HABIT = 60
+_LONGEST_HABIT, _LONGEST_REPLY = 60, 100
 
 
 def remember(
@@ -42,7 +42,7 @@ def remember(
     for trace in traces_of(book, saved.depth, saved.node, before, state):
         about = trace.text
         if trace.speaker == PLAYER and trace.form in ("line", "boundary"):
-            told = details_in(trace.text, detail_in_hand(connection, lineage, before, saved.depth, former))
+            told = details_told(connection, lineage, before, saved.depth, trace.text, former)
             for detail in told:
                 memories.add_detail(connection, place, place.at + trace.number, detail)
             if told:
@@ -61,16 +61,22 @@ def remember(
         jobs.enqueue(connection, "consolidate", saved.id)
 
 
-def detail_in_hand(
-    connection: Connection, lineage: Lineage, before: State, depth: int, corrected: int | None = None
-) -> Detail | None:
-    """What "it" or a bare name would mean in the line at this depth."""
-    if not depth:
-        return None
+def details_told(
+    connection: Connection,
+    lineage: Lineage,
+    before: State,
+    depth: int,
+    line: str,
+    corrected: int | None = None,
+) -> list[Detail]:
+    """In a short line, "it" or a bare name means the detail that was just being talked of."""
+    if not depth or len(line) > _LONGEST_REPLY:
+        return details_in(line)
     raised = (each.raised for each in before.memory.by_who.values())
     asked = (lineage.find(each.memory) for each in raised if each and each.turn == before.story.turn)
     memory = corrected or next(asked, None) or lineage.at(depth - 1)
-    return next((known.detail for known in memories.details_of(connection, lineage, [memory])), None)
+    in_hand = (known.detail for known in memories.details_of(connection, lineage, [memory]))
+    return details_in(line, next(in_hand, None))
 
 
 def signature(trace: Trace) -> str | None:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Literal
 
-from sqlalchemy import Connection, delete, or_, select, update
+from sqlalchemy import Connection, select
 from sqlalchemy.dialects.sqlite import insert
 
-from engine.store.tables import job_requests, jobs
+from engine.store.tables import job_requests
 
 JobKind = Literal["consolidate", "retell"]
 MOST_ATTEMPTS = 3
@@ -22,40 +22,46 @@ class Job:
 
 
 def enqueue(connection: Connection, kind: JobKind, node_id: int) -> None:
-    row = {"kind": kind, "node": node_id, "attempts": 0, "lease": "", "leased_at": 0}
-    connection.execute(insert(jobs).on_conflict_do_nothing(), row)
+    connection.exec_driver_sql(
+        "INSERT OR IGNORE INTO jobs (kind, node, attempts, lease, leased_at) VALUES (?, ?, 0, '', 0)",
+        (kind, node_id),
+    )
 
 
-def waiting(connection: Connection, kind: JobKind) -> bool:
-    query = "SELECT 1 FROM jobs WHERE kind = ? AND attempts < ? LIMIT 1"
-    return connection.exec_driver_sql(query, (kind, MOST_ATTEMPTS)).first() is not None
+def next_free(connection: Connection, kind: JobKind, now: datetime, lease_seconds: int) -> int | None:
+    """The newest, so that a long import does not keep today's waiting."""
+    # A lease from the future is as dead as an old one: the clock has been set back.
+    found = connection.exec_driver_sql(
+        "SELECT id FROM jobs WHERE kind = ? AND attempts < ? AND (lease = '' OR abs(leased_at - ?) > ?)"
+        " ORDER BY node DESC LIMIT 1",
+        (kind, MOST_ATTEMPTS, int(now.timestamp()), lease_seconds),
+    )
+    return found.scalar()
 
 
 def claim(connection: Connection, kind: JobKind, now: datetime, lease_seconds: int) -> Job | None:
     """The attempt is counted before it is made, so a job that kills its process is not tried for ever."""
-    moment = int(now.timestamp())
-    # A lease from the future is as dead as an old one: the clock has been set back.
-    free = or_(jobs.c.lease == "", ~jobs.c.leased_at.between(moment - lease_seconds, moment + lease_seconds))
-    waiting = select(jobs).where(jobs.c.kind == kind, jobs.c.attempts < MOST_ATTEMPTS, free)
-    if (row := connection.execute(waiting.order_by(jobs.c.id).limit(1)).first()) is None:
+    if (job := next_free(connection, kind, now, lease_seconds)) is None:
         return None
-    job = Job(row.id, row.node, secrets.token_hex(8))
-    taken = {"attempts": row.attempts + 1, "lease": job.lease, "leased_at": moment}
-    connection.execute(update(jobs).where(jobs.c.id == job.id).values(taken))
-    return job
+    lease = secrets.token_hex(8)
+    taken = connection.exec_driver_sql(
+        "UPDATE jobs SET attempts = attempts + 1, lease = ?, leased_at = ? WHERE id = ? RETURNING node",
+        (lease, int(now.timestamp()), job),
+    )
+    return Job(job, taken.scalar_one(), lease)
 
 
 def finish(connection: Connection, job: Job) -> bool:
     """False if another has taken it over, in which case nothing of it may be written."""
-    return bool(
-        connection.execute(delete(jobs).where(jobs.c.id == job.id, jobs.c.lease == job.lease)).rowcount
-    )
+    ended = connection.exec_driver_sql("DELETE FROM jobs WHERE id = ? AND lease = ?", (job.id, job.lease))
+    return bool(ended.rowcount)
 
 
 def give_back(connection: Connection, job: Job) -> None:
     """For one that was stopped through no fault of its own."""
-    mine = update(jobs).where(jobs.c.id == job.id, jobs.c.lease == job.lease)
-    connection.execute(mine.values(lease="", attempts=jobs.c.attempts - 1))
+    connection.exec_driver_sql(
+        "UPDATE jobs SET lease = '', attempts = attempts - 1 WHERE id = ? AND lease = ?", (job.id, job.lease)
+    )
 
 
 def spend_request(connection: Connection, now: datetime, daily_budget: int) -> bool:

@@ -1,7 +1,7 @@
 """Grows a story's tree, and lists what is in it."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Connection, Join, Row, and_, bindparam, select
@@ -19,10 +19,14 @@ _LISTED = [
 ]
 _LISTING = select(*_LISTED).where(nodes.c.id == bindparam("node"))
 _CHILDREN = select(nodes.c.id).where(nodes.c.parent == bindparam("node")).order_by(nodes.c.id)
-_BRANCH_OF = select(branches).join(nodes).where(nodes.c.id == bindparam("node"))
-_NODE_AT = select(nodes.c.id).where(
-    nodes.c.branch == bindparam("branch"), nodes.c.depth == bindparam("depth")
+_next = nodes.alias()
+_GOES_ON = (
+    select(_next.c.id).where(_next.c.branch == nodes.c.branch, _next.c.depth == nodes.c.depth + 1).exists()
 )
+_BRANCH_OF = select(branches, _GOES_ON.label("goes_on")).join(nodes).where(nodes.c.id == bindparam("node"))
+# Plain SQL, since an import runs it for every message and RETURNING would flush the search index each time.
+_WRITTEN = [column.name for column in nodes.c if column.name != "id"]
+_ADD_NODE = f"INSERT INTO nodes ({', '.join(_WRITTEN)}) VALUES (:{', :'.join(_WRITTEN)})"
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,7 @@ def append(
         "kind": node.kind,
         "body": body,
     }
-    node_id = connection.execute(insert(nodes).returning(nodes.c.id), row | asdict(caption)).scalar_one()
+    node_id = connection.exec_driver_sql(_ADD_NODE, row | vars(caption)).lastrowid
     saved = SavedNode(node_id, above.id if above else None, depth, digest, node)
     for recorded in node.events:
         if isinstance(recorded.event, PackBound):
@@ -68,7 +72,7 @@ def _branch_under(connection: Connection, story: str, above: SavedNode | None) -
     row: dict[str, Any] = {"story": story, "parent": None, "fork_depth": -1, "clock_offset": 0}
     if above:
         branch = connection.execute(_BRANCH_OF, {"node": above.id}).one()
-        if connection.scalar(_NODE_AT, {"branch": branch.id, "depth": above.depth + 1}) is None:
+        if not branch.goes_on:
             return int(branch.id)
         row |= {"parent": branch.id, "fork_depth": above.depth, "clock_offset": branch.clock_offset}
     return int(connection.execute(insert(branches).returning(branches.c.id), row).scalar_one())
