@@ -73,6 +73,7 @@ moves:
         zh: 她抬起头。这是她头一回看你，而不是看你身上的雪。
       - say: nana
         face: gentle
+        wonders: true
         en: There's no box for that. I'll put “family reasons”; it generally is. How does one do it? Just buy a ticket, and then when it comes, get on?
         zh: 没有这一栏。我给你填“家事”吧，反正多半都是。这事怎么办到的？就是买张票，然后车来了，就上去？
       - feel: {trust: 6, intimacy: 3}

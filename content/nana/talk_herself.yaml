@@ -448,6 +448,7 @@ moves:
         then:
           - say: nana
             face: shy
+            wonders: true
             en: Is it true it never stops? Not even at night, when there's nobody looking?
             zh: 听说它一刻都不停，是真的吗？夜里没人看的时候也不停？
 

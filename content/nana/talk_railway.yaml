@@ -624,6 +624,7 @@ moves:
         then:
           - say: nana
             face: worried
+            wonders: true
             en: It goes through the city, doesn't it? One has to change. How do you know which platform, when there's more than one?
             zh: 去那边得在城里倒车吧？站台要是不止一个，你们怎么知道该上哪个？
       - then:
@@ -633,6 +634,7 @@ moves:
             zh: 去过一回，割扁桃体。就记得有个转着圈的楼梯，还有好多人，个个都知道自己要上哪儿去。
           - say: nana
             face: wry
+            wonders: true
             en: Is it true you have to pay to be warm?
             zh: 听说你们那儿烤火还要花钱，真的假的？
 

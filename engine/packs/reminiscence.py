@@ -8,20 +8,23 @@ from engine.packs.steps import Passage
 
 Occasion = Literal[
     # The player tells her something
-    "noted", "noted_name", "noted_named", "changed", "plan_noted", "put_off", "boundary",
+    "noted", "noted_name", "noted_named", "noted_pet", "noted_unnamed", "changed",
+    "plan_noted", "put_off", "boundary", "bad_news",
     # The player asks what she remembers
     "answer", "quote", "own_quote", "gist", "vague", "guess", "guess_topic", "blank",
     # She brings something up
-    "ask_after", "ask_after_named", "bring_up", "reminded", "habit",
+    "ask_after", "ask_after_named", "ask_after_pet", "bring_up", "reminded", "habit",
     "follow_question", "follow_topic", "follow_plan", "follow_plan_later",
     # The player answers her
     "confirmed", "corrected", "plan_done", "plan_pending", "heard",
 ]  # fmt: skip
 
 SLOTS: dict[Occasion, tuple[str, ...]] = {
-    "noted": ("fact",),
+    "noted": ("fact", "subject"),
     "noted_name": ("name",),
     "noted_named": ("name", "subject", "fact"),
+    "noted_pet": ("name", "subject", "fact"),
+    "noted_unnamed": ("fact", "subject"),
     "changed": ("fact", "subject"),
     "answer": ("fact",),
     "quote": ("quote",),
@@ -32,6 +35,7 @@ SLOTS: dict[Occasion, tuple[str, ...]] = {
     "guess_topic": ("topic",),
     "ask_after": ("subject",),
     "ask_after_named": ("name", "subject"),
+    "ask_after_pet": ("name", "subject"),
     "bring_up": ("fact",),
     "reminded": ("quote",),
     "follow_question": ("quote",),
@@ -40,6 +44,17 @@ SLOTS: dict[Occasion, tuple[str, ...]] = {
     "follow_plan_later": ("quote",),
 }
 """The macros that each occasion fills. `{{Fact}}` and the like begin with a capital."""
+
+STAND_INS: dict[Occasion, Occasion] = {
+    "noted_pet": "noted_named",
+    "noted_named": "noted",
+    "noted_unnamed": "noted",
+    "changed": "noted",
+    "ask_after_pet": "ask_after_named",
+    "ask_after_named": "ask_after",
+    "follow_plan_later": "follow_plan",
+}
+"""The plainer occasion that is played when a pack has no words for one."""
 
 
 class Concern(Authored):

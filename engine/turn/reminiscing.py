@@ -81,7 +81,7 @@ def acknowledgements(draft: Draft, recollection: Recollection, line: str) -> Ite
         if former and former.value:
             yield Remark("changed", slots)
         if _is_named(detail):
-            yield Remark("noted_named", slots | {"name": detail.value})
+            yield Remark("noted_pet" if detail.kind == "pet" else "noted_named", slots | {"name": detail.value})
         yield Remark("noted", slots)
 
 
@@ -122,7 +122,7 @@ def asking_after(found: Recalled, lang: Lang) -> Remark:
         return _of_detail("bring_up", detail, found, lang)
     subject = {"subject": detail_wording.subject(detail, lang)}
     if detail.value and clarity == "vivid":
-        return Remark("ask_after_named", subject | {"name": detail.value}, found)
+        return Remark("ask_after_pet" if detail.kind == "pet" else "ask_after_named", subject | {"name": detail.value}, found)
     return Remark("ask_after", subject, found)
 
 
