@@ -63,12 +63,16 @@ def main(path):
             for category, recalls in scores(player, sample, Path(scratch)):
                 for group in (sample["sample_id"], f"category {category}", "whole"):
                     groups[group].append(recalls)
+    print_figures(groups)
+
+
+def print_figures(groups):
     for group, rows in sorted(groups.items()):
         figures = (
             f"{100 * fmean(column):.1f}% at {n}"
             for n, column in zip(LIMITS, zip(*rows, strict=True), strict=True)
         )
-        print(f"{group:12} {len(rows):4} questions: {', '.join(figures)}")
+        print(f"{group:14} {len(rows):4} questions: {', '.join(figures)}")
 
 
 if __name__ == "__main__":
