@@ -25,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
 
     try:
-        model = model_flags.endpoint(options)
+        model, embedder = model_flags.endpoint(options), model_flags.embedder(options)
     except GameError as error:
         parser.error(error.message)
     keep_log(data_dir)
@@ -34,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if options.command == "script":
         from app.script import serve
 
-        return asyncio.run(serve(data_dir, model, sys.stdin.buffer, sys.stdout.buffer))
+        return asyncio.run(serve(data_dir, model, sys.stdin.buffer, sys.stdout.buffer, embedder))
     if options.command == "doctor":
         from app.doctor import report
 
@@ -61,7 +61,8 @@ def _parser(arguments: Sequence[str] | None) -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     commands = parser.add_subparsers(dest="command")
-    commands.add_parser("script", parents=[data, model], help="play through JSON lines", allow_abbrev=False)
+    scripted = [data, model, model_flags.embeddings_parser()]
+    commands.add_parser("script", parents=scripted, help="play through JSON lines", allow_abbrev=False)
     commands.add_parser(
         "doctor", parents=[data], help="check the installation and the saves", allow_abbrev=False
     )

@@ -6,9 +6,11 @@ from typing import Annotated, Any, Literal, assert_never
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, StrictBool, TypeAdapter
 
 from app.own_data import OwnData
+from engine.connecting import RETELLINGS_A_DAY
 from engine.errors import GameError
 from engine.files import write_whole
 from engine.game import Game
+from engine.view.album import MOST_ON_A_PAGE, Section
 from engine.view.types import CharacterForm, ExportFormat, PackFormat, PersonaForm
 
 Reply = dict[str, Any]
@@ -72,6 +74,21 @@ class _Recall(_Command):
     do: Literal["recall"]
     query: str
     limit: int = Field(10, ge=0, le=1000)
+
+
+class _Album(_Command):
+    do: Literal["album"]
+    section: Section | None = None
+    chapter: str | None = None
+    query: str | None = None
+    after: str | None = None
+    limit: int = Field(100, ge=1, le=MOST_ON_A_PAGE)
+
+
+class _Tend(_Command):
+    do: Literal["tend"]
+    budget: int = Field(RETELLINGS_A_DAY, ge=0, le=1_000_000)
+    imported: StrictBool = False
 
 
 class _EditMemory(_Command):
@@ -203,6 +220,8 @@ Command = (
     | _Export
     | _Search
     | _Recall
+    | _Tend
+    | _Album
     | _EditMemory
     | _Correct
     | _NameBranch
@@ -248,6 +267,10 @@ async def carry_out(game: Game, command: Command) -> Reply:
             return {"lines": await game.search(command.query, command.limit, everywhere=command.everywhere)}
         case _Recall():
             return {"memories": await game.recall(command.query, command.limit)}
+        case _Album():
+            return await _from_album(game, command)
+        case _Tend():
+            return dict(await game.tend(command.budget, imported=command.imported))
         case _EditMemory(do="forget"):
             return {"view": await game.forget(command.memory)}
         case _EditMemory():
@@ -332,6 +355,18 @@ async def look_after(data: OwnData, command: DataCommand) -> Reply:
             return {"done": command.yes, **dict(going.erasure), "keys": going.keys, "keys_left": left}
         case _:
             assert_never(command)
+
+
+async def _from_album(game: Game, command: _Album) -> Reply:
+    named: dict[Section, str | None] = {"chapter": command.chapter, "search": command.query}
+    asked = {name for name, value in named.items() if value is not None}
+    asked.update([command.section] if command.section else [])
+    if not asked:
+        return dict(await game.album(command.after))
+    if len(asked) > 1:
+        raise GameError("bad_request", "Give only one of `section`, `chapter` and `query`.")
+    (section,) = asked
+    return dict(await game.album_page(section, named.get(section) or "", command.after, command.limit))
 
 
 def _written(path: Path, content: bytes) -> Reply:

@@ -11,8 +11,10 @@ from engine.connecting import ModelEndpoint, Protocol, Transport, profile_endpoi
 from engine.errors import GameError
 
 API_KEY_VARIABLE = "NANA_STORY_API_KEY"
+EMBEDDINGS_KEY_VARIABLE = "NANA_STORY_EMBEDDINGS_KEY"
 _TUNING = ("protocol", "transport", "stream", "timeout", "context_tokens")
-UNSET = dict.fromkeys(("model_url", "model", "service", "lapp", *_TUNING))
+_EMBEDDINGS = ("embeddings_url", "embeddings_model")
+UNSET = dict.fromkeys(("model_url", "model", "service", "lapp", *_TUNING, *_EMBEDDINGS))
 
 
 def parser() -> argparse.ArgumentParser:
@@ -28,6 +30,22 @@ def parser() -> argparse.ArgumentParser:
     add("--timeout", type=_seconds, metavar="SECONDS", help="how long to wait for its next byte")
     add("--context-tokens", type=_tokens, metavar="N", help="the size of its context")
     return flags
+
+
+def embeddings_parser() -> argparse.ArgumentParser:
+    flags = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    about = f"the API base for recall by meaning; a key is read from {EMBEDDINGS_KEY_VARIABLE}"
+    flags.add_argument("--embeddings-url", metavar="URL", help=about)
+    flags.add_argument("--embeddings-model", metavar="NAME", help="the embedding model's name on that server")
+    return flags
+
+
+def embedder(options: argparse.Namespace) -> ModelEndpoint | None:
+    """It has a key of its own, since it may be another company's server."""
+    url, model = options.embeddings_url, options.embeddings_model
+    if bool(url) != bool(model):
+        raise GameError("bad_request", "--embeddings-url and --embeddings-model go together")
+    return ModelEndpoint(url, model, os.environ.get(EMBEDDINGS_KEY_VARIABLE)) if url else None
 
 
 def endpoint(options: argparse.Namespace) -> ModelEndpoint | None:

@@ -20,9 +20,9 @@ MAX_COMMAND_BYTES = 1_000_000
 
 
 class _Script:
-    def __init__(self, data_dir: Path, model: ModelEndpoint | None) -> None:
+    def __init__(self, data_dir: Path, model: ModelEndpoint | None, embedder: ModelEndpoint | None) -> None:
         self._data_dir = data_dir
-        self._model = model
+        self._model, self._embedder = model, embedder
         self._now: datetime | None = None
         self._game: Game | None = None
 
@@ -53,11 +53,18 @@ class _Script:
         if self._game is None:
             self._game = await Game.start(self._data_dir, self._clock)
             self._game.use_model(self._model)
+            self._game.use_embedder(self._embedder)
         return self._game
 
 
-async def serve(data_dir: Path, model: ModelEndpoint | None, commands: BinaryIO, replies: BinaryIO) -> int:
-    script = _Script(data_dir, model)
+async def serve(
+    data_dir: Path,
+    model: ModelEndpoint | None,
+    commands: BinaryIO,
+    replies: BinaryIO,
+    embedder: ModelEndpoint | None = None,
+) -> int:
+    script = _Script(data_dir, model, embedder)
     try:
         for line in _lines(commands):
             replies.write(to_json(await script.answer(line)) + b"\n")

@@ -1,12 +1,15 @@
-"""All that a connection screen needs. Only `list_models` and `try_model` touch the network."""
+"""All that a connection screen needs. Only `list_models` and the two trials touch the network."""
 
 from engine.models.endpoint import ModelEndpoint, Protocol, Transport
 from engine.models.lapp import Profile, ProfileModel, profile_endpoint, profile_root, read_profile
 from engine.models.listing import ListedModel, list_models
 from engine.models.services import Service, is_this_computer, services
 from engine.storytellers.trial import try_model
+from engine.tending import RETELLINGS_A_DAY
+from engine.tending.trial import try_embedder
 
 __all__ = [
+    "RETELLINGS_A_DAY",
     "ListedModel",
     "ModelEndpoint",
     "Profile",
@@ -20,5 +23,6 @@ __all__ = [
     "profile_root",
     "read_profile",
     "services",
+    "try_embedder",
     "try_model",
 ]

@@ -40,6 +40,7 @@ ErrorCode = Literal[
     "model_out_of_room",
     "model_malformed",
     "model_refused",
+    "model_unsuited",
     "bad_profile",
     "profile_secret",
     # The save

@@ -27,7 +27,8 @@ from engine.keeping import BackupWatch, Keeper
 from engine.library import Library, OpenStory
 from engine.models.endpoint import ModelEndpoint
 from engine.models.exchange import Exchange, Usage
-from engine.remembering import recalling
+from engine.remembering import album, recalling
+from engine.remembering.album_gate import Gate
 from engine.remembering.editing import Edit
 from engine.shelves import Shelves
 from engine.state.node import Node, Position
@@ -37,6 +38,9 @@ from engine.store.files import SAVE_FILE
 from engine.storytellers.contract import Storyteller
 from engine.storytellers.model import ModelStoryteller
 from engine.storytellers.offline import OfflineStoryteller
+from engine.tending import RETELLINGS_A_DAY
+from engine.tending.desk import Desk
+from engine.tending.tender import Tender
 from engine.turn.draft import OnBeat
 from engine.turn.pipeline import Audience, Request, Turn, retake
 from engine.typed import (
@@ -48,6 +52,7 @@ from engine.typed import (
     MAX_NAME_LENGTH,
     MAX_PERSONA_LENGTH,
 )
+from engine.view.album import Album, AlbumPage, Section
 from engine.view.memories import memory_view
 from engine.view.types import (
     ExportFormat,
@@ -60,6 +65,7 @@ from engine.view.types import (
     SentPrompt,
     Spending,
     StoryMap,
+    Tended,
     TimelineNode,
     Trail,
 )
@@ -104,6 +110,7 @@ class Game(Shelves):
         self._moving = asyncio.Lock()
         self._telling: asyncio.Future[_Told] | None = None
         self._last_asked: tuple[str, Exchange] | None = None
+        self._tender = Tender(Desk(library, worker), clock)
         self.use_model(None)
         self.keeper = Keeper(library.folder.path, clock, self._without_save)
         self.backup_troubles: asyncio.Queue[GameError] = asyncio.Queue()
@@ -126,14 +133,29 @@ class Game(Shelves):
     async def close(self) -> None:
         self.cancel()
         async with self._moving:
+            await self._tender.close()
             await self._on_disk(self._watch.stop)
             await self._on_disk(self._library.close)
         self._worker.shutdown()
 
     def use_model(self, model: ModelEndpoint | None) -> None:
         """From the next turn on. With none, the offline storyteller plays."""
+        self._tender.give_way()
         self.model = model
         self._storyteller: Storyteller = ModelStoryteller(model) if model else OfflineStoryteller()
+
+    def use_embedder(self, embedder: ModelEndpoint | None) -> None:
+        """For recall by meaning, among the lines that `tend` has sent it. With none, words alone recall."""
+        self._tender.use_embedder(embedder)
+
+    async def tend(self, budget: int = RETELLINGS_A_DAY, *, imported: bool = False) -> Tended:
+        """Embeds this branch's lines, `imported` ones only if asked, and has the model retell its stretches.
+
+        `budget` is the day's requests for retelling. A turn, or any other move, makes it give way.
+        """
+        if self._moving.locked():
+            return Tended(gave_way=True)
+        return await self._tender.tend(self._open, self.model, budget, imported=imported)
 
     async def bin(self, story: str) -> None:
         """It leaves the list, closes if it is open, and stays whole until `restore`."""
@@ -197,6 +219,8 @@ class Game(Shelves):
         request = Request("say", typed.line(text))
         if self.view().parent is None:
             raise GameError("cannot_regenerate", "The opening is written, so there is no line to edit.")
+        if not self._open.position.here.node.is_told:
+            raise GameError("cannot_regenerate", "This moment is not a turn, so there is no line to edit.")
         return await self._play(request, Audience(on_beat, on_withdraw), instead=True)
 
     async def wait(self, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None) -> PlayerView:
@@ -214,6 +238,7 @@ class Game(Shelves):
 
     def cancel(self) -> None:
         """The running turn fails as `cancelled`, unless it is already being saved."""
+        self._tender.give_way()
         if self._telling:
             self._telling.cancel()
 
@@ -280,8 +305,19 @@ class Game(Shelves):
     async def recall(self, query: str, limit: int = 10) -> list[MemoryView]:
         """The lead's memories on this branch, the best first. It changes nothing."""
         at, words = self._open, typed.storable(query)
-        found = await self._read(lambda c: recalling.ranking(c, at.book, at.position, words, limit, {}))
+        near = await self._tender.near(at.book, at.position, words, in_a_turn=False)
+        found = await self._read(lambda c: recalling.ranking(c, at.book, at.position, words, limit, near))
         return [memory_view(at.book, each.memory) for each in found]
+
+    async def album(self, after: str | None = None) -> Album:
+        """Its chapters and figures. It holds only what the player and the lead both witnessed."""
+        return await self._in_album(lambda gate: album.contents(gate, after))
+
+    async def album_page(
+        self, section: Section, which: str = "", after: str | None = None, limit: int = 100
+    ) -> AlbumPage:
+        """`which` is the chapter's id, or the words to search for."""
+        return await self._in_album(lambda gate: album.page(gate, section, typed.storable(which), after, limit))
 
     async def pin(self, memory: str, pinned: bool = True) -> PlayerView:
         """It never fades. Like `correct` and `forget`, this adds a node to the branch."""
@@ -320,6 +356,7 @@ class Game(Shelves):
 
     async def spending(self) -> Spending:
         at = self._open
+        self._tender.settle()
         return await self._on_disk(lambda: self._library.spending(at.position))
 
     def last_prompt(self) -> SentPrompt | None:
@@ -341,6 +378,7 @@ class Game(Shelves):
             raise GameError("busy", "A turn is already being told.")
         async with self._moving:
             at = self._open
+            self._tender.give_way()
             self._telling = asyncio.ensure_future(self._tell(at, request, audience, instead))
             try:
                 told = await self._telling
@@ -360,8 +398,9 @@ class Game(Shelves):
         earlier = (
             await self._on_disk(lambda: library.earlier(at.book, parent)) if storyteller.improvises else ()
         )
+        near = await self._tender.near(at.book, parent, request.line, in_a_turn=True)
         recollection = await self._read(
-            lambda connection: recalling.recollect(connection, at.book, parent, request.line, {})
+            lambda connection: recalling.recollect(connection, at.book, parent, request.line, near)
         )
         turn = Turn(at.book, parent, request, storyteller, audience, earlier, recollection)
         try:
@@ -376,6 +415,10 @@ class Game(Shelves):
         finally:
             if turn.exchanges:
                 self._last_asked = story, turn.exchanges[-1]
+
+    def _in_album(self, work: Callable[[Gate], T]) -> Awaitable[T]:
+        book, at = self._open.book, self._open.position
+        return self._read(lambda c: work(Gate(c, book, at, chronicle.pictures_along(c, at))))
 
     async def _edit_memory(self, memory: str, change: Callable[[Edit], tuple[Node, State]]) -> PlayerView:
         if self._moving.locked():
@@ -409,6 +452,7 @@ class Game(Shelves):
             self._way_back = _way_back(left, self._at, self._way_back)
             return self._at.view
 
+        self._tender.give_way()
         moved = self._on_disk(move)
         # After the move, so the player does not wait; before the next, so a story is the same everywhere.
         self._worker.submit(self._library.consolidate)

@@ -69,6 +69,10 @@ ADVICE: dict[ErrorCode, Advice] = {
     "cancelled": Advice(
         phrase("The turn was stopped"), phrase("The story is as it was. Go on when you are ready.")
     ),
+    "model_unsuited": Advice(
+        phrase("This model cannot tell meanings apart in the story's language"),
+        phrase("Choose an embedding model that was made for it."),
+    ),
     "model_unreachable": Advice(
         phrase("The model could not be reached"),
         phrase("Check that its server is running, and the address under Connection."),

@@ -19,6 +19,7 @@ from engine.models.protocols import WIRES
 from engine.models.services import is_this_computer
 
 MAX_REPLY_BYTES = 32_000_000
+EMBEDDINGS_PATH = "/embeddings"
 _ERROR_BYTES = 20_000
 _CONNECT_SECONDS = 15.0
 
@@ -36,7 +37,7 @@ def base_url(endpoint: ModelEndpoint) -> httpx.URL:
         usable = False
     if not usable:
         raise GameError("model_unreachable", "The model's address is not an http or https URL.")
-    path = url.raw_path.decode().partition("?")[0].rstrip("/")
+    path = url.raw_path.decode().partition("?")[0].rstrip("/").removesuffix(EMBEDDINGS_PATH)
     for wire in WIRES.values():
         path = path.removesuffix(wire.PATH)
     return url.copy_with(path=WIRES[endpoint.protocol].base(path))

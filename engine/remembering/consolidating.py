@@ -34,7 +34,7 @@ def run_due(database: Database, now: datetime) -> None:
             if job is None:
                 return
             with database.writing() as connection:
-                _carry_out(connection, job)
+                _carry_out(connection, job, was_played=True)
     except GameError as error:
         _log.warning("Consolidation was put off: %s", error.code)
 
@@ -42,7 +42,7 @@ def run_due(database: Database, now: datetime) -> None:
 def run_within(connection: Connection, now: datetime) -> None:
     """For the many jobs of an import, which stand or fall with it."""
     while job := jobs.claim(connection, "consolidate", now, LEASE_SECONDS):
-        _carry_out(connection, job)
+        _carry_out(connection, job, was_played=False)
 
 
 def stretch_of(connection: Connection, node_id: int) -> tuple[Lineage, Place, Stretch, list[Stored]]:
@@ -61,7 +61,7 @@ def _is_any_waiting(database: Database, now: datetime) -> bool:
         return jobs.next_free(connection, "consolidate", now, LEASE_SECONDS) is not None
 
 
-def _carry_out(connection: Connection, job: jobs.Job) -> None:
+def _carry_out(connection: Connection, job: jobs.Job, *, was_played: bool) -> None:
     if not jobs.finish(connection, job):
         return
     lineage, place, stretch, traces = stretch_of(connection, job.node)
@@ -81,7 +81,8 @@ def _carry_out(connection: Connection, job: jobs.Job) -> None:
     known = (each for each in weightiest if each.trace.is_known_to_player and topic_of(each.trace.text))
     if best := next(known, None):
         stretches.put(connection, place, stretch._replace(highlight=best.id))
-    if kept:
+    # What came from a file must not reach a model, or cost money, without being asked for.
+    if kept and was_played:
         jobs.enqueue(connection, "retell", job.node)
 
 

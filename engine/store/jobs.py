@@ -3,9 +3,9 @@
 import secrets
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Literal
+from typing import Any, Literal
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, CursorResult, select
 from sqlalchemy.dialects.sqlite import insert
 
 from engine.store.tables import job_requests
@@ -28,21 +28,23 @@ def enqueue(connection: Connection, kind: JobKind, node_id: int) -> None:
     )
 
 
+def free(connection: Connection, kind: JobKind, now: datetime, lease_seconds: int) -> list[tuple[int, int]]:
+    """Each with its node, the newest first."""
+    return [(job, node) for job, node in _free(connection, kind, now, lease_seconds, -1)]
+
+
 def next_free(connection: Connection, kind: JobKind, now: datetime, lease_seconds: int) -> int | None:
     """The newest, so that a long import does not keep today's waiting."""
-    # A lease from the future is as dead as an old one: the clock has been set back.
-    found = connection.exec_driver_sql(
-        "SELECT id FROM jobs WHERE kind = ? AND attempts < ? AND (lease = '' OR abs(leased_at - ?) > ?)"
-        " ORDER BY node DESC LIMIT 1",
-        (kind, MOST_ATTEMPTS, int(now.timestamp()), lease_seconds),
-    )
-    return found.scalar()
+    return _free(connection, kind, now, lease_seconds, 1).scalar()
 
 
 def claim(connection: Connection, kind: JobKind, now: datetime, lease_seconds: int) -> Job | None:
+    job = next_free(connection, kind, now, lease_seconds)
+    return None if job is None else take(connection, job, now)
+
+
+def take(connection: Connection, job: int, now: datetime) -> Job:
     """The attempt is counted before it is made, so a job that kills its process is not tried for ever."""
-    if (job := next_free(connection, kind, now, lease_seconds)) is None:
-        return None
     lease = secrets.token_hex(8)
     taken = connection.exec_driver_sql(
         "UPDATE jobs SET attempts = attempts + 1, lease = ?, leased_at = ? WHERE id = ? RETURNING node",
@@ -76,3 +78,14 @@ def spend_request(connection: Connection, now: datetime, daily_budget: int) -> b
     )
     connection.execute(counted, {"day": day, "requests": 1})
     return True
+
+
+def _free(
+    connection: Connection, kind: JobKind, now: datetime, lease_seconds: int, limit: int
+) -> CursorResult[Any]:
+    # A lease from the future is as dead as an old one: the clock has been set back.
+    return connection.exec_driver_sql(
+        "SELECT id, node FROM jobs WHERE kind = ? AND attempts < ?"
+        " AND (lease = '' OR abs(leased_at - ?) > ?) ORDER BY node DESC LIMIT ?",
+        (kind, MOST_ATTEMPTS, int(now.timestamp()), lease_seconds, limit),
+    )

@@ -10,6 +10,8 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
+from engine.errors import ErrorCode
+
 MediaRef = str
 Band = Literal["faint", "slight", "growing", "strong", "deep"]
 BANDS: tuple[Band, ...] = ("faint", "slight", "growing", "strong", "deep")
@@ -429,6 +431,18 @@ class Spending(View):
     """On every branch, failed and stopped turns included."""
 
 
+class Tended(View):
+    """What one round of background work on memory did. Its failures are told here, and never raised."""
+
+    retold: int = 0
+    waiting: int = 0
+    """Stretches of this branch that could be retold now."""
+    embedded: int = 0
+    gave_way: bool = False
+    retelling_error: ErrorCode | None = None
+    embedding_error: ErrorCode | None = None
+
+
 class SentPrompt(View):
     """Spoilers. Only `Game.last_prompt` returns this."""
 
@@ -566,6 +580,24 @@ class CheckRecord(View):
     pushed: bool
 
 
+class RecallRecord(View):
+    """A memory that was recalled, and the factors of its rank as they stood then."""
+
+    memory: str
+    speaker: str | None
+    text: str
+    source: str
+    known_to_player: bool
+    clarity: Literal["vivid", "gist", "faint"]
+    relevance: float
+    recency: float
+    feeling: float
+    company: float
+    mood: float
+    words: tuple[str, ...]
+    by_meaning: bool
+
+
 class Inspection(View):
     """Spoilers. Only `Game.inspect` returns this, and no other view contains it."""
 
@@ -576,3 +608,5 @@ class Inspection(View):
     hidden: tuple[str, ...]
     lore: tuple[str, ...]
     """The world book entries that a model would be told if the player now said nothing."""
+    recalled: tuple[RecallRecord, ...]
+    """In the last turn."""

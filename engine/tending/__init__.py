@@ -1,0 +1,3 @@
+"""Optional work on memory that the player's own servers do. No turn depends on any of it."""
+
+RETELLINGS_A_DAY = 20
