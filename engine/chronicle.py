@@ -3,8 +3,9 @@
 They are annotations: a cache that `catch_up` makes again from the nodes.
 """
 
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from pydantic import ValidationError
@@ -14,7 +15,8 @@ from engine.packs.book import Book
 from engine.state.node import Position, SavedNode
 from engine.state.reducer import State
 from engine.store import paths, stories
-from engine.store.annotations import annotate, annotations_in, annotations_seen_from
+from engine.store.annotations import annotate, annotations_along, annotations_in, annotations_seen_from
+from engine.store.lineage import Lineage
 from engine.view.builder import item_view, player_view
 from engine.view.happenings import Noted, Notes, notes_on
 from engine.view.log import summary
@@ -44,7 +46,7 @@ class _Entry(View):
 def note_down(connection: Connection, book: Book, saved: SavedNode, before: State, state: State) -> None:
     """A picture is noted only where it changes, and most turns leave nothing at all."""
     picture = cover(book, state)
-    if saved.parent is None or picture != cover(book, before):
+    if saved.parent is None or saved.node.kind == "adoption" or picture != cover(book, before):
         annotate(connection, saved.id, _PICTURE, VERSION, (picture or "").encode())
     if notes := notes_on(book, before, saved.node, state):
         when = Occasion(
@@ -58,10 +60,10 @@ def note_down(connection: Connection, book: Book, saved: SavedNode, before: Stat
         annotate(connection, saved.id, _NOTES, VERSION, entry.model_dump_json().encode())
 
 
-def catch_up(connection: Connection, book: Book, story: str) -> None:
+def catch_up(connection: Connection, book_at: Callable[[State], Book], story: str) -> None:
     """For a story that was played before these notes were kept, or kept in another way."""
     for saved, before, state in paths.every_sound_node(connection, story):
-        note_down(connection, book, saved, before, state)
+        note_down(connection, book_at(state), saved, before, state)
     stories.change(connection, story, chronicled=VERSION)
 
 
@@ -69,6 +71,13 @@ def picture_changes(connection: Connection, story: str) -> dict[int, MediaRef | 
     """By node. Any other node has its parent's picture."""
     changes = annotations_in(connection, story, _PICTURE, VERSION)
     return {node: body.decode() or None for node, body in changes.items()}
+
+
+def pictures_along(connection: Connection, position: Position) -> Callable[[int], MediaRef | None]:
+    """The picture at any depth of this branch."""
+    changes = annotations_along(connection, Lineage(connection, position.here.id), _PICTURE, VERSION)
+    depths, pictures = list(changes), [None, *(body.decode() or None for body in changes.values())]
+    return lambda depth: pictures[bisect_right(depths, max(0, depth))]
 
 
 def journal(connection: Connection, book: Book, position: Position) -> Journal:

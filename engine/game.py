@@ -108,6 +108,9 @@ class Game(Shelves):
         self._way_back: list[int] = []
         """The nodes left by going back, nearest first."""
         self._moving = asyncio.Lock()
+        self._was_stopped = False
+        self.on_catching_up: Callable[[float], None] = lambda _share: None
+        """Told how much is done, while a long story that is being opened gains its memories."""
         self._telling: asyncio.Future[_Told] | None = None
         self._last_asked: tuple[str, Exchange] | None = None
         self._tender = Tender(Desk(library, worker), clock)
@@ -193,8 +196,15 @@ class Game(Shelves):
         return await self._jump(lambda: self._library.new(recipe, language, seed, casting, self._clock()))
 
     async def open(self, story: str, node: str | None = None) -> PlayerView:
-        """By default, where it was left."""
-        return await self._jump(lambda: self._library.open(story, node, self._clock()))
+        """By default, where it was left. One from before memories were kept first gains them."""
+        self.cancel()
+        async with self._moving:
+            self._was_stopped = False
+            while (share := await self._on_disk(lambda: self._library.catch_up_a_little(story))) < 1:
+                if self._was_stopped:
+                    raise GameError("cancelled", "Opening was stopped. It will go on from where it got to.")
+                self.on_catching_up(share)
+            return await self._move(lambda: self._library.open(story, node, self._clock()))
 
     async def rewind(self, node: str, beat: str | None = None) -> PlayerView:
         """To any node of the open story. Nothing is lost: the next turn starts a branch."""
@@ -239,6 +249,7 @@ class Game(Shelves):
     def cancel(self) -> None:
         """The running turn fails as `cancelled`, unless it is already being saved."""
         self._tender.give_way()
+        self._was_stopped = True
         if self._telling:
             self._telling.cancel()
 

@@ -22,6 +22,7 @@ from engine.packs.book import Book
 from engine.packs.combining import combine
 from engine.recollection import summary_through
 from engine.remembering import catching_up, consolidating
+from engine.remembering.album_reasons import recalled_last_turn
 from engine.remembering.editing import Edit
 from engine.rules.story import Casting
 from engine.state.node import Node, Position
@@ -118,6 +119,7 @@ class Library:
             if (row := stories.read(connection, story)).binned_at:
                 raise GameError("unknown_story", "That story is in the bin. Restore it first.")
             book, position = self._visit(connection, story, node)
+            catching_up.catch_up(connection, story, growing.book_finder(connection), now)
             growing.leave_at(connection, book, position, now)
         opened = _opened(book, position)
         with suppress(ValidationError):
@@ -125,6 +127,15 @@ class Library:
             if node is None and place.node == opened.view.node:
                 return replace(opened, place=place)
         return opened
+
+    def catch_up_a_little(self, story: str) -> float:
+        """Returns the share of the story that has its memories. `open` does whatever is left."""
+        with self.database.reading() as connection:
+            if stories.read(connection, story).binned_at or not catching_up.is_behind(connection, story):
+                return 1
+        with self.database.writing() as connection:
+            book_at = growing.book_finder(connection)
+            return catching_up.take_a_step(connection, story, book_at, self.folder.clock())
 
     def peek(self, story: str, node: str) -> PlayerView:
         with self.database.writing() as connection:
@@ -202,7 +213,8 @@ class Library:
         with self.database.reading() as connection:
             lore, _ = activate(at.book, at.position.state, at.position.recent, None, context)
             path = paths.ancestors(connection, at.position.here.id)
-            return inspection(at.book, at.position.state, path, (each.text for each in lore))
+            recalled = recalled_last_turn(connection, at.book, at.position)
+            return inspection(at.book, at.position.state, path, (each.text for each in lore), recalled)
 
     def media(self, ref: str) -> bytes:
         with self.database.reading() as connection:
@@ -220,9 +232,7 @@ class Library:
         position = paths.resume(connection, story, node_id)
         book = growing.book_at(connection, position.state)
         if row.chronicled != chronicle.VERSION:
-            chronicle.catch_up(connection, book, story)
-        if row.remembered != catching_up.VERSION:
-            catching_up.catch_up(connection, story, growing.book_finder(connection), self.folder.clock())
+            chronicle.catch_up(connection, growing.book_finder(connection), story)
         return book, position
 
 

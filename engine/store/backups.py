@@ -30,7 +30,8 @@ _PLAYERS_OWN = {
     "branches": "SELECT id, name FROM branches WHERE name IS NOT NULL",
     "bookmarks": "SELECT * FROM bookmarks",
 }
-_BY_LOOKING = ("played_at", "played_order", "reading_place", "cover", "chronicled")
+_BY_LOOKING = ("played_at", "played_order", "reading_place", "cover")
+_DERIVED = ("chronicled", "remembered", "remembered_to")
 
 
 @dataclass(frozen=True)
@@ -145,7 +146,8 @@ class Backups:
         for table, query in _PLAYERS_OWN.items():
             if table in present:
                 rows = connection.execute(query)
-                columns = [i for i, (name, *_) in enumerate(rows.description) if name not in _BY_LOOKING]
+                names = [name for name, *_ in rows.description]
+                columns = [i for i, name in enumerate(names) if name not in (*_BY_LOOKING, *_DERIVED)]
                 parts[table] = [[row[index] for index in columns] for row in rows]
         offered = connection.execute("SELECT id, hash FROM packs WHERE current ORDER BY id").fetchall()
         parts["packs"] = [list(row) for row in offered if row[0] not in self.built_in]

@@ -71,9 +71,16 @@ def sound_nodes(connection: Connection, node_ids: Sequence[int]) -> Iterator[Sav
                 continue
 
 
-def every_sound_node(connection: Connection, story: str) -> Iterator[tuple[SavedNode, State, State]]:
+def node_ids_of(connection: Connection, story: str) -> Sequence[int]:
+    """Oldest first, so a parent is ahead of its children."""
+    return connection.scalars(select(nodes.c.id).where(nodes.c.story == story).order_by(nodes.c.id)).all()
+
+
+def every_sound_node(
+    connection: Connection, story: str, among: Sequence[int] | None = None
+) -> Iterator[tuple[SavedNode, State, State]]:
     """Each node of a story that can be reached, with the states before and after it."""
-    node_ids = connection.scalars(select(nodes.c.id).where(nodes.c.story == story).order_by(nodes.c.id)).all()
+    node_ids = node_ids_of(connection, story) if among is None else among
     last: int | None = None
     state = State()
     for saved in sound_nodes(connection, node_ids):

@@ -52,6 +52,8 @@ stories = Table(
     Column("chronicled", Integer, nullable=False, server_default="0"),
     # The version of its memories; see `engine.remembering.catching_up`.
     Column("remembered", Integer, nullable=False, server_default="0"),
+    # While it is gaining them, the last node that has them.
+    Column("remembered_to", Integer),
     # The newer pack that the player chose not to take up.
     Column("declined_pack", Text),
 )

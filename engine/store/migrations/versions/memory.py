@@ -9,6 +9,7 @@ down_revision = "0002"
 
 def upgrade() -> None:
     op.add_column("stories", Column("remembered", Integer, nullable=False, server_default="0"))
+    op.add_column("stories", Column("remembered_to", Integer))
     op.add_column("stories", Column("declined_pack", Text))
     op.create_table(
         "memories",
