@@ -130,6 +130,10 @@ class _Timeline(_Command):
     before: str | None = None
 
 
+class _NewerPack(_Command):
+    do: Literal["newer_pack", "adopt", "decline_pack"]
+
+
 class _Import(_Command):
     do: Literal["import"]
     path: Path
@@ -229,6 +233,7 @@ Command = (
     | _Say
     | _Rewind
     | _Timeline
+    | _NewerPack
     | _Import
     | _RemovePack
     | _ExportPack
@@ -289,6 +294,14 @@ async def carry_out(game: Game, command: Command) -> Reply:
             return {"view": await (game.rewind if command.do == "rewind" else game.peek)(command.node)}
         case _Timeline():
             return {"nodes": await game.timeline(command.limit, command.before)}
+        case _NewerPack(do="adopt"):
+            return {"view": await game.adopt()}
+        case _NewerPack(do="decline_pack"):
+            await game.decline_pack()
+            return {}
+        case _NewerPack():
+            newer = await game.newer_pack()
+            return {"newer_pack": newer, "misfit": await game.misfit() if newer else None}
         case _Import():
             imported = await game.install(command.path, into=command.into)
             what = {"pack": imported.pack} if imported.pack else {"story": imported.stories[0]}

@@ -83,13 +83,15 @@ def search(connection: Connection, book: Book, nodes: Sequence[int], query: str)
 
 
 def scenes(connection: Connection, book: Book, story: str, last: int) -> list[Scene]:
-    """The path to a node, cut wherever the place or the picture changes."""
+    """The path to a node, cut wherever the place or the picture changes. It holds only what was told."""
     changes, captions = picture_changes(connection, story), tree.path_to(connection, last)
     picture = None
     turns = []
     for saved, caption in zip(reversed(list(paths.ancestors(connection, last))), captions, strict=True):
         picture = changes.get(saved.id, picture)
-        turns.append(((caption.place, picture), list(log_lines(book, saved))))
+        if saved.node.is_told:
+            if saved.node.kind != "adoption":
+            turns.append(((caption.place, picture), list(log_lines(book, saved))))
     return [
         Scene(place, picture, tuple(line for _setting, lines in group for line in lines))
         for (place, picture), group in groupby(turns, key=lambda turn: turn[0])

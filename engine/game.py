@@ -14,7 +14,7 @@ from typing import Self, TypeVar
 
 from sqlalchemy import Connection
 
-from engine import browsing, chronicle, typed
+from engine import browsing, chronicle, growing, typed
 from engine.authoring import STARTERS, build_pack, start_pack, write_schemas
 from engine.catalogue import Recipe
 from engine.clock import WallClock, system_clock
@@ -60,6 +60,7 @@ from engine.view.types import (
     Journal,
     LogLine,
     MemoryView,
+    NewerPack,
     PlayerView,
     ReadingPlace,
     SentPrompt,
@@ -300,11 +301,12 @@ class Game(Shelves):
         """Lines of this branch, or of all, that hold every word of the query. The newest first."""
         at, words = self._open, typed.storable(query)
         nodes = await self._read(partial(browsing.searched_nodes, at=at.position, everywhere=everywhere))
+        book = await self._read(partial(growing.with_every_cast, book=at.book, story=at.view.story))
         found: list[LogLine] = []
         # A little at a time, so that a turn is not kept waiting and cancelling takes effect.
         for start in range(0, len(nodes), _SEARCHED_AT_ONCE):
             some = nodes[start : start + _SEARCHED_AT_ONCE]
-            found += await self._read(partial(browsing.search, book=at.book, nodes=some, query=words))
+            found += await self._read(partial(browsing.search, book=book, nodes=some, query=words))
             if len(found) >= limit:
                 break
         return found[:limit]
@@ -328,7 +330,8 @@ class Game(Shelves):
         self, section: Section, which: str = "", after: str | None = None, limit: int = 100
     ) -> AlbumPage:
         """`which` is the chapter's id, or the words to search for."""
-        return await self._in_album(lambda gate: album.page(gate, section, typed.storable(which), after, limit))
+        named = typed.storable(which)
+        return await self._in_album(lambda gate: album.page(gate, section, named, after, limit))
 
     async def pin(self, memory: str, pinned: bool = True) -> PlayerView:
         """It never fades. Like `correct` and `forget`, this adds a node to the branch."""
@@ -341,6 +344,28 @@ class Game(Shelves):
     async def forget(self, memory: str) -> PlayerView:
         """Inside the fiction. The words stay in the save until the story is erased."""
         return await self._edit_memory(memory, lambda edit: edit.forget(self._clock()))
+
+    async def newer_pack(self) -> NewerPack | None:
+        """Quick. `misfit` tells whether the story can take it up."""
+        at = self._open
+        return await self._on_disk(lambda: self._library.adoption(at).offer())
+
+    async def misfit(self) -> str | None:
+        """Spoilers: why `adopt` would be refused, if it would."""
+        at = self._open
+        return await self._on_disk(lambda: self._library.adoption(at).misfit())
+
+    async def adopt(self) -> PlayerView:
+        """Takes up the newer pack in a node of its own, so earlier ones keep theirs."""
+        if self._moving.locked():
+            raise GameError("busy", "A turn is being told.")
+        async with self._moving:
+            return await self._move(lambda: self._library.adopt(self._open, self._clock()))
+
+    async def decline_pack(self) -> None:
+        """It is not offered again on opening until there is a still newer one. `adopt` still works."""
+        at = self._open
+        await self._on_disk(lambda: self._library.adoption(at).decline())
 
     async def draft(self) -> str:
         story = self.view().story

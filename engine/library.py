@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from sqlalchemy import Connection
 
 from engine import browsing, chronicle, growing
+from engine.adopting.taking_up import Adoption
 from engine.catalogue import Catalogue, Recipe
 from engine.data_folder import DataFolder
 from engine.errors import GameError
@@ -191,6 +192,18 @@ class Library:
         with self.database.writing() as connection:
             node, state = change(Edit(connection, at.book, at.position, key))
             return _append(connection, at.book, at.position.story, at.position, node, state)
+
+    def adoption(self, at: OpenStory) -> Adoption:
+        return Adoption(self.database, self.catalogue, at.book, at.position)
+
+    def adopt(self, at: OpenStory, now: datetime) -> OpenStory:
+        adoption = self.adoption(at)
+        document, book = adoption.fitting()
+        node, state = adoption.node(document, book, now)
+        with self.database.writing() as connection:
+            shelf.keep(connection, book.pack.manifest.id, document)
+            stories.change(connection, at.position.story, declined_pack=None)
+            return _append(connection, book, at.position.story, at.position, node, state)
 
     def charge(self, story: str, used: list[Usage]) -> None:
         """For a turn that left no node."""

@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, select
 from sqlalchemy.dialects.sqlite import insert
 
+from engine.store.lineage import Lineage, driver, place_of
 from engine.store.tables import annotations, nodes
 from engine.store.tree import lineage
 
@@ -30,6 +31,16 @@ def annotations_seen_from(
         .limit(limit)
     )
     return {row.node: row.body for row in connection.execute(seen)}
+
+
+def annotations_along(connection: Connection, path: Lineage, kind: str, version: int) -> dict[int, bytes]:
+    """By depth, from the root. Of a kind that few nodes have, so the path itself is not walked."""
+    rows = driver(connection).execute(
+        "SELECT depth, branch, annotations.body FROM annotations CROSS JOIN nodes ON id = node"
+        " WHERE annotations.kind = ? AND version = ?",
+        (kind, version),
+    )
+    return dict(sorted((depth, body) for depth, branch, body in rows if place_of(branch, depth) in path))
 
 
 def annotations_in(connection: Connection, story: str, kind: str, version: int) -> dict[int, bytes]:

@@ -7,10 +7,16 @@ from engine.packs.fields import PLAYER
 from engine.state.node import SavedNode
 from engine.state.queries import hidden_secrets
 from engine.state.reducer import State, state_hash
-from engine.view.types import CheckRecord, Inspection
+from engine.view.types import CheckRecord, Inspection, RecallRecord
 
 
-def inspection(book: Book, state: State, path_upward: Iterable[SavedNode], lore: Iterable[str]) -> Inspection:
+def inspection(
+    book: Book,
+    state: State,
+    path_upward: Iterable[SavedNode],
+    lore: Iterable[str],
+    recalled: Iterable[RecallRecord],
+) -> Inspection:
     rolled = [check for saved in path_upward if (check := saved.node.check)]
     figures = state.relationships.bond(book.lead.id, PLAYER).figures
     return Inspection(
@@ -29,5 +35,6 @@ def inspection(book: Book, state: State, path_upward: Iterable[SavedNode], lore:
         ),
         relationship=dict(figures.items()),
         lore=tuple(lore),
+        recalled=tuple(recalled),
         hidden=tuple(book.say(secret.text) for secret in hidden_secrets(book, state)),
     )

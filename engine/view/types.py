@@ -317,6 +317,21 @@ class StoryCard(View):
     binned_at: datetime | None
 
 
+class PackUpdate(View):
+    pack: str
+    title: str
+    version: str
+    former: str | None
+    """The version that the story has, if that is known."""
+
+
+class NewerPack(View):
+    """What an open story was made from, and is now installed in a newer version."""
+
+    updates: tuple[PackUpdate, ...]
+    declined: bool
+
+
 class PersonaCard(View):
     id: str
     title: str
