@@ -30,8 +30,9 @@ def _play_step(draft: Draft, step: Step, source: Source) -> None:
         case steps.BeatStep():
             draft.record([MusicCued(music=step.music)] if step.music else [], source)
             staging = Staging(step.who or step.speaker or lead, step.face, step.pose, step.outfit, step.sound)
-            refused = draft.show(step.kind, step.speaker, book.say(step, fresh, draft.slots), staging, source)
-            if step.wonders and step.say == lead and not refused:
+            shown = len(draft.beats)
+            draft.show(step.kind, step.speaker, book.say(step, fresh, draft.slots), staging, source)
+            if step.wonders and step.say == lead and len(draft.beats) > shown:
                 draft.record([QuestionAsked(who=lead, beat=draft.beats[-1].id)], source)
         case steps.Prose():
             draft.show_prose(lead, book.say(step.prose, fresh), source)
