@@ -7,6 +7,7 @@ PAGE_KEYS = {
     "timeline": "F5",
     "settings": "F6",
     "title": "F7",
+    "album": "F10",
     "help": "F1",
 }
 CONNECTION = "F8"
@@ -34,3 +35,5 @@ EXPORT = "Ctrl+E"
 RENAME = "F2"
 DELETE = ("Del", "Ctrl+Backspace")
 UNDO = "Ctrl+Z"
+PIN = "Ctrl+P"
+CORRECT = "Ctrl+L"

@@ -22,6 +22,7 @@ from app.window.advice import (
     is_the_models_fault,
     is_trouble,
 )
+from app.window.album.sheet import show_album
 from app.window.arrivals import Arrivals, is_backup
 from app.window.audio.soundtrack import Soundtrack
 from app.window.connection.sheet import ConnectionSheet
@@ -49,6 +50,7 @@ from app.window.sheets.tokens import TokensSheet
 from app.window.shell import Step
 from app.window.stage.stage import Stage
 from app.window.tasks import Tasks, as_game_error
+from app.window.tending import Tending
 from app.window.thumbnails import Thumbnails
 from app.window.timeline.sheet import show_timeline
 from app.window.title import TitleScreen, title_media, title_scene
@@ -82,6 +84,7 @@ class MainWindow(TopWindow):
         self._navigating = False
         self.arrivals = Arrivals(self, self, lambda: self.sheet, lambda: self._invitation() is None)
         self.troubles = Troubles(self)
+        self.tending = Tending(game, preferences, self._mention)
         self.play.hide()
         for earlier, later in pairwise((self.play.reply, *self.notice.buttons)):
             self.setTabOrder(earlier, later)
@@ -104,6 +107,7 @@ class MainWindow(TopWindow):
             (menu["backlog"], partial(show_backlog, self)),
             (menu["drawer"], partial(show_drawer, self)),
             (menu["relationship"], partial(show_relationship, self)),
+            (menu["album"], partial(show_album, self)),
             (menu["timeline"], partial(show_timeline, self)),
             (menu["settings"], partial(show_settings, self)),
             (menu["help"], partial(show_keys, self)),
@@ -121,6 +125,8 @@ class MainWindow(TopWindow):
         self.play.travelled.connect(self.notice.dismiss)
         self.play.travelled.connect(self.soundtrack.hush)
         self.play.turns.failed.connect(self._report_turn)
+        for settled in (self.play.turns.committed, self.play.turns.failed, self.play.travelled):
+            settled.connect(lambda *_: self.tending.begin())
         self.play.staged.connect(lambda scene: self.soundtrack.follow(scene, game.media))
         self.play.reader.reached.connect(lambda beat: self.soundtrack.play_once(beat.sound, game.media))
         self.stage.picture_missing.connect(lambda: self.tell(PICTURE_MISSING))
@@ -133,6 +139,7 @@ class MainWindow(TopWindow):
             self.tell(advice_at_start(preferences.fault))
 
     async def show_title(self) -> None:
+        self.tending.stop()
         await self.play.leave()
         stories, scene = await self.game.stories(), await title_scene()
         self.title.present(stories[0] if stories else None)
@@ -171,6 +178,7 @@ class MainWindow(TopWindow):
         await self.soundtrack.close()
         await self.play.leave()
         await self.tasks.finish()
+        await self.tending.close()
         await self.troubles.close()
         await keep_placement(self, self.data_dir)
         await self.game.close()
@@ -199,6 +207,7 @@ class MainWindow(TopWindow):
         # A storyteller remembers what its server has taught it, so it is replaced only with its model.
         if model is not self.game.model:
             self.game.use_model(model)
+        self.tending.apply()
         self.play.name_teller(model.model if model else None, self.preferences.last_model)
         settings = self.preferences.settings
         adopt(settings)
@@ -228,6 +237,12 @@ class MainWindow(TopWindow):
     def tell(self, advice: Advice) -> None:
         self.notice.tell(advice)
         self.arrange(bounds(self))
+
+    def _mention(self, advice: Advice) -> bool:
+        """For news that can wait until it covers nothing."""
+        if has_room := not (self.notice.advice or self.sheet or self.play.turns.running):
+            self.tell(advice)
+        return has_room
 
     def go(self, step: Step) -> None:
         """Take one step at a time, so that an impatient second press cannot start a second story."""
@@ -317,6 +332,7 @@ class MainWindow(TopWindow):
             self.stage.dip()
         self.play.begin(view, read=read)
         self._show(self.play)
+        self.tending.begin()
 
     async def enter_story(self, arrive: Callable[[], Awaitable[PlayerView]], *, read: bool = True) -> None:
         with self.opening.shown():
@@ -328,6 +344,9 @@ class MainWindow(TopWindow):
 
     async def rewind(self, node: str, beat: str | None = None) -> None:
         await self._enter(partial(self.game.rewind, node, beat))
+
+    async def amend(self, change: Callable[[], Awaitable[PlayerView]]) -> None:
+        await self.play.amend(change)
 
     async def show_connection(self) -> None:
         self.show_sheet(ConnectionSheet(self.stage, self.preferences, self.tasks))

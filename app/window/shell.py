@@ -42,6 +42,9 @@ class Shell(Protocol):
 
     async def rewind(self, node: str, beat: str | None = None) -> None: ...
 
+    async def amend(self, change: Callable[[], Awaitable[PlayerView]]) -> None:
+        """Add a node that is not a turn. The sheet stays up, and the screen beneath it follows."""
+
     async def show_title(self) -> None: ...
 
     async def start_over(self) -> None:

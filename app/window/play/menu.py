@@ -21,6 +21,7 @@ ENTRIES = {
     "skip": (phrase("Skip"), "skip"),
     "drawer": (phrase("Belongings"), "bag"),
     "relationship": (phrase("Relationship"), "heart"),
+    "album": (phrase("Album"), "book"),
     "timeline": (phrase("Timeline"), "branch"),
     "settings": (phrase("Settings"), "gear"),
     "more": (phrase("More"), "up"),
@@ -28,7 +29,7 @@ ENTRIES = {
     "help": (phrase("Keys"), "help"),
     "title": (phrase("Title"), "home"),
 }
-WIDE_BAR = ("backlog", "auto", "skip", "drawer", "relationship", "timeline", "settings", "more")
+WIDE_BAR = ("backlog", "auto", "skip", "drawer", "relationship", "album", "timeline", "settings", "more")
 NARROW_BAR = ("backlog", "auto", "skip", "timeline", "more")
 _ROW, _PADDING = 56, 14
 

@@ -1,6 +1,6 @@
 """Playing a story: what clicks, keys and the wheel do."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -114,6 +114,17 @@ class PlayScreen(PlayPresenter):
                 self.reader.add(beat)
         if place.reworded is not None:
             self._begin_edit(place.reworded)
+
+    async def amend(self, change: Callable[[], Awaitable[PlayerView]]) -> None:
+        """Move on to a node that is not a turn. A line that was being reworded joins the draft."""
+        if self.turns.running:
+            raise GameError("busy", "A turn is being told.")
+        await self.leave()
+        view, typed = await change(), self.reply.text()
+        reworded = self.drafts.editing and self.view and typed != self.view.line
+        self.begin(view, read=True)
+        if reworded:
+            self.reply.put_text(" ".join(filter(None, (self.reply.text(), typed))))
 
     def apply(self, settings: Settings) -> None:
         """Runs after any setting has changed, and the look with it."""

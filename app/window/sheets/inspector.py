@@ -14,13 +14,19 @@ from app.window.kit.fields import dress_editor
 from app.window.kit.lettering import CAPTION, Lettering
 from app.window.kit.palette import EMPHASIS, GROUND, MUTED, TEXT, faded
 from app.window.kit.shapes import rounded, stroke
-from app.window.sheets.inspector_cards import story_cards, world_cards
+from app.window.sheets.inspector_cards import memory_cards, story_cards, world_cards
 from app.window.sheets.sheet import Sheet
 from app.window.shell import Shell
 from app.window.stage.stage import Stage
 from engine.view.types import Inspection
 
-_PAGES = {"story": phrase("Story"), "world": phrase("World"), "state": phrase("Raw state")}
+_PAGES = {
+    "story": phrase("Story"),
+    "world": phrase("World"),
+    "memory": phrase("Memory"),
+    "state": phrase("Raw state"),
+}
+_CARDS = {"story": story_cards, "world": world_cards, "memory": memory_cards}
 _HASH = Lettering(17)
 _TABS, _HASH_ROW = 72, 84
 
@@ -28,9 +34,9 @@ _TABS, _HASH_ROW = 72, 84
 class InspectorSheet(Sheet):
     SIZE = (1320.0, 980.0)
 
-    def __init__(self, stage: Stage, inspection: Inspection) -> None:
+    def __init__(self, stage: Stage, inspection: Inspection, page: str) -> None:
         super().__init__(stage, phrase("Inspector"))
-        self._inspection, self._page = inspection, "story"
+        self._inspection, self._page = inspection, page
         self.pages = Choice(self, _PAGES, self._turn_to, size=20)
         self.list = CardList(self, side_by_side=True)
         self.hash_button = Button(self, phrase("Copy hash"), size=19)
@@ -53,7 +59,7 @@ class InspectorSheet(Sheet):
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
         body, well = self.body(), self._well()
-        self.pages.put(well.left(), body.top() + 4, min(well.width(), 660), 46)
+        self.pages.put(well.left(), body.top() + 4, min(well.width(), 800), 46)
         place(self.list, body.left(), body.top() + _TABS, body.width(), body.height() - _TABS)
         self.hash_button.put(well.right() - 306, body.top() + _TABS, 160, 40)
         self.copy_button.put(well.right() - 130, body.top() + _TABS, 130, 40)
@@ -83,7 +89,7 @@ class InspectorSheet(Sheet):
         self.list.setVisible(not raw)
         if not raw:
             self.list.setAccessibleName(tr(_PAGES[page]))
-            self.list.show_cards((story_cards if page == "story" else world_cards)(self._inspection))
+            self.list.show_cards(_CARDS[page](self._inspection))
         self.update()
 
 
@@ -92,6 +98,6 @@ def in_play(shell: Shell) -> bool:
     return shell.stage.source == shell.game.media
 
 
-async def show_inspector(shell: Shell) -> None:
+async def show_inspector(shell: Shell, page: str = "story") -> None:
     if shell.preferences.settings.spoilers and in_play(shell):
-        shell.show_sheet(InspectorSheet(shell.stage, await shell.game.inspect()))
+        shell.show_sheet(InspectorSheet(shell.stage, await shell.game.inspect(), page))

@@ -8,12 +8,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from app.translations import phrase, tr
+from app.window.album.wording import CLARITIES
 from app.window.journal.cards import Blank, Card, Heading
 from app.window.kit.lettering import BODY, NAME, SMALL
 from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, GOOD, MUTED, TEXT, TINT, faded
 from app.window.kit.shapes import rounded
 from app.window.words import dimension_name
-from engine.view.types import CheckRecord, Inspection
+from engine.view.types import CheckRecord, Inspection, RecallRecord
 
 _FULL = 100
 _MOST_LINES, _MOST_CHARACTERS = 8, 2000
@@ -31,9 +32,14 @@ _LEVELS = {
 class Gauge(Card):
     name: str
     figure: float
+    full: float = _FULL
+
+    @property
+    def _reading(self) -> str:
+        return f"{self.figure:.{1 if self.full == _FULL else 2}f}"
 
     def spoken(self) -> str:
-        return f"{self.name}: {self.figure:.1f}"
+        return f"{self.name}: {self._reading}"
 
     def across(self, width: float) -> int:
         return 3 if width > 900 else 2
@@ -43,10 +49,10 @@ class Gauge(Card):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         BODY.draw(painter, 20, 28, self.name, TEXT)
-        NAME.draw(painter, area.right() - 20, 28, f"{self.figure:.1f}", EMPHASIS, 1)
+        NAME.draw(painter, area.right() - 20, 28, self._reading, EMPHASIS, 1)
         bar = QRectF(20, 52, area.width() - 40, 8)
         painter.fillPath(rounded(bar, 4), faded(TINT, 0.35))
-        bar.setWidth(bar.width() * min(1, abs(self.figure) / _FULL))
+        bar.setWidth(bar.width() * min(1, abs(self.figure) / self.full))
         painter.fillPath(rounded(bar, 4), ACCENT if self.figure >= 0 else CAUTION)
 
 
@@ -73,15 +79,19 @@ class Fact(Card):
 @dataclass
 class Passage(Card):
     text: str
+    note: str = ""
 
     def spoken(self) -> str:
-        return self.text
+        return "\n".join(filter(None, (self.text, self.note)))
 
     def height(self, width: float) -> float:
-        return len(BODY.wrap(self.text[:_MOST_CHARACTERS], width - 40, _MOST_LINES)) * BODY.leading + 24
+        lines = BODY.wrap(self.text[:_MOST_CHARACTERS], width - 40, _MOST_LINES)
+        return len(lines) * BODY.leading + SMALL.height(self.note, width - 40) + 24
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        BODY.draw_wrapped(painter, 20, 12, area.width() - 40, self.text[:_MOST_CHARACTERS], TEXT, _MOST_LINES)
+        width = area.width() - 40
+        top = BODY.draw_wrapped(painter, 20, 12, width, self.text[:_MOST_CHARACTERS], TEXT, _MOST_LINES)
+        SMALL.draw_wrapped(painter, 20, top, width, self.note, EMPHASIS)
 
 
 def story_cards(inspection: Inspection) -> list[Card]:
@@ -101,6 +111,38 @@ def world_cards(inspection: Inspection) -> list[Card]:
         *_section("flag", tr("Flags"), flags),
         *_section("gauge", tr("Clocks"), (_clock(*each) for each in state["clocks"]["dials"].items())),
         *_section("bag", tr("Items as they truly are"), map(_item, state["items"]["by_id"].values())),
+    ]
+
+
+def memory_cards(inspection: Inspection) -> list[Card]:
+    cards = (card for record in inspection.recalled for card in _reasons(record))
+    return _section("book", tr("Recalled this turn, and why"), cards)
+
+
+def _reasons(record: RecallRecord) -> list[Card]:
+    if record.words:
+        cause = tr("Shares the words: {words}", words=", ".join(record.words))
+    elif record.by_meaning:
+        cause = ""
+    else:
+        cause = tr("Asked for directly") if record.relevance else tr("Brought up unasked")
+    notes = (
+        record.memory,
+        tr(CLARITIES[record.clarity]),
+        cause,
+        tr("Near in meaning") if record.by_meaning else "",
+        "" if record.known_to_player else tr("Hidden from the album"),
+    )
+    factors = {
+        tr("Relevance"): record.relevance,
+        tr("Freshness"): record.recency,
+        tr("Strength of feeling"): record.feeling,
+        tr("Same company"): record.company,
+        tr("Fits the mood"): record.mood,
+    }
+    return [
+        Passage(": ".join(filter(None, (record.speaker, record.text))), " · ".join(filter(None, notes))),
+        *(Gauge(name, figure, 1) for name, figure in factors.items()),
     ]
 
 

@@ -62,6 +62,7 @@ _PAGES: Section = (
         phrase("Title"): (PAGE_KEYS["title"],),
         phrase("Connection"): (hotkeys.CONNECTION,),
         phrase("Token use"): (hotkeys.TOKENS,),
+        phrase("Memory album"): (PAGE_KEYS["album"],),
     },
 )
 _ANYWHERE: Section = (
@@ -94,7 +95,17 @@ _SHELF: Section = (
         phrase("Undo"): (hotkeys.UNDO,),
     },
 )
-_SECTIONS = (_READING, _ANSWERING, _PAGES, _MAP, _ANYWHERE, _SHELF)
+_ALBUM: Section = (
+    phrase("Memory album"),
+    {
+        phrase("Search the album"): (hotkeys.SEARCH,),
+        phrase("Pin or unpin"): (hotkeys.PIN,),
+        phrase("Correct"): (hotkeys.CORRECT,),
+        phrase("Forget it"): hotkeys.DELETE[:1],
+        phrase("Go back to this moment"): hotkeys.WAIT[-1:],
+    },
+)
+_SECTIONS = (_READING, _ANSWERING, _PAGES, _MAP, _ALBUM, _SHELF, _ANYWHERE)
 
 
 @dataclass

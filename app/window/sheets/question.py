@@ -15,12 +15,19 @@ from engine.game import MAX_LABEL_LENGTH
 
 class Question(Overlay):
     def __init__(
-        self, sheet: QWidget, heading: str, text: str, on_answer: Callable[[str], object], *, required: bool
+        self,
+        sheet: QWidget,
+        heading: str,
+        text: str,
+        on_answer: Callable[[str], object],
+        *,
+        required: bool,
+        longest: int = MAX_LABEL_LENGTH,
     ) -> None:
         super().__init__(sheet, heading)
         self._on_answer = on_answer
         self.field = Field(self)
-        self.field.setMaxLength(MAX_LABEL_LENGTH)
+        self.field.setMaxLength(longest)
         self.field.setAccessibleName(heading)
         self.cancel_button = Button(self, phrase("Cancel")).on_key("Esc")
         self.save_button = Button(self, phrase("Save"), "tick", primary=True)

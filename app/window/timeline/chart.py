@@ -37,7 +37,12 @@ class Chart:
         path = self.path_to(self.here)
         self.lit, self.lit_lines = set(path), self.lines_along(path)
         self.way_here = dict(pairwise(path))
-        self.endings = [turn for turn, node in enumerate(nodes) if node.ending]
+        # A memory may be pinned after an ending, which does not reach it again.
+        self.endings = [
+            turn
+            for turn, parent in enumerate(self.parents)
+            if nodes[turn].ending and (parent is None or not nodes[parent].ending)
+        ]
         self.arrivals = [
             turn
             for turn, parent in enumerate(self.parents)

@@ -1,0 +1,1 @@
+"""The memory album: what the lead remembers of the two of you."""
