@@ -16,8 +16,15 @@ from engine.game import SAVE_FILE, Keeper
 from engine.view.types import BackupCard, Erasure, Restored
 
 EXPORT_SUFFIX = ".nanabackup"
-# A file that someone shares must not be able to say where a story is sent.
-_STAY_HERE = {"connections", "source", "storyteller"}
+# A file that someone shares must not be able to say where a story is sent, or how much is spent on it.
+_STAY_HERE = {
+    "connections",
+    "source",
+    "storyteller",
+    "recall_by_meaning",
+    "embed_imported",
+    "retellings_a_day",
+}
 _BESIDE_THE_SAVE = (settings.FILE_NAME, f"{settings.FILE_NAME}.bak", "window.dat", ".nana-story-????????.tmp")
 
 

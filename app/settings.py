@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from app.settings_file import allowed_values, read_object, safe_name
 from app.translations import Language
-from engine.connecting import Protocol, Transport
+from engine.connecting import RETELLINGS_A_DAY, Protocol, Transport
 from engine.files import write_whole
 from engine.view.types import Finding
 
@@ -17,6 +17,7 @@ FILE_NAME = "settings.json"
 TIMEOUT_SECONDS = (1, 3600)
 CONTEXT_TOKENS = (2048, 2_000_000)
 TEXT_SIZES = (80, 160)
+EMBEDDINGS = "embeddings"
 
 TextSpeed = Literal["slow", "normal", "fast", "instant"]
 
@@ -72,7 +73,16 @@ class Settings(BaseModel):
     source: str = ""
     """The key in `connections` of the last model used, which is kept during offline play."""
     connections: dict[str, Connection] = {}
-    """By a preset's id, `other` or `lapp`."""
+    """By a preset's id, `other` or `lapp`. `embeddings` is the server for recall by meaning."""
+    retellings_a_day: int = Field(default=RETELLINGS_A_DAY, ge=0, le=1000)
+    """Requests in which the model sums up a stretch of the story."""
+    recall_by_meaning: bool = False
+    embed_imported: bool = False
+
+    @property
+    def embeddings(self) -> Connection | None:
+        saved = self.connections.get(EMBEDDINGS)
+        return saved if self.recall_by_meaning and saved and saved.url and saved.model else None
 
     @property
     def connection(self) -> Connection | None:

@@ -79,6 +79,21 @@ class ModelServer:
         listed = [{"id": entry} if isinstance(entry, str) else entry for entry in entries]
         self.refuse(200, json.dumps({"data": listed}))
 
+    def embed(self, vector_of):
+        """Answers one request for embeddings, last first, as the protocol's `index` allows."""
+
+        def answer(handler):
+            texts = handler.body["input"]
+            data = [{"index": index, "embedding": vector_of(text)} for index, text in enumerate(texts)]
+            reply = {"data": data[::-1], "usage": {"prompt_tokens": len(texts)}}
+            self.send(handler, 200, json.dumps(reply), "application/json", {})
+
+        self.answer(answer)
+
+    def hang(self):
+        """Says nothing to one request until `release`."""
+        self.answer(lambda _handler: (self.holding.set(), self._released.wait()))
+
     def answer(self, write):
         self._queue.append(write)
 

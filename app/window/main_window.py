@@ -10,7 +10,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from app.window import hotkeys, notice, opening, screenshots
+from app.window import hotkeys, newer_pack, notice, opening, screenshots
 from app.window.advice import (
     PICTURE_MISSING,
     SCREENSHOT_UNSAVED,
@@ -110,6 +110,7 @@ class MainWindow(TopWindow):
             (menu["album"], partial(show_album, self)),
             (menu["timeline"], partial(show_timeline, self)),
             (menu["settings"], partial(show_settings, self)),
+            (menu["newer"], partial(newer_pack.show_newer_pack, self)),
             (menu["help"], partial(show_keys, self)),
             (menu["title"], self.show_title),
             (ending.timeline_button, partial(show_timeline, self)),
@@ -124,6 +125,9 @@ class MainWindow(TopWindow):
         self.play.turn_started.connect(self.notice.dismiss)
         self.play.travelled.connect(self.notice.dismiss)
         self.play.travelled.connect(self.soundtrack.hush)
+        for moved in (self.play.travelled, self.play.travel.charted):
+            moved.connect(lambda: self.tasks.start(self._list_newer_pack()))
+        game.on_catching_up = self.opening.show_progress
         self.play.turns.failed.connect(self._report_turn)
         for settled in (self.play.turns.committed, self.play.turns.failed, self.play.travelled):
             settled.connect(lambda *_: self.tending.begin())
@@ -335,12 +339,28 @@ class MainWindow(TopWindow):
         self.tending.begin()
 
     async def enter_story(self, arrive: Callable[[], Awaitable[PlayerView]], *, read: bool = True) -> None:
+        offer = None
+
+        async def arrive_and_ask() -> PlayerView:
+            # Before the story shows, so that the offer never lands on a line that is being typed.
+            nonlocal offer
+            view, offer = await arrive(), await newer_pack.offer_on_opening(self.game)
+            return view
+
         with self.opening.shown():
-            await self._enter(arrive, read=read)
+            await self._enter(arrive_and_ask, read=read)
+        if offer:
+            self.show_sheet(newer_pack.NewerPackSheet(self, offer))
         self.story_opened.emit()
         # The notice on the title screen is easy to press past, and the story would go on offline.
         if isinstance(self.preferences.fault, KeyNotKept):
             self.report(self.preferences.fault)
+
+    async def _list_newer_pack(self) -> None:
+        entry, view = self.play.menu["newer"], self.play.view
+        if view and (on_offer := await newer_pack.is_on_offer(self.game, view.story)) != entry.isEnabled():
+            entry.setEnabled(on_offer)
+            self.play.rearrange()
 
     async def rewind(self, node: str, beat: str | None = None) -> None:
         await self._enter(partial(self.game.rewind, node, beat))

@@ -1,6 +1,7 @@
 """Putting the settings into effect, and keeping them, without making the window wait."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 
 from app.doctor.wording import worded
 from app.keys import Keys
-from app.settings import Connection, Settings, load_settings, save_settings
+from app.settings import EMBEDDINGS, Connection, Settings, load_settings, save_settings
 from app.translations import Language, read_catalogue, tr, use_catalogue
 from app.window.connection.sources import OFFLINE, PROFILE, all_sources, endpoint_for
 from app.window.faults import KeyNotKept
@@ -33,6 +34,7 @@ class Preferences(QObject):
         """Why the saved model could not be taken up at start."""
         self.keys = Keys()
         self.model = self._flagged_model = flagged_model
+        self.embedder: ModelEndpoint | None = None
         self.data_dir = data_dir
         # Changes wait on threads, and must still take effect in the order in which they were made.
         self._in_order = asyncio.Lock()
@@ -68,6 +70,10 @@ class Preferences(QObject):
         last = self._flagged_model or self.settings.connection
         return last.model if last else None
 
+    @property
+    def embedder_lacks_key(self) -> bool:
+        return self.embedder is None and self.settings.embeddings is not None
+
     async def load(self) -> None:
         self.settings, self._findings = await asyncio.to_thread(load_settings, self.data_dir)
         adopt(self.settings)
@@ -79,6 +85,7 @@ class Preferences(QObject):
                 self.model = await self.endpoint(self.settings.source, saved)
             except GameError as error:
                 self.fault = error
+        await self._take_up(self.settings.embeddings)
 
     async def endpoint(self, source: str, connection: Connection, key: str = "") -> ModelEndpoint:
         """Raises `GameError` for an unusable profile, or for a key that is needed and was not kept."""
@@ -112,11 +119,32 @@ class Preferences(QObject):
                 await asyncio.to_thread(self.keys.put, connection.url, key)
             self.model = await self.endpoint(source, connection, key)
             self._flagged_model = self.fault = None
+            if key:  # The two may share an address, and so a key.
+                await self._take_up(self.settings.embeddings)
             had_key = source != PROFILE and bool(self.model.api_key)
             connections = self.settings.connections | {
                 source: connection.model_copy(update={"had_key": had_key})
             }
             await self._keep(storyteller="model", source=source, connections=connections)
+
+    async def use_embedder(self, connection: Connection | None, key: str = "") -> None:
+        """None turns recall by meaning off, and keeps its address for later."""
+        async with self._in_order:
+            if connection is None:
+                self.embedder = None
+                await self._keep(recall_by_meaning=False)
+                return
+            if key:
+                await asyncio.to_thread(self.keys.put, connection.url, key)
+            self.embedder = await self.endpoint(EMBEDDINGS, connection, key)
+            former = self.settings.connections.get(EMBEDDINGS)
+            saved = connection.model_copy(update={"had_key": bool(self.embedder.api_key)})
+            await self._keep(
+                recall_by_meaning=True, connections=self.settings.connections | {EMBEDDINGS: saved}
+            )
+            # With its address gone from the settings, a wipe would not find it.
+            if former and former.had_key and not self.settings.had_key(former.url):
+                await asyncio.to_thread(self.keys.forget, former.url)
 
     async def resume(self) -> None:
         """Return to the model that was left for the offline storyteller."""
@@ -131,6 +159,8 @@ class Preferences(QObject):
             await asyncio.to_thread(self.keys.forget, url)
             if self.model and self.model.url == url and not self.flagged:
                 self.model = replace(self.model, api_key=None)
+            if (embeddings := self.settings.embeddings) and embeddings.is_at(url):
+                self.embedder = await asyncio.to_thread(endpoint_for, EMBEDDINGS, embeddings, self.keys)
             if (saved := self.settings.connection) and saved.is_at(url):
                 self.fault = None
             # A key that was forgotten on purpose is not asked for again.
@@ -140,6 +170,11 @@ class Preferences(QObject):
                     for source, each in self.settings.connections.items()
                 }
             )
+
+    async def _take_up(self, embeddings: Connection | None) -> None:
+        self.embedder = None
+        with suppress(KeyNotKept):
+            self.embedder = await self.endpoint(EMBEDDINGS, embeddings) if embeddings else None
 
     def _follow_system(self) -> None:
         if self.settings.theme == "system":

@@ -17,7 +17,7 @@ from engine.models.embedding import Vector
 MOST_DIMENSIONS = 1024
 _SAME_MODEL = 0.95
 # In deviations of the unrelated pairs: where likeness starts, and how far above them the related must lie.
-_CHANCE, _LEAST_GAP = 2.5, 3.0
+_CHANCE, _LEAST_GAP = 2.5, 2.0
 _LEAST_SPAN = 0.25
 
 

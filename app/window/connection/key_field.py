@@ -60,6 +60,13 @@ class KeyField(Field):
             notes.append((text, bool(self.key or self.kept)))
         return notes or [(tr("Keys go to the system's credential store, for this address only."), False)]
 
+    def describe(self, invitation: str) -> None:
+        self.setAccessibleDescription(" ".join(text for text, _warning in self.notes()))
+        if self.kept:
+            self.setPlaceholderText(tr("A key is kept. Type to replace it."))
+        else:
+            self.setPlaceholderText(tr("Not kept. Paste it again.") if self.lost else invitation)
+
     def wipe(self) -> None:
         self.setText("")  # Unlike `clear`, this leaves nothing for Ctrl+Z to bring back.
         self._typed_for, self._dropped = "", False

@@ -18,6 +18,10 @@ def clean_key(text: str) -> str:
     return _BLANKS.sub("", _KEY_LABEL.sub("", bare)).strip(_WRAPPING)
 
 
+def clean_name(text: str) -> str:
+    return text.strip().strip("\"'`“”")
+
+
 def clean_address(text: str, usual_path: str = "") -> str:
     """`usual_path` completes an address that is only a host."""
     address = _BLANKS.sub("", text).strip(_WRAPPING).replace("：", ":")

@@ -11,7 +11,7 @@ from app.settings import Connection, is_plain_web_address
 from app.translations import phrase, tr
 from app.window.connection.form import NOTE, Form, Mistake
 from app.window.connection.key_field import KeyField
-from app.window.connection.pasted import clean_address
+from app.window.connection.pasted import clean_address, clean_name
 from app.window.connection.picker import ModelRow
 from app.window.connection.sources import preset
 from app.window.kit.buttons import Button, Choice
@@ -63,7 +63,7 @@ class ServerForm(Form):
 
     @property
     def model(self) -> str:
-        return self.picker.field.text().strip().strip("\"'`“”")
+        return clean_name(self.picker.field.text())
 
     def load(self, source: str, connection: Connection) -> None:
         self._service, self._protocol = preset(source), connection.protocol
@@ -79,14 +79,8 @@ class ServerForm(Form):
         self.refresh()
 
     def read(self, *, with_model: bool = True) -> Connection:
-        url, key = self.url, self.key.key
-        if not url:
-            raise Mistake(tr("Enter the server's address."), self.address)
-        if not is_plain_web_address(url):
-            complaint = tr("The address must be an http or https one, with no user name, password or query.")
-            raise Mistake(complaint, self.address)
-        if not (key.isascii() and key.isprintable()):
-            raise Mistake(tr("That key holds characters that no key has. Copy it again."), self.key)
+        url = self.url
+        check_address_and_key(url, self.address, self.key)
         if with_model and not self.model:
             raise Mistake(tr("Choose a model from the list, or type its name."), self.picker.field)
         self.address.setText(url)
@@ -128,15 +122,10 @@ class ServerForm(Form):
         place(self.key, 0, self._key_top + 36, self.column - (forget + 14 if forgettable else 0), 52)
         self.forget_button.put(self.column - forget, self._key_top + 38, forget, 48)
         self.forget_button.setVisible(forgettable)
-        self.key.setAccessibleDescription(" ".join(text for text, _warning in self.key.notes()))
-        if self.key.kept:
-            self.key.setPlaceholderText(tr("A key is kept. Type to replace it."))
-        elif self.key.lost:
-            self.key.setPlaceholderText(tr("Not kept. Paste it again."))
-        elif self._service and not self._service.local:
-            self.key.setPlaceholderText(tr("Paste your key from {service}", service=self._service.name))
+        if self._service and not self._service.local:
+            self.key.describe(tr("Paste your key from {service}", service=self._service.name))
         else:
-            self.key.setPlaceholderText(tr("Leave empty if the server needs none"))
+            self.key.describe(tr("Leave empty if the server needs none"))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         super().draw(painter, area)
@@ -177,3 +166,13 @@ class ServerForm(Form):
         self.picker.field.setText(model.id)
         self.take_context_of(model)
         self.changed.emit()
+
+
+def check_address_and_key(url: str, address: Field, field: KeyField) -> None:
+    if not url:
+        raise Mistake(tr("Enter the server's address."), address)
+    if not is_plain_web_address(url):
+        complaint = tr("The address must be an http or https one, with no user name, password or query.")
+        raise Mistake(complaint, address)
+    if not (field.key.isascii() and field.key.isprintable()):
+        raise Mistake(tr("That key holds characters that no key has. Copy it again."), field)

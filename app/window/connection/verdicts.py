@@ -1,6 +1,7 @@
 """What the connection screen says about how things stand."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import Literal
 
@@ -53,6 +54,14 @@ _REMEDIES: dict[ErrorCode, str] = {
     "model_refused": phrase("Try again, or choose another model."),
     "bad_profile": phrase("Mend it with the tool that made it, then press Read again."),
 }
+_UNDERSTANDS: dict[tuple[str, ...], str] = {
+    ("en", "zh-CN"): phrase("It understands English and Chinese."),
+    ("en",): phrase("It understands English. Stories in Chinese will go by words alone."),
+    ("zh-CN",): phrase("It understands Chinese. Stories in English will go by words alone."),
+}
+_CHECK_EMBEDDER = phrase(
+    "Check that it is an embedding model, and that the address is the API base, often ending in /v1."
+)
 
 
 def untested() -> Verdict:
@@ -123,3 +132,24 @@ def failed(error: GameError, *, detailed: bool = True) -> Verdict:
             "The server asks you to wait {seconds} s before trying again.", seconds=ceil(error.retry_after)
         )
     return Verdict("bad", tr(advice.happened), f"{text}\n{advice.detail}".strip() if detailed else text)
+
+
+def words_alone() -> Verdict:
+    text = tr("The test sends a few sample sentences, and nothing from your stories.")
+    return Verdict("quiet", tr("Off: she recalls by words alone"), text)
+
+
+def embedding(model: str, languages: Sequence[str] = ()) -> Verdict:
+    text = tr(_UNDERSTANDS[tuple(languages)]) if languages else ""
+    return Verdict("good", tr("She also recalls by meaning, with {model}", model=model), text)
+
+
+def meaningless() -> Verdict:
+    return Verdict("bad", tr("This model cannot tell meanings apart"), tr(_CHECK_EMBEDDER))
+
+
+def failed_to_embed(error: GameError) -> Verdict:
+    """The usual remedies for these speak of a protocol, a context or a timeout, which this form lacks."""
+    verdict = failed(error, detailed=False)
+    is_unclear = error.code in ("model_not_found", "model_error", "model_context", "model_cut_off")
+    return replace(verdict, text=tr(_CHECK_EMBEDDER)) if is_unclear else verdict

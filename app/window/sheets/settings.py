@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from app.translations import phrase
+from app.window.connection.memory_sheet import show_memory
 from app.window.keeping.pages import show_data
 from app.window.kit.buttons import Button, Choice
 from app.window.kit.canvas import Canvas, place
@@ -77,6 +78,7 @@ class SettingsSheet(Sheet):
 async def show_settings(shell: Shell) -> None:
     sheet = SettingsSheet(shell.stage, shell.preferences, shell.tasks)
     sheet.story.connection_button.clicked.connect(lambda: shell.go(shell.show_connection))
+    sheet.story.memory_button.clicked.connect(lambda: shell.go(partial(show_memory, shell)))
     sheet.story.in_play = in_play(shell)
     sheet.story.inspector_button.clicked.connect(lambda: shell.go(partial(show_inspector, shell)))
     back = partial(show_settings, shell)

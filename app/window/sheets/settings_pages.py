@@ -163,8 +163,8 @@ class _FontButton(Button):
 
 
 class StoryPage(_Page):
-    HEADINGS = ((0, "book", phrase("Text")), (538, "quill", phrase("Storyteller")))
-    _SAMPLE, _SIZE, _FONT, _SPEED, _PAUSE, _TELLER, _SPOILERS = 58, 250, 318, 392, 462, 596, 666
+    HEADINGS = ((0, "book", phrase("Text")), (508, "quill", phrase("Storyteller")))
+    _SAMPLE, _SIZE, _FONT, _SPEED, _PAUSE, _TELLER, _MEMORY, _SPOILERS = 58, 250, 314, 382, 446, 562, 626, 690
 
     def __init__(self, parent: QWidget, preferences: Preferences, tasks: Tasks) -> None:
         super().__init__(parent, preferences, tasks)
@@ -186,6 +186,7 @@ class StoryPage(_Page):
             self._PAUSE,
         )
         self.connection_button = Button(self, phrase("Connection"), "plug", size=21)
+        self.memory_button = Button(self, phrase("Memory"), "clue", size=21)
         self.spoilers = self._switch(phrase("Spoilers"), "spoilers")
         self.inspector_button = Button(self, phrase("Inspector"), "eye", size=21)
         self.in_play = False
@@ -199,6 +200,10 @@ class StoryPage(_Page):
         origin = source_name(source) if source else tr("command line")
         return f"{model.model} · {origin}"
 
+    @property
+    def recall(self) -> str:
+        return tr("Recalls by words and meaning") if self._preferences.embedder else tr("Recalls by words")
+
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
         self.inspector_button.setVisible(self.in_play and self._preferences.settings.spoilers)
@@ -208,6 +213,8 @@ class StoryPage(_Page):
         self.font_button.put(MARGIN + _LABEL, self._FONT, width - _LABEL, _ROW)
         self.speed.put(MARGIN + _LABEL, self._SPEED, width - _LABEL)
         self.connection_button.put(MARGIN + width - 210, self._TELLER, 210, _ROW)
+        self.memory_button.put(MARGIN + width - 210, self._MEMORY, 210, _ROW)
+        self.memory_button.setAccessibleDescription(self.recall)
         self.connection_button.setAccessibleDescription(self.teller)
         # Its place is kept, so that the switch does not move from under the pointer.
         beside = 240 * self.in_play
@@ -223,6 +230,7 @@ class StoryPage(_Page):
         self._label(painter, self._SPEED, phrase("Text speed"))
         teller = BODY.elided(self.teller, width - 230)
         BODY.draw(painter, MARGIN, self._TELLER + _ROW / 2, teller, GOOD if self._preferences.model else TEXT)
+        BODY.draw(painter, MARGIN, self._MEMORY + _ROW / 2, self.recall, TEXT)
         colour = CAUTION if settings.spoilers else MUTED
         SMALL.draw_wrapped(painter, MARGIN, self._SPOILERS + 56, width, _spoiler_warning(), colour)
 

@@ -116,7 +116,10 @@ def tour(player, language, server, ending):
         yield "settings-text"
     player.click(window.sheet.story.font_button)
     yield "fonts"
-    player.press("Esc", "Esc", "F8")
+    player.press("Esc")
+    player.click(window.sheet.story.memory_button)
+    yield "memory-settings"
+    player.press("Esc", "F8")
     yield "connection-offline"
     sheet = player.fill_connection("other", server.url, "mock")
     server.reply(turn_json())
