@@ -90,7 +90,6 @@ def scenes(connection: Connection, book: Book, story: str, last: int) -> list[Sc
     for saved, caption in zip(reversed(list(paths.ancestors(connection, last))), captions, strict=True):
         picture = changes.get(saved.id, picture)
         if saved.node.is_told:
-            if saved.node.kind != "adoption":
             turns.append(((caption.place, picture), list(log_lines(book, saved))))
     return [
         Scene(place, picture, tuple(line for _setting, lines in group for line in lines))

@@ -1,6 +1,8 @@
 """The installed packs, and the joining of some of them for a new story. Every method blocks."""
 
+import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,8 +11,9 @@ from typing import Any
 from engine.errors import GameError
 from engine.language.writing import Lang
 from engine.packs.combining import combine
+from engine.packs.documents import UnreadableError, read_documents
 from engine.packs.loading import MANIFEST, load_pack
-from engine.packs.pack import PackSource, parse_pack
+from engine.packs.pack import Manifest, PackSource, parse_pack
 from engine.store import shelf
 from engine.store.database import Database
 from engine.view.cards import pack_card
@@ -35,6 +38,7 @@ class Catalogue:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._cards: dict[tuple[str, Lang], PackCard] = {}
+        self._manifests: dict[str, Manifest] = {}
 
     def cards(self, lang: Lang) -> list[PackCard]:
         """Stories first, then the other kinds; within each the built-in ones, then by title."""
@@ -51,6 +55,18 @@ class Catalogue:
         with self._database.reading() as connection:
             digest = shelf.current_hash(connection, pack_id)
             return shelf.read_document(connection, digest) if digest else None
+
+    def manifest(self, pack_id: str) -> Manifest | None:
+        """Of the installed version, without the second that loading the built-in packs takes."""
+        if pack_id in built_in_ids():
+            return _built_in_manifest(BUILT_IN / pack_id / MANIFEST)
+        if (digest := self.digest(pack_id)) and digest not in self._manifests:
+            self._manifests[digest] = Manifest.model_validate(json.loads(self._required(pack_id))["manifest"])
+        return self._manifests[digest] if digest else None
+
+    def digest(self, pack_id: str) -> str | None:
+        with self._database.reading() as connection:
+            return shelf.current_hash(connection, pack_id)
 
     def source(self, pack_id: str) -> PackSource:
         document = self._required(pack_id)
@@ -161,6 +177,14 @@ def built_in_ids() -> list[str]:
 
 def built_in_source(pack_id: str) -> PackSource | None:
     return load_pack(BUILT_IN / pack_id) if pack_id in built_in_ids() else None
+
+
+def _built_in_manifest(path: Path) -> Manifest | None:
+    """One that cannot be read is the doctor's to report, and must not keep a story from opening."""
+    with suppress(OSError, ValueError, UnreadableError):
+        (written,) = read_documents(path.name, path.read_text("utf-8"), [])
+        return Manifest.model_validate({key: value for key, value in written.items() if key != "$schema"})
+    return None
 
 
 def refuse_built_in_id(source: PackSource) -> None:

@@ -15,6 +15,7 @@ ErrorCode = Literal[
     "unknown_pack",
     "bad_pack",
     "missing_pack",
+    "pack_unfit",
     "import_unknown",
     "import_too_large",
     "story_ended",

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from copy import copy
 from datetime import datetime
 from functools import cache, lru_cache, partial
 
@@ -50,6 +51,16 @@ def book_finder(connection: Connection) -> Callable[[State], Book]:
         return cast_in(book_of(document(digest), state.story.lang), state.story.casting, state.story.seed)
 
     return find
+
+
+def with_every_cast(connection: Connection, book: Book, story: str) -> Book:
+    """For naming the speakers on all branches, of which some may have taken up a newer pack."""
+    if len(bound := shelf.bound_to(connection, story)) == 1:
+        return book
+    others = (book_of(shelf.read_document(connection, digest), book.lang) for digest in bound)
+    wider = copy(book)
+    wider.cast = {who: figure for each in (*others, book) for who, figure in each.cast.items()}
+    return wider
 
 
 def add_story(connection: Connection, title: str, lang: Lang, now: datetime) -> str:

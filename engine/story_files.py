@@ -13,7 +13,7 @@ from engine import growing
 from engine.errors import GameError
 from engine.packs.book import Book
 from engine.packs.files import Zip, as_picture, zipped
-from engine.packs.pack import PackSource, refuse_newer_format
+from engine.packs.pack import PackSource, is_a_parts_card, refuse_newer_format
 from engine.packs.validation import validate_pack
 from engine.rules.story import PackBound
 from engine.state.node import Node, Position
@@ -74,9 +74,9 @@ def write_story(connection: Connection, story: str) -> bytes:
     files = {CONTENTS: contents.model_dump_json().encode()}
     for digest in shelf.bound_to(connection, story):
         files[f"packs/{digest}.json"] = document = shelf.read_document(connection, digest)
-        files |= {
-            f"media/{ref}": shelf.read_media(connection, ref) for ref in from_json(document)["media"].values()
-        }
+        for path, ref in from_json(document)["media"].items():
+            if not is_a_parts_card(path) or shelf.has_media(connection, ref):
+                files[f"media/{ref}"] = shelf.read_media(connection, ref)
     return zipped(files)
 
 
@@ -147,8 +147,13 @@ def _read_pack(archive: Zip, digest: str) -> PackSource:
     written = from_json(document)
     refuse_newer_format(written)
     pack = validate_pack(written)
-    files = {ref: _verified(archive[f"media/{ref}"], ref) for ref in pack.media.values()}
-    for path, ref in pack.media.items():
+    needed = {
+        path: ref
+        for path, ref in pack.media.items()
+        if f"media/{ref}" in archive or not is_a_parts_card(path)
+    }
+    files = {ref: _verified(archive[f"media/{ref}"], ref) for ref in needed.values()}
+    for path, ref in needed.items():
         as_picture(files[ref], path)  # For its limit on pixels.
     return PackSource(pack, document, files)
 

@@ -42,6 +42,10 @@ ADVICE: dict[ErrorCode, Advice] = {
         phrase("That memory is not on this branch"), phrase("Open the album again and choose another.")
     ),
     "missing_pack": Advice(phrase("It needs another pack"), phrase("Import that one first, then try again.")),
+    "pack_unfit": Advice(
+        phrase("The newer version does not fit this story"),
+        phrase("Go on with this version, or rewind to an earlier moment and try there."),
+    ),
     "import_unknown": Advice(
         phrase("This is nothing that the game can import"),
         phrase("It reads packs, character cards, lorebooks, sprites, chat logs and exported stories."),

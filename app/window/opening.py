@@ -44,11 +44,16 @@ class Opening(Canvas):
             self._frames.stop()
             self.hide()
 
+    def show_progress(self, share: float) -> None:
+        """Of a long story that is gaining its memories."""
+        self.setAccessibleName(tr("Gathering memories… {percent}%", percent=int(share * 100)))
+        self.update()
+
     def draw(self, painter: QPainter, area: QRectF) -> None:
         shape = rounded(area.adjusted(1, 1, -1, -1), 18)
         painter.fillPath(shape, faded(GROUND, 1 if look.high_contrast else 0.94))
         stroke(painter, shape, faded(EMPHASIS, 0.55))
-        _WORDS.draw(painter, area.center().x(), 30, tr("Opening the story…"), TEXT, 0.5)
+        _WORDS.draw(painter, area.center().x(), 30, self.accessibleName(), TEXT, 0.5)
         left, right = 30, area.right() - 30
         phase = 0.5 if look.reduced_motion else self._waited.elapsed() % _BEAT_MS / _BEAT_MS
         line = pulse(left, right, 74, left + (right - left - 65) * phase)

@@ -9,7 +9,7 @@ from engine import catalogue
 from engine.errors import GameError
 from engine.health.patient import Patient
 from engine.packs.combining import required_by
-from engine.packs.pack import parse_pack
+from engine.packs.pack import is_a_parts_card, parse_pack
 from engine.store import shelf
 from engine.store.tables import bindings, media, packs
 from engine.view.types import Finding
@@ -54,7 +54,8 @@ def _check_stored(patient: Patient, connection: Connection) -> Iterator[Finding]
     unnamed = set(every_file) - sound_files
     for pack_id, digest in connection.execute(select(packs.c.id, packs.c.hash)).all():
         try:
-            named = set(parse_pack(shelf.read_document(connection, digest)).media.values())
+            files = parse_pack(shelf.read_document(connection, digest)).media
+            named = {ref for path, ref in files.items() if ref in every_file or not is_a_parts_card(path)}
         except (GameError, ValueError) as error:
             # With the bytes that were written, a refusal means that their writer knew more than we do.
             is_damage = isinstance(error, GameError) and error.code == "save_damaged"

@@ -13,6 +13,8 @@ MarkKind = Literal[
     "recalled", "blurred", "raised", "confirmed", "pinned", "unpinned", "forgotten", "corrected",
     # From consolidation
     "kept", "habit",
+    # From taking up a pack that no longer tells it
+    "retired",
 ]  # fmt: skip
 
 VIVID, GIST = 0.5, 0.15
@@ -63,7 +65,7 @@ def standing_of(oldest_first: Iterable[Mark]) -> Standing:
                     mark.time,
                     False,
                 )
-            case "forgotten" | "corrected":
+            case "forgotten" | "corrected" | "retired":
                 standing.gone = True
             case "kept":
                 standing.kept, standing.gist = True, mark.text or standing.gist

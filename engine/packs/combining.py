@@ -73,7 +73,8 @@ def combine(
     if not (lead or extras or company or own["manifest"].get("requires")):
         return plot
     parts = [own, *map(json.loads, filter(None, (lead, *extras)))]
-    whole = [with_required(part, required_by(part["manifest"], find)) for part in parts]
+    required = [required_by(part["manifest"], find) for part in parts]
+    whole = list(map(with_required, parts, required))
     story = _Story(whole[0])
     for index, part in enumerate(whole[1:]):
         if lead and index == 0:
@@ -82,6 +83,8 @@ def combine(
     story.plot["cast"] = [*story.plot.get("cast", ()), *as_written(company)]
     manifest = {key: value for key, value in own["manifest"].items() if key != "requires"}
     manifest["parts"] = {part["manifest"]["id"]: sha256(canonical(part)).hexdigest() for part in parts}
+    used = (each["manifest"] for some in (parts, *required) for each in some)
+    manifest["versions"] = {each["id"]: each["version"] for each in used}
     document = {"manifest": manifest, "resources": keyed(story.resources.values()), "media": story.media}
     validate_pack(document)
     return canonical(document)
@@ -106,6 +109,10 @@ class _Story:
         self.resources[f"character/{OPEN_ROLE}"] = character
         voice = self.resources.get(f"archetype/{character.get('archetype')}", {})
         plot["passages"] = plot.get("passages", {}) | voice.get("passages", {})
+        if "reminiscences" in voice:
+            plot["reminiscences"] = plot.get("reminiscences", {}) | voice["reminiscences"]
+        if voice.get("concerns"):
+            plot["concerns"] = voice["concerns"]
         self.resources = {key: each for key, each in self.resources.items() if each["kind"] != "archetype"}
         if TypeAdapter(bool).validate_python(plot.get("open_ended", False)):
             # One that is only a picture would open on an empty page.

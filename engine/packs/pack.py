@@ -35,6 +35,8 @@ class Manifest(Authored):
     """Other packs whose resources it uses, each with the least version."""
     parts: dict[Id, str] = {}
     """Of a pack that was joined for a story: the hash of each that went into it."""
+    versions: dict[Id, Version] = {}
+    """Likewise, the version of each, and of those that they require."""
 
 
 class Pack(Authored):
@@ -71,6 +73,11 @@ class PackSource:
     @property
     def hash(self) -> str:
         return sha256(self.document).hexdigest()
+
+
+def is_a_parts_card(path: str) -> bool:
+    """A story is never told from it, and one that began as a chat with no card has none stored."""
+    return path.startswith("from-") and path.partition("/")[2] == CARD_FILE
 
 
 def canonical(document: Any) -> bytes:

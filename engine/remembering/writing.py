@@ -15,6 +15,7 @@ from engine.mind.fading import Mark, MarkKind
 from engine.mind.traces import LASTING, OF_A_DETAIL, Trace, traces_of
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
+from engine.remembering.backstory import renewed
 from engine.rules import memory as events
 from engine.state.node import Node, SavedNode
 from engine.state.reducer import State
@@ -39,7 +40,11 @@ def remember(
     )
     former = lineage.find(corrected.memory) if corrected else None
     indexed = []
-    for trace in traces_of(book, saved.depth, saved.node, before, state):
+    traces = traces_of(book, saved.depth, saved.node, before, state)
+    if saved.node.kind == "adoption":
+        traces = renewed(connection, lineage, place, traces, saved.node.story_time)
+        before = state  # The newer pack may name things that were not there before.
+    for trace in traces:
         about = trace.text
         if trace.speaker == PLAYER and trace.form in ("line", "boundary"):
             told = details_told(connection, lineage, before, saved.depth, trace.text, former)

@@ -77,6 +77,10 @@ def read_document(connection: Connection, digest: str) -> bytes:
     return _verified(document, digest, "pack")
 
 
+def has_media(connection: Connection, digest: str) -> bool:
+    return connection.scalar(select(media.c.hash).where(media.c.hash == digest)) is not None
+
+
 def read_media(connection: Connection, digest: str) -> bytes:
     content = connection.scalar(select(media.c.content).where(media.c.hash == digest))
     return _verified(content, digest, "picture or sound")

@@ -35,11 +35,11 @@ def set_out(book: Book, pack_hash: str, seed: int, casting: Casting | None) -> D
     began = StoryBegan(seed=seed, lang=book.lang, time_mode="story")
     draft.record([began, PackBound(pack=book.pack.manifest.id, hash=pack_hash)], Source("engine", "opening"))
     draft.record([PlayerCast(casting=casting)] if casting else [], Source("player", "opening"))
-    draft.record(_world(book), Source("author", "opening"))
+    draft.record(world_of(book), Source("author", "opening"))
     return draft
 
 
-def _world(book: Book) -> Iterator[Event]:
+def world_of(book: Book) -> Iterator[Event]:
     plot = book.plot
     yield TimePassed(to=plot.start)
     yield SceneEntered(scene=plot.first_scene)

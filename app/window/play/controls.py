@@ -77,6 +77,7 @@ class PlayControls(Canvas):
         self.toasts = toasts.Toasts(overlay, stage)
         self.more_card = MoreCard(overlay, stage)
         self.menu = {name: Entry(overlay, name) for name in ENTRIES}
+        self.menu["newer"].setEnabled(False)
         self.teller, self.meter, self.way_back = Teller(overlay), Meter(overlay), WayBack(overlay)
         self._panel_top = 0.0
         self._menu_order: list[Button] = []
@@ -176,7 +177,9 @@ class PlayControls(Canvas):
     def _arrange_menu(self, area: QRectF, foot: QRectF) -> None:
         names = NARROW_BAR if self.narrow else WIDE_BAR
         bar, y = [self.menu[name] for name in names], area.bottom() - _MENU_HEIGHT + 5
-        folded: list[Button] = [entry for name, entry in self.menu.items() if name not in names]
+        folded: list[Button] = [
+            entry for name, entry in self.menu.items() if name not in names and entry.isEnabled()
+        ]
         tags = [tag for tag in (self.teller, self.meter, self.way_back) if tag.isEnabled()]
         taken = sum(entry.natural_width() for entry in bar)
         if self.narrow:

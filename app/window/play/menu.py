@@ -25,6 +25,7 @@ ENTRIES = {
     "timeline": (phrase("Timeline"), "branch"),
     "settings": (phrase("Settings"), "gear"),
     "more": (phrase("More"), "up"),
+    "newer": (phrase("Newer version"), "plus"),
     "hide": (phrase("Hide"), "hide"),
     "help": (phrase("Keys"), "help"),
     "title": (phrase("Title"), "home"),

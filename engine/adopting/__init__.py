@@ -1,0 +1,1 @@
+"""Taking up a newer version of what a story was made from."""

@@ -1,0 +1,119 @@
+"""The offer of a newer pack, and the node that takes it up."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from hashlib import sha256
+
+from engine import growing
+from engine.adopting.fitting import lacking
+from engine.adopting.rejoining import rejoined
+from engine.adopting.updates import Update, name_of, updates_for
+from engine.catalogue import Catalogue
+from engine.errors import GameError
+from engine.packs.book import Book, localize
+from engine.packs.fields import Wording
+from engine.rules.items import ItemAppeared
+from engine.rules.knowledge import FactLearned
+from engine.rules.relationship import BondFormed
+from engine.rules.stage import CastMoved
+from engine.rules.story import PackBound
+from engine.state.node import Node, Position
+from engine.state.reducer import Event, State
+from engine.store import shelf, stories
+from engine.store.database import Database
+from engine.turn.draft import Draft, Source, Staging
+from engine.turn.opening import AUTHOR, world_of
+from engine.turn.suggestions import suggest
+from engine.view.types import NewerPack, PackUpdate
+
+_TAKEN_UP = Wording(
+    en="From here on, the story is told from its newer version.", zh="从这里起，故事照新的版本讲下去。"
+)
+
+
+class Adoption:
+    """For one node of an open story. Every method blocks."""
+
+    def __init__(self, database: Database, catalogue: Catalogue, book: Book, position: Position) -> None:
+        self._database, self._catalogue, self._book, self._position = database, catalogue, book, position
+        self._story, self._state = position.story, position.state
+
+    def offer(self) -> NewerPack | None:
+        """Quick, since it does not try whether the story fits."""
+        updates = (
+            [] if self._state.progress.ending else updates_for(self._book.pack.manifest, self._catalogue)
+        )
+        if not updates:
+            return None
+        with self._database.reading() as connection:
+            declined = stories.read(connection, self._story).declined_pack
+        return NewerPack(updates=tuple(map(self._view_of, updates)), declined=declined == name_of(updates))
+
+    def decline(self) -> None:
+        declined = name_of(self._updates())
+        with self._database.writing() as connection:
+            stories.change(connection, self._story, declined_pack=declined)
+
+    def misfit(self) -> str | None:
+        try:
+            self.fitting()
+        except GameError as error:
+            if error.code != "pack_unfit":
+                raise
+            return error.message
+        return None
+
+    def fitting(self) -> tuple[bytes, Book]:
+        """The newer pack, if the story can go on in it."""
+        self._updates()
+        told = self._state.story
+        with self._database.reading() as connection:
+            stored = shelf.read_document(connection, told.bindings[self._book.pack.manifest.id])
+        try:
+            document = rejoined(stored, self._catalogue)
+        except GameError as error:
+            if error.code in ("bad_pack", "missing_pack"):
+                raise GameError("pack_unfit", error.message) from error
+            raise
+        newer = growing.book_of(document, told.lang)
+        if lacks := lacking(self._book, newer, self._state):
+            raise GameError(
+                "pack_unfit", f"The newer version lacks what this story uses: {', '.join(lacks)}."
+            )
+        return document, growing.cast_in(newer, told.casting, told.seed)
+
+    def node(self, document: bytes, book: Book, now: datetime) -> tuple[Node, State]:
+        """No time passes in it, and what follows from the newer plot waits for the next turn."""
+        draft = Draft(book, self._state, depth=self._position.here.depth + 1, action=None)
+        bound = PackBound(pack=book.pack.manifest.id, hash=sha256(document).hexdigest())
+        draft.record([bound], Source("player", "adoption"))
+        source = Source("author", "adoption")
+        draft.record(self._added_by(book), source)
+        draft.show_unguarded("narration", None, book.say(_TAKEN_UP), Staging(book.lead.id), source)
+        return draft.finish(AUTHOR, suggest(draft), now, "adoption"), draft.state
+
+    def _added_by(self, book: Book) -> Iterator[Event]:
+        """People, things and knowledge that the story would have begun with."""
+        former, state = self._book, self._state
+        for event in world_of(book):
+            match event:
+                case CastMoved() if event.who not in former.cast:
+                    yield event
+                case BondFormed() if event.who not in state.relationships.bonds:
+                    yield event
+                case ItemAppeared() if event.item.id not in state.items.by_id:
+                    yield event
+                case FactLearned() if event.fact not in state.knowledge.known_by(event.who):
+                    yield event
+
+    def _updates(self) -> list[Update]:
+        if self._state.progress.ending:
+            raise GameError("story_ended", "This branch has reached its ending. Rewind to play on.")
+        if updates := updates_for(self._book.pack.manifest, self._catalogue):
+            return updates
+        raise GameError("bad_request", "No newer version of this story's packs is installed.")
+
+    def _view_of(self, update: Update) -> PackUpdate:
+        pack = update.installed
+        title = localize(pack.title, self._book.lang)
+        return PackUpdate(pack=pack.id, title=title, version=pack.version, former=update.former)
