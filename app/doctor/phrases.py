@@ -143,7 +143,14 @@ PHRASES: dict[str, tuple[str, remedies.Remedy]] = {
         phrase("“{name}” requires a pack that is not installed, so no new story can use it."),
         phrase("Import the pack that it requires. Stories already begun keep working."),
     ),
-    "search.sound": (phrase("Full-text search is available, and the journal's notes can be read."), ""),
+    "search.sound": (
+        phrase("Full-text search is available, and the journal's notes and the memories are in order."),
+        "",
+    ),
+    "search.memories": (
+        phrase("Some memories, or their search index, do not agree with the turns they came from."),
+        remedies.REBUILD,
+    ),
     "search.no_fts5": (phrase("This SQLite has no full-text search (FTS5)."), remedies.NEWER_PYTHON),
     "search.notes": (
         phrase("Some of the journal's notes cannot be read, so its histories have gaps."),

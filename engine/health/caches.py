@@ -1,7 +1,6 @@
 """Checks of what is worked out from the turns, and the one repair that needs no backup."""
 
 import sqlite3
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
@@ -12,8 +11,9 @@ from sqlalchemy import Connection, delete, select
 from engine import chronicle
 from engine.catalogue import built_in_ids
 from engine.clock import system_clock
-from engine.errors import GameError
+from engine.health.memories import check_memories, rebuild_memories
 from engine.health.patient import Patient
+from engine.health.replaying import replayed, story_ids
 from engine.state.node import SavedNode
 from engine.state.reducer import State, state_hash
 from engine.store import paths, stories
@@ -21,7 +21,6 @@ from engine.store.annotations import annotations_in
 from engine.store.backups import Backups
 from engine.store.opening import open_save
 from engine.store.tables import annotations, nodes
-from engine.store.tables import stories as story_rows
 from engine.view.happenings import Notes
 from engine.view.types import Finding, Occasion, View
 
@@ -39,11 +38,11 @@ def check_checkpoints(patient: Patient) -> Iterator[Finding]:
         return
     agreeing, wrong, too_new = 0, set(), set()
     with patient.reading() as connection:
-        for story in _story_ids(connection):
-            for reached in _replayed(connection, story):
+        for story in story_ids(connection):
+            for reached in replayed(connection, story):
                 if reached is None:
                     too_new.add(story)
-                elif (agrees := _agrees(connection, *reached)) is False:
+                elif (agrees := _agrees(connection, reached[0], reached[2])) is False:
                     wrong.add(story)
                 else:
                     agreeing += bool(agrees)
@@ -55,7 +54,7 @@ def check_checkpoints(patient: Patient) -> Iterator[Finding]:
 
 
 def check_search(patient: Patient) -> Iterator[Finding]:
-    faults = [*_check_full_text(), *_check_notes(patient)]
+    faults = [*_check_full_text(), *_check_notes(patient), *check_memories(patient)]
     yield from faults or [Finding.of("ok", "search.sound")]
 
 
@@ -63,16 +62,17 @@ def rebuild_caches(data_dir: Path) -> None:
     """Mends what the two checks find. An open story must be opened again afterwards. Blocks."""
     with open_save(Backups(data_dir, built_in_ids()), system_clock()) as database:
         with database.reading() as connection:
-            story_ids = _story_ids(connection)
-        for story in story_ids:
+            every_story = story_ids(connection)
+        for story in every_story:
             with database.writing() as connection:
                 _rebuild(connection, story)
+        rebuild_memories(database, system_clock())
 
 
 def _rebuild(connection: Connection, story: str) -> None:
     """Only wrong checkpoints go: one that lies past a damaged turn is all that still opens its branch."""
     misled = False
-    for saved, state in filter(None, _replayed(connection, story)):
+    for saved, _, state in filter(None, replayed(connection, story)):
         if _agrees(connection, saved, state) is False:
             paths.keep_checkpoint(connection, saved, state)
             misled = True
@@ -80,6 +80,8 @@ def _rebuild(connection: Connection, story: str) -> None:
         its_nodes = annotations.c.node.in_(select(nodes.c.id).where(nodes.c.story == story))
         connection.execute(delete(annotations).where(its_nodes, annotations.c.kind.in_((_NOTES, _PICTURE))))
         stories.change(connection, story, chronicled=0)
+    if misled:
+        stories.change(connection, story, remembered=0)
 
 
 def _check_full_text() -> Iterator[Finding]:
@@ -93,9 +95,7 @@ def _check_full_text() -> Iterator[Finding]:
 def _check_notes(patient: Patient) -> Iterator[Finding]:
     if patient.has_save():
         with patient.reading() as connection:
-            spoiled = {
-                story for story in _story_ids(connection) if not _has_readable_notes(connection, story)
-            }
+            spoiled = {story for story in story_ids(connection) if not _has_readable_notes(connection, story)}
         if spoiled:
             yield Finding.of("warning", "search.notes", titles=patient.titles(spoiled))
 
@@ -107,32 +107,6 @@ def _has_readable_notes(connection: Connection, story: str) -> bool:
             _JournalEntry.model_validate_json(body)
         return True
     return False
-
-
-def _story_ids(connection: Connection) -> list[str]:
-    return list(connection.scalars(select(story_rows.c.id)))
-
-
-def _replayed(connection: Connection, story: str) -> Iterator[tuple[SavedNode, State] | None]:
-    """Each node with its state, from the root alone. It stops at damage, and gives None for a newer turn."""
-    children = Counter(connection.scalars(select(nodes.c.parent).where(nodes.c.story == story)))
-    # Only the states that some child has yet to start from are held.
-    above: dict[int | None, tuple[str, State]] = {None: ("", State())}
-    for row in connection.execute(select(nodes).where(nodes.c.story == story).order_by(nodes.c.id)):
-        if row.parent not in above or not isinstance(row.depth, int):
-            continue
-        children[row.parent] -= 1
-        parent_hash, before = above[row.parent] if children[row.parent] else above.pop(row.parent)
-        try:
-            saved = paths.verified_node(row, parent_hash)
-        except GameError as error:
-            if error.code == "save_too_new":
-                yield None
-            continue
-        state = saved.node.applied_to(before)
-        if children[saved.id]:
-            above[saved.id] = saved.hash, state
-        yield saved, state
 
 
 def _agrees(connection: Connection, saved: SavedNode, state: State) -> bool | None:

@@ -9,7 +9,7 @@ from engine.health.patient import Patient
 from engine.store.files import SAVE_FORMAT
 from engine.store.health import changed_turns, misplaced_turns, without_a_place
 from engine.store.opening import is_missing
-from engine.store.soundness import faults_in
+from engine.store.soundness import lasting_faults_in
 from engine.view.types import Finding
 
 _MOST_DETAILS = 3
@@ -26,7 +26,7 @@ def check_save(patient: Patient) -> Iterator[Finding]:
         codes = {"save_damaged": "save.damaged", "save_too_new": "save.too_new"}
         yield Finding.of("failure", codes.get(error.code, "save.unreachable"), detail=error.message)
         return
-    with patient.reading() as connection, closing(faults_in(view.original)) as found:
+    with patient.reading() as connection, closing(lasting_faults_in(view.original)) as found:
         if faults := list(islice(found, _MOST_DETAILS)):
             yield Finding.of("failure", "save.damaged", detail=" ".join(faults))
         else:

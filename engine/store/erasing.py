@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from engine.store.derived import INDEX, remake_index
 from engine.store.failures import explained
 from engine.store.files import copy_save, draft_in, tables_of, with_logs
 from engine.store.shelf import media_named_by
@@ -43,14 +44,14 @@ def delete_story(connection: sqlite3.Connection, story: str) -> None:
     columns = {
         table: [name for (name,) in connection.execute("SELECT name FROM pragma_table_info(?)", [table])]
         for table in tables_of(connection)
-        if table.isidentifier()
+        if table.isidentifier() and table != INDEX
     }
     for column, owned in (("node", "IN (SELECT id FROM nodes WHERE story = ?)"), ("story", "= ?")):
         for table in (table for table, names in columns.items() if column in names):
             connection.execute(f'DELETE FROM "{table}" WHERE {column} {owned}', [story])
-    if "memory_search" in columns:
+    if "memories" in columns:
         # Deleting from the index would only add a note that its words are gone.
-        connection.execute("INSERT INTO memory_search (memory_search) VALUES ('rebuild')")
+        remake_index(connection)
     connection.execute("DELETE FROM stories WHERE id = ?", [story])
     connection.execute("DELETE FROM packs WHERE NOT current AND hash NOT IN (SELECT pack FROM bindings)")
     named = media_named_by(document for (document,) in connection.execute("SELECT document FROM packs"))

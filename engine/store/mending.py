@@ -1,23 +1,28 @@
-"""Makes a sound copy of a save whose damage is confined to some turns, packs or pictures."""
+"""Makes a sound copy of a save whose damage is confined to some turns, packs, pictures or memories."""
 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from engine.store.derived import copy_without_memories
 from engine.store.erasing import delete_story
 from engine.store.failures import explained
-from engine.store.files import copy_save, draft_in, looking_at
-from engine.store.soundness import unsound_turns, verify, verify_structure
+from engine.store.files import copy_save, draft_in, looking_at, tables_of
+from engine.store.soundness import has_only_its_memories_damaged, unsound_turns, verify, verify_structure
 
 
 @contextmanager
 def mended(path: Path, backup: Path | None, scratch: Path) -> Iterator[tuple[Path, list[str]]]:
     """A draft, and the titles of the stories that it lacks. Fails as `save_damaged` if that is not enough."""
     with draft_in(scratch) as draft:
-        copy_save(path, draft)
+        _copy_with_sound_memories(path, draft)
         verify_structure(draft, copy_of=path)
         with explained(path), closing(sqlite3.connect(draft)) as connection, connection:
+            if "memories" in tables_of(connection):
+                # If it gained its memories while a turn was damaged, it has none of that turn.
+                harmed = {(turn.story,) for turn in unsound_turns(connection)}
+                connection.executemany("UPDATE stories SET remembered = 0 WHERE id = ?", harmed)
             if backup:
                 with looking_at(backup) as sound:
                     _take_turns(connection, sound)
@@ -28,6 +33,17 @@ def mended(path: Path, backup: Path | None, scratch: Path) -> Iterator[tuple[Pat
                 delete_story(connection, story)
         verify(draft, copy_of=path)
         yield draft, [title for (title,) in lost]
+
+
+def _copy_with_sound_memories(path: Path, draft: Path) -> None:
+    """Damaged ones are all left out, and each story gains its own again when it is opened."""
+    if not has_only_its_memories_damaged(path):
+        copy_save(path, draft)
+        return
+    with draft_in(draft.parent) as whole:
+        copy_save(path, whole)
+        with explained(path):
+            copy_without_memories(whole, draft)
 
 
 def _take_turns(connection: sqlite3.Connection, sound: sqlite3.Connection) -> None:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Generator, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from hashlib import sha256
 from itertools import chain
@@ -12,6 +12,7 @@ from typing import NamedTuple
 from pydantic import TypeAdapter, ValidationError
 
 from engine.errors import GameError
+from engine.store.derived import DERIVED, MEMORY_TABLES, index_agrees
 from engine.store.failures import damaged
 from engine.store.files import format_of, looking_at, tables_of
 from engine.store.paths import node_hash
@@ -42,9 +43,9 @@ _WITHOUT_A_PLACE = (
     "SELECT id FROM stories WHERE NOT EXISTS"
     " (SELECT 1 FROM nodes WHERE nodes.id = stories.current_node AND nodes.story = stories.id)"
 )
-_STORED_AS = {"TEXT": "text", "INTEGER": "integer", "BOOLEAN": "integer", "BLOB": "blob"}
+_STORED_AS = {"TEXT": "text", "INTEGER": "integer", "BOOLEAN": "integer", "BLOB": "blob", "FLOAT": "real"}
 # Whatever reads these makes them again if they are not right.
-_CACHES = ("checkpoints", "memory_search")
+_CACHES = ("checkpoints",)
 _DATES = TypeAdapter(list[datetime | None])
 
 
@@ -81,9 +82,35 @@ def verify_structure(path: Path, *, copy_of: Path | None = None) -> None:
 
 def faults_in(connection: sqlite3.Connection) -> Generator[str, None, None]:
     """None of them quotes a story."""
+    yield from lasting_faults_in(connection)
+    yield from _faults_of_memory(connection)
+
+
+def has_only_its_memories_damaged(path: Path) -> bool:
+    """As far as the file's structure goes. The turns in it may have changed too."""
+    with looking_at(path) as connection:
+        tables = [table for table in tables_of(connection) if table.isidentifier()]
+        if "memories" not in tables:
+            return False
+        with suppress(sqlite3.DatabaseError):
+            if not any(chain(_broken_pages(connection), _faults_of_memory(connection))):
+                return False
+        others = (_broken_pages(connection, f"({table})") for table in tables if table not in DERIVED)
+        return not any(chain(_wrong_shape(connection), *others))
+
+
+def unreadable_memories(connection: sqlite3.Connection) -> Iterator[str]:
+    for table in MEMORY_TABLES:
+        yield from _loose_references(connection, table)
+        yield from _wrong_values(connection, table)
+
+
+def lasting_faults_in(connection: sqlite3.Connection) -> Generator[str, None, None]:
+    """Those that making the memories again in the same file would not cure."""
     yield from _structural_faults(connection)
-    for table in dict.fromkeys(row[0] for row in connection.execute("PRAGMA foreign_key_check")):
-        yield f"A row of {table} refers to something that is missing."
+    tables = [table for table in tables_of(connection) if table.isidentifier() and table not in DERIVED]
+    for table in tables:
+        yield from _loose_references(connection, table)
     for (story,) in connection.execute(_WITHOUT_A_PLACE).fetchall():
         yield f"The turn where story {story} was left is missing."
     for turn in unsound_turns(connection):
@@ -94,8 +121,8 @@ def faults_in(connection: sqlite3.Connection) -> Generator[str, None, None]:
             is_whole = isinstance(content, bytes) and sha256(content).hexdigest() == digest
             if not is_whole or (name and f'"{name}"'.encode() not in content):
                 yield f"The stored {what} {digest!s:.12} is damaged."
-    for table in tables_of(connection):
-        if table.isidentifier() and not table.startswith(_CACHES):
+    for table in tables:
+        if table not in _CACHES:
             yield from _wrong_values(connection, table)
     yield from _wrong_dates(connection)
     pictures = connection.execute("SELECT CAST(body AS BLOB) FROM annotations WHERE kind = 'picture'")
@@ -129,6 +156,18 @@ def _refuse(
         raise GameError(error.code, error.message.replace(str(path), str(copy_of or path))) from error
 
 
+def _faults_of_memory(connection: sqlite3.Connection) -> Iterator[str]:
+    if "memories" in tables_of(connection):
+        yield from unreadable_memories(connection)
+        if not index_agrees(connection):
+            yield "The search index of the memories does not agree with them."
+
+
+def _loose_references(connection: sqlite3.Connection, table: str) -> Iterator[str]:
+    if connection.execute(f"PRAGMA foreign_key_check([{table}])").fetchall():
+        yield f"A row of {table} refers to something that is missing."
+
+
 def _structural_faults(connection: sqlite3.Connection) -> Generator[str, None, None]:
     yield from _wrong_shape(connection)
     yield from _broken_pages(connection)
@@ -144,7 +183,8 @@ def _wrong_shape(connection: sqlite3.Connection) -> Iterator[str]:
 
 def _broken_pages(connection: sqlite3.Connection, within: str = "") -> Iterator[str]:
     for (verdict,) in connection.execute(f"PRAGMA integrity_check{within}").fetchall():
-        if verdict != "ok":
+        # Only some versions of SQLite look into the search index here. `index_agrees` does in all.
+        if verdict != "ok" and "fts5" not in str(verdict).lower():
             yield " ".join(str(verdict).removeprefix("*** in database main ***").split())[:200]
 
 

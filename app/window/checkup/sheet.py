@@ -25,7 +25,7 @@ from engine.view.types import Finding
 
 _VERDICT = Lettering(31, serif=True, bold=True)
 _SIDE = 400
-_MENDED_BY_REBUILDING = {("checkpoints", "wrong"), ("search", "notes")}
+_MENDED_BY_REBUILDING = {("checkpoints", "wrong"), ("search", "notes"), ("search", "memories")}
 
 
 class CheckupSheet(PackPage):

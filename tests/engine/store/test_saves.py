@@ -21,7 +21,8 @@ def sql(player, statement, *values):
 
 def test_the_migrations_build_the_tables_that_the_code_uses(player):
     with closing(Database(player.save_file)) as database, database.reading() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        ours = {"include_name": lambda name, *_: not (name or "").startswith("memory_search")}
+        assert compare_metadata(MigrationContext.configure(connection, opts=ours), metadata) == []
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
 
