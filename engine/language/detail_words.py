@@ -23,7 +23,7 @@ def _words(text: str) -> frozenset[str]:
 
 
 PETS = _nouns("""
-cat | cat kitten kitty tabby tomcat ragdoll | 猫 猫咪 猫猫 喵星人 布偶猫 英短 美短 狸花 | 只
+cat | cat kitten kitty tabby tomcat ragdoll | 猫 猫咪 猫猫 喵星人 布偶猫 英短 美短 狸花 胖橘 大橘 | 只
 dog | dog puppy pup doggo doggy corgi labrador retriever poodle husky beagle pug terrier collie dachshund \
 chihuahua bulldog spaniel greyhound shiba german_shepherd | 狗 狗狗 狗子 犬 柯基 金毛 泰迪 哈士奇 二哈 边牧 \
 拉布拉多 萨摩耶 博美 比熊 | 只
@@ -168,11 +168,16 @@ australian indian russian mexican brazilian dutch polish swedish asian european 
 siamese christian catholic muslim jewish buddhist monday tuesday wednesday thursday friday saturday sunday
 food bowl bed toy toys hair fur tank cage flap tree litter walker sitter park treats collar lead leash allergy
 allergies person people photo photos picture video videos breed group friend friends costume ears tattoo
+tea coffee water yup yep sure hmmm hehe hahaha ugh meh nvm idk dunno guess continue sleep sit run walk eat drink
+smile nod nods shrug shrugs sigh sighs laugh laughs wave hug undo quit exit save skip pass forget nevermind cheers
+indeed exactly sadly seriously honestly definitely perhaps probably cat dog kitten puppy tabby indoors outside
+problem trouble thing reason point truth terrible awful lousy decent slow fast quick careful natural former
+retired aspiring failed
 said says got gets went goes ate eats loves likes hates lives works thinks keeps wants needs knows died once
 """)
 MODIFIERS = """
 little small tiny big fat old young elderly new baby pet own other second cute sweet lovely beautiful dear silly
 lazy grumpy fluffy black white grey gray brown orange ginger golden yellow blue green calico tabby tuxedo
 siamese persian rescue stray border french twin older younger oldest youngest eldest good close very really
-wonderful adorable beloved poor
+wonderful ridiculous gorgeous naughty crazy chubby adorable beloved poor
 """

@@ -4,112 +4,103 @@ A false detail that she repeats is worse than one that she missed, so every doub
 """
 
 import re
-from collections.abc import Iterator
-from difflib import SequenceMatcher
+from collections.abc import Iterable, Iterator, Sequence
 
 from engine.language import companions
+from engine.language.corrections import put_right
 from engine.language.detail import Detail, DetailKind
 from engine.language.detail_questions import slot_asked_about
 from engine.language.detail_words import PEOPLE
-from engine.language.naming import is_only_a_name, names_in
-from engine.language.particulars import particular, particular_in, value_of
+from engine.language.particulars import particulars_in
+from engine.language.reconciling import Known
 from engine.language.statements import Statement, statements_in
-from engine.language.writing import fold, letters
+from engine.language.writing import fold
 
 __all__ = ["Detail", "DetailKind", "details_in", "slot_asked_about"]
 
 MOST_IN_A_LINE = 8
-_A_SLIP = 0.6
-_OF_ONESELF = re.compile(r"(?i)\b(?:i|im|ive|my|me|we|our|name'?s)\b|[我俺咱家ｉｍ]|本人|今年")
-_OBJECTS = re.compile(
-    r"(?:no+|nope|nah|wrong|sorry|oops|actually|not \w+)\b|不对|不是|错了|[记说打]错|不[, ]"
+_OF_ONESELF = re.compile(r"\b(?:i|im|ive|my|me|we|our|name'?s)\b|[我俺咱家]|本人|今年")
+_NO_SUBJECT = (
+    r"(?:(?:just|recently|never|always) )?(?:got (?:an?|two|three) |lost my |been living |grew up |turned \d"
+    r"|moved to |liked |loved |quit my |adopted )"
+    r"|(?:上个?[月周]|去年|最近|现在|刚刚?|从小就?|平时){0,2}(?:住在|搬[到来]|最喜欢|最讨厌|最怕|养了)"
 )
-_PUTS_RIGHT = re.compile(
-    r"(?:no )?(?:(?P<meant>i meant?|i said) |(?:it'?s|it is|it was|s?he'?s) )?(?P<value>.+?)(?P<not> not .+)?"
+_UNSAID_SUBJECT = re.compile(_NO_SUBJECT)
+_SHARED_SUBJECT = re.compile(
+    rf"{_NO_SUBJECT}|(?:live|work|have|am|love|like|hate|study) |(?:现在|也)?[是在住喜讨怕来对]"
 )
-_PUTS_RIGHT_IN_CHINESE = re.compile(r"(?:不对|不是.{1,5}?)?(?:应该是|我是说|我说的是|而?是)(?P<value>.+)")
-_NO_LONGER = re.compile(
-    r"(?:no )?(?:not any ?more|no longer|i don'?t any ?more)$|(?:现在|已经|早就)不(?:是|住|喜欢|怕)?了$"
-)
-_CHECKS = {"home": "place", "origin": "place", "job": "job", "favourite": "title"}
+_NAMES = re.compile(r"\b(?:call|name)|[叫名]")
+_ELDER = re.compile("爷爷|奶奶|外[公婆]|姥[姥爷]|爸爸|妈妈")
 
 
-def details_in(line: str, context: Detail | None = None) -> list[Detail]:
-    """Only what is asserted. `context` is the detail that was just being talked of."""
-    if not (context or _OF_ONESELF.search(line)):
+def details_in(
+    line: str, context: Detail | None = None, known: Iterable[Detail] = (), cast: Iterable[str] = ()
+) -> list[Detail]:
+    """Only what is asserted. `context` is the detail that was just being talked of.
+
+    `known` is what was told before, the newest first. It is read only if the line needs it.
+    The names of the story's `cast` are taken for a pet's or a relative's only where the line says so.
+    """
+    plain = fold(line)
+    tells_of_a_death = companions.may_tell_of_a_death(plain)
+    if not (context or tells_of_a_death or _OF_ONESELF.search(plain) or _UNSAID_SUBJECT.search(plain)):
         return []
+    earlier, statements = Known(known), statements_in(line)
     by_slot: dict[str, Detail] = {}
-    for detail in _told(statements_in(line), context):
+    for detail in _told(
+        statements, context and earlier.in_full(context), earlier if tells_of_a_death else None
+    ):
+        if detail.value and not _NAMES.search(plain) and fold(detail.value) in (cast := [*map(fold, cast)]):
+            if detail.kind not in ("pet", "person"):
+                continue
+            detail = companions.companion(detail.about, gone=detail.gone)
         if detail.value or detail.gone or detail.slot not in by_slot:
             by_slot[detail.slot] = detail
         if len(by_slot) == MOST_IN_A_LINE:
             break
     named = {each.about for each in by_slot.values() if each.value}
-    return [each for each in by_slot.values() if each.value or _is_news_unnamed(each, named)]
+    return earlier.reconciled([each for each in by_slot.values() if each.value or _is_news(each, named)])
 
 
-def _is_news_unnamed(detail: Detail, named: set[str]) -> bool:
-    if detail.gone:
+def _is_news(nameless: Detail, named: set[str]) -> bool:
+    if nameless.gone:
         return True
-    return detail.about not in named and (detail.kind == "pet" or bool(PEOPLE[detail.about].measure))
+    return nameless.about not in named and (nameless.kind == "pet" or bool(PEOPLE[nameless.about].measure))
 
 
-def _told(statements: tuple[Statement, ...], context: Detail | None) -> Iterator[Detail]:
+def _told(statements: Sequence[Statement], context: Detail | None, mortal: Known | None) -> Iterator[Detail]:
     in_hand = context if context and context.kind in ("pet", "person") else None
-    may_list = False
+    may_list = of_oneself = False
     for index, said in enumerate(statements):
         found = companions.more_of(said, in_hand) if in_hand else []
         if in_hand and may_list and said.before and not found:
             found = companions.listed_after(said, in_hand)
-        listed = bool(found) and may_list and "," in said.after
+        may_list = bool(found) and may_list and "," in said.after
         if not found:
-            found = [*filter(None, [particular_in(said)]), *companions.companions_in(said)]
-            mentions = companions.mentions_in(said.text) if found else []
-            listed = any(each.end() == len(said.text) for each in mentions) and not found[-1].value
-        if context and not found and index < 3:
-            found = _put_right(
-                said, context, objects=bool(_OBJECTS.match(statements[0].text)) or "actually" in said.before
-            )
+            whole = _with_subject(said, goes_on=of_oneself, opens=not in_hand)
+            about_them = companions.companions_in(whole)
+            found = [*particulars_in(whole), *about_them]
+            may_list = bool(about_them) and not found[-1].value and companions.ends_with_one(whole)
+        if mortal and not found:
+            found = [
+                each._replace(gone=True) for each in mortal.companions() if companions.has_died(said, each)
+            ]
+        if context and not found:
+            found = put_right(statements, index, context)
         if found and said.is_asserted:
             yield from found
             in_hand = found[-1] if found[-1].kind in ("pet", "person") else None
-            context, may_list = None, listed
+            context, of_oneself = None, in_hand is None
         else:
-            may_list = False
+            may_list = of_oneself = False
+            # Once the talk has turned to something else, "she" may be anyone.
+            in_hand = in_hand if companions.may_go_on_about_one(said) else None
 
 
-def _put_right(said: Statement, context: Detail, *, objects: bool) -> list[Detail]:
-    if _NO_LONGER.match(said.text) and context.kind not in ("name", "birthday", "origin", "person"):
-        return [context._replace(gone=True)]
-    found = _PUTS_RIGHT_IN_CHINESE.fullmatch(said.text) if not said.text.isascii() else None
-    is_explicit = bool(found)
-    if not (found := found or _PUTS_RIGHT.fullmatch(said.text)):
-        return []
-    typed, old = said.spelling(found, "value"), fold(context.value)
-    is_explicit = is_explicit or bool(found.groupdict().get("meant"))
-    contrasts = bool(old) and any(
-        f"{no}{old}" in said.before + said.text + said.after for no in ("not ", "不是")
-    )
-    is_slip = bool(old) and SequenceMatcher(None, old, letters(typed)).ratio() >= _A_SLIP
-    is_an_answer = not old and not said.before and not said.then and typed == said.typed
-    if not (objects or contrasts or is_an_answer or (is_explicit and is_slip)) or letters(typed) == letters(
-        old
-    ):
-        return []
-    announced = contrasts or is_slip or (is_explicit and objects)
-    if _OBJECTS.match(fold(typed)):
-        return []
-    if context.kind in ("name", "pet", "person"):
-        if not is_only_a_name(typed, announced=announced):
-            return []
-        return [context._replace(value=names_in(typed, announced=announced)[0])]
-    if context.kind == "age":
-        return (
-            [context._replace(value=age[1])] if (age := re.fullmatch(r"([1-9]\d?)岁?", fold(typed))) else []
-        )
-    check = _CHECKS.get(context.kind)
-    typed = re.sub(r"^(?:an?|in|from) ", "", typed)
-    if check and (announced or check == "job" or is_only_a_name(typed, announced=False)):
-        value = value_of(check, typed, said)
-        return [particular(context.kind, context.about, value)] * bool(value)
-    return []
+def _with_subject(said: Statement, *, goes_on: bool, opens: bool) -> Statement:
+    """Players leave out "I" at the start of a sentence, and while they go on about themselves."""
+    cue = (_SHARED_SUBJECT if goes_on else None) if said.before else (_UNSAID_SUBJECT if opens else None)
+    if not ((cue and cue.match(said.text)) or (not said.before and _ELDER.match(said.text))):
+        return said
+    subject = "i " if said.text[0].isascii() else "我"
+    return said._replace(text=subject + said.text, typed=subject + said.typed)

@@ -42,7 +42,7 @@ LIFE_EVENTS = _weighed({
 FIGURES_OF_SPEECH = [
     *_entries("""died_laughing died_down died_out died_away phone_died battery_died laptop_died fire_died
         car_died engine_died wind_died phone_is_dead battery_is_dead line_is_dead nearly_died almost_died
-        i_died afraid_not afraid_so i'm_afraid_i i'm_afraid_that i'm_afraid_the happy_to great_deal
+        i_died be_suicide is_suicide 害死了 afraid_not afraid_so i'm_afraid_i i'm_afraid_that i'm_afraid_the happy_to great_deal
         积累 累计 麻烦 哭笑不得"""),
     *(f"{cause}死了" for cause in "笑冷热饿困渴冻吵撑挤忙吓气急疼痛臭丑美帅甜辣咸堵卡慢想尬烫晒闷羞"),
 ]

@@ -7,6 +7,8 @@ from engine.language.writing import HAN, fold
 
 LONGEST_NAME = 30
 _MOST_WORDS, _MOST_NAMES = 3, 4
+_NAMES_IN_ING = ("pudding", "dumpling", "sterling", "irving", "king", "ming", "ling", "jing", "ying", "ping")
+CHINESE_FULL_NAME = re.compile("[李王张刘陈杨赵吴徐朱郭郑林][^子八者的人]{1,2}")
 _QUOTES = "\"'“”‘’「」『』 "
 _WORD = re.compile(
     r"(?:[Mm]rs?|[Mm]s|[Dd]r|[Ss]t)\.|[^\W_](?:\w|['’·・-](?=\w)|[\u0300-\u036f\u0900-\u0dff])*"
@@ -14,11 +16,19 @@ _WORD = re.compile(
 _AND = re.compile(r" and | ?& ?|、|(?<=\w)[和跟与與](?=\w\w)| [和跟] ")
 _HAS_HAN = re.compile(f"[{HAN}]")
 _INFLECTED = re.compile(r"\w{3}(?:ing|ed|ful|less|ous|ish|able|ible|ally|ely|tly)$|'s$")
+_DESCRIBES = re.compile(
+    r"\w{3}(?:ing|ful|less|ous|able|ible)$|\w{4}(?<!mm)(?<!fr)ed$|^(?:written|spelt|known)$"
+)
+_RUNS_ON = re.compile(r"(?<=..)(?:很|特别|超级|今年|是[只个一]|[它她他]).+")
 _PARTICLES = re.compile(r"(?:[啦哦呀啊哟喔噢嘛吧呢了]|就[好行]了?|就可以了?|好了)+$")
 # 叫 is also "cries", "tells to" and "orders".
 _NOT_A_CHINESE_NAME = re.compile(
     r"[我你您他她它咱谁啥这那哪吗的得着过了不没很是]|什么|怎么|名字|起来|一[声下个只整晚直夜点]|外卖|救护"
     r"|^[个醒唤声人车来去住上做春]|[辆份]|半天|出租车|医生|警察|秘密|保密"
+)
+_AN_EVERYDAY_REPLY = re.compile(
+    r"[好对嗯谢再晚早行走去来看说听问想要别等坐睡吃喝拿给开关点继续算忘猜真假有在怕冷饿累困太挺还都就也啊呵嘿哼]"
+    r"|哈哈|出发|可爱|当然|随便|抱歉|明白|知道|确实|一[样般]|[猫狗]$|[公母男女]$|问题|原因|主要|重点|关键|[了人]$"
 )
 
 
@@ -37,6 +47,17 @@ def names_in(typed: str, *, announced: bool) -> list[str]:
 def is_only_a_name(typed: str, *, announced: bool) -> bool:
     name, rest = _name_at(typed, announced=announced)
     return bool(name) and not rest
+
+
+def may_be_a_bare_name(typed: str) -> bool:
+    """With no more to go on than that a name is expected."""
+    plain = fold(typed).strip(_QUOTES)
+    if _HAS_HAN.search(plain):
+        return 2 <= len(_PARTICLES.sub("", plain)) <= 3 and not _AN_EVERYDAY_REPLY.search(plain)
+    words = plain.split()
+    if typed.istitle():
+        return NOT_NAMES.isdisjoint(words) and not plain.endswith("thing")
+    return len(words) == 1 and len(plain) > 2 and could_be_a_name(plain)
 
 
 def could_be_a_name(word: str) -> bool:
@@ -68,16 +89,26 @@ def _belongs(word: str, so_far: str, *, announced: bool) -> bool:
     if so_far:
         is_verb = not capital and not could_be_a_name(plain)
         return plain not in FUNCTION_WORDS and not is_verb and (capital or so_far.islower())
+    if announced and plain in ("sir", "miss"):
+        return True
+    if announced and not capital and _DESCRIBES.search(plain) and plain not in _NAMES_IN_ING:
+        return False
     if announced:
         return (word.istitle() and plain in ("will", "may")) or (
             plain not in FUNCTION_WORDS
             and (word.istitle() or plain not in NOT_NAMES)
             and not word.isdecimal()
         )
-    return capital and not word.isupper() and plain not in NOT_NAMES and not plain.endswith(("ing", "'s"))
+    return (
+        capital
+        and not word.isupper()
+        and plain not in NOT_NAMES
+        and not plain.endswith("'s")
+        and (not plain.endswith("ing") or plain in _NAMES_IN_ING)
+    )
 
 
 def _chinese_name(word: str) -> str:
-    name = word[: len(_PARTICLES.sub("", fold(word)))]
+    name = word[: len(_PARTICLES.sub("", _RUNS_ON.sub("", fold(word))))]
     longest = 9 if "·" in name or "・" in name or not _HAS_HAN.match(name[-1:]) else 5
     return name if len(name) <= longest and not _NOT_A_CHINESE_NAME.search(fold(name)) else ""

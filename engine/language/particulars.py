@@ -1,12 +1,13 @@
 """What a player says of their own name, home, work, age and tastes."""
 
 import re
+from functools import cache
 from typing import NamedTuple, cast
 
 from engine.language.detail import Detail, DetailKind
 from engine.language.detail_words import CHINESE_JOBS, FAVOURITES, FUNCTION_WORDS, JOBS, NOT_NAMES
 from engine.language.keywords import index_terms
-from engine.language.naming import could_be_a_name, is_only_a_name, names_in
+from engine.language.naming import CHINESE_FULL_NAME, could_be_a_name, is_only_a_name, names_in
 from engine.language.statements import Statement
 from engine.language.writing import HAN, fold, letters
 
@@ -16,7 +17,7 @@ _MOST_WORDS, _MOST_HAN = 6, 12
 TOPICS = {word: key for key, noun in FAVOURITES.items() for word in noun.english + noun.chinese}
 TOPIC = "|".join(sorted(TOPICS, key=len, reverse=True))
 _ADVERBS = (
-    r"(?:(?:really|just|also|still|actually|absolutely|totally|currently|now|do|kinda|honestly|always|so|very"
+    r"(?:(?:really|rly|just|also|still|actually|absolutely|totally|currently|now|do|kinda|honestly|always|so|very"
     r"|quite|super|terribly|deathly|severely|a bit|a little|kind of|originally|recently|finally|only) ){0,3}"
 )
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
@@ -34,6 +35,7 @@ _PARTS = {
     r"|最近|刚刚?|上个?[月周]|去年|昨天|今天){0,4}",
     "<很>": r"(?:很|最|超级?|特别|非常|挺|蛮|好|比较|有点儿?|有些|太|巨|相当|真的?|严重){0,2}",
     "<日期>": rf"(?P<value>(?:农历|阴历)?(?:{_HAN_NUMBER}|[正腊]) ?月 ?(?:初?{_HAN_NUMBER} ?[日号]?)?)",
+    "<姓名>": CHINESE_FULL_NAME.pattern,
     "<岁数>": rf"(?P<value>{_HAN_NUMBER})",
 }
 
@@ -45,6 +47,7 @@ class _Rule(NamedTuple):
     pattern: re.Pattern[str]
 
 
+@cache
 def _rules(table: str) -> list[_Rule]:
     """A row is a slot, with a minus if it has ended, then the kind of value, then how the clause begins."""
     rows = (row.split(None, 2) for row in re.sub(r"\n +", "", table).strip().splitlines())
@@ -58,11 +61,13 @@ def _part(name: re.Match[str]) -> str:
     return _PARTS[name[0]]
 
 
-_ENGLISH = _rules(r"""
+_ENGLISH = r"""
 name name (?:my (?:first |real |full )?name(?: is|'?s)|(?:the )?name'?s|i go by|i(?:'?m| am) called)
     (?: actually)? <value>
-name only-name (?:(?:you|u) can |just |(?:my )?friends |people |everyone )*calls? me <value>
+name only-name (?:(?:you|u) can |just |(?:my )?friends |people |everyone |everybody |most |back home )*
+    calls? me <value>
 name bare-name i(?:'?m| am) <value>
+age plain <i am>an? (?P<value>[1-9]\d?)[ -]years?[ -]old\b
 age plain (?:<i am>|<i>turned )(?P<value>[1-9]\d?|(?:twen|thir|for|fif|six|seven|eigh)ty(?:[ -]\w{3,5})??|\w+teen)
     (?: (?:years?|yrs?) old\b| ?y/?o\b|(?<!\b\d)(?: now| today| this year| last \w+| yesterday)?$)
 birthday plain (?:my (?:birthday|bday|b-day)(?: is|'?s| falls)|i was born)(?: on)? <date>
@@ -70,7 +75,7 @@ birthday plain <date> is my birthday
 -home place (?:i (?:don'?t|do not) live in) <no more>
 -home place (?:i no longer live in|<i have>moved (?:out of|away from)) (?P<value>(?:(?! to ).)+)$
 home place (?:<i>live|we live|<i am>(?:living|based)|<i have>(?:been living|lived(?=.* (?:for|since) )(?<=ve lived)))
-    (?: alone| with [\w ]{1,20}?)? in <value>
+    (?: alone| with [\w ]{1,20}?)? in (?:an? (?:\w+ ){1,3}in )?<value>
 home moved (?:<i have>|we (?:just )?)moved (?:from [\w ]{1,24} |back )?to <value>
 origin place (?:<i am>from|<i>come from|i (?:grew up|was born(?: and raised)?|was raised) in
     |my home ?town(?: is|'s)) <value>
@@ -80,10 +85,10 @@ origin place (?:<i am>from|<i>come from|i (?:grew up|was born(?: and raised)?|wa
 -job none <i am>(?:unemployed|retired)\b
 -job:place place i (?:don'?t|do not) work (?:at|for) <no more>
 job thing (?:<i>work|<i am>working|<i have>(?:got|started) a (?:new )?job) as an? <value>
-job job (?:<i am>|my job is )an? <value>
+job job (?:<i am>|my job is )an? (?:\d+[ -]years?[ -]old )?<value>
 job:place place (?:<i>work|<i have>(?:got|started) a (?:new )?job) (?:at|for|in(?= an? )) <value>
 job:field place <i>work in (?!the )<value>
-job:study thing (?:<i>(?:study|major in)|<i am>(?:studying|majoring in)|my major is)
+job:study place (?:<i>(?:study|major in)|<i am>(?:studying|majoring in)|my major is)
     (?! (?:hard|late|abroad|a|an|the)\b) <value>
 favourite title my (?:all[- ]time |absolute )?fav(?:ou?rite|e)? (?:kind of |type of )?<topic>
     (?: of all time| ever)?(?: is|'s| has to be| are) <value>
@@ -96,58 +101,63 @@ allergy thing i(?: have|'?ve got) an? (?:severe |bad |mild )?(?!severe|bad|mild)
 -fear thing <i am>no longer (?:afraid|scared|frightened) of <value>
 fear thing (?:(?:<i am>|<i have>been )(?:afraid|scared|terrified|frightened)
     |<i have>(?:got )?a (?:\w+ )?(?:fear|phobia)) of <value>
-fear thing (?P<value>\w+s) (?:really )?(?:terrify|scare|frighten) me$
+fear thing (?P<value>\w+s) (?:really )?(?:(?:terrify|scare|frighten) me|(?:freak|creep) me out)$
 -like thing <i>(?:don'?t|do not) (?:really )?(?:like|love|enjoy) <no more>
 -like thing i no longer (?:like|love|enjoy) <value>
 -dislike thing <i>(?:don'?t|do not) (?:hate|mind) <no more>
-dislike thing (?:<i>(?:hate|dislike|detest|loathe|can'?t stand|cannot stand|(?:don'?t|do not) (?:really )?like)
+dislike thing (?:<i have>never liked|<i>(?:hate|dislike|detest|loathe|can'?t stand|cannot stand|(?:don'?t|do not) (?:really )?like)
     |<i am>not (?:a (?:big |huge )?fan of|fond of|keen on)) <value>
-like thing (?:<i>(?:like|love|adore|enjoy)|i(?:'?ve| have) always (?:loved|liked)|my hobb(?:y is|ies are)
+like thing (?:<i>(?:like|love|adore|enjoy)|i(?:'?ve| have)? always (?:loved|liked)|my hobb(?:y is|ies are)
     |<i am>(?:a (?:big |huge )?fan of|fond of|into|obsessed with)) <value>
-""")
-_CHINESE = _rules(r"""
+"""
+_CHINESE = r"""
 name name (?:<我>名?叫做?|我的?(?:名字|全名|小名)(?:是|叫做?)|(?:你|以后|就|可以|请|大家都|朋友们?都)*叫我
     (?=.{1,4}(?:就[好行可]|吧|好了))|(?:你可以|以后|请|大家都|朋友们?都)叫我) ?<value>
+name name 我是(?P<value>[小阿][^孩偷学人姨说狗猫白丑的弟妹姐]|<姓名>)$
 age plain (?:<我>|今年)(?:才|刚?满)? ?<岁数> ?(?:周?岁[了啦]?$)
 age plain 我今年(?:才|刚?满|都)? ?<岁数>[了啦]?$
 birthday plain 我的?生日(?:是在?|在)? ?<日期>
 birthday plain (?:我是)?<日期>(?:是我的?生日|出?生的)
 -home place <我>(?:不住在?|搬离了?)(?P<value>.+)了$
-home place (?:<我>|我家|我们|现在)(?:一个人)?(?:住在|定居在|住(?![院手口嘴得不了过一几的校宿])|搬[到去来]了?)<value>
+home place (?:<我>|我家|我们|现在)(?:一个人)?(?:住在|定居在|住(?![院手口嘴得不了过一几的校宿])|搬[到去]了?)<value>
 home place <我>在(?P<value>.+?)(?:住|定居|生活)$
 home place 我家在<value>
 origin place (?:<我>来自|(?:我的?)?(?:老家|家乡|故乡)(?:是在?|在)|我出生[在于])(?P<value>.+?)的?$
+origin place 我老家(?P<value>.{2,3})的$
 origin place <我>是?[在从](?P<value>.+?)(?:长大的?|出生的?)$
 origin people <我>是个?(?P<value>.{2,5})人[啦哦呀啊]?$
 -job none <我>(?:辞职|离职|失业|退休|被裁员?|被开除|被炒|把工作辞)了
 -job job <我>不(?:再?[当做是])(?P<value>.+)了$
 job job (?:<我>(?:是|在?当|在?做)了?|我的(?:工作|职业)是)(?:一?[名个位])?<value>
 job job <我>在.{2,10}[当做](?:一?[名个位])?<value>
-job:place place <我>在(?:一[家所个间])?(?P<value>.{2,}?)(?:上班|工作)[啦哦呀啊的]?$
+job:place place <我>在(?![等找看帮给为想听])(?:一[家所个间])?(?P<value>.{2,}?)(?:上班|工作)[啦哦呀啊的]?$
 job:field thing <我>是[做搞干](?P<value>.{2,6})的$
-job:study thing (?:我的?专业是|<我>(?:大学)?(?:[学读]的是|主修|是学|在大学[学读]))(?P<value>.+?)(?:专业)?的?$
+job:study thing (?:我的?专业是|<我>(?:大学)?(?:[学读]的是|主修|是学(?!生)|在大学[学读]))(?P<value>.+?)(?:专业)?的?$
 favourite title 我(?:最喜欢|最爱)[吃喝看听玩]?的<topic>就?是<value>
 favourite title (?P<value>.+)是我(?:最喜欢|最爱)[吃喝看听玩]?的<topic>$
 -allergy thing <我>对(?P<value>.+?)(?:已经)?不再?过敏了
-allergy thing <我>(?:对|吃|有)?(?P<value>[^不没]+?)(?:会|有点|严重|重度|也)*过敏[啦哦呀啊的]?$
+allergy thing <我>(?:对|吃|有(?!点))?+(?!有|会|皮肤)(?P<value>[^不没]+?)(?:会|有点|严重|重度|也)*过敏[啦哦呀啊的]?$
 -fear thing <我>不再?害?怕(?P<value>.+)了$
-fear fright <我><很>害?怕(?:的就?是)?<value>
+fear plain <我><很>害?怕(?P<value>黑|高|鬼|蛇|狗|猫|水|老鼠|虫子?|蟑螂|蜘蛛|打雷|打针|坐飞机)[了啦哦呀啊的]?$
+fear fright <我>(?:最|(?<=从小)|(?<=从小就)|(?<=一直)|(?<=一直都))<很>害?怕(?:的就?是)?<value>
 fear plain <我>有?<很>恐(?P<value>高)
 -like thing <我>不再?(?:喜欢|爱(?=[吃喝看听玩]))(?P<value>.+)了$
 -dislike thing <我>不再?讨厌(?P<value>.+)了$
-dislike thing <我><很>(?:讨厌|不太?喜欢|不太?爱(?=[吃喝看听玩])|受不了|不(?=吃))(?:的就?是)?<value>
+dislike thing <我><很>(?:讨厌|不太?喜欢|不太?爱(?=[吃喝看听玩])|受不了|不(?=吃[^了]))(?:的就?是)?<value>
 like thing (?:<我><很>(?:喜欢|热爱|爱(?=[吃喝看听玩]))(?:的就?是)?|我的爱好是|我最爱)<value>
-""")
+"""
 
 _VALUE_ENDS = re.compile(
     r" (?:but|because|cause|so|since|though|tho|when|while|which|who|where|now|too|as well|very much|a lot|lol"
-    r"|haha|btw|actually|these days|nowadays|right now|at the moment|more than|the most|most|best|at all|for"
+    r"|haha|btw|actually|these days|nowadays|right now|at the moment|more than|the most|most|best|at all|for (?:\w+ )?(?:years|ages|fun)"
     r"|(?:last|this) (?:week|month|year|spring|summer|autumn|fall|winter)|yesterday|today|recently|originally"
     r"|\w+ (?:days?|weeks?|months?|years?) ago|and (?:have|am|work|live|love|like|hate|was|now|do))\b"
     r"|[^\w\"'”」』》+#)]*$"
 )
-_PLACE_ENDS = re.compile(r" (?:with|and|as|at|in|on|near|by|to|after|until)\b")
-_CHINESE_END = re.compile(r"(?:[啦哦呀啊哟喔噢嘛呢了哈]|这边|那边|[\d一两三四五六七八九十几好多]+年多?)+$")
+_PLACE_ENDS = re.compile(r" (?:with|as|at|in|on|near|by|to|for|after|until|and(?= \w+ ))\b")
+_CHINESE_END = re.compile(
+    r"(?:[啦哦呀啊哟喔噢嘛呢了哈]|这边|那边|(?<=[^\W你我他她好]{3})(?<![红白黑蓝绿色甜辣])的|[\d一两三四五六七八九十几好多]+年多?)+$"
+)
 _POINTS_AT_THE_SCENE = re.compile(
     r"\b(?:i|me|my|myself|you|u|ur|your|yours|yourself|he|him|his|she|her|it|its|we|us|our|they|them|their|this"
     r"|that|these|those|here|there|what|how|where|why|when|who|whoever|whatever|if|not|no|nothing|nobody|none"
@@ -163,7 +173,7 @@ _NOT_A_PLACE = re.compile(
     r"\b(?:fear|hope|hopes|denial|pain|peace|past|present|moment|future|dream|dreams|world|hell|shadows?|silence"
     r"|shame|vain|head|bubble|darkness|dark|side|door|window|stove|fire|bench|chair|seat|left|right|front|back"
     r"|corner|room|bed|table|wall|living|money|free|fun|hours|night|nights|home|shifts|pairs|time|order|hurry"
-    r"|platform|station|train|next|outside|inside|far|away|sin|luxury|poverty|misery|mess|rush)\b"
+    r"|platform|station|train|next|outside|inside|far|away|sin|luxury|poverty|misery|mess|rush|line)\b"
     r"|梦|回忆|过去|未来|心里|恐惧|旁边|附近|隔壁|门口|窗|炉|外面|里面|远方|很远|努力|认真|拼命|[家忙找]$|^家|一起|加班"
 )
 _NOT_A_PEOPLE = re.compile(
@@ -174,11 +184,15 @@ _NOT_A_FEAR = re.compile(r"[会要来得再就是有被把给]|太|万一|出事
 _CHINESE_JOB = re.compile(rf"[^我你他她的不没这那好坏当做像]{{0,4}}(?:{'|'.join(sorted(CHINESE_JOBS))})")
 _GREETS = re.compile(r"\b(?:hi|hello|hey|btw|by the way|to meet you)\b")
 _HAS_HAN = re.compile(f"[{HAN}]")
+_CHINESE_OPENINGS = ("俺", "本人", "今年", "现在", "老家", "家乡", "故乡")
 _MAY_TELL = re.compile(r"i\b|im |ive |my |we |.*?(?:\bm[ey]\b|\bname'?s )")
 
 
-def particular_in(said: Statement) -> Detail | None:
-    rules = _ENGLISH * bool(_MAY_TELL.match(said.text)) + _CHINESE * (not said.text.isascii())
+def particulars_in(said: Statement) -> list[Detail]:
+    rules = _rules(_ENGLISH) if _MAY_TELL.match(said.text) else []
+    if "我" in said.text or said.text.startswith(_CHINESE_OPENINGS):
+        rules = [*rules, *_rules(_CHINESE)]
+    told: list[Detail] = []
     for rule in rules:
         if not (found := rule.pattern.match(said.text)):
             continue
@@ -186,8 +200,10 @@ def particular_in(said: Statement) -> Detail | None:
         if value or rule.check == "none":
             kind, _, about = rule.slot.partition(":")
             about = TOPICS[found["topic"]] if kind == "favourite" else about
-            return particular(cast("DetailKind", kind), about, value, gone=rule.gone)
-    return None
+            told.append(particular(cast("DetailKind", kind), about, value, gone=rule.gone))
+            if kind != "age":  # "I'm a 27 year old nurse" has more to tell.
+                break
+    return told
 
 
 def particular(kind: DetailKind, about: str, value: str, *, gone: bool = False) -> Detail:
@@ -238,14 +254,14 @@ def _fits(check: str, plain: str, value: str) -> bool:
         case "fright":
             return len(plain) <= 4 and not _NOT_A_FEAR.search(plain)
         case "thing" if words[0] == "the":
-            return not value[4:].islower() or _THE_WORLD.match(plain) is not None
+            return value[4].isupper() or _THE_WORLD.match(plain) is not None
     return True
 
 
 def _name(check: str, typed: str, said: Statement) -> str:
     if check == "name":
         return next(iter(names_in(typed, announced=True)), "")
-    word = typed.lower().removesuffix(" please")
+    word = re.sub(r" (?:please|lol|haha|then|instead)$", "", typed.lower())
     greets = _GREETS.search(said.before + said.after) and " " not in word and word.isalpha()
     announced = bool(check == "only-name" or greets) and could_be_a_name(word)
     typed = typed[: len(word)]

@@ -25,6 +25,7 @@ _INTENSIFIES = re.compile(
     r"\b(?:so+|very|really|extremely|terribly|incredibly|absolutely|utterly|deeply|truly|totally|super) $"
     r"|(?:[好太真超最]|非常|特别|十分|极其|超级|真的很?|这么)$"
 )
+_INTENSIFIES_AFTER = ("死了", "极了", "坏了", " so much")
 _SOFTENS = re.compile(
     r"\b(?:a bit|a little|slightly|kind of|kinda|sort of|somewhat) $|(?:有点儿?|有些|稍微)$"
 )
@@ -82,7 +83,7 @@ def _weight(entry: str, plain: str, start: int) -> float:
         return 0 if entry in LIFE_EVENTS else weight * (_DENIED_JOY if weight > 0 else _DENIED_PAIN)
     if _SOFTENS.search(before):
         weight *= _WEAKER
-    elif _INTENSIFIES.search(before) or plain.startswith(("死了", "极了", "坏了", " so much"), end):
+    elif entry in WORDS and (_INTENSIFIES.search(before) or plain.startswith(_INTENSIFIES_AFTER, end)):
         weight *= _STRONGER
     is_asked = closing and closing[0] == "?" and "marry" not in entry and "嫁" not in entry
     return weight * _UNREAL if is_asked or cues.CONDITION.search(before) else weight
