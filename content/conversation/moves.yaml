@@ -22,7 +22,19 @@ moves:
     do: [{set: offline}, {play: goodbye}, {set: away}]
 
   - id: goodnight
-    do: [{set: offline}, {play: goodnight}, {set: away}, {feel: {affinity: 1}}]
+    hint: {en: The player says good night and goes to sleep. The night passes., zh: 玩家道了晚安去睡觉。一夜过去。}
+    do:
+      - if: {flag: offline}
+        then: {play: goodnight}
+        else: {en: "{{char}} says good night.", zh: "{{char}}道了声晚安。"}
+      - {set: away}
+      - {unset: shaken}
+      - {feel: {affinity: 1}}
+      - {overnight: "08:00"}
+      - one_of:
+          - {en: "The night goes by, and it is morning.", zh: 一夜过去，天亮了。}
+          - {en: "Sleep puts the day away. Morning comes.", zh: 一觉醒来，已是早晨。}
+          - {en: "The hours pass without being counted, and then it is light.", zh: 夜悄悄地过去，又是新的一天。}
 
   - id: come_back
     priority: 2
@@ -42,6 +54,7 @@ moves:
     do: [{set: offline}, {play: name}, {feel: {affinity: 1}}]
 
   - id: introduce
+    small_talk: true
     do: [{set: offline}, {play: introduced}, {feel: {affinity: 2, trust: 2}}]
 
   - id: about
@@ -186,6 +199,7 @@ moves:
         suggest: {en: Something is worrying me., zh: 有件事让我很不安。}
 
   - id: share
+    small_talk: true
     do: [{set: offline}, {play: share}, {feel: {affinity: 2, trust: 2}}]
     suggest_when: {flag: offline}
     answers:
@@ -204,9 +218,11 @@ moves:
         suggest: {en: I can't make up my mind about something., zh: 有件事我一直下不了决心。}
 
   - id: agree
+    small_talk: true
     do: [{set: offline}, {play: agree}, {feel: {affinity: 1}}]
 
   - id: disagree
+    small_talk: true
     do: [{set: offline}, {play: disagree}, {feel: {respect: 1}}]
 
   - id: laugh
@@ -260,6 +276,7 @@ moves:
     do: [{set: offline}, {play: advance}]
 
   - id: question
+    small_talk: true
     priority: -1
     do: [{set: offline}, {play: question}]
 
@@ -267,6 +284,7 @@ moves:
   - id: despair
     priority: 6
     do:
+      - {set: shaken}
       - say: lead
         face: sadness
         en: I'm taking that seriously, and I'm glad you said it. You deserve more help than a character in a story can give.
@@ -356,5 +374,6 @@ moves:
     do: [{set: offline}, {if: {any: [{strain: resentment}, {strain: fear}]}, then: {play: hurt}, else: {play: silence}}]
 
   - id: unmatched
+    small_talk: true
     kind: unmatched
     do: [{set: offline}, {play: unmatched}]

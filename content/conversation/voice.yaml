@@ -36,7 +36,7 @@ passages:
   about:
     one_of:
       - {say: lead, face: embarrassment, en: I'm bad at summing myself up. The facts can wait; you'll learn more from how I listen., zh: 我不太会介绍自己。来历先放一放，处一阵你就知道了。}
-      - {say: lead, face: curiosity, en: "I ask more than I tell, as you're about to find out. What would your friends say about you?", zh: 我问得多，说得少，你马上就会发现。你的朋友都怎么形容你？}
+      - {say: lead, face: curiosity, wonders: true, en: "I ask more than I tell, as you're about to find out. What would your friends say about you?", zh: 我问得多，说得少，你马上就会发现。你的朋友都怎么形容你？}
       - {say: lead, face: neutral, en: "Slow to take offence, quick to get curious. The rest is a longer conversation.", zh: 不容易生气，很容易好奇。别的就说来话长了。}
   about_close:
     one_of:
@@ -45,7 +45,7 @@ passages:
   likes:
     one_of:
       - {say: lead, face: joy, en: I won't pick favourites. But I do like the moment when someone forgets to be polite and gets interested., zh: 最喜欢什么，我挑不出来。不过我爱看别人聊到兴头上、忘了客气的样子。}
-      - {say: lead, face: curiosity, en: "Just now? This. What's the thing you could talk about for an hour?", zh: 眼下嘛，就喜欢这样聊着。有什么是你能一口气说上半天的？}
+      - {say: lead, face: curiosity, wonders: true, en: "Just now? This. What's the thing you could talk about for an hour?", zh: 眼下嘛，就喜欢这样聊着。有什么是你能一口气说上半天的？}
   where:
     one_of:
       - {say: lead, face: curiosity, en: Right where you found me. I've been paying more attention to the company than the view., zh: 就是你遇见我的地方。我光顾着说话，没怎么看四周。}
@@ -225,6 +225,6 @@ passages:
       - {face: neutral, en: "{{char}} lets the quiet be, and seems comfortable in it.", zh: "{{char}}也不出声，看上去很自在。"}
       - {say: lead, face: joy, en: "This is fine too, you know. Not talking.", zh: 这样也挺好的，不说话。}
       - {face: curiosity, en: "A little time passes. {{char}} seems to be following some thought a long way off.", zh: "过了一小会儿。{{char}}的心思像是飘远了。"}
-      - {say: lead, face: curiosity, en: "What's the best small thing that happened to you today?", zh: 今天有没有碰上什么小小的好事？}
+      - {say: lead, face: curiosity, wonders: true, en: "What's the best small thing that happened to you today?", zh: 今天有没有碰上什么小小的好事？}
       - {say: lead, face: neutral, en: No rush. I'm not going anywhere., zh: 不急，我哪儿也不去。}
       - {say: lead, face: curiosity, en: "If you're out of things to say, I know a game.", zh: 要是没话说了，我倒会一个小游戏。}

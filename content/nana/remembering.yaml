@@ -8,7 +8,6 @@ at_ease:
     - present: zhou
     - flag: out_of_stories
     - flag: asked_where_to
-    - flag: her_last_chance
     - {flag: fare_due, not: {flag: paid}}
     - last: [ask_brother, ask_that_night, ask_blame, ask_noodles, ask_parents, condole, comfort, insult, threaten, say_goodbye]
     - last: [offer_to_go, tell_the_truth, tell_a_kind_lie, give_the_ticket, ask_if_she_is_angry, sit_with_her, tell_her_about_zhou]
@@ -45,8 +44,9 @@ reminiscences:
         zh: "{{name}}。我心里一直管你叫“皮鞋”来着。"
       - say: nana
         face: calm
-        en: "{{name}}. Yes, that would carry down a platform."
-        zh: "{{name}}。嗯，在站台上喊着挺顺口。"
+        pose: book
+        en: "{{name}}. Passenger, one. Condition, damp. You're very welcome, in so far as it's up to me."
+        zh: "{{name}}。旅客，一名。状态，潮湿。欢迎，虽说这事也不归我定。"
   noted_named:
     one_of:
       - say: nana
@@ -156,6 +156,17 @@ reminiscences:
         face: sad
         en: That's a heavy thing to have carried up a mountain. Put it down here for a bit.
         zh: 带着这么沉的事上山啊。先在这儿搁一会儿吧。
+  listening:
+    one_of:
+      - say: nana
+        face: gentle
+        en: Go on. I like it when there are other people in it.
+        zh: 接着说。故事里有别人，我就爱听。
+      - say: nana
+        face: calm
+        pose: book
+        en: Mm. I'm getting quite a picture.
+        zh: 嗯。我这儿慢慢有个样子了。
   answer:
     one_of:
       - say: nana

@@ -21,6 +21,7 @@ moves:
             zh: 望雪台收到。
 
   - id: introduce_yourself
+    small_talk: true
     when: {scene: waiting_room, present: nana}
     minutes: 2
     answers:

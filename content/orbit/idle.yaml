@@ -33,6 +33,7 @@ moves:
             zh: 扑棱伸手去够擦叶布，钩子上是空的，只好把钩子擦了擦。
           - say: moth
             face: gentle
+            wonders: true
             en: You are very good at keeping still. Have you ever thought of being a fern?
             zh: 你很擅长待着不动。有没有考虑过当一棵蕨？
           - act: moth

@@ -7,7 +7,7 @@ from datetime import timedelta
 from engine.checking.trail import Trail, Visit, situation
 from engine.checking.ways import Chart
 from engine.packs.fields import find_all
-from engine.packs.steps import WaitUntil
+from engine.packs.steps import Overnight, WaitUntil
 from engine.rules.checks import pushable
 from engine.state.reducer import State
 
@@ -24,6 +24,8 @@ class _Keys:
         moments = [book.plot.moment(step.until) for step in find_all(WaitUntil, book.pack)]
         moments += [book.plot.start + timedelta(minutes=max(minutes, default=-1))]
         self._horizon = max(moments) + timedelta(minutes=1)
+        # How long a night is, and so how far it moves a clock, depends on when it begins.
+        self._hour_matters = bool(book.plot.clocks and any(find_all(Overnight, book.pack)))
 
     def of(self, state: State) -> Hashable:
         stage, progress, checks = state.stage, state.progress, state.checks
@@ -32,6 +34,7 @@ class _Keys:
         return (
             situation(state),
             min(stage.time, self._horizon),
+            stage.time.time() if self._hour_matters else None,
             frozenset(stage.visited),
             frozenset(stage.places.items()),
             frozenset(stage.on_the_line),

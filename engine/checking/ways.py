@@ -193,7 +193,7 @@ class Chart:
                 case steps.SettlePromise():
                     accepted = self.needs.of(Condition(promise={step.settle: ("accepted",)}))
                     self._promise(way.given(accepted), step.settle, step.outcome)
-                case steps.Wait() | steps.WaitUntil() if way.choice:
+                case steps.Wait() | steps.WaitUntil() | steps.Overnight() if way.choice:
                     self.minutes[way.choice] += step.wait if isinstance(step, steps.Wait) else _UNTIL_MINUTES
                 case _:
                     if isinstance(step, steps.Go):

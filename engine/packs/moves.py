@@ -64,6 +64,8 @@ class Move(Authored):
     """By default a move is suggested until it has been done."""
     hint: Text | None = None
     """Offers the move to a model: what the player does and, without spoilers, what follows."""
+    small_talk: bool = False
+    """Its words are a stock answer, which the lead leaves out when she has a remark from memory to make."""
     minutes: Minutes = 2
     do: Passage = ()
     answers: tuple[Answer, ...] = ()

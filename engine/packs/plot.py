@@ -173,7 +173,7 @@ class Plot(Header):
     asked_again: Passage = ()
     """Played when a move has no answer left that is unsaid."""
     reminiscences: dict[Occasion, Passage] = {}
-    """How the lead speaks of her memories offline. On an occasion that is left out, she says nothing."""
+    """How the lead speaks of her memories offline. Without this key she has plain stock words."""
     concerns: tuple[Concern, ...] = ()
     at_ease: Condition = ALWAYS
     """When she may bring something up unasked."""
@@ -201,6 +201,10 @@ class Plot(Header):
     """Words from outside the story's world. A line with one must fit a move closely."""
     off_topic: Wordings = ()
     """Lines that resemble a move and mean none."""
+
+    @property
+    def has_stock_reminiscences(self) -> bool:
+        return "reminiscences" not in self.model_fields_set
 
     @property
     def start(self) -> datetime:

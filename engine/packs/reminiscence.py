@@ -9,7 +9,7 @@ from engine.packs.steps import Passage
 Occasion = Literal[
     # The player tells her something
     "noted", "noted_name", "noted_named", "noted_pet", "noted_unnamed", "changed",
-    "plan_noted", "put_off", "boundary", "bad_news",
+    "plan_noted", "put_off", "boundary", "bad_news", "listening",
     # The player asks what she remembers
     "answer", "quote", "own_quote", "gist", "vague", "guess", "guess_topic", "blank",
     # She brings something up
@@ -53,6 +53,7 @@ STAND_INS: dict[Occasion, Occasion] = {
     "ask_after_pet": "ask_after_named",
     "ask_after_named": "ask_after",
     "follow_plan_later": "follow_plan",
+    "listening": "heard",
 }
 """The plainer occasion that is played when a pack has no words for one."""
 

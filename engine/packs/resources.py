@@ -21,6 +21,7 @@ from engine.packs.fields import (
 )
 from engine.packs.lore import MAX_SCAN_DEPTH, LoreEntry
 from engine.packs.phrasing import Wordings
+from engine.packs.reminiscence import Concern, Occasion
 from engine.packs.sprite import Sprite
 from engine.packs.steps import Passage
 
@@ -122,6 +123,10 @@ class Archetype(Header):
     name: Text
     description: Text
     passages: dict[Id, Passage] = {}
+    reminiscences: dict[Occasion, Passage] = {}
+    """Each replaces the plot's for its occasion."""
+    concerns: tuple[Concern, ...] = ()
+    """If there are any, they replace all of the plot's."""
 
 
 class Persona(Header):

@@ -104,6 +104,12 @@ class WaitUntil(Authored):
     until: TimeOfDay
 
 
+class Overnight(Authored):
+    """Passes a night: time goes on until the clock next shows this, at least four hours from now."""
+
+    overnight: TimeOfDay
+
+
 class SetFlags(Authored):
     set: OneOrMore[Id]
 
@@ -197,6 +203,7 @@ class OneOf(Authored):
 _STEP_KEYS = (
     *("go", "enter", "leave", "call", "hang_up", "wait", "until", "set", "unset", "feel", "strain", "mend"),
     *("promise", "settle", "item", "notice", "learn", "tick", "play", "if", "cases", "one_of", "prose"),
+    "overnight",
 )
 
 
@@ -217,6 +224,7 @@ Step = Annotated[
     | Annotated[HangUp, Tag("hang_up")]
     | Annotated[Wait, Tag("wait")]
     | Annotated[WaitUntil, Tag("until")]
+    | Annotated[Overnight, Tag("overnight")]
     | Annotated[SetFlags, Tag("set")]
     | Annotated[UnsetFlags, Tag("unset")]
     | Annotated[Feel, Tag("feel")]

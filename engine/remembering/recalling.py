@@ -1,6 +1,6 @@
 """What a character brings to a turn: what the line reminds her of, and what she might ask after."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from datetime import timedelta
 from itertools import islice
@@ -10,22 +10,23 @@ from sqlalchemy import Connection
 
 from engine.language.conversing import recall_query
 from engine.language.details import slot_asked_about
-from engine.language.keywords import index_terms
 from engine.mind.cues import cue_from
 from engine.mind.recollection import Recalled, Recollection, Remembered, Setting, recalled
+from engine.mind.tact import is_off_limits
 from engine.packs.book import Book
-from engine.packs.fields import PLAYER
+from engine.remembering.echoes import echoes_of
 from engine.remembering.searching import as_they_stand, newest_in_slot, search
 from engine.remembering.writing import details_told
 from engine.state.node import Position
+from engine.state.reducer import State
 from engine.store import memories
-from engine.store.lineage import LAST_NUMBER, Lineage, depth_of, key_of
+from engine.store.lineage import Lineage, depth_of, key_of
+from engine.turn.guards import gives_away
 
 WEAK_MATCH = 0.3
 TURNS_BEFORE_ASKING_AFTER = 10
 _CANDIDATES, _LINES_OF_MOOD, _DETAILS_IN_MIND = 12, 8, 24
 _ASKS_AGAIN_AFTER, _ASKS_AGAIN_TURNS = timedelta(days=3), 60
-_MOST_HIDDEN, _MOST_ECHOES = 1000, 200
 
 
 def setting_at(connection: Connection, lineage: Lineage, who: str, position: Position) -> Setting:
@@ -43,7 +44,7 @@ def ranking(
     cue = replace(cue_from(book, who, query, setting.now), near=dict(near))
     known = list(_in_slot_asked(connection, lineage, setting, query))
     keys = {each.memory.trace.key for each in known}
-    found = search(connection, lineage, cue, setting, limit)
+    found = _unspoilt(book, position.state, search(connection, lineage, cue, setting, limit))
     return [*known, *(each for each in found if each.memory.trace.key not in keys)][:limit]
 
 
@@ -51,14 +52,15 @@ def recollect(
     connection: Connection, book: Book, position: Position, line: str | None, near: Mapping[str, float]
 ) -> Recollection:
     lineage, who, state = Lineage(connection, position.here.id), book.lead.id, position.state
-    gone = (memories.marked(connection, lineage, who, kind) for kind in ("forgotten", "corrected"))
-    forgotten = frozenset(key_of(each) for kind in gone for each in islice(kind, _MOST_HIDDEN))
+    forgotten = frozenset(map(key_of, memories.gone_from(connection, lineage, who)))
     if who not in state.stage.in_earshot:
         return Recollection(forgotten=forgotten)
     setting = setting_at(connection, lineage, who, position)
     name = _holding(connection, lineage, setting, "name")
+    business, subjects = state.loops.of(who), _worth_asking_after(connection, lineage, setting)
+    welcome = (each for each in subjects if not is_off_limits(business, each.memory.details[0], forgotten))
     in_mind = Recollection(
-        to_raise=next(_worth_asking_after(connection, lineage, setting), None),
+        to_raise=next(welcome, None),
         player_name=next((d.value for d in name.details if d.kind == "name"), "") if name else "",
         forgotten=forgotten,
     )
@@ -66,7 +68,7 @@ def recollect(
         return in_mind
     query, known = recall_query(line), list(_in_slot_asked(connection, lineage, setting, line))
     cue = replace(cue_from(book, who, query or line, setting.now), near=dict(near))
-    found = search(connection, lineage, cue, setting, _CANDIDATES)
+    found = _unspoilt(book, state, search(connection, lineage, cue, setting, _CANDIDATES))
     told = details_told(connection, lineage, state, lineage.depth + 1, line)
     formerly = (_holding(connection, lineage, setting, detail.slot) for detail in told)
     raised = state.memory.of(who).raised
@@ -80,31 +82,17 @@ def recollect(
         asked=query is not None,
         told=tuple(told),
         superseded={detail.slot: detail for memory in formerly if memory for detail in memory.details},
-        echoes=echoes_of(connection, lineage, guessed) if guessed else (),
+        echoes=echoes_of(connection, lineage, who, guessed) if guessed else (),
     )
 
 
-def echoes_of(connection: Connection, lineage: Lineage, memory: int) -> tuple[str, ...]:
-    """What she would still know it from: the reply to it, and any later use of its words or its name."""
-    (stored,) = memories.read(connection, [memory]).values()
-    turn = islice(memories.newest(connection, lineage, (memory | LAST_NUMBER) + 1), LAST_NUMBER)
-    terms, echoes = index_terms(stored.trace.text), set()
-    for other in turn:
-        if other.node != stored.node:
-            break
-        if (
-            stored.trace.speaker == PLAYER
-            and other.trace.source == "interaction"
-            and other.trace.form != "promise"
-        ):
-            echoes.add(other.id)
-    values = [known.detail.value for known in memories.details_of(connection, lineage, [memory])]
-    for text, its_terms in ((stored.trace.text, terms), *((value, index_terms(value)) for value in values)):
-        holders = memories.holding(connection, lineage, its_terms[:8], _MOST_ECHOES) if its_terms else []
-        for other in memories.read(connection, holders).values():
-            if other.id > memory and other.trace.is_known_to_player and text in other.trace.text:
-                echoes.add(other.id)
-    return tuple(map(key_of, sorted(echoes - {memory})))
+def _unspoilt(book: Book, state: State, found: Iterable[Recalled]) -> list[Recalled]:
+    """Her past may come from another pack than the plot, and know nothing of the plot's secrets."""
+    return [
+        each
+        for each in found
+        if each.memory.trace.is_known_to_player or not gives_away(book, state, each.memory.trace.text)
+    ]
 
 
 def _is_strong(found: Recalled) -> bool:
@@ -125,7 +113,7 @@ def _in_slot_asked(
     connection: Connection, lineage: Lineage, setting: Setting, line: str
 ) -> Iterator[Recalled]:
     if asked := slot_asked_about(line):
-        for slot in memories.slots_from(connection, lineage, asked):
+        for slot in memories.slots_from(connection, lineage, setting.who, asked):
             if memory := _holding(connection, lineage, setting, slot):
                 yield recalled(memory, setting, 1)
 
@@ -137,7 +125,7 @@ def _worth_asking_after(connection: Connection, lineage: Lineage, setting: Setti
         known
         for known in lately
         if lineage.depth - depth_of(known.memory) >= TURNS_BEFORE_ASKING_AFTER
-        and known.detail.kind not in ("name", "age", "other")
+        and known.detail.kind not in ("name", "age", "birthday", "other")
     ]
     marks = memories.marks_on(connection, lineage, setting.who, (known.memory for known in due))
     rested = {

@@ -13,7 +13,7 @@ MOST_OPEN = 5
 LAPSES_AFTER = timedelta(days=7)
 PROMPT_TURNS = 10
 # Part of the save format, since `evolve` uses them.
-_KEPT_CLOSED, _KEPT_ASKED = 40, 200
+_KEPT_CLOSED, _KEPT_ASKED, _KEPT_BOUNDARIES = 40, 200, 40
 
 Kind = Literal["question", "plan", "topic"]
 Outcome = Literal["answered", "done", "claimed", "given_up", "lapsed", "crowded_out", "forgotten"]
@@ -43,6 +43,8 @@ class Business(Record):
     closed: tuple[Closed, ...] = ()
     asked: tuple[str, ...] = ()
     """Digests of what she has followed up, which she will not ask again."""
+    boundaries: tuple[tuple[str, str], ...] = ()
+    """What she is not to bring up, each with the key of the line that said so."""
     raised_turn: int = 0
     opened: int = 0
     followed_promptly: int = 0
@@ -76,7 +78,14 @@ class LoopClosed(Record):
     closed: Closed
 
 
-Event = LoopOpened | LoopRaised | LoopClosed
+class BoundaryDrawn(Record):
+    type: Literal["boundary_drawn"] = "boundary_drawn"
+    who: str
+    memory: str
+    text: str
+
+
+Event = LoopOpened | LoopRaised | LoopClosed | BoundaryDrawn
 
 
 def decide_open(
@@ -134,4 +143,6 @@ def evolve(loops: Loops, event: Event) -> Loops:
                 "open": tuple(loop for loop in business.open if loop.id != event.closed.loop.id),
                 "closed": (*business.closed, event.closed)[-_KEPT_CLOSED:],
             }
+        case BoundaryDrawn():
+            change = {"boundaries": (*business.boundaries, (event.memory, event.text))[-_KEPT_BOUNDARIES:]}
     return Loops(by_who={**loops.by_who, event.who: business.model_copy(update=change)})

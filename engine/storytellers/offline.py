@@ -2,9 +2,11 @@
 
 from collections.abc import AsyncGenerator
 
+from engine.packs.book import Book
 from engine.packs.fields import Wording
 from engine.packs.moves import Move
 from engine.state.queries import open_moves
+from engine.state.reducer import State
 from engine.storytellers.contract import Brief, Part
 from engine.storytellers.matching import matcher_for
 from engine.storytellers.proposals import Elapse, Plan, TakeMove, ToldBeat
@@ -38,6 +40,9 @@ class OfflineStoryteller:
 def _choose(brief: Brief) -> Move | None:
     if brief.line and (move := matcher_for(brief.book).best(brief.state, brief.line)):
         return move
-    kind = "unmatched" if brief.line else "silence"
-    fallbacks = [move for move in open_moves(brief.book, brief.state) if move.kind == kind]
+    return fallback_move(brief.book, brief.state, "unmatched" if brief.line else "silence")
+
+
+def fallback_move(book: Book, state: State, kind: str) -> Move | None:
+    fallbacks = [move for move in open_moves(book, state) if move.kind == kind]
     return max(fallbacks, key=lambda move: move.priority, default=None)

@@ -34,6 +34,8 @@ def compile_prompt(
     remembered: Callable[[int, Budget], list[str]],
     tokens: int,
 ) -> Prompt:
+    if book.lead.id in state.stage.in_earshot:
+        past = past.as_she_knows_it(book)
     rules = "\n\n".join([protocol(book), "\n".join(describing.premise(book))])
     scene = "\n".join(describing.scene(book, state))
     moment = "\n".join(describing.moment(book, state))
@@ -53,7 +55,7 @@ def compile_prompt(
     pressing = budget.take(describing.pressing(book, state))
     # A reply to a line makes no sense without the words that the line answers.
     last_words = min(
-        cost(transcript(book, past.recent[-1].node, past.forgotten)), budget.total // 8, budget.left
+        cost(transcript(book, past.recent[-1].node, past.left_out)), budget.total // 8, budget.left
     )
     budget.left -= last_words
     standing = budget.take(describing.standing(book, state))

@@ -65,6 +65,8 @@ class Draft:
         self.beats: list[Beat] = []
         self.slots: dict[str, str] = {}
         """More macros, for the passage that is being played."""
+        self.muted = False
+        """While it is set, steps have their effects and show no beat."""
         self._message: str | None = None
         self._on_beat = on_beat
         self._dice: Random | None = None
@@ -150,6 +152,8 @@ class Draft:
         self, kind: BeatKind, speaker: str | None, text: str, staging: Staging, source: Source
     ) -> None:
         """For what the player brought in and expects whole: a card's greeting, or a chat already had."""
+        if self.muted:
+            return
         self.restage(staging, source)
         beat = Beat(
             id=f"{self.depth}.{len(self.beats) + 1}",

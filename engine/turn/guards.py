@@ -93,11 +93,17 @@ def check_beat(
     return None
 
 
+def gives_away(book: Book, state: State, text: str) -> bool:
+    return any(
+        any(letters(version) in letters(text) for version in secret.text.versions)
+        or any(mentions(text, word) for word in secret.giveaways)
+        for secret in hidden_secrets(book, state)
+    )
+
+
 def check_text(book: Book, state: State, text: str) -> Refusal | None:
-    for secret in hidden_secrets(book, state):
-        quoted = any(letters(version) in letters(text) for version in secret.text.versions)
-        if quoted or any(mentions(text, word) for word in secret.giveaways):
-            return Refusal("not_known", "That touches on something the player has not found out.")
+    if gives_away(book, state, text):
+        return Refusal("not_known", "That touches on something the player has not found out.")
     return _check_mechanics(text)
 
 

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Iterator, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from engine.packs.book import Book
 from engine.state.node import Node, SavedNode
 from engine.turn.budget import Budget, cost
-from engine.turn.summary import Summary, extended
+from engine.turn.summary import Summary, extended, missed
 
 # In turns. A smaller block is used only when not even one of the larger fits.
 _BLOCKS = (16, 8, 4, 2, 1)
@@ -22,6 +23,20 @@ class Past:
     """Of all the turns before `recent`."""
     forgotten: Set[str] = frozenset()
     """The ids of lines and beats that the player has had her forget."""
+    unwitnessed: Set[str] = frozenset()
+
+    @property
+    def left_out(self) -> Set[str]:
+        return self.forgotten | self.unwitnessed
+
+    def as_she_knows_it(self, book: Book) -> Self:
+        """For a turn in which the lead can speak: a model cannot have her let slip what it was not told."""
+        told = (saved.node for saved in self.recent if saved.node.is_told)
+        return replace(
+            self,
+            earlier=tuple(moment for moment in self.earlier if moment.witnessed),
+            unwitnessed=frozenset(key for node in told for key in missed(book, node)),
+        )
 
 
 @dataclass(frozen=True)
@@ -38,8 +53,13 @@ class History:
 
 def history(book: Book, past: Past, budget: Budget, slack: int) -> History:
     """`slack` is left unspent, unless the last few turns need it."""
-    recent = past.recent
-    turns = [transcript(book, saved.node, past.forgotten) for saved in recent]
+    recent, left_out = past.recent, past.left_out
+    turns = [transcript(book, saved.node, left_out) for saved in recent]
+    away = {int(key.partition(".")[0]) for key in past.unwitnessed}
+    gap = f"({book.name(book.lead.id)} was away, and what happened meanwhile is left out.)"
+    for index, saved in enumerate(recent):
+        if saved.depth in away and saved.depth + 1 not in away:
+            turns[index] = f"{gap}\n{turns[index]}"
     costs = [cost(turn) for turn in turns]
     # From the whole budget, since what is left of it changes every turn.
     allowance = min(round(budget.total * _SUMMARY_SHARE), _MOST_SUMMARY_TOKENS)
@@ -54,7 +74,7 @@ def history(book: Book, past: Past, budget: Budget, slack: int) -> History:
     for start in starts:
         room = budget.left - (slack if len(recent) - start > _FEWEST_TURNS else 0)
         if sum(costs[start:]) + (allowance if recent[start].depth else 0) <= room:
-            summary = _summary(extended(book, past.earlier, recent[:start]), past.forgotten, allowance)
+            summary = _summary(extended(book, past.earlier, recent[:start]), left_out, allowance)
             settled, latest = budget.take(turns[start:split]), budget.take(turns[max(start, split) :])
             return History(budget.take(summary), settled, latest, start != starts[0], recent[start].depth)
     return History([], [], budget.take(reversed(turns[-1].splitlines()))[::-1], True, recent[-1].depth)

@@ -1,40 +1,64 @@
 """What a character brings up unasked, and when she may."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
-from engine.language.sentiment import feeling_in
+from engine.language.replying import is_grave
+from engine.language.writing import mentions
 from engine.mind.recollection import Recalled, Recollection
-from engine.mind.traces import STRONGLY_FELT
+from engine.mind.tact import is_off_limits
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
 from engine.packs.reminiscence import Concern
 from engine.rules.checks import CheckRolled, RiskWarned
+from engine.rules.knowledge import FactLearned
 from engine.rules.loops import Loop
+from engine.rules.promises import PromiseChanged, PromiseProposed
 from engine.state.queries import holds
 from engine.state.reducer import State
 from engine.turn.draft import Draft
 
-TURNS_BETWEEN, TURNS_BETWEEN_CONCERNS = 4, 9
+TURNS_BETWEEN, TURNS_BETWEEN_IDLE_QUESTIONS, TURNS_BETWEEN_CONCERNS = 3, 6, 14
+TURNS_IN_MIND = 5
+"""For so long a grave line keeps her from small talk, and a name is too fresh to ask after."""
 MOST_CONCERNS = 2
 A_PLAN_COMES_DUE = timedelta(hours=8)
 _TURNS_TO_WAIT = {"question": 3, "topic": 3, "plan": 8}
 _UNWRITTEN_RAISINGS = 2
-
+_WEIGHTY = (CheckRolled, RiskWarned, FactLearned, PromiseChanged, PromiseProposed)
 
 Initiative = Loop | Recalled | Concern
 
 
-def due(book: Book, state: State, recollection: Recollection) -> list[Initiative]:
-    """The most pressing first: the player's business before her own."""
+def due(book: Book, state: State, recollection: Recollection, lately: Sequence[str]) -> list[Initiative]:
+    """The most pressing first: the player's business before her own. `lately` are their last few lines."""
     who, turn = book.lead.id, state.story.turn
     attention, business = state.memory.of(who), state.loops.of(who)
     last = max(attention.raised.turn if attention.raised else 0, attention.concern_turn, business.raised_turn)
     if turn - last < TURNS_BETWEEN:
         return []
-    loops = [loop for loop in business.open if loop.raised_turn is None and _is_ripe(loop, state)]
+    loops = [
+        loop
+        for loop in business.open
+        if loop.raised_turn is None
+        and _is_ripe(loop, state)
+        and not is_off_limits(business, loop.text, recollection.forgotten)
+    ]
+    found = recollection.to_raise
+    details = [found] if found and not _is_fresh(found, lately) else []
+    # Someone she has never asked after must not wait behind every plan, since a story may be one night long.
+    dear = [
+        each
+        for each in details
+        if each.memory.details[0].kind in ("pet", "person")
+        and each.memory.details[0].value
+        and not each.memory.standing.raised
+    ]
+    if dear or turn - last < TURNS_BETWEEN_IDLE_QUESTIONS:
+        return [*dear, *loops]
     own = concerns(book, state) if turn - attention.concern_turn >= TURNS_BETWEEN_CONCERNS else []
     own.sort(key=lambda concern: attention.concerns.get(concern.id, 0))
-    return [*loops, *filter(None, [recollection.to_raise]), *own]
+    return [*loops, *details, *own]
 
 
 def concerns(book: Book, state: State) -> list[Concern]:
@@ -47,18 +71,22 @@ def concerns(book: Book, state: State) -> list[Concern]:
     return [each for each in unsaid if holds(book, state, each.when)][:MOST_CONCERNS]
 
 
-def is_at_ease(draft: Draft) -> bool:
-    """Nothing is brought up over something urgent."""
+def is_at_ease(draft: Draft, lately: Sequence[str]) -> bool:
+    """Nothing is brought up over something urgent, or in the turns just after it."""
     book, state, who = draft.book, draft.state, draft.book.lead.id
-    feeling = feeling_in(draft.line.text if draft.line else "")
     return (
         who in state.stage.present
         and not state.progress.ending
         and not state.relationships.bond(who, PLAYER).strains
-        and not (feeling.strength >= STRONGLY_FELT and feeling.valence < 0)
-        and not any(isinstance(entry.event, CheckRolled | RiskWarned) for entry in draft.events)
+        and not any(isinstance(entry.event, _WEIGHTY) for entry in draft.events)
         and holds(book, state, book.plot.at_ease)
+        and not any(map(is_grave, lately))
     )
+
+
+def _is_fresh(found: Recalled, lately: Sequence[str]) -> bool:
+    name = found.memory.details[0].value
+    return bool(name) and any(mentions(line, name) for line in lately)
 
 
 def _is_ripe(loop: Loop, state: State) -> bool:

@@ -4,21 +4,23 @@ from typing import Literal
 
 from engine.language import conversing
 from engine.language.keywords import query_terms
+from engine.language.replying import is_grave, refers_back
 from engine.mind.telling import excerpt
 from engine.rules import loops
 from engine.rules.checks import CheckRolled
 from engine.rules.items import ItemMoved
 from engine.rules.loops import Loop, Outcome
-from engine.rules.memory import QuestionAsked
+from engine.rules.memory import MemoryRaised, QuestionAsked
 from engine.rules.progress import MoveDone
 from engine.rules.promises import PromiseChanged, PromiseProposed
 from engine.rules.stage import SceneEntered
-from engine.state.node import Node
+from engine.state.node import Beat, Line, Node
 from engine.turn.draft import Draft, Source
+from engine.turn.initiative import A_PLAN_COMES_DUE
 
 Reply = Literal["plan_done", "plan_pending", "heard"]
 _SOURCE = Source("engine", "loops")
-_SAME_SUBJECT, _A_TOPIC = 0.4, 3
+_SAME_SUBJECT, _SAME_PLAN, _A_TOPIC = 0.4, 0.5, 3
 _LONGEST = 120
 
 
@@ -28,34 +30,55 @@ def hear_reply(draft: Draft) -> Reply | None:
     loop = next((each for each in draft.state.loops.of(who).open if each.raised_turn == turn - 1), None)
     if not (loop and draft.line and who in draft.line.witnesses) or draft.licence.only_talks_about:
         return None
-    news = conversing.progress(draft.line.text) if loop.kind == "plan" else None
+    text = draft.line.text
+    if conversing.puts_off(text) or conversing.sets_boundary(text):
+        return None
+    if loop.kind != "plan":
+        _close(draft, loop, "answered")
+        return "heard"
+    is_due, news = draft.state.stage.time - loop.opened_at >= A_PLAN_COMES_DUE, conversing.progress(text)
+    if not is_due and conversing.verdict(text) and news != "given_up":
+        # She asked whether the player was ready, and not whether it was done.
+        return "heard"
     if news == "not_yet":
         return "plan_pending"
-    _close(draft, loop, "claimed" if news == "done" else news or "answered")
+    if news or (is_due and refers_back(text)):
+        _close(draft, loop, "given_up" if news == "given_up" else "claimed")
     return "plan_done" if news == "done" else "heard"
 
 
-def review(draft: Draft, parent: Node, *, interrupted: bool, asked_her: bool) -> None:
+def questions_in(node: Node) -> list[Beat]:
+    """Those of hers that she really wants answered."""
+    asked = {entry.event.beat for entry in node.events if isinstance(entry.event, QuestionAsked)}
+    return [beat for beat in node.beats if beat.id in asked]
+
+
+def review(draft: Draft, parent: Node, *, cut_off: bool, asked_her: bool, answered_her: bool) -> None:
+    """A line is `cut_off` if the plot broke in before it had a proper answer."""
     who, line = draft.book.lead.id, draft.line
     draft.record(loops.decide_lapse(draft.state.loops, draft.state.stage.time), _SOURCE)
     if who not in (line.witnesses if line else draft.state.stage.in_earshot):
+        return
+    if line and conversing.sets_boundary(line.text):
+        _draw_boundary(draft, line, parent)
         return
     acted = _has_acted(draft)
     if line and not draft.licence.only_talks_about:
         for loop in draft.state.loops.of(who).open:
             if shares_subject(loop.text, line.text) and (outcome := _outcome(loop, line.text, acted)):
                 _close(draft, loop, outcome)
-    asked = {entry.event.beat for entry in parent.events if isinstance(entry.event, QuestionAsked)}
-    if not line or draft.licence.only_talks_about or acted:
-        for beat in (beat for beat in parent.beats if beat.id in asked):
+    if acted or not answered_her:
+        for beat in questions_in(parent):
             _open(draft, beat.id, "question", beat.text)
-    if not line or acted or asked_her or any(isinstance(e.event, PromiseProposed) for e in draft.events):
+    if not line or acted or asked_her or is_grave(line.text) or line.text in parent.suggestions:
+        return
+    if any(isinstance(entry.event, PromiseProposed) for entry in draft.events):
         return
     if conversing.puts_off(line.text):
         _open(draft, line.id, "topic", line.text)
     elif plan := conversing.plan_in(line.text):
         _open(draft, line.id, "plan", plan)
-    elif interrupted and draft.licence.acted and sum(query_terms(line.text).values()) >= _A_TOPIC:
+    elif cut_off and draft.licence.acted and sum(query_terms(line.text).values()) >= _A_TOPIC:
         _open(draft, line.id, "topic", line.text)
 
 
@@ -64,6 +87,15 @@ def shares_subject(earlier: str, later: str) -> bool:
     return bool(terms) and sum(terms[term] for term in terms if term in again) >= _SAME_SUBJECT * sum(
         terms.values()
     )
+
+
+def _draw_boundary(draft: Draft, line: Line, parent: Node) -> None:
+    """In "don't ask me that again", the subject is in what she has just asked."""
+    who = draft.book.lead.id
+    raised = any(isinstance(entry.event, MemoryRaised | loops.LoopRaised) for entry in parent.events)
+    texts = (line.text, *(beat.text for beat in parent.beats[-1:] if raised))
+    text = " , ".join(excerpt(each, longest=2 * _LONGEST) for each in texts)
+    draft.record([loops.BoundaryDrawn(who=who, memory=line.id, text=text)], _SOURCE)
 
 
 def _outcome(loop: Loop, line: str, acted: bool) -> Outcome | None:
@@ -89,9 +121,17 @@ def _has_acted(draft: Draft) -> bool:
 def _open(draft: Draft, key: str, kind: loops.Kind, text: str) -> None:
     state, who = draft.state, draft.book.lead.id
     brief = excerpt(text, longest=_LONGEST)
+    if any(each.kind == kind == "plan" and _is_same(each.text, brief) for each in state.loops.of(who).open):
+        return
     draft.record(
         loops.decide_open(state.loops, who, key, kind, brief, state.stage.time, state.story.turn), _SOURCE
     )
+
+
+def _is_same(earlier: str, later: str) -> bool:
+    """Two plans for tomorrow are not one plan."""
+    terms, again = set(query_terms(earlier)), set(query_terms(later))
+    return len(terms & again) > _SAME_PLAN * len(terms | again)
 
 
 def _close(draft: Draft, loop: Loop, outcome: Outcome) -> None:

@@ -5,17 +5,18 @@ from collections.abc import Iterable, Sequence
 
 from engine.language import conversing
 from engine.language.keywords import query_terms
+from engine.language.replying import refers_back
 from engine.mind import telling
 from engine.mind.recollection import Recalled, Recollection
+from engine.packs.moves import Move
 from engine.packs.reminiscence import Concern, Occasion
 from engine.rules import loops, memory
 from engine.rules.loops import Loop
 from engine.rules.progress import MoveChosen
-from engine.state.node import Beat, Node
+from engine.state.node import Beat, Line, SavedNode
 from engine.state.queries import open_moves
 from engine.state.reducer import evolve
-from engine.storytellers.matching import matcher_for
-from engine.turn import initiative, loose_ends, reminiscing
+from engine.turn import initiative, loose_ends, reminiscing, yielding
 from engine.turn.budget import Budget
 from engine.turn.draft import Draft, Source
 from engine.turn.initiative import Initiative
@@ -34,66 +35,47 @@ _FOLLOW_UPS = {
 
 
 class Minding:
-    def __init__(self, draft: Draft, parent: Node, recollection: Recollection) -> None:
-        self._draft, self._parent, self._recollection = draft, parent, recollection
+    def __init__(self, draft: Draft, recent: Sequence[SavedNode], recollection: Recollection) -> None:
+        self._draft, self._parent, self._recollection = draft, recent[-1].node, recollection
+        lines = (*(each.node.line for each in recent[1 - initiative.TURNS_IN_MIND :]), draft.line)
+        self._lately = [line.text for line in lines if line]
         self._who = draft.book.lead.id
         self._reply: Occasion | None = None
         self._has_spoken = False
+        self._denied: tuple[str, ...] = ()
         self._prompted: list[Recalled] = []
         self._urged: Initiative | None = None
 
     def hear(self) -> None:
         """Takes the line as the answer to whatever she asked in the turn before."""
         draft, who = self._draft, self._who
-        self._reply = loose_ends.hear_reply(draft)
-        raised, line = draft.state.memory.of(who).raised, draft.line
-        if not (raised and line and who in line.witnesses and raised.turn == draft.state.story.turn - 1):
+        self._reply, line = loose_ends.hear_reply(draft), draft.line
+        if not (line and who in line.witnesses):
             return
-        verdict = conversing.verdict(line.text) if raised.guess else None
-        if verdict == "no":
-            echoes = self._recollection.echoes
-            denial = memory.MemoryCorrected(who=who, memory=raised.memory, text=line.text, echoes=echoes)
-            draft.record([denial], Source("player", line.id))
-        elif verdict == "yes":
-            draft.record([memory.GuessConfirmed(who=who, memory=raised.memory)], Source("player", line.id))
-        if verdict or not draft.licence.only_talks_about:
-            self._reply = "corrected" if verdict == "no" else "confirmed" if verdict else "heard"
+        raised = draft.state.memory.of(who).raised
+        raised = raised if raised and raised.turn == draft.state.story.turn - 1 else None
+        if raised and raised.guess and (verdict := conversing.verdict(line.text)):
+            self._hear_verdict(raised.memory, line, is_denied=verdict == "no")
+        elif (raised or loose_ends.questions_in(self._parent)) and not draft.licence.only_talks_about:
+            self._reply = self._reply or "heard"
 
     def answer_offline(self) -> bool:
         """Whether she has answered the line in full. If not, the plot's own answer follows."""
-        draft, known = self._draft, self._recollection
-        if not (draft.line and draft.book.plot.reminiscences and self._who in draft.line.witnesses):
+        draft, line = self._draft, self._draft.line
+        if not (line and self._who in line.witnesses) or line.text in self._parent.suggestions:
             return False
-        line, asked = draft.line.text, known.asked or known.slot_asked
-        told = list(reminiscing.acknowledgements(draft, known, line))
-        otherwise = list(reminiscing.instead_of_puzzlement(draft, known, line))
-        if not (asked or self._reply or told or otherwise) or line in self._parent.suggestions:
+        response = yielding.respond(draft, self._recollection, line.text, self._reply)
+        if not self._say(response.remarks) or response.leads_in:
             return False
-        move = matcher_for(draft.book).best(draft.state, line)
-        if asked:
-            # What she cannot recall may still be something that the plot has an answer to.
-            blank = [Remark("blank")] * (move is None or known.slot_asked is not None)
-            return self._say([*reminiscing.answers(draft, known), *blank])
-        if self._reply in ("corrected", "confirmed"):
-            return self._say([Remark(self._reply)])
-        if move and move.kind == "deed":
-            return False
-        if self._say(told):
-            return move is None or self._reply is not None
-        replies = [Remark(self._reply)] if self._reply else []
-        if self._reply in ("plan_done", "plan_pending") or move is None:
-            return self._say([*replies, *otherwise])
-        return False
+        if response.wordless:
+            yielding.play_wordlessly(draft, response.wordless)
+        return True
 
     def lines_for_a_model(self, first_depth: int, budget: Budget, *, free: bool) -> list[str]:
         """The prompt quotes the turns from `first_depth` on. A `free` turn has nothing else to settle."""
         draft, known = self._draft, self._recollection
-        due = (
-            initiative.due(draft.book, draft.state, known)
-            if free and not (self._reply or known.asked)
-            else []
-        )
-        urged = due[0] if due and initiative.is_at_ease(draft) else None
+        is_free = free and not (self._reply or known.asked or known.slot_asked)
+        urged = next(iter(self._due()), None) if is_free else None
         distant = (
             each
             for each in known.recalled
@@ -101,7 +83,8 @@ class Minding:
             if each.memory.trace.depth < first_depth or each.memory.trace.source != "interaction"
         )
         first = [urged] if isinstance(urged, Recalled) else []
-        wanted = {each.memory.trace.key: each for each in (*first, *distant)}
+        standing = (each for each in distant if each.memory.trace.key not in self._denied)
+        wanted = {each.memory.trace.key: each for each in (*first, *standing)}
         lines: list[str] = []
         self._prompted, room = [], MOST_CHARACTERS
         for found in wanted.values():
@@ -114,6 +97,8 @@ class Minding:
             lines += budget.take([f"The player gave their name as {_quoted(known.player_name)}."])
         if (known.asked or known.slot_asked) and not self._prompted:
             lines += budget.take(["Nothing beyond the turns above comes back. Do not make a memory up."])
+        if self._denied:
+            lines += budget.take(["The player has just put a wrong guess right. Take their word for it."])
         is_told = urged and (
             not isinstance(urged, Recalled) or urged.memory.trace.key in _keys(self._prompted)
         )
@@ -128,10 +113,40 @@ class Minding:
         improvised = by_model and any(entry.event == MoveChosen(move=None) for entry in draft.events)
         if improvised:
             self._note_what_was_told(draft.beats[:answered])
-        asked_her = bool(known.asked or known.slot_asked)
-        loose_ends.review(draft, self._parent, interrupted=interrupted, asked_her=asked_her)
-        if not (by_model or interrupted or self._has_spoken):
+        move = self._move_played()
+        # A move that the author wrote for the line has answered it, and shows that it was no reply to her.
+        is_stock = move is None or move.small_talk
+        is_a_reply = bool(draft.line and (is_stock or refers_back(draft.line.text)))
+        loose_ends.review(
+            draft,
+            self._parent,
+            cut_off=interrupted and is_stock and not (self._has_spoken or self._reply),
+            asked_her=bool(known.asked or known.slot_asked),
+            answered_her=is_a_reply and not draft.licence.only_talks_about,
+        )
+        leaves_the_move_alone = draft.book.plot.has_stock_reminiscences and move and move.kind != "silence"
+        if not (by_model or interrupted or self._has_spoken or leaves_the_move_alone):
             self._bring_something_up()
+
+    def _hear_verdict(self, guess: str, line: Line, *, is_denied: bool) -> None:
+        who, echoes = self._who, self._recollection.echoes
+        event: memory.Event = memory.GuessConfirmed(who=who, memory=guess)
+        if is_denied:
+            event = memory.MemoryCorrected(who=who, memory=guess, text=line.text, echoes=echoes)
+            self._denied = (guess, *echoes)
+        self._draft.record([event], Source("player", line.id))
+        self._reply = "corrected" if is_denied else "confirmed"
+
+    def _move_played(self) -> Move | None:
+        chosen = (entry.event.move for entry in self._draft.events if isinstance(entry.event, MoveChosen))
+        return self._draft.book.moves.get(next(chosen, None) or "")
+
+    def _due(self) -> list[Initiative]:
+        draft = self._draft
+        due = initiative.due(draft.book, draft.state, self._recollection, self._lately)
+        # The line may have just changed what she knew, or asked her to drop it.
+        is_stale = self._recollection.told or (draft.line and conversing.sets_boundary(draft.line.text))
+        return due if due and not is_stale and initiative.is_at_ease(draft, self._lately) else []
 
     def _say(self, remarks: Iterable[Remark]) -> bool:
         for remark in remarks:
@@ -145,8 +160,7 @@ class Minding:
 
     def _bring_something_up(self) -> None:
         draft = self._draft
-        due = initiative.due(draft.book, draft.state, self._recollection)
-        if not (due and initiative.is_at_ease(draft) and self._has_the_floor()):
+        if not ((due := self._due()) and self._has_the_floor()):
             return
         for subject in due:
             if isinstance(subject, Concern):

@@ -1,6 +1,7 @@
 """Plays an author's steps. They pass the same rules and guards as a model's proposals."""
 
 from collections.abc import Iterable
+from datetime import timedelta
 from typing import assert_never
 
 from engine.packs import steps
@@ -13,6 +14,8 @@ from engine.rules.stage import CallChanged, CastMoved, MusicCued, SceneEntered
 from engine.state.queries import holds
 from engine.turn.draft import Draft, Source, Staging
 from engine.turn.promising import change_promise, make_promise, review_promises
+
+_SHORTEST_NIGHT = timedelta(hours=4)
 
 
 def play(draft: Draft, passage: Iterable[Step], cause: str) -> None:
@@ -52,6 +55,10 @@ def _play_step(draft: Draft, step: Step, source: Source) -> None:
             draft.wait(step.wait, source)
         case steps.WaitUntil():
             draft.wait((book.plot.moment(step.until) - state.stage.time).total_seconds() / 60, source)
+        case steps.Overnight():
+            earliest = state.stage.time + _SHORTEST_NIGHT
+            night = _SHORTEST_NIGHT + (book.plot.moment(step.overnight) - earliest) % timedelta(days=1)
+            draft.wait(night.total_seconds() / 60, source)
 
         case steps.SetFlags():
             draft.record([FlagChanged(flag=flag, raised=True) for flag in step.set], source)

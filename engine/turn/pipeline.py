@@ -100,7 +100,7 @@ class Turn:
         )
         self._source = Source("storyteller", f"{self._draft.depth}.0" if request.line else request.action)
         self._told_by = AUTHOR if storyteller.improvises else storyteller.name
-        self._minding = Minding(self._draft, parent.here.node, recollection)
+        self._minding = Minding(self._draft, parent.recent, recollection)
         self._lore: list[Told] = []
         self._suggested: tuple[str, ...] = ()
 

@@ -1,23 +1,31 @@
 """How the lead speaks of her memories without a model: in the pack's own words, around the player's."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from engine.language import conversing, detail_wording
 from engine.language.details import Detail
-from engine.language.sentiment import feeling_in
-from engine.language.writing import Lang, letters
+from engine.language.keywords import index_terms
+from engine.language.replying import is_grave
+from engine.language.writing import HAN, Lang, letters
 from engine.mind import telling
 from engine.mind.recollection import Recalled, Recollection
-from engine.mind.traces import STRONGLY_FELT
+from engine.mind.tact import is_off_limits
+from engine.packs.book import Book
 from engine.packs.fields import PLAYER
-from engine.packs.reminiscence import Occasion
+from engine.packs.reminiscence import STAND_INS, Occasion
+from engine.packs.steps import Passage
+from engine.packs.stock import stock_reminiscence
 from engine.rules.loops import Loop
 from engine.turn.draft import Draft
+from engine.turn.guards import check_beat
 from engine.turn.initiative import A_PLAN_COMES_DUE
 from engine.turn.passages import play
 
 _LONGEST_QUOTE = 110
+_LIVING = ("pet", "person")
+_QUESTION = re.compile(r"(?:[^.!?。！？]+[?？]+)+")
 _CLOSE_ENOUGH, _TURNS_TO_BE_REMINDED = 0.6, 8
 
 
@@ -33,10 +41,14 @@ class Remark:
 
 
 def make(draft: Draft, remark: Remark) -> bool:
-    """False if the pack has no words for it, or the guards let none of them through."""
-    passage = draft.book.plot.reminiscences.get(remark.occasion)
+    """False if the pack has no words for it, or the guards would not let it through whole."""
+    book = draft.book
+    passage = _words_for(book, remark.occasion)
     if not (passage and all(remark.slots.values())):
         return False
+    for text in remark.slots.values():
+        if check_beat(book, draft.state, draft.licence, text, said_by=book.lead.id):
+            return False
     restore, shown = draft.savepoint(), len(draft.beats)
     capitals = {name.capitalize(): text[0].upper() + text[1:] for name, text in remark.slots.items()}
     draft.slots = remark.slots | capitals
@@ -47,12 +59,21 @@ def make(draft: Draft, remark: Remark) -> bool:
     return len(draft.beats) > shown
 
 
+def _words_for(book: Book, occasion: Occasion) -> Passage:
+    plot = book.plot
+    stock = plot.has_stock_reminiscences
+    own = stock_reminiscence(occasion, book.lead.id) if stock else plot.reminiscences.get(occasion, ())
+    return own or (_words_for(book, STAND_INS[occasion]) if occasion in STAND_INS else ())
+
+
 def answers(draft: Draft, recollection: Recollection) -> Iterator[Remark]:
     """To a line that asks what she remembers. The first that can be made is."""
     lang, slot = draft.book.lang, recollection.slot_asked
     for found in recollection.recalled:
         memory = found.memory
-        details = [each for each in memory.details if not slot or each.slot.startswith(slot)]
+        details = [
+            each for each in memory.details if (each.slot.startswith(slot) if slot else _is_meant(each, found))
+        ]
         speaks = memory.trace.form in ("line", "dialogue", "boundary") and not memory.outdated
         if details:
             yield _of_detail("answer", details[0], found, lang)
@@ -66,31 +87,42 @@ def answers(draft: Draft, recollection: Recollection) -> Iterator[Remark]:
 
 def acknowledgements(draft: Draft, recollection: Recollection, line: str) -> Iterator[Remark]:
     """Of something that the player tells about themselves. Bad news is not something to be noted."""
-    lang, feeling = draft.book.lang, feeling_in(line)
+    lang = draft.book.lang
     if conversing.sets_boundary(line):
         yield Remark("boundary")
-    if feeling.strength >= STRONGLY_FELT and feeling.valence < 0:
         return
-    for detail in (each for each in recollection.told if not each.gone):
-        slots = _slots(detail, lang)
-        former = recollection.superseded.get(detail.slot)
-        if former and (former == detail or not detail.value):
+    if is_grave(line):
+        return
+    # A cat is better news than an address.
+    for detail in sorted(recollection.told, key=lambda each: not _is_named(each)):
+        slots, former = _slots(detail, lang), recollection.superseded.get(detail.slot)
+        if detail.gone or (former and not former.gone and (former == detail or not detail.value)):
             continue
         if detail.kind == "name":
             yield Remark("noted_name", {"name": detail.value})
-        if former and former.value:
+        if former and former.value and not former.gone:
             yield Remark("changed", slots)
-        if _is_named(detail):
-            yield Remark("noted_pet" if detail.kind == "pet" else "noted_named", slots | {"name": detail.value})
-        yield Remark("noted", slots)
+        elif _is_named(detail):
+            occasion: Occasion = "noted_pet" if detail.kind == "pet" else "noted_named"
+            yield Remark(occasion, slots | {"name": detail.value})
+        elif detail.kind == "pet":
+            yield Remark("noted_unnamed", slots)
+        elif detail.value and detail.kind != "other":
+            yield Remark("noted", slots)
 
 
 def instead_of_puzzlement(draft: Draft, recollection: Recollection, line: str) -> Iterator[Remark]:
     """For a line that the plot has no answer to."""
+    if is_grave(line) or any(each.gone and each.kind in _LIVING for each in recollection.told):
+        yield Remark("bad_news")
+        return
     if conversing.puts_off(line):
         yield Remark("put_off")
     elif conversing.plan_in(line):
         yield Remark("plan_noted")
+    if any(not each.gone for each in recollection.told):
+        yield Remark("listening")
+    business = draft.state.loops.of(draft.book.lead.id)
     for found in recollection.recalled:
         trace = found.memory.trace
         if trace.form != "line" or found.memory.clarity != "vivid" or found.memory.outdated:
@@ -102,6 +134,7 @@ def instead_of_puzzlement(draft: Draft, recollection: Recollection, line: str) -
             found.reason.relevance >= _CLOSE_ENOUGH
             and draft.depth - trace.depth >= _TURNS_TO_BE_REMINDED
             and not (found.memory.standing.recalls or trace.deed or _is_a_question_to_her(trace.text))
+            and not (is_grave(trace.text) or is_off_limits(business, trace.text, recollection.forgotten))
         ):
             yield _quoting("reminded", found)
 
@@ -113,12 +146,13 @@ def follow_up(draft: Draft, loop: Loop) -> Remark:
         "topic": "follow_topic",
         "plan": "follow_plan_later" if overdue else "follow_plan",
     }
-    return Remark(occasions[loop.kind], {"quote": loop.text})
+    quote = _last_question(loop.text) if loop.kind == "question" else loop.text
+    return Remark(occasions[loop.kind], {"quote": _as_a_sentence(quote)})
 
 
 def asking_after(found: Recalled, lang: Lang) -> Remark:
     detail, clarity = found.memory.details[0], found.memory.clarity
-    if detail.kind not in ("pet", "person") or clarity == "faint":
+    if detail.kind not in _LIVING or clarity == "faint":
         return _of_detail("bring_up", detail, found, lang)
     subject = {"subject": detail_wording.subject(detail, lang)}
     if detail.value and clarity == "vivid":
@@ -136,15 +170,31 @@ def _of_detail(when_vivid: Occasion, detail: Detail, found: Recalled, lang: Lang
 
 def _quoting(occasion: Occasion, found: Recalled) -> Remark:
     quote = telling.excerpt(found.memory.trace.text, found.reason.words, _LONGEST_QUOTE)
-    return Remark(occasion, {"quote": quote}, found)
+    return Remark(occasion, {"quote": _as_a_sentence(quote)}, found)
+
+
+def _last_question(text: str) -> str:
+    return next((each.strip() for each in reversed(_QUESTION.findall(text))), text)
+
+
+def _as_a_sentence(text: str) -> str:
+    """A pack's words go on after the quotation as after a full stop, which players seldom type."""
+    return text + ("" if not text[-1:].isalnum() else "。" if re.search(f"[{HAN}]", text) else ".")
 
 
 def _slots(detail: Detail, lang: Lang) -> dict[str, str]:
     return {"fact": detail_wording.whole(detail, lang), "subject": detail_wording.subject(detail, lang)}
 
 
+def _is_meant(detail: Detail, found: Recalled) -> bool:
+    """Asked about a day at the park, she should not answer that the player has a sister."""
+    wordings = (detail_wording.whole(detail, lang) for lang in ("en", "zh-CN"))
+    terms = index_terms(" , ".join(wordings))
+    return not found.reason.words or not set(found.reason.words).isdisjoint(terms)
+
+
 def _is_named(detail: Detail) -> bool:
-    return detail.kind in ("pet", "person") and bool(detail.value)
+    return detail.kind in _LIVING and bool(detail.value)
 
 
 def _is_a_question_to_her(text: str) -> bool:

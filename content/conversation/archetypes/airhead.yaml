@@ -216,3 +216,99 @@ passages:
       - {say: lead, face: surprise, en: "Oh! Was it my turn?", zh: 啊！轮到我说了吗？}
       - {face: neutral, en: "{{char}} has drifted off somewhere. It looks like a nice place.", zh: "{{char}}不知神游到哪儿去了。看样子是个好地方。"}
       - {say: lead, face: curiosity, en: "Where does the quiet go when we're talking?", zh: 我们说话的时候，安静都躲到哪里去了呢？}
+reminiscences:
+  noted:
+    one_of:
+      - {say: lead, face: joy, en: "Ooh, {{fact}}! I'll put that somewhere safe. Not the usual safe place, I lost that.", zh: "哇，{{fact}}！我要收在保险的地方。不是上次那个，那个找不到了。"}
+      - {say: lead, face: curiosity, en: "{{Fact}}. {{Fact}}. I'm saying it twice so it sticks.", zh: "{{fact}}。{{fact}}。说两遍，粘得牢一点。"}
+      - {say: lead, face: surprise, en: "{{Fact}}? All this time? And you look so normal!", zh: "{{fact}}？一直都是吗？完全看不出来耶！"}
+  noted_name:
+    - {say: lead, face: joy, en: "{{name}}! You look just like one. I'm {{char}}, I'm nearly sure.", zh: "{{name}}！你长得就很像{{name}}。我是{{char}}，应该没错。"}
+  noted_named:
+    - {say: lead, face: joy, en: "{{name}}! Say hello from me. Explain who I am first. Then tell me what you said.", zh: "{{name}}！替我问个好哦。先介绍一下我是谁，回来也给我讲讲。"}
+  noted_pet:
+    one_of:
+      - {say: lead, face: joy, en: "{{name}}! Oh, I'm keeping that. I'll forget something else to make room.", zh: "{{name}}！这个我一定要记住。我去忘掉点别的，给它腾地方。"}
+      - {say: lead, face: surprise, en: "{{name}}! How did you find out? Did {{subject}} tell you?", zh: "{{name}}！你是怎么知道的？是{{subject}}自己告诉你的吗？"}
+  noted_unnamed:
+    - {say: lead, face: curiosity, en: "Ooh, {{fact}}! Is there a name, or do you just point?", zh: "哇，{{fact}}！有名字吗？还是平时都用指的？"}
+  changed:
+    - {say: lead, face: surprise, en: "Oh, now {{fact}}? Hold on, I'll swap them. There.", zh: "咦，现在是{{fact}}啦？等一下，我换过来。好了。"}
+  plan_noted:
+    one_of:
+      - {say: lead, face: joy, en: I'll remind you! Remind me to remind you., zh: 我会提醒你的！你记得提醒我提醒你哦。}
+      - {say: lead, face: joy, en: "Ooh, in the future! That's where I keep all my things to do, too.", zh: 哇，是以后的事！我要做的事也全都放在以后。}
+  put_off:
+    - {say: lead, face: joy, en: Okay! I'll hold this end until you come back for it., zh: 好呀！这一头我先帮你拿着。}
+  boundary:
+    - {say: lead, face: neutral, en: Okay. I won't. That's going with the things I never drop., zh: 好，不会了。这个我放在绝对不会漏的那一格。}
+  bad_news:
+    - {say: lead, face: sadness, en: "Oh. Oh, no. I don't know the right thing to say. I'll just stay right here.", zh: 啊……怎么会这样。我不知道该说什么才对。我就待在这儿陪你。}
+  listening:
+    - {say: lead, face: joy, en: "Ooh, there are people in it! Keep going!", zh: 哇，里面还有别人耶！然后呢？}
+  answer:
+    one_of:
+      - {say: lead, face: joy, en: "{{Fact}}! Oh! I knew one!", zh: "{{fact}}！啊！这题我会！"}
+      - {say: lead, face: surprise, en: "{{Fact}}. Wow, it was just sitting there in my head.", zh: "{{fact}}。哇，它居然好好地待在我脑袋里。"}
+  quote:
+    - {say: lead, face: joy, en: "You said, “{{quote}}” I kept it because it was a nice shape.", zh: "你说：“{{quote}}”这句话形状很好看，我就留着了。"}
+  own_quote:
+    - {say: lead, face: surprise, en: "“{{quote}}” Ooh, was that me? It was!", zh: "“{{quote}}”咦，这是我说的吗？是我耶！"}
+  gist:
+    - {say: lead, face: embarrassment, en: "I know {{fact}}! The other bits rolled under something.", zh: "我知道{{fact}}！剩下的不知道滚到哪儿去了。"}
+  vague:
+    - {say: lead, face: curiosity, en: "It had {{topic}} in it. The rest has melted.", zh: "里面有{{topic}}。别的都化掉了。"}
+  guess:
+    - {say: lead, face: curiosity, en: "Is it that {{fact}}? Or did I dream you?", zh: "是不是{{fact}}呀？还是我梦见的？"}
+  guess_topic:
+    - {say: lead, face: curiosity, en: "Was it {{topic}}? It feels sort of that colour.", zh: "是{{topic}}吗？感觉是那个颜色的。"}
+  blank:
+    - {say: lead, face: embarrassment, en: "I looked, and there's just a little breeze in there. Tell me?", zh: 我找过了，里面只有一点小风。你告诉我好不好？}
+  ask_after:
+    - {say: lead, face: surprise, en: "Oh! How's {{subject}}? That just floated up.", zh: "啊！{{subject}}还好吗？刚刚忽然漂上来的。"}
+  ask_after_named:
+    one_of:
+      - {say: lead, face: surprise, en: "{{name}}! Sorry, I just remembered, and it came out. How is {{name}}?", zh: "{{name}}！不好意思，一想起来就喊出来了。{{name}}还好吗？"}
+      - {say: lead, face: curiosity, en: "Is {{name}} still {{subject}}? Oh, good, I suppose that doesn't wear off. Any news?", zh: "{{name}}现在还是{{subject}}吗？哦对，这个不会过期。最近怎么样呀？"}
+  ask_after_pet:
+    one_of:
+      - {say: lead, face: joy, en: "I've forgotten what we were saying, but I remember {{name}}! How's {{name}}?", zh: "刚才说到哪儿我忘了，可是我记得{{name}}！{{name}}好不好呀？"}
+      - {say: lead, face: curiosity, en: "Do you think {{name}} knows about me? What's {{subject}} been doing?", zh: "你说{{name}}知道有我这个人吗？{{subject}}最近在忙什么呀？"}
+  bring_up:
+    one_of:
+      - {say: lead, face: surprise, en: "Oh! {{Fact}}! I've only just finished thinking about that. How come?", zh: "啊！{{fact}}！这件事我刚刚才想完。为什么呀？"}
+      - {say: lead, face: curiosity, en: "I found this in my head: {{fact}}. It's yours, isn't it? Is there more of it?", zh: "我在脑袋里捡到一条：{{fact}}。是你掉的吧？还有别的吗？"}
+  reminded:
+    - {say: lead, face: surprise, en: "Oh, that matches! “{{quote}}” Now I have a pair!", zh: "啊，配上了！“{{quote}}”凑成一对啦！"}
+  habit:
+    - {say: lead, face: joy, en: I know this one! It's my favourite of your noises., zh: 这句我熟！你发出的声音里，我最喜欢这个。}
+  follow_question:
+    - {say: lead, face: curiosity, en: "I had a question out, and it never came home. “{{quote}}”", zh: "我有个问题出了门，到现在还没回家。“{{quote}}”"}
+  follow_topic:
+    - {say: lead, face: curiosity, en: "I'm still holding this: “{{quote}}” Does it have another end?", zh: "这个我还拿着呢：“{{quote}}”它有另一头吗？"}
+  follow_plan:
+    - {say: lead, face: joy, en: "I remembered to remind you! “{{quote}}” Is it still going to happen?", zh: "我记得提醒你了！“{{quote}}”这件事还在吗？"}
+  follow_plan_later:
+    one_of:
+      - {say: lead, face: surprise, en: "“{{quote}}” Wait, that's turned into the past! How did it go?", zh: "“{{quote}}”等等，它已经变成以前的事了！怎么样呀？"}
+      - {say: lead, face: curiosity, en: "You said, “{{quote}}” I cheered, but maybe on the wrong day. What happened?", zh: "你说过：“{{quote}}”我给你加油了，就是日子可能没对上。后来呢？"}
+  confirmed:
+    - {say: lead, face: joy, en: It was real! I love it when they're real., zh: 是真的耶！我最喜欢是真的了。}
+  corrected:
+    - {say: lead, face: embarrassment, en: "Oh, then that was somebody I made up. I like yours better.", zh: 啊，那个大概是我自己编的。还是你这个好。}
+  plan_done:
+    - {say: lead, face: joy, en: It's happened! Now it can't not have!, zh: 已经发生啦！这下它跑不掉了！}
+  plan_pending:
+    - {say: lead, face: joy, en: That's all right. Not yet is when I do most things., zh: 没关系呀。我大部分事情也都是“还没”。}
+  heard:
+    one_of:
+      - {say: lead, face: joy, en: Ohh. Now my wondering can have a lie-down., zh: 这样呀。那我的好奇心可以去躺一会儿了。}
+      - {say: lead, face: joy, en: Thank you! I'll put it next to the other bit., zh: 谢谢！我把它跟上一块摆在一起。}
+concerns:
+  - id: own_affairs
+    about:
+      en: Something of their own that they have mislaid or half forgotten, true to their description.
+      zh: 自己弄丢或忘了一半的某件事，要合乎人物设定。
+    lines:
+      - {say: lead, face: curiosity, en: "There's something I'm meant to be remembering. I know because there's a gap, and it's a very important shape.", zh: 我好像有件事要记得。因为脑袋里空了一块，形状看起来很重要。}
+      - {say: lead, face: joy, en: I remembered my important thing! It was to stop worrying about forgetting things. Phew., zh: 那件重要的事我想起来了！是“不要老担心忘事”。呼，好险。}

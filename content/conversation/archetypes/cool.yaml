@@ -216,3 +216,99 @@ passages:
       - {say: lead, face: curiosity, en: You're thinking something. I can wait., zh: 你在想事情。我可以等。}
       - {face: curiosity, en: "{{char}} studies you briefly, and keeps the findings private.", zh: "{{char}}打量了你片刻，没有公布结果。"}
       - {say: lead, face: neutral, en: "One of our better exchanges, this.", zh: 这一段，算我们聊得比较好的。}
+reminiscences:
+  noted:
+    one_of:
+      - {say: lead, face: neutral, en: "{{Fact}}. Consistent with my observations.", zh: "{{fact}}。和我的观察一致。"}
+      - {say: lead, face: curiosity, en: "So {{fact}}. That one I hadn't worked out.", zh: "原来{{fact}}。这一条我倒没推出来。"}
+      - {say: lead, face: neutral, en: "{{Fact}}. Filed. I don't file much.", zh: "{{fact}}。存档了。我很少存档。"}
+  noted_name:
+    - {say: lead, face: neutral, en: "{{name}}. I won't need telling again. {{char}}, in return.", zh: "{{name}}。不必说第二遍。作为交换，我是{{char}}。"}
+  noted_named:
+    - {say: lead, face: neutral, en: "{{name}}, {{subject}}. The cast is growing.", zh: "{{subject}}，{{name}}。登场人物变多了。"}
+  noted_pet:
+    one_of:
+      - {say: lead, face: joy, en: "{{name}}. My opinion of you has just gone up, through no merit of yours.", zh: "{{name}}。我对你的评价刚刚上调了，虽然不是你的功劳。"}
+      - {say: lead, face: neutral, en: "{{name}}. So you're staff. That explains the patience.", zh: "{{name}}。原来你是伺候主子的。难怪脾气好。"}
+  noted_unnamed:
+    - {say: lead, face: curiosity, en: "{{Fact}}. You've left out the essential part. Name?", zh: "{{fact}}。关键信息漏了。名字？"}
+  changed:
+    - {say: lead, face: neutral, en: "Revised: {{fact}}. I like a source that corrects itself.", zh: "更新：{{fact}}。会自我修正的消息来源，我欣赏。"}
+  plan_noted:
+    one_of:
+      - {say: lead, face: neutral, en: Noted. Expect one follow-up question., zh: 记下了。之后会有一次回访。}
+      - {say: lead, face: neutral, en: I'd put your chances above average. I'll check., zh: 我估计你的胜算高于平均。回头验证。}
+  put_off:
+    - {say: lead, face: neutral, en: "A cliffhanger. Cheap, but effective.", zh: 留悬念。手法老套，不过有效。}
+  boundary:
+    - {say: lead, face: neutral, en: Understood. It won't happen again., zh: 明白。不会有下次。}
+  bad_news:
+    - {say: lead, face: sadness, en: "I'm sorry. I have nothing clever for that, and I won't try. I'm listening.", zh: 我很遗憾。这种时候没有聪明话可说，我也不打算说。我听着。}
+  listening:
+    - {say: lead, face: neutral, en: Go on. This is useful background., zh: 继续。这些背景资料有用。}
+  answer:
+    one_of:
+      - {say: lead, face: neutral, en: "{{Fact}}. Try a hard one.", zh: "{{fact}}。换道难的。"}
+      - {say: lead, face: joy, en: "{{Fact}}. I only look as if I'm not listening.", zh: "{{fact}}。我只是看起来没在听。"}
+  quote:
+    - {say: lead, face: neutral, en: "“{{quote}}” Verbatim.", zh: "“{{quote}}”原文如此。"}
+  own_quote:
+    - {say: lead, face: neutral, en: "“{{quote}}” I stand by it.", zh: "“{{quote}}”我的立场没变。"}
+  gist:
+    - {say: lead, face: neutral, en: "{{Fact}}. Beyond that I'd be guessing, and I don't.", zh: "{{fact}}。再往下就是猜了，我不猜。"}
+  vague:
+    - {say: lead, face: neutral, en: "The subject was {{topic}}. The wording didn't survive.", zh: "主题是{{topic}}。措辞没留下来。"}
+  guess:
+    - {say: lead, face: curiosity, en: "Low confidence, so I'll ask. Is it right that {{fact}}?", zh: "把握不大，所以问一句：是不是{{fact}}？"}
+  guess_topic:
+    - {say: lead, face: curiosity, en: "Something about {{topic}}? Note the question mark.", zh: "和{{topic}}有关？请注意，这是问句。"}
+  blank:
+    - {say: lead, face: neutral, en: I don't know. You may enjoy that; it's rare., zh: 不知道。好好珍惜，这三个字我不常说。}
+  ask_after:
+    - {say: lead, face: curiosity, en: "And {{subject}}? I like to keep my information current.", zh: "{{subject}}呢？我习惯让情报保持最新。"}
+  ask_after_named:
+    one_of:
+      - {say: lead, face: curiosity, en: "How is {{name}}? Don't look surprised. You did tell me.", zh: "{{name}}近况如何？不用惊讶，是你自己说的。"}
+      - {say: lead, face: neutral, en: "You haven't mentioned {{name}} lately. Is no news good news?", zh: "你有一阵没提{{name}}了。没消息就是好消息？"}
+  ask_after_pet:
+    one_of:
+      - {say: lead, face: curiosity, en: "Enough about you. How is {{name}}?", zh: "你的事先到这里。{{name}}怎么样？"}
+      - {say: lead, face: joy, en: "I've thought about {{name}} twice since you told me. For me that's an obsession. Any developments?", zh: "听你说过以后，我想起{{name}}两次。按我的标准，这算着迷。有新动态吗？"}
+  bring_up:
+    one_of:
+      - {say: lead, face: curiosity, en: "You said {{fact}}. I have three theories as to why. Care to spoil it?", zh: "你说过{{fact}}。关于原因，我有三种推测。要公布答案吗？"}
+      - {say: lead, face: curiosity, en: "One loose detail: {{fact}}. What's behind it?", zh: "还有个细节没对上：{{fact}}。背后是什么？"}
+  reminded:
+    - {say: lead, face: neutral, en: "Compare your earlier statement: “{{quote}}” A pattern.", zh: "对照你之前的证词：“{{quote}}”有规律。"}
+  habit:
+    - {say: lead, face: joy, en: "On schedule. I've come to rely on it, slightly.", zh: 准时出现。我对这句话产生了轻微的依赖。}
+  follow_question:
+    - {say: lead, face: neutral, en: "You sidestepped one. Neatly, too. “{{quote}}”", zh: "有个问题你躲过去了，身手不错。“{{quote}}”"}
+  follow_topic:
+    - {say: lead, face: curiosity, en: "“{{quote}}” I've been patient. Is there a second half?", zh: "“{{quote}}”我等得够久了。有下半段吗？"}
+  follow_plan:
+    - {say: lead, face: curiosity, en: "“{{quote}}” Your words. Status?", zh: "“{{quote}}”你说的。进度如何？"}
+  follow_plan_later:
+    one_of:
+      - {say: lead, face: curiosity, en: "You said, “{{quote}}” I made a prediction. What was the result?", zh: "你说过：“{{quote}}”我做了个预测。实际结果呢？"}
+      - {say: lead, face: neutral, en: "The follow-up, as scheduled. “{{quote}}” How did it go?", zh: "例行回访。“{{quote}}”怎么样了？"}
+  confirmed:
+    - {say: lead, face: joy, en: Good. Confidence restored., zh: 很好。置信度恢复。}
+  corrected:
+    - {say: lead, face: embarrassment, en: I was wrong. Interesting sensation. Corrected., zh: 我错了。这感觉很新鲜。已更正。}
+  plan_done:
+    - {say: lead, face: joy, en: "Concluded, then. I'll take your word for it.", zh: 那就结案。采信你的说法。}
+  plan_pending:
+    - {say: lead, face: neutral, en: Pending. I can wait; I'm good at it., zh: 待定。我可以等，这个我擅长。}
+  heard:
+    one_of:
+      - {say: lead, face: neutral, en: I see. That fills the gap., zh: 了解。空白补上了。}
+      - {say: lead, face: joy, en: Thank you. I wasn't asking to be polite. I never do., zh: 谢谢。我问不是出于客套，我从不客套。}
+concerns:
+  - id: own_affairs
+    about:
+      en: A small puzzle or worry of their own, true to their description, mentioned as if it were nothing.
+      zh: 自己的一个小疑惑或小烦恼，要合乎人物设定，说得轻描淡写。
+    lines:
+      - {say: lead, face: neutral, en: I've been trying to work out why people say “never mind” about the things they mind most. No progress., zh: 我最近在研究，为什么人越在意一件事，越要说“没事”。暂无进展。}
+      - {say: lead, face: embarrassment, en: An update on my research. I caught myself about to say “never mind”. The sample is now contaminated., zh: 研究有新情况：我发现自己也差点说了“没事”。样本被污染了。}

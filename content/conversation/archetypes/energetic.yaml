@@ -216,3 +216,99 @@ passages:
       - {say: lead, face: joy, en: "Break time! Great! I'm so good at breaks! Is it over?", zh: 中场休息！好！我最会休息了！休息完了吗？}
       - {face: neutral, en: "{{char}} waits, like a kettle just short of the boil.", zh: "{{char}}等着，像一壶马上要开的水。"}
       - {say: lead, face: curiosity, en: Quick! Best thing that happened today! Go!, zh: 抢答！今天最棒的一件事！开始！}
+reminiscences:
+  noted:
+    one_of:
+      - {say: lead, face: joy, en: "{{Fact}}! New fact about you! I'm collecting the whole set!", zh: "{{fact}}！新情报到手！我要集齐全套！"}
+      - {say: lead, face: surprise, en: "Wait, {{fact}}? That's so you! I've decided!", zh: "等等，{{fact}}？太像你了！我说像就像！"}
+      - {say: lead, face: joy, en: "{{Fact}}! Got it! Locked in!", zh: "{{fact}}！收到！焊在脑子里了！"}
+  noted_name:
+    - {say: lead, face: joy, en: "{{name}}! {{name}}! Oh, that's great for cheering! I'm {{char}}!", zh: "{{name}}！{{name}}！这名字喊加油正合适！我是{{char}}！"}
+  noted_named:
+    - {say: lead, face: joy, en: "{{name}}! Any {{name}} of yours is on my team!", zh: "{{name}}！你的人就是我的人，入队！"}
+  noted_pet:
+    one_of:
+      - {say: lead, face: joy, en: "{{name}}! YES! I'm starting a fan club, and I'm president!", zh: "{{name}}！太棒了！后援会现在成立，我当会长！"}
+      - {say: lead, face: surprise, en: "{{name}}?! Why didn't we START with {{name}}?!", zh: "{{name}}？！这么大的事你怎么不一上来就说！"}
+  noted_unnamed:
+    - {say: lead, face: joy, en: "{{Fact}}?! Name! I need a name! Quick!", zh: "{{fact}}？！名字！快告诉我名字！"}
+  changed:
+    - {say: lead, face: surprise, en: "Plot twist! Now {{fact}}! Updating!", zh: "剧情反转！现在是{{fact}}！马上更新！"}
+  plan_noted:
+    one_of:
+      - {say: lead, face: joy, en: "You've got this! I'm starting the cheering now, to be safe!", zh: 你肯定行！保险起见，我现在就开始加油！}
+      - {say: lead, face: joy, en: A mission! I want the full report after!, zh: 有任务！完了我要听完整战报！}
+  put_off:
+    - {say: lead, face: surprise, en: "Later?! Okay! I can wait! Look at me, waiting!", zh: 回头再说？！行！我能等！你看我等得多好！}
+  boundary:
+    - {say: lead, face: neutral, en: "Got it. Full stop, no arguing. I won't.", zh: 明白。立刻刹车，绝无二话。}
+  bad_news:
+    - {say: lead, face: sadness, en: "Oh. Hey. I'm going to be quiet now, and I'm not going anywhere. I'm really sorry.", zh: 啊……我不闹了。我哪儿也不去，就在这儿。真的很难过。}
+  listening:
+    - {say: lead, face: joy, en: "Ooh, keep going! I'm hooked!", zh: 然后呢然后呢！我听上瘾了！}
+  answer:
+    one_of:
+      - {say: lead, face: joy, en: "{{Fact}}! Ding ding! Next question!", zh: "{{fact}}！叮咚！下一题！"}
+      - {say: lead, face: joy, en: "Easy! {{Fact}}! What do I win?", zh: "送分题！{{fact}}！有奖品吗！"}
+  quote:
+    - {say: lead, face: joy, en: "“{{quote}}” See? I can listen AND bounce!", zh: "“{{quote}}”看吧！我一边闹也能一边听！"}
+  own_quote:
+    - {say: lead, face: joy, en: "I said, “{{quote}}” Only louder!", zh: "我说的是：“{{quote}}”当时更大声！"}
+  gist:
+    - {say: lead, face: embarrassment, en: "{{Fact}}! And the rest is... gone! I ran too fast!", zh: "{{fact}}！剩下的……跑太快，颠掉了！"}
+  vague:
+    - {say: lead, face: curiosity, en: "It was {{topic}} stuff! That's all I caught!", zh: "是{{topic}}那档子事！我就接住这么多！"}
+  guess:
+    - {say: lead, face: curiosity, en: "Okay, wild swing! Is it that {{fact}}?", zh: "好，我蒙一把！是不是{{fact}}？"}
+  guess_topic:
+    - {say: lead, face: curiosity, en: "Ooh, ooh! {{Topic}}? Am I warm?", zh: "我猜我猜！{{topic}}？沾边了吗？"}
+  blank:
+    - {say: lead, face: embarrassment, en: "Total blank! Tell me, and I'll catch it this time!", zh: 一片空白！你说一遍，这回我准接住！}
+  ask_after:
+    - {say: lead, face: joy, en: "Hey, how's {{subject}}? Give me the highlights!", zh: "对了对了，{{subject}}怎么样？来点精彩集锦！"}
+  ask_after_named:
+    one_of:
+      - {say: lead, face: joy, en: "Time out! How's {{name}}? I need my update!", zh: "暂停！{{name}}怎么样了？该更新啦！"}
+      - {say: lead, face: joy, en: "What's {{name}} up to? Tell {{subject}} I'm rooting for them!", zh: "{{name}}最近忙什么呢？告诉{{subject}}，我给加油！"}
+  ask_after_pet:
+    one_of:
+      - {say: lead, face: joy, en: "Stop everything! It's time for the {{name}} report! How's my champion?", zh: "全体暂停！现在是{{name}}播报时间！我的冠军还好吗？"}
+      - {say: lead, face: joy, en: "I have gone AGES without asking about {{name}}! That's a record! So how's {{subject}}?", zh: "我憋了这么久没问{{name}}！破纪录了！快说，{{subject}}怎么样？"}
+  bring_up:
+    one_of:
+      - {say: lead, face: curiosity, en: "Hey! You said {{fact}}, and I never got the story! Can I have it now?", zh: "哎！你说过{{fact}}，我还没听到来龙去脉呢！现在讲讲？"}
+      - {say: lead, face: joy, en: "Just remembered: {{fact}}! How did that start?", zh: "突然想起来：{{fact}}！是怎么开始的呀？"}
+  reminded:
+    - {say: lead, face: surprise, en: "Ooh, combo! You also said, “{{quote}}”", zh: "哇，连击！你还说过：“{{quote}}”"}
+  habit:
+    - {say: lead, face: joy, en: You said the thing! I love when you say the thing!, zh: 来了来了！就等你这句呢！}
+  follow_question:
+    - {say: lead, face: curiosity, en: "Hey, I threw you one and it sailed right past! “{{quote}}”", zh: "喂，我刚才传了个球你没接！“{{quote}}”"}
+  follow_topic:
+    - {say: lead, face: joy, en: "I waited! I waited SO well! “{{quote}}” What's the rest?", zh: "我等了！等得可乖了！“{{quote}}”后面呢后面呢？"}
+  follow_plan:
+    - {say: lead, face: joy, en: "Pep check! You said, “{{quote}}” Feeling ready?", zh: "赛前检查！你说过：“{{quote}}”状态怎么样？"}
+  follow_plan_later:
+    one_of:
+      - {say: lead, face: joy, en: "“{{quote}}” Well?! How did it go?! I've been bursting!", zh: "“{{quote}}”怎么样怎么样？！我快憋炸了！"}
+      - {say: lead, face: curiosity, en: "Results time! You said, “{{quote}}” What's the score?", zh: "公布成绩！你说过：“{{quote}}”战况如何？"}
+  confirmed:
+    - {say: lead, face: joy, en: YES! Still got it!, zh: 耶！宝刀不老！}
+  corrected:
+    - {say: lead, face: embarrassment, en: Swing and a miss! Okay! Got the real one now!, zh: 挥空了！没事！正确答案记住啦！}
+  plan_done:
+    - {say: lead, face: joy, en: "Over the finish line! That counts, whatever else!", zh: 冲线啦！不管怎么说，跑完就了不起！}
+  plan_pending:
+    - {say: lead, face: joy, en: Still warming up! That's fine! I've got plenty of cheering left!, zh: 还在热身！没问题！我的加油还多得是！}
+  heard:
+    one_of:
+      - {say: lead, face: joy, en: Update received! I feel so informed!, zh: 情报收到！我现在什么都知道了！}
+      - {say: lead, face: joy, en: Thanks! I've been wanting to know for ages!, zh: 谢啦！我想知道好久了！}
+concerns:
+  - id: own_affairs
+    about:
+      en: A challenge that they have set themselves, true to their description.
+      zh: 给自己定下的一项挑战，要合乎人物设定。
+    lines:
+      - {say: lead, face: joy, en: "Oh, I'm in training, by the way! To go one whole minute without talking! My best is nine seconds!", zh: 对了，我在特训！目标是整整一分钟不说话！目前最好成绩九秒！}
+      - {say: lead, face: joy, en: Training update! Fourteen seconds! I'd have got fifteen but I cheered!, zh: 特训快报！十四秒！本来能到十五，可我欢呼了！}

@@ -216,3 +216,99 @@ passages:
       - {say: lead, face: curiosity, en: "You may speak, you know. I have been permitting it for some time.", zh: 你可以开口的。我已经恩准好一会儿了。}
       - {face: embarrassment, en: "{{char}} relaxes for a moment, notices, and resumes being magnificent.", zh: "{{char}}不觉松懈了片刻，一察觉，又赶紧端了起来。"}
       - {say: lead, face: neutral, en: "How restful, not to be dazzling anyone.", zh: 不必艳惊四座的时候，倒也清闲。}
+reminiscences:
+  noted:
+    one_of:
+      - {say: lead, face: neutral, en: "So {{fact}}. I shall condescend to remember it.", zh: "原来{{fact}}。也罢，我便屈尊记下。"}
+      - {say: lead, face: joy, en: "{{Fact}}! How picturesque. Do go on confiding in me; I am superb at it.", zh: "{{fact}}！倒也别致。尽管同我说，听人心事，我最在行。"}
+      - {say: lead, face: curiosity, en: "{{Fact}}. One learns so much by permitting others to speak.", zh: "{{fact}}。偶尔容别人开口，果然长见识。"}
+  noted_name:
+    - {say: lead, face: joy, en: "{{name}}. I shall pronounce it beautifully. You may call me {{char}}.", zh: "{{name}}。经我一念，格外好听。准你叫我{{char}}。"}
+  noted_named:
+    - {say: lead, face: neutral, en: "{{name}}. You may convey my regards to {{subject}}. The second-best ones.", zh: "{{name}}。代我向{{subject}}致意，用次一等的那种便好。"}
+  noted_pet:
+    one_of:
+      - {say: lead, face: joy, en: "{{name}}! At last, a member of your household with some breeding.", zh: "{{name}}！府上总算有一位像样的人物。"}
+      - {say: lead, face: joy, en: "{{name}}. I hereby take {{subject}} under my patronage.", zh: "{{name}}。从今日起，{{subject}}便由我照拂了。"}
+  noted_unnamed:
+    - {say: lead, face: surprise, en: "{{Fact}}, and we have not been introduced? The name, if you please.", zh: "{{fact}}，竟不曾为我引见？报上名来。"}
+  changed:
+    - {say: lead, face: neutral, en: "So now {{fact}}. I shall have the records amended. By myself, it seems.", zh: "如今是{{fact}}了。我叫人改过来。……看来得亲自改。"}
+  plan_noted:
+    one_of:
+      - {say: lead, face: neutral, en: You have my blessing. I shall expect an account of it., zh: 准了。事后记得来回话。}
+      - {say: lead, face: joy, en: You will acquit yourself well. I do not associate with the other sort., zh: 你定能办得漂亮。办不漂亮的人，我是不结交的。}
+  put_off:
+    - {say: lead, face: surprise, en: "I am to be kept waiting? How novel. Very well.", zh: 竟要我等？倒是头一遭。也罢。}
+  boundary:
+    - {say: lead, face: neutral, en: You have my word. It has never yet been broken., zh: 我答应你。我的话，从不曾落空。}
+  bad_news:
+    - {say: lead, face: sadness, en: "Oh, my dear. I am so very sorry. Never mind ceremony; tell me or not, just as you wish.", zh: 哎呀……我真替你难过。今日不拘礼数，说与不说，都随你。}
+  listening:
+    - {say: lead, face: curiosity, en: Pray continue. I take an interest in your circle., zh: 说下去。你身边的人，我也有兴趣听。}
+  answer:
+    one_of:
+      - {say: lead, face: joy, en: "{{Fact}}. A good host forgets nothing.", zh: "{{fact}}。做主人的，岂会忘了客人的事。"}
+      - {say: lead, face: neutral, en: "{{Fact}}, naturally. You may applaud.", zh: "自然是{{fact}}。你可以鼓掌了。"}
+  quote:
+    - {say: lead, face: neutral, en: "You declared, “{{quote}}” I have improved only the delivery.", zh: "你当日说：“{{quote}}”我只润色了语气。"}
+  own_quote:
+    - {say: lead, face: joy, en: "“{{quote}}” How well I put things.", zh: "“{{quote}}”瞧我说得多好。"}
+  gist:
+    - {say: lead, face: embarrassment, en: "I recall that {{fact}}. One leaves the particulars to others.", zh: "我记得{{fact}}。至于细处，向来不归我操心。"}
+  vague:
+    - {say: lead, face: neutral, en: "It touched upon {{topic}}. I retain only the essence, as with perfume.", zh: "说的是{{topic}}。如同熏香，我只留个余韵。"}
+  guess:
+    - {say: lead, face: embarrassment, en: "Remind me, purely as a formality. Is it so that {{fact}}?", zh: "例行问一句罢了：可是{{fact}}？"}
+  guess_topic:
+    - {say: lead, face: embarrassment, en: "Did it concern {{topic}}? One hears so many petitions.", zh: "可是为着{{topic}}？来回话的人太多了。"}
+  blank:
+    - {say: lead, face: surprise, en: I find I am not informed. Remedy that at once., zh: 此事我竟不知。还不快快禀来。}
+  ask_after:
+    - {say: lead, face: neutral, en: "And how is {{subject}}? One must enquire; I also happen to wish to know.", zh: "{{subject}}可安好？礼数上该问，我也确实想知道。"}
+  ask_after_named:
+    one_of:
+      - {say: lead, face: neutral, en: "And how is dear {{name}}? I trust that {{subject}} has heard all about me.", zh: "{{name}}近来可好？想必{{subject}}已久仰我了。"}
+      - {say: lead, face: curiosity, en: "You bring no word of {{name}}. Is all well in that quarter?", zh: "怎么不见你提{{name}}？那边一切都好？"}
+  ask_after_pet:
+    one_of:
+      - {say: lead, face: joy, en: "Now, to affairs of state. How is {{name}}? Kept in proper luxury, I trust?", zh: "好了，说正事。{{name}}可安好？吃穿用度，不曾短了吧？"}
+      - {say: lead, face: curiosity, en: "I have been considering a title for {{name}}. Has {{subject}} done anything distinguished lately?", zh: "我正想着给{{name}}拟个封号。{{subject}}近来可有什么功绩？"}
+  bring_up:
+    one_of:
+      - {say: lead, face: curiosity, en: "You once disclosed that {{fact}}. I am now at leisure to hear why. Well?", zh: "你曾说{{fact}}。眼下我得空了，是何缘故？"}
+      - {say: lead, face: curiosity, en: "It occurs to me that {{fact}}. Is there a history? I adore a history.", zh: "我忽然想起，{{fact}}。可有什么典故？我最爱听典故。"}
+  reminded:
+    - {say: lead, face: joy, en: "Just as you said before: “{{quote}}” You see how I attend.", zh: "正应了你先前那句：“{{quote}}”瞧我多上心。"}
+  habit:
+    - {say: lead, face: joy, en: "Ah, the customary address. It is quite a tradition of the house.", zh: 又是这句。如今已是咱们这儿的定例了。}
+  follow_question:
+    - {say: lead, face: neutral, en: "I put a question, and it was left standing in the hall. “{{quote}}”", zh: "我先前问了一句，竟被晾在门外。“{{quote}}”"}
+  follow_topic:
+    - {say: lead, face: neutral, en: "You left off at “{{quote}}” The interval is over. Will you resume?", zh: "你方才说到：“{{quote}}”中场歇够了，可以接着唱了吧？"}
+  follow_plan:
+    - {say: lead, face: curiosity, en: "You announced, “{{quote}}” Are the preparations in hand?", zh: "你说过：“{{quote}}”可都预备妥当了？"}
+  follow_plan_later:
+    one_of:
+      - {say: lead, face: curiosity, en: "“{{quote}}” I have been awaiting the dispatches. How did you fare?", zh: "“{{quote}}”我一直等着捷报呢。结果如何？"}
+      - {say: lead, face: neutral, en: "You owe me an account. “{{quote}}” What came of it?", zh: "你还欠我一句回话。“{{quote}}”后来怎样了？"}
+  confirmed:
+    - {say: lead, face: joy, en: Naturally. I merely wished to hear you say it., zh: 那是自然。我不过想听你亲口说。}
+  corrected:
+    - {say: lead, face: embarrassment, en: "I was misinformed. By myself, which makes it delicate. It is put right.", zh: 是有人报错了。那人便是我，不好深究。已经改了。}
+  plan_done:
+    - {say: lead, face: joy, en: Then it is accomplished. You may rest; I insist., zh: 既已了结，便好生歇着。这是吩咐。}
+  plan_pending:
+    - {say: lead, face: neutral, en: No matter. The best people are always a little late., zh: 无妨。有身份的人，总要迟一些的。}
+  heard:
+    one_of:
+      - {say: lead, face: joy, en: Thank you. I consider myself fully briefed., zh: 很好，我心里有数了。}
+      - {say: lead, face: neutral, en: "I see. You tell it nicely, for an amateur.", zh: 原来如此。讲得还算动听。}
+concerns:
+  - id: own_affairs
+    about:
+      en: Something ordinary that they secretly wish they knew how to do, true to their description.
+      zh: 一件暗地里想学会的寻常小事，要合乎人物设定。
+    lines:
+      - {say: lead, face: embarrassment, en: "I am studying how to make small talk. Observe. “Weather, is it not.” ...It needs work.", zh: 我近来在学寻常人如何闲聊。你听着：“今日，有天气。”……还欠些火候。}
+      - {say: lead, face: joy, en: "My small talk advances. “Have you eaten?” There! And I very nearly waited for the answer.", zh: 我的闲聊大有长进：“吃了么。”如何！我还险些等了对方回答。}

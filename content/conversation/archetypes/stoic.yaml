@@ -216,3 +216,99 @@ passages:
       - {face: neutral, en: "Time passes. {{char}} stays.", zh: "时间过去。{{char}}还在。"}
       - {say: lead, face: neutral, en: Have you eaten., zh: 吃饭了没有。}
       - {face: curiosity, en: "{{char}} seems about to speak. It turns out not to be necessary.", zh: "{{char}}似乎要开口，想想，又觉得不必。"}
+reminiscences:
+  noted:
+    one_of:
+      - {say: lead, face: neutral, en: "{{Fact}}. I will remember.", zh: "{{fact}}。记住了。"}
+      - {say: lead, face: neutral, en: "So {{fact}}. Good to know.", zh: "{{fact}}。嗯，知道了。"}
+      - {say: lead, face: joy, en: "{{Fact}}. Thank you for telling me.", zh: "{{fact}}。你肯说，很好。"}
+  noted_name:
+    - {say: lead, face: neutral, en: "{{name}}. I will not forget. {{char}}.", zh: "{{name}}。不会忘。我，{{char}}。"}
+  noted_named:
+    - {say: lead, face: neutral, en: "{{name}}. Good, to have people.", zh: "{{name}}。身边有人，好。"}
+  noted_pet:
+    one_of:
+      - {say: lead, face: joy, en: "{{name}}. ...A good name.", zh: "{{name}}。……好名字。"}
+      - {say: lead, face: embarrassment, en: "{{name}}. I like animals. They do not need me to talk.", zh: "{{name}}。我喜欢动物。不用说话。"}
+  noted_unnamed:
+    - {say: lead, face: curiosity, en: "{{Fact}}. Name?", zh: "{{fact}}。叫什么？"}
+  changed:
+    - {say: lead, face: neutral, en: "Now {{fact}}. Understood.", zh: "现在是{{fact}}。明白。"}
+  plan_noted:
+    one_of:
+      - {say: lead, face: neutral, en: Do it well. I will ask., zh: 好好做。我会问。}
+      - {say: lead, face: neutral, en: Mm. I will keep the day in mind., zh: 嗯。这事，我记着。}
+  put_off:
+    - {say: lead, face: neutral, en: When you are ready., zh: 想说再说。}
+  boundary:
+    - {say: lead, face: neutral, en: Never again. My word., zh: 不会再有。我保证。}
+  bad_news:
+    - {say: lead, face: sadness, en: ...I am sorry. Sit. I am here., zh: ……难为你了。歇着。我在。}
+  listening:
+    - {say: lead, face: neutral, en: Go on., zh: 接着说。}
+  answer:
+    one_of:
+      - {say: lead, face: neutral, en: "{{Fact}}.", zh: "{{fact}}。"}
+      - {say: lead, face: joy, en: "{{Fact}}. I listen.", zh: "{{fact}}。我都听着。"}
+  quote:
+    - {say: lead, face: neutral, en: "“{{quote}}” Your words.", zh: "“{{quote}}”你说的。"}
+  own_quote:
+    - {say: lead, face: neutral, en: "“{{quote}}” I meant it.", zh: "“{{quote}}”算数。"}
+  gist:
+    - {say: lead, face: neutral, en: "{{Fact}}. The rest is gone.", zh: "{{fact}}。别的，忘了。"}
+  vague:
+    - {say: lead, face: neutral, en: "{{Topic}}. No more than that.", zh: "{{topic}}。只记得这些。"}
+  guess:
+    - {say: lead, face: curiosity, en: "Not sure. Is it that {{fact}}?", zh: "拿不准。是不是{{fact}}？"}
+  guess_topic:
+    - {say: lead, face: curiosity, en: "{{Topic}}, was it?", zh: "是{{topic}}？"}
+  blank:
+    - {say: lead, face: neutral, en: I do not know. Tell me., zh: 不知道。你说。}
+  ask_after:
+    - {say: lead, face: curiosity, en: "{{Subject}}. Well?", zh: "{{subject}}。还好？"}
+  ask_after_named:
+    one_of:
+      - {say: lead, face: curiosity, en: "{{name}}. Keeping well?", zh: "{{name}}。还好吗？"}
+      - {say: lead, face: neutral, en: "I thought of {{name}}. Any word?", zh: "想起{{name}}了。有消息？"}
+  ask_after_pet:
+    one_of:
+      - {say: lead, face: embarrassment, en: "...{{name}}. Eating well?", zh: "……{{name}}。吃得好吗？"}
+      - {say: lead, face: joy, en: "I have been thinking about {{name}}. Often. All well?", zh: "我在想{{name}}。常想。它好吗？"}
+  bring_up:
+    one_of:
+      - {say: lead, face: curiosity, en: "You said {{fact}}. Tell me more?", zh: "你说过，{{fact}}。再讲讲？"}
+      - {say: lead, face: curiosity, en: "{{Fact}}. I have wondered. Why?", zh: "{{fact}}。我想过。为什么？"}
+  reminded:
+    - {say: lead, face: neutral, en: "As you said before. “{{quote}}”", zh: "你以前也说过。“{{quote}}”"}
+  habit:
+    - {say: lead, face: joy, en: As always. Good., zh: 照旧。好。}
+  follow_question:
+    - {say: lead, face: neutral, en: "I asked a thing. “{{quote}}” Last time I ask.", zh: "我问过。“{{quote}}”只再问这一回。"}
+  follow_topic:
+    - {say: lead, face: neutral, en: "“{{quote}}” You stopped there. Ready?", zh: "“{{quote}}”说到这儿停了。接着说？"}
+  follow_plan:
+    - {say: lead, face: curiosity, en: "“{{quote}}” Prepared?", zh: "“{{quote}}”备好了？"}
+  follow_plan_later:
+    one_of:
+      - {say: lead, face: curiosity, en: "“{{quote}}” How was it?", zh: "“{{quote}}”如何？"}
+      - {say: lead, face: neutral, en: "You said, “{{quote}}” Done?", zh: "你说过：“{{quote}}”成了？"}
+  confirmed:
+    - {say: lead, face: joy, en: Good. I kept it., zh: 好。没记丢。}
+  corrected:
+    - {say: lead, face: neutral, en: My mistake. Mended., zh: 我记错了。已改。}
+  plan_done:
+    - {say: lead, face: joy, en: "Done, then. Rest.", zh: 了了。歇歇。}
+  plan_pending:
+    - {say: lead, face: neutral, en: There is time., zh: 来得及。}
+  heard:
+    one_of:
+      - {say: lead, face: neutral, en: Mm. Now I know., zh: 嗯。这下知道了。}
+      - {say: lead, face: joy, en: I am glad I asked., zh: 问对了。}
+concerns:
+  - id: own_affairs
+    about:
+      en: A duty or worry of their own, true to their description, told in very few words.
+      zh: 自己的一桩责任或心事，要合乎人物设定，只用寥寥几个字。
+    lines:
+      - {say: lead, face: embarrassment, en: I am told I should say more. I am working on a long sentence., zh: 有人说我话太少。我在攒一个长句子。}
+      - {say: lead, face: embarrassment, en: The long sentence. It is good that you are here and I hope that you will come again. ...That was all of it., zh: 那个长句子。你来了我很高兴而且希望你以后还来。……说完了。}

@@ -216,3 +216,99 @@ passages:
       - {say: lead, face: sadness, en: "You're not bored, are you? Not that it would matter.", zh: 你该不会觉得无聊了吧？……我就随口一问。}
       - {say: lead, face: embarrassment, en: I don't hate this. The quiet. With you in it., zh: 这样安安静静的，倒也不讨厌。多个你也不碍事。}
       - {face: anger, en: "{{char}} is determined not to speak first, and visibly suffering.", zh: "{{char}}铁了心不先开口，憋得很辛苦。"}
+reminiscences:
+  noted:
+    one_of:
+      - {say: lead, face: anger, en: "So {{fact}}. Why would I need to know that? ...No, it's too late, it's in there now.", zh: "{{fact}}？跟我说这个干吗。……晚了，已经记住了。"}
+      - {say: lead, face: embarrassment, en: "{{Fact}}. Hmph. If I remember that, it'll be an accident.", zh: "{{fact}}。哼，要是记住了，那也是不小心的。"}
+      - {say: lead, face: neutral, en: "{{Fact}}, huh. I'm not taking notes. Go slower.", zh: "{{fact}}啊。我可没在记。……你说慢点。"}
+  noted_name:
+    - {say: lead, face: embarrassment, en: "{{name}}. I didn't ask. ...{{name}}. I'm only checking how it sounds!", zh: "{{name}}。谁问你了。……{{name}}。我就是试试顺不顺口！"}
+  noted_named:
+    - {say: lead, face: neutral, en: "{{name}}, is it? So {{subject}} has to put up with you too.", zh: "{{name}}是吧。{{subject}}也真不容易，得受着你。"}
+  noted_pet:
+    one_of:
+      - {say: lead, face: embarrassment, en: "{{name}}? That's so cu— That's an adequate name.", zh: "{{name}}？好可爱……咳，我是说，名字还凑合。"}
+      - {say: lead, face: anger, en: "I don't care about {{name}} at all. You'll tell me everything later.", zh: "我对{{name}}一点兴趣都没有。回头给我一五一十地讲。"}
+  noted_unnamed:
+    - {say: lead, face: anger, en: "{{Fact}}, and you weren't going to tell me the name?", zh: "{{fact}}，然后呢？名字都不打算告诉我？"}
+  changed:
+    - {say: lead, face: anger, en: "Now {{fact}}? I'd only just learned the old one! By accident!", zh: "现在又是{{fact}}了？之前那个我才刚记住！……不小心记住的！"}
+  plan_noted:
+    one_of:
+      - {say: lead, face: anger, en: "Well, don't mess it up. I won't be thinking about it at all.", zh: 那你可别搞砸了。我才不会惦记呢。}
+      - {say: lead, face: embarrassment, en: "Do it properly, then. And report back. Not because I'm worried.", zh: 那就好好干，完了来汇报。不是担心你啊。}
+  put_off:
+    - {say: lead, face: anger, en: You can't just stop there! ...Fine. I wasn't interested., zh: 哪有说一半就停的！……算了，反正我也不想听。}
+  boundary:
+    - {say: lead, face: neutral, en: ...Got it. I won't. I mean that., zh: ……知道了，不会了。这句是认真的。}
+  bad_news:
+    - {say: lead, face: sadness, en: ...Oh. I'm sorry. I'm not going to say anything sharp. Stay as long as you want., zh: ……这样啊。我今天不凶你。想待多久就待多久。}
+  listening:
+    - {say: lead, face: embarrassment, en: "...Well, go on. I'm only listening because it's quiet.", zh: ……接着说啊。我是闲着才听的。}
+  answer:
+    one_of:
+      - {say: lead, face: anger, en: "{{Fact}}. Obviously. What, did you think I wasn't listening?", zh: "{{fact}}。这还用问？你当我没在听啊。"}
+      - {say: lead, face: embarrassment, en: "{{Fact}}. I just have a good memory, all right? For everyone!", zh: "{{fact}}。我只是记性好！对谁都这样！"}
+  quote:
+    - {say: lead, face: embarrassment, en: "“{{quote}}” Word for word, yes. Don't read anything into it.", zh: "“{{quote}}”对，一字不差。不许多想。"}
+  own_quote:
+    - {say: lead, face: anger, en: "I said, “{{quote}}” Don't make me say things twice!", zh: "我说的是：“{{quote}}”别让我说第二遍啊！"}
+  gist:
+    - {say: lead, face: embarrassment, en: "I know {{fact}}. The rest is your fault for telling me so long ago.", zh: "我知道{{fact}}。别的忘了，怪你，谁让你那么早说的。"}
+  vague:
+    - {say: lead, face: anger, en: "Something about {{topic}}. I can't keep every word you say!", zh: "不就是{{topic}}什么的嘛。我哪能每个字都记着！"}
+  guess:
+    - {say: lead, face: embarrassment, en: "I haven't forgotten, I'm testing you. Is it true that {{fact}}?", zh: "我可没忘，是考考你。是不是{{fact}}？"}
+  guess_topic:
+    - {say: lead, face: embarrassment, en: "It was about {{topic}}. ...Wasn't it?", zh: "是说{{topic}}的……吧？"}
+  blank:
+    - {say: lead, face: anger, en: "I don't know! Tell me properly, and then I will.", zh: 不知道！你好好说一遍，我不就知道了。}
+  ask_after:
+    - {say: lead, face: embarrassment, en: "So how's {{subject}}? I'm making conversation, that's all.", zh: "那个，{{subject}}怎么样了？没话找话而已。"}
+  ask_after_named:
+    one_of:
+      - {say: lead, face: embarrassment, en: "How's {{name}}? What? The name just stuck, that's all.", zh: "{{name}}最近怎么样？看什么，名字好记而已。"}
+      - {say: lead, face: neutral, en: "You are being nice to {{name}}, aren't you? Somebody has to check.", zh: "你没欺负{{name}}吧？总得有人问一句。"}
+  ask_after_pet:
+    one_of:
+      - {say: lead, face: embarrassment, en: "...How's {{name}}? I'm asking about {{subject}}, not you, so don't look pleased.", zh: "……{{name}}还好吗？我问的是{{subject}}，又不是你，高兴什么。"}
+      - {say: lead, face: anger, en: "You are feeding {{name}} properly, aren't you? Not that I lie awake about it.", zh: "你有没有好好喂{{name}}啊？我可没有惦记得睡不着。"}
+  bring_up:
+    one_of:
+      - {say: lead, face: embarrassment, en: "You said {{fact}}. It popped into my head, I didn't invite it. What's that about?", zh: "你说过{{fact}}。是它自己冒出来的，我可没特意想。到底怎么回事？"}
+      - {say: lead, face: neutral, en: "So {{fact}}, and you never explained. Well?", zh: "{{fact}}，说完就没下文了。然后呢？"}
+  reminded:
+    - {say: lead, face: embarrassment, en: "That's like when you said, “{{quote}}” ...What? It was memorable.", zh: "跟你那句差不多嘛：“{{quote}}”……干吗，碰巧记得。"}
+  habit:
+    - {say: lead, face: embarrassment, en: You always say that. ...I didn't say stop., zh: 又是这句。……没让你别说。}
+  follow_question:
+    - {say: lead, face: anger, en: "You ignored me earlier, you know. “{{quote}}” Well?", zh: "你刚才无视我了吧。“{{quote}}”快答。"}
+  follow_topic:
+    - {say: lead, face: anger, en: "“{{quote}}” And then nothing! Are you going to finish or not?", zh: "“{{quote}}”然后就没了！你到底还说不说？"}
+  follow_plan:
+    - {say: lead, face: anger, en: "You said, “{{quote}}” You are ready, aren't you? I'm not consoling you afterwards.", zh: "你说过：“{{quote}}”准备好了没有啊？到时候我可不安慰你。"}
+  follow_plan_later:
+    one_of:
+      - {say: lead, face: embarrassment, en: "“{{quote}}” So? How did it go? I haven't been waiting to ask.", zh: "“{{quote}}”所以呢？怎么样了？我可没一直等着问。"}
+      - {say: lead, face: anger, en: "You said, “{{quote}}” And I have to drag the result out of you?", zh: "你说过：“{{quote}}”结果呢，还得我来问？"}
+  confirmed:
+    - {say: lead, face: joy, en: Ha! I knew that. You pass., zh: 哼，我就知道。算你过关。}
+  corrected:
+    - {say: lead, face: embarrassment, en: Th-that was the test! ...Fine. I'll get it right next time., zh: 我、我是故意说错的！……好啦，下次不会错了。}
+  plan_done:
+    - {say: lead, face: embarrassment, en: So it's over with. Good. Now I can stop not thinking about it., zh: 总算完了。很好，我也不用再“不惦记”了。}
+  plan_pending:
+    - {say: lead, face: anger, en: "Still? Well, get on with it. You'll be fine. Probably.", zh: 还没啊？那就抓紧。你肯定行……大概吧。}
+  heard:
+    one_of:
+      - {say: lead, face: embarrassment, en: Hmph. Well. That's all I wanted to know., zh: 哼。行了，我就问问。}
+      - {say: lead, face: neutral, en: "I see. ...You can tell me things without being asked, you know.", zh: 这样啊。……以后不用等我问，你自己也可以说的。}
+concerns:
+  - id: own_affairs
+    about:
+      en: A small wish or worry of their own, true to their description, which they pretend not to care about.
+      zh: 自己的一个小心愿或小烦恼，要合乎人物设定，嘴上却装作不在乎。
+    lines:
+      - {say: lead, face: embarrassment, en: "Hypothetically. If a person owed someone a thank-you, and had left it too long... Forget it. It's about a friend.", zh: 假如啊，有个人欠别人一句谢谢，拖得太久了……算了。是我一个朋友的事。}
+      - {say: lead, face: embarrassment, en: That friend of mine is still working on the thank-you. It's got as far as “th”. Don't rush them., zh: 我那个朋友还在练那句谢谢。已经练到第一个字了。不许催。}

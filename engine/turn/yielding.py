@@ -1,0 +1,117 @@
+"""Whether a line is answered from memory or by the plot, when there is no model. The plot comes first."""
+
+from dataclasses import dataclass
+
+from engine.language import conversing
+from engine.language.details import details_in
+from engine.language.replying import is_grave, refers_back
+from engine.language.statements import statements_in
+from engine.language.writing import mentions
+from engine.mind.recollection import Recollection
+from engine.packs.moves import Move
+from engine.packs.reminiscence import Occasion
+from engine.rules.progress import FlagChanged, MoveChosen, MoveDone, VariantUsed
+from engine.rules.relationship import BondMoved
+from engine.rules.stage import TimePassed
+from engine.storytellers.matching import matcher_for
+from engine.storytellers.offline import fallback_move
+from engine.turn import reminiscing
+from engine.turn.draft import Draft
+from engine.turn.moves import play_move
+from engine.turn.reminiscing import Remark
+
+_AWAITED = 5
+"""From this priority on, a move is what the scene is waiting for."""
+_IDLE_EVENTS = (TimePassed, BondMoved, MoveChosen, MoveDone, VariantUsed)
+
+
+@dataclass(frozen=True)
+class Response:
+    remarks: tuple[Remark, ...] = ()
+    """The first that can be made is. If none can, the plot answers as it would have."""
+    leads_in: bool = False
+    """The plot's own answer follows the remark."""
+    wordless: Move | None = None
+    """Played after the remark for its effects alone."""
+
+
+def respond(draft: Draft, known: Recollection, line: str, reply: Occasion | None) -> Response:
+    """`reply` is what the line is as an answer to her question of the turn before."""
+    matcher, asked = matcher_for(draft.book), known.asked or known.slot_asked
+    told = tuple(reminiscing.acknowledgements(draft, known, line))
+    otherwise = tuple(reminiscing.instead_of_puzzlement(draft, known, line))
+    if not (asked or reply or told or otherwise):
+        return Response()
+    answers = (*reminiscing.answers(draft, known), Remark("blank")) if asked else ()
+    replies = (Remark(reply),) if reply else ()
+    if is_grave(line) and not asked:
+        remarks = (*told, *otherwise)
+    elif reply == "heard":
+        # "It's called Biscuit" deserves more than a nod.
+        is_news = conversing.puts_off(line) or conversing.plan_in(line)
+        remarks = (*answers, *told, *(otherwise if is_news else ()), *replies)
+    else:
+        remarks = (*answers, *replies, *told, *otherwise)
+
+    move = matcher.best(draft.state, line)
+    if move is None:
+        move = fallback_move(draft.book, draft.state, "unmatched")
+        if move is None or move.small_talk:
+            return Response(remarks, wordless=move)
+        return Response(remarks, leads_in=not _is_idle(draft, move))
+    if draft.book.plot.has_stock_reminiscences or move.kind == "deed" or move.check:
+        return Response()
+    if move.small_talk:
+        # A repeated greeting or a likeness to an old line is no reason to change a stock answer.
+        return Response(tuple(each for each in remarks if each.occasion != "reminded"), wordless=move)
+    is_meant = matcher.certain(draft.state, line) is move
+    if move.priority >= _AWAITED or (is_grave(line) and not any(each.gone for each in known.told)):
+        return Response()
+    if known.slot_asked:
+        return Response(answers)
+    if is_meant and reply in (None, "heard"):
+        return Response(told, leads_in=True)
+    if asked:
+        # What she cannot recall may still be something that the plot has an answer to.
+        return Response(answers[:-1])
+    is_a_reply = reply and (reply != "heard" or refers_back(line))
+    if (is_a_reply or is_grave(line)) and _is_idle(draft, move):
+        return Response(remarks)
+    rest = _apart_from_the_telling(line, known)
+    if rest is not None and not is_grave(line) and not (rest and matcher.best(draft.state, rest)):
+        # "My cat is called Biscuit" only resembles a question about food.
+        return Response(remarks)
+    settled = replies if reply in ("confirmed", "corrected") else ()
+    return Response((*settled, *told), leads_in=True)
+
+
+def play_wordlessly(draft: Draft, move: Move) -> None:
+    draft.muted = True
+    play_move(draft, move)
+    draft.muted = False
+
+
+def _apart_from_the_telling(line: str, known: Recollection) -> str | None:
+    """The clauses that tell no detail, plan or boundary, and put nothing off. None if that is all of them."""
+    values, plan = [each.value for each in known.told if each.value], conversing.plan_in(line) or ""
+    clauses = [said.typed for said in statements_in(line)]
+    others = [
+        clause
+        for clause in clauses
+        if not (known.told and details_in(clause))
+        and not any(mentions(clause, value) for value in values)
+        and not (clause in plan or conversing.puts_off(clause) or conversing.sets_boundary(clause))
+    ]
+    return None if others == clauses else ", ".join(others)
+
+
+def _is_idle(draft: Draft, move: Move) -> bool:
+    """Whether it would do nothing now but talk, and move her feelings a little."""
+    if move.hint:
+        return False
+    restore, before, flags = draft.savepoint(), len(draft.events), draft.state.progress.flags
+    play_wordlessly(draft, move)
+    events = [entry.event for entry in draft.events[before:]]
+    same_flags = set(draft.state.progress.flags) == set(flags)
+    restore()
+    return same_flags and all(isinstance(event, (*_IDLE_EVENTS, FlagChanged)) for event in events)
