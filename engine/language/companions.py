@@ -69,7 +69,7 @@ _DIED = re.compile(
     r"|passed(?= last| on$| in (?:\d{4}|\w+$)|$)|(?:is|'s) dead(?= now| and|$)"
     r"|(?:was|got|had to be) put (?:down|to sleep)|is no longer with us)\b(?! (?:laughing"
     r"|of (?:embarr|bored|sha)))"
-    r"|(?:[上去前昨今][个]?[天年周月晚]|.{1,3}[天年月]前|已经|刚刚?|最近|早就|不久前|后来|很早就"
+    r"|(?:[上去前昨今][个]?[天年周月晚]|.{1,3}[天年月]前|已经|就|刚刚?|最近|早就|不久前|后来|很早就"
     r"|在我.{1,4}时候?)*"
     r"(?:[春夏秋冬]天)?(?:(?<=[年月前周])走了$|去世|过世|离世|病逝|死了|死掉|不在了|没了|[去回]了?[喵汪]星)"
 )
@@ -101,9 +101,11 @@ _PRONOUN = re.compile(r"(?P<she>(?:shes?|her)\b|她)|(?P<thing>its\b(?= name)|it
 _MALE = re.compile("father|brother|son|husband|boyfriend|uncle|nephew")
 _FEMALE = re.compile("mother|sister|daughter|wife|girlfriend|aunt|niece")
 _GOES_ON = re.compile(
-    r"(?:s?hes?|no+|nope|yes|yeah|yep|sorry|well|oh|actually|thanks|\w+ years? old)\b|[它他她很不对是特超]"
+    r"(?:s?hes?|no+|nope|yes|yeah|yep|sorry|well|oh|actually|thanks|\w+ years? old)\b|你?[记说打]错"
+    r"|[它他她很不对是特超]"
     r"|今年|.{1,3}岁"
 )
+_GOVERNS = re.compile(r"think|believe|true|said|say|觉得|认为|说")
 _BRINGS_IN_ANOTHER = re.compile(
     r"\b(?:has|had|got|having|adopted|bought|married|met|dating) (?:an?|this|two|some)\b"
     r"|[有养生买][了着]?一?[个只条]"
@@ -234,7 +236,7 @@ def _mentioned(said: Statement, mention: re.Match[str]) -> list[Detail]:
 def _denies(head: str, *, has: bool) -> bool:
     return bool(
         re.search(r"(?:n'?t|\bnot|\blike|\bbe|\bleft|\byou(?:'?re| are)|不是|你是|像|当成?|做) ?$", head)
-        or (has and cues.NEGATES.search(head))
+        or ((has or _GOVERNS.search(head)) and cues.NEGATES.search(head))
     )
 
 

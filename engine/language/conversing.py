@@ -38,7 +38,7 @@ _ASKS_BACK = [
         rf"(?:did|have|had|didn'?t|haven'?t) (?:i|we) (?:ever |already )?{_TOLD}{_ABOUT}(?P<of>.+)",
         r"(?P<of>(?:where|when|who|why|how|which|what)\b.{0,30}) did i (?:say|tell you|mention)(?P<more>.*)",
         rf"(?:{_STILL_KNOW})?{_BEFORE}?我们?{_BEFORE}?(?:有没有|是不是)?{_TO_YOU}?{_SPOKE}"
-        r"(?:过|了(?=什么|啥)|的(?=.{0,12}(?:什么|啥|哪|谁|来着|吗)))的?(?:关于)?(?P<of>.*)",
+        r"(?:过|了(?=什么|啥)|的(?=.{0,12}(?:什么|啥|哪|谁|来着)|(?!是).{1,12}吗))的?(?:关于)?(?P<of>.*)",
         rf"(?:{_STILL_KNOW})?我们?{_BEFORE}{_TO_YOU}?{_SPOKE}的?(?P<of>.*)",
         rf"(?:{_STILL_KNOW})?你{_BEFORE}{_TO_YOU}?(?:是?怎么)?{_SPOKE}过?的?+(?![那这])(?P<of>.{{3,}})",
         rf"关于(?P<of>.+?)[我你]{_BEFORE}?{_TO_YOU}?{_SPOKE}[过了]",
@@ -46,7 +46,7 @@ _ASKS_BACK = [
     )
 ]
 _WITHIN_FILLER = re.compile(
-    r"(?:什么|啥)?(?:关于)?(?P<core>.*?)(?:的事情?|的话|什么|啥|来着|没有|[吗么呢吧啊呀了]| again){0,4}"
+    r"(?:什么|啥)?(?:关于)?(?P<core>.*?)(?:的事情?|的话|[什怎]么|啥|来着|没有|[吗么呢吧啊呀了]| again){0,4}"
 )
 
 _SOME_OTHER_TIME = re.compile(
@@ -65,6 +65,8 @@ _INTENDS = re.compile(
     r"|\b(?:i|we)(?: have|'?ve got| got) (?:an?|my|our|two|exams|work|school|class|surgery)\b"
     r"|\b(?:i|we) (?:start|leave|fly|move|go|begin|graduate|sit|take|see|meet)\b"
     r"|^(?:my|our) (?:\w+ ){1,3}(?:is|are|starts)\b(?! going| \w+ing)"
+    r"|^(?:\w+ ){0,2}(?:exam|test|interview|appointment|surgery|meeting|deadline)s? (?:on|tomorrow|next"
+    r"|this)\b"
     r"|^(?:gotta|gonna|got an?|going to|have to|need to)\b"
     r"|(?:我|咱|^(?:明|后天|下|这?周|星期|过))[^你他她]{0,10}?(?:要|得|会|打算|准备|计划|想去|去|有|约|考"
     r"|面试|出差|开始|搬|交|回)"
@@ -73,7 +75,8 @@ _NO_PLAN = re.compile(
     r"\b(?:see (?:you|u|ya)|(?:talk|speak|chat) to (?:you|u)|be (?:back|here|gone|fine|ok|okay)|come back"
     r"|last|ago"
     r"|yesterday|every|usually|always|birthday|tell you)\b"
-    r"|[天周]见|再[聊说来见]|见你|找你|看你|回来|每|生日|天气|下[雨雪]|[去考]过|去了|火车会|车会"
+    r"|[天周]见|再[聊说来见]|见你|找你|看你|回来|每|生日|天气|[下有][雨雪风]|^[^我咱]*(?<![个开])会|[去考]过"
+    r"|去了|火车会|车会"
 )
 _PUTS_OFF = re.compile(
     r"\b(?:(?:tell (?:you|u|ya)|explain|finish (?:this|that|the story)|(?:talk|speak) about (?:it|this|that)"
@@ -126,7 +129,8 @@ _DONE = re.compile(
     r"|made it|it'?s over"
     r"|(?:it|that) was|all sorted|(?:i|we)(?:'ve| have)? (?:just |already |finally )?"
     r"(?:(?!need|want|hop|wish|plann|suppos|us)\w+ed|took|saw|met|told|bought|sent|wrote|spoke|had))\b"
-    r"|[去做考办写弄交见打说买看搬][完过好]?了|完了|搞定|完成|通过|过了|考砸|顺利|结束|成功|还不错|[考做]得"
+    r"|[去做考办写弄交见打说买看搬][完过好]?了|完了|搞定|完成|通过|过了|考砸|没考[过上好]|顺利|结束|成功"
+    r"|还不错|[考做]得"
 )
 _BOUNDARY = re.compile(
     r"(?:(?:i(?:'d| would) (?:rather|prefer) (?:that )?you (?:didn'?t|not)|i don'?t want you to"
@@ -161,7 +165,7 @@ _HESITATION = re.compile(
     r"^(?:(?:oh|ah|um+|uh(?!.huh)|hmm+|well|haha|lol|actually|sorry|wow|wait)\b ?|[哦啊呃哈哎诶]|其实)+"
 )
 _ONLY_ECHOES = re.compile(r".{0,10}[?吗]")
-_SCOFFS = re.compile(r"yeah,? right\W*$")
+_SCOFFS = re.compile(r"yeah,? right\W*$|right, (?:let|so|then|i')")
 
 
 def recall_query(line: str) -> str | None:
@@ -171,7 +175,10 @@ def recall_query(line: str) -> str | None:
     for said in statements_in(line):
         found = next(filter(None, (pattern.match(said.text) for pattern in _ASKS_BACK)), None)
         if found and not said.quoted and (said.asks or _only_asks(said.text)):
-            return _subject(said, found)
+            subject = _subject(said, found)
+            # 我跟你说过吗 only leads into the telling.
+            if subject or not said.after.startswith(","):
+                return subject
     return None
 
 
@@ -219,17 +226,18 @@ def verdict(line: str) -> Literal["yes", "no"] | None:
         if _ONLY_ECHOES.fullmatch(part):
             break
         # "Yeah, no" and 嗯,不是 only begin by agreeing.
-        if _NO.match(part):
+        if _NO.match(part.removeprefix("yeah ")):
             return "no"
         if not _YES.match(part):
-            break
+            return None if cues.CONTRASTS.match(part) else found
         found = "yes"
     return found
 
 
 def progress(line: str) -> Literal["done", "not_yet", "given_up"] | None:
     """As news of something that the player meant to do."""
-    parts = [said.text for said in statements_in(line) if said.is_asserted]
+    # The 呢 of 还没呢 asks nothing.
+    parts = [said.text for said in statements_in(line.replace("呢", "")) if said.is_asserted]
     if any(_affirms(_GIVEN_UP, part) for part in parts):
         return "given_up"
     if any(map(_NOT_YET.search, parts)):

@@ -1,4 +1,4 @@
-"""A short reply that fills in or puts right the detail just spoken of: "Biscuit", "no, Leeds", "not any more"."""
+"""A short reply that fills in or puts right the detail just spoken of: "Biscuit", "no, Leeds"."""
 
 import re
 from collections.abc import Sequence
@@ -51,8 +51,10 @@ def put_right(reply: Sequence[Statement], index: int, context: Detail) -> list[D
     is_last = index == len(reply) - 1 or reply[index + 1].text.startswith(("not ", "不是"))
     if not (is_last and (objects or contrasts or offer["meant"])):
         return []
-    is_marked = bool(offer["meant"] or offer["is"]) and may_be_a_bare_name(typed)
-    is_sure = contrasts or is_slip or (is_marked and (bool(offer["meant"]) or not typed.isascii()))
+    # "I meant outside" and 我是说外面 explain something else.
+    is_sure = (
+        contrasts or is_slip or (bool(offer["is"]) and not typed.isascii() and may_be_a_bare_name(typed))
+    )
     return _replaced(context, typed, said, is_sure=is_sure)
 
 

@@ -22,8 +22,10 @@ _ASKED = {
         r"|我叫(?:什么?|啥)(?:名字?)?|我的?名字(?:[是叫](?:什么?|啥))?",
         "home": rf"(?:where|(?:what|which) (?:city|town|country)) {_SAID}lived?(?: in)?"
         r"|我(?:现在)?家?(?:住在?|家在)(?:哪[里儿]?|什么地方|哪个城市)",
-        "origin": rf"where (?:am i|i'?m|i am|{_SAID}(?:come|was)) from|where {_SAID}gr[eo]w up|where (?:was i|i was) born"
-        rf"|{_WHAT_IS}?my home ?town|我是哪[里儿]的?人|我来自哪[里儿]?|我的?(?:老家|家乡)(?:[在是]哪[里儿]?的?)?",
+        "origin": rf"where (?:am i|i'?m|i am|{_SAID}(?:come|was)) from|where {_SAID}gr[eo]w up"
+        r"|where (?:was i|i was) born"
+        rf"|{_WHAT_IS}?my home ?town|我是哪[里儿]的?人|我来自哪[里儿]?"
+        r"|我的?(?:老家|家乡)(?:[在是]哪[里儿]?的?)?",
         "job:place": rf"where {_SAID}work|我在哪[里儿]?(?:上班|工作)",
         "job:study": rf"what {_SAID}study|what (?:am i|i'?m) studying|{_WHAT_IS}?my major"
         r"|我是?学的?是?(?:什么?|啥)(?:专业)?的?|我的?专业(?:是(?:什么?|啥))?",
@@ -31,23 +33,35 @@ _ASKED = {
         r"|我是?[做干](?:什么|啥)(?:工作的?|的)|我的?(?:工作|职业)(?:是(?:什么?|啥))?",
         "birthday": rf"(?:when(?:'?s| is)? |{_WHAT_IS})?my (?:birthday|bday)"
         r"|我的?生日(?:[是在]?(?:什么时候|哪一?天|几月几[号日]|几号))?|我(?:什么时候|哪天)过?生日",
-        "age": rf"how old (?:am i|i am|{_SAID}(?:am|was))|{_WHAT_IS}?my age|我(?:今年)?(?:多大|几岁|多少岁)|我的年[龄纪]",
-        "allergy": rf"what (?:am i|i'?m|i am|{_SAID}was) allergic to|{_WHAT_IS}?my allerg(?:y|ies)|我对(?:什么|啥)过敏",
+        "age": (
+            rf"how old (?:am i|i am|{_SAID}(?:am|was))|{_WHAT_IS}?my age|我(?:今年)?(?:多大|几岁|多少岁)"
+            r"|我的年[龄纪]"
+        ),
+        "allergy": (
+            rf"what (?:am i|i'?m|i am|{_SAID}was) allergic to|{_WHAT_IS}?my allerg(?:y|ies)"
+            r"|我对(?:什么|啥)过敏"
+        ),
         "fear": r"what (?:am i|i'?m|i am) (?:most )?(?:afraid|scared) of|我最?害?怕的?是?(?:什么?|啥)",
         "dislike": rf"what (?:\w+ )?{_SAID}(?:hate|dislike|(?:not|don'?t) like)|what don'?t i like"
         r"|我最?(?:讨厌|不喜欢|不爱)[吃喝]?(?:什么?|啥)",
         "like": rf"what (?:\w+ )?{_SAID}(?:like|love|enjoy)|{_WHAT_IS}?my hobb(?:y|ies)"
         r"|我最?(?:喜欢|爱)[吃喝做]?(?:什么?|啥)|我的爱好(?:是(?:什么?|啥))?",
-        "pet": r"what (?:kind of )?(?:pets?|animals?) (?:do )?i have|do i have (?:a pet|any pets)|我养[了的]是?(?:什么?|啥)(?:宠物)?",
-        "favourite": rf"{_WHAT_IS}?my fav(?:ou?rite|e)? (?P<a>{TOPIC})|(?:what|which) (?P<b>{TOPIC}) (?:do )?i like(?: best| most)?"
-        rf"|我最?(?:喜欢|爱)[吃喝看听玩]?(?:的(?P<c>{TOPIC})(?:是(?:什么?|啥|哪.{{1,2}}|谁))?|(?:什么|哪.)(?P<d>{TOPIC}))",
+        "pet": (
+            r"what (?:kind of )?(?:pets?|animals?) (?:do )?i have|do i have (?:a pet|any pets)"
+            r"|我养[了的]是?(?:什么?|啥)(?:宠物)?"
+        ),
+        "favourite": rf"{_WHAT_IS}?my fav(?:ou?rite|e)? (?P<a>{TOPIC})"
+        rf"|(?:what|which) (?P<b>{TOPIC}) (?:do )?i like(?: best| most)?"
+        rf"|我最?(?:喜欢|爱)[吃喝看听玩]?(?:的(?P<c>{TOPIC})(?:是(?:什么?|啥|哪.{{1,2}}|谁))?"
+        rf"|(?:什么|哪.)(?P<d>{TOPIC}))",
     }.items()
 }
 _BEFORE_A_COMPANION = re.compile(
     rf"{_WHAT_IS}?(?:{_SAID})?(?P<name>the names? of )?|(?P<who>who(?:'?s| is) )"
 )
 _AFTER_A_COMPANION = re.compile(
-    r"(?: is| was| are)? (?:called|named)|(?:'?s|')? names?|叫(?:什么?|啥)(?:名字?)?|的?名字(?:[是叫](?:什么?|啥))?|是谁"
+    r"(?: is| was| are)? (?:called|named)|(?:'?s|')? names?|叫(?:什么?|啥)(?:名字?)?"
+    r"|的?名字(?:[是叫](?:什么?|啥))?|是谁"
 )
 _QUESTION_WORD = re.compile(r"^(?:wh?at|wh|how|do i)|什|啥|哪|谁|几|多[大少]")
 _OF_ONESELF = re.compile(r"(?i)\b(?:i|im|my|our)\b|[我ｉｍ]")

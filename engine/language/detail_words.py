@@ -126,58 +126,61 @@ number | number | 数字 |
 holiday | holiday | 节日 |
 """)
 JOBS = _words("""
-accountant actor actress analyst animator architect artist attorney baker banker barber barista bartender
-biologist builder butcher carer carpenter cashier chef chemist cleaner clerk coach consultant cook counsellor
-counselor courier dancer dentist designer dev developer doctor driver editor electrician engineer farmer
-firefighter fisherman florist freelancer gardener hairdresser illustrator intern janitor journalist lawyer
-lecturer librarian manager mechanic midwife musician nanny nurse officer painter paramedic pharmacist
-photographer physicist physiotherapist pilot plumber policeman postman professor programmer psychologist
-receptionist reporter researcher sailor salesman scientist secretary shopkeeper singer soldier student surgeon
-tailor teacher technician therapist translator tutor undergrad vet veterinarian waiter waitress welder worker
-writer assistant attendant
+accountant actor actress analyst animator architect artist attorney baker banker barber barista
+bartender biologist builder butcher carer carpenter cashier chef chemist cleaner clerk coach consultant
+cook counsellor counselor courier dancer dentist designer dev developer doctor driver editor electrician
+engineer farmer firefighter fisherman florist freelancer gardener hairdresser illustrator intern janitor
+journalist lawyer lecturer librarian manager mechanic midwife musician nanny nurse officer painter
+paramedic pharmacist photographer physicist physiotherapist pilot plumber policeman postman professor
+programmer psychologist receptionist reporter researcher sailor salesman scientist secretary shopkeeper
+singer soldier student surgeon tailor teacher technician therapist translator tutor undergrad vet
+veterinarian waiter waitress welder worker writer assistant attendant
 """)
 CHINESE_JOBS = _words("""
-老师 教师 教授 医生 大夫 护士 护理师 兽医 牙医 药剂师 程序员 码农 工程师 设计师 建筑师 律师 会计 会计师 厨师
-司机 警察 消防员 军人 记者 编辑 作家 画家 画师 插画师 摄影师 翻译 演员 歌手 公务员 销售 客服 经理 秘书 服务员
-店员 收银员 快递员 外卖员 骑手 工人 电工 木匠 农民 理发师 咖啡师 面包师 飞行员 空姐 研究员 管理员 分析师
-咨询师 教练 导游 主播 保安 上班族 自由职业者 学生 研究生 博士生 高中生 初中生 实习生 幼师 策划 运营
+老师 教师 教授 医生 大夫 护士 护理师 兽医 牙医 药剂师 程序员 码农 工程师 设计师 建筑师 律师 会计 会计师
+厨师 司机 警察 消防员 军人 记者 编辑 作家 画家 画师 插画师 摄影师 翻译 演员 歌手 公务员 销售 客服 经理
+秘书 服务员 店员 收银员 快递员 外卖员 骑手 工人 电工 木匠 农民 理发师 咖啡师 面包师 飞行员 空姐 研究员
+管理员 分析师 咨询师 教练 导游 主播 保安 上班族 自由职业者 学生 研究生 博士生 高中生 初中生 实习生 幼师
+策划 运营
 """)
 FUNCTION_WORDS = _words("""
-a an the i i'm im i've i'll i'd me my mine myself you your you're yours u ur he he's him his she she's her hers
-it it's its we us our they they're them their this that that's these those here there who who's whose what
-which when where why how and or but so because cause if as than then though although while since until after
-before at by for from in into on onto of off to with without about over under up down out near like is isn't
-are aren't was wasn't were am be been being has have had do does did don't doesn't didn't can can't cannot
-could will won't would should may might must not no never yes yeah too also very really just still already
-always often sometimes usually now today tonight tomorrow yesterday again anymore ever even only quite pretty
-kinda rather almost all both each every some any none something anything nothing everything someone anyone
-nobody everyone one two three lol lmao haha btw tbh please thanks ok okay actually though tho anyway whatever
-later sometime maybe last next back right instead such more most much many other another same
+a an the i i'm im i've i'll i'd me my mine myself you your you're yours u ur he he's him his she she's
+her hers it it's its we us our they they're them their this that that's these those here there who who's
+whose what which when where why how and or but so because cause if as than then though although while
+since until after before at by for from in into on onto of off to with without about over under up down
+out near like is isn't are aren't was wasn't were am be been being has have had do does did don't
+doesn't didn't can can't cannot could will won't would should may might must not no never yes yeah too
+also very really just still already always often sometimes usually now today tonight tomorrow yesterday
+again anymore ever even only quite pretty kinda rather almost all both each every some any none
+something anything nothing everything someone anyone nobody everyone one two three lol lmao haha btw tbh
+please thanks ok okay actually tho anyway whatever later sometime maybe last next back right instead
+such more most much many other another same
 """)
 NOT_NAMES = FUNCTION_WORDS | _words("""
-fine good great well bad sorry sure glad happy sad cold hot warm cool hungry thirsty sleepy sick ill dead alive
-gone lost late early ready busy free home alone lonely afraid angry mad upset old young new big small tiny huge
-fat thin tall short long cute sweet nice kind mean lazy crazy silly stupid dumb smart weird strange funny ugly
-black white grey gray brown orange male female boy girl asleep awake away safe wrong true false real secret
-private important unimportant irrelevant unknown hard easy common rare different similar better worse best
-worst done fun single straight gay human blind deaf drunk wet dry broke rich poor serious curious nervous
-vegan vegetarian allergic pregnant mud names name wait stop go come look listen stay leave help hello hi hey
-bye goodbye goodnight morning night thank nope nah hmm huh wow oh ah um why sir madam miss dear god first
-american english british irish scottish welsh french german italian spanish chinese japanese korean canadian
-australian indian russian mexican brazilian dutch polish swedish asian european african taiwanese persian
-siamese christian catholic muslim jewish buddhist monday tuesday wednesday thursday friday saturday sunday
-food bowl bed toy toys hair fur tank cage flap tree litter walker sitter park treats collar lead leash allergy
-allergies person people photo photos picture video videos breed group friend friends costume ears tattoo
-tea coffee water yup yep sure hmmm hehe hahaha ugh meh nvm idk dunno guess continue sleep sit run walk eat drink
-smile nod nods shrug shrugs sigh sighs laugh laughs wave hug undo quit exit save skip pass forget nevermind cheers
-indeed exactly sadly seriously honestly definitely perhaps probably cat dog kitten puppy tabby indoors outside
-problem trouble thing reason point truth terrible awful lousy decent slow fast quick careful natural former
-retired aspiring failed
-said says got gets went goes ate eats loves likes hates lives works thinks keeps wants needs knows died once
+fine good great well bad sorry sure glad happy sad cold hot warm cool hungry thirsty sleepy sick ill
+dead alive gone lost late early ready busy free home alone lonely afraid angry mad upset old young new
+big small tiny huge fat thin tall short long cute sweet nice kind mean lazy crazy silly stupid dumb
+smart weird strange funny ugly black white grey gray brown orange male female boy girl asleep awake away
+safe wrong true false real secret private important unimportant irrelevant unknown hard easy common rare
+different similar better worse best worst done fun single straight gay human blind deaf drunk wet dry
+broke rich poor serious curious nervous vegan vegetarian allergic pregnant mud names name wait stop go
+come look listen stay leave help hello hi hey bye goodbye goodnight morning night thank nope nah hmm huh
+wow oh ah um why sir madam miss dear god first american english british irish scottish welsh french
+german italian spanish chinese japanese korean canadian australian indian russian mexican brazilian
+dutch polish swedish asian european african taiwanese persian siamese christian catholic muslim jewish
+buddhist monday tuesday wednesday thursday friday saturday sunday food bowl bed toy toys hair fur tank
+cage flap tree litter walker sitter park treats collar lead leash allergy allergies person people photo
+photos picture video videos breed group friend friends costume ears tattoo tea coffee water yup yep hmmm
+hehe hahaha ugh meh nvm idk dunno guess continue sleep sit run walk eat drink smile nod nods shrug
+shrugs sigh sighs laugh laughs wave hug undo quit exit save skip pass forget nevermind cheers indeed
+exactly sadly seriously honestly definitely perhaps probably cat dog kitten puppy tabby indoors outside
+problem trouble thing reason point truth terrible awful lousy decent slow fast quick careful natural
+former retired aspiring failed said says got gets went goes ate eats loves likes hates lives works
+thinks keeps wants needs knows died once
 """)
 MODIFIERS = """
-little small tiny big fat old young elderly new baby pet own other second cute sweet lovely beautiful dear silly
-lazy grumpy fluffy black white grey gray brown orange ginger golden yellow blue green calico tabby tuxedo
-siamese persian rescue stray border french twin older younger oldest youngest eldest good close very really
-wonderful ridiculous gorgeous naughty crazy chubby adorable beloved poor
+little small tiny big fat old young elderly new baby pet own other second cute sweet lovely beautiful
+dear silly lazy grumpy fluffy black white grey gray brown orange ginger golden yellow blue green calico
+tabby tuxedo siamese persian rescue stray border french twin older younger oldest youngest eldest good
+close very really wonderful ridiculous gorgeous naughty crazy chubby adorable beloved poor
 """

@@ -4,7 +4,7 @@ A false detail that she repeats is worse than one that she missed, so every doub
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from engine.language import companions
 from engine.language.corrections import put_right
@@ -34,7 +34,7 @@ _ELDER = re.compile("爷爷|奶奶|外[公婆]|姥[姥爷]|爸爸|妈妈")
 
 
 def details_in(
-    line: str, context: Detail | None = None, known: Iterable[Detail] = (), cast: Iterable[str] = ()
+    line: str, context: Detail | None = None, known: Iterable[Detail] = (), cast: Collection[str] = ()
 ) -> list[Detail]:
     """Only what is asserted. `context` is the detail that was just being talked of.
 
@@ -50,7 +50,7 @@ def details_in(
     for detail in _told(
         statements, context and earlier.in_full(context), earlier if tells_of_a_death else None
     ):
-        if detail.value and not _NAMES.search(plain) and fold(detail.value) in (cast := [*map(fold, cast)]):
+        if detail.value and not _NAMES.search(plain) and fold(detail.value) in map(fold, cast):
             if detail.kind not in ("pet", "person"):
                 continue
             detail = companions.companion(detail.about, gone=detail.gone)

@@ -17,7 +17,8 @@ _MOST_WORDS, _MOST_HAN = 6, 12
 TOPICS = {word: key for key, noun in FAVOURITES.items() for word in noun.english + noun.chinese}
 TOPIC = "|".join(sorted(TOPICS, key=len, reverse=True))
 _ADVERBS = (
-    r"(?:(?:really|rly|just|also|still|actually|absolutely|totally|currently|now|do|kinda|honestly|always|so|very"
+    r"(?:(?:really|rly|just|also|still|actually|absolutely|totally|currently|now|do|kinda|honestly|always|so"
+    r"|very"
     r"|quite|super|terribly|deathly|severely|a bit|a little|kind of|originally|recently|finally|only) ){0,3}"
 )
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
@@ -29,12 +30,14 @@ _PARTS = {
     "<i have>": rf"i(?:'?ve| have)? {_ADVERBS}",
     "<value>": r"(?P<value>.+)",
     "<no more>": r"(?P<value>.+?) (?:any ?more|any longer)\b",
-    "<date>": rf"(?P<value>(?:the )?{_DAY} (?:of )?{_MONTH}|{_MONTH} (?:the )?{_DAY}|\d\d?/\d\d?|in {_MONTH})\b",
+    "<date>": (
+        rf"(?P<value>(?:the )?{_DAY} (?:of )?{_MONTH}|{_MONTH} (?:the )?{_DAY}|\d\d?/\d\d?|in {_MONTH})\b"
+    ),
     "<topic>": rf"(?P<topic>{TOPIC})",
-    "<我>": r"(?:我|俺|本人)(?:这个?人|自己|个人|现在|目前|其实|一直|从小就?|平时|也|还|都|就|可|已经|真的|今年"
-    r"|最近|刚刚?|上个?[月周]|去年|昨天|今天){0,4}",
+    "<我>": r"(?:我|俺|本人)(?:这个?人|自己|个人|现在|目前|其实|一直|从小就?|平时|也|还|都|就|可"
+    r"|已经|真的|今年|才|最近|刚刚?|上个?[月周]|去年|昨天|今天){0,4}",
     "<很>": r"(?:很|最|超级?|特别|非常|挺|蛮|好|比较|有点儿?|有些|太|巨|相当|真的?|严重){0,2}",
-    "<日期>": rf"(?P<value>(?:农历|阴历)?(?:{_HAN_NUMBER}|[正腊]) ?月 ?(?:初?{_HAN_NUMBER} ?[日号]?)?)",
+    "<日期>": rf"(?P<value>(?:[农阴]历)?(?:{_HAN_NUMBER}|[正腊]) ?月 ?(?:初?{_HAN_NUMBER} ?[日号]?)?)",
     "<姓名>": CHINESE_FULL_NAME.pattern,
     "<岁数>": rf"(?P<value>{_HAN_NUMBER})",
 }
@@ -64,17 +67,19 @@ def _part(name: re.Match[str]) -> str:
 _ENGLISH = r"""
 name name (?:my (?:first |real |full )?name(?: is|'?s)|(?:the )?name'?s|i go by|i(?:'?m| am) called)
     (?: actually)? <value>
-name only-name (?:(?:you|u) can |just |(?:my )?friends |people |everyone |everybody |most |back home )*
+name only-name (?:(?:you|u) (?:can|may) |just |(?:my )?friends |people |every(?:one|body) |most |back home )*
     calls? me <value>
 name bare-name i(?:'?m| am) <value>
 age plain <i am>an? (?P<value>[1-9]\d?)[ -]years?[ -]old\b
-age plain (?:<i am>|<i>turned )(?P<value>[1-9]\d?|(?:twen|thir|for|fif|six|seven|eigh)ty(?:[ -]\w{3,5})??|\w+teen)
+age plain (?:<i am>|<i>turned )(?P<value>[1-9]\d?|(?:twen|thir|for|fif|six|seven|eigh)ty(?:[ -]\w{3,5})??
+    |\w+teen)
     (?: (?:years?|yrs?) old\b| ?y/?o\b|(?<!\b\d)(?: now| today| this year| last \w+| yesterday)?$)
 birthday plain (?:my (?:birthday|bday|b-day)(?: is|'?s| falls)|i was born)(?: on)? <date>
 birthday plain <date> is my birthday
 -home place (?:i (?:don'?t|do not) live in) <no more>
 -home place (?:i no longer live in|<i have>moved (?:out of|away from)) (?P<value>(?:(?! to ).)+)$
-home place (?:<i>live|we live|<i am>(?:living|based)|<i have>(?:been living|lived(?=.* (?:for|since) )(?<=ve lived)))
+home place (?:<i>live|we live|<i am>(?:living|based)|<i have>(?:been living|lived(?=.* (?:for|since) )
+    (?<=ve lived)))
     (?: alone| with [\w ]{1,20}?)? in (?:an? (?:\w+ ){1,3}in )?<value>
 home moved (?:<i have>|we (?:just )?)moved (?:from [\w ]{1,24} |back )?to <value>
 origin place (?:<i am>from|<i>come from|i (?:grew up|was born(?: and raised)?|was raised) in
@@ -105,9 +110,10 @@ fear thing (?P<value>\w+s) (?:really )?(?:(?:terrify|scare|frighten) me|(?:freak
 -like thing <i>(?:don'?t|do not) (?:really )?(?:like|love|enjoy) <no more>
 -like thing i no longer (?:like|love|enjoy) <value>
 -dislike thing <i>(?:don'?t|do not) (?:hate|mind) <no more>
-dislike thing (?:<i have>never liked|<i>(?:hate|dislike|detest|loathe|can'?t stand|cannot stand|(?:don'?t|do not) (?:really )?like)
+dislike thing (?:<i have>never liked|<i>(?:hate|dislike|detest|loathe|can'?t stand|cannot stand|(?:don'?t
+    |do not) (?:really )?like)
     |<i am>not (?:a (?:big |huge )?fan of|fond of|keen on)) <value>
-like thing (?:<i>(?:like|love|adore|enjoy)|i(?:'?ve| have)? always (?:loved|liked)|my hobb(?:y is|ies are)
+like thing (?:<i>(?:like|lo+ve|adore|enjoy)|i(?:'?ve| have)? always (?:loved|liked)|my hobb(?:y is|ies are)
     |<i am>(?:a (?:big |huge )?fan of|fond of|into|obsessed with)) <value>
 """
 _CHINESE = r"""
@@ -119,8 +125,9 @@ age plain 我今年(?:才|刚?满|都)? ?<岁数>[了啦]?$
 birthday plain 我的?生日(?:是在?|在)? ?<日期>
 birthday plain (?:我是)?<日期>(?:是我的?生日|出?生的)
 -home place <我>(?:不住在?|搬离了?)(?P<value>.+)了$
-home place (?:<我>|我家|我们|现在)(?:一个人)?(?:住在|定居在|住(?![院手口嘴得不了过一几的校宿])|搬[到去]了?)<value>
-home place <我>在(?P<value>.+?)(?:住|定居|生活)$
+home place (?:<我>|我家|我们|现在)(?:一个人)?(?:住在|定居在|住(?![院手口嘴得不了过一几的校宿])
+    |搬[到去]了?)<value>
+home place <我>在(?P<value>.+?)(?:住|定居|生活)(?:了.{1,4}年多?了)?$
 home place 我家在<value>
 origin place (?:<我>来自|(?:我的?)?(?:老家|家乡|故乡)(?:是在?|在)|我出生[在于])(?P<value>.+?)的?$
 origin place 我老家(?P<value>.{2,3})的$
@@ -132,11 +139,13 @@ job job (?:<我>(?:是|在?当|在?做)了?|我的(?:工作|职业)是)(?:一?[�
 job job <我>在.{2,10}[当做](?:一?[名个位])?<value>
 job:place place <我>在(?![等找看帮给为想听])(?:一[家所个间])?(?P<value>.{2,}?)(?:上班|工作)[啦哦呀啊的]?$
 job:field thing <我>是[做搞干](?P<value>.{2,6})的$
-job:study thing (?:我的?专业是|<我>(?:大学)?(?:[学读]的是|主修|是学(?!生)|在大学[学读]))(?P<value>.+?)(?:专业)?的?$
+job:study thing (?:我的?专业是|<我>(?:大学)?(?:[学读]的是|主修|是学(?!生)|在大学[学读]))(?P<value>.+?)
+    (?:专业)?的?$
 favourite title 我(?:最喜欢|最爱)[吃喝看听玩]?的<topic>就?是<value>
 favourite title (?P<value>.+)是我(?:最喜欢|最爱)[吃喝看听玩]?的<topic>$
 -allergy thing <我>对(?P<value>.+?)(?:已经)?不再?过敏了
-allergy thing <我>(?:对|吃|有(?!点))?+(?!有|会|皮肤)(?P<value>[^不没]+?)(?:会|有点|严重|重度|也)*过敏[啦哦呀啊的]?$
+allergy thing <我>(?:对|吃|有(?!点))?+(?!有|会|皮肤)(?P<value>[^不没]+?)(?:会|有点|严重|重度
+    |也)*过敏[啦哦呀啊的]?$
 -fear thing <我>不再?害?怕(?P<value>.+)了$
 fear plain <我><很>害?怕(?P<value>黑|高|鬼|蛇|狗|猫|水|老鼠|虫子?|蟑螂|蜘蛛|打雷|打针|坐飞机)[了啦哦呀啊的]?$
 fear fright <我>(?:最|(?<=从小)|(?<=从小就)|(?<=一直)|(?<=一直都))<很>害?怕(?:的就?是)?<value>
@@ -148,37 +157,49 @@ like thing (?:<我><很>(?:喜欢|热爱|爱(?=[吃喝看听玩]))(?:的就?是)
 """
 
 _VALUE_ENDS = re.compile(
-    r" (?:but|because|cause|so|since|though|tho|when|while|which|who|where|now|too|as well|very much|a lot|lol"
-    r"|haha|btw|actually|these days|nowadays|right now|at the moment|more than|the most|most|best|at all|for (?:\w+ )?(?:years|ages|fun)"
+    r" (?:but|because|cause|so|since|though|tho|when|while|which|who|where|now|too|as well|very much|a lot"
+    r"|lol"
+    r"|haha|tbh|btw|actually|these days|nowadays|right now|at the moment|more than|the most|most|best|at all"
+    r"|for (?:\w+ )?(?:years|ages|fun)"
     r"|(?:last|this) (?:week|month|year|spring|summer|autumn|fall|winter)|yesterday|today|recently|originally"
     r"|\w+ (?:days?|weeks?|months?|years?) ago|and (?:have|am|work|live|love|like|hate|was|now|do))\b"
     r"|[^\w\"'”」』》+#)]*$"
 )
 _PLACE_ENDS = re.compile(r" (?:with|as|at|in|on|near|by|to|for|after|until|and(?= \w+ ))\b")
 _CHINESE_END = re.compile(
-    r"(?:[啦哦呀啊哟喔噢嘛呢了哈]|这边|那边|(?<=[^\W你我他她好]{3})(?<![红白黑蓝绿色甜辣])的|[\d一两三四五六七八九十几好多]+年多?)+$"
+    r"(?:[啦哦呀啊哟喔噢嘛呢了哈]|这边|那边|(?<=[^\W你我他她好]{3})(?<![红白黑蓝绿色甜辣])的"
+    r"|[\d一两三四五六七八九十几好多]+年多?)+$"
 )
 _POINTS_AT_THE_SCENE = re.compile(
-    r"\b(?:i|me|my|myself|you|u|ur|your|yours|yourself|he|him|his|she|her|it|its|we|us|our|they|them|their|this"
+    r"\b(?:i|me|my|myself|you|u|ur|your|yours|yourself|he|him|his|she|her|it|its|we|us|our|they|them|their"
+    r"|this"
     r"|that|these|those|here|there|what|how|where|why|when|who|whoever|whatever|if|not|no|nothing|nobody|none"
     r"|something|anything|everything|someone|anyone|everyone|one|ones|both|either|neither|is|are|was|tonight"
-    r"|nowhere|somewhere|everywhere|secret|such|same|to (?:think|say|admit|ask|be|break|interrupt|tell|see))\b"
-    r"|[我你您他她它咱这那哪谁啥吗吧]|什么|怎么|自己|现在|今[天晚]|刚才|一[个下点些]|[不没]|的$|^[的得了过上着是到]|秘密"
+    r"|nowhere|somewhere|everywhere|secret|such|same|to (?:think|say|admit|ask|be|break|interrupt|tell"
+    r"|see))\b"
+    r"|[我你您他她它咱这那哪谁啥吗吧]|什么|怎么|自己|现在|今[天晚]|刚才|一[个下点些]|[不没]|的$"
+    r"|^[的得了过上着是到就]|秘密"
 )
 _THE_WORLD = re.compile(
-    r"the (?:sea|ocean|beach|rain|snow|dark|cold|heat|mountains|outdoors|countryside|stars|dentist|piano|guitar"
+    r"the (?:sea|ocean|beach|rain|snow|dark|cold|heat|mountains|outdoors|countryside|stars|dentist|piano"
+    r"|guitar"
     r"|violin|smell of \w+|sound of \w+|colou?r \w+|summer|winter|spring|autumn)$"
 )
 _NOT_A_PLACE = re.compile(
-    r"\b(?:fear|hope|hopes|denial|pain|peace|past|present|moment|future|dream|dreams|world|hell|shadows?|silence"
-    r"|shame|vain|head|bubble|darkness|dark|side|door|window|stove|fire|bench|chair|seat|left|right|front|back"
+    r"\b(?:fear|hope|hopes|denial|pain|peace|past|present|moment|future|dream|dreams|world|hell|shadows?"
+    r"|silence"
+    r"|shame|vain|head|bubble|darkness|dark|side|door|window|stove|fire|bench|chair|seat|left|right|front"
+    r"|back"
     r"|corner|room|bed|table|wall|living|money|free|fun|hours|night|nights|home|shifts|pairs|time|order|hurry"
     r"|platform|station|train|next|outside|inside|far|away|sin|luxury|poverty|misery|mess|rush|line)\b"
-    r"|梦|回忆|过去|未来|心里|恐惧|旁边|附近|隔壁|门口|窗|炉|外面|里面|远方|很远|努力|认真|拼命|[家忙找]$|^家|一起|加班"
+    r"|梦|回忆|过去|未来|心里|恐惧|旁边|附近|隔壁|门口|窗|炉|外面|里面|远方|很远|努力|认真|拼命|[家忙找]$|^家"
+    r"|一起|加班"
 )
 _NOT_A_PEOPLE = re.compile(
-    r"[好坏男女大小老新路客穷富闲懒笨粗俗烂活死罪病外生熟常的个种类]$|普通|正常|一般|陌生|过来|成年|年轻|外地|本地"
-    r"|打工|机器|工具|地球|外星|老实|聪明|负责|有钱|守|中年|局外|单身|主持|经纪|证|旅|军|工$|商$|猎|诗|主$|现代|社会"
+    r"[好坏男女大小老新路客穷富闲懒笨粗俗烂活死罪病外生熟常的个种类]$|普通|正常|一般|陌生|过来|成年|年轻|外地"
+    r"|本地"
+    r"|打工|机器|工具|地球|外星|老实|聪明|负责|有钱|守|中年|局外|单身|主持|经纪|证|旅|军|工$|商$|猎|诗|主$"
+    r"|现代|社会"
 )
 _NOT_A_FEAR = re.compile(r"[会要来得再就是有被把给]|太|万一|出事|迟到|麻烦|打扰|耽误|^死$|^冷$|^极|了")
 _CHINESE_JOB = re.compile(rf"[^我你他她的不没这那好坏当做像]{{0,4}}(?:{'|'.join(sorted(CHINESE_JOBS))})")

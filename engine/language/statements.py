@@ -20,13 +20,18 @@ _SPACES = re.compile(r"[^\S\n]{2,}|[^\S\n ]")
 _BREAK = re.compile(
     r"(?P<stop>(?:[!?。\n;]|(?<!\bmr)(?<!\bms)(?<!\bdr)(?<!\bst)(?<!\bmrs)(?<!\.)\.(?![.\d]))[ .!?。\n;]*)"
     rf"|(?:[,:—–~*()\[\]【】]|\.\.+| -+ )[ ,]*|(?<=[{HAN}]) (?=[{HAN}])"
-    r"| (?=(?<!\bme )(?:and|but|so|because|cause|cuz|though|since) (?:i|im|ive|my|we|her|his|its?|s?hes?|they|their)\b)"
+    r"| (?=(?<!\bme )(?:and|but|so|because|cause|cuz|though|since) (?:i|im|ive|my|we|her|his|its?|s?hes?|they"
+    r"|their)\b)"
     r"|(?<!\band)(?<!\bbut)(?<!\bso) (?=(?:her|his|its|their|whose) names?\b|btw\b|by the way\b)"
     r"| (?=and (?:live|work|am|have an?|love|hate|study|named|called (?:her|him|it))\b)"
     r"|(?<=[^ ,])(?=但是|可是|所以|因为|而且|也(?:怕|喜欢|讨厌))"
 )
+_DID_I_SAY = r"(?:did|have) i (?:ever )?(?:tell you|told you|mention(?:ed)?)(?: that)?"
+_ONLY_INTRODUCES = re.compile(f"{_DID_I_SAY} $")
 _LEAD_IN = re.compile(
-    r"(?:(?:and|but|so|because|cause|cuz|though|since|well|oh|ah|um+|uh|ugh|hey|hi|hiya|hello|now(?= i)|ok|okay|yes|yeah|yep|yup"
+    rf"(?:{_DID_I_SAY} (?=i(?:'m|'ve)? )"
+    r"|(?:and|but|so|because|cause|cuz|though|since|well|oh|ah|um+|uh|ugh|hey|hi|hiya|hello|now(?= i)|ok"
+    r"|okay|yes|yeah|yep|yup"
     r"|also|actually|anyway|btw|by the way|fyi|honestly|tbh|lol|haha|sadly|unfortunately|please|pls|plz"
     r"|you know(?= i| my)|guess what|fun fact|just so you know|remember(?: that)?(?= i| my)) "
     r"|其实|对了|话说|说起来|顺便说一[下句]|但是?|可是|不过|所以|因为|而且|还有(?=我)|另外|然后|告诉你|跟你说"
@@ -35,7 +40,8 @@ _LEAD_IN = re.compile(
 _QUOTED = re.compile(r'"[^"]{0,400}"|“[^“”]{0,400}”|「[^「」]{0,400}」|『[^『』]{0,400}』')
 _FRAMES_A_QUOTE = re.compile(r"\b(say|says|said|told|wrote|writes|reads?|goes|asked|sings?)\b|[说写念读唱]")
 _MAKES_BELIEVE = re.compile(
-    r"\b((he|she|they) (asked|shouted|whispered)|dream(t|ed)|in (my|a|the|this|that) (dreams?|game|story|novel|book|next life|past life)|role-?play"
+    r"\b((he|she|they) (asked|shouted|whispered)|dream(t|ed)"
+    r"|in (my|a|the|this|that) (dreams?|game|story|novel|book|next life|past life)|role-?play"
     r"|let'?s say|(that's|that was|it's) a lie|i lied|i'?m lying|not really$|i wish$)\b"
     r"|梦见|梦到|梦里|下辈子|上辈子|游戏里|小说里|故事里|就当|比如|比方|扮演|瞎说|胡说|瞎编"
 )
@@ -63,6 +69,8 @@ class Statement(NamedTuple):
 
     @property
     def asks(self) -> bool:
+        if _ONLY_INTRODUCES.search(self.before):
+            return False
         rest = self.after.strip(" ,.!?。;\n")
         if "?" in self.after and not (rest and (_TAG.match(rest) or cues.ASKS.search(_last_clause(rest)))):
             return True
@@ -75,6 +83,7 @@ class Statement(NamedTuple):
             return False
         before, sentence = _in_full(self.before), _in_full(self.before + self.text + self.after)
         turned = _TURNS.search(before.rpartition(",")[2]) or "现在" in self.text
+        before = _ONLY_INTRODUCES.sub("", before)
         sentence = _ONLY_POLITE.sub("", sentence)
         return not (
             cues.CONDITION.search(sentence.rstrip(" .!?。"))
