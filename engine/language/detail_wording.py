@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.language.detail_words import FAVOURITES, PARTNERS, PEOPLE, PETS, Noun
 from engine.language.details import Detail
-from engine.language.writing import Lang, to_traditional
+from engine.language.writing import Lang, fold, to_traditional
 
 
 class _Wording(NamedTuple):
@@ -90,6 +90,17 @@ other | 你说过的事 | 你说过“{value}” | 你说过一件自己的事 |
     | 你说过的一件事已经变了
 """)
 _NOUNS = {"pet": PETS, "person": PEOPLE, "favourite": FAVOURITES}
+_ENGLISH_PARTICLE = re.compile(r"^(?:to|an?|the|in) ")
+_HAN_DIGITS = "零一二三四五六七八九"
+_HAN_NUMBER = re.compile(rf"(?=.)(?:(?P<tens>[{_HAN_DIGITS}])?(?P<ten>十))?(?P<units>[{_HAN_DIGITS}])?")
+_ENGLISH_NUMBERS = dict(
+    zip(
+        """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+        seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety""".split(),  # noqa: SIM905
+        [*range(1, 20), *range(20, 100, 10)],
+        strict=True,
+    )
+)
 _VOWEL_SOUND = re.compile(r"(?i:(?!uni|eu|u[sxit])[aeiou])|[FHLMNRSX][A-Z]")
 
 
@@ -126,9 +137,7 @@ def _noun(detail: Detail) -> Noun:
 
 
 def _filled(template: str, detail: Detail, lang: Lang) -> str:
-    noun, value = _noun(detail), detail.value
-    if detail.kind == "other":
-        value = value.rstrip(".。 ")
+    noun, value = _noun(detail), _value(detail, lang)
     if lang == "en":
         name = noun.english[0]
         return template.format(
@@ -140,6 +149,28 @@ def _filled(template: str, detail: Detail, lang: Lang) -> str:
         piece.format(noun=name, a_noun=f"一{noun.measure}{name}") for piece in template.split("{value}")
     ]
     return value.join(map(to_traditional, pieces) if lang == "zh-TW" else pieces)
+
+
+def _value(detail: Detail, lang: Lang) -> str:
+    """Told in the other language, it loses the grammar that would not fit this one."""
+    value = detail.value
+    if detail.kind == "other":
+        return value.rstrip(".。 ")
+    if detail.kind == "age":
+        return _in_figures(fold(value)) or value
+    if lang != "en" and detail.kind not in ("name", "pet", "person", "favourite"):
+        return _ENGLISH_PARTICLE.sub("", value)
+    return value
+
+
+def _in_figures(number: str) -> str:
+    if number.isdecimal():
+        return number
+    if found := _HAN_NUMBER.fullmatch(number.replace("两", "二")):
+        tens = _HAN_DIGITS.index(found["tens"] or "一") if found["ten"] else 0
+        return str(10 * tens + _HAN_DIGITS.index(found["units"] or "零"))
+    parts = [_ENGLISH_NUMBERS.get(word, 0) for word in re.split("[ -]", number)]
+    return str(sum(parts)) if all(parts) else ""
 
 
 def _with_article(noun: str) -> str:

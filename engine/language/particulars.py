@@ -177,7 +177,8 @@ _POINTS_AT_THE_SCENE = re.compile(
     r"|something|anything|everything|someone|anyone|everyone|one|ones|both|either|neither|is|are|was|tonight"
     r"|nowhere|somewhere|everywhere|secret|such|same|to (?:think|say|admit|ask|be|break|interrupt|tell"
     r"|see))\b"
-    r"|[我你您他她它咱这那哪谁啥吗吧]|什么|怎么|自己|现在|今[天晚]|刚才|一[个下点些]|[不没]|的$"
+    r"|[我你您他她它咱这那哪谁啥吗吧]|什么|怎么|自己|现在|今[天晚]|刚才|一[个下点些]|[不没]"
+    r"|(?<![甜辣酸咸苦])的$"
     r"|^[的得了过上着是到就]|秘密"
 )
 _THE_WORLD = re.compile(
