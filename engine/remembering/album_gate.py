@@ -8,6 +8,7 @@ from functools import cached_property
 from sqlalchemy import Connection
 
 from engine.language import detail_wording
+from engine.language.writing import letters
 from engine.mind import telling
 from engine.mind.fading import never_fades
 from engine.mind.recollection import Remembered, Setting
@@ -17,6 +18,7 @@ from engine.remembering.searching import as_they_stand, newest_in_slot
 from engine.state.node import Position
 from engine.store import leafing, memories
 from engine.store.lineage import Lineage
+from engine.store.memories import Stored
 from engine.view.album import AlbumMemory, KnownFact, LoopNote
 from engine.view.types import MediaRef
 
@@ -24,7 +26,7 @@ PictureAt = Callable[[int], MediaRef | None]
 """By depth."""
 
 # The small hours belong to the evening before.
-_DAY_BREAKS = timedelta(hours=4)
+_DAY_BREAKS = timedelta(hours=6)
 _BEATS = ("dialogue", "action", "narration")
 
 
@@ -43,7 +45,7 @@ class Gate:
         return {
             row_id: memory
             for row_id, memory in found.items()
-            if memory.trace.is_known_to_player and not memory.standing.gone
+            if memory.trace.is_known_to_player and not memory.standing.gone and row_id not in self.pauses
         }
 
     def day_of(self, time: datetime) -> int:
@@ -55,15 +57,23 @@ class Gate:
         return [self._view(memory, facts[row_id], ends[memory.node]) for row_id, memory in passed.items()]
 
     @cached_property
+    def pauses(self) -> set[int]:
+        """An imported chat may open with a bare ellipsis, which is no memory."""
+        return {each.id for each in self._opening if not letters(each.trace.text)}
+
+    @cached_property
+    def _opening(self) -> list[Stored]:
+        first = leafing.ids_at(self.connection, self.lineage, range(1))[:1]
+        return list(memories.read(self.connection, first).values())
+
+    @cached_property
     def _began(self) -> datetime:
-        opening = leafing.ids_at(self.connection, self.lineage, range(1))[:1]
-        times = (each.trace.time for each in memories.read(self.connection, opening).values())
-        return next(times, self.book.plot.start)
+        return next((each.trace.time for each in self._opening), self.book.plot.start)
 
     @cached_property
     def _loops(self) -> dict[str, LoopNote]:
         business = self.state.loops.of(self.who)
-        standings = [*((each.loop, each.outcome) for each in business.closed)]
+        standings = [(each.loop, each.outcome) for each in business.closed]
         return {
             loop.id: LoopNote.model_validate(
                 {"kind": loop.kind, "standing": standing, "followed_up": loop.raised_turn is not None}

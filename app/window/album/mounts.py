@@ -59,7 +59,7 @@ class Mount(Card):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         memory = self.memory
         painter.translate(area.center())
-        painter.rotate((paper.lot(memory, "tilt") - 0.5) * 3.4)
+        painter.rotate((paper.lot(memory.id, "tilt") - 0.5) * 3.4)
         sheet = area.adjusted(16, 19, -16, -16).translated(-area.center())
         said = memory.form not in ("narration", "action")
         pictured = bool(memory.picture) and (not said or memory.kept or self.section == "facts")
@@ -78,7 +78,7 @@ class Mount(Card):
             paper.draw_corners(painter, sheet, 18)
         elif not memory.pinned:
             tape = _YOUR_TAPE if memory.by_player else ORCHID if said else paper.YELLOWED.darker(115)
-            paper.draw_tape(painter, 0, sheet.top(), tape, (paper.lot(memory, "tape") - 0.5) * 12)
+            paper.draw_tape(painter, 0, sheet.top(), tape, (paper.lot(memory.id, "tape") - 0.5) * 12)
         if memory.pinned:
             paper.draw_pin(painter, 0, sheet.top() + 2)
 
@@ -114,8 +114,8 @@ class Mount(Card):
     ) -> None:
         memory, y = self.memory, sheet.bottom() - 19
         left = paper.draw_pips(painter, sheet.left() + 15, y, memory.clarity, accent) + 7
-        clock, right = f"{memory.time:%H:%M}", sheet.right() - 15
-        label = wording.label(memory)
+        clock = f"{memory.time:%H:%M}" if self.section == "chapter" else wording.day(memory.day)
+        label, right = wording.label(memory), sheet.right() - 15
         if not label:
             _FOOT.draw(painter, right, y, clock, faded(ink, 0.8), 1)
             right -= _FOOT.width(clock) + 6

@@ -1,6 +1,6 @@
 """The stuff that the album is made of: paper that yellows, prints that pale, tape, corners and pins."""
 
-from zlib import crc32
+from random import Random
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from app.window.kit.palette import MUTED, NIGHT, PETAL, ROSE, TINT, faded, gradient
 from app.window.kit.shapes import circle, polygon, polyline, rounded, stroke
 from app.window.thumbnails import Thumbnails
-from engine.view.album import AlbumMemory
+from engine.view.album import AlbumMemory, Chapter
 
 YELLOWED = QColor("#EBDCC2")
 PIPS = {"vivid": 3, "gist": 2, "faint": 1}
@@ -16,25 +16,26 @@ _PALING = {"vivid": 0, "gist": 0.45, "faint": 0.74}
 _GILT = QColor("#D9B273")
 
 
-def lot(memory: AlbumMemory, salt: str) -> float:
-    """From 0 to 1, and always the same for a memory, so that a page looks as it was left."""
-    return crc32(f"{salt}{memory.text[:80]}{memory.id}".encode(errors="replace")) % 1000 / 999
+def lot(words: str, salt: str) -> float:
+    """From 0 to 1, and always the same for the same words, so that a page looks as it was left."""
+    return Random(f"{salt}{words[:80]}".encode(errors="replace")).random()
 
 
 def draw_print(
-    painter: QPainter, thumbnails: Thumbnails, area: QRectF, memory: AlbumMemory, *, zoom: float = 1
+    painter: QPainter, thumbnails: Thumbnails, area: QRectF, of: AlbumMemory | Chapter, *, zoom: float = 1
 ) -> None:
     """With a `zoom`, each memory of a place has its own corner of it."""
+    words, clarity = (of.highlight, "vivid") if isinstance(of, Chapter) else (of.text, of.clarity)
     whole = QRectF(0, 0, area.width() * zoom, area.height() if zoom == 1 else area.width() * zoom * 9 / 16)
     whole.setHeight(max(whole.height(), area.height()))
     spare = whole.size() - area.size()
-    down = 0.2 + 0.45 * lot(memory, "y")
-    whole.moveTo(area.left() - spare.width() * lot(memory, "x"), area.top() - spare.height() * down)
+    down = 0.2 + 0.45 * lot(words, "y")
+    whole.moveTo(area.left() - spare.width() * lot(words, "x"), area.top() - spare.height() * down)
     painter.save()
     painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
-    thumbnails.draw(painter, whole, memory.picture, 0)
+    thumbnails.draw(painter, whole, of.picture, 0)
     painter.restore()
-    painter.fillPath(rounded(area, 0), faded(YELLOWED, _PALING[memory.clarity]))
+    painter.fillPath(rounded(area, 0), faded(YELLOWED, _PALING[clarity]))
     stroke(painter, rounded(area, 0), faded(NIGHT, 0.14), 1.2)
 
 

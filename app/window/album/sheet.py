@@ -102,7 +102,10 @@ class AlbumSheet(JournalPage):
 
     @property
     def deeper(self) -> bool:
-        return bool(self.search.text()) or (self.narrow and self._level != "contents")
+        # Under a card that asks something, all is disabled, and Esc is the card's.
+        return self.close_button.isEnabled() and (
+            bool(self.search.text()) or (self.narrow and self._level != "contents")
+        )
 
     def come_up(self) -> None:
         if self.narrow and self._level == "memory":

@@ -70,14 +70,18 @@ _LOOP_STANDINGS = {
 _MINUTES_AN_HOUR, _MINUTES_A_DAY = 60, 1440
 
 
+def day(number: int) -> str:
+    return tr("Day {day}", day=number)
+
+
 def when(memory: AlbumMemory) -> str:
-    return " · ".join(filter(None, (tr("Day {day}", day=memory.day), f"{memory.time:%H:%M}", memory.place)))
+    return " · ".join(filter(None, (day(memory.day), f"{memory.time:%H:%M}", memory.place)))
 
 
 def chapter_span(chapter: Chapter) -> str:
-    day = "" if chapter.titled_by == "day" else tr("Day {day}", day=chapter.day)
+    dated = "" if chapter.titled_by == "day" else day(chapter.day)
     hours = "–".join(dict.fromkeys(f"{each:%H:%M}" for each in (chapter.began, chapter.ended)))
-    return " · ".join(filter(None, (day, hours)))
+    return " · ".join(filter(None, (dated, hours)))
 
 
 def how_many(count: int) -> str:

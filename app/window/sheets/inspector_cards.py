@@ -127,7 +127,7 @@ def _reasons(record: RecallRecord) -> list[Card]:
     else:
         cause = tr("Asked for directly") if record.relevance else tr("Brought up unasked")
     notes = (
-        record.memory,
+        f"#{record.memory}",
         tr(CLARITIES[record.clarity]),
         cause,
         tr("Near in meaning") if record.by_meaning else "",
