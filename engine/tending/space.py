@@ -6,7 +6,7 @@ What all its vectors have in common is taken out, and the rest is measured again
 import math
 from array import array
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, product, starmap
 from statistics import fmean, pstdev
 from typing import Self
 
@@ -17,7 +17,7 @@ from engine.models.embedding import Vector
 MOST_DIMENSIONS = 1024
 _SAME_MODEL = 0.95
 # In deviations of the unrelated pairs: where likeness starts, and how far above them the related must lie.
-_CHANCE, _LEAST_GAP = 2.5, 2.0
+_CHANCE, _LEAST_GAP = 3.0, 2.0
 _LEAST_SPAN = 0.25
 
 
@@ -34,17 +34,23 @@ class Space(BaseModel, frozen=True):
     def measured(cls, yardsticks: Sequence[Vector]) -> Self:
         units = [_unit(each) for each in yardsticks]
         centre = list(map(fmean, zip(*units, strict=True)))
-        centred = [_less(each, centre) for each in units]
-        pairs: dict[bool, list[float]] = {True: [], False: []}
-        for (first, one), (second, other) in combinations(enumerate(centred), 2):
-            pairs[first // 2 == second // 2].append(_cosine(one, other))
+        pairs = list(zip(units[::2], units[1::2], strict=True))
+        related, unrelated = [], []
+        # The centre is worked out anew without those compared, as a story's lines have no part in it either.
+        for pair in pairs:
+            middle = _without(centre, len(units), pair)
+            related.append(_cosine(*(_less(each, middle) for each in pair)))
+        for two in combinations(pairs, 2):
+            middle = _without(centre, len(units), (*two[0], *two[1]))
+            ones, others = ([_less(each, middle) for each in pair] for pair in two)
+            unrelated += starmap(_cosine, product(ones, others))
         return cls(
             centre=centre,
             first_yardstick=units[0],
             dimensions=len(yardsticks[0]),
-            unrelated=fmean(pairs[False]),
-            deviation=pstdev(pairs[False]),
-            related=fmean(pairs[True]),
+            unrelated=fmean(unrelated),
+            deviation=pstdev(unrelated),
+            related=fmean(related),
         )
 
     @property
@@ -92,6 +98,10 @@ def _unit(vector: Vector) -> Vector:
 
 def _less(vector: Vector, centre: Vector) -> Vector:
     return [each - middle for each, middle in zip(vector, centre, strict=True)]
+
+
+def _without(mean: Vector, count: int, some: Sequence[Vector]) -> Vector:
+    return [(whole * count - sum(its)) / (count - len(some)) for whole, *its in zip(mean, *some, strict=True)]
 
 
 def _cosine(one: Sequence[float], other: Sequence[float]) -> float:

@@ -42,7 +42,7 @@ _MEANING = phrase(
     "With an embedding model, “my pet” can remind her of a cat. What she has heard or lived through in the "
     "open story, and each line you send, goes to this address, even when you play offline."
 )
-_ROW, _LABEL = 48, 230
+_ROW, _LABEL, _GAP = 48, 230, 26
 
 
 class MemorySheet(Sheet):
@@ -62,7 +62,7 @@ class MemorySheet(Sheet):
         self.status = VerdictCard(self)
         self.off_button = Button(self, phrase("Turn off"))
         self.test_button = Button(self, phrase("Test and use"), "plug", primary=True)
-        self.address.setPlaceholderText("http://127.0.0.1:11434/v1")
+        self.address.setPlaceholderText("https://example.com/v1")
         self.address.setText(saved.url)
         self.model.setText(saved.model)
         self.key.follow(self._url)
@@ -98,11 +98,11 @@ class MemorySheet(Sheet):
         left, width, half = body.left(), body.width(), body.width() / 2 - 10
         top = body.top() + _ROW + SMALL.height(tr(_SUMMARIES), width) + 6
         place(self.budget, left + _LABEL, top, width - _LABEL, _ROW)
-        self._meaning_top = top + _ROW + 12
-        self._fields_top = top = self._meaning_top + _ROW + SMALL.height(tr(_MEANING), width) + 10
+        self._meaning_top = top + _ROW + _GAP
+        self._fields_top = top = self._meaning_top + _ROW + SMALL.height(tr(_MEANING), width) + 18
         place(self.address, left, top + 32, half, 52)
         place(self.model, body.right() - half, top + 32, half, 52)
-        self._key_top = top = top + 94
+        self._key_top = top = top + 100
         forget, forgettable = self.forget_button.natural_width(), self.key.kept or self.key.lost
         place(self.key, left, top + 32, width - (forget + 14) * forgettable, 52)
         self.forget_button.put(body.right() - forget, top + 34, forget, 48)
@@ -138,7 +138,7 @@ class MemorySheet(Sheet):
             fade = gradient(end, 0, body.right(), 0, faded(MUTED, 0.5), faded(MUTED, 0.05))
             stroke(painter, polyline((end, middle), (body.right(), middle)), fade)
             SMALL.draw_wrapped(painter, left, top + _ROW, width, about, MUTED)
-        BODY.draw(painter, left, self._meaning_top - 12 - _ROW / 2, tr("Requests a day"), TEXT)
+        BODY.draw(painter, left, self._meaning_top - _GAP - _ROW / 2, tr("Requests a day"), TEXT)
         CAPTION.draw(painter, left + 2, self._fields_top + 14, tr("Address"), MUTED)
         CAPTION.draw(painter, body.center().x() + 12, self._fields_top + 14, tr("Embedding model"), MUTED)
         CAPTION.draw(painter, left + 2, self._key_top + 14, tr("API key"), MUTED)
@@ -149,7 +149,7 @@ class MemorySheet(Sheet):
             )
 
     def _page(self) -> QRectF:
-        return self.body().adjusted(8, -6, -8, 0)
+        return self.body().adjusted(8, 0, -8, 0)
 
     @property
     def _url(self) -> str:

@@ -138,7 +138,8 @@ class ConnectionSheet(Sheet):
     def _standing(self) -> Verdict:
         model, in_use = self._preferences.model, self.source == self._preferences.source
         if self.source == OFFLINE:
-            return verdicts.offline(in_use=in_use and not self._preferences.fault)
+            embeds = self._preferences.embedder is not None
+            return verdicts.offline(in_use=in_use and not self._preferences.fault, embeds=embeds)
         if (
             isinstance(self._preferences.fault, KeyNotKept)
             and self.source == self._preferences.settings.source

@@ -72,9 +72,11 @@ def untested() -> Verdict:
     )
 
 
-def offline(*, in_use: bool) -> Verdict:
+def offline(*, in_use: bool, embeds: bool) -> Verdict:
     headline = tr("The offline storyteller is telling the story") if in_use else tr("Offline storyteller")
     text = tr("The offline storyteller needs no network, and nothing leaves this computer.")
+    if embeds:
+        text = tr("Recall by meaning is on, so lines still go to its server. See Settings > Memory.")
     return Verdict("good" if in_use else "quiet", headline, text)
 
 
