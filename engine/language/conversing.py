@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from engine.language import cues
-from engine.language.statements import Statement, statements_in
+from engine.language.statements import LONGEST_READ, Statement, statements_in
 from engine.language.writing import fold
 
 _MAY_ASK_BACK = re.compile(r"remem|recall|remind|forg[eo]t|sa[iy]|t[eo]l|mention|talk|记|忘|[说讲聊提]|告诉")
@@ -159,7 +159,8 @@ _MAY_FORBID = re.compile(r"n'?t\b|not\b|never|stop|quit|hate|limits|[别不]|讨
 _NOT_SO_FAR = re.compile(
     r"(?:n'?t|\b(?:not|never|almost|nearly|will|going to)|'ll)(?: \w+)? $|(?:[不没]会?|差点|就要|快)$"
 )
-_LONGEST_ANSWER = 200
+_NEWS = (_GIVEN_UP, _NOT_YET, _DONE, _SOME_OTHER_TIME)
+_LONGEST_ANSWER, _MOST_WEIGHED = 200, 8
 _PAUSE = re.compile(r"[,.!。;~*()—]+")
 _HESITATION = re.compile(
     r"^(?:(?:oh|ah|um+|uh(?!.huh)|hmm+|well|haha|lol|actually|sorry|wow|wait)\b ?|[哦啊呃哈哎诶]|其实)+"
@@ -170,7 +171,7 @@ _SCOFFS = re.compile(r"yeah,? right\W*$|right, (?:let|so|then|i')")
 
 def recall_query(line: str) -> str | None:
     """If it asks what she remembers of their talk or their time together: the part that says of what."""
-    if not _MAY_ASK_BACK.search(fold(line)):
+    if not _MAY_ASK_BACK.search(fold(line[:LONGEST_READ])):
         return None
     for said in statements_in(line):
         found = next(filter(None, (pattern.match(said.text) for pattern in _ASKS_BACK)), None)
@@ -184,7 +185,7 @@ def recall_query(line: str) -> str | None:
 
 def plan_in(line: str) -> str | None:
     """The clause, as typed, in which the player says what they will do or face some other time."""
-    if not _SOME_OTHER_TIME.search(fold(line)):
+    if not _SOME_OTHER_TIME.search(fold(line[:LONGEST_READ])):
         return None
     when = None
     for said in statements_in(line):
@@ -205,7 +206,7 @@ def plan_in(line: str) -> str | None:
 
 def puts_off(line: str) -> bool:
     """It breaks off something that the player means to come back to."""
-    if not _PUTS_OFF.search(fold(line)):
+    if not _PUTS_OFF.search(fold(line[:LONGEST_READ])):
         return False
     return any(
         (found := _PUTS_OFF.search(said.text))
@@ -237,7 +238,10 @@ def verdict(line: str) -> Literal["yes", "no"] | None:
 def progress(line: str) -> Literal["done", "not_yet", "given_up"] | None:
     """As news of something that the player meant to do."""
     # The 呢 of 还没呢 asks nothing.
-    parts = [said.text for said in statements_in(line.replace("呢", "")) if said.is_asserted]
+    news = [
+        said for said in statements_in(line.replace("呢", "")) if any(cue.search(said.text) for cue in _NEWS)
+    ]
+    parts = [said.text for said in news[:_MOST_WEIGHED] if said.is_asserted]
     if any(_affirms(_GIVEN_UP, part) for part in parts):
         return "given_up"
     if any(map(_NOT_YET.search, parts)):
@@ -252,7 +256,7 @@ def progress(line: str) -> Literal["done", "not_yet", "given_up"] | None:
 
 def sets_boundary(line: str) -> bool:
     """It asks her never to do or bring up something."""
-    if not _MAY_FORBID.search(fold(line)):
+    if not _MAY_FORBID.search(fold(line[:LONGEST_READ])):
         return False
     return any(_BOUNDARY.match(said.text) and said.is_earnest for said in statements_in(line))
 

@@ -13,12 +13,14 @@ from engine.language.detail_questions import slot_asked_about
 from engine.language.detail_words import PEOPLE
 from engine.language.particulars import particulars_in
 from engine.language.reconciling import Known
-from engine.language.statements import Statement, statements_in
+from engine.language.statements import LONGEST_READ, Statement, statements_in
 from engine.language.writing import fold
 
 __all__ = ["Detail", "DetailKind", "details_in", "slot_asked_about"]
 
 MOST_IN_A_LINE = 8
+_MOST_WEIGHED = 16
+"""Whether a clause is asserted is the costly question."""
 _OF_ONESELF = re.compile(r"\b(?:i|im|ive|my|me|we|our|name'?s)\b|[我俺咱家]|本人|今年")
 _NO_SUBJECT = (
     r"(?:(?:just|recently|never|always) )?(?:got (?:an?|two|three) |lost my |been living |grew up |turned \d"
@@ -41,7 +43,7 @@ def details_in(
     `known` is what was told before, the newest first. It is read only if the line needs it.
     The names of the story's `cast` are taken for a pet's or a relative's only where the line says so.
     """
-    plain = fold(line)
+    plain = fold(line[:LONGEST_READ])
     tells_of_a_death = companions.may_tell_of_a_death(plain)
     if not (context or tells_of_a_death or _OF_ONESELF.search(plain) or _UNSAID_SUBJECT.search(plain)):
         return []
@@ -71,6 +73,7 @@ def _is_news(nameless: Detail, named: set[str]) -> bool:
 def _told(statements: Sequence[Statement], context: Detail | None, mortal: Known | None) -> Iterator[Detail]:
     in_hand = context if context and context.kind in ("pet", "person") else None
     may_list = of_oneself = False
+    weighed = 0
     for index, said in enumerate(statements):
         found = companions.more_of(said, in_hand) if in_hand else []
         if in_hand and may_list and said.before and not found:
@@ -87,6 +90,8 @@ def _told(statements: Sequence[Statement], context: Detail | None, mortal: Known
             ]
         if context and not found:
             found = put_right(statements, index, context)
+        if (weighed := weighed + bool(found)) > _MOST_WEIGHED:
+            return
         if found and said.is_asserted:
             yield from found
             in_hand = found[-1] if found[-1].kind in ("pet", "person") else None

@@ -207,7 +207,10 @@ _CHINESE_JOB = re.compile(rf"[^我你他她的不没这那好坏当做像]{{0,4}
 _GREETS = re.compile(r"\b(?:hi|hello|hey|btw|by the way|to meet you)\b")
 _HAS_HAN = re.compile(f"[{HAN}]")
 _CHINESE_OPENINGS = ("俺", "本人", "今年", "现在", "老家", "家乡", "故乡")
-_MAY_TELL = re.compile(r"i\b|im |ive |my |we |.*?(?:\bm[ey]\b|\bname'?s )")
+_MAY_TELL = re.compile(
+    r"i\b|im |ive |my |we |(?:the )?name|(?:[\w']+ ){0,8}?(?:calls? me|(?:is|are) my|me$|me out)|\S+ is my"
+    r"|.{1,48} my (?:all.time |absolute )?fav"
+)
 
 
 def particulars_in(said: Statement) -> list[Detail]:

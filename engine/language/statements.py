@@ -13,18 +13,21 @@ from engine.language import cues
 from engine.language.writing import HAN, fold
 
 LONGEST_READ = 6000
-_LONGEST_CLAUSE, _REACH = 240, 200
+_LONGEST_CLAUSE, _REACH = 240, 120
 
 _UNSEEN = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _SPACES = re.compile(r"[^\S\n]{2,}|[^\S\n ]")
 _BREAK = re.compile(
-    r"(?P<stop>(?:[!?。\n;]|(?<!\bmr)(?<!\bms)(?<!\bdr)(?<!\bst)(?<!\bmrs)(?<!\.)\.(?![.\d]))[ .!?。\n;]*)"
-    rf"|(?:[,:—–~*()\[\]【】]|\.\.+| -+ )[ ,]*|(?<=[{HAN}]) (?=[{HAN}])"
-    r"| (?=(?<!\bme )(?:and|but|so|because|cause|cuz|though|since) (?:i|im|ive|my|we|her|his|its?|s?hes?|they"
-    r"|their)\b)"
-    r"|(?<!\band)(?<!\bbut)(?<!\bso) (?=(?:her|his|its|their|whose) names?\b|btw\b|by the way\b)"
+    # The look ahead only spares the rest most of the line.
+    r"(?=[^ a-z0-9']| [^d-gj-rux-z])(?:"
+    r"(?P<stop>(?:[!?。\n;]"
+    r"|\.(?![.\d])(?<!\.\.)(?<!\b[md]r\.)(?<!\bms\.)(?<!\bst\.)(?<!\bmrs\.))[ .!?。\n;]*)"
+    rf"|(?:[,:—–~*()\[\]【】]|\.\.+| -+ )[ ,]*| (?=[{HAN}])(?<=[{HAN}] )"
+    r"| (?=(?:and|but|so|because|cause|cuz|though|since) (?:i|im|ive|my|we|her|his|its?|s?hes?|they|their)\b)"
+    r"(?<!\bme )"
+    r"| (?=(?:her|his|its|their|whose) names?\b|btw\b|by the way\b)(?<!\band )(?<!\bbut )(?<!\bso )"
     r"| (?=and (?:live|work|am|have an?|love|hate|study|named|called (?:her|him|it))\b)"
-    r"|(?<=[^ ,])(?=但是|可是|所以|因为|而且|也(?:怕|喜欢|讨厌))"
+    r"|(?=但是|可是|所以|因为|而且|也(?:怕|喜欢|讨厌))(?<=[^ ,]))"
 )
 _DID_I_SAY = r"(?:did|have) i (?:ever )?(?:tell you|told you|mention(?:ed)?)(?: that)?"
 _ONLY_INTRODUCES = re.compile(f"{_DID_I_SAY} $")
@@ -125,7 +128,8 @@ def statements_in(line: str) -> tuple[Statement, ...]:
 
 
 def _aligned(line: str) -> tuple[str, str]:
-    typed = _SPACES.sub(" ", _UNSEEN.sub("", line))
+    is_clean = line.isprintable() and "  " not in line
+    typed = line if is_clean else _SPACES.sub(" ", _UNSEEN.sub("", line))
     if typed.isascii():
         return typed, typed.lower().replace("`", "'")
     typed = unicodedata.normalize("NFC", typed).replace("…", "...")
