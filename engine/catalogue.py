@@ -183,7 +183,8 @@ def _built_in_manifest(path: Path) -> Manifest | None:
     """One that cannot be read is the doctor's to report, and must not keep a story from opening."""
     with suppress(OSError, ValueError, UnreadableError):
         (written,) = read_documents(path.name, path.read_text("utf-8"), [])
-        return Manifest.model_validate({key: value for key, value in written.items() if key != "$schema"})
+        if isinstance(written, dict):
+            return Manifest.model_validate({key: value for key, value in written.items() if key != "$schema"})
     return None
 
 

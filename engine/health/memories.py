@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from engine import growing
 from engine.errors import GameError
@@ -13,11 +13,10 @@ from engine.health.replaying import replayed, story_ids
 from engine.language.keywords import index_terms
 from engine.mind.traces import traces_of
 from engine.remembering import catching_up
-from engine.store import derived, stories
+from engine.store import derived, stories, tree
 from engine.store.database import Database
 from engine.store.lineage import LAST_NUMBER, driver, place_of
 from engine.store.soundness import unreadable_memories
-from engine.store.tables import nodes
 from engine.view.types import Finding
 
 # As bytes, since damaged text could not be read at all.
@@ -72,9 +71,7 @@ def _spoiled(connection: Connection) -> set[str]:
 
 def _agrees(connection: Connection, story: str) -> bool:
     """In who said what before whom. The rest only ranks them, and may be retuned."""
-    branches = dict(
-        connection.execute(select(nodes.c.id, nodes.c.branch).where(nodes.c.story == story)).tuples().all()
-    )
+    branches = {row.id: row.branch for row in tree.all_nodes(connection, story)}
     book_at = growing.book_finder(connection)
     # A damaged pack, or one from a newer version, is another check's to report.
     with suppress(GameError, ValueError):

@@ -13,6 +13,7 @@ from sqlalchemy import Engine, event
 
 from engine import keeping
 from engine.errors import GameError
+from engine.remembering import catching_up
 from engine.store import files
 from tests.engine.store.folders import BEES, folder_at
 from tests.player import Player
@@ -27,8 +28,15 @@ def start(data_dir):
         return len(player.stories())
 
 
+def open_slowly(data_dir):
+    catching_up.TURNS_AT_ONCE = 2
+    with Player(data_dir) as player:
+        player.open(BEES)
+
+
 ACTIONS = {
     "start": start,
+    "open_slowly": open_slowly,
     "back_up": lambda data_dir: folder_at(data_dir).back_up(),
     "export": lambda data_dir: folder_at(data_dir).export(data_dir.parent / "out" / "new.zip", b""),
     "restore": lambda data_dir: folder_at(data_dir).restore(data_dir.parent / "export.zip"),
@@ -93,6 +101,15 @@ def limit_files_to(size):
 def attempt_without_room(action, data_dir, size):
     limit_files_to(size)
     return attempt(action, data_dir)
+
+
+def open_without_room(data_dir):
+    """How opening ends while the disk is full, and once it is not."""
+    with Player(data_dir) as player:
+        limit_files_to(files.with_logs(player.save_file)[1].stat().st_size + 6000)
+        first = code_of(player.open, BEES)
+        limit_files_to(None)
+        return first, code_of(player.open, BEES)
 
 
 def play_until_full(data_dir, room):
