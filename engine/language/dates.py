@@ -1,7 +1,7 @@
 """The dates that a question points to, and whether a line says when something happened."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -9,15 +9,18 @@ from typing import NamedTuple
 from engine.language.writing import fold
 
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
-_HAN_MONTHS = "一 二 三 四 五 六 七 八 九 十 十一 十二".split()  # noqa: SIM905
+_HAN_DIGITS = ["", *"一二三四五六七八九"]
+_HAN_NUMBERS = [tens + ones for tens in ("", "十", "二十", "三十") for ones in _HAN_DIGITS]
+_YEARS_AGO = {"今": 0, "去": 1, "前": 2}
 _ENGLISH = re.compile(
     r"(?:\b(?P<before>\d\d?)(?:st|nd|rd|th)?,? (?:of )?)?"
     rf"(?P<led>\b(?:in|of|during|last|this|since|early|late|mid) )?\b(?P<month>{'|'.join(_MONTHS)})\b"
     r"(?: (?P<after>\d\d?)(?:st|nd|rd|th)?\b)?(?:,? ?(?P<year>\d{4})\b)?"
 )
 _CHINESE = re.compile(
-    r"(?:(?P<year>\d{4})年)?(?P<month>1[0-2]|(?<!\d)0?[1-9]|十[一二]|[一二三四五六七八九十])月份?"
-    r"(?:(?P<after>\d\d?)[日号])?"
+    r"(?:(?P<year>\d{4}|[今去前])年的?)?"
+    r"(?P<month>(?<!\d)(?:1[0-2]|0?[1-9])|十[一二]|[一二三四五六七八九十])月份?"
+    r"(?:(?P<after>\d\d?|[二三]?十[一二三四五六七八九]?|[一二三四五六七八九])[日号])?"
 )
 _NUMERIC = re.compile(r"(?<!\d)(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<after>\d\d?)(?!\d)")
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
@@ -63,6 +66,10 @@ def spans_in(question: str, today: date) -> list[Span]:
     return found
 
 
+def without_chinese_dates(folded: str) -> str:
+    return _CHINESE.sub(" ", folded)
+
+
 def asks_when(question: str) -> bool:
     return _ASKS_WHEN.search(fold(question)) is not None
 
@@ -76,8 +83,15 @@ def _spans(match: re.Match[str], today: date) -> Iterator[Span]:
     name, day = parts["month"], parts.get("before") or parts["after"]
     if name in ("may", "march") and not (day or parts["year"] or parts["led"]):
         return
-    month = int(name) if name.isdecimal() else (_MONTHS if name.isascii() else _HAN_MONTHS).index(name) + 1
-    for year in [int(parts["year"])] if parts["year"] else range(today.year, today.year - _YEARS_BACK, -1):
+    month = _MONTHS.index(name) + 1 if name in _MONTHS else _number(name)
+    years: Iterable[int] = range(today.year, today.year - _YEARS_BACK, -1)
+    if named := parts["year"]:
+        years = [today.year - _YEARS_AGO[named] if named in _YEARS_AGO else int(named)]
+    for year in years:
         with suppress(ValueError, OverflowError):  # No such day.
-            first = date(year, month, int(day or 1))
+            first = date(year, month, _number(day or "1"))
             yield Span(first, first if day else (first + timedelta(31)).replace(day=1) - timedelta(1))
+
+
+def _number(written: str) -> int:
+    return int(written) if written.isdecimal() else _HAN_NUMBERS.index(written)

@@ -10,6 +10,7 @@ from engine.language.writing import HAN, fold
 
 _UNSPACED = f"{HAN}\u3040-\u30ff\uac00-\ud7af\u0e00-\u0e7f"
 _RUN = re.compile(rf"([{_UNSPACED}]+)|([^\W_{_UNSPACED}]+)")
+_ASCII_WORD = re.compile("[a-z0-9]+")
 _CONTRACTION = re.compile(r"\b\w+n't\b|'(?:ll|d|m|re|ve|s)\b")
 _LONGEST_WORD, _LONGEST_TOPIC = 40, 3
 _PLAIN_FORMS = dict(
@@ -47,15 +48,32 @@ _EMPTY_CHINESE = re.compile(
 _LIGHT_CHINESE = frozenset(
     "一个不没有在就都还又和跟与把被给对从到去来上下里中过着得地会要想能说做只些点儿子叫最太再才让什"
 )
+_KIN = {
+    word: plain
+    for plain, words in {
+        "妈": "母亲 娘亲", "爸": "父亲 爹爹 老爹", "妻子": "老婆 太太 媳妇", "丈夫": "老公",
+        "外婆": "姥姥 外祖母", "外公": "姥爷 外祖父", "奶奶": "阿嬷", "爷爷": "阿公", "孩子": "小孩",
+    }.items()
+    for word in words.split()
+}  # fmt: skip
+_KIN_WORD = re.compile("|".join(_KIN))
 _PAIR, _LIGHT_PAIR, _IN_A_WORD, _ALONE = 0.7, 0.35, 0.45, 1.0
+
+
+def label(text: str) -> str:
+    """A term for filing a memory under, which nothing that is said can give."""
+    return f"§{text}"
 
 
 def index_terms(text: str) -> list[str]:
     """Each once. Only letters and digits, so that none can be taken for query syntax."""
+    if text.isascii():
+        plain = _CONTRACTION.sub(" ", fold(text)) if "'" in text or "`" in text else fold(text)
+        return list(dict.fromkeys(filter(None, map(_term_of, _ASCII_WORD.findall(plain)))))
     terms: list[str] = []
     for unspaced, word in _runs(text):
         if unspaced:
-            terms += [*unspaced, *map("".join, pairwise(unspaced))]
+            terms += [*unspaced, *map("".join, pairwise(unspaced)), *_kin_in(unspaced)]
         elif term := _term_of(word):
             terms.append(term)
     return list(dict.fromkeys(terms))
@@ -73,6 +91,7 @@ def query_terms(text: str) -> dict[str, float]:
                 weights[each] = max(weights.get(each, 0), _ALONE if len(weighty) == 1 else _IN_A_WORD)
             for pair in map("".join, pairwise(part)):
                 weights[pair] = _PAIR if _LIGHT_CHINESE.isdisjoint(pair) else _LIGHT_PAIR
+        weights |= dict.fromkeys(_kin_in(unspaced), _ALONE)
     # A word that is all light, such as 下, is still a word to look for.
     return weights or {
         each: _IN_A_WORD for unspaced, _ in _runs(text) for each in unspaced[:2] * (len(unspaced) < 3)
@@ -92,6 +111,11 @@ def topic_of(text: str) -> list[str]:
             found.append(match[2])
     longest = sorted(dict.fromkeys(found), key=len, reverse=True)[:_LONGEST_TOPIC]
     return sorted(longest, key=found.index)
+
+
+def _kin_in(unspaced: str) -> list[str]:
+    """Family go by several names, and are filed under one."""
+    return [_KIN[word] for word in _KIN_WORD.findall(unspaced)]
 
 
 def _runs(text: str) -> list[tuple[str, str]]:

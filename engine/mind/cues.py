@@ -5,14 +5,16 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from itertools import accumulate
 
-from engine.language.dates import Span, asks_when, spans_in
-from engine.language.keywords import query_terms
+from engine.language.dates import Span, asks_when, spans_in, without_chinese_dates
+from engine.language.keywords import label, query_terms
 from engine.language.writing import fold, mentions
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
 
 _MOST_TERMS, _MOST_WEIGHT, _MOST_MONTHS = 24, 13, 12
 _LONGEST = 2000
+_MOST_DAYS = 5
+_IN_A_DATE = 0.3
 _OWN = re.compile(r"\b(?:i|my|mine)\b|我(?!们)", re.ASCII)
 _HERS = re.compile(
     r"\byour\b|\b(?:did|have|were) you\b|\byou (?:said|told)\b|你(?:说|讲|提|的|告诉)", re.ASCII
@@ -33,19 +35,23 @@ class Cue:
     """How like it in meaning some memories are, from 0 to 1, by key."""
 
     @property
-    def months(self) -> list[str]:
-        """As terms of the index."""
+    def dates(self) -> list[str]:
+        """As terms of the index: the months, and any single days."""
         days = (
             span.first + timedelta(offset)
             for span in self.spans
             for offset in (*range(0, (span.last - span.first).days, 28), (span.last - span.first).days)
         )
-        return list(dict.fromkeys(map(month_term, days)))[:_MOST_MONTHS]
+        single = dict.fromkeys(day_term(span.first) for span in self.spans if span.first == span.last)
+        return [*list(dict.fromkeys(map(month_term, days)))[:_MOST_MONTHS], *list(single)[:_MOST_DAYS]]
 
 
 def month_term(day: date) -> str:
-    """No word is a stem with digits at both ends of a q."""
-    return f"{day.year}q{day.month}"
+    return label(f"{day.year}m{day.month}")
+
+
+def day_term(day: date) -> str:
+    return label(f"d{day.toordinal()}")
 
 
 def cue_from(book: Book, who: str, text: str, now: datetime) -> Cue:
@@ -62,7 +68,11 @@ def cue_from(book: Book, who: str, text: str, now: datetime) -> Cue:
                 plain = re.sub(re.escape(name).join(edge), " ", plain)
     if not speakers:
         speakers = {who} if _HERS.search(folded) else {PLAYER} if _OWN.search(folded) else set()
-    terms = query_terms(_REPORTING.sub(" ", plain)) or query_terms(folded)
+    plain = _REPORTING.sub(" ", plain)
+    terms = query_terms(plain) or query_terms(folded)
+    if (undated := without_chinese_dates(plain)) != plain:
+        # A date mostly says when it was said, and its many pieces would outweigh what was said.
+        terms = {term: weight * _IN_A_DATE for term, weight in terms.items()} | query_terms(undated)
     # Of a long line, the longer words say the most.
     ranked = sorted(terms, key=lambda term: (-terms[term], -len(term)))[:_MOST_TERMS]
     kept = [

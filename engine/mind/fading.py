@@ -16,6 +16,7 @@ MarkKind = Literal[
     # From taking up a pack that no longer tells it
     "retired",
 ]  # fmt: skip
+GONE: tuple[MarkKind, ...] = ("forgotten", "corrected", "retired")
 
 VIVID, GIST = 0.5, 0.15
 # The hours for which a memory of no salience stays vivid, and the salience that doubles them.
@@ -65,7 +66,7 @@ def standing_of(oldest_first: Iterable[Mark]) -> Standing:
                     mark.time,
                     False,
                 )
-            case "forgotten" | "corrected" | "retired":
+            case kind if kind in GONE:
                 standing.gone = True
             case "kept":
                 standing.kept, standing.gist = True, mark.text or standing.gist

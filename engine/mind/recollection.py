@@ -69,6 +69,8 @@ class Recollection:
     """By slot: what she knew before this line."""
     to_raise: Recalled | None = None
     """Something that the player told her a while ago, and that she might ask after."""
+    named: tuple[Recalled, ...] = ()
+    """The player's pet and one of their people, if she can still name them."""
     player_name: str = ""
     forgotten: frozenset[str] = frozenset()
     echoes: tuple[str, ...] = ()

@@ -31,6 +31,7 @@ class Glimpse(NamedTuple):
     terms: str
     asks: bool
     says_when: bool
+    text: str
 
 
 class Match(NamedTuple):

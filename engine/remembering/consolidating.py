@@ -66,17 +66,22 @@ def _carry_out(connection: Connection, job: jobs.Job, *, was_played: bool) -> No
         return
     lineage, place, stretch, traces = stretch_of(connection, job.node)
     traces = [each for each in traces if each.trace.source in ("interaction", "correction")]
+    listeners = {who for each in traces for who in each.trace.witnesses} - {PLAYER}
+    gone = {memory for who in listeners for memory in memories.gone_from(connection, lineage, who)}
+    traces = [each for each in traces if each.id not in gone]
     kept = _worth_keeping(connection, lineage, traces)
     # The gist is left empty: what a rule can say of a line is worked out from it when it is needed.
-    marks = [(each, Mark("kept", lineage.depth, stretch.ended)) for each in kept]
-    for term, last in {signature(each.trace): each for each in traces}.items():
-        said = len(memories.holding(connection, lineage, [term], _MOST_COUNTED)) if term else 0
-        if said >= HABIT_FROM:
-            marks.append((last, Mark("habit", lineage.depth, stretch.ended, str(said))))
-    for memory, mark in marks:
-        for who in memory.trace.witnesses:
-            if who != PLAYER:
-                memories.mark(connection, place, memory.id, who, mark)
+    for memory in kept:
+        for who in listeners.intersection(memory.trace.witnesses):
+            memories.mark(connection, place, memory.id, who, Mark("kept", lineage.depth, stretch.ended))
+    for term in filter(None, dict.fromkeys(signature(each.trace) for each in traces)):
+        ids = set(memories.holding(connection, lineage, [term], _MOST_COUNTED)) - gone
+        tellings = memories.read(connection, ids).values() if len(ids) >= HABIT_FROM else ()
+        for who in listeners:
+            heard = [each.id for each in tellings if who in each.trace.witnesses]
+            if len(heard) >= HABIT_FROM:
+                habit = Mark("habit", lineage.depth, stretch.ended, str(len(heard)))
+                memories.mark(connection, place, max(heard), who, habit)
     weightiest = sorted(kept or traces, key=lambda each: -each.trace.salience)
     known = (each for each in weightiest if each.trace.is_known_to_player and topic_of(each.trace.text))
     if best := next(known, None):

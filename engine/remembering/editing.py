@@ -9,7 +9,7 @@ from engine.mind.recollection import Setting
 from engine.mind.telling import excerpt
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER, Wording
-from engine.remembering.recalling import echoes_of
+from engine.remembering.echoes import echoes_of
 from engine.remembering.searching import as_they_stand
 from engine.rules import loops
 from engine.rules.memory import MemoryCorrected, MemoryForgotten, MemoryPinned
@@ -60,7 +60,8 @@ class Edit:
         return self._finish(_FORGOTTEN, "", now)
 
     def _let_go(self) -> tuple[str, ...]:
-        echoes, state = echoes_of(self._connection, self._lineage, self._id), self._position.state
+        echoes = echoes_of(self._connection, self._lineage, self._who, self._id)
+        state = self._position.state
         for loop in state.loops.of(self._who).open:
             if loop.id in (self._key, *echoes):
                 self._draft.record(

@@ -53,14 +53,17 @@ def recollect(
 ) -> Recollection:
     lineage, who, state = Lineage(connection, position.here.id), book.lead.id, position.state
     forgotten = frozenset(map(key_of, memories.gone_from(connection, lineage, who)))
-    if who not in state.stage.in_earshot:
-        return Recollection(forgotten=forgotten)
     setting = setting_at(connection, lineage, who, position)
+    # She may come into earshot within the turn.
+    named = tuple(_still_named(connection, lineage, setting))
+    if who not in state.stage.in_earshot:
+        return Recollection(named=named, forgotten=forgotten)
     name = _holding(connection, lineage, setting, "name")
     business, subjects = state.loops.of(who), _worth_asking_after(connection, lineage, setting)
     welcome = (each for each in subjects if not is_off_limits(business, each.memory.details[0], forgotten))
     in_mind = Recollection(
         to_raise=next(welcome, None),
+        named=named,
         player_name=next((d.value for d in name.details if d.kind == "name"), "") if name else "",
         forgotten=forgotten,
     )
@@ -69,7 +72,7 @@ def recollect(
     query, known = recall_query(line), list(_in_slot_asked(connection, lineage, setting, line))
     cue = replace(cue_from(book, who, query or line, setting.now), near=dict(near))
     found = _unspoilt(book, state, search(connection, lineage, cue, setting, _CANDIDATES))
-    told = details_told(connection, lineage, state, lineage.depth + 1, line)
+    told = details_told(connection, book, lineage, state, lineage.depth + 1, line)
     formerly = (_holding(connection, lineage, setting, detail.slot) for detail in told)
     raised = state.memory.of(who).raised
     guessed = (
@@ -116,6 +119,21 @@ def _in_slot_asked(
         for slot in memories.slots_from(connection, lineage, setting.who, asked):
             if memory := _holding(connection, lineage, setting, slot):
                 yield recalled(memory, setting, 1)
+
+
+def _still_named(connection: Connection, lineage: Lineage, setting: Setting) -> Iterator[Recalled]:
+    lately = list(islice(memories.details(connection, lineage, setting.who), _DETAILS_IN_MIND))
+    for kind in ("pet", "person"):
+        slots = dict.fromkeys(known.detail.slot for known in reversed(lately) if known.detail.kind == kind)
+        for memory in (_holding(connection, lineage, setting, slot) for slot in slots):
+            if (
+                memory
+                and memory.clarity == "vivid"
+                and memory.details[0].value
+                and not memory.details[0].gone
+            ):
+                yield recalled(memory, setting, 0)
+                break
 
 
 def _worth_asking_after(connection: Connection, lineage: Lineage, setting: Setting) -> Iterator[Recalled]:

@@ -1,6 +1,7 @@
 """Finds the memories of one branch that a cue points to. The work is bounded, however many there are."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import replace
 from heapq import nlargest
 from itertools import combinations, islice
@@ -12,14 +13,14 @@ from engine.mind.fading import standing_of
 from engine.mind.recollection import Recalled, Remembered, Setting, recalled, remembered
 from engine.mind.relevance import likeliest_turns, matches, rarity
 from engine.store import memories
-from engine.store.lineage import Lineage, depth_of
+from engine.store.lineage import LAST_NUMBER, Lineage, depth_of
 
 _POSTINGS, _MOST_FOR_A_TERM, _POSTINGS_TOGETHER = 1600, 400, 40
 _TURNS, _SPARE = 24, 8
 _LINES_A_TURN = 2
 # A short story has too few lines to tell a rare word from a common one.
 _FEWEST_LINES = 200
-_FOR_A_MONTH = 0.5
+_FOR_A_DATE = 0.5
 _BY_MEANING = 0.6
 _RIVALS_IN_A_SLOT = 8
 
@@ -28,29 +29,35 @@ def search(
     connection: Connection, lineage: Lineage, cue: Cue, setting: Setting, limit: int
 ) -> list[Recalled]:
     """The best first. A relevance of 1 is a line that holds the whole cue."""
-    wanted = cue.terms | dict.fromkeys(cue.months, _FOR_A_MONTH)
-    depths, weights = _postings(connection, lineage, wanted)
+    gone = memories.gone_from(connection, lineage, setting.who)
+    wanted = cue.terms | dict.fromkeys(cue.dates, _FOR_A_DATE)
+    holders, weights = _postings(connection, lineage, setting.who, wanted)
+    holders = {term: ids - gone for term, ids in holders.items()}
+    depths = {term: set(map(depth_of, ids)) for term, ids in holders.items()}
     near = {at: likeness for key, likeness in cue.near.items() if (at := lineage.find(key)) is not None}
     turns = {*likeliest_turns(depths, weights, max(_TURNS, limit)), *map(depth_of, near)}
-    lines = memories.glimpses(
-        connection, lineage, setting.who, {t + step for t in turns for step in (-1, 0, 1)}
-    )
+    around = {turn + step for turn in turns for step in (-1, 0, 1)}
+    others = {*near, *_far_down(holders, weights, max(_TURNS, limit))}
+    glimpsed = memories.glimpses(connection, lineage, setting.who, around, others)
+    lines = [line for line in glimpsed if line.id not in gone]
     whole = sum(weights[term] for term in cue.terms) or 1
     found = {match.id: (match.score / whole, match.words) for match in matches(lines, cue, weights, depths)}
     for line in lines:
         if line.id in near:
             score, words = found.get(line.id, (0, ()))
             found[line.id] = score + _BY_MEANING * near[line.id], words
-    best = nlargest(limit + _SPARE, found, key=lambda each: (found[each][0], each))
+    # Words that were said many times are one memory, and must not crowd out the rest.
+    tellings: dict[tuple[str, str], list[int]] = {}
+    scored = (line for line in lines if line.id in found)
+    for line in sorted(scored, key=lambda line: (found[line.id][0], line.id), reverse=True):
+        tellings.setdefault((line.speaker, line.text), []).append(line.id)
+    best = [ids[0] for ids in islice(tellings.values(), limit + _SPARE)]
     ranked = [
         recalled(memory, setting, *found[row_id], by_meaning=row_id in near)
         for row_id, memory in as_they_stand(connection, lineage, setting, best).items()
-        if not memory.standing.gone
     ]
-    distinct: dict[tuple[str, str], Recalled] = {}
-    for each in sorted(ranked, key=lambda each: -each.rank):
-        distinct.setdefault((each.memory.trace.speaker, each.memory.trace.text), each)
-    return list(distinct.values())[:limit]
+    ranked.sort(key=lambda each: -each.rank)
+    return [_with_its_habit(connection, lineage, setting.who, each, tellings) for each in ranked[:limit]]
 
 
 def as_they_stand(
@@ -81,24 +88,50 @@ def newest_in_slot(connection: Connection, lineage: Lineage, who: str, slot: str
     )
 
 
+def _with_its_habit(
+    connection: Connection,
+    lineage: Lineage,
+    who: str,
+    found: Recalled,
+    tellings: Mapping[tuple[str, str], Sequence[int]],
+) -> Recalled:
+    """The mark of a habit is on one telling, which need not be the one that came back."""
+    memory = found.memory
+    if memory.trace.form != "line" or len(ids := tellings[memory.trace.speaker, memory.trace.text]) < 2:
+        return found
+    marks = memories.marks_on(connection, lineage, who, ids).values()
+    repeats = max((standing_of(each).repeats for each in marks), default=0)
+    return replace(found, memory=replace(memory, standing=replace(memory.standing, repeats=repeats)))
+
+
+def _far_down(holders: Mapping[str, Set[int]], weights: Mapping[str, float], count: int) -> list[int]:
+    """The likeliest lines of a node that is too long to read whole, with their neighbours."""
+    scores: defaultdict[int, float] = defaultdict(float)
+    for term, ids in holders.items():
+        for each in ids:
+            if each & LAST_NUMBER >= memories.LINES_GLIMPSED:
+                scores[each] += weights[term]
+    return [each + step for each in nlargest(count, scores, key=scores.__getitem__) for step in range(-2, 3)]
+
+
 def _postings(
-    connection: Connection, lineage: Lineage, wanted: dict[str, float]
+    connection: Connection, lineage: Lineage, who: str, wanted: dict[str, float]
 ) -> tuple[dict[str, set[int]], dict[str, float]]:
-    """The depths at which each term stands, and its weight. Of a common term only the newest are read."""
+    """The memories that hold each term, and its weight. Of a common term only the newest are read."""
     most = min(_MOST_FOR_A_TERM, _POSTINGS // max(1, len(wanted)))
     total = max(_FEWEST_LINES, _LINES_A_TURN * lineage.depth)
-    depths, weights, common = {}, {}, []
+    holders, weights, common = {}, {}, []
     for term, weight in wanted.items():
-        ids = memories.holding(connection, lineage, [term], most)
+        ids = memories.holding(connection, lineage, [term], most, who)
         count = float(len(ids))
         if len(ids) == most:
             count *= (lineage.depth + 1) / (lineage.depth + 1 - depth_of(ids[-1]))
             common.append(term)
-        depths[term], weights[term] = set(map(depth_of, ids)), weight * rarity(count, total)
+        holders[term], weights[term] = set(ids), weight * rarity(count, total)
     # An old line that has several of the common terms would otherwise be out of reach.
     rarest = sorted(common, key=lambda term: -weights[term])
     for together in dict.fromkeys([*combinations(rarest[:3], 2), *([tuple(rarest[:4])] * (len(rarest) > 2))]):
-        found = set(map(depth_of, memories.holding(connection, lineage, together, _POSTINGS_TOGETHER)))
+        found = memories.holding(connection, lineage, together, _POSTINGS_TOGETHER, who)
         for term in together:
-            depths[term] |= found
-    return depths, weights
+            holders[term].update(found)
+    return holders, weights

@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from hashlib import sha256
+from itertools import islice
 
 from sqlalchemy import Connection
 
 from engine.language.dates import says_when
 from engine.language.details import Detail, details_in
-from engine.language.keywords import index_terms
+from engine.language.keywords import index_terms, label
 from engine.language.writing import letters
-from engine.mind.cues import month_term
-from engine.mind.fading import Mark, MarkKind
+from engine.mind.cues import day_term, month_term
+from engine.mind.fading import Mark, MarkKind, standing_of
 from engine.mind.traces import LASTING, OF_A_DETAIL, Trace, traces_of
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
@@ -28,6 +29,7 @@ from engine.view.staging import chapter_name
 SLEEP = timedelta(hours=3)
 LONGEST_STRETCH = 32
 _LONGEST_HABIT, _LONGEST_REPLY = 60, 100
+_DETAILS_TO_FIT = 60
 
 
 def remember(
@@ -47,7 +49,7 @@ def remember(
     for trace in traces:
         about = trace.text
         if trace.speaker == PLAYER and trace.form in ("line", "boundary"):
-            told = details_told(connection, lineage, before, saved.depth, trace.text, former)
+            told = details_told(connection, book, lineage, before, saved.depth, trace.text, former)
             for detail in told:
                 memories.add_detail(connection, place, place.at + trace.number, detail)
             if told:
@@ -56,7 +58,7 @@ def remember(
         if former and trace.source == "correction" and index_terms(about):
             # "No, Biscuit" must still be found by "cat".
             about += "".join(f" {old.trace.text}" for old in memories.read(connection, [former]).values())
-        indexed.append(_indexed(trace, about))
+        indexed.append(_indexed(trace, about, book.lead.id))
     memories.add(connection, place, indexed)
     for who, key, kind in _marks(saved.node):
         if (memory := lineage.find(key)) is not None:
@@ -68,6 +70,7 @@ def remember(
 
 def details_told(
     connection: Connection,
+    book: Book,
     lineage: Lineage,
     before: State,
     depth: int,
@@ -75,25 +78,52 @@ def details_told(
     corrected: int | None = None,
 ) -> list[Detail]:
     """In a short line, "it" or a bare name means the detail that was just being talked of."""
+    earlier, cast = _still_known(connection, lineage, book.lead.id), [book.name(each) for each in book.cast]
     if not depth or len(line) > _LONGEST_REPLY:
-        return details_in(line)
+        return details_in(line, None, earlier, cast)
     raised = (each.raised for each in before.memory.by_who.values())
     asked = (lineage.find(each.memory) for each in raised if each and each.turn == before.story.turn)
     memory = corrected or next(asked, None) or lineage.at(depth - 1)
-    in_hand = (known.detail for known in memories.details_of(connection, lineage, [memory]))
-    return details_in(line, next(in_hand, None))
+    in_hand = next((known.detail for known in memories.details_of(connection, lineage, [memory])), None)
+    if in_hand and not corrected and not _is_common_ground(connection, lineage, memory, before):
+        in_hand = None
+    return details_in(line, in_hand, earlier, cast)
+
+
+def _still_known(connection: Connection, lineage: Lineage, who: str) -> Iterator[Detail]:
+    """The latest details, for a new one to be fitted to. Nothing is read until one is asked for."""
+    lately = list(islice(memories.details(connection, lineage, who), _DETAILS_TO_FIT))
+    marks = memories.marks_on(connection, lineage, who, (known.memory for known in lately))
+    for known in lately:
+        if not any(mark.kind in ("forgotten", "corrected") for mark in marks.get(known.memory, ())):
+            yield known.detail
+
+
+def _is_common_ground(connection: Connection, lineage: Lineage, memory: int, state: State) -> bool:
+    """All who hear this line heard that one, and have not forgotten it."""
+    witnesses = memories.read(connection, [memory])[memory].trace.witnesses
+    return all(
+        who in witnesses
+        and not standing_of(memories.marks_on(connection, lineage, who, [memory]).get(memory, ())).gone
+        for who in state.stage.in_earshot
+    )
 
 
 def signature(trace: Trace) -> str | None:
     """A term that the player's short lines share when they are the same line."""
     if trace.form == "line" and len(trace.text) <= _LONGEST_HABIT and (said := letters(trace.text)):
-        return "0q" + sha256(said.encode()).hexdigest()[:10]
+        return label("s" + sha256(said.encode()).hexdigest()[:10])
     return None
 
 
-def _indexed(trace: Trace, about: str) -> Indexed:
-    dated = [month_term(trace.time)] if trace.form != "past" else []
-    terms = [*index_terms(about), *dated, *filter(None, [signature(trace)])]
+def _indexed(trace: Trace, about: str, lead: str) -> Indexed:
+    terms = index_terms(about)
+    if trace.form != "past":
+        terms += month_term(trace.time), day_term(trace.time)
+    if lead not in trace.witnesses:
+        terms.append(memories.missed_by(lead))
+    if habit := signature(trace):
+        terms.append(habit)
     return Indexed(trace, terms, trace.text.rstrip('"”」)） ').endswith(("?", "？")), says_when(trace.text))
 
 

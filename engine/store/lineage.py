@@ -7,6 +7,7 @@ path the ids rise, and a path is a few ranges of them.
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from functools import cached_property
 from sqlite3 import Connection as Driver
 from sqlite3 import Cursor
 from typing import Any, cast
@@ -22,6 +23,9 @@ WITH RECURSIVE up(branch, depth) AS (
     UNION ALL
     SELECT parent, fork_depth FROM branches JOIN up ON id = up.branch WHERE parent < id
 ) SELECT branch, depth FROM up"""
+_OWN_BRANCH = """
+SELECT nodes.story, branch, depth, branches.parent, fork_depth
+FROM nodes JOIN branches ON branches.id = branch WHERE nodes.id = ?"""
 # Seeking costs about as much as stepping over this many rows.
 _WORTH_A_SEEK = 64
 
@@ -43,16 +47,36 @@ def key_of(row_id: int) -> str:
     return f"{depth_of(row_id)}.{row_id & LAST_NUMBER}"
 
 
+def _ranges(connection: Connection, node_id: int) -> tuple[list[int], list[int]]:
+    """The branches from the root, and the last depth on each.
+
+    Every regenerated turn adds a branch, so the way to the parent branch is taken from the last answer.
+    """
+    story, branch, depth, parent, fork_depth = driver(connection).execute(_OWN_BRANCH, [node_id]).fetchone()
+    known_story, branches, depths = connection.info.get(__name__, (None, [], []))
+    above = bisect_right(branches, parent or 0)
+    if parent is None:
+        branches, depths = [branch], [depth]
+    elif story == known_story and above and branches[above - 1] == parent:
+        branches, depths = [*branches[:above], branch], [*depths[: above - 1], fork_depth, depth]
+    else:
+        upward = driver(connection).execute(_RANGES, [node_id]).fetchall()
+        branches, depths = map(list, zip(*reversed(upward), strict=True))
+    connection.info[__name__] = story, branches, depths
+    return branches, depths
+
+
 class Lineage:
     """Of one node, from the root."""
 
     def __init__(self, connection: Connection, node_id: int) -> None:
         self.node = node_id
-        self._last_depths: dict[int, int] = dict(
-            driver(connection).execute(_RANGES, [node_id]).fetchall()[::-1]
-        )
-        self._branches, self._depths = list(self._last_depths), list(self._last_depths.values())
+        self._branches, self._depths = _ranges(connection, node_id)
         self.depth = self._depths[-1]
+
+    @cached_property
+    def _last_depths(self) -> dict[int, int]:
+        return dict(zip(self._branches, self._depths, strict=True))
 
     def __contains__(self, row_id: int) -> bool:
         return depth_of(row_id) <= self._last_depths.get(row_id >> _BRANCH_SHIFT, -1)

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from engine.language.details import Detail
-from engine.mind.fading import Mark, MarkKind
+from engine.language.keywords import label
+from engine.mind.fading import GONE, Mark, MarkKind
 from engine.mind.relevance import Glimpse
 from engine.mind.traces import Trace
 from engine.store.lineage import LAST_NUMBER, Lineage, depth_of, driver
@@ -18,6 +19,8 @@ from engine.store.lineage import LAST_NUMBER, Lineage, depth_of, driver
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _TRACE = "id, node, source, form, speaker, witnesses, text, time, place, felt, mood, deed, salience"
 _MOST_SLOTS = 6
+LINES_GLIMPSED = 32
+"""Of one node. Only a backstory has more."""
 _LISTED = "IN (SELECT value FROM json_each(?))"
 
 
@@ -86,9 +89,18 @@ def add_detail(connection: Connection, place: Place, memory: int, detail: Detail
     )
 
 
-def holding(connection: Connection, lineage: Lineage, terms: Sequence[str], limit: int) -> list[int]:
-    """The newest memories that hold every one of the terms."""
+def missed_by(who: str) -> str:
+    """The term under which what `who` did not witness is filed."""
+    return label(f"x{who.encode().hex()}")
+
+
+def holding(
+    connection: Connection, lineage: Lineage, terms: Sequence[str], limit: int, who: str | None = None
+) -> list[int]:
+    """The newest memories that hold every one of the terms, of those that the lead `who` witnessed."""
     query = " AND ".join('"{}"'.format(term.replace('"', "")) for term in terms)
+    if who:
+        query = f'({query}) NOT "{missed_by(who)}"'
     found = lineage.descending(
         lambda low, high: driver(connection).execute(
             "SELECT rowid FROM memory_search WHERE memory_search MATCH ? AND rowid BETWEEN ? AND ?"
@@ -99,13 +111,21 @@ def holding(connection: Connection, lineage: Lineage, terms: Sequence[str], limi
     return [row[0] for row in islice(found, limit)]
 
 
-def glimpses(connection: Connection, lineage: Lineage, who: str, depths: Iterable[int]) -> list[Glimpse]:
-    """What `who` witnessed at these depths, in order."""
+def glimpses(
+    connection: Connection, lineage: Lineage, who: str, depths: Iterable[int], others: Iterable[int]
+) -> list[Glimpse]:
+    """What `who` witnessed of the first lines at these depths and of these other ids, in order."""
+    columns = "m.id, speaker, time, terms, asks, says_when, text"
     rows = driver(connection).execute(
-        "SELECT m.id, speaker, time, terms, asks, says_when FROM json_each(?) AS turn"
-        f" JOIN memories AS m ON m.id BETWEEN turn.value AND turn.value + {LAST_NUMBER}"
-        " WHERE instr(witnesses, ?)",
-        (json.dumps([lineage.at(depth) for depth in depths if 0 <= depth <= lineage.depth]), f" {who} "),
+        f"SELECT {columns} FROM json_each(?1) AS turn"
+        f" JOIN memories AS m ON m.id BETWEEN turn.value AND turn.value + {LINES_GLIMPSED - 1}"
+        f" WHERE instr(witnesses, ?2) UNION ALL SELECT {columns} FROM memories AS m"
+        " WHERE id IN (SELECT value FROM json_each(?3)) AND instr(witnesses, ?2)",
+        (
+            json.dumps([lineage.at(depth) for depth in depths if 0 <= depth <= lineage.depth]),
+            f" {who} ",
+            json.dumps([each for each in others if each & LAST_NUMBER >= LINES_GLIMPSED and each in lineage]),
+        ),
     )
     return [Glimpse(row[0], depth_of(row[0]), *row[1:]) for row in sorted(rows)]
 
@@ -146,6 +166,10 @@ def marked(connection: Connection, lineage: Lineage, who: str, kind: MarkKind) -
     return (memory for _, memory in rows)
 
 
+def gone_from(connection: Connection, lineage: Lineage, who: str) -> set[int]:
+    return {memory for kind in GONE for memory in marked(connection, lineage, who, kind)}
+
+
 def details(connection: Connection, lineage: Lineage, who: str, slot: str | None = None) -> Iterator[Known]:
     """That `who` was told, the last learnt first."""
     in_slot = "slot = :slot AND" * (slot is not None)
@@ -160,14 +184,15 @@ def details(connection: Connection, lineage: Lineage, who: str, slot: str | None
     return map(_known, rows)
 
 
-def slots_from(connection: Connection, lineage: Lineage, start: str) -> list[str]:
-    """The few slots on this branch that begin so, the last filled first."""
+def slots_from(connection: Connection, lineage: Lineage, who: str, start: str) -> list[str]:
+    """The few slots that begin so and that `who` was told of on this branch, the last filled first."""
     query = (
-        "SELECT at, slot FROM memory_details INDEXED BY details_by_place"
-        " WHERE at BETWEEN ? AND ? AND substr(slot, 1, ?) = ? ORDER BY at DESC"
+        "SELECT at, slot FROM memory_details INDEXED BY details_by_slot JOIN memories ON id = memory"
+        " WHERE slot >= ?1 AND slot < ?1 || char(1114111) AND at BETWEEN ?2 AND ?3 AND instr(witnesses, ?4)"
+        " ORDER BY at DESC"
     )
-    rows = lineage.descending(lambda *ends: driver(connection).execute(query, (*ends, len(start), start)))
-    return list(dict.fromkeys(slot for _, slot in islice(rows, _MOST_SLOTS)))
+    rows = driver(connection).execute(query, (start, lineage.at(0), lineage.at(lineage.depth), f" {who} "))
+    return list(dict.fromkeys(slot for at, slot in rows if at in lineage))[:_MOST_SLOTS]
 
 
 def details_of(connection: Connection, lineage: Lineage, ids: Iterable[int]) -> list[Known]:

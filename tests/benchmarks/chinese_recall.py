@@ -1,8 +1,8 @@
 """Evidence recall in Chinese: `python -m tests.benchmarks.chinese_recall [--misses]`.
 
 The conversations in chinese_chats/ are model-written and their questions model-labelled. The two speakers
-alternate, the player first; a line's `[label]` is what a question cites, and is not imported. Each is imported
-as a chat log and asked through `recall`. The figure is the share of evidence lines that come back, averaged.
+alternate, the player first; a line's `[label]` is what a question cites. Each is imported as a chat log and
+asked through `recall`. The figure is the share of a question's evidence lines that come back, averaged.
 """
 
 import json
