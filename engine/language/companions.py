@@ -36,21 +36,22 @@ _MODIFIER = rf"(?:{_any_of(MODIFIERS.split())}|black and white|\w+[ -]years?[ -]
 _ENGLISH = re.compile(
     r"\b(?:(?:my|our) |(?P<has>(?:i|we)(?:'?ve| have)?(?: (?:also|just|do|now|finally|recently|still"
     r"|actually))?"
-    r" (?:have|got|own|keep|adopted|rescued|live with)) (?P<count>an?|this|one|another|two|three|four|[1-4]) "
+    r" (?:have|got|own|keep|adopted|rescued|live with)|i've) (?P<count>an?|this|one|another|two|three|four"
+    r"|[1-4]) "
     r"|(?<= and )(?P<too>an?) )"
     rf"(?P<how>(?:{_MODIFIER} ){{0,3}}?)(?P<noun>{_any_of(filter(str.isascii, _KEYS))}|fianc[ée]e?)"
     rf"(?: (?:cat|dog|puppy|kitten))?(?P<plural>s)?\b(?![ -]in[ -]law|-)"
 )
-_MAY_OWN = re.compile(r"my |our |have |got |own |keep |adopted |rescued |with ")
+_MAY_OWN = re.compile(r"my |our |have |'ve |got |own |keep |adopted |rescued |with ")
 _WHEN = r"(?:最近|刚刚?|去年|今年|上个?[月周]|昨天|今天|现在|也|还|又|新|自己|在家里?|家里?|一直)"
 _CHINESE = re.compile(
     rf"(?:(?P<has>(?:我们?|^家里|^还){_WHEN}{{0,3}}(?:[领收]?养[了着有]?|有)|^我?家里(?=[两三]))"
-    r"(?P<count>[一两二三四1-4]?[只条个位匹])?(?:名?叫(?P<called>\w{1,8})的)?(?P<too>)"
+    r"(?P<count>[一两二三四五几1-5]?[只条个位匹])?(?:名?叫(?P<called>\w{1,8})的)?(?P<too>)"
     r"|(?:我们?|俺|咱)(?:家里?)?(?:养?的)?(?:另一[只个条]|那[只个条])?)"
     r"(?P<how>(?:[小大老胖肥黑白灰黄橘花蓝柴奶土亲]|三花|狸花|流浪|宠物|双胞胎|虎皮|垂耳|[黑白灰黄橘]色的?"
     r"|很?可爱的|[一两三四五六七八九十\d]+岁的){0,3}?)"
     rf"(?P<noun>{_any_of(word for word in _KEYS if not word.isascii() and not word.startswith('f'))})[猫犬]?"
-    r"(?P<plural>)(?![上虎粮砂毛窝屎肉汤夫子们呀]|眼|咪)"
+    r"(?P<plural>)(?![虎粮砂毛窝屎肉汤夫子们呀眼咪]|(?<=马)上)"
 )
 _CALLED = re.compile(
     r"(?:(?:'?s|s?')? (?:first )?names?(?: is| are| was|'s)?"
@@ -251,7 +252,7 @@ def _stands_alone(said: Statement, mention: re.Match[str]) -> bool:
     if mention["has"]:
         is_kept = "养" in mention["has"] or bool(mention["count"]) or mention["noun"] not in "马鱼蛇鸟"
         return is_kept and (not rest.strip("了啦哦呀啊呢") or rest[0] in "和跟叫")
-    is_owned = about_of(mention) in PEOPLE or re.search("[家的]", mention[0]) is not None
+    is_owned = about_of(mention) in PEOPLE or re.search("[家的只条]", mention[0]) is not None
     return is_owned and not rest.startswith(("的", "家"))
 
 

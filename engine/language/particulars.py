@@ -67,7 +67,8 @@ def _part(name: re.Match[str]) -> str:
 _ENGLISH = r"""
 name name (?:my (?:first |real |full )?name(?: is|'?s)|(?:the )?name'?s|i go by|i(?:'?m| am) called)
     (?: actually)? <value>
-name only-name (?:(?:you|u) (?:can|may) |just |(?:my )?friends |people |every(?:one|body) |most |back home )*
+name only-name (?:(?:(?:you|u) (?:can|may)|just|(?:my )?friends|people|they|every(?:one|body)|most
+    |back home) )*
     calls? me <value>
 name bare-name i(?:'?m| am) <value>
 age plain <i am>an? (?P<value>[1-9]\d?)[ -]years?[ -]old\b
@@ -129,13 +130,13 @@ home place (?:<我>|我家|我们|现在)(?:一个人)?(?:住在|定居在|住(?
     |搬[到去]了?)<value>
 home place <我>在(?P<value>.+?)(?:住|定居|生活)(?:了.{1,4}年多?了)?$
 home place 我家在<value>
-origin place (?:<我>来自|(?:我的?)?(?:老家|家乡|故乡)(?:是在?|在)|我出生[在于])(?P<value>.+?)的?$
+origin place (?:<我>来自(?=..)|(?:我的?)?(?:老家|家乡|故乡)(?:是在?|在)|我出生[在于])(?P<value>.+?)的?$
 origin place 我老家(?P<value>.{2,3})的$
 origin place <我>是?[在从](?P<value>.+?)(?:长大的?|出生的?)$
-origin people <我>是个?(?P<value>.{2,5})人[啦哦呀啊]?$
+origin people <我>是个?(?:土生土长的|地道的)?(?P<value>[^的]{2,5})人[啦哦呀啊]?$
 -job none <我>(?:辞职|离职|失业|退休|被裁员?|被开除|被炒|把工作辞)了
 -job job <我>不(?:再?[当做是])(?P<value>.+)了$
-job job (?:<我>(?:是|在?当|在?做)了?|我的(?:工作|职业)是)(?:一?[名个位])?<value>
+job job (?:<我>(?:是|在?当|在?做)了?|我的(?:工作|职业)是)(?:一?[名个位])?(?:普通的)?<value>
 job job <我>在.{2,10}[当做](?:一?[名个位])?<value>
 job:place place <我>在(?![等找看帮给为想听])(?:一[家所个间])?(?P<value>.{2,}?)(?:上班|工作)[啦哦呀啊的]?$
 job:field thing <我>是[做搞干](?P<value>.{2,6})的$
@@ -159,13 +160,14 @@ like thing (?:<我><很>(?:喜欢|热爱|爱(?=[吃喝看听玩]))(?:的就?是)
 _VALUE_ENDS = re.compile(
     r" (?:but|because|cause|so|since|though|tho|when|while|which|who|where|now|too|as well|very much|a lot"
     r"|lol"
-    r"|haha|tbh|btw|actually|these days|nowadays|right now|at the moment|more than|the most|most|best|at all"
+    r"|haha|tbh|obviously|of course|btw|actually|these days|nowadays|right now|at the moment|more than"
+    r"|the most|most|best|at all"
     r"|for (?:\w+ )?(?:years|ages|fun)"
     r"|(?:last|this) (?:week|month|year|spring|summer|autumn|fall|winter)|yesterday|today|recently|originally"
     r"|\w+ (?:days?|weeks?|months?|years?) ago|and (?:have|am|work|live|love|like|hate|was|now|do))\b"
     r"|[^\w\"'”」』》+#)]*$"
 )
-_PLACE_ENDS = re.compile(r" (?:with|as|at|in|on|near|by|to|for|after|until|and(?= \w+ ))\b")
+_PLACE_ENDS = re.compile(r" (?:with|as|at|in|on|by|to|for|after|until|and(?= \w+ ))\b")
 _CHINESE_END = re.compile(
     r"(?:[啦哦呀啊哟喔噢嘛呢了哈]|这边|那边|(?<=[^\W你我他她好]{3})(?<![红白黑蓝绿色甜辣])的"
     r"|[\d一两三四五六七八九十几好多]+年多?)+$"
@@ -197,7 +199,8 @@ _NOT_A_PLACE = re.compile(
     r"|一起|加班"
 )
 _NOT_A_PEOPLE = re.compile(
-    r"[好坏男女大小老新路客穷富闲懒笨粗俗烂活死罪病外生熟常的个种类]$|普通|正常|一般|陌生|过来|成年|年轻|外地"
+    r"[好坏男女大小老新路客穷富闲懒笨粗俗烂活死罪病外生熟常的个种类]$|[怕爱想很挺]|普通|正常|一般|陌生|过来"
+    r"|成年|年轻|外地"
     r"|本地"
     r"|打工|机器|工具|地球|外星|老实|聪明|负责|有钱|守|中年|局外|单身|主持|经纪|证|旅|军|工$|商$|猎|诗|主$"
     r"|现代|社会"

@@ -51,7 +51,8 @@ _MAKES_BELIEVE = re.compile(
 _NO_JOKE = re.compile(r"呵呵|(great|brilliant|wonderful) idea|fingers crossed|oh,? yeah")
 _ONLY_POLITE = re.compile(r"if (you must know|you (were|are|'re) wondering|that helps|you want|you like)")
 _TURNS = re.compile(r"\b(but|now|anyway) $|但|可是|不过")
-_TAG = re.compile(r"(you know|remember|ok|okay|right|你知道吗|记得吗|记住了吗|好吗)$")
+_TO_HER = re.compile(r"\b(you|u|yours?)\b|你|^(remember|ok|okay|right|记得吗|记住了吗|好吗)$")
+"""After a statement, it is this that the question mark belongs to."""
 
 
 class Statement(NamedTuple):
@@ -75,7 +76,9 @@ class Statement(NamedTuple):
         if _ONLY_INTRODUCES.search(self.before):
             return False
         rest = self.after.strip(" ,.!?。;\n")
-        if "?" in self.after and not (rest and (_TAG.match(rest) or cues.ASKS.search(_last_clause(rest)))):
+        if "?" in self.after and not (
+            rest and (_TO_HER.search(rest) or cues.ASKS.search(_last_clause(rest)))
+        ):
             return True
         return cues.ASKS.search(_in_full(self.text)) is not None
 
