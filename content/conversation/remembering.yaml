@@ -2,7 +2,7 @@
 kind: plot
 id: conversation
 at_ease:
-  not: [{flag: shaken}, {last: [goodbye, goodnight, break_promise, sad, afraid, advance]}]
+  not: [{flag: shaken}, {last: [goodbye, goodnight, break_promise, sad, afraid, advice, advance]}]
 reminiscences:
   noted:
     one_of:

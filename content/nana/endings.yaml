@@ -116,6 +116,12 @@ endings:
         then:
           - en: Up on the cutting, something old and grey has sat down to see the train off. It has potato on its chin.
             zh: 路堑上头，一个又老又灰的东西蹲下来送车。它下巴上还沾着土豆。
+      - by_name: pet
+        then:
+          - say: nana
+            face: gentle
+            en: Is {{name}} on the way to the sea, at all? I feel I ought to be introduced. I've got the entry half written.
+            zh: 去海边顺不顺路看看{{name}}？总该给我引见一下吧，那一条我都写了一半了。
       - say: nana
         face: joy
         en: Well, come on. I know all the stops by heart, and you're going to hear every one.
@@ -152,6 +158,12 @@ endings:
             face: distant
             en: It was because of something I said, you see, that he hurried. I'd sometimes wondered if it mightn't have been. It's restful, not to wonder.
             zh: 他那么急，是因为我说了一句话。有时候我还存着点侥幸，想着兴许不是。这下好了，不用再想了。
+      - by_name: pet
+        then:
+          - say: nana
+            face: gentle
+            en: Remember me to {{name}}. It's good to have someone who's expecting you.
+            zh: 替我给{{name}}带个好。有谁在家等着，是好事。
       - act: nana
         face: calm
         pose: stand
@@ -173,6 +185,12 @@ endings:
         en: That's your train. It stops for two minutes. There's another at twenty-five past five, of course, if a person happened to miss it.
         zh: 你的车。停两分钟。当然了，要是有人不小心没赶上，下午五点二十五还有一趟。
       - play: where_you_were_going
+      - by_name: pet
+        then:
+          - say: nana
+            face: gentle
+            en: Would {{name}} mind very much, do you think? I could write a note. “Owner delayed by weather. Was some use.”
+            zh: 你说{{name}}会不会有意见？我可以给开个证明：“该同志因雪晚归，表现尚可。”
       - act: nana
         face: shy
         en: She has got up on the bench and is feeling along the top shelf, behind the rule books. It is a bundle of dried noodles, in newspaper three years old.
@@ -228,6 +246,12 @@ endings:
         en: An hour and a half late. I stopped to look at things. I shouted at Uncle Zhou for twenty minutes, and then we had some hot water.
         zh: 晚点一个半钟头。我一路东看西看来着。还冲周叔嚷了二十分钟，嚷完一块儿喝了点白开水。
       - play: about_the_unkept_promise
+      - by_name: pet
+        then:
+          - say: nana
+            face: gentle
+            en: Now you know what {{name}} does all day. It's skilled work, isn't it?
+            zh: 这下你知道{{name}}成天在家干的是什么活儿了。是门技术吧？
       - say: nana
         face: joy
         en: So that's what this place looks like from outside, with someone in it. No wonder he always stood there a minute before he came in.
@@ -255,6 +279,12 @@ endings:
         zh: ……刚才是早班车？你没赶上。你这一宿可什么都没干，就往那儿一坐，结果谁的话都说出来了。
       - play: about_the_unkept_promise
       - play: where_you_were_going
+      - by_name: pet
+        then:
+          - say: nana
+            face: gentle
+            en: Is this what {{name}} does, going to sleep on you so that you can't get up? I see the attraction.
+            zh: "{{name}}平时也这样吧，压着你睡，不让你起来？我算知道好在哪儿了。"
       - say: nana
         face: wry
         pose: stand
@@ -316,6 +346,12 @@ endings:
             en: Nana. When you've done with that one, I've something to tell you. It's about a dog.
             zh: 娜娜。你收拾完这个，我有件事跟你说。是那只狗的事。
       - play: what_is_still_in_the_pocket
+      - by_name: pet
+        then:
+          - say: nana
+            face: tearful
+            en: I'd got as far as wondering who would take {{name}}. I'd cleared a place by the stove.
+            zh: 我连{{name}}往后归谁养都想了。炉子边上的地方都腾出来了。
       - say: nana
         face: tearful
         en: You're late. You're just late. I didn't know people could be just late.
@@ -355,6 +391,12 @@ endings:
             face: sad
             en: And you weren't anywhere. No lamp and no you. I'd like you to sit there, please, where I can see you, until about spring.
             zh: 你呢，哪儿都没有。灯没有，人也没有。劳驾你坐那儿，坐在我看得见的地方，坐到开春。
+      - by_name: pet
+        then:
+          - say: nana
+            face: gentle
+            en: And I shan't have to write to {{name}}. I'd been dreading the spelling.
+            zh: 也不用给{{name}}写信了。我正愁抬头该怎么称呼。
       - if: {flag: told_truth}
         then:
           - say: nana
@@ -402,6 +444,12 @@ endings:
                 en: It's odd. Going over it all, there's a piece that doesn't fit. My brother hated that bridge. I wonder what Uncle Zhou would say, if someone really asked.
                 zh: 怪了。从头捋一遍才觉得，有个地方对不上。我哥最恨那座桥。要是有人认真去问周叔，不知道他会怎么说。
       - play: where_you_were_going
+      - by_name: pet
+        then:
+          - say: nana
+            face: gentle
+            en: I got {{name}} in, on the inside of the cover. You'll say so, won't you, when you're home?
+            zh: "{{name}}我也写进去了，挤在封皮里面。你到了家，替我告诉一声，好不好？"
       - say: nana
         face: gentle
         pose: book

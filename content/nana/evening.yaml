@@ -201,6 +201,12 @@ moves:
             zh: 让铁轨一直在你左手边。要是看不见铁轨了，就让山一直在你脚底下。上头小屋里有电话。
       - feel: {respect: 8, trust: 4}
       - go: platform
+      - by_name: pet
+        then:
+          - say: nana
+            face: wry
+            en: And mind how you go. If you fall off anything, I'm the one who has to write to {{name}}.
+            zh: 路上留神。你要是从哪儿掉下去，给{{name}}写信的可是我。
       - sound: sounds/door.ogg
         en: The door stays open behind you much longer than the stove would like.
         zh: 身后那扇门开了很久才关上，炉子想必很有意见。

@@ -61,6 +61,12 @@ endings:
         face: joy
         en: Two hundred and twelve! It is correct! Quickly, everybody, eat them, before anything else happens to them.
         zh: 二百一十二！对上了！大家快吃，趁它们还没出别的事。
+      - by_name: pet
+        then:
+          - say: moth
+            face: joy
+            en: There is one more line on the roster. Has {{name}} ever considered a career in space?
+            zh: 名册上还空着一行。{{name}}有没有考虑过来太空发展？
       - en: There is breakfast for everyone, with the Earth going by. That night at one, Moth chooses the ripest berry left, and stops beside you on the way.
         zh: 大家就着窗外的地球，吃了一顿草莓早饭。当天夜里一点，扑棱从剩下的里头挑了最熟的一颗，路过你身边时停了停。
       - say: moth
@@ -84,6 +90,12 @@ endings:
         face: calm
         en: Nothing will be missing tonight. I have checked, and it feels exactly like something missing.
         zh: 今晚什么都不会少了。我自检过，这种感觉跟少了点什么一模一样。
+      - by_name: pet
+        then:
+          - say: moth
+            face: sad
+            en: Is this how it is for you, with {{name}} down there? And you still came to work. How do you do it?
+            zh: "{{name}}在下面，你在上面，也是这种感觉吗？你居然还来上班。是怎么做到的？"
       - say: moth
         face: moved
         en: We pass over that wood on Tuesdays, at about one. I have put four minutes aside. You could come, if you are not busy.
@@ -96,6 +108,12 @@ endings:
       - {go: cupola, with: moth}
       - en: The shuttle docks. Ms Okafor counts once, and then, because she is fair, again. Nothing has been signed. The gardener will have to go down for testing.
         zh: 班船对接了。欧盘点员数了一遍；为了公道，又数了一遍。没有任何签了字的说明。园丁得运回地面检修。
+      - by_name: pet
+        then:
+          - say: moth
+            face: gentle
+            en: If I am made into a parking meter, I shall ask for a street near {{name}}.
+            zh: 要是把我改成停车计时器，我就申请一条离{{name}}近的街。
       - say: moth
         face: sad
         en: It may only be for a while. Bed Three likes to be watered second. Please tell the apple tree that I have been delayed.

@@ -9,8 +9,9 @@ from functools import partial
 
 from engine.packs.book import Book
 from engine.packs.conditions import ALWAYS, Condition
-from engine.packs.fields import PLAYER, Wording
+from engine.packs.fields import PLAYER, Wording, find_all
 from engine.packs.moves import Move
+from engine.packs.steps import BeatStep
 from engine.state.queries import holds, stands_warned, unsaid_answer
 from engine.state.reducer import State
 
@@ -34,7 +35,7 @@ class Exposure:
 
 
 def exposures(book: Book) -> Iterator[Exposure]:
-    for group in (_premise, _scenes, _moves, _things_known):
+    for group in (_premise, _scenes, _moves, _things_known, _on_her_mind):
         yield from group(book)
 
 
@@ -120,6 +121,17 @@ def _things_known(book: Book) -> Iterator[Exposure]:
         yield Exposure(terms.text, TOLD, made)
     for clock in book.plot.clocks:
         yield Exposure(clock.pressure, TOLD, also=partial(_is_running, clock.id))
+
+
+def _on_her_mind(book: Book) -> Iterator[Exposure]:
+    for past in book.lead.memories:
+        yield Exposure(past.text, TOLD)
+    for concern in book.plot.concerns:
+        may_raise = _every(Condition(present=(book.lead.id,)), book.plot.at_ease, concern.when)
+        yield Exposure(concern.about, TOLD, may_raise)
+        # A guard would stop these, but the search does not play them, and she would lose the line.
+        for beat in find_all(BeatStep, concern.lines):
+            yield Exposure(beat, SHOWN, may_raise, at_ending=False)
 
 
 def _ended_as(ending: str, state: State) -> bool:

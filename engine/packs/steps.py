@@ -188,6 +188,13 @@ class Cases(Authored):
     cases: tuple[If, ...]
 
 
+class ByName(Authored):
+    """Plays only if the lead can name such a one of the player's, with `{{name}}` and `{{subject}}`."""
+
+    by_name: Literal["pet", "person"]
+    then: "Passage"
+
+
 class OneOf(Authored):
     """Plays one of several passages, and repeats none while another is unused."""
 
@@ -203,7 +210,7 @@ class OneOf(Authored):
 _STEP_KEYS = (
     *("go", "enter", "leave", "call", "hang_up", "wait", "until", "set", "unset", "feel", "strain", "mend"),
     *("promise", "settle", "item", "notice", "learn", "tick", "play", "if", "cases", "one_of", "prose"),
-    "overnight",
+    *("overnight", "by_name"),
 )
 
 
@@ -239,10 +246,11 @@ Step = Annotated[
     | Annotated[Play, Tag("play")]
     | Annotated[If, Tag("if")]
     | Annotated[Cases, Tag("cases")]
+    | Annotated[ByName, Tag("by_name")]
     | Annotated[OneOf, Tag("one_of")],
     Discriminator(_step_key),
 ]
 Passage = OneOrMore[Step]
 
-for _recursive in (If, Cases, OneOf):
+for _recursive in (If, Cases, ByName, OneOf):
     _recursive.model_rebuild()

@@ -18,7 +18,7 @@ _WORDS: dict[Occasion, tuple[str, str]] = {
     "guess_topic": ("Was it something about {{topic}}?", "是不是跟{{topic}}有关？"),
     "blank": ("I do not remember that.", "这个我没有印象。"),
     "ask_after": ("How is {{subject}}?", "{{subject}}还好吗？"),
-    "ask_after_named": ("I was thinking of {{subject}}. How is {{name}}?", "我想起{{subject}}了。{{name}}还好吗？"),
+    "ask_after_named": ("By the way, how is {{name}}?", "对了，{{name}}还好吗？"),
     "follow_question": ("I still wonder. “{{quote}}”", "我还是想知道：“{{quote}}”"),
     "follow_topic": ("You were saying, “{{quote}}”", "你之前说到：“{{quote}}”"),
     "follow_plan": ("You said, “{{quote}}” Is that still so?", "你说过：“{{quote}}”还是这么打算的吗？"),

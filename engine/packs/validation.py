@@ -9,13 +9,14 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from engine.packs.conditions import Condition
 from engine.packs.fields import OPEN_ROLE, PLAYER, find_all
+from engine.packs.memory_words import misworded, misworded_by_name
 from engine.packs.names import Defined, defined_ids, folded, unportable
 from engine.packs.pack import Pack, Resource
 from engine.packs.plot import Plot
 from engine.packs.problems import Problem, Steps, explained, near_miss, refusal
 from engine.packs.resources import Archetype, Character, Figure, Header, ItemSpec, WorldBook
 from engine.packs.sprite import Sprite
-from engine.packs.steps import BeatStep, Learn, Passage, Play
+from engine.packs.steps import BeatStep, ByName, Learn, Passage, Play
 
 _KINDS = ("plot", "character", "archetype", "persona", "worldbook", "item")
 _RESOURCE: TypeAdapter[Header] = TypeAdapter(Resource)
@@ -109,7 +110,10 @@ def _misused_parts(resources: Mapping[str, Header], media: set[str]) -> _Found:
     figures: dict[str, Figure] = {figure.id: figure for figure in cast}
     backgrounds = (each.background for each in resources.values() if isinstance(each, ItemSpec))
     secrets = {secret.id for secret in (*backgrounds, *(plot.secrets if plot else ())) if secret}
+    shared = plot.passages if plot else {}
     for key, resource in resources.items():
+        if isinstance(resource, Plot | Archetype):
+            yield from misworded(("resources", key), resource, shared | resource.passages)
         for steps, part in () if isinstance(resource, WorldBook) else _parts(("resources", key), resource):
             if isinstance(part, Sprite):
                 for count, path in enumerate(sorted(part.every_picture() - media)):
@@ -120,6 +124,8 @@ def _misused_parts(resources: Mapping[str, Header], media: set[str]) -> _Found:
                 # Whoever is cast in the open role shows the looks that they have.
                 if who != OPEN_ROLE and who in figures:
                     yield from _unknown_looks(steps, part, figures[who])
+            elif isinstance(part, ByName):
+                yield from misworded_by_name(steps, part, shared)
             elif isinstance(part, Learn) and part.who == PLAYER and part.learn in secrets:
                 advice = "reaches the player through its `when`, not through `learn`"
                 yield (*steps, "learn"), f"the secret '{part.learn}' {advice}"

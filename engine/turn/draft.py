@@ -12,7 +12,7 @@ from engine.clock import zone_name
 from engine.language.prose import as_seen, beats_of
 from engine.packs.book import Book
 from engine.packs.fields import Dimension
-from engine.packs.steps import BeatKind, Step
+from engine.packs.steps import BeatKind, ByName, Step
 from engine.rules.base import Refusal
 from engine.rules.relationship import BondMoved, decide_change
 from engine.rules.stage import decide_look, decide_wait
@@ -65,6 +65,8 @@ class Draft:
         self.beats: list[Beat] = []
         self.slots: dict[str, str] = {}
         """More macros, for the passage that is being played."""
+        self.speak_by_name: Callable[[ByName], None] | None = None
+        """Set where the turn has her memories at hand."""
         self.muted = False
         """While it is set, steps have their effects and show no beat."""
         self._message: str | None = None

@@ -18,11 +18,11 @@ from engine.state.queries import holds
 from engine.state.reducer import State
 from engine.turn.draft import Draft
 
-TURNS_BETWEEN, TURNS_BETWEEN_IDLE_QUESTIONS, TURNS_BETWEEN_CONCERNS = 3, 6, 14
+TURNS_BETWEEN, TURNS_BETWEEN_IDLE_QUESTIONS, TURNS_BETWEEN_CONCERNS = 4, 6, 14
 TURNS_IN_MIND = 5
 """For so long a grave line keeps her from small talk, and a name is too fresh to ask after."""
 MOST_CONCERNS = 2
-A_PLAN_COMES_DUE = timedelta(hours=8)
+_A_PLAN_COMES_DUE = timedelta(hours=8)
 _TURNS_TO_WAIT = {"question": 3, "topic": 3, "plan": 8}
 _UNWRITTEN_RAISINGS = 2
 _WEIGHTY = (CheckRolled, RiskWarned, FactLearned, PromiseChanged, PromiseProposed)
@@ -35,8 +35,6 @@ def due(book: Book, state: State, recollection: Recollection, lately: Sequence[s
     who, turn = book.lead.id, state.story.turn
     attention, business = state.memory.of(who), state.loops.of(who)
     last = max(attention.raised.turn if attention.raised else 0, attention.concern_turn, business.raised_turn)
-    if turn - last < TURNS_BETWEEN:
-        return []
     loops = [
         loop
         for loop in business.open
@@ -44,6 +42,11 @@ def due(book: Book, state: State, recollection: Recollection, lately: Sequence[s
         and _is_ripe(loop, state)
         and not is_off_limits(business, loop.text, recollection.forgotten)
     ]
+    if turn - last < TURNS_BETWEEN:
+        # "How did it go?" belongs to the morning after.
+        return [
+            each for each in loops if each.kind == "plan" and has_come_due(each, state) and turn - last > 1
+        ]
     found = recollection.to_raise
     details = [found] if found and not _is_fresh(found, lately) else []
     # Someone she has never asked after must not wait behind every plan, since a story may be one night long.
@@ -84,6 +87,10 @@ def is_at_ease(draft: Draft, lately: Sequence[str]) -> bool:
     )
 
 
+def has_come_due(loop: Loop, state: State) -> bool:
+    return state.stage.time - loop.opened_at >= _A_PLAN_COMES_DUE
+
+
 def _is_fresh(found: Recalled, lately: Sequence[str]) -> bool:
     name = found.memory.details[0].value
     return bool(name) and any(mentions(line, name) for line in lately)
@@ -91,4 +98,4 @@ def _is_fresh(found: Recalled, lately: Sequence[str]) -> bool:
 
 def _is_ripe(loop: Loop, state: State) -> bool:
     waited = state.story.turn - loop.opened_turn >= _TURNS_TO_WAIT[loop.kind]
-    return waited or state.stage.time - loop.opened_at >= A_PLAN_COMES_DUE
+    return waited or has_come_due(loop, state)

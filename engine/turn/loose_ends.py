@@ -1,5 +1,6 @@
 """Opens and closes the lead's unfinished business, by what a turn says and does."""
 
+import re
 from typing import Literal
 
 from engine.language import conversing
@@ -16,12 +17,15 @@ from engine.rules.promises import PromiseChanged, PromiseProposed
 from engine.rules.stage import SceneEntered
 from engine.state.node import Beat, Line, Node
 from engine.turn.draft import Draft, Source
-from engine.turn.initiative import A_PLAN_COMES_DUE
+from engine.turn.initiative import has_come_due
 
 Reply = Literal["plan_done", "plan_pending", "heard"]
 _SOURCE = Source("engine", "loops")
 _SAME_SUBJECT, _SAME_PLAN, _A_TOPIC = 0.4, 0.5, 3
 _LONGEST = 120
+_TIME_WORDS = re.compile(
+    r"(?i)\b(?:go(?:ing)?|got|tomorrow|next|week(?:end)?)\b|[明后後][天早晚]|[周週]末|下[周週]|[去要得]"
+)
 
 
 def hear_reply(draft: Draft) -> Reply | None:
@@ -36,7 +40,7 @@ def hear_reply(draft: Draft) -> Reply | None:
     if loop.kind != "plan":
         _close(draft, loop, "answered")
         return "heard"
-    is_due, news = draft.state.stage.time - loop.opened_at >= A_PLAN_COMES_DUE, conversing.progress(text)
+    is_due, news = has_come_due(loop, draft.state), conversing.progress(text)
     if not is_due and conversing.verdict(text) and news != "given_up":
         # She asked whether the player was ready, and not whether it was done.
         return "heard"
@@ -65,7 +69,7 @@ def review(draft: Draft, parent: Node, *, cut_off: bool, asked_her: bool, answer
     acted = _has_acted(draft)
     if line and not draft.licence.only_talks_about:
         for loop in draft.state.loops.of(who).open:
-            if shares_subject(loop.text, line.text) and (outcome := _outcome(loop, line.text, acted)):
+            if _is_about(draft, loop, line.text) and (outcome := _outcome(loop, line.text, acted)):
                 _close(draft, loop, outcome)
     if acted or not answered_her:
         for beat in questions_in(parent):
@@ -96,6 +100,13 @@ def _draw_boundary(draft: Draft, line: Line, parent: Node) -> None:
     texts = (line.text, *(beat.text for beat in parent.beats[-1:] if raised))
     text = " , ".join(excerpt(each, longest=2 * _LONGEST) for each in texts)
     draft.record([loops.BoundaryDrawn(who=who, memory=line.id, text=text)], _SOURCE)
+
+
+def _is_about(draft: Draft, loop: Loop, line: str) -> bool:
+    """Once its day has come, one word of a plan is enough: "I failed the exam"."""
+    if loop.kind == "plan" and has_come_due(loop, draft.state):
+        return not set(query_terms(_TIME_WORDS.sub(" ", loop.text))).isdisjoint(query_terms(line))
+    return shares_subject(loop.text, line)
 
 
 def _outcome(loop: Loop, line: str, acted: bool) -> Outcome | None:

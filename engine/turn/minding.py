@@ -10,6 +10,7 @@ from engine.mind import telling
 from engine.mind.recollection import Recalled, Recollection
 from engine.packs.moves import Move
 from engine.packs.reminiscence import Concern, Occasion
+from engine.packs.steps import ByName
 from engine.rules import loops, memory
 from engine.rules.loops import Loop
 from engine.rules.progress import MoveChosen
@@ -45,6 +46,7 @@ class Minding:
         self._denied: tuple[str, ...] = ()
         self._prompted: list[Recalled] = []
         self._urged: Initiative | None = None
+        draft.speak_by_name = self._speak_by_name
 
     def hear(self) -> None:
         """Takes the line as the answer to whatever she asked in the turn before."""
@@ -125,8 +127,11 @@ class Minding:
             answered_her=is_a_reply and not draft.licence.only_talks_about,
         )
         leaves_the_move_alone = draft.book.plot.has_stock_reminiscences and move and move.kind != "silence"
-        if not (by_model or interrupted or self._has_spoken or leaves_the_move_alone):
+        if not (by_model or interrupted or self._has_spoken or self._reply or leaves_the_move_alone):
             self._bring_something_up()
+
+    def _speak_by_name(self, step: ByName) -> None:
+        self._note_recalled(filter(None, [reminiscing.name_drop(self._draft, step, self._recollection)]))
 
     def _hear_verdict(self, guess: str, line: Line, *, is_denied: bool) -> None:
         who, echoes = self._who, self._recollection.echoes

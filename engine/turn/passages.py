@@ -100,6 +100,9 @@ def _play_step(draft: Draft, step: Step, source: Source) -> None:
             play(draft, step.then if holds(book, state, step.when) else step.otherwise, source.cause)
         case steps.Cases():
             play(draft, next((c.then for c in step.cases if holds(book, state, c.when)), ()), source.cause)
+        case steps.ByName():
+            if draft.speak_by_name and not draft.muted:
+                draft.speak_by_name(step)
         case steps.OneOf():
             variant = decide_variant(state.progress, step, draft.dice)
             draft.record([variant], source)

@@ -15,12 +15,12 @@ from engine.mind.tact import is_off_limits
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
 from engine.packs.reminiscence import STAND_INS, Occasion
-from engine.packs.steps import Passage
+from engine.packs.steps import ByName, Passage
 from engine.packs.stock import stock_reminiscence
 from engine.rules.loops import Loop
 from engine.turn.draft import Draft
 from engine.turn.guards import check_beat
-from engine.turn.initiative import A_PLAN_COMES_DUE
+from engine.turn.initiative import has_come_due
 from engine.turn.passages import play
 
 _LONGEST_QUOTE = 110
@@ -42,18 +42,36 @@ class Remark:
 
 def make(draft: Draft, remark: Remark) -> bool:
     """False if the pack has no words for it, or the guards would not let it through whole."""
+    return _play_with(draft, _words_for(draft.book, remark.occasion), remark.slots, remark.occasion)
+
+
+def name_drop(draft: Draft, step: ByName, recollection: Recollection) -> Recalled | None:
+    """Returns the memory that it was played with."""
+    business = draft.state.loops.of(draft.book.lead.id)
+    for found in recollection.named:
+        detail = found.memory.details[0]
+        has_changed = any(each.slot == detail.slot and each != detail for each in recollection.told)
+        if (
+            detail.kind != step.by_name
+            or has_changed
+            or is_off_limits(business, detail, recollection.forgotten)
+        ):
+            continue
+        slots = {"name": detail.value, "subject": detail_wording.subject(detail, draft.book.lang)}
+        if _play_with(draft, step.then, slots, "by_name"):
+            return found
+    return None
+
+
+def _play_with(draft: Draft, passage: Passage, slots: dict[str, str], cause: str) -> bool:
     book = draft.book
-    passage = _words_for(book, remark.occasion)
-    if not (passage and all(remark.slots.values())):
-        return False
-    for text in remark.slots.values():
-        if check_beat(book, draft.state, draft.licence, text, said_by=book.lead.id):
+    for text in slots.values():
+        if not text or check_beat(book, draft.state, draft.licence, text, said_by=book.lead.id):
             return False
-    restore, shown = draft.savepoint(), len(draft.beats)
-    capitals = {name.capitalize(): text[0].upper() + text[1:] for name, text in remark.slots.items()}
-    draft.slots = remark.slots | capitals
-    play(draft, passage, f"memory:{remark.occasion}")
-    draft.slots = {}
+    restore, shown, outer = draft.savepoint(), len(draft.beats), draft.slots
+    draft.slots = slots | {name.capitalize(): text[0].upper() + text[1:] for name, text in slots.items()}
+    play(draft, passage, f"memory:{cause}")
+    draft.slots = outer
     if len(draft.beats) == shown:
         restore()
     return len(draft.beats) > shown
@@ -72,7 +90,9 @@ def answers(draft: Draft, recollection: Recollection) -> Iterator[Remark]:
     for found in recollection.recalled:
         memory = found.memory
         details = [
-            each for each in memory.details if (each.slot.startswith(slot) if slot else _is_meant(each, found))
+            each
+            for each in memory.details
+            if (each.slot.startswith(slot) if slot else _is_meant(each, found))
         ]
         speaks = memory.trace.form in ("line", "dialogue", "boundary") and not memory.outdated
         if details:
@@ -140,7 +160,7 @@ def instead_of_puzzlement(draft: Draft, recollection: Recollection, line: str) -
 
 
 def follow_up(draft: Draft, loop: Loop) -> Remark:
-    overdue = draft.state.stage.time - loop.opened_at >= A_PLAN_COMES_DUE
+    overdue = has_come_due(loop, draft.state)
     occasions: dict[str, Occasion] = {
         "question": "follow_question",
         "topic": "follow_topic",
@@ -156,7 +176,11 @@ def asking_after(found: Recalled, lang: Lang) -> Remark:
         return _of_detail("bring_up", detail, found, lang)
     subject = {"subject": detail_wording.subject(detail, lang)}
     if detail.value and clarity == "vivid":
-        return Remark("ask_after_pet" if detail.kind == "pet" else "ask_after_named", subject | {"name": detail.value}, found)
+        return Remark(
+            "ask_after_pet" if detail.kind == "pet" else "ask_after_named",
+            subject | {"name": detail.value},
+            found,
+        )
     return Remark("ask_after", subject, found)
 
 

@@ -65,9 +65,12 @@ def respond(draft: Draft, known: Recollection, line: str, reply: Occasion | None
         # A repeated greeting or a likeness to an old line is no reason to change a stock answer.
         return Response(tuple(each for each in remarks if each.occasion != "reminded"), wordless=move)
     is_meant = matcher.certain(draft.state, line) is move
-    if move.priority >= _AWAITED or (is_grave(line) and not any(each.gone for each in known.told)):
+    if is_grave(line) and not any(each.gone for each in known.told):
         return Response()
-    if known.slot_asked:
+    if move.priority >= _AWAITED and not known.slot_asked:
+        return Response(told, leads_in=True)
+    # "What is my job?" is the plot's own question until the player has told her one.
+    if known.slot_asked and (answers[:-1] or not is_meant):
         return Response(answers)
     if is_meant and reply in (None, "heard"):
         return Response(told, leads_in=True)

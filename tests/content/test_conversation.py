@@ -120,7 +120,8 @@ def bond(player):
 def spoke_from(view, passage, archetype=""):
     lines = find_all(BeatStep, voices()[archetype].passages[passage])
     wordings = {text for line in lines for text in line.versions}
-    return view.beats[-1].text.replace("Wren", "{{char}}").replace(view.player, "{{user}}") in wordings
+    said = (beat.text.replace("Wren", "{{char}}").replace(view.player, "{{user}}") for beat in view.beats)
+    return not wordings.isdisjoint(said)
 
 
 def test_the_tour_takes_in_every_move():

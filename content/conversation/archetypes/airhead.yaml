@@ -212,10 +212,10 @@ passages:
   silence:
     one_of:
       - {face: joy, en: "{{char}} hums a tune, loses it, and carries on with a different one.", zh: "{{char}}哼起一支小调，哼丢了，就换一支接着哼。"}
-      - {say: lead, face: curiosity, en: "Do you think fish know they're wet?", zh: 你说，鱼知道自己是湿的吗？}
+      - {say: lead, face: curiosity, wonders: true, en: "Do you think fish know they're wet?", zh: 你说，鱼知道自己是湿的吗？}
       - {say: lead, face: surprise, en: "Oh! Was it my turn?", zh: 啊！轮到我说了吗？}
       - {face: neutral, en: "{{char}} has drifted off somewhere. It looks like a nice place.", zh: "{{char}}不知神游到哪儿去了。看样子是个好地方。"}
-      - {say: lead, face: curiosity, en: "Where does the quiet go when we're talking?", zh: 我们说话的时候，安静都躲到哪里去了呢？}
+      - {say: lead, face: curiosity, wonders: true, en: "Where does the quiet go when we're talking?", zh: 我们说话的时候，安静都躲到哪里去了呢？}
 reminiscences:
   noted:
     one_of:
