@@ -90,7 +90,7 @@ class Embedder:
 
     async def _near(self, book: Book, at: Position, line: str) -> dict[str, float]:
         desk, model = self._desk, self._model
-        if at.story in self._in_doubt or not (text := meaning.as_sent(line)):
+        if at.story in self._in_doubt or not (text := meaning.as_asked(book, line)):
             return {}
         space = await desk.read(lambda connection: meaning.space_of(connection, at.story, model))
         if space is None or not space.understands:

@@ -1,5 +1,6 @@
 """Recall by meaning in the save: a model's measure, the lines to send, and the nearest to a query."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from heapq import nlargest, nsmallest
@@ -10,6 +11,8 @@ from sqlalchemy import Connection
 from engine.language.keywords import query_terms
 from engine.mind.fading import standing_of
 from engine.mind.telling import excerpt
+from engine.packs.book import Book
+from engine.packs.fields import PLAYER
 from engine.store import memories, vectors
 from engine.store.annotations import annotate, annotation_at
 from engine.store.lineage import Lineage, key_of
@@ -38,6 +41,13 @@ def as_sent(text: str) -> str:
     """Empty for a line with no word of substance, which would be like every other such line."""
     sent = excerpt(text[: 4 * _LONGEST_LINE], longest=_LONGEST_LINE)
     return sent if query_terms(sent) else ""
+
+
+def as_asked(book: Book, line: str) -> str:
+    """With a name in it, a line would be like every other that only greets them."""
+    names = [re.escape(name) for name in map(book.name, (PLAYER, book.lead.id)) if query_terms(name)]
+    named = rf"(?<![a-z0-9])(?:{'|'.join(names)})(?:['’]s)?(?![a-z0-9])"
+    return as_sent(re.sub(named, " ", as_sent(line), flags=re.IGNORECASE) if names else line)
 
 
 def to_send(connection: Connection, lineage: Lineage, who: str, ids: Sequence[int]) -> dict[int, str]:

@@ -39,7 +39,7 @@ def test_a_line_is_found_by_meaning_and_an_unrelated_one_finds_nothing(player, m
 
 
 def test_a_turn_recalls_by_meaning(player, model_server):
-    for _ in range(70):
+    for _ in range(30):
         player.wait()
     player.tend()
     player.use_model(model_server.endpoint(context_tokens=2600))
@@ -52,6 +52,13 @@ def test_a_turn_recalls_by_meaning(player, model_server):
         ]
         by_meaning = [why.by_meaning for each in recalled for why in each.event.reasons]
         assert by_meaning == [True] * ("feline" in line)
+
+
+def test_a_query_goes_without_her_name_and_small_talk_not_at_all(player, model_server):
+    player.tend()
+    asked = len(model_server.requests)
+    player.play("Oh, okay", "Odile!", "Is Odile's feline well?")
+    assert [body["input"][1:] for body in model_server.requests[asked:]] == [["Is feline well?"]]
 
 
 def test_each_line_is_sent_once_even_after_a_restart(player, model_server):
