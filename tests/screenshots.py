@@ -35,7 +35,7 @@ SCENES = {
     "running_late": {"over the last rise": "pass-dawn"},
     "before_dawn": {"That's your train": "waiting-room-dawn"},
 }
-PAGES = ("timeline", "belongings", "relationship")
+PAGES = ("timeline", "belongings", "relationship", "album")
 LISTED = {
     "gemma-3-12b-it": 131_072,
     "qwen3-8b": 32_768,

@@ -9,7 +9,7 @@ from app.window.album.headings import Figures, Frontispiece
 from app.window.album.leaves import Part, Source
 from app.window.album.mounts import Mount
 from app.window.album.wording import SECTIONS, chapter_span, how_many
-from app.window.journal.cards import Card, Heading
+from app.window.journal.cards import Blank, Card, Heading
 from app.window.shell import Shell
 from engine.view.album import Album, Section
 
@@ -25,7 +25,8 @@ class Reading:
         waiting = self.album.loops.open
         sections = (SectionEntry(each, waiting * (each == "loops")) for each in SECTIONS)
         chapters = self._chapters(self.album)
-        return Part([*sections, Heading("book", tr("Chapters")), *chapters.cards], chapters.more)
+        none = [] if chapters.cards or chapters.more else [Blank(tr("No memories yet."))]
+        return Part([*sections, Heading("book", tr("Chapters")), *chapters.cards, *none], chapters.more)
 
     async def contents(self, after: str | None) -> Part:
         album = await self._game.album(after)

@@ -103,6 +103,20 @@ def tour(player, language, server, ending):
     player.type(typed["query"])
     player.until(lambda: all(typed["query"] in row.spoken().lower() for row in window.sheet.list.rows))
     yield "backlog-search"
+    player.press("F10", "End")
+    yield "album"
+    player.press("Return", "Return")
+    yield "album-memory"
+    for key, name in (("Ctrl+L", "album-correct"), ("Del", "album-forget")):
+        player.press(key)
+        yield name
+        player.press("Esc")
+    player.press("F10", "Home", "Down", "Down", "Return")
+    yield "album-unfinished"
+    player.press("Ctrl+F")
+    player.type(typed["query"])
+    player.settle()
+    yield "album-search"
     player.press("F5")
     yield "timeline"
     player.press("0", "Ctrl+L")
