@@ -21,7 +21,8 @@ _LINES_A_TURN = 2
 # A short story has too few lines to tell a rare word from a common one.
 _FEWEST_LINES = 200
 _FOR_A_DATE = 0.5
-_BY_MEANING = 0.6
+# Meaning can find a line by itself, but among lines that the words have found it is only a nudge.
+_BY_MEANING, _BESIDE_WORDS = 0.6, 0.2
 _RIVALS_IN_A_SLOT = 8
 
 
@@ -45,7 +46,7 @@ def search(
     for line in lines:
         if line.id in near:
             score, words = found.get(line.id, (0, ()))
-            found[line.id] = score + _BY_MEANING * near[line.id], words
+            found[line.id] = max(score + _BESIDE_WORDS * near[line.id], _BY_MEANING * near[line.id]), words
     # Words that were said many times are one memory, and must not crowd out the rest.
     tellings: dict[tuple[str, str], list[int]] = {}
     scored = (line for line in lines if line.id in found)

@@ -30,7 +30,7 @@ def enqueue(connection: Connection, kind: JobKind, node_id: int) -> None:
 
 def free(connection: Connection, kind: JobKind, now: datetime, lease_seconds: int) -> list[tuple[int, int]]:
     """Each with its node, the newest first."""
-    return [(job, node) for job, node in _free(connection, kind, now, lease_seconds, -1)]
+    return [(row.id, row.node) for row in _free(connection, kind, now, lease_seconds, -1)]
 
 
 def next_free(connection: Connection, kind: JobKind, now: datetime, lease_seconds: int) -> int | None:

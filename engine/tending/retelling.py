@@ -95,7 +95,8 @@ def _is_on(connection: Connection, lineage: Lineage, node: int) -> bool:
 
 def _lines(connection: Connection, book: Book, now_on: Lineage, node: int) -> tuple[Line, ...]:
     """The weightiest that fit the smallest context, in the order in which they were said."""
-    lines, room = [], _MOST_TOKENS
+    lines: list[Line] = []
+    room = _MOST_TOKENS
     for each in sorted(_sendable(connection, now_on, node), key=lambda each: -each.trace.salience):
         trace, text = each.trace, excerpt(each.trace.text, longest=_LONGEST_LINE)
         if (tokens := estimate_tokens(text)) <= room and len(lines) < _MOST_LINES:

@@ -35,7 +35,8 @@ class Space(BaseModel, frozen=True):
         units = [_unit(each) for each in yardsticks]
         centre = list(map(fmean, zip(*units, strict=True)))
         pairs = list(zip(units[::2], units[1::2], strict=True))
-        related, unrelated = [], []
+        related: list[float] = []
+        unrelated: list[float] = []
         # The centre is worked out anew without those compared, as a story's lines have no part in it either.
         for pair in pairs:
             middle = _without(centre, len(units), pair)

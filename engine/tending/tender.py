@@ -24,10 +24,10 @@ from engine.view.types import Tended
 # Within the lease, so that no second request for the job can begin while one is running.
 _LONGEST_REQUEST = retelling.LEASE_SECONDS - 60
 # These say nothing about the job, so they do not use up its attempts.
-_NOT_ITS_FAULT: frozenset[ErrorCode] = frozenset(
-    {"model_unreachable", "model_no_network", "model_proxy", "model_insecure", "model_denied"}
-    | {"model_no_credit", "model_rate_limited", "model_overloaded", "model_region", "profile_secret"}
-)
+_NOT_ITS_FAULT: tuple[ErrorCode, ...] = (
+    "model_unreachable", "model_no_network", "model_proxy", "model_insecure", "model_denied",
+    "model_no_credit", "model_rate_limited", "model_overloaded", "model_region", "profile_secret",
+)  # fmt: skip
 _log = logging.getLogger(__name__)
 
 
