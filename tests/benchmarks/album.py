@@ -11,7 +11,7 @@ from statistics import median
 from tests.long_acquaintance import chat_log
 from tests.player import Player
 
-WORDS = "harbour lantern orchard kettle bicycle garden letter market river window piano bread".split()
+WORDS = "harbour lantern orchard kettle bicycle garden letter market river window piano bread".split()  # noqa: SIM905
 TURNS_A_DAY = 50
 
 

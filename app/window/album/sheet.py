@@ -235,9 +235,12 @@ class AlbumSheet(JournalPage):
         self.up_button.put(body.left(), body.top() + 3, self.up_button.natural_width(), 44)
         left = body.left() + 44 + (self.up_button.natural_width() + 8) * climbs
         place(self.search, left, body.top(), contents.right() - left - 8, 50)
-        place(self.contents, *contents.getRect())
-        place(self.list, *page.adjusted(6 if self.narrow else 22, 8, -5, -8).getRect())
-        place(self.close_up, *held.adjusted(12, 10, -4, -_BUTTONS).getRect())
+        for view, room in (
+            (self.contents, contents),
+            (self.list, page.adjusted(6 if self.narrow else 22, 8, -5, -8)),
+            (self.close_up, held.adjusted(12, 10, -4, -_BUTTONS)),
+        ):
+            place(view, room.x(), room.y(), room.width(), room.height())
         self.mending.put(QRectF(held.left() + 20, held.bottom() - _BUTTONS + 12, held.width() - 40, 46))
         self.back_button.put(held.left() + 20, held.bottom() - 68, held.width() - 40, 50)
         width = self.why_button.natural_width()
