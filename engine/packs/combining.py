@@ -161,4 +161,5 @@ def _without(resource: Document, *keys: str) -> Document:
 
 
 def ordinal(version: str) -> tuple[int, ...]:
-    return (*map(int, version.split(".")), 0, 0)[:3]
+    # Python refuses to read a number of thousands of digits.
+    return (*(int(part[:100]) for part in version.split(".")), 0, 0)[:3]

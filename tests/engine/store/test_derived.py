@@ -162,7 +162,8 @@ def test_gaining_memories_calls_for_no_backup(save, folder):
 def test_damaged_memories_are_found_and_rebuilt(save, whole, harm):
     right = recalled(save.parent)
     query(save, HARMS[harm])
-    assert failures(save) == {"search.memories"}
+    # Some versions of SQLite give up their own check of the file at an index that they cannot open.
+    assert failures(save) - {"save.unreadable"} == {"search.memories"}
     rebuild_caches(save.parent)
     assert failures(save) == set()
     assert (memory_of(save), recalled(save.parent)) == (whole, right)
