@@ -14,7 +14,7 @@ _in_use: dict[str, str] = {}
 def read_catalogue(language: Language) -> dict[str, str]:
     if language == "en":
         return {}
-    simplified = {k: v for po in Path(__file__).parent.glob("zh_CN*.po") for k, v in _read(po.name).items()}
+    simplified = _read("zh_CN.po")
     return _traditional(simplified) if language == "zh-TW" else simplified
 
 

@@ -8,7 +8,6 @@ at_ease:
     - present: zhou
     - flag: out_of_stories
     - flag: asked_where_to
-    - {flag: fare_due, not: {flag: paid}}
     - last: [ask_brother, ask_that_night, ask_blame, ask_noodles, ask_parents, condole, comfort, insult, threaten, say_goodbye]
     - last: [offer_to_go, tell_the_truth, tell_a_kind_lie, give_the_ticket, ask_if_she_is_angry, sit_with_her, tell_her_about_zhou]
 reminiscences:

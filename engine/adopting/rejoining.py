@@ -27,7 +27,8 @@ def rejoined(stored: bytes, catalogue: Catalogue) -> bytes:
         is_open and not (others and _LEAD in former["resources"])
     ):
         raise _of_another_kind(bound.id)
-    parts, kept = [], []
+    parts: list[bytes] = []
+    kept = []
     for pack_id in others:
         installed, version = catalogue.manifest(pack_id), versions_in(bound)[pack_id] or "0"
         is_lead = is_open and not parts
@@ -50,7 +51,7 @@ def _part_of(joined: Document, pack_id: str, version: str, *, is_lead: bool) -> 
     folder = f"from-{pack_id}/"
 
     def own_paths(resource: Document) -> Document:
-        paths = {
+        paths: Document = {
             key: resource[key].removeprefix(folder) for key in ("picture", "background") if key in resource
         }
         if sprite := resource.get("sprite"):

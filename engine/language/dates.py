@@ -41,6 +41,8 @@ _SAYS_WHEN = re.compile(
     r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:day|week|month|year)s|(?:19|20)\d\d)\b"
     r"|[昨今明前后去][天晚年]|[上下这]个?(?:周|星期|礼拜|月)|(?:周|星期)[一二三四五六日末]|[\d一二三四五六七八九十两][年月]"
 )
+# Most lines have none of these, and the pattern is slow to find that out.
+_PARTS_OF_WHEN = "day night morrow ago recent since last next this week month year 19 20".split()  # noqa: SIM905
 _YEARS_BACK = 5
 
 
@@ -75,7 +77,9 @@ def asks_when(question: str) -> bool:
 
 
 def says_when(line: str) -> bool:
-    return _SAYS_WHEN.search(line.lower()) is not None
+    plain = line.lower()
+    may = not plain.isascii() or any(map(plain.__contains__, _PARTS_OF_WHEN))
+    return may and _SAYS_WHEN.search(plain) is not None
 
 
 def _spans(match: re.Match[str], today: date) -> Iterator[Span]:

@@ -46,12 +46,13 @@ def beats_of(message: str, speaker: str = "") -> list[tuple[Kind, str]]:
 
 def as_seen(message: str) -> str:
     """Without a model's reasoning, and what else was never on the screen."""
-    return _UNOPENED_REASONING.sub("", _UNSEEN.sub("", message))
+    return _UNOPENED_REASONING.sub("", _UNSEEN.sub("", message)) if "<" in message else message
 
 
 def _plain(message: str) -> str:
     text = as_seen(message)
-    text = _LINK.sub(r"\1", _TAG.sub("", _BREAK.sub("\n", text)))
+    if "<" in text or "[" in text:
+        text = _LINK.sub(r"\1", _TAG.sub("", _BREAK.sub("\n", text)))
     text = _DECORATION.sub("", html.unescape(text) if ";" in text else text)
     return _STRESS.sub(r"\1", _TIMES.sub("×", text))
 

@@ -21,7 +21,7 @@ Occasion = Literal[
 
 SLOTS: dict[Occasion, tuple[str, ...]] = {
     "noted": ("fact", "subject"),
-    "noted_name": ("name",),
+    "noted_name": ("name", "subject", "fact"),
     "noted_named": ("name", "subject", "fact"),
     "noted_pet": ("name", "subject", "fact"),
     "noted_unnamed": ("fact", "subject"),
@@ -46,6 +46,7 @@ SLOTS: dict[Occasion, tuple[str, ...]] = {
 """The macros that each occasion fills. `{{Fact}}` and the like begin with a capital."""
 
 STAND_INS: dict[Occasion, Occasion] = {
+    "noted_name": "noted",
     "noted_pet": "noted_named",
     "noted_named": "noted",
     "noted_unnamed": "noted",

@@ -11,6 +11,7 @@ from engine.errors import GameError
 from engine.rules.story import PackBound
 from engine.state.node import Node, Position, SavedNode
 from engine.state.reducer import State
+from engine.store.lineage import driver
 from engine.store.paths import RECENT_NODES, keep_checkpoint, node_hash
 from engine.store.tables import bindings, branches, nodes, packs, stories
 
@@ -19,12 +20,12 @@ _LISTED = [
 ]
 _LISTING = select(*_LISTED).where(nodes.c.id == bindparam("node"))
 _CHILDREN = select(nodes.c.id).where(nodes.c.parent == bindparam("node")).order_by(nodes.c.id)
-_next = nodes.alias()
-_GOES_ON = (
-    select(_next.c.id).where(_next.c.branch == nodes.c.branch, _next.c.depth == nodes.c.depth + 1).exists()
-)
-_BRANCH_OF = select(branches, _GOES_ON.label("goes_on")).join(nodes).where(nodes.c.id == bindparam("node"))
 # Plain SQL, since an import runs it for every message and RETURNING would flush the search index each time.
+_BRANCH_OF = """
+SELECT branch, clock_offset,
+    EXISTS (SELECT 1 FROM nodes AS later WHERE later.branch = nodes.branch AND later.depth = nodes.depth + 1)
+FROM nodes JOIN branches ON branches.id = branch WHERE nodes.id = ?"""
+_ADD_BRANCH = "INSERT INTO branches (story, parent, fork_depth, clock_offset) VALUES (?, ?, ?, ?)"
 _WRITTEN = [column.name for column in nodes.c if column.name != "id"]
 _ADD_NODE = f"INSERT INTO nodes ({', '.join(_WRITTEN)}) VALUES (:{', :'.join(_WRITTEN)})"
 
@@ -55,7 +56,7 @@ def append(
         "kind": node.kind,
         "body": body,
     }
-    node_id = connection.exec_driver_sql(_ADD_NODE, row | vars(caption)).lastrowid
+    node_id = driver(connection).execute(_ADD_NODE, row | vars(caption)).lastrowid or 0
     saved = SavedNode(node_id, above.id if above else None, depth, digest, node)
     for recorded in node.events:
         if isinstance(recorded.event, PackBound):
@@ -69,13 +70,13 @@ def append(
 
 def _branch_under(connection: Connection, story: str, above: SavedNode | None) -> int:
     """A node's first child stays on its branch. Any other starts a new one."""
-    row: dict[str, Any] = {"story": story, "parent": None, "fork_depth": -1, "clock_offset": 0}
+    parent, fork_depth, clock_offset = None, -1, 0
     if above:
-        branch = connection.execute(_BRANCH_OF, {"node": above.id}).one()
-        if not branch.goes_on:
-            return int(branch.id)
-        row |= {"parent": branch.id, "fork_depth": above.depth, "clock_offset": branch.clock_offset}
-    return int(connection.execute(insert(branches).returning(branches.c.id), row).scalar_one())
+        parent, clock_offset, goes_on = driver(connection).execute(_BRANCH_OF, [above.id]).fetchone()
+        if not goes_on:
+            return int(parent)
+        fork_depth = above.depth
+    return driver(connection).execute(_ADD_BRANCH, (story, parent, fork_depth, clock_offset)).lastrowid or 0
 
 
 def find_node(connection: Connection, story: str, node: str) -> int:

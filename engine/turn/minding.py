@@ -76,7 +76,7 @@ class Minding:
     def lines_for_a_model(self, first_depth: int, budget: Budget, *, free: bool) -> list[str]:
         """The prompt quotes the turns from `first_depth` on. A `free` turn has nothing else to settle."""
         draft, known = self._draft, self._recollection
-        is_free = free and not (self._reply or known.asked or known.slot_asked)
+        is_free = free and not (known.asked or known.slot_asked)
         urged = next(iter(self._due()), None) if is_free else None
         distant = (
             each

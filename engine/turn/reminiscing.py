@@ -119,8 +119,8 @@ def acknowledgements(draft: Draft, recollection: Recollection, line: str) -> Ite
         if detail.gone or (former and not former.gone and (former == detail or not detail.value)):
             continue
         if detail.kind == "name":
-            yield Remark("noted_name", {"name": detail.value})
-        if former and former.value and not former.gone:
+            yield Remark("noted_name", slots | {"name": detail.value})
+        elif former and former.value and not former.gone:
             yield Remark("changed", slots)
         elif _is_named(detail):
             occasion: Occasion = "noted_pet" if detail.kind == "pet" else "noted_named"

@@ -14,6 +14,7 @@ _MATTERS = 5
 """How far her feelings must move in one turn, all six together, unless one changes its word."""
 _NOTICED = 1
 _QUOTE_LENGTH = 160
+_NOTED_PARTS = ("items", "knowledge", "promises", "relationships")
 _NO_BELIEF = Whereabouts()
 
 
@@ -38,6 +39,8 @@ class Notes(View):
 
 
 def notes_on(book: Book, before: State, node: Node, state: State) -> Notes | None:
+    if all(getattr(before, part) is getattr(state, part) for part in _NOTED_PARTS):
+        return None
     notes = Notes(
         items=tuple(_items(book, before, state)),
         clues=tuple(_clues(book, before, state)),

@@ -104,7 +104,9 @@ def test_nothing_is_sent_without_a_key_that_was_not_kept(player, model_server):
     assert len(model_server.requests) == 2
 
 
-def test_a_file_cannot_change_what_is_sent_and_a_wipe_forgets_the_key(player, store, model_server, tmp_path_factory):
+def test_a_file_cannot_change_what_is_sent_and_a_wipe_forgets_the_key(
+    player, store, model_server, tmp_path_factory
+):
     serve(model_server)
     player.click(set_up(player, model_server).off_button)
     window, before = player.window, saved(player)

@@ -39,19 +39,15 @@ def test_a_line_is_found_by_meaning_and_an_unrelated_one_finds_nothing(player, m
 
 
 def test_a_turn_recalls_by_meaning(player, model_server):
-    for _ in range(30):
-        player.wait()
+    player.play(*(f"Row {n} of trees. " * 25 for n in range(20)))
     player.tend()
-    player.use_model(model_server.endpoint(context_tokens=2600))
+    player.use_model(model_server.endpoint(context_tokens=4096))
     for line in ("Tungsten is dense", "Any feline mischief?"):
         model_server.embed(embedding_model())
         model_server.reply(turn_json())
         player.say(line)
-        recalled = [
-            each for each in player.game._open.position.here.node.events if hasattr(each.event, "reasons")
-        ]
-        by_meaning = [why.by_meaning for each in recalled for why in each.event.reasons]
-        assert by_meaning == [True] * ("feline" in line)
+        reminded = f'the player said: "{CAT}"' in player.last_prompt().situation
+        assert reminded == ("feline" in line)
 
 
 def test_a_query_goes_without_her_name_and_small_talk_not_at_all(player, model_server):
