@@ -338,7 +338,7 @@ class Game(Shelves):
         return await self._edit_memory(memory, lambda edit: edit.pin(pinned, self._clock()))
 
     async def correct(self, memory: str, text: str) -> PlayerView:
-        right = typed.line(text)
+        right = typed.line(text, "A correction needs words. To take the memory away, forget it.")
         return await self._edit_memory(memory, lambda edit: edit.correct(right, self._clock()))
 
     async def forget(self, memory: str) -> PlayerView:

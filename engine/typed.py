@@ -29,14 +29,14 @@ def language(lang: str) -> Lang:
     return cast(Lang, lang)
 
 
-def line(text: str) -> str:
+def line(text: str, if_empty: str = "The line is empty. To stay silent, continue instead.") -> str:
     tidied = text.replace("\r\n", "\n").strip()
     if len(tidied) > MAX_LINE_LENGTH:
         raise GameError(
             "line_too_long", f"A line may have {MAX_LINE_LENGTH:,} characters; this has {len(tidied):,}."
         )
     if not tidied.strip(_INVISIBLE):
-        raise GameError("empty_line", "The line is empty. To stay silent, continue instead.")
+        raise GameError("empty_line", if_empty)
     return storable(tidied)
 
 

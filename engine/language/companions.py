@@ -74,7 +74,16 @@ _DIED = re.compile(
     r"|在我.{1,4}时候?)*"
     r"(?:[春夏秋冬]天)?(?:(?<=[年月前周])走了$|去世|过世|离世|病逝|死了|死掉|不在了|没了|[去回]了?[喵汪]星)"
 )
-_OF_DEATH = re.compile(r"died|passed|dead|put (?:down|to)|[去过离]世|病逝|死[了掉]|不在了|[喵汪]星")
+_LAID_TO_REST = re.compile(
+    r"(?:.{0,24} )?(?:i|we|they|the vet) (?:(?:just|sadly|finally) )?(?:had to )?"
+    r"(?:(?:put (?P<put>\w+)|(?:have|had) (?P<had>\w+) put) (?:down(?! on the| for)|to sleep)"
+    r"|(?:buried|bury|lost) (?P<lost>\w+)(?= (?:last|on|this|to|yesterday|today)\b|$))"
+    r"|.{0,8}[给把](?P<zh>\w{1,6}?)(?:做了)?(?:安乐|埋了|安葬|火化)"
+)
+_OF_DEATH = re.compile(
+    r"died|passed|dead|put (?:\w+ )?(?:down|to)|buried|[去过离]世|病逝|死[了掉]|不在了|[喵汪]星"
+    r"|安乐|安葬|火化"
+)
 _LEFT = re.compile(
     r" (?:and i )?(?:just )?(?:broke up|split up|got divorced|divorced|dumped me|left me$)"
     r"|.{0,5}(?:分手|离婚)了"
@@ -160,8 +169,9 @@ def more_of(said: Statement, known: Detail) -> list[Detail]:
         another = bool(known.value) and called[0].startswith(("一", "另", "大", "小"))
         return _all_named(known, names, another=another)
     she = _SHE.match(said.text)
+    is_lost = known.kind == "pet" and _laid_to_rest(said) in ("him", "her", "it", "它", "他", "她")
     return [known._replace(gone=True)] * bool(
-        (she and _DIED.match(said.text, she.end())) or has_died(said, known)
+        is_lost or (she and _DIED.match(said.text, she.end())) or has_died(said, known)
     )
 
 
@@ -188,7 +198,15 @@ def may_tell_of_a_death(folded: str) -> bool:
 def has_died(said: Statement, known: Detail) -> bool:
     """By name alone, as in "Biscuit died"."""
     name = fold(known.value)
+    if known.kind == "pet" and _laid_to_rest(said) == name:
+        return True
     return bool(name) and said.text.startswith(name) and _DIED.match(said.text, len(name)) is not None
+
+
+def _laid_to_rest(said: Statement) -> str | None:
+    """The word for whoever was."""
+    found = _LAID_TO_REST.match(said.text)
+    return found[found.lastindex or 0] if found else None
 
 
 def _may_mean(text: str, known: Detail) -> bool:

@@ -14,9 +14,9 @@ from engine.language.detail_words import PEOPLE
 from engine.language.particulars import particulars_in
 from engine.language.reconciling import Known
 from engine.language.statements import LONGEST_READ, Statement, statements_in
-from engine.language.writing import fold
+from engine.language.writing import fold, mentions
 
-__all__ = ["Detail", "DetailKind", "details_in", "slot_asked_about"]
+__all__ = ["Detail", "DetailKind", "details_in", "slot_asked_about", "slots_spoken_of"]
 
 MOST_IN_A_LINE = 8
 _MOST_WEIGHED = 16
@@ -62,6 +62,26 @@ def details_in(
             break
     named = {each.about for each in by_slot.values() if each.value}
     return earlier.reconciled([each for each in by_slot.values() if each.value or _is_news(each, named)])
+
+
+def slots_spoken_of(line: str, known: Iterable[Detail]) -> list[str]:
+    """Of those that it names, or calls "my cat". The living come first."""
+    plain = fold(line[:LONGEST_READ])
+    kinds = set(map(companions.about_of, companions.mentions_in(plain)))
+    named = [
+        each
+        for each in known
+        if each.kind not in ("name", "age", "other")
+        and (
+            (
+                each.kind in ("pet", "person")
+                and not kinds.isdisjoint((each.about, each.about.partition(":")[0]))
+            )
+            or (each.value and fold(each.value) in plain and mentions(plain, each.value))
+        )
+    ]
+    named.sort(key=lambda each: each.kind not in ("pet", "person"))
+    return list(dict.fromkeys(each.slot for each in named))
 
 
 def _is_news(nameless: Detail, named: set[str]) -> bool:

@@ -12,6 +12,13 @@ _UNSPACED = f"{HAN}\u3040-\u30ff\uac00-\ud7af\u0e00-\u0e7f"
 _RUN = re.compile(rf"([{_UNSPACED}]+)|([^\W_{_UNSPACED}]+)")
 _ASCII_WORD = re.compile("[a-z0-9]+")
 _CONTRACTION = re.compile(r"\b\w+n't\b|'(?:ll|d|m|re|ve|s)\b")
+_JOINED = re.compile(r"\b[a-z]{1,2}[-'][a-z]{2,}\b|\b\d{1,3}(?:,\d{3})+\b", re.ASCII)
+_WORD_AND_NUMBER = re.compile(r"([a-z]{3,})\d")
+_NAME_LIKE_A_LITTLE_WORD = re.compile(
+    r"\b(?:(?:Will|May)\b(?! (?:I|you|we|s?he|it|the[yrm]?e?|an?|th\w+|be|do|my|your)\b)"
+    r"|(?:IT|US)\b(?! [A-Z]{2}))",
+    re.ASCII,
+)
 _LONGEST_WORD, _LONGEST_TOPIC = 40, 3
 _PLAIN_FORMS = dict(
     pair.split(":")
@@ -69,19 +76,20 @@ def index_terms(text: str) -> list[str]:
     """Each once. Only letters and digits, so that none can be taken for query syntax."""
     if text.isascii():
         plain = _CONTRACTION.sub(" ", fold(text)) if "'" in text or "`" in text else fold(text)
-        return list(dict.fromkeys(filter(None, map(_term_of, _ASCII_WORD.findall(plain)))))
+        words = filter(None, map(_term_of, _ASCII_WORD.findall(plain)))
+        return list(dict.fromkeys((*words, *_other_spellings(text, plain))))
     terms: list[str] = []
     for unspaced, word in _runs(text):
         if unspaced:
             terms += [*unspaced, *map("".join, pairwise(unspaced)), *_kin_in(unspaced)]
         elif term := _term_of(word):
             terms.append(term)
-    return list(dict.fromkeys(terms))
+    return list(dict.fromkeys((*terms, *_other_spellings(text, _CONTRACTION.sub(" ", fold(text))))))
 
 
 def query_terms(text: str) -> dict[str, float]:
     """With how much each counts. Chinese is not cut into words, so the pieces of a word share its weight."""
-    weights: dict[str, float] = {}
+    weights = dict.fromkeys(names_like_little_words(text), 1.0)
     for unspaced, word in _runs(text):
         if term := _term_of(word):
             weights[term] = 1.0
@@ -111,6 +119,20 @@ def topic_of(text: str) -> list[str]:
             found.append(match[2])
     longest = sorted(dict.fromkeys(found), key=len, reverse=True)[:_LONGEST_TOPIC]
     return sorted(longest, key=found.index)
+
+
+def names_like_little_words(text: str) -> list[str]:
+    """Only their capitals tell Will and the US from "will" and "us"."""
+    return [name.lower() for name in _NAME_LIKE_A_LITTLE_WORD.findall(text)]
+
+
+def _other_spellings(text: str, plain: str) -> list[str]:
+    """Wi-Fi is also wifi, 1,000 is 1000, and an iPhone15 is an iPhone."""
+    joined = ("".join(_ASCII_WORD.findall(each)) for each in _JOINED.findall(plain))
+    return [
+        *names_like_little_words(text),
+        *filter(None, map(_term_of, (*joined, *_WORD_AND_NUMBER.findall(plain)))),
+    ]
 
 
 def _kin_in(unspaced: str) -> list[str]:

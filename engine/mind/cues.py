@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from itertools import accumulate
 
 from engine.language.dates import Span, asks_when, spans_in, without_chinese_dates
-from engine.language.keywords import label, query_terms
+from engine.language.keywords import label, names_like_little_words, query_terms
 from engine.language.writing import fold, mentions
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
@@ -70,6 +70,7 @@ def cue_from(book: Book, who: str, text: str, now: datetime) -> Cue:
         speakers = {who} if _HERS.search(folded) else {PLAYER} if _OWN.search(folded) else set()
     plain = _REPORTING.sub(" ", plain)
     terms = query_terms(plain) or query_terms(folded)
+    terms |= dict.fromkeys(names_like_little_words(text[:_LONGEST]), 1.0)
     if (undated := without_chinese_dates(plain)) != plain:
         # A date mostly says when it was said, and its many pieces would outweigh what was said.
         terms = {term: weight * _IN_A_DATE for term, weight in terms.items()} | query_terms(undated)

@@ -60,6 +60,8 @@ class Recollection:
 
     recalled: tuple[Recalled, ...] = ()
     """What the line brings to mind, the best first, with no weak match."""
+    spoken_of: tuple[Recalled, ...] = ()
+    """The player's details that the line names, whatever else it says."""
     asked: bool = False
     """The line asks what she remembers."""
     slot_asked: str | None = None

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from engine.language.conversing import sets_boundary
 from engine.language.sentiment import Feeling, feeling_in
+from engine.language.writing import letters
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
 from engine.rules.checks import CheckRolled
@@ -72,7 +73,8 @@ def traces_of(book: Book, depth: int, node: Node, before: State, state: State) -
     blank = Trace(
         depth, 0, "interaction", "line", "", (), "", node.story_time, state.stage.scene, 0, 0, "", 0
     )
-    told = list(_told(blank, node, before)) if node.is_told else []
+    is_a_pause = node.kind == "import" and not depth and not any(letters(beat.text) for beat in node.beats)
+    told = list(_told(blank, node, before)) if node.is_told and not is_a_pause else []
     extras = [*_settled(blank, node, state, told), *_backstory(book, blank, node, state)]
     numbered = (each._replace(number=number) for number, each in enumerate(extras, len(node.beats) + 1))
     return [each for each in (*told, *numbered) if each.number < MOST_PER_NODE]

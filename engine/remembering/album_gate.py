@@ -8,7 +8,6 @@ from functools import cached_property
 from sqlalchemy import Connection
 
 from engine.language import detail_wording
-from engine.language.writing import letters
 from engine.mind import telling
 from engine.mind.fading import never_fades
 from engine.mind.recollection import Remembered, Setting
@@ -45,7 +44,7 @@ class Gate:
         return {
             row_id: memory
             for row_id, memory in found.items()
-            if memory.trace.is_known_to_player and not memory.standing.gone and row_id not in self.pauses
+            if memory.trace.is_known_to_player and not memory.standing.gone
         }
 
     def day_of(self, time: datetime) -> int:
@@ -57,13 +56,8 @@ class Gate:
         return [self._view(memory, facts[row_id], ends[memory.node]) for row_id, memory in passed.items()]
 
     @cached_property
-    def pauses(self) -> set[int]:
-        """An imported chat may open with a bare ellipsis, which is no memory."""
-        return {each.id for each in self._opening if not letters(each.trace.text)}
-
-    @cached_property
     def _opening(self) -> list[Stored]:
-        first = leafing.ids_at(self.connection, self.lineage, range(1))[:1]
+        first = leafing.ids_at(self.connection, self.lineage, range(2))[:1]
         return list(memories.read(self.connection, first).values())
 
     @cached_property

@@ -83,7 +83,7 @@ class Chapters:
 
     def _chapter(self, run: Sequence[Stretch]) -> Chapter | None:
         gate, depths, opening = self._gate, _depths_of(run), run[-1]
-        gone = [memory for memory in self._gone | gate.pauses if depth_of(memory) in depths]
+        gone = [memory for memory in self._gone if depth_of(memory) in depths]
         sizes = dict(leafing.tallies(gate.connection, gate.lineage, depths, gone))
         if not (weightiest := gate.passed(sizes)):
             return None

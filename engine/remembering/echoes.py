@@ -6,8 +6,9 @@ from itertools import takewhile
 from sqlalchemy import Connection
 
 from engine.language.conversing import plan_in
+from engine.language.cues import NEGATES
 from engine.language.keywords import index_terms, query_terms
-from engine.language.writing import letters, mentions
+from engine.language.writing import fold, letters, mentions
 from engine.packs.fields import PLAYER
 from engine.store import memories
 from engine.store.lineage import LAST_NUMBER, Lineage, key_of
@@ -16,6 +17,7 @@ from engine.store.memories import Stored
 _MOST_LOOKED_AT, _TERMS_LOOKED_FOR = 200, 8
 # In bytes, so that a Chinese character counts for three letters. Anything shorter turns up by chance.
 _SHORTEST_QUOTE, _START_OF_A_QUOTE = 12, 40
+_FEWEST_SHARED, _OF_A_RESTATEMENT = 2, 0.65
 _USES = ("recalled", "blurred", "raised", "confirmed")
 
 
@@ -41,16 +43,26 @@ def echoes_of(connection: Connection, lineage: Lineage, who: str, memory: int) -
 def _other_tellings(connection: Connection, lineage: Lineage, who: str, stored: Stored) -> Iterator[Stored]:
     """The same words or the same detail from the same person, earlier or later."""
     trace, said = stored.trace, letters(stored.trace.text)
-    for other in _with_words(connection, lineage, trace.text):
-        if other.id != stored.id and (other.trace.speaker, letters(other.trace.text)) == (
-            trace.speaker,
-            said,
-        ):
+    longest = sorted(index_terms(trace.text), key=len)[-_FEWEST_SHARED:]
+    alike = memories.holding(connection, lineage, longest, _MOST_LOOKED_AT) if longest else []
+    for other in (*_with_words(connection, lineage, trace.text), *memories.read(connection, alike).values()):
+        is_same = letters(other.trace.text) == said or _restates(other.trace.text, trace.text)
+        if is_same and other.id != stored.id and other.trace.speaker == trace.speaker:
             yield other
     for _, detail in memories.details_of(connection, lineage, [stored.id]):
         rivals = memories.details(connection, lineage, who, detail.slot)
         same = (known.memory for known in rivals if known.detail == detail and known.memory != stored.id)
         yield from memories.read(connection, same).values()
+
+
+def _restates(one: str, other: str) -> bool:
+    """One has every word of the other, and little more."""
+    shorter, longer = sorted((set(index_terms(one)), set(index_terms(other))), key=len)
+    return (
+        shorter <= longer
+        and len(shorter) >= max(_FEWEST_SHARED, _OF_A_RESTATEMENT * len(longer))
+        and bool(NEGATES.search(fold(one))) == bool(NEGATES.search(fold(other)))
+    )
 
 
 def _quotations(connection: Connection, lineage: Lineage, stored: Stored) -> Iterator[Stored]:

@@ -9,7 +9,7 @@ from statistics import fmean
 from sqlalchemy import Connection
 
 from engine.language.conversing import recall_query
-from engine.language.details import slot_asked_about
+from engine.language.details import slot_asked_about, slots_spoken_of
 from engine.mind.cues import cue_from
 from engine.mind.recollection import Recalled, Recollection, Remembered, Setting, recalled
 from engine.mind.tact import is_off_limits
@@ -26,6 +26,7 @@ from engine.turn.guards import gives_away
 WEAK_MATCH = 0.3
 TURNS_BEFORE_ASKING_AFTER = 10
 _CANDIDATES, _LINES_OF_MOOD, _DETAILS_IN_MIND = 12, 8, 24
+_DETAILS_KNOWN_BY_NAME, _MOST_SPOKEN_OF = 120, 2
 _ASKS_AGAIN_AFTER, _ASKS_AGAIN_TURNS = timedelta(days=3), 60
 
 
@@ -81,6 +82,7 @@ def recollect(
     return replace(
         in_mind,
         recalled=(*known, *filter(_is_strong, found)),
+        spoken_of=tuple(_spoken_of(connection, lineage, setting, line)),
         slot_asked=slot_asked_about(line),
         asked=query is not None,
         told=tuple(told),
@@ -119,6 +121,14 @@ def _in_slot_asked(
         for slot in memories.slots_from(connection, lineage, setting.who, asked):
             if memory := _holding(connection, lineage, setting, slot):
                 yield recalled(memory, setting, 1)
+
+
+def _spoken_of(connection: Connection, lineage: Lineage, setting: Setting, line: str) -> Iterator[Recalled]:
+    """One name in a long line is a weak match, yet the line makes no sense without it."""
+    lately = islice(memories.details(connection, lineage, setting.who), _DETAILS_KNOWN_BY_NAME)
+    for slot in islice(slots_spoken_of(line, (known.detail for known in lately)), _MOST_SPOKEN_OF):
+        if memory := _holding(connection, lineage, setting, slot):
+            yield recalled(memory, setting, 1)
 
 
 def _still_named(connection: Connection, lineage: Lineage, setting: Setting) -> Iterator[Recalled]:

@@ -80,7 +80,7 @@ class Minding:
         urged = next(iter(self._due()), None) if is_free else None
         distant = (
             each
-            for each in known.recalled
+            for each in (*known.spoken_of, *known.recalled)
             # The prompt's turns hold neither her past nor what was put right from the album.
             if each.memory.trace.depth < first_depth or each.memory.trace.source != "interaction"
         )

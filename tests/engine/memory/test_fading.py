@@ -117,3 +117,11 @@ def test_a_forgotten_line_leaves_the_prompt(aboard, model_server, turns_since):
     aboard.forget(memory_of(aboard, grief).trace.key)
     aboard.say("What did I say about my parrot?")
     assert "Admiral" not in model_server.prompts[-1]
+
+
+@pytest.mark.parametrize("which", [0, 1])
+def test_forgetting_takes_a_restatement_but_not_a_denial(aboard, which):
+    tellings, denial = ["My PIN is 9931.", "By the way, my PIN is 9931."], "My PIN is not 9931."
+    aboard.play(*tellings, denial)
+    aboard.forget(memory_of(aboard, tellings[which]).trace.key)
+    assert [each for each in quotes(aboard, "9931") if "9931" in each] == [denial]

@@ -167,3 +167,38 @@ def test_an_early_day_of_a_busy_month_is_found_by_its_date(player, tmp_path, que
     (chat := tmp_path / "chat.jsonl").write_bytes(log({"chat_metadata": {}}, *lines))
     player.open(player.install(chat).stories[0])
     assert 3 in {each.time.day for each in player.recall(question, 4)}
+
+
+@pytest.mark.parametrize(
+    ("told", "line"),
+    [
+        ("I have a cat named Biscuit.", "Biscuit threw up all over the hall carpet this morning."),
+        ("I have a cat named Biscuit.", "I wonder whether my cat is waiting by the front door at home."),
+        ("My sister Hannah paints.", "Hannah is getting married in a big white barn next month!"),
+        ("我养了一只猫，叫团子。", "今天早上团子把客厅的地毯吐得一塌糊涂，收拾了半天。"),
+    ],
+)
+def test_a_detail_that_a_long_line_names_reaches_a_model(aboard, model_server, told, line):
+    aboard.play(told, *chatter(RECENT_TURNS))
+    told_by_a_model(aboard, model_server)
+    aboard.say(line)
+    assert told in " ".join(remembered_in(model_server.prompts[-1]))
+
+
+def test_a_word_is_found_however_it_is_spelt(aboard):
+    lines = {
+        "Who is Will?": "My brother is Will.",
+        "May": "May is my sister.",
+        "the US": "I moved to the US.",
+        "iphone": "我买了iPhone15手机。",
+        "1000": "It cost $1,000.",
+        "wifi": "The Wi-Fi is slow.",
+    }
+    aboard.play("Will you tell us? You may.", *lines.values())
+    assert {query: quotes(aboard, query, 1)[0] for query in lines} == lines
+
+
+def test_the_pause_before_an_imported_chat_is_no_memory(player, tmp_path):
+    (chat := tmp_path / "chat.jsonl").write_bytes(log(said("Ann", "I play the harp."), said("Mira", "Nice.")))
+    player.open(player.install(chat).stories[0])
+    assert quotes(player, "harp") == ["I play the harp.", "Nice."]
