@@ -29,7 +29,16 @@ def test_promise_restart_rewind(tmp_path):
     assert opened == promised
     assert other["view"]["promises"] == []
     assert [node["parent"] for node in timeline["nodes"]] == [None, *[opening["view"]["node"]] * 2]
-    assert inspected.keys() == {"ok", "state", "state_hash", "checks", "relationship", "hidden", "lore"}
+    assert inspected.keys() == {
+        "ok",
+        "state",
+        "state_hash",
+        "checks",
+        "relationship",
+        "hidden",
+        "lore",
+        "recalled",
+    }
 
 
 def test_each_failure_is_one_reply_and_the_script_goes_on(tmp_path):

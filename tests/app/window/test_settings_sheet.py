@@ -87,7 +87,7 @@ def test_every_setting_is_within_reach_of_the_keyboard(player):
     }
     assert saved(player).model_dump(include=set(expected)) == expected
     assert (look.light, look.high_contrast, look.reduced_motion, look.text_scale) == (True, True, True, 1.6)
-    player.press("Shift+Tab", "Space")
+    player.press("Shift+Tab", "Shift+Tab", "Space")
     assert player.window.sheet.accessibleName() == "Connection"
 
 

@@ -5,6 +5,7 @@ import json
 import logging
 import socket
 import traceback
+from pathlib import Path
 
 import pytest
 
@@ -34,7 +35,9 @@ def fails(player, model_server, protocol, caplog):
         with fails_with(code) as failure:
             player.say("Hello.")
         assert (len(player.timeline()), player.view()) == (1, opening)
-        stored = b"".join(path.read_bytes() for path in player.data_dir.iterdir()).decode("latin-1")
+        # A backup, which may appear meanwhile, holds no more than the save.
+        files = filter(Path.is_file, player.data_dir.iterdir())
+        stored = b"".join(map(Path.read_bytes, files)).decode("latin-1")
         told = "".join(traceback.format_exception(failure.value))
         for place in (told, caplog.text, stored, str(player.last_prompt()), repr(player.game.model)):
             assert KEY not in place
