@@ -2,7 +2,6 @@ kind: character
 id: nana
 name: {en: Nana, zh: 娜娜}
 age: {stated: 24}
-archetype: reserved
 identity:
   en: Night keeper of Wangxuetai, a one-platform mountain halt, in January 1987. She collects travellers' stories in an exercise book.
   zh: 一九八七年一月，望雪台乘降所的夜班值班员。她用一个练习本收集旅客的故事。

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from copy import copy
+from functools import cached_property
 from pathlib import PurePosixPath
 
 from engine.language.macros import expand
@@ -20,6 +21,7 @@ from engine.packs.resources import (
     Secret,
     WorldBook,
 )
+from engine.packs.temperament import Temperament, plain
 from engine.packs.things import handling_moves
 
 
@@ -52,6 +54,11 @@ class Book:
         self.promises = {promise.id: promise for promise in plot.promises}
         self.clocks = {clock.id: clock for clock in plot.clocks}
         self.sounds = {PurePosixPath(path).stem: path for path in pack.media if path.startswith("sounds/")}
+
+    @cached_property
+    def temperament(self) -> Temperament:
+        """The lead's."""
+        return self.lead.temperament.over(plain()) if self.lead.temperament else plain()
 
     def played_as(self, persona: str, name: str, description: str, seed: int) -> "Book":
         """Whatever is left empty is the pack's. So is any skill that the chosen persona lacks."""

@@ -15,8 +15,10 @@ from engine.language.prose import beats_of
 from engine.packs.assembly import as_written, keyed
 from engine.packs.fields import OPEN_ROLE, PLAYER
 from engine.packs.pack import canonical
+from engine.packs.temperament import laid_over
 from engine.packs.validation import validate_pack
 
+STOCK_ARCHETYPES = "conversation"
 Document = dict[str, Any]
 Finder = Callable[[str], bytes | None]
 """The document of the installed pack with an id."""
@@ -70,16 +72,19 @@ def combine(
 ) -> bytes:
     """`lead` holds a character for the plot's open role; `company` joins its supporting cast."""
     own = json.loads(plot)
-    if not (lead or extras or company or own["manifest"].get("requires")):
+    has_archetypes = any("archetype" in each for each in _of_kind(own, "character"))
+    if not (lead or extras or company or has_archetypes or own["manifest"].get("requires")):
         return plot
     parts = [own, *map(json.loads, filter(None, (lead, *extras)))]
     required = [required_by(part["manifest"], find) for part in parts]
     whole = list(map(with_required, parts, required))
     story = _Story(whole[0])
+    archetypes = list(_of_kind(own, "archetype"))
     for index, part in enumerate(whole[1:]):
         if lead and index == 0:
             story.cast(part, greeting)
         story.add(part)
+    story.give_temperaments(archetypes, find)
     story.plot["cast"] = [*story.plot.get("cast", ()), *as_written(company)]
     manifest = {key: value for key, value in own["manifest"].items() if key != "requires"}
     manifest["parts"] = {part["manifest"]["id"]: sha256(canonical(part)).hexdigest() for part in parts}
@@ -121,6 +126,18 @@ class _Story:
             for scene in plot["scenes"]:
                 if background and scene["id"] == plot["first_scene"]:
                     scene["backdrops"] = {"picture": character["background"]}
+
+    def give_temperaments(self, archetypes: Sequence[Document], find: Finder) -> None:
+        """From the plot's own archetypes, or else the built-in ones."""
+        for key, character in self.resources.items():
+            if character["kind"] != "character" or not (wanted := character.get("archetype")):
+                continue
+            found = [each for each in archetypes if each["id"] == wanted and "temperament" in each]
+            if not found and (stock := find(STOCK_ARCHETYPES)):
+                found = [each for each in _of_kind(json.loads(stock), "archetype") if each["id"] == wanted]
+            if found and (base := found[0].get("temperament")):
+                own = character.get("temperament") or {}
+                self.resources[key] = character | {"temperament": laid_over(base, own)}
 
     def add(self, pack: Document) -> None:
         """Its world books are told, its personas may be chosen, and its items start in the player's hands."""

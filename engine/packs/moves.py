@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from engine.language.gestures import Gesture
 from engine.packs.conditions import ALWAYS, Condition
 from engine.packs.fields import Authored, Difficulty, Id, Minutes, SkillRef, Text, Wording
 from engine.packs.steps import If, Passage
@@ -64,6 +65,8 @@ class Move(Authored):
     """By default a move is suggested until it has been done."""
     hint: Text | None = None
     """Offers the move to a model: what the player does and, without spoilers, what follows."""
+    gesture: Gesture | None = None
+    """What it is to the lead. She feels it, and may answer from her feelings in place of its words."""
     small_talk: bool = False
     """Its words are a stock answer, which the lead leaves out when she has a remark from memory to make."""
     minutes: Minutes = 2

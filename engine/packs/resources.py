@@ -24,6 +24,7 @@ from engine.packs.phrasing import Wordings
 from engine.packs.reminiscence import Concern, Occasion
 from engine.packs.sprite import Sprite
 from engine.packs.steps import Passage
+from engine.packs.temperament import Temperament
 
 
 class Header(Authored):
@@ -95,6 +96,8 @@ class Character(Header, Figure):
     background: MediaPath | None = None
     """These three set the scene of an open-ended plot."""
     archetype: Id | None = None
+    temperament: Temperament | None = None
+    """Whatever it leaves out is the archetype's."""
     likes: tuple[Text, ...] = ()
     goals: tuple[Text, ...] = ()
     examples: tuple[Text, ...] = ()
@@ -122,6 +125,7 @@ class Archetype(Header):
     kind: Literal["archetype"]
     name: Text
     description: Text
+    temperament: Temperament | None = None
     passages: dict[Id, Passage] = {}
     reminiscences: dict[Occasion, Passage] = {}
     """Each replaces the plot's for its occasion."""

@@ -30,6 +30,7 @@ from engine.packs.fields import (
     TimeOfDay,
     Wording,
 )
+from engine.packs.occasions import Emotion, Moment, Voiced
 
 BeatKind = Literal["narration", "dialogue", "action", "warning"]
 Handover = Literal["lent", "given", "returned", "found", "taken", "left", "lost"]
@@ -124,6 +125,22 @@ class Feel(Authored):
     toward: PersonRef = PLAYER
 
 
+class Stir(Authored):
+    """Signals from 0 to 1 for the lead's emotions. A negative one takes that share off."""
+
+    stir: dict[Emotion, Annotated[float, Field(ge=-1, le=1)]]
+
+
+class ShareMoment(Authored):
+    moment: Moment
+
+
+class React(Authored):
+    """The lead says one of her temperament's lines. `state` is for whatever she feels now."""
+
+    react: Voiced | Literal["state"]
+
+
 class AddStrain(Authored):
     strain: StrainKind
     who: CharacterRef | None = None
@@ -210,7 +227,7 @@ class OneOf(Authored):
 _STEP_KEYS = (
     *("go", "enter", "leave", "call", "hang_up", "wait", "until", "set", "unset", "feel", "strain", "mend"),
     *("promise", "settle", "item", "notice", "learn", "tick", "play", "if", "cases", "one_of", "prose"),
-    *("overnight", "by_name"),
+    *("overnight", "by_name", "stir", "moment", "react"),
 )
 
 
@@ -235,6 +252,9 @@ Step = Annotated[
     | Annotated[SetFlags, Tag("set")]
     | Annotated[UnsetFlags, Tag("unset")]
     | Annotated[Feel, Tag("feel")]
+    | Annotated[Stir, Tag("stir")]
+    | Annotated[ShareMoment, Tag("moment")]
+    | Annotated[React, Tag("react")]
     | Annotated[AddStrain, Tag("strain")]
     | Annotated[Mend, Tag("mend")]
     | Annotated[MakePromise, Tag("promise")]

@@ -10,20 +10,26 @@ from pydantic import Field
 from engine.rules import (
     checks,
     clocks,
+    feelings,
     items,
     knowledge,
     loops,
     lore,
+    manners,
     memory,
     progress,
     promises,
     relationship,
+    romance,
     stage,
     story,
 )
 from engine.rules.base import Record
 from engine.rules.checks import Checks
 from engine.rules.clocks import Clocks
+from engine.rules.feelings import Feelings
+from engine.rules.manners import Manners
+from engine.rules.romance import Romance
 from engine.rules.items import Items
 from engine.rules.knowledge import Knowledge
 from engine.rules.loops import Loops
@@ -47,6 +53,9 @@ Event = Annotated[
     | lore.Event
     | memory.Event
     | loops.Event
+    | feelings.Event
+    | manners.Event
+    | romance.Event
     | progress.Event,
     Field(discriminator="type"),
 ]
@@ -64,6 +73,9 @@ _SYSTEMS = {
     "lore": lore,
     "memory": memory,
     "loops": loops,
+    "feelings": feelings,
+    "manners": manners,
+    "romance": romance,
     "progress": progress,
 }
 
@@ -80,6 +92,9 @@ class State(Record):
     lore: Lore = Lore()
     memory: Memory = Memory()
     loops: Loops = Loops()
+    feelings: Feelings = Feelings()
+    manners: Manners = Manners()
+    romance: Romance = Romance()
     progress: Progress = Progress()
 
 

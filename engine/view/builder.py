@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.mind import closeness, flutter, mood, showing
 from engine.packs.book import Book
 from engine.packs.fields import DIMENSIONS, PLAYER
 from engine.packs.plot import Ending
@@ -17,6 +18,7 @@ from engine.view.types import (
     BeatView,
     ClueView,
     EndingView,
+    FeelingView,
     ItemView,
     PlayerView,
     PromiseView,
@@ -48,6 +50,7 @@ def player_view(book: Book, position: Position) -> PlayerView:
         ),
         promises=tuple(_promises(book, state)),
         relationship=bands(book, state),
+        feeling=feeling_view(book, state),
         open_ended=book.plot.open_ended,
         can_push=check_to_push(book, state) is not None,
         can_regenerate=node.action not in (None, "begin"),
@@ -58,6 +61,23 @@ def player_view(book: Book, position: Position) -> PlayerView:
 def bands(book: Book, state: State) -> dict[str, Band]:
     figures = state.relationships.bond(book.lead.id, PLAYER).figures
     return {dimension: BANDS[band(figures[dimension])] for dimension in DIMENSIONS}
+
+
+def feeling_view(book: Book, state: State) -> FeelingView:
+    felt, heart = showing.leading(book, state), state.feelings.of(book.lead.id)
+    valence = 0 if heart.paused else heart.mood.valence
+    return FeelingView(
+        state=felt.state,
+        emotion=felt.emotion,
+        strength=showing.strength_of(felt),
+        mood="bad" if valence <= mood.BAD_DAY else "good" if valence >= mood.GOOD_DAY else "even",
+        tired=mood.most_beats(heart, state.stage.time) is not None,
+        closeness=closeness.stage(book, state),
+        romance=flutter.standing_of(book, state),
+        awkward=state.romance.of(book.lead.id).awkward_from is not None,
+        ruptured=closeness.has_strain(book, state, "rupture"),
+        paused_by=heart.paused.by if heart.paused else None,
+    )
 
 
 def ending_view(book: Book, state: State) -> EndingView | None:

@@ -2,9 +2,10 @@
 
 from datetime import datetime
 
+from engine.mind import showing
 from engine.packs.book import Book
 from engine.packs.plot import Backdrop
-from engine.packs.sprite import Parts, Sprite
+from engine.packs.sprite import Parts
 from engine.rules.stage import Look
 from engine.state.node import Beat
 from engine.state.queries import current_goal, holds
@@ -35,7 +36,7 @@ def cover(book: Book, state: State) -> MediaRef | None:
 
 
 def stage_view(book: Book, state: State) -> StageView:
-    backdrop = _backdrop(book, state)
+    backdrop, mark = _backdrop(book, state), showing.mark(book, state)
     return StageView(
         place=place_name(book, state),
         chapter=chapter_name(book, state) or book.say(book.plot.title),
@@ -48,7 +49,7 @@ def stage_view(book: Book, state: State) -> StageView:
         ambience=tuple(book.pack.media[path] for path in backdrop.ambience),
         music=book.media(state.stage.music or backdrop.music),
         sprites=tuple(
-            _sprite_view(book, who, book.cast[who].sprite, state.stage.looks.get(who) or Look())
+            _sprite_view(book, who, state.stage.looks.get(who) or Look(), mark if who == book.lead.id else "")
             for who in state.stage.present
             if who in book.cast and (book.cast[who].sprite or who == book.lead.id)
         ),
@@ -73,9 +74,9 @@ def _backdrop(book: Book, state: State) -> Backdrop:
     return next((option for option in options if holds(book, state, option.when)), _BARE)
 
 
-def _sprite_view(book: Book, who: str, sprite: Sprite | None, look: Look) -> SpriteView:
-    if sprite is None:
-        return SpriteView(character=who, layers=(), blinking={}, talking={}, framing="loose")
+def _sprite_view(book: Book, who: str, look: Look, mark: str) -> SpriteView:
+    if (sprite := book.cast[who].sprite) is None:
+        return SpriteView(character=who, layers=(), blinking={}, talking={}, framing="loose", mark=mark)
     expression = look.expression or next(iter(sprite.expressions))
     pose, outfit = look.pose or sprite.poses[0], look.outfit or sprite.outfits[0]
     still = sprite.pictures(expression, pose, outfit, {})
@@ -92,6 +93,7 @@ def _sprite_view(book: Book, who: str, sprite: Sprite | None, look: Look) -> Spr
     return SpriteView(
         character=who,
         framing=sprite.framing,
+        mark=mark,
         layers=tuple(book.pack.media[path] for _, path in drawn),
         blinking={} if expression in sprite.eyes_shut else replacements(sprite.blink),
         talking=replacements(sprite.talk),

@@ -57,6 +57,8 @@ class SpriteView(View):
     talking: dict[int, MediaRef]
     framing: Literal["figure", "loose"] = "figure"
     """A `loose` picture has any size and shape, and may be opaque."""
+    mark: str = ""
+    """A sign of strong feeling, for beside the name plate."""
 
 
 class LightView(View):
@@ -131,6 +133,21 @@ class EndingView(View):
     picture: MediaRef | None
 
 
+class FeelingView(View):
+    """How the lead is, in words."""
+
+    state: Literal["calm", "joy", "sad", "alert", "shy", "sulky"]
+    emotion: str | None
+    strength: Literal["slight", "clear", "strong"] | None
+    mood: Literal["bad", "even", "good"]
+    tired: bool
+    closeness: Literal["stranger", "acquaintance", "friend", "confidant", "bonded"]
+    romance: Literal["friend", "interested", "ambiguous", "lovers", "partners"]
+    awkward: bool
+    ruptured: bool
+    paused_by: Literal["player", "self"] | None
+
+
 class PlayerView(View):
     story: str
     node: str
@@ -156,6 +173,7 @@ class PlayerView(View):
     promises: tuple[PromiseView, ...]
     relationship: dict[str, Band]
     """Affinity, trust, hope, respect, intimacy and attachment, in that order."""
+    feeling: FeelingView
     open_ended: bool
     """The offline storyteller has only stock lines for this story."""
     can_push: bool

@@ -1,0 +1,107 @@
+"""What can be seen of a feeling: the state, the face, the mark and the form of address."""
+
+from typing import Literal, NamedTuple, cast, get_args
+
+from engine.mind import closeness
+from engine.mind.emotions import levels
+from engine.packs.book import Book
+from engine.packs.occasions import Emotion, Shown
+from engine.state.reducer import State
+
+STATES: dict[Emotion, Shown] = {
+    "joy": "joy", "delight": "joy", "trust": "joy", "tenderness": "joy", "anticipation": "joy",
+    "surprise": "alert", "anxiety": "alert", "sadness": "sad", "shame": "shy",
+    "anger": "sulky", "disgust": "sulky", "jealousy": "sulky",
+}  # fmt: skip
+NOTICEABLE, TELLING, STRONG = 20, 40, 70
+_MARK_STEPS = (40, 60, 80)
+_FRESH_TURNS, _WHILE_FRESH = 2, 1.8
+# A start and a blush are off the face long before they are out of the heart.
+_BRIEF: tuple[Emotion, ...] = ("surprise", "shame")
+_ONCE_PAST = 0.35
+_ON_A_STILL_FACE, _STRONG_FACE, _HOSTILE = 0.4, 55, 0.7
+# The first that the sprite has: for a mild state, and for a strong one. They cover SillyTavern's labels.
+_USUAL_FACES: dict[Shown, tuple[str, str]] = {
+    "calm": ("calm neutral default normal", ""),
+    "joy": ("gentle smile caring approval joy happy amusement optimism", "joy happy excitement amusement"),
+    "sad": ("sad sadness disappointment remorse", "tearful crying grief"),
+    "alert": ("alert worried nervousness curiosity surprised surprise", "worried fear surprised surprise"),
+    "shy": ("shy embarrassment blush nervousness", "embarrassment"),
+    "sulky": ("sulky pout annoyance disapproval stern angry anger", "angry anger"),
+}
+
+
+class Leading(NamedTuple):
+    state: Shown = "calm"
+    emotion: Emotion | None = None
+    level: float = 0
+
+
+def leading(book: Book, state: State) -> Leading:
+    """Calm is the absence of any other."""
+    heart, turn = state.feelings.of(book.lead.id), state.story.turn
+    best, best_weight = Leading(), 0.0
+    for emotion, level in () if heart.paused else levels(heart, state.stage.time).items():
+        is_fresh = turn - heart.felt[emotion].turn <= _FRESH_TURNS
+        level *= 1 if is_fresh or emotion not in _BRIEF else _ONCE_PAST
+        weight = level * (_WHILE_FRESH if is_fresh else 1)
+        if level >= NOTICEABLE and weight > best_weight:
+            best, best_weight = Leading(STATES[emotion], emotion, level), weight
+    return best
+
+
+def strength_of(felt: Leading) -> Literal["slight", "clear", "strong"] | None:
+    if not felt.emotion:
+        return None
+    return "strong" if felt.level >= STRONG else "clear" if felt.level >= TELLING else "slight"
+
+
+def hostility(book: Book, state: State) -> float:
+    """From 0 to 1. A prickly character is at her worst when she has begun to care."""
+    figures = closeness.bond_of(book, state).figures
+    fondness = (figures["affinity"] + figures["intimacy"]) / 200
+    return 4 * fondness * (1 - fondness) if book.temperament.prickly else 0
+
+
+def hides_fondness(book: Book, state: State) -> bool:
+    return hostility(book, state) >= _HOSTILE
+
+
+def face(book: Book, state: State) -> str | None:
+    felt = leading(book, state)
+    level = felt.level * (_ON_A_STILL_FACE + book.temperament.expressiveness)
+    shown = felt.state if level >= NOTICEABLE else "calm"
+    if shown == "joy" and level < _STRONG_FACE and hides_fondness(book, state):
+        shown = "sulky"
+    return face_for(book, state, shown, strong=level >= _STRONG_FACE)
+
+
+def face_for(book: Book, state: State, name: str, *, strong: bool = False) -> str | None:
+    """`name` is a state or an expression. None if she has no such face, or does not show it yet."""
+    if not (sprite := book.lead.sprite):
+        return None
+    wanted = [name]
+    if name in get_args(Shown):
+        shown = cast(Shown, name)
+        own, (mild, intense) = book.temperament.faces.get(shown, ()), _USUAL_FACES[shown]
+        wanted = [*(own[::-1] if strong else own[:1]), *(intense.split() if strong else ()), *mild.split()]
+        wanted += [next(iter(sprite.expressions))] * (shown == "calm")
+    locked = closeness.locked(book, state)
+    return next((each for each in wanted if each in sprite.expressions and each not in locked), None)
+
+
+def mark(book: Book, state: State) -> str:
+    felt = leading(book, state)
+    if not (step := sum(felt.level >= least for least in _MARK_STEPS)):
+        return ""
+    return "".join(book.temperament.marks.get(felt.state, ())[:step][-1:])
+
+
+def address(book: Book, state: State, name: str = "") -> str:
+    """What she calls the player, who may have given her a `name`. It cools when she sulks."""
+    tone, ways = closeness.tone(book, state), state.manners.of(book.lead.id).ways
+    stages = closeness.down_from(tone)
+    if ways.get("nickname", 0) < 0 or leading(book, state).state == "sulky":
+        stages = ("stranger",)
+    form = next((book.temperament.address[each] for each in stages if each in book.temperament.address), None)
+    return book.say(form, slots={"user": name} if name else None) or name or book.player_name

@@ -1,0 +1,33 @@
+"""The names of what a character feels, and of the occasions for which a voice has lines."""
+
+from typing import Literal, get_args
+
+Emotion = Literal[
+    "joy", "delight", "trust", "tenderness", "anticipation", "surprise",
+    "sadness", "anger", "anxiety", "disgust", "shame", "jealousy",
+]  # fmt: skip
+EMOTIONS: tuple[Emotion, ...] = get_args(Emotion)
+Shown = Literal["calm", "joy", "sad", "alert", "shy", "sulky"]
+Closeness = Literal["stranger", "acquaintance", "friend", "confidant", "bonded"]
+CLOSENESS: tuple[Closeness, ...] = get_args(Closeness)
+Moment = Literal["ordeal", "understood", "admired", "distance", "confided", "repair", "gift", "letdown"]
+Quality = Literal["honesty", "kindness", "courage", "skill", "constancy"]
+
+Response = Literal[
+    "praised", "praised_again", "teased", "teased_again", "teased_in_company", "caught", "flares",
+    "flattered_out", "thanked", "fond", "joke_lands", "joke_flat", "invited", "startled", "disgusted",
+    "jab_joke", "jab_hurt", "jab_bad_day", "insulted", "threatened", "rupture",
+    "dismissed", "compared", "jealous", "unbothered", "sulks", "coaxed", "over_it",
+    "no_need", "forgives", "not_yet", "repaired",
+    "comforted", "understood", "given_space", "helped", "hug_welcome", "hug_declined",
+    "good_news", "bad_news", "bad_news_bad_day", "worried", "told_to_rest", "confided_in", "owned_up",
+    "encouraged", "learns", "reads_changes", "no_changes", "reunion", "reunion_cool", "habit_greeting",
+    "flirt_deflected", "flirt_welcome", "confession_declined", "confession_not_yet", "confession_accepted",
+    "awkward", "awkward_mended", "too_fast", "pushed_too_far", "touch_welcome", "kiss_welcome",
+    "love_returned", "proposal_not_yet", "proposal_accepted", "breakup", "not_romance", "lewd",
+]  # fmt: skip
+Behaviour = Literal[
+    "takes_back", "shyness", "wheedles", "clumsy", "renames", "secret", "out_of_type", "yawns",
+]  # fmt: skip
+Aside = Literal["troubled", "needs_a_moment", "back_again", "sheet_changed"]
+Voiced = Literal[Shown, Response, Behaviour, Aside]
