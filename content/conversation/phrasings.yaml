@@ -61,8 +61,13 @@ phrasings:
       - 再见 | 我走了 | 我先走了 | 我该走了 | 我得走了 | 明天见 | 下次再聊 | 回头聊 | 我会回来的 | 先这样吧 | 我先撤了 | 我出门了
   goodnight:
     keywords: goodnight | 晚安
+    unless:
+      - last night | all night | every night | night shift | told me
+      - 叫我 | 让我 | 催我 | 劝我 | 昨晚 | 每天 | 夜班
+    needs:
+      - good night | goodnight | night night | nighty | sleep | bed | bedtime | dreams | 晚安 | 睡 | 梦
     phrases:
-      - good night | night night | sleep well | sweet dreams | I'm going to bed | time for bed | I'm going to sleep | off to bed
+      - good night | night | night night | sleep well | sweet dreams | I'm going to bed | time for bed | I'm going to sleep | off to bed
       - 晚安 | 我去睡了 | 我要睡觉了 | 该睡了 | 做个好梦 | 早点睡
   come_back: did you miss me? | long time no see | 想我了吗？ | 好久不见
   how_are_you:
@@ -73,6 +78,7 @@ phrasings:
     - 你叫什么名字？ | 你叫什么？ | 你叫啥？ | 你是谁？ | 怎么称呼你？ | 你的名字是？
   introduce:
     keywords: my name | call me | 我叫 | 叫我 | 我的名字
+    unless: 外卖 | 叫车 | 叫辆 | 叫份 | 我叫你 | 我叫他 | 我叫她 | 叫我早 | 叫我去 | 叫我别 | 叫我回 | 叫我起 | 妈叫我 | 爸叫我
     phrases: my name is | you can call me | I'm called | I'm Sam | I'm Alex | let me introduce myself | I go by | 我叫小林 | 你可以叫我 | 我的名字是 | 自我介绍一下 | 我姓王 | 我是小明
   about:
     - tell me about yourself | tell me about you | I want to know you better | describe yourself | where are you from? | how old are you? | what do you do for a living? | tell me about your past | tell me about your family | do you have a family? | tell me a secret | what's your dream? | do you have a pet? | are you a boy or a girl?

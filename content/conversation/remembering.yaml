@@ -32,7 +32,7 @@ reminiscences:
       - {say: lead, face: surprise, en: "Oh, that's new: {{fact}}. Thanks for telling me.", zh: "哦，有变化了：{{fact}}。幸好你告诉我。"}
   plan_noted:
     one_of:
-      - {say: lead, face: joy, en: "I'll be thinking of you. And I'll ask, so be warned.", zh: 我会惦记着的。先说好，回头我要问的。}
+      - {say: lead, face: neutral, en: "I'll be thinking of you. Tell me afterwards, if you like.", zh: 我会惦记着的。回头愿意的话，跟我说说。}
       - {say: lead, face: neutral, en: "That's something coming up, then. I'll keep it in mind.", zh: 那是件要紧事。我替你记着。}
   put_off:
     one_of:
@@ -55,6 +55,10 @@ reminiscences:
       - {say: lead, face: joy, en: "{{Fact}}. Of course I remember.", zh: "{{fact}}。当然记得。"}
       - {say: lead, face: joy, en: "{{Fact}}. I do listen, you know.", zh: "{{fact}}。我可是认真听了的。"}
       - {say: lead, face: neutral, en: "You told me {{fact}}.", zh: "你告诉过我，{{fact}}。"}
+  nameless:
+    one_of:
+      - {say: lead, face: curiosity, en: "I know {{fact}}, but you haven't told me the name. What is it?", zh: "我知道{{fact}}，可你还没说过名字。叫什么？"}
+      - {say: lead, face: curiosity, en: "{{Fact}}, that much I know. I never got the name, though. Will you tell me?", zh: "{{fact}}，这个我知道。名字倒还没听你说过，告诉我好吗？"}
   quote:
     one_of:
       - {say: lead, face: neutral, en: "You said, “{{quote}}”", zh: "你当时说：“{{quote}}”"}
@@ -66,7 +70,7 @@ reminiscences:
   gist:
     one_of:
       - {say: lead, face: neutral, en: "I remember that {{fact}}. The details have slipped, I'm afraid.", zh: "我记得{{fact}}。再细的，就想不起来了。"}
-      - {say: lead, face: embarrassment, en: "I know {{fact}}, and I used to know more than that.", zh: "我知道{{fact}}。本来还记得更多的。"}
+      - {say: lead, face: embarrassment, en: "I know {{fact}}, and I used to know more than that.", zh: "我记得{{fact}}，具体的却想不起来了。"}
   vague:
     one_of:
       - {say: lead, face: neutral, en: "It was to do with {{topic}}. I've lost the exact words.", zh: "是跟{{topic}}有关的。原话记不清了。"}
@@ -78,7 +82,7 @@ reminiscences:
   guess_topic:
     one_of:
       - {say: lead, face: curiosity, en: "Was it something about {{topic}}? I'm really not sure.", zh: "是不是跟{{topic}}有关？我实在拿不准。"}
-      - {say: lead, face: embarrassment, en: "That's very faint now. {{Topic}}, was it?", zh: "印象很淡了。是说{{topic}}的吗？"}
+      - {say: lead, face: embarrassment, en: "That's very faint now. Was it to do with {{topic}}?", zh: "印象很淡了。是说{{topic}}的吗？"}
   blank:
     one_of:
       - {say: lead, face: neutral, en: "Nothing comes back, and I'd rather not pretend. Will you tell me?", zh: 想不起来，我也不想装作记得。你说给我听好吗？}

@@ -105,12 +105,12 @@ reminiscences:
       - say: nana
         face: calm
         pose: book
-        en: I'll put that under Expected. Most things here are.
-        zh: 我给你记在“预计到达”底下。这儿的事大多在那一栏。
+        en: I'll put that under Expected, and keep an eye on it.
+        zh: 我给你记在“预计到达”底下。会替你留意着。
       - say: nana
-        face: wry
-        en: A plan. We had one of those here once. I shall ask, you know.
-        zh: 还有计划呢。我们这儿从前也有过一个。回头我可要问的。
+        face: calm
+        en: That's further down your line, then. I shall ask, you know.
+        zh: 那是你前头的一站了。回头我可要问的。
       - say: nana
         face: gentle
         en: Then we'd better get you off this mountain in one piece.
@@ -130,7 +130,7 @@ reminiscences:
       - say: nana
         face: calm
         en: Then I shan't. That line's closed, and I won't ask why.
-        zh: 那就不了。这条线封了，我也不问为什么。
+        zh: 那就依你。这条线封了，我也不问为什么。
       - say: nana
         face: gentle
         en: All right. I've one or two of those myself.
@@ -180,6 +180,16 @@ reminiscences:
         face: gentle
         en: "{{Fact}}. I get four passengers a week. I can afford to listen."
         zh: "{{fact}}。我一个礼拜才四个旅客，听得过来。"
+  nameless:
+    one_of:
+      - say: nana
+        face: calm
+        en: I have it that {{fact}}, and a blank where the name goes. What shall I put?
+        zh: 这儿记着{{fact}}，名字那一栏还空着。填什么？
+      - say: nana
+        face: gentle
+        en: I know {{fact}}, but you never gave me the name. What is it?
+        zh: 我知道{{fact}}，可名字你还没报过。叫什么？
   quote:
     one_of:
       - say: nana
@@ -224,7 +234,7 @@ reminiscences:
         zh: 跟{{topic}}有点关系。调儿还在，词儿忘了。
       - say: nana
         face: calm
-        en: "{{Topic}}, that much I have. The rest went through without stopping."
+        en: "It was about {{topic}}, that much I have. The rest went through without stopping."
         zh: "{{topic}}，我就记住这么点儿。剩下的没停站，过去了。"
   guess:
     one_of:
@@ -244,7 +254,7 @@ reminiscences:
         zh: 是不是跟{{topic}}有关？隔得太远，看不真了。
       - say: nana
         face: worried
-        en: "{{Topic}}, was it? I wouldn't put my stamp to it."
+        en: "About {{topic}}, was it? I wouldn't put my stamp to it."
         zh: 是说{{topic}}的吗？这个我可不敢盖章。
   blank:
     one_of:

@@ -81,8 +81,8 @@ reminiscences:
         zh: 我把这件事写进浇水表了，到点会来问。
       - say: moth
         face: gentle
-        en: You have a plan for after six o'clock. How luxurious. I shall look after it.
-        zh: 你连六点以后的事都安排了，真阔气。我替你记着。
+        en: That is ahead of you, then. I shall keep a lamp on it.
+        zh: 原来前头还有这件事。我给它留一盏灯。
   put_off:
     one_of:
       - say: moth
@@ -102,7 +102,7 @@ reminiscences:
       - say: moth
         face: gentle
         en: Then I shall not. Some roots do not like to be looked at.
-        zh: 那我就不了。有些根是不喜欢被人翻出来看的。
+        zh: 那我不会再这样了。有些根是不喜欢被人翻出来看的。
   bad_news:
     one_of:
       - say: moth
@@ -137,6 +137,16 @@ reminiscences:
         face: calm
         en: "{{Fact}}. You see, there is nothing wrong with my memory."
         zh: "{{fact}}。你看，我的记性一点毛病也没有。"
+  nameless:
+    one_of:
+      - say: moth
+        face: worried
+        en: I know that {{fact}}, but the label is blank. What is the name?
+        zh: 我知道{{fact}}，可标签还是空的。叫什么名字？
+      - say: moth
+        face: calm
+        en: The record says that {{fact}}. It has no name in it. May I have one?
+        zh: 记录上写着{{fact}}，没有名字。能告诉我吗？
   quote:
     one_of:
       - say: moth

@@ -47,32 +47,39 @@ _WHEN = r"(?:最近|刚刚?|去年|今年|上个?[月周]|昨天|今天|现在|�
 _CHINESE = re.compile(
     rf"(?:(?P<has>(?:我们?|^家里|^还){_WHEN}{{0,3}}(?:[领收]?养[了着有]?|有)|^我?家里(?=[两三]))"
     r"(?P<count>[一两二三四五几1-5]?[只条个位匹])?(?:名?叫(?P<called>\w{1,8})的)?(?P<too>)"
-    r"|(?:我们?|俺|咱)(?:家里?)?(?:养?的)?(?:另一[只个条]|那[只个条])?)"
+    r"|(?:我们?|俺|咱)(?:家里?)?(?:养?的)?(?:另一[只个条]|那[只个条]|(?:主子|毛孩子)是一?[只条])?)"
     r"(?P<how>(?:[小大老胖肥黑白灰黄橘花蓝柴奶土亲]|三花|狸花|流浪|宠物|双胞胎|虎皮|垂耳|[黑白灰黄橘]色的?"
     r"|很?可爱的|[一两三四五六七八九十\d]+岁的){0,3}?)"
-    rf"(?P<noun>{_any_of(word for word in _KEYS if not word.isascii() and not word.startswith('f'))})[猫犬]?"
+    rf"(?P<noun>{_any_of(word for word in _KEYS if not word.isascii() and not word.startswith('f'))}"
+    r"|(?<=只)布偶)[猫犬]?"
     r"(?P<plural>)(?![虎粮砂毛窝屎肉汤夫子们呀眼咪]|(?<=马)上)"
 )
 _CALLED = re.compile(
     r"(?:(?:'?s|s?')? (?:first )?names?(?: is| are| was|'s)?"
     r"|(?: (?:who|that))?(?: is| are|'?s| was) (?:called|named)"
-    r"| named| goes by) | ?(?:的?名字|的?小名)(?:是|叫做?)|名叫|就?叫[做作]?|取名叫?"
+    r"| named| goes by|(?: is|'?s) (?:actually|really) (?:called|named))(?: actually| really)? "
+    r"| ?(?:的?名字|的?小名)(?:其实)?(?:是|叫做?)|名叫|(?:就|其实)?叫[做作]?|取名叫?"
 )
 _PRONOUN_CALLED = re.compile(
     r"(?:(?:her|his|its|it's|their|whose) names?(?: is| are| was|'?s)?"
     r"|(?:s?he|it|they)(?:'?s|'re| is| are| was)"
-    r" (?:called|named)|(?:(?:i|we) call|(?:i |we )?named) (?:her|him|it|them)|named|called) "
-    r"|(?:[它他她]们?)?(?:的?名字(?:是|叫做?)|名?叫做?)|我们?(?:都|给[它他她])?(?:叫[它他她]|[取起]名字?叫?)"
+    r"(?: actually| really)? (?:called|named)|(?:(?:i|we) call|(?:i |we )?named) (?:her|him|it|them)"
+    r"|(?P<may_phone>(?:i |we )?called (?:her|him|it|them))|named|called)(?: actually| really)? "
+    r"|(?:[它他她]们?)?(?:的?名字(?:其实)?(?:是|叫做?)|(?:其实|名)?叫做?)"
+    r"|我们?(?:都|给[它他她])?(?:叫[它他她]|[取起]名字?叫?)"
     r"|(?:另?一[只个条]|[大小]的)叫"
 )
 _DIED = re.compile(
     r" ?(?:(?:has|just|sadly|recently|finally) )*(?:died(?! (?:her|his|my|its|a little|inside)\b)|passed away"
     r"|passed(?= last| on$| in (?:\d{4}|\w+$)|$)|(?:is|'s) dead(?= now| and|$)"
-    r"|(?:was|got|had to be) put (?:down|to sleep)|is no longer with us)\b(?! (?:laughing"
+    r"|(?:was|got|had to be) put (?:down|to sleep)|is no longer with us|was (?:killed|euthani[sz]ed)"
+    r"|(?:got|was) (?:hit|run over) .{0,24}and (?:died|did(?:n'?t| not) (?:make it|survive))"
+    r"|r[au]n (?:away|off) and never came (?:back|home))\b(?! (?:laughing"
     r"|of (?:embarr|bored|sha)))"
     r"|(?:[上去前昨今][个]?[天年周月晚]|.{1,3}[天年月]前|已经|就|刚刚?|最近|早就|不久前|后来|很早就"
     r"|在我.{1,4}时候?)*"
-    r"(?:[春夏秋冬]天)?(?:(?<=[年月前周])走了$|去世|过世|离世|病逝|死了|死掉|不在了|没了|[去回]了?[喵汪]星)"
+    r"(?:[春夏秋冬]天)?(?:(?<=[年月前周])走了$|去世|过世|离世|病逝|死了|死掉|不在了|没了|[去回]了?[喵汪]星"
+    r"|被?安乐死?了|被车?撞死)"
 )
 _LAID_TO_REST = re.compile(
     r"(?:.{0,24} )?(?:i|we|they|the vet) (?:(?:just|sadly|finally) )?(?:had to )?"
@@ -82,11 +89,16 @@ _LAID_TO_REST = re.compile(
 )
 _OF_DEATH = re.compile(
     r"died|passed|dead|put (?:\w+ )?(?:down|to)|buried|[去过离]世|病逝|死[了掉]|不在了|[喵汪]星"
-    r"|安乐|安葬|火化"
+    r"|安乐|安葬|火化|没了|走了|撞死|killed|euthani|make it|survive|never came"
+    r"|broke up|split up|divorced|dumped|left me|分手|离婚"
 )
 _LEFT = re.compile(
     r" (?:and i )?(?:just )?(?:broke up|split up|got divorced|divorced|dumped me|left me$)"
     r"|.{0,5}(?:分手|离婚)了"
+)
+_LEFT_BY_NAME = re.compile(
+    r"(?:i (?:just )?(?:broke up with|split up with|divorced) |me and (?=\w+ (?:broke|split) up))(\w+)"
+    r"|我.{0,3}[和跟](\w{1,6}?)(?:已经)?(?:分手|离婚)了"
 )
 _RAN_OFF = re.compile(r" (?:ran away|was rehomed)|.{0,3}(?:送人|走丢|跑丢)了")
 _LOST = re.compile(
@@ -105,7 +117,10 @@ _PAST = re.compile(
     r"\b(?:used to|when i was|was|were|had|late|ex|would|wish)\b|以前|小时候|曾经|生前|[养有]过|当年"
 )
 _IS_MINE = re.compile(r"(?P<name>.{1,30}?)(?: is |'s |就?是)$")
-_A_VERB = re.compile(r" (?:is|was|has|died|passed|loves|likes|hates|keeps|just|always|and i)\b")
+_A_VERB = re.compile(
+    r" (?:is|was|has|died|passed|loves|likes|hates|keeps|just|always|and i|threw up|ate|bit|woke|sleeps|slept"
+    r"|knocked|scratched|chewed|jumped|peed|purrs|barks|snores)\b"
+)
 _SHE = re.compile(r"(?:s?he|it)\b|[它他她]")
 _PRONOUN = re.compile(r"(?P<she>(?:shes?|her)\b|她)|(?P<thing>its\b(?= name)|it\b(?!'?s)|它)|(?:hes?|his)\b")
 _MALE = re.compile("father|brother|son|husband|boyfriend|uncle|nephew")
@@ -142,7 +157,8 @@ def mentions_in(text: str) -> list[re.Match[str]]:
 
 
 def about_of(mention: re.Match[str]) -> str:
-    return _KEYS[mention["noun"]]
+    # A 布偶 is a rag doll, unless it is counted as animals are.
+    return "cat" if mention["noun"] == "布偶" else _KEYS[mention["noun"]]
 
 
 def companions_in(said: Statement) -> list[Detail]:
@@ -163,7 +179,9 @@ def more_of(said: Statement, known: Detail) -> list[Detail]:
     if not _may_mean(said.text, known):
         return []
     if called := _PRONOUN_CALLED.match(said.text):
-        names = names_in(said.typed[called.end() :], announced=True)
+        if called["may_phone"] and known.kind != "pet":
+            return []
+        names = names_in(said.typed[called.end() :], announced=not called["may_phone"])
         if called[0] == "called " and not (said.before and is_only_a_name(said.typed[7:], announced=True)):
             return []
         another = bool(known.value) and called[0].startswith(("一", "另", "大", "小"))
@@ -183,6 +201,17 @@ def listed_after(said: Statement, known: Detail) -> list[Detail]:
     return _all_named(known, names, another=bool(known.value)) if is_all else []
 
 
+def named_before(name: Statement, said: Statement) -> list[Detail]:
+    """The name in "Biscuit, my cat, would love this"."""
+    mention = _ENGLISH.fullmatch(said.text)
+    if not mention or mention["has"] or name.before or said.before != f"{name.text}, ":
+        return []
+    is_a_name = is_only_a_name(name.typed, announced=False) and may_be_a_bare_name(name.typed)
+    # "Sam, my friend, listen" is said to Sam.
+    is_sure = is_a_name and could_be_a_name(name.text) and about_of(mention) not in ONE_OF_MANY
+    return [companion(about_of(mention), name.typed)] * (is_sure and said.after.startswith(","))
+
+
 def may_go_on_about_one(said: Statement) -> bool:
     return _GOES_ON.match(said.text) is not None and not _BRINGS_IN_ANOTHER.search(said.text)
 
@@ -200,6 +229,12 @@ def has_died(said: Statement, known: Detail) -> bool:
     name = fold(known.value)
     if known.kind == "pet" and _laid_to_rest(said) == name:
         return True
+    if name and known.about in PARTNERS:
+        left = _LEFT_BY_NAME.match(said.text)
+        if (left and name in left.groups()) or (
+            said.text.startswith(name) and _LEFT.match(said.text, len(name))
+        ):
+            return True
     return bool(name) and said.text.startswith(name) and _DIED.match(said.text, len(name)) is not None
 
 
@@ -276,7 +311,11 @@ def _stands_alone(said: Statement, mention: re.Match[str]) -> bool:
 
 def _is_a_noun(word: str) -> bool:
     verbs = ("ate", "got", "went", "said", "ran", "bit", "made", "took", "gave", "threw", "woke", "sat")
-    if word in FUNCTION_WORDS or word in verbs or word.endswith(("ed", "ly", "ing")):
+    if (
+        word in FUNCTION_WORDS
+        or word in (*verbs, "last", "yesterday", "today")
+        or word.endswith(("ed", "ly", "ing"))
+    ):
         return False
     return not word.endswith("s") or word in ("toys", "treats", "allergies", "photos", "videos", "ears")
 

@@ -4,6 +4,7 @@ import re
 from typing import Literal
 
 from engine.language import cues
+from engine.language.keywords import query_terms
 from engine.language.statements import LONGEST_READ, Statement, statements_in
 from engine.language.writing import fold
 
@@ -147,6 +148,10 @@ _BOUNDARY = re.compile(
     r"|want|wish|wonder)\w+ .*\b(?:me|my|that|again)\b"
     r"|i (?:don'?t|do not|never) (?:ever want|(?:want|like)(?=.* (?:again|ever))) to (?:talk|speak"
     r"|hear) about"
+    r"|(?:i (?:really )?(?:don'?t|do not) (?:want to|wanna)|i(?:'d| would) (?:rather|prefer) not(?: to)?"
+    r"|(?:can|could) we (?:please )?not) (?:(?:talk|speak) about|discuss) (?!(?:it|that|this|anything)\b)\w"
+    r"(?!.* (?:now|yet|today|tonight)$)"
+    r"|我不想(?:提起?|聊|谈论?|说起)(?![这那了天起论]|$)|(?:别|不要)再?(?:聊|说起|谈)(?![这那了天])."
     r"|i (?:hate|don'?t like) (?:being called|it when you)|.{1,40} (?:is|are) off[ -]limits"
     r"|(?:请|你|以后|今后|永远|千万|拜托|麻烦|答应我|我希望|都|可以|能|也)*(?:别|不要|不许|不准|不能|再也别"
     r"|再也不要)再?"
@@ -166,6 +171,12 @@ _HESITATION = re.compile(
     r"^(?:(?:oh|ah|um+|uh(?!.huh)|hmm+|well|haha|lol|actually|sorry|wow|wait)\b ?|[哦啊呃哈哎诶]|其实)+"
 )
 _ONLY_ECHOES = re.compile(r".{0,10}[?吗]")
+_ONLY_DENIES = re.compile(
+    r"\b(?:no+|nope|nah|wrong|incorrect|right|true|quite|exactly|course|mistaken|misremember\w*|never|sa(?:y|id)"
+    r"|told|think(?:ing)?|mixing|else|sorry|actually|afraid|shakes?|head|thats|youre|didnt|dont|happened)\b"
+    r"|[记搞弄猜]?错|不[对是]|没有?|说过|当然|完全|根本|其实|摇摇?头|这回事|[不才并可]"
+)
+_PARTICLES = re.compile("[你我的了啊呀哦啦吧呢嗯]|[这那][样个]|那")
 _SCOFFS = re.compile(r"yeah,? right\W*$|right, (?:let|so|then|i')")
 
 
@@ -233,6 +244,11 @@ def verdict(line: str) -> Literal["yes", "no"] | None:
             return None if cues.CONTRASTS.match(part) else found
         found = "yes"
     return found
+
+
+def only_denies(line: str) -> bool:
+    """It says that she is wrong, and not what is right."""
+    return verdict(line) == "no" and not query_terms(_ONLY_DENIES.sub(" ", _PARTICLES.sub(" ", fold(line))))
 
 
 def progress(line: str) -> Literal["done", "not_yet", "given_up"] | None:

@@ -1,13 +1,13 @@
 """A short reply that fills in or puts right the detail just spoken of: "Biscuit", "no, Leeds"."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 
 from engine.language.detail import Detail
 from engine.language.naming import is_only_a_name, may_be_a_bare_name, names_in
 from engine.language.particulars import particular, value_of
-from engine.language.statements import Statement
+from engine.language.statements import Statement, statements_in
 from engine.language.writing import fold, letters
 
 _MOST_CLAUSES, _A_SLIP = 4, 0.6
@@ -23,6 +23,11 @@ _OFFERS_IN_CHINESE = re.compile(
 _NO_LONGER = re.compile(
     r"(?:no )?(?:not any ?more|no longer|i don'?t any ?more)$|(?:现在|已经|早就)不(?:是|住|喜欢|怕)?了$"
 )
+_WAVES_IT_OFF = re.compile(
+    r"(?:fine|ok(?:ay)?|all ?right|nothing|no|not|true|right|late|cold|a secret|your|my|just|been|time)\b"
+    r"|[的啊吗吧呀啦]|秘密|这样|真的|[你我]"
+)
+_DISOWNS = re.compile(r"(?:\bnot |不是)(.+)")
 _MAY_END = ("pet", "home", "job", "like", "dislike", "favourite", "allergy", "fear")
 _CHECKS = {"home": "place", "origin": "place", "job": "job", "favourite": "title"}
 
@@ -56,6 +61,30 @@ def put_right(reply: Sequence[Statement], index: int, context: Detail) -> list[D
         contrasts or is_slip or (bool(offer["is"]) and not typed.isascii() and may_be_a_bare_name(typed))
     )
     return _replaced(context, typed, said, is_sure=is_sure)
+
+
+def supplied(line: str, asked: Detail, *, is_lacking: bool) -> list[Detail]:
+    """The player asked her for a detail, and now gives it: "No, it's blue". It may be what she once knew."""
+    reply = statements_in(line)
+    if not 0 < len(reply) <= 2 or not (said := reply[-1]).is_asserted:
+        return []
+    offer = _OFFERS_IN_CHINESE.fullmatch(said.text) or _OFFERS.fullmatch(said.text)
+    objects = _OBJECTS.match(reply[0].text)
+    if not offer or _OBJECTS.match(offer["value"]) or _WAVES_IT_OFF.match(offer["value"]):
+        return []
+    typed, is_offered = said.spelling(offer, "value"), bool(offer["is"] or offer["meant"])
+    if not (objects or (is_lacking and len(reply) == 1)):
+        return []
+    if asked.kind in ("name", "pet", "person"):
+        return _named(asked, typed, announced=True) if may_be_a_bare_name(typed) else []
+    is_sure = (is_offered and asked.kind == "favourite") or letters(typed) == letters(asked.value)
+    return _replaced(asked, typed, said, is_sure=is_sure) if is_sure or is_offered else []
+
+
+def disowned(line: str, known: Iterable[Detail]) -> Detail | None:
+    """The one whose value is taken back, as in "Bisquit, not Biscuit"."""
+    denied = [found[1] for said in statements_in(line) if (found := _DISOWNS.search(said.text))]
+    return next((each for each in known if fold(each.value) in denied), None) if denied else None
 
 
 def _replaced(context: Detail, typed: str, said: Statement, *, is_sure: bool) -> list[Detail]:

@@ -63,6 +63,18 @@ _AFTER_A_COMPANION = re.compile(
     r"(?: is| was| are)? (?:called|named)|(?:'?s|')? names?|叫(?:什么?|啥)(?:名字?)?"
     r"|的?名字(?:[是叫](?:什么?|啥))?|是谁"
 )
+_BY_VALUE = re.compile(
+    rf"(?:{_RECALLS} who|who(?:'?s| is| was)|{_RECALLS}(?: about)?) (?P<a>.+?)(?: is| was| again)?"
+    r"|do i (?:still )?(?:like|love|enjoy|hate) (?P<b>.+)|am i (?:allergic to|afraid of|scared of) (?P<c>.+)"
+    rf"|{_CHINESE_RECALLS}?(?P<d>.+?)是谁.{{0,2}}|谁是(?P<e>.+)|{_CHINESE_RECALLS}(?P<f>.+?)[吗么不吧]?"
+    r"|我(?:喜不喜欢|还?喜欢|讨厌|怕)[吃喝]?(?P<g>.+?)吗?|我对(?P<h>.+)过敏吗"
+)
+_ABOUT_ME = re.compile(
+    r"what (?:do|can) (?:you|u) (?:remember|recall|know) (?:about|of) me"
+    r"|(?:do )?(?:you|u) (?:still )?remember me"
+    r"|你?还?记得我[吗么]|你?还?记不记得我|(?:关于我)?你都?还?(?:记得|知道)(?:关于)?我的?(?:什么|哪些)事?情?"
+    r"|关于我的?事?你都?还?(?:记得|知道)些?(?:什么|多少)"
+)
 _QUESTION_WORD = re.compile(r"^(?:wh?at|wh|how|do i)|什|啥|哪|谁|几|多[大少]")
 _OF_ONESELF = re.compile(r"(?i)\b(?:i|im|my|our)\b|[我ｉｍ]")
 
@@ -72,6 +84,19 @@ def slot_asked_about(line: str) -> str | None:
     if not _OF_ONESELF.search(line):
         return None
     return next((slot for said in statements_in(line) if (slot := _slot(said)) and not said.quoted), None)
+
+
+def value_asked_about(line: str) -> str | None:
+    """What might be the value of a detail: the name in "Who is Biscuit?", the drink in "Do I like tea?"."""
+    for said in statements_in(line):
+        if (found := _BY_VALUE.fullmatch(said.text)) and said.asks and not said.quoted:
+            return found[found.lastgroup or 0]
+    return None
+
+
+def asks_about_oneself(line: str) -> bool:
+    """As in "What do you remember about me?"."""
+    return any(_ABOUT_ME.fullmatch(said.text) and said.asks for said in statements_in(line))
 
 
 def _slot(said: Statement) -> str | None:

@@ -1,6 +1,7 @@
 """A detail in words, addressed to the player. Each is a piece of a sentence, with no full stop."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.language.detail_words import FAVOURITES, PARTNERS, PEOPLE, PETS, Noun
@@ -70,11 +71,11 @@ person:common | 你{noun} | 你{noun}叫{value} | 你提起过你{noun} | 你{no
     | 你{noun}已经不在了
 person:partner | 你{noun} | 你{noun}叫{value} | 你有{a_noun} | 你{noun}{value}已经不在你身边了
     | 你{noun}已经不在你身边了
-home | 你住的地方 | 你住在{value} | 你说过你住在哪里 | 你已经不住在{value}了 | 你搬家了
+home | 你住的地方 | 你住在{value} | 你提过住的地方 | 你已经不住在{value}了 | 你搬家了
 origin | 你的老家 | 你来自{value} | 你说过你的老家 | 你的老家其实不是{value} | 你的老家其实在别处
 job | 你的工作 | 你是{value} | 你说过你是做什么的 | 你已经不当{value}了 | 你已经不做那份工作了
 job:field | 你的工作 | 你是做{value}的 | 你说过你的工作 | 你已经不做{value}了 | 你已经不做那份工作了
-job:place | 你工作的地方 | 你在{value}工作 | 你说过你在哪里工作 | 你已经不在{value}工作了
+job:place | 你工作的地方 | 你在{value}工作 | 你提过上班的地方 | 你已经不在{value}工作了
     | 你已经不做那份工作了
 job:study | 你的学业 | 你学的是{value} | 你还在念书 | 你已经不学{value}了 | 你已经不念书了
 birthday | 你的生日 | 你的生日是{value} | 你说过你的生日 | 你的生日其实不是{value} | 你的生日其实是另一天
@@ -90,6 +91,7 @@ other | 你说过的事 | 你说过“{value}” | 你说过一件自己的事 |
     | 你说过的一件事已经变了
 """)
 _NOUNS = {"pet": PETS, "person": PEOPLE, "favourite": FAVOURITES}
+_PLURALS = {"fish": "fish", "mouse": "mice", "child": "children", "wife": "wives", "baby": "babies"}
 _ENGLISH_PARTICLE = re.compile(r"^(?:to|an?|the|in) ")
 _HAN_DIGITS = "零一二三四五六七八九"
 _HAN_NUMBER = re.compile(rf"(?=.)(?:(?P<tens>[{_HAN_DIGITS}])?(?P<ten>十))?(?P<units>[{_HAN_DIGITS}])?")
@@ -110,6 +112,28 @@ def whole(detail: Detail, lang: Lang) -> str:
         return gist(detail, lang)
     wording = _wording(detail, lang)
     return _filled(wording.whole_gone if detail.gone else wording.whole, detail, lang)
+
+
+def together(details: Sequence[Detail], lang: Lang) -> str:
+    """As in "your cats are called Salt and Pepper, and you live in Leeds"."""
+    groups: dict[str, list[Detail]] = {}
+    for each in details:
+        is_named = each.kind in ("pet", "person") and each.value and not each.gone
+        groups.setdefault(each.about if is_named else each.slot, []).append(each)
+    facts = [_of_a_kind(group, lang) for group in groups.values()]
+    if lang != "en":
+        return "，".join(facts)
+    return ", and ".join(filter(None, (", ".join(facts[:-1]), facts[-1])))
+
+
+def _of_a_kind(alike: Sequence[Detail], lang: Lang) -> str:
+    *others, last = (each.value for each in alike)
+    if not others:
+        return whole(alike[0], lang)
+    if lang != "en":
+        return whole(alike[0]._replace(value=f"{'、'.join(others)}和{last}"), lang)
+    noun = _noun(alike[0]).english[0]
+    return f"your {_PLURALS.get(noun, noun + 's')} are called {', '.join(others)} and {last}"
 
 
 def gist(detail: Detail, lang: Lang) -> str:

@@ -101,7 +101,8 @@ def _told(statements: Sequence[Statement], context: Detail | None, mortal: Known
         may_list = bool(found) and may_list and "," in said.after
         if not found:
             whole = _with_subject(said, goes_on=of_oneself, opens=not in_hand)
-            about_them = companions.companions_in(whole)
+            about_them = companions.named_before(statements[index - 1], said) if index else []
+            about_them = about_them or companions.companions_in(whole)
             found = [*particulars_in(whole), *about_them]
             may_list = bool(about_them) and not found[-1].value and companions.ends_with_one(whole)
         if mortal and not found:

@@ -30,4 +30,8 @@ def refers_back(line: str) -> bool:
 def is_grave(line: str) -> bool:
     feeling = feeling_in(line)
     hurts = feeling.strength >= _GRAVE_FROM and feeling.valence < 0
-    return hurts or _SELF_HARM.search(fold(line[:LONGEST_READ])) is not None
+    return hurts or is_a_crisis(line)
+
+
+def is_a_crisis(line: str) -> bool:
+    return _SELF_HARM.search(fold(line[:LONGEST_READ])) is not None

@@ -66,13 +66,17 @@ class Recollection:
     """The line asks what she remembers."""
     slot_asked: str | None = None
     """It asks for one of the player's details."""
+    sought: tuple[Recalled, ...] = ()
+    """The details that it asks for, in the order in which she would give them."""
+    bad_news: bool = False
+    """It tells of harm to one of the player's pets or people."""
     told: tuple[Detail, ...] = ()
     superseded: dict[str, Detail] = field(default_factory=dict)
     """By slot: what she knew before this line."""
     to_raise: Recalled | None = None
     """Something that the player told her a while ago, and that she might ask after."""
     named: tuple[Recalled, ...] = ()
-    """The player's pet and one of their people, if she can still name them."""
+    """The player's pet and one of their people, if she can name them and has had no bad news of them."""
     player_name: str = ""
     forgotten: frozenset[str] = frozenset()
     echoes: tuple[str, ...] = ()

@@ -6,7 +6,8 @@ from collections.abc import Collection
 from datetime import datetime
 
 from engine.language import detail_wording
-from engine.language.keywords import index_terms, topic_of
+from engine.language.keywords import index_terms
+from engine.language.topics import topics_in
 from engine.language.writing import Lang
 from engine.mind.recollection import Recalled, Remembered
 from engine.packs.book import Book
@@ -37,7 +38,7 @@ def excerpt(text: str, words: Collection[str] = (), longest: int = _LONGEST_QUOT
 
 
 def topic(memory: Remembered, lang: Lang) -> str:
-    return (", " if lang == "en" else "、").join(topic_of(memory.trace.text))
+    return (" and " if lang == "en" else "和").join(topics_in(memory.trace.text))
 
 
 def gist(memory: Remembered, lang: Lang) -> str:

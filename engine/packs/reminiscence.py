@@ -11,7 +11,7 @@ Occasion = Literal[
     "noted", "noted_name", "noted_named", "noted_pet", "noted_unnamed", "changed",
     "plan_noted", "put_off", "boundary", "bad_news", "listening",
     # The player asks what she remembers
-    "answer", "quote", "own_quote", "gist", "vague", "guess", "guess_topic", "blank",
+    "answer", "nameless", "quote", "own_quote", "gist", "vague", "guess", "guess_topic", "blank",
     # She brings something up
     "ask_after", "ask_after_named", "ask_after_pet", "bring_up", "reminded", "habit",
     "follow_question", "follow_topic", "follow_plan", "follow_plan_later",
@@ -27,6 +27,7 @@ SLOTS: dict[Occasion, tuple[str, ...]] = {
     "noted_unnamed": ("fact", "subject"),
     "changed": ("fact", "subject"),
     "answer": ("fact",),
+    "nameless": ("fact", "subject"),
     "quote": ("quote",),
     "own_quote": ("quote",),
     "gist": ("fact",),
@@ -51,6 +52,7 @@ STAND_INS: dict[Occasion, Occasion] = {
     "noted_named": "noted",
     "noted_unnamed": "noted",
     "changed": "noted",
+    "nameless": "gist",
     "ask_after_pet": "ask_after_named",
     "ask_after_named": "ask_after",
     "follow_plan_later": "follow_plan",

@@ -10,6 +10,7 @@ _WORDS: dict[Occasion, tuple[str, str]] = {
     "boundary": ("Understood. I will not.", "明白，不会了。"),
     "bad_news": ("I am sorry to hear that.", "听到这个，我很难过。"),
     "answer": ("You told me {{fact}}.", "你告诉过我，{{fact}}。"),
+    "nameless": ("I know {{fact}}, but not the name.", "我知道{{fact}}，可还不知道名字。"),
     "quote": ("You said, “{{quote}}”", "你说过：“{{quote}}”"),
     "own_quote": ("I said, “{{quote}}”", "我说过：“{{quote}}”"),
     "gist": ("I remember that {{fact}}, but no more than that.", "我只记得{{fact}}，别的想不起来了。"),

@@ -1,6 +1,6 @@
 """What a character brings to a turn: what the line reminds her of, and what she might ask after."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from datetime import timedelta
 from itertools import islice
@@ -8,14 +8,18 @@ from statistics import fmean
 
 from sqlalchemy import Connection
 
+from engine.language import tidings
 from engine.language.conversing import recall_query
-from engine.language.details import slot_asked_about, slots_spoken_of
+from engine.language.detail_questions import asks_about_oneself, value_asked_about
+from engine.language.details import Detail, slot_asked_about, slots_spoken_of
+from engine.language.writing import letters
 from engine.mind.cues import cue_from
 from engine.mind.recollection import Recalled, Recollection, Remembered, Setting, recalled
 from engine.mind.tact import is_off_limits
 from engine.packs.book import Book
 from engine.remembering.echoes import echoes_of
 from engine.remembering.searching import as_they_stand, newest_in_slot, search
+from engine.remembering.worries import is_a_worry, was_just_spoken_of
 from engine.remembering.writing import details_told
 from engine.state.node import Position
 from engine.state.reducer import State
@@ -27,6 +31,8 @@ WEAK_MATCH = 0.3
 TURNS_BEFORE_ASKING_AFTER = 10
 _CANDIDATES, _LINES_OF_MOOD, _DETAILS_IN_MIND = 12, 8, 24
 _DETAILS_KNOWN_BY_NAME, _MOST_SPOKEN_OF = 120, 2
+_MOST_OF_ONESELF = 3
+_DEAR = ("pet", "person")
 _ASKS_AGAIN_AFTER, _ASKS_AGAIN_TURNS = timedelta(days=3), 60
 
 
@@ -53,15 +59,20 @@ def recollect(
     connection: Connection, book: Book, position: Position, line: str | None, near: Mapping[str, float]
 ) -> Recollection:
     lineage, who, state = Lineage(connection, position.here.id), book.lead.id, position.state
-    forgotten = frozenset(map(key_of, memories.gone_from(connection, lineage, who)))
+    gone = memories.gone_from(connection, lineage, who)
+    forgotten, business = frozenset(map(key_of, gone)), state.loops.of(who)
+
+    def is_welcome(found: Recalled) -> bool:
+        is_forbidden = is_off_limits(business, found.memory.details[0], forgotten)
+        return not (is_forbidden or is_a_worry(connection, lineage, who, found.memory, gone))
+
     setting = setting_at(connection, lineage, who, position)
     # She may come into earshot within the turn.
-    named = tuple(_still_named(connection, lineage, setting))
+    named = tuple(_still_named(connection, lineage, setting, is_welcome))
     if who not in state.stage.in_earshot:
         return Recollection(named=named, forgotten=forgotten)
     name = _holding(connection, lineage, setting, "name")
-    business, subjects = state.loops.of(who), _worth_asking_after(connection, lineage, setting)
-    welcome = (each for each in subjects if not is_off_limits(business, each.memory.details[0], forgotten))
+    welcome = filter(is_welcome, _worth_asking_after(connection, lineage, setting))
     in_mind = Recollection(
         to_raise=next(welcome, None),
         named=named,
@@ -79,16 +90,58 @@ def recollect(
     guessed = (
         lineage.find(raised.memory) if raised and raised.guess and raised.turn == state.story.turn else None
     )
+    spoken_of = tuple(_spoken_of(connection, lineage, setting, line))
+    if not (slot := slot_asked_about(line)):
+        if asks_about_oneself(line):
+            known = list(
+                islice(filter(is_welcome, _best_known(connection, lineage, setting)), _MOST_OF_ONESELF)
+            )
+        elif value := value_asked_about(line):
+            known = [each for each in spoken_of if letters(each.memory.details[0].value) == letters(value)]
+        slot = known[0].memory.details[0].slot if known else None
+    known.sort(key=lambda each: each.memory.details[0].gone)
+    dear = [*told, *(each.memory.details[0] for each in spoken_of)]
     return replace(
         in_mind,
         recalled=(*known, *filter(_is_strong, found)),
-        spoken_of=tuple(_spoken_of(connection, lineage, setting, line)),
-        slot_asked=slot_asked_about(line),
+        spoken_of=spoken_of,
+        slot_asked=slot,
+        sought=tuple(known),
+        bad_news=any(each.gone and each.kind in _DEAR and not slot for each in told)
+        or _is_bad_news(connection, lineage, who, line, dear),
         asked=query is not None,
         told=tuple(told),
-        superseded={detail.slot: detail for memory in formerly if memory for detail in memory.details},
+        superseded={
+            detail.slot: detail
+            for memory in filter(None, formerly)
+            for detail in memory.details
+            # To be told again what had slipped is news.
+            if memory.clarity == "vivid" or not (detail.value and detail in told)
+        },
         echoes=echoes_of(connection, lineage, who, guessed) if guessed else (),
     )
+
+
+def _is_bad_news(connection: Connection, lineage: Lineage, who: str, line: str, named: list[Detail]) -> bool:
+    if not tidings.is_bad(line):
+        return False
+    if any(each.kind in _DEAR for each in named):
+        return True
+    lately = islice(memories.details(connection, lineage, who), _DETAILS_IN_MIND)
+    dear = [known.detail for known in lately if known.detail.kind in _DEAR]
+    return tidings.has_a_pronoun(line) and was_just_spoken_of(connection, lineage, who, dear)
+
+
+def _best_known(connection: Connection, lineage: Lineage, setting: Setting) -> Iterator[Recalled]:
+    """The player's name, then their pets and people, then the newest."""
+    lately = [
+        known.detail for known in islice(memories.details(connection, lineage, setting.who), _DETAILS_IN_MIND)
+    ]
+    lately.sort(key=lambda each: each.kind not in _DEAR)
+    for slot in dict.fromkeys(("name", *(each.slot for each in lately))):
+        memory = _holding(connection, lineage, setting, slot)
+        if memory and not memory.details[0].gone:
+            yield recalled(memory, setting, 1)
 
 
 def _unspoilt(book: Book, state: State, found: Iterable[Recalled]) -> list[Recalled]:
@@ -131,7 +184,9 @@ def _spoken_of(connection: Connection, lineage: Lineage, setting: Setting, line:
             yield recalled(memory, setting, 1)
 
 
-def _still_named(connection: Connection, lineage: Lineage, setting: Setting) -> Iterator[Recalled]:
+def _still_named(
+    connection: Connection, lineage: Lineage, setting: Setting, is_welcome: Callable[[Recalled], bool]
+) -> Iterator[Recalled]:
     lately = list(islice(memories.details(connection, lineage, setting.who), _DETAILS_IN_MIND))
     for kind in ("pet", "person"):
         slots = dict.fromkeys(known.detail.slot for known in reversed(lately) if known.detail.kind == kind)
@@ -141,8 +196,9 @@ def _still_named(connection: Connection, lineage: Lineage, setting: Setting) -> 
                 and memory.clarity == "vivid"
                 and memory.details[0].value
                 and not memory.details[0].gone
+                and is_welcome(found := recalled(memory, setting, 0))
             ):
-                yield recalled(memory, setting, 0)
+                yield found
                 break
 
 

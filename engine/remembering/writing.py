@@ -7,8 +7,10 @@ from itertools import islice
 
 from sqlalchemy import Connection
 
+from engine.language.conversing import only_denies
+from engine.language.corrections import disowned, supplied
 from engine.language.dates import says_when
-from engine.language.details import Detail, details_in
+from engine.language.details import Detail, details_in, slot_asked_about
 from engine.language.keywords import index_terms, label
 from engine.language.writing import letters
 from engine.mind.cues import day_term, month_term
@@ -17,6 +19,7 @@ from engine.mind.traces import LASTING, OF_A_DETAIL, Trace, traces_of
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
 from engine.remembering.backstory import renewed
+from engine.remembering.searching import newest_in_slot
 from engine.rules import memory as events
 from engine.state.node import Node, SavedNode
 from engine.state.reducer import State
@@ -29,7 +32,7 @@ from engine.view.staging import chapter_name
 SLEEP = timedelta(hours=3)
 LONGEST_STRETCH = 32
 _LONGEST_HABIT, _LONGEST_REPLY = 60, 100
-_DETAILS_TO_FIT = 60
+_DETAILS_TO_FIT, _TURNS_TO_ANSWER = 60, 3
 
 
 def remember(
@@ -53,9 +56,12 @@ def remember(
             for detail in told:
                 memories.add_detail(connection, place, place.at + trace.number, detail)
             if told:
-                floor = LASTING if any(detail.kind == "name" for detail in told) else OF_A_DETAIL
+                floor = LASTING if any(detail.kind in ("name", "allergy") for detail in told) else OF_A_DETAIL
                 trace = trace._replace(salience=max(trace.salience, floor))
-        if former and trace.source == "correction" and index_terms(about):
+        if trace.source == "correction" and only_denies(about):
+            # It tells nothing, so it must not take the place of what it denies.
+            trace = trace._replace(salience=0, felt=0)
+        elif former and trace.source == "correction" and index_terms(about):
             # "No, Biscuit" must still be found by "cat".
             about += "".join(f" {old.trace.text}" for old in memories.read(connection, [former]).values())
         indexed.append(_indexed(trace, about, book.lead.id))
@@ -78,8 +84,9 @@ def details_told(
     corrected: int | None = None,
 ) -> list[Detail]:
     """In a short line, "it" or a bare name means the detail that was just being talked of."""
-    earlier, cast = _still_known(connection, lineage, book.lead.id), [book.name(each) for each in book.cast]
-    if not depth or len(line) > _LONGEST_REPLY:
+    who, cast = book.lead.id, [book.name(each) for each in book.cast]
+    earlier = _still_known(connection, lineage, who)
+    if not depth or (len(line) > _LONGEST_REPLY and not corrected):
         return details_in(line, None, earlier, cast)
     raised = (each.raised for each in before.memory.by_who.values())
     asked = (lineage.find(each.memory) for each in raised if each and each.turn == before.story.turn)
@@ -87,7 +94,39 @@ def details_told(
     in_hand = next((known.detail for known in memories.details_of(connection, lineage, [memory])), None)
     if in_hand and not corrected and not _is_common_ground(connection, lineage, memory, before):
         in_hand = None
-    return details_in(line, in_hand, earlier, cast)
+    in_hand = disowned(line, _still_known(connection, lineage, who)) or in_hand
+    if told := details_in(line, in_hand, earlier, cast):
+        return told
+    if corrected and in_hand:
+        told = supplied(line, in_hand, is_lacking=True)
+    elif wanted := _just_wanted(connection, lineage, who, depth):
+        detail, is_lacking = wanted
+        told = supplied(line, detail, is_lacking=is_lacking)
+        if not told and is_lacking:
+            named = details_in(line, detail, _still_known(connection, lineage, who), cast)
+            return [each for each in named if each.value and not each.gone]
+    return [each for each in told if letters(each.value) not in map(letters, cast)]
+
+
+def _just_wanted(
+    connection: Connection, lineage: Lineage, who: str, depth: int
+) -> tuple[Detail, bool] | None:
+    """The detail that the last line asked for or left nameless, and whether she was without its value."""
+    recent = memories.read(connection, map(lineage.at, range(max(0, depth - _TURNS_TO_ANSWER), depth)))
+    lines = [each for each in recent.values() if each.trace.speaker == PLAYER and who in each.trace.witnesses]
+    if not lines:
+        return None
+    last = max(lines, key=lambda each: each.id)
+    slots = [known.detail.slot for known in memories.details_of(connection, lineage, [last.id])]
+    if asked := slot_asked_about(last.trace.text):
+        slots = memories.slots_from(connection, lineage, who, asked)
+    if len(slots) != 1 or not (known := newest_in_slot(connection, lineage, who, slots[0])):
+        return None
+    marks = memories.marks_on(connection, lineage, who, [known.memory]).get(known.memory, ())
+    has_slipped = any(each.kind in ("blurred", "raised") and each.depth == last.trace.depth for each in marks)
+    if known.detail.gone or standing_of(marks).gone or (known.detail.value and not asked):
+        return None
+    return known.detail, has_slipped or not known.detail.value
 
 
 def _still_known(connection: Connection, lineage: Lineage, who: str) -> Iterator[Detail]:

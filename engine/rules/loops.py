@@ -1,5 +1,6 @@
 """Unfinished business: unanswered questions, things the player meant to do, and topics that were cut off."""
 
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from hashlib import sha256
 from typing import Literal
@@ -107,12 +108,13 @@ def decide_raise(who: str, loop: Loop, turn: int, *, heard: bool) -> list[Event]
     return [LoopRaised(who=who, loop=loop.id, turn=turn, promptly=promptly)]
 
 
-def decide_lapse(loops: Loops, now: datetime) -> list[Event]:
+def decide_lapse(loops: Loops, now: datetime, ahead: Callable[[Loop], timedelta]) -> list[Event]:
+    """The days are counted from when a plan was to happen, which is `ahead` of its telling."""
     return [
         closing(who, loop, "lapsed", now)
         for who, business in loops.by_who.items()
         for loop in business.open
-        if now - loop.opened_at >= LAPSES_AFTER
+        if now - loop.opened_at >= ahead(loop) + LAPSES_AFTER
     ]
 
 

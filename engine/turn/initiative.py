@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
+from engine.language.horizons import days_until
 from engine.language.replying import is_grave
 from engine.language.writing import mentions
 from engine.mind.recollection import Recalled, Recollection
@@ -88,7 +89,12 @@ def is_at_ease(draft: Draft, lately: Sequence[str]) -> bool:
 
 
 def has_come_due(loop: Loop, state: State) -> bool:
-    return state.stage.time - loop.opened_at >= _A_PLAN_COMES_DUE
+    return state.stage.time - loop.opened_at >= max(_A_PLAN_COMES_DUE, time_ahead(loop))
+
+
+def time_ahead(loop: Loop) -> timedelta:
+    """How far off it was when it was told."""
+    return timedelta(days_until(loop.text, loop.opened_at) if loop.kind == "plan" else 0)
 
 
 def _is_fresh(found: Recalled, lately: Sequence[str]) -> bool:

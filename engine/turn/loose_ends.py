@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from engine.language import conversing
+from engine.language import conversing, tidings
 from engine.language.keywords import query_terms
 from engine.language.replying import is_grave, refers_back
 from engine.mind.telling import excerpt
@@ -17,21 +17,27 @@ from engine.rules.promises import PromiseChanged, PromiseProposed
 from engine.rules.stage import SceneEntered
 from engine.state.node import Beat, Line, Node
 from engine.turn.draft import Draft, Source
-from engine.turn.initiative import has_come_due
+from engine.turn.initiative import has_come_due, time_ahead
 
-Reply = Literal["plan_done", "plan_pending", "heard"]
+Reply = Literal["plan_done", "plan_pending", "bad_news", "heard"]
 _SOURCE = Source("engine", "loops")
 _SAME_SUBJECT, _SAME_PLAN, _A_TOPIC = 0.4, 0.5, 3
-_LONGEST = 120
+_LONGEST, _TURNS_TO_TELL = 120, 4
 _TIME_WORDS = re.compile(
     r"(?i)\b(?:go(?:ing)?|got|tomorrow|next|week(?:end)?)\b|[明后後][天早晚]|[周週]末|下[周週]|[去要得]"
 )
 
 
 def hear_reply(draft: Draft) -> Reply | None:
-    """To the one that she followed up in the turn before."""
+    """To the one that she followed up in the turn before. News of a plan may come a little later."""
     who, turn = draft.book.lead.id, draft.state.story.turn
-    loop = next((each for each in draft.state.loops.of(who).open if each.raised_turn == turn - 1), None)
+    raised = {turn - each.raised_turn: each for each in draft.state.loops.of(who).open if each.raised_turn}
+    loop = raised.get(1)
+    if not loop and draft.line and tidings.tells_how_it_went(draft.line.text):
+        plans = (
+            each for ago, each in sorted(raised.items()) if ago <= _TURNS_TO_TELL and each.kind == "plan"
+        )
+        loop = next((each for each in plans if has_come_due(each, draft.state)), None)
     if not (loop and draft.line and who in draft.line.witnesses) or draft.licence.only_talks_about:
         return None
     text = draft.line.text
@@ -41,6 +47,9 @@ def hear_reply(draft: Draft) -> Reply | None:
         _close(draft, loop, "answered")
         return "heard"
     is_due, news = has_come_due(loop, draft.state), conversing.progress(text)
+    if is_due and tidings.went_badly(text):
+        _close(draft, loop, "claimed")
+        return "bad_news"
     if not is_due and conversing.verdict(text) and news != "given_up":
         # She asked whether the player was ready, and not whether it was done.
         return "heard"
@@ -60,7 +69,7 @@ def questions_in(node: Node) -> list[Beat]:
 def review(draft: Draft, parent: Node, *, cut_off: bool, asked_her: bool, answered_her: bool) -> None:
     """A line is `cut_off` if the plot broke in before it had a proper answer."""
     who, line = draft.book.lead.id, draft.line
-    draft.record(loops.decide_lapse(draft.state.loops, draft.state.stage.time), _SOURCE)
+    draft.record(loops.decide_lapse(draft.state.loops, draft.state.stage.time, time_ahead), _SOURCE)
     if who not in (line.witnesses if line else draft.state.stage.in_earshot):
         return
     if line and conversing.sets_boundary(line.text):

@@ -20,7 +20,9 @@ from engine.state.reducer import evolve
 from engine.turn import initiative, loose_ends, reminiscing, yielding
 from engine.turn.budget import Budget
 from engine.turn.draft import Draft, Source
+from engine.turn.guards import check_beat
 from engine.turn.initiative import Initiative
+from engine.turn.moves import play_move
 from engine.turn.passages import play
 from engine.turn.reminiscing import Remark
 
@@ -47,6 +49,11 @@ class Minding:
         self._prompted: list[Recalled] = []
         self._urged: Initiative | None = None
         draft.speak_by_name = self._speak_by_name
+        name, book = recollection.player_name, draft.book
+        # A name that the player chose on starting is not overruled by one said in the story.
+        is_unchosen = book.player_name == book.uncast.player_name
+        if name and is_unchosen and not check_beat(book, draft.state, draft.licence, name, said_by=self._who):
+            draft.slots = {"user": name}
 
     def hear(self) -> None:
         """Takes the line as the answer to whatever she asked in the turn before."""
@@ -62,13 +69,15 @@ class Minding:
             self._reply = self._reply or "heard"
 
     def answer_offline(self) -> bool:
-        """Whether she has answered the line in full. If not, the plot's own answer follows."""
+        """Whether the line has been answered in full. If not, the storyteller's answer follows."""
         draft, line = self._draft, self._draft.line
         if not (line and self._who in line.witnesses) or line.text in self._parent.suggestions:
             return False
         response = yielding.respond(draft, self._recollection, line.text, self._reply)
         if not self._say(response.remarks) or response.leads_in:
-            return False
+            if move := yielding.move_despite_names(draft, self._recollection, line.text):
+                play_move(draft, move)
+            return move is not None
         if response.wordless:
             yielding.play_wordlessly(draft, response.wordless)
         return True
@@ -150,7 +159,8 @@ class Minding:
         draft = self._draft
         due = initiative.due(draft.book, draft.state, self._recollection, self._lately)
         # The line may have just changed what she knew, or asked her to drop it.
-        is_stale = self._recollection.told or (draft.line and conversing.sets_boundary(draft.line.text))
+        known = self._recollection
+        is_stale = known.told or known.bad_news or (draft.line and conversing.sets_boundary(draft.line.text))
         return due if due and not is_stale and initiative.is_at_ease(draft, self._lately) else []
 
     def _say(self, remarks: Iterable[Remark]) -> bool:

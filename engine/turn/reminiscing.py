@@ -1,12 +1,12 @@
 """How the lead speaks of her memories without a model: in the pack's own words, around the player's."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from engine.language import conversing, detail_wording
+from engine.language import conversing, detail_wording, tidings
 from engine.language.details import Detail
-from engine.language.keywords import index_terms
+from engine.language.keywords import index_terms, query_terms
 from engine.language.replying import is_grave
 from engine.language.writing import HAN, Lang, letters
 from engine.mind import telling
@@ -26,6 +26,13 @@ from engine.turn.passages import play
 _LONGEST_QUOTE = 110
 _LIVING = ("pet", "person")
 _QUESTION = re.compile(r"(?:[^.!?。！？]+[?？]+)+")
+_MOST_FACTS = 4
+_TELL_NOTHING = frozenset(
+    index_terms(
+        "go come see say tell talk make take like love hate want time day night first last together happen"
+        " yesterday earlier before 去 看到 看见 喜欢 讨厌 一起 那天 那次 昨天 上次 之前 事情"
+    )
+)
 _CLOSE_ENOUGH, _TURNS_TO_BE_REMINDED = 0.6, 8
 
 
@@ -48,7 +55,7 @@ def make(draft: Draft, remark: Remark) -> bool:
 def name_drop(draft: Draft, step: ByName, recollection: Recollection) -> Recalled | None:
     """Returns the memory that it was played with."""
     business = draft.state.loops.of(draft.book.lead.id)
-    for found in recollection.named:
+    for found in () if recollection.bad_news else recollection.named:
         detail = found.memory.details[0]
         has_changed = any(each.slot == detail.slot and each != detail for each in recollection.told)
         if (
@@ -69,7 +76,9 @@ def _play_with(draft: Draft, passage: Passage, slots: dict[str, str], cause: str
         if not text or check_beat(book, draft.state, draft.licence, text, said_by=book.lead.id):
             return False
     restore, shown, outer = draft.savepoint(), len(draft.beats), draft.slots
-    draft.slots = slots | {name.capitalize(): text[0].upper() + text[1:] for name, text in slots.items()}
+    draft.slots = (
+        outer | slots | {name.capitalize(): text[0].upper() + text[1:] for name, text in slots.items()}
+    )
     play(draft, passage, f"memory:{cause}")
     draft.slots = outer
     if len(draft.beats) == shown:
@@ -87,8 +96,15 @@ def _words_for(book: Book, occasion: Occasion) -> Passage:
 def answers(draft: Draft, recollection: Recollection) -> Iterator[Remark]:
     """To a line that asks what she remembers. The first that can be made is."""
     lang, slot = draft.book.lang, recollection.slot_asked
+    yield from _of_those_sought(recollection.sought, lang)
+    query = conversing.recall_query(draft.line.text) if draft.line else None
     for found in recollection.recalled:
         memory = found.memory
+        is_a_correction = memory.trace.source == "correction"
+        if is_a_correction and conversing.only_denies(memory.trace.text):
+            continue
+        if not (slot or _bears_on(query or "", found)):
+            continue
         details = [
             each
             for each in memory.details
@@ -97,6 +113,8 @@ def answers(draft: Draft, recollection: Recollection) -> Iterator[Remark]:
         speaks = memory.trace.form in ("line", "dialogue", "boundary") and not memory.outdated
         if details:
             yield _of_detail("answer", details[0], found, lang)
+        elif slot and is_a_correction and not memory.details and found.reason.relevance >= _CLOSE_ENOUGH:
+            yield from [_quoting("quote", found)] * speaks
         elif speaks and not slot and not _is_a_question_to_her(memory.trace.text):
             if memory.clarity != "vivid":
                 occasion: Occasion = "vague" if memory.clarity == "gist" else "guess_topic"
@@ -105,20 +123,55 @@ def answers(draft: Draft, recollection: Recollection) -> Iterator[Remark]:
                 yield _quoting("quote" if memory.trace.speaker == PLAYER else "own_quote", found)
 
 
+def _of_those_sought(sought: Sequence[Recalled], lang: Lang) -> Iterator[Remark]:
+    """All that she has clearly in one breath, and the lost only if there is no other."""
+    if not sought:
+        return
+    first, detail = sought[0], sought[0].memory.details[0]
+    clear = [each for each in sought if each.memory.clarity == "vivid" and not each.memory.details[0].gone]
+    if len(clear) > 1:
+        told = sorted(clear[:_MOST_FACTS], key=lambda each: each.memory.trace.depth)
+        fact = detail_wording.together([each.memory.details[0] for each in told], lang)
+        yield Remark("answer", {"fact": fact}, clear[0])
+    if detail.kind in _LIVING and not (detail.value or detail.gone) and first.memory.clarity == "vivid":
+        yield Remark("nameless", _slots(detail, lang), first)
+    yield _of_detail("answer", detail, first, lang)
+
+
+def _bears_on(query: str, found: Recalled) -> bool:
+    """That they went to the dentist is no memory of going to Paris."""
+    telling_terms = {term for term in query_terms(query) if term not in _TELL_NOTHING}
+    held = {*found.reason.words, *index_terms(found.memory.trace.text)}
+    return found.reason.by_meaning or not telling_terms or not telling_terms.isdisjoint(held)
+
+
+def is_bad_news(recollection: Recollection, line: str) -> bool:
+    return recollection.bad_news or is_grave(line)
+
+
 def acknowledgements(draft: Draft, recollection: Recollection, line: str) -> Iterator[Remark]:
     """Of something that the player tells about themselves. Bad news is not something to be noted."""
     lang = draft.book.lang
     if conversing.sets_boundary(line):
         yield Remark("boundary")
         return
-    if is_grave(line):
+    if is_bad_news(recollection, line):
         return
+    named = [
+        each for each in recollection.told if _is_named(each) and each not in recollection.superseded.values()
+    ]
+    if len(named) > 1:
+        fact = detail_wording.together(named[:_MOST_FACTS], lang)
+        yield Remark("noted", _slots(named[0], lang) | {"fact": fact})
     # A cat is better news than an address.
     for detail in sorted(recollection.told, key=lambda each: not _is_named(each)):
         slots, former = _slots(detail, lang), recollection.superseded.get(detail.slot)
-        if detail.gone or (former and not former.gone and (former == detail or not detail.value)):
+        if detail.gone:
+            if detail.kind not in _LIVING and not any(not each.gone for each in recollection.told):
+                yield Remark("changed" if former else "noted", slots)
+        elif former and not former.gone and (former == detail or not detail.value):
             continue
-        if detail.kind == "name":
+        elif detail.kind == "name":
             yield Remark("noted_name", slots | {"name": detail.value})
         elif former and former.value and not former.gone:
             yield Remark("changed", slots)
@@ -133,14 +186,16 @@ def acknowledgements(draft: Draft, recollection: Recollection, line: str) -> Ite
 
 def instead_of_puzzlement(draft: Draft, recollection: Recollection, line: str) -> Iterator[Remark]:
     """For a line that the plot has no answer to."""
-    if is_grave(line) or any(each.gone and each.kind in _LIVING for each in recollection.told):
+    if is_bad_news(recollection, line) or tidings.went_badly(line):
         yield Remark("bad_news")
         return
     if conversing.puts_off(line):
         yield Remark("put_off")
     elif conversing.plan_in(line):
         yield Remark("plan_noted")
-    if any(not each.gone for each in recollection.told):
+    spoken_of = (each.memory.details[0] for each in recollection.spoken_of)
+    is_of_one_dear = any(map(_is_named, spoken_of)) and not _is_a_question_to_her(line)
+    if is_of_one_dear or any(not each.gone for each in recollection.told):
         yield Remark("listening")
     business = draft.state.loops.of(draft.book.lead.id)
     for found in recollection.recalled:
@@ -154,7 +209,9 @@ def instead_of_puzzlement(draft: Draft, recollection: Recollection, line: str) -
             found.reason.relevance >= _CLOSE_ENOUGH
             and draft.depth - trace.depth >= _TURNS_TO_BE_REMINDED
             and not (found.memory.standing.recalls or trace.deed or _is_a_question_to_her(trace.text))
-            and not (is_grave(trace.text) or is_off_limits(business, trace.text, recollection.forgotten))
+            and not (
+                tidings.is_bad(trace.text) or is_off_limits(business, trace.text, recollection.forgotten)
+            )
         ):
             yield _quoting("reminded", found)
 

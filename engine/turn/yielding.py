@@ -1,10 +1,12 @@
 """Whether a line is answered from memory or by the plot, when there is no model. The plot comes first."""
 
+import re
 from dataclasses import dataclass
 
 from engine.language import conversing
+from engine.language.corrections import disowned
 from engine.language.details import details_in
-from engine.language.replying import is_grave, refers_back
+from engine.language.replying import is_a_crisis, is_grave, refers_back
 from engine.language.statements import statements_in
 from engine.language.writing import mentions
 from engine.mind.recollection import Recollection
@@ -44,7 +46,7 @@ def respond(draft: Draft, known: Recollection, line: str, reply: Occasion | None
         return Response()
     answers = (*reminiscing.answers(draft, known), Remark("blank")) if asked else ()
     replies = (Remark(reply),) if reply else ()
-    if is_grave(line) and not asked:
+    if reminiscing.is_bad_news(known, line) and not asked:
         remarks = (*told, *otherwise)
     elif reply == "heard":
         # "It's called Biscuit" deserves more than a nod.
@@ -53,7 +55,7 @@ def respond(draft: Draft, known: Recollection, line: str, reply: Occasion | None
     else:
         remarks = (*answers, *replies, *told, *otherwise)
 
-    move = matcher.best(draft.state, line)
+    move = matcher.best(draft.state, without_names(draft, known, line))
     if move is None:
         move = fallback_move(draft.book, draft.state, "unmatched")
         if move is None or move.small_talk:
@@ -65,7 +67,9 @@ def respond(draft: Draft, known: Recollection, line: str, reply: Occasion | None
         # A repeated greeting or a likeness to an old line is no reason to change a stock answer.
         return Response(tuple(each for each in remarks if each.occasion != "reminded"), wordless=move)
     is_meant = matcher.certain(draft.state, line) is move
-    if is_grave(line) and not any(each.gone for each in known.told):
+    if (known.bad_news or reply == "bad_news") and not (asked or is_meant or is_a_crisis(line)):
+        return Response(remarks, leads_in=move.priority >= _AWAITED)
+    if is_a_crisis(line) or (is_grave(line) and not any(each.gone for each in known.told)):
         return Response()
     if move.priority >= _AWAITED and not known.slot_asked:
         return Response(told, leads_in=True)
@@ -80,12 +84,39 @@ def respond(draft: Draft, known: Recollection, line: str, reply: Occasion | None
     is_a_reply = reply and (reply != "heard" or refers_back(line))
     if (is_a_reply or is_grave(line)) and _is_idle(draft, move):
         return Response(remarks)
+    if told and disowned(line, known.superseded.values()):
+        # The "sorry" of "Sorry, I meant Bisquit, not Biscuit" is no apology.
+        return Response(remarks)
     rest = _apart_from_the_telling(line, known)
     if rest is not None and not is_grave(line) and not (rest and matcher.best(draft.state, rest)):
         # "My cat is called Biscuit" only resembles a question about food.
         return Response(remarks)
     settled = replies if reply in ("confirmed", "corrected") else ()
     return Response((*settled, *told), leads_in=True)
+
+
+def without_names(draft: Draft, known: Recollection, line: str) -> str:
+    """A cat called Biscuit is not food, though "a biscuit" still is."""
+    plain = line
+    for detail in (each.memory.details[0] for each in known.spoken_of):
+        if detail.kind in ("pet", "person") and detail.value:
+            name = re.escape(detail.value)
+            if detail.value.isascii():
+                plain = re.sub(
+                    rf"(?i)(?<!\ba )(?<!\bthe )(?<!\bsome )(?<!\bany )\b{name}\b", "someone", plain
+                )
+            else:
+                plain = re.sub(rf"(?<![吃喝个块杯碗点]){name}", "某某", plain)
+    return line if plain == line or matcher_for(draft.book).certain(draft.state, line) else plain
+
+
+def move_despite_names(draft: Draft, known: Recollection, line: str) -> Move | None:
+    """The plot's answer, where a name would lead the storyteller to another."""
+    if (plain := without_names(draft, known, line)) == line:
+        return None
+    return matcher_for(draft.book).best(draft.state, plain) or fallback_move(
+        draft.book, draft.state, "unmatched"
+    )
 
 
 def play_wordlessly(draft: Draft, move: Move) -> None:

@@ -236,8 +236,8 @@ reminiscences:
     - {say: lead, face: surprise, en: "Oh, now {{fact}}? Hold on, I'll swap them. There.", zh: "咦，现在是{{fact}}啦？等一下，我换过来。好了。"}
   plan_noted:
     one_of:
-      - {say: lead, face: joy, en: I'll remind you! Remind me to remind you., zh: 我会提醒你的！你记得提醒我提醒你哦。}
-      - {say: lead, face: joy, en: "Ooh, in the future! That's where I keep all my things to do, too.", zh: 哇，是以后的事！我要做的事也全都放在以后。}
+      - {say: lead, face: neutral, en: I'll write that on my hand. The one I don't lose things from., zh: 我把它写在手心里。写在不丢东西的那只手上。}
+      - {say: lead, face: neutral, en: "I'll think of you then. I'll start now, so I don't miss it.", zh: 到时候我会想着你的。现在就开始想，免得错过。}
   put_off:
     - {say: lead, face: joy, en: Okay! I'll hold this end until you come back for it., zh: 好呀！这一头我先帮你拿着。}
   boundary:
@@ -250,6 +250,8 @@ reminiscences:
     one_of:
       - {say: lead, face: joy, en: "{{Fact}}! Oh! I knew one!", zh: "{{fact}}！啊！这题我会！"}
       - {say: lead, face: surprise, en: "{{Fact}}. Wow, it was just sitting there in my head.", zh: "{{fact}}。哇，它居然好好地待在我脑袋里。"}
+  nameless:
+    - {say: lead, face: curiosity, en: "{{Fact}}, and the name is... oh, I haven't got one. What is it?", zh: "{{fact}}，名字是……咦，我这儿没有。叫什么呀？"}
   quote:
     - {say: lead, face: joy, en: "You said, “{{quote}}” I kept it because it was a nice shape.", zh: "你说：“{{quote}}”这句话形状很好看，我就留着了。"}
   own_quote:

@@ -237,7 +237,7 @@ reminiscences:
   plan_noted:
     one_of:
       - {say: lead, face: neutral, en: Noted. Expect one follow-up question., zh: 记下了。之后会有一次回访。}
-      - {say: lead, face: neutral, en: I'd put your chances above average. I'll check., zh: 我估计你的胜算高于平均。回头验证。}
+      - {say: lead, face: neutral, en: I won't guess how it will go. I will ask., zh: 结果我不预测。回头我会问。}
   put_off:
     - {say: lead, face: neutral, en: "A cliffhanger. Cheap, but effective.", zh: 留悬念。手法老套，不过有效。}
   boundary:
@@ -250,6 +250,8 @@ reminiscences:
     one_of:
       - {say: lead, face: neutral, en: "{{Fact}}. Try a hard one.", zh: "{{fact}}。换道难的。"}
       - {say: lead, face: joy, en: "{{Fact}}. I only look as if I'm not listening.", zh: "{{fact}}。我只是看起来没在听。"}
+  nameless:
+    - {say: lead, face: curiosity, en: "On record: {{fact}}. Not on record: the name. What is it?", zh: "已知：{{fact}}。未知：名字。叫什么？"}
   quote:
     - {say: lead, face: neutral, en: "“{{quote}}” Verbatim.", zh: "“{{quote}}”原文如此。"}
   own_quote:

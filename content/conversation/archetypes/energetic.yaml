@@ -236,8 +236,8 @@ reminiscences:
     - {say: lead, face: surprise, en: "Plot twist! Now {{fact}}! Updating!", zh: "剧情反转！现在是{{fact}}！马上更新！"}
   plan_noted:
     one_of:
-      - {say: lead, face: joy, en: "You've got this! I'm starting the cheering now, to be safe!", zh: 你肯定行！保险起见，我现在就开始加油！}
-      - {say: lead, face: joy, en: A mission! I want the full report after!, zh: 有任务！完了我要听完整战报！}
+      - {say: lead, face: neutral, en: "I'm on your side, however it goes!", zh: 不管怎么样，我都站你这边！}
+      - {say: lead, face: neutral, en: "Got it! Come and tell me after, okay?", zh: 记住了！完了来跟我说一声，好不好？}
   put_off:
     - {say: lead, face: surprise, en: "Later?! Okay! I can wait! Look at me, waiting!", zh: 回头再说？！行！我能等！你看我等得多好！}
   boundary:
@@ -250,6 +250,8 @@ reminiscences:
     one_of:
       - {say: lead, face: joy, en: "{{Fact}}! Ding ding! Next question!", zh: "{{fact}}！叮咚！下一题！"}
       - {say: lead, face: joy, en: "Easy! {{Fact}}! What do I win?", zh: "送分题！{{fact}}！有奖品吗！"}
+  nameless:
+    - {say: lead, face: curiosity, en: "I know {{fact}}, but I never got the name! What is it?", zh: "我知道{{fact}}，可名字你还没说呢！叫什么？"}
   quote:
     - {say: lead, face: joy, en: "“{{quote}}” See? I can listen AND bounce!", zh: "“{{quote}}”看吧！我一边闹也能一边听！"}
   own_quote:

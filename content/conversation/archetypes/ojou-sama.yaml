@@ -236,8 +236,8 @@ reminiscences:
     - {say: lead, face: neutral, en: "So now {{fact}}. I shall have the records amended. By myself, it seems.", zh: "如今是{{fact}}了。我叫人改过来。……看来得亲自改。"}
   plan_noted:
     one_of:
-      - {say: lead, face: neutral, en: You have my blessing. I shall expect an account of it., zh: 准了。事后记得来回话。}
-      - {say: lead, face: joy, en: You will acquit yourself well. I do not associate with the other sort., zh: 你定能办得漂亮。办不漂亮的人，我是不结交的。}
+      - {say: lead, face: neutral, en: I shall bear it in mind. Do tell me afterwards., zh: 我放在心上了。事后记得告诉我一声。}
+      - {say: lead, face: neutral, en: You shall be in my thoughts. I do not say that to everyone., zh: 到时我会念着你。这话我可不是对谁都说的。}
   put_off:
     - {say: lead, face: surprise, en: "I am to be kept waiting? How novel. Very well.", zh: 竟要我等？倒是头一遭。也罢。}
   boundary:
@@ -250,6 +250,8 @@ reminiscences:
     one_of:
       - {say: lead, face: joy, en: "{{Fact}}. A good host forgets nothing.", zh: "{{fact}}。做主人的，岂会忘了客人的事。"}
       - {say: lead, face: neutral, en: "{{Fact}}, naturally. You may applaud.", zh: "自然是{{fact}}。你可以鼓掌了。"}
+  nameless:
+    - {say: lead, face: curiosity, en: "I am aware that {{fact}}, but we have not been introduced. The name?", zh: "{{fact}}，这我知道，只是还不曾通过姓名。叫什么？"}
   quote:
     - {say: lead, face: neutral, en: "You declared, “{{quote}}” I have improved only the delivery.", zh: "你当日说：“{{quote}}”我只润色了语气。"}
   own_quote:

@@ -236,7 +236,7 @@ reminiscences:
     - {say: lead, face: neutral, en: "Now {{fact}}. Understood.", zh: "现在是{{fact}}。明白。"}
   plan_noted:
     one_of:
-      - {say: lead, face: neutral, en: Do it well. I will ask., zh: 好好做。我会问。}
+      - {say: lead, face: neutral, en: I hear you. I will ask., zh: 知道了。我会问。}
       - {say: lead, face: neutral, en: Mm. I will keep the day in mind., zh: 嗯。这事，我记着。}
   put_off:
     - {say: lead, face: neutral, en: When you are ready., zh: 想说再说。}
@@ -250,6 +250,8 @@ reminiscences:
     one_of:
       - {say: lead, face: neutral, en: "{{Fact}}.", zh: "{{fact}}。"}
       - {say: lead, face: joy, en: "{{Fact}}. I listen.", zh: "{{fact}}。我都听着。"}
+  nameless:
+    - {say: lead, face: curiosity, en: "{{Fact}}. You gave no name. What is it?", zh: "{{fact}}。名字，你没说。叫什么？"}
   quote:
     - {say: lead, face: neutral, en: "“{{quote}}” Your words.", zh: "“{{quote}}”你说的。"}
   own_quote:

@@ -236,8 +236,8 @@ reminiscences:
     - {say: lead, face: anger, en: "Now {{fact}}? I'd only just learned the old one! By accident!", zh: "现在又是{{fact}}了？之前那个我才刚记住！……不小心记住的！"}
   plan_noted:
     one_of:
-      - {say: lead, face: anger, en: "Well, don't mess it up. I won't be thinking about it at all.", zh: 那你可别搞砸了。我才不会惦记呢。}
-      - {say: lead, face: embarrassment, en: "Do it properly, then. And report back. Not because I'm worried.", zh: 那就好好干，完了来汇报。不是担心你啊。}
+      - {say: lead, face: embarrassment, en: "Well, look after yourself. I might happen to think of it.", zh: 那你照顾好自己。我说不定会顺便想起来。}
+      - {say: lead, face: embarrassment, en: "Tell me afterwards, then. Not because I'm worried.", zh: 那完了跟我说一声。不是担心你啊。}
   put_off:
     - {say: lead, face: anger, en: You can't just stop there! ...Fine. I wasn't interested., zh: 哪有说一半就停的！……算了，反正我也不想听。}
   boundary:
@@ -250,6 +250,8 @@ reminiscences:
     one_of:
       - {say: lead, face: anger, en: "{{Fact}}. Obviously. What, did you think I wasn't listening?", zh: "{{fact}}。这还用问？你当我没在听啊。"}
       - {say: lead, face: embarrassment, en: "{{Fact}}. I just have a good memory, all right? For everyone!", zh: "{{fact}}。我只是记性好！对谁都这样！"}
+  nameless:
+    - {say: lead, face: curiosity, en: "I know {{fact}}. How would I know the name, when you never said? Well?", zh: "我知道{{fact}}。名字你又没说过，我怎么知道？叫什么？"}
   quote:
     - {say: lead, face: embarrassment, en: "“{{quote}}” Word for word, yes. Don't read anything into it.", zh: "“{{quote}}”对，一字不差。不许多想。"}
   own_quote:

@@ -1,0 +1,67 @@
+"""Which of the player's pets and people she has had bad news of, whether or not a detail was read from it."""
+
+from collections.abc import Iterator
+
+from sqlalchemy import Connection
+
+from engine.language import tidings
+from engine.language.detail_words import PEOPLE, PETS
+from engine.language.details import Detail, slots_spoken_of
+from engine.language.keywords import index_terms
+from engine.language.writing import mentions
+from engine.mind.recollection import Remembered
+from engine.packs.fields import PLAYER
+from engine.store import memories
+from engine.store.lineage import Lineage
+
+_MOST_MENTIONS = 24
+
+
+def is_a_worry(
+    connection: Connection, lineage: Lineage, who: str, memory: Remembered, gone: set[int]
+) -> bool:
+    """Bad news stands until there is good: "I miss Biscuit" does not bring him back."""
+    if memory.details[0].kind not in ("pet", "person"):
+        return False
+    for line in _lines_about(connection, lineage, who, memory, gone):
+        if tidings.is_bad(line):
+            return True
+        if tidings.is_a_relief(line):
+            break
+    return False
+
+
+def was_just_spoken_of(connection: Connection, lineage: Lineage, who: str, dear: list[Detail]) -> bool:
+    """In the last turn, so that "he" may mean one of them."""
+    for each in memories.newest(connection, lineage):
+        if each.trace.depth < lineage.depth:
+            break
+        if who in each.trace.witnesses and slots_spoken_of(each.trace.text, dear):
+            return True
+    return False
+
+
+def _lines_about(
+    connection: Connection, lineage: Lineage, who: str, memory: Remembered, gone: set[int]
+) -> Iterator[str]:
+    """The player's, the newest first: by name, as "my cat", or by a pronoun in the turn after."""
+    detail = memory.details[0]
+    noun = PETS.get(detail.about) or PEOPLE.get(detail.about)
+    names = (detail.value, *((noun.english[0], noun.chinese[0]) if noun else ()))
+    holders = {
+        each
+        for terms in filter(None, map(index_terms, names))
+        for each in memories.holding(connection, lineage, terms, _MOST_MENTIONS, who)
+    }
+    traces = {
+        each.id: each.trace
+        for each in memories.read(connection, holders - gone).values()
+        if (detail.value and mentions(each.trace.text, detail.value))
+        # An earlier "my cat" may be another cat.
+        or (each.trace.depth >= memory.trace.depth - 1 and slots_spoken_of(each.trace.text, [detail]))
+    }
+    after = {lineage.at(each.depth + 1) for each in traces.values() if each.depth < lineage.depth}
+    for each in memories.read(connection, after - gone).values():
+        if who in each.trace.witnesses and tidings.has_a_pronoun(each.trace.text):
+            traces[each.id] = each.trace
+    return (traces[each].text for each in sorted(traces, reverse=True) if traces[each].speaker == PLAYER)
