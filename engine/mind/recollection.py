@@ -82,6 +82,11 @@ class Recollection:
     echoes: tuple[str, ...] = ()
     """Of the guess that this line answers."""
 
+    @property
+    def faded(self) -> frozenset[str]:
+        found = (each.memory for each in (*self.spoken_of, *self.recalled))
+        return frozenset(memory.trace.key for memory in found if memory.clarity != "vivid")
+
 
 def remembered(trace: Trace, node: int, standing: Standing, now: datetime) -> Remembered:
     return Remembered(trace, node, standing, retrievability(trace, standing, now))

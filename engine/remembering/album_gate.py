@@ -57,7 +57,7 @@ class Gate:
 
     @cached_property
     def _opening(self) -> list[Stored]:
-        first = leafing.ids_at(self.connection, self.lineage, range(2))[:1]
+        first = leafing.ids_at(self.connection, self.lineage, range(min(2, self.lineage.depth + 1)))[:1]
         return list(memories.read(self.connection, first).values())
 
     @cached_property

@@ -23,6 +23,8 @@ class Past:
     """Of all the turns before `recent`."""
     forgotten: Set[str] = frozenset()
     """The ids of lines and beats that the player has had her forget."""
+    faded: Set[str] = frozenset()
+    """Those that this turn recalls dimly, whose words the summary must not give back."""
     unwitnessed: Set[str] = frozenset()
 
     @property
@@ -74,7 +76,7 @@ def history(book: Book, past: Past, budget: Budget, slack: int) -> History:
     for start in starts:
         room = budget.left - (slack if len(recent) - start > _FEWEST_TURNS else 0)
         if sum(costs[start:]) + (allowance if recent[start].depth else 0) <= room:
-            summary = _summary(extended(book, past.earlier, recent[:start]), left_out, allowance)
+            summary = _summary(extended(book, past.earlier, recent[:start]), left_out | past.faded, allowance)
             settled, latest = budget.take(turns[start:split]), budget.take(turns[max(start, split) :])
             return History(budget.take(summary), settled, latest, start != starts[0], recent[start].depth)
     return History([], [], budget.take(reversed(turns[-1].splitlines()))[::-1], True, recent[-1].depth)

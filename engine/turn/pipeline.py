@@ -85,7 +85,7 @@ class Turn:
         self.exchanges: list[Exchange] = []
         self._audience = audience or Audience()
         recollection = recollection or Recollection()
-        self._past = Past(parent.recent, earlier, recollection.forgotten)
+        self._past = Past(parent.recent, earlier, recollection.forgotten, recollection.faded)
         self._parent = parent
         self._request = request
         self._storyteller = storyteller

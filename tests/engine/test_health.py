@@ -28,6 +28,10 @@ LAST_OF_BEES = f"(SELECT max(id) FROM nodes WHERE story = {BEES})"
 def save(tmp_path):
     """Two stories, Bees and 黄昏, with a backup."""
     save = sample_in(tmp_path / "我的 data?#%41")
+    # The sample's checkpoints go stale whenever the state gains a field.
+    with closing(Database(save)) as database, database.writing() as connection:
+        for story, root in connection.exec_driver_sql("SELECT story, id FROM nodes WHERE depth = 0").all():
+            paths.resume(connection, story, root)
     Backups(save.parent, ()).make_if_changed(datetime.now(UTC) - timedelta(days=3, hours=1))
     return save
 
@@ -122,7 +126,10 @@ def test_turns_in_a_log_that_a_kill_left_are_checked(save, tmp_path, with_index)
 )
 def test_the_damaged_story_is_named(save, statement, code):
     harm(save, statement)
-    assert troubles(save.parent) == {"save.damaged": (), code: ("Bees",)}
+    found = troubles(save.parent)
+    # A memory's id holds its turn's depth, so it may be out of place too.
+    assert found.pop("search.memories", ("Bees",)) == ("Bees",)
+    assert found == {"save.damaged": (), code: ("Bees",)}
 
 
 def test_a_turn_from_a_newer_version_is_not_called_damage(save):

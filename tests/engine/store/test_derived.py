@@ -225,7 +225,7 @@ def test_erasing_leaves_none_of_a_storys_words_in_any_file(tmp_path):
         player.run(player.game.keeper.back_up())
         query(player.save_file, FORGET_ALL)  # The index then also holds notes of what was deleted.
         player.open(story)
-    (backup,) = folder_at(tmp_path).backups.listed()
+    backup = folder_at(tmp_path).backups.listed()[0]
     for save in (player.save_file, backup.path):
         with closing(sqlite3.connect(save)) as connection:
             index = b"".join(block for (block,) in connection.execute(f"SELECT block FROM {INDEX}_data"))

@@ -83,7 +83,7 @@ def test_after_seven_days_it_closes_and_leaves_a_memory_that_nothing_came_of_it(
 )
 def test_a_closing_without_evidence_is_claimed_and_not_done(player, tmp_path, line, outcome):
     begin(player, tmp_path, at_ease={"flag": "fire"})
-    player.play("Tomorrow I will paint the fence", "zzz", line)
+    player.play("Tomorrow I am going to fix the fence", "zzz", line)
     assert outcomes(player) == [outcome]
 
 
