@@ -102,6 +102,25 @@ class _Correct(_Command):
     text: str
 
 
+class _Feelings(_Command):
+    do: Literal["feelings"]
+
+
+class _Ledger(_Command):
+    do: Literal["ledger"]
+    before: str | None = None
+
+
+class _PauseFeelings(_Command):
+    do: Literal["pause_feelings", "resume_feelings"]
+    why: str = ""
+
+
+class _Void(_Command):
+    do: Literal["void"]
+    entry: str
+
+
 class _NameBranch(_Command):
     do: Literal["name_branch"]
     node: str
@@ -228,6 +247,10 @@ Command = (
     | _Album
     | _EditMemory
     | _Correct
+    | _Feelings
+    | _Ledger
+    | _PauseFeelings
+    | _Void
     | _NameBranch
     | _Bookmark
     | _Say
@@ -282,6 +305,14 @@ async def carry_out(game: Game, command: Command) -> Reply:
             return {"view": await game.pin(command.memory, command.do == "pin")}
         case _Correct():
             return {"view": await game.correct(command.memory, command.text)}
+        case _Feelings():
+            return dict(await game.temper())
+        case _Ledger():
+            return dict(await game.ledger(command.before))
+        case _PauseFeelings():
+            return {"view": await game.pause_feelings(command.do == "pause_feelings", command.why)}
+        case _Void():
+            return {"view": await game.void(command.entry)}
         case _NameBranch():
             await game.name_branch(command.node, command.name)
             return {}

@@ -12,6 +12,7 @@ ErrorCode = Literal[
     "unknown_story",
     "unknown_node",
     "unknown_memory",
+    "unknown_entry",
     "unknown_pack",
     "bad_pack",
     "missing_pack",

@@ -14,7 +14,7 @@ from typing import Self, TypeVar
 
 from sqlalchemy import Connection
 
-from engine import browsing, chronicle, growing, typed
+from engine import browsing, chronicle, growing, ledger, typed
 from engine.authoring import STARTERS, build_pack, start_pack, write_schemas
 from engine.catalogue import Recipe
 from engine.clock import WallClock, system_clock
@@ -42,6 +42,8 @@ from engine.tending import RETELLINGS_A_DAY
 from engine.tending.desk import Desk
 from engine.tending.tender import Tender
 from engine.turn.draft import OnBeat
+from engine.turn.feeling import OnFace
+from engine.turn.learning import is_habitual_greeting
 from engine.turn.pipeline import Audience, Request, Turn, retake
 from engine.typed import (
     MAX_AGE,
@@ -53,6 +55,7 @@ from engine.typed import (
     MAX_PERSONA_LENGTH,
 )
 from engine.view.album import Album, AlbumPage, Section
+from engine.view.feelings import Ledger, Temper
 from engine.view.memories import memory_view
 from engine.view.types import (
     ExportFormat,
@@ -112,6 +115,8 @@ class Game(Shelves):
         self._was_stopped = False
         self.on_catching_up: Callable[[float], None] = lambda _share: None
         """Told how much is done, while a long story that is being opened gains its memories."""
+        self.on_face: OnFace = lambda _stage: None
+        """Given the stage of a running turn as soon as she has felt the line, before there are any words."""
         self._telling: asyncio.Future[_Told] | None = None
         self._last_asked: tuple[str, Exchange] | None = None
         self._tender = Tender(Desk(library, worker), clock)
@@ -345,6 +350,27 @@ class Game(Shelves):
         """Inside the fiction. The words stay in the save until the story is erased."""
         return await self._edit_memory(memory, lambda edit: edit.forget(self._clock()))
 
+    async def temper(self) -> Temper:
+        """How she is, and the moment that caused it if the player witnessed that."""
+        book, at = self._open.book, self._open.position
+        return await self._read(lambda c: ledger.temper(c, book, at, recalling.name_given(c, book, at)))
+
+    async def ledger(self, before: str | None = None) -> Ledger:
+        """Spoilers: every change of feeling in this branch's last turns, or in those before a node."""
+        at = self._open
+        return await self._read(lambda connection: ledger.ledger(connection, at.book, at.position, before))
+
+    async def pause_feelings(self, paused: bool = True, why: str = "") -> PlayerView:
+        """Like `void`, this adds a node to the branch."""
+        reason = typed.label(why, what="A reason")
+        return await self._edit(
+            lambda _, at: ledger.pause(at.book, at.position, paused, reason, self._clock())
+        )
+
+    async def void(self, entry: str) -> PlayerView:
+        """Takes back what is left of a change. It stays in the ledger."""
+        return await self._edit(lambda c, at: ledger.void(c, at.book, at.position, entry, self._clock()))
+
     async def newer_pack(self) -> NewerPack | None:
         """Quick. `misfit` tells whether the story can take it up."""
         at = self._open
@@ -434,10 +460,12 @@ class Game(Shelves):
         earlier = (
             await self._on_disk(lambda: library.earlier(at.book, parent)) if storyteller.improvises else ()
         )
-        near = await self._tender.near(at.book, parent, request.line, in_a_turn=True)
+        cue = None if is_habitual_greeting(at.book, parent.state, request.line) else request.line
+        near = await self._tender.near(at.book, parent, cue, in_a_turn=True)
         recollection = await self._read(
-            lambda connection: recalling.recollect(connection, at.book, parent, request.line, near)
+            lambda connection: recalling.recollect(connection, at.book, parent, cue, near)
         )
+        audience = replace(audience, on_face=self.on_face)
         turn = Turn(at.book, parent, request, storyteller, audience, earlier, recollection)
         try:
             return parent, *await turn.play(self._clock), _used(turn)
@@ -457,10 +485,14 @@ class Game(Shelves):
         return self._read(lambda c: work(Gate(c, book, at, chronicle.pictures_along(c, at))))
 
     async def _edit_memory(self, memory: str, change: Callable[[Edit], tuple[Node, State]]) -> PlayerView:
+        return await self._edit(lambda connection, at: change(Edit(connection, at.book, at.position, memory)))
+
+    async def _edit(self, change: Callable[[Connection, OpenStory], tuple[Node, State]]) -> PlayerView:
         if self._moving.locked():
             raise GameError("busy", "A turn is being told.")
         async with self._moving:
-            return await self._move(lambda: self._library.edit_memory(self._open, memory, change))
+            at = self._open
+            return await self._move(lambda: self._library.edit(at, lambda connection: change(connection, at)))
 
     async def _jump(self, find: Callable[[], OpenStory]) -> PlayerView:
         self.cancel()

@@ -24,7 +24,6 @@ from engine.packs.combining import combine
 from engine.recollection import summary_through
 from engine.remembering import catching_up, consolidating
 from engine.remembering.album_reasons import recalled_last_turn
-from engine.remembering.editing import Edit
 from engine.rules.story import Casting
 from engine.state.node import Node, Position
 from engine.state.reducer import State
@@ -188,9 +187,10 @@ class Library:
     def consolidate(self) -> None:
         consolidating.run_due(self.database, self.folder.clock())
 
-    def edit_memory(self, at: OpenStory, key: str, change: Callable[[Edit], tuple[Node, State]]) -> OpenStory:
+    def edit(self, at: OpenStory, change: Callable[[Connection], tuple[Node, State]]) -> OpenStory:
+        """Adds a node for the player's own change to her mind."""
         with self.database.writing() as connection:
-            node, state = change(Edit(connection, at.book, at.position, key))
+            node, state = change(connection)
             return _append(connection, at.book, at.position.story, at.position, node, state)
 
     def adoption(self, at: OpenStory) -> Adoption:

@@ -23,6 +23,7 @@ from engine.store import shelf, stories
 from engine.store.database import Database
 from engine.turn.draft import Draft, Source, Staging
 from engine.turn.opening import AUTHOR, world_of
+from engine.turn.sheet_changes import announce
 from engine.turn.suggestions import suggest
 from engine.view.types import NewerPack, PackUpdate
 
@@ -84,7 +85,9 @@ class Adoption:
 
     def node(self, document: bytes, book: Book, now: datetime) -> tuple[Node, State]:
         """No time passes in it, and what follows from the newer plot waits for the next turn."""
-        draft = Draft(book, self._state, depth=self._position.here.depth + 1, action=None)
+        draft = Draft(self._book, self._state, depth=self._position.here.depth + 1, action=None)
+        announce(draft, book, Source("player", "adoption"))
+        draft.book = book
         bound = PackBound(pack=book.pack.manifest.id, hash=sha256(document).hexdigest())
         draft.record([bound], Source("player", "adoption"))
         source = Source("author", "adoption")

@@ -12,7 +12,7 @@ from engine.language.writing import Lang
 from engine.packs.book import Book, localize
 from engine.packs.fields import PLAYER, find_all
 from engine.packs.moves import Check, Move
-from engine.packs.steps import BeatKind, BeatStep, Cases, If, OneOf, Step
+from engine.packs.steps import BeatKind, BeatStep, Cases, If, OneOf, React, Step
 from engine.rules.checks import Attempt, CheckRolled, grade, pushable
 from engine.rules.progress import MoveChosen, MoveDone, PlotEventFired, StoryEnded, VariantUsed
 from engine.rules.stage import SceneEntered
@@ -234,6 +234,8 @@ class _Probe(Draft):
     def reach(self, step: Step) -> None:
         if isinstance(step, BeatStep):
             self._judge(step)
+        elif isinstance(step, React) and self.book.lead.id in self.state.stage.in_earshot:
+            self.shown = [True] * len(_LANGS)
         elif isinstance(step, If | Cases):
             cases = step.cases if isinstance(step, Cases) else (step,)
             taken = (index for index, case in enumerate(cases) if holds(self.book, self.state, case.when))

@@ -36,7 +36,14 @@ def levels(heart: Heart, now: datetime) -> dict[Emotion, float]:
 
 
 def decide_stir(
-    who: str, heart: Heart, nature: Temperament, signals: Signals, why: Why, now: datetime, turn: int, spent: float
+    who: str,
+    heart: Heart,
+    nature: Temperament,
+    signals: Signals,
+    why: Why,
+    now: datetime,
+    turn: int,
+    spent: float,
 ) -> list[Stirred]:
     """`spent` is how much her emotions have already risen in this turn."""
     before = levels(heart, now)
@@ -79,7 +86,9 @@ def decide_ease(who: str, heart: Heart, shares: Signals, why: Why, now: datetime
     return [Stirred(who=who, why=why, changes=changes, felt=felt, mood=heart.mood, run=0)] if changes else []
 
 
-def decide_get_over(who: str, heart: Heart, emotions: Iterable[Emotion], why: Why, now: datetime) -> list[GotOver]:
+def decide_get_over(
+    who: str, heart: Heart, emotions: Iterable[Emotion], why: Why, now: datetime
+) -> list[GotOver]:
     eased = decide_ease(who, heart, dict.fromkeys(emotions, 1), why, now)
     return [GotOver(who=who, why=why, changes=each.changes, felt=each.felt, mood=each.mood) for each in eased]
 
@@ -113,4 +122,6 @@ def _changes(before: Signals, after: Signals) -> dict[Emotion, float]:
 def _lowered(heart: Heart, after: Signals, emotions: Iterable[Emotion], now: datetime) -> dict[Emotion, Felt]:
     """Each keeps the cause that raised it."""
     kept = {each: round(after[each], 1) if after[each] >= _NOTHING else 0.0 for each in sorted(emotions)}
-    return {each: heart.felt[each].model_copy(update={"level": level, "at": now}) for each, level in kept.items()}
+    return {
+        each: heart.felt[each].model_copy(update={"level": level, "at": now}) for each, level in kept.items()
+    }

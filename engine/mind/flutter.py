@@ -40,7 +40,9 @@ def decide_standing(book: Book, state: State) -> list[StandingChanged]:
     return [] if unchanged else [StandingChanged(who=who, standing=standing, at=state.stage.time)]
 
 
-def decide_moment(book: Book, state: State, moment: Moment, why: Why, *, once_only: bool) -> list[MomentShared]:
+def decide_moment(
+    book: Book, state: State, moment: Moment, why: Why, *, once_only: bool
+) -> list[MomentShared]:
     """One that can happen `once_only` counts even soon after another of its kind."""
     who, now = book.lead.id, state.stage.time
     tie, worth = state.romance.of(who), _WORTH.get(moment, 0)

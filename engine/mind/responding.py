@@ -22,12 +22,16 @@ _LADDER_TURNS, _PUSH_TURNS, _JEALOUS_TURNS, _TURNS_TO_COOL, _MOST_COAXING = 6, 1
 _STILL_CROSS, _ATTACHED, _TRUST_TO_SAY_YES = 25, 30, 60
 _SHORTEST_COURTSHIP = timedelta(days=7)
 _PLAIN: dict[Gesture, Response] = {
-    "thanks": "thanked", "affection": "fond", "joke": "joke_lands", "laugh": "joke_lands", "invite": "invited",
-    "startle": "startled", "disgust": "disgusted", "dismiss": "dismissed", "compare": "compared",
+    "thanks": "thanked", "affection": "fond", "joke": "joke_lands", "laugh": "joke_lands",
+    "invite": "invited", "startle": "startled", "disgust": "disgusted", "dismiss": "dismissed",
+    "compare": "compared",
     "apology": "no_need", "coax": "no_need", "comfort": "comforted", "understand": "comforted",
     "give_space": "comforted", "offers_help": "helped", "good_news": "good_news", "bad_news": "bad_news",
     "worry": "worried", "tired": "told_to_rest", "confide": "confided_in", "owns_up": "owned_up",
     "likes_way": "encouraged", "dislikes_way": "learns", "insult": "insulted", "threat": "threatened",
+}  # fmt: skip
+_TOGETHER: dict[Gesture, Response] = {
+    "flirt": "flirt_welcome", "confess": "love_returned", "touch": "touch_welcome", "kiss": "kiss_welcome",
 }  # fmt: skip
 
 
@@ -44,7 +48,12 @@ class Situation:
         """Romance must be open, if the gesture is romantic."""
         if gesture in ROMANTIC:
             return self._to_romance(gesture)
-        return self._making_up(gesture) or self._to_a_hurt(gesture) or self._in_context(gesture) or _PLAIN.get(gesture)
+        return (
+            self._making_up(gesture)
+            or self._to_a_hurt(gesture)
+            or self._in_context(gesture)
+            or _PLAIN.get(gesture)
+        )
 
     @property
     def is_sulking(self) -> bool:
@@ -77,15 +86,23 @@ class Situation:
 
     def _making_up(self, gesture: Gesture) -> Response | None:
         strains, awkward_from = self._bond.strains, self._tie.awkward_from
-        if gesture in ("apology", "coax") and any(s.kind == "rupture" and s.source == QUARREL for s in strains):
+        if gesture in ("apology", "coax") and any(
+            s.kind == "rupture" and s.source == QUARREL for s in strains
+        ):
             hurts = ("rupture", "pushed_too_far", "insulted", "threatened")
-            return "not_yet" if self._manner.times(*hurts, since=self._turn - _TURNS_TO_COOL + 1) else "repaired"
+            return (
+                "not_yet" if self._manner.times(*hurts, since=self._turn - _TURNS_TO_COOL + 1) else "repaired"
+            )
         if awkward_from is not None and gesture in ("apology", "give_space"):
             return "awkward_mended"
-        if gesture == "apology" and closeness.has_strain(self._book, self._state, "resentment", "fear", "rupture"):
+        if gesture == "apology" and closeness.has_strain(
+            self._book, self._state, "resentment", "fear", "rupture"
+        ):
             return "forgives"
         if gesture in _COAXING and self.is_sulking:
-            hurt_at = max(self._heart.felt[each].turn for each in ("anger", "jealousy") if each in self._heart.felt)
+            hurt_at = max(
+                self._heart.felt[each].turn for each in ("anger", "jealousy") if each in self._heart.felt
+            )
             tries = self._manner.times("coaxed", since=hurt_at) + 1
             is_slight = max(self._level("anger"), self._level("jealousy")) < showing.NOTICEABLE / 0.7
             return "over_it" if tries >= _MOST_COAXING or is_slight or gesture == "apology" else "coaxed"
@@ -101,7 +118,9 @@ class Situation:
             return None
         if self._is_a_bad_day:
             return "jab_bad_day"
-        return "jab_joke" if closeness.reaches(self._tone, "friend") and not self._is_quarrelling else "jab_hurt"
+        return (
+            "jab_joke" if closeness.reaches(self._tone, "friend") and not self._is_quarrelling else "jab_hurt"
+        )
 
     def _in_context(self, gesture: Gesture) -> Response | None:
         if gesture in _LIGHT and self._is_quarrelling:
@@ -145,11 +164,13 @@ class Situation:
         if is_together and not is_at_peace:
             return "sulks"
         if is_together:
-            together: dict[Gesture, Response] = {
-                "flirt": "flirt_welcome", "confess": "love_returned", "touch": "touch_welcome", "kiss": "kiss_welcome",
-            }  # fmt: skip
-            return together.get(gesture) or self._to_a_proposal()
-        is_ready = standing == "ambiguous" and is_at_peace and not is_awkward and closeness.reaches(self._tone, "friend")
+            return _TOGETHER.get(gesture) or self._to_a_proposal()
+        is_ready = (
+            standing == "ambiguous"
+            and is_at_peace
+            and not is_awkward
+            and closeness.reaches(self._tone, "friend")
+        )
         if is_ready and gesture in ("confess", "touch"):
             return "confession_accepted" if gesture == "confess" else "touch_welcome"
         if was_refused > (gesture in ("flirt", "confess")):
@@ -158,7 +179,13 @@ class Situation:
             is_welcome = standing != "friend" and is_at_peace
             return "awkward" if is_awkward else "flirt_welcome" if is_welcome else "flirt_deflected"
         if gesture == "confess":
-            return "awkward" if is_awkward else "confession_declined" if standing == "friend" else "confession_not_yet"
+            return (
+                "awkward"
+                if is_awkward
+                else "confession_declined"
+                if standing == "friend"
+                else "confession_not_yet"
+            )
         return "too_fast"
 
     def _to_a_proposal(self) -> Response:

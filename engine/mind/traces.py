@@ -18,6 +18,7 @@ from engine.rules.memory import MemoryCorrected
 from engine.rules.progress import MoveDone, StoryEnded
 from engine.rules.promises import PromiseChanged
 from engine.rules.relationship import BondMoved, StrainAdded, StrainMended
+from engine.rules.romance import FirstShared
 from engine.rules.stage import SceneEntered
 from engine.rules.story import PackBound
 from engine.state.node import Node
@@ -131,6 +132,8 @@ def _weighed(trace: Trace, stirred: Feeling) -> Trace:
 def _as_the_players(trace: Trace, events: Sequence[object]) -> Trace:
     if any(isinstance(each, MemoryCorrected) for each in events):
         return trace._replace(source="correction", salience=LASTING)
+    if any(isinstance(each, FirstShared) for each in events):
+        return trace._replace(salience=LASTING, felt=1, mood=1)
     if sets_boundary(trace.text):
         return trace._replace(form="boundary", salience=LASTING)
     return trace

@@ -37,9 +37,12 @@ _ASKS_AGAIN_AFTER, _ASKS_AGAIN_TURNS = timedelta(days=3), 60
 
 
 def setting_at(connection: Connection, lineage: Lineage, who: str, position: Position) -> Setting:
+    stage, heart = position.state.stage, position.state.feelings.of(who)
+    if heart.woke:
+        return Setting(who, stage.time, stage.in_earshot, 0 if heart.paused else heart.mood.valence)
+    # A chat that was imported has stirred nothing, but its last lines have a mood.
     lately = islice(memories.newest(connection, lineage), _LINES_OF_MOOD)
     moods = [each.trace.mood for each in lately if each.trace.mood and who in each.trace.witnesses]
-    stage = position.state.stage
     return Setting(who, stage.time, stage.in_earshot, fmean(moods) if moods else 0)
 
 
@@ -71,12 +74,11 @@ def recollect(
     named = tuple(_still_named(connection, lineage, setting, is_welcome))
     if who not in state.stage.in_earshot:
         return Recollection(named=named, forgotten=forgotten)
-    name = _holding(connection, lineage, setting, "name")
     welcome = filter(is_welcome, _worth_asking_after(connection, lineage, setting))
     in_mind = Recollection(
         to_raise=next(welcome, None),
         named=named,
-        player_name=next((d.value for d in name.details if d.kind == "name"), "") if name else "",
+        player_name=_name(connection, lineage, setting),
         forgotten=forgotten,
     )
     if not line:
@@ -142,6 +144,18 @@ def _best_known(connection: Connection, lineage: Lineage, setting: Setting) -> I
         memory = _holding(connection, lineage, setting, slot)
         if memory and not memory.details[0].gone:
             yield recalled(memory, setting, 1)
+
+
+def name_given(connection: Connection, book: Book, position: Position) -> str:
+    """Empty if the player chose one on starting, which nothing said in the story overrules."""
+    setting = Setting(book.lead.id, position.state.stage.time, ())
+    is_unchosen = book.player_name == book.uncast.player_name
+    return _name(connection, Lineage(connection, position.here.id), setting) if is_unchosen else ""
+
+
+def _name(connection: Connection, lineage: Lineage, setting: Setting) -> str:
+    told = _holding(connection, lineage, setting, "name")
+    return next((each.value for each in told.details if each.kind == "name"), "") if told else ""
 
 
 def _unspoilt(book: Book, state: State, found: Iterable[Recalled]) -> list[Recalled]:

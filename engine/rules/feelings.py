@@ -52,6 +52,8 @@ class Heart(Record):
     run: int = 0
     """How many stirs in a row went the same way, with their sign."""
     woke: AwareDatetime | None = None
+    weathered: bool = False
+    """The weather has had its say in this day's mood."""
     days_apart: int = 0
     """Until the player is next heard."""
     paused: Pause | None = None
@@ -127,7 +129,9 @@ def evolve(feelings: Feelings, event: Event) -> Feelings:
             felt = {name: each for name, each in (heart.felt | event.felt).items() if each.level}
             update = {"felt": felt, "mood": event.mood}
             if isinstance(event, Stirred):
-                update["run"] = event.run
+                update |= {"run": event.run, "weathered": heart.weathered or event.why.reason == "weather"}
             elif isinstance(event, Woke):
-                update |= {"woke": event.at, "run": 0}
-    return feelings.model_copy(update={"by_who": feelings.by_who | {event.who: heart.model_copy(update=update)}})
+                update |= {"woke": event.at, "run": 0, "weathered": False}
+    return feelings.model_copy(
+        update={"by_who": feelings.by_who | {event.who: heart.model_copy(update=update)}}
+    )

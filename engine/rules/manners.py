@@ -114,4 +114,6 @@ def evolve(manners: Manners, event: Event) -> Manners:
             update = {"changes": (*manner.changes, event.change)[-CHANGES_KEPT:]}
         case VoiceFlagged():
             update = {"flag": event.flag}
-    return manners.model_copy(update={"by_who": manners.by_who | {event.who: manner.model_copy(update=update)}})
+    return manners.model_copy(
+        update={"by_who": manners.by_who | {event.who: manner.model_copy(update=update)}}
+    )

@@ -28,16 +28,16 @@ from engine.rules.base import Record
 from engine.rules.checks import Checks
 from engine.rules.clocks import Clocks
 from engine.rules.feelings import Feelings
-from engine.rules.manners import Manners
-from engine.rules.romance import Romance
 from engine.rules.items import Items
 from engine.rules.knowledge import Knowledge
 from engine.rules.loops import Loops
 from engine.rules.lore import Lore
+from engine.rules.manners import Manners
 from engine.rules.memory import Memory
 from engine.rules.progress import Progress
 from engine.rules.promises import Promises
 from engine.rules.relationship import Relationships
+from engine.rules.romance import Romance
 from engine.rules.stage import Stage
 from engine.rules.story import Story
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, field_validator
 
 from engine.packs.fields import Difficulty, Dimension, StrainKind
+from engine.packs.occasions import Emotion
 from engine.packs.steps import BeatKind, Handover
 
 Deed = Literal["kindness", "attention", "humour", "help", "honesty", "plan", "rudeness", "lie", "threat"]
@@ -27,6 +28,18 @@ class ChangeFeeling(Told):
     because: Deed
     dimension: Dimension
     amount: float
+
+
+class Appraise(Told):
+    op: Literal["stir"] = "stir"
+    emotion: Emotion
+    strength: float
+    because: Literal["line", "body", "weather", "sleep", "unexplained", "unknown"] = "line"
+
+
+class HeartEvent(Told):
+    op: Literal["heart"] = "heart"
+    event: Literal["ordeal", "understood", "admired", "distance", "letdown", "romance", "over_it", "pause"]
 
 
 class OfferPromise(Told):
@@ -82,6 +95,8 @@ class Elapse(Told):
 Proposal = Annotated[
     TakeMove
     | ChangeFeeling
+    | Appraise
+    | HeartEvent
     | OfferPromise
     | ChangePromise
     | HandOver

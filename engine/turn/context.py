@@ -19,6 +19,7 @@ from engine.turn.lore import LORE_SHARE, Told
 _OVERHEAD = 130
 _SLACK_SHARE, _CRAMPED = 1 / 14, 2.5
 _MEMORY_SHARE, _MOST_FOR_MEMORY = 1 / 24, 1300
+_FEELING_SHARE, _MOST_FOR_FEELING = 1 / 20, 185
 _SO_FAR = "The story so far"
 _MOVES = "Moves on offer (propose one only if the player does just that; a written scene follows)"
 
@@ -32,6 +33,7 @@ def compile_prompt(
     directions: Directions,
     met: Sequence[Told],
     remembered: Callable[[int, Budget], list[str]],
+    felt: Callable[[Budget], list[str]],
     tokens: int,
 ) -> Prompt:
     if book.lead.id in state.stage.in_earshot:
@@ -53,6 +55,9 @@ def compile_prompt(
 
     # By priority. Whatever comes last is what a small context loses.
     pressing = budget.take(describing.pressing(book, state))
+    # Its whole share is kept, or history would start elsewhere whenever she felt something.
+    for_feeling = min(round(budget.total * _FEELING_SHARE), _MOST_FOR_FEELING, budget.left)
+    feelings, budget.left = felt(Budget(for_feeling)), budget.left - for_feeling
     # A reply to a line makes no sense without the words that the line answers.
     last_words = min(
         cost(transcript(book, past.recent[-1].node, past.left_out)), budget.total // 8, budget.left
@@ -90,6 +95,7 @@ def compile_prompt(
                 *_section("Background", lore),
                 *_section(f"What {book.name(book.lead.id)} remembers (use only what fits)", memories),
                 *_section("Now", [moment, *pressing]),
+                *_section(f"{book.name(book.lead.id)} just now", feelings),
                 *_section("This turn", [task]),
             ]
         ),

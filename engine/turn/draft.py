@@ -10,8 +10,9 @@ from typing import Literal
 
 from engine.clock import zone_name
 from engine.language.prose import as_seen, beats_of
+from engine.mind.closeness import bond_of, intimacy_ceiling
 from engine.packs.book import Book
-from engine.packs.fields import Dimension
+from engine.packs.fields import PLAYER, Dimension
 from engine.packs.steps import BeatKind, ByName, Step
 from engine.rules.base import Refusal
 from engine.rules.relationship import BondMoved, decide_change
@@ -114,6 +115,8 @@ class Draft:
     ) -> None:
         """A storyteller has one budget a turn, and the author and the engine share another."""
         tuning, told = self.book.plot.tuning, source.actor == "storyteller"
+        if amount > 0 and (who, toward) == (self.book.lead.id, PLAYER):
+            amount = self._as_she_takes_it(dimension, amount, source)
         spent = sum(
             entry.event.change
             for entry in self.events
@@ -133,6 +136,18 @@ class Draft:
             spent=spent,
         )
         self.record(change, source)
+
+    def _as_she_takes_it(self, dimension: Dimension, gain: float, source: Source) -> float:
+        """An author who has written an ending may bring her as close as the plot needs."""
+        if dimension == "trust":
+            return gain * self.book.temperament.trust_rate
+        if dimension != "intimacy" or (source.actor == "author" and not self.book.plot.open_ended):
+            return gain
+        room = (
+            intimacy_ceiling(self.state, self.book.lead.id)
+            - bond_of(self.book, self.state).figures[dimension]
+        )
+        return max(0, min(gain, room))
 
     def restage(self, staging: Staging, source: Source) -> None:
         figure = self.book.cast[staging.who]

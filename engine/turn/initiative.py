@@ -6,6 +6,7 @@ from datetime import timedelta
 from engine.language.horizons import days_until
 from engine.language.replying import is_grave
 from engine.language.writing import mentions
+from engine.mind import showing
 from engine.mind.recollection import Recalled, Recollection
 from engine.mind.tact import is_off_limits
 from engine.packs.book import Book
@@ -82,6 +83,7 @@ def is_at_ease(draft: Draft, lately: Sequence[str]) -> bool:
         who in state.stage.present
         and not state.progress.ending
         and not state.relationships.bond(who, PLAYER).strains
+        and showing.leading(book, state).state != "sulky"
         and not any(isinstance(entry.event, _WEIGHTY) for entry in draft.events)
         and holds(book, state, book.plot.at_ease)
         and not any(map(is_grave, lately))

@@ -117,9 +117,10 @@ class Minding:
         self._urged = urged if urging else None
         return [*lines, *urging]
 
-    def conclude(self, answered: int, *, by_model: bool) -> None:
-        """The beats from `answered` on were the plot's own doing."""
+    def conclude(self, answered: int, *, by_model: bool, from_feeling: bool) -> None:
+        """The beats from `answered` on were the plot's own doing. An answer `from_feeling` stands alone."""
         draft, known = self._draft, self._recollection
+        self._has_spoken |= from_feeling
         interrupted = len(draft.beats) > answered
         improvised = by_model and any(entry.event == MoveChosen(move=None) for entry in draft.events)
         if improvised:

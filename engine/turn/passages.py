@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 from typing import assert_never
 
+from engine.mind import showing
 from engine.packs import steps
 from engine.packs.steps import Step
 from engine.rules import clocks, items, knowledge, relationship
@@ -12,6 +13,7 @@ from engine.rules.progress import FlagChanged, decide_variant
 from engine.rules.promises import Promise
 from engine.rules.stage import CallChanged, CastMoved, MusicCued, SceneEntered
 from engine.state.queries import holds
+from engine.turn import stirring, voicing
 from engine.turn.draft import Draft, Source, Staging
 from engine.turn.promising import change_promise, make_promise, review_promises
 
@@ -59,6 +61,7 @@ def _play_step(draft: Draft, step: Step, source: Source) -> None:
             earliest = state.stage.time + _SHORTEST_NIGHT
             night = _SHORTEST_NIGHT + (book.plot.moment(step.overnight) - earliest) % timedelta(days=1)
             draft.wait(night.total_seconds() / 60, source)
+            stirring.wake(draft, has_slept=True)
 
         case steps.SetFlags():
             draft.record([FlagChanged(flag=flag, raised=True) for flag in step.set], source)
@@ -70,6 +73,13 @@ def _play_step(draft: Draft, step: Step, source: Source) -> None:
         case steps.Feel():
             for dimension, amount in step.feel.items():
                 draft.feel(step.who or lead, step.toward, dimension, amount, move=source.cause, source=source)
+        case steps.Stir():
+            stirring.stir(draft, step.stir, stirring.because_of_the_story(draft), source)
+        case steps.ShareMoment():
+            why = stirring.because_of_the_story(draft)
+            stirring.share(draft, step.moment, why, source, once_only=not book.plot.open_ended)
+        case steps.React():
+            voicing.speak(draft, showing.leading(book, state).state if step.react == "state" else step.react)
         case steps.AddStrain():
             strain = relationship.Strain(kind=step.strain, source=source.cause)
             added = relationship.decide_strain(state.relationships, step.who or lead, step.toward, strain)

@@ -8,6 +8,7 @@ from typing import Literal
 
 from engine.clock import WallClock
 from engine.errors import GameError
+from engine.mind.mood import most_beats
 from engine.mind.recollection import Recollection
 from engine.models.exchange import Exchange
 from engine.packs.book import Book
@@ -15,6 +16,7 @@ from engine.packs.moves import Move
 from engine.rules.base import Refusal
 from engine.rules.checks import Attempt, CheckRolled, RiskWarned
 from engine.rules.progress import MoveChosen
+from engine.rules.romance import RomanceRefused
 from engine.rules.story import TurnBegan
 from engine.state.node import Node, Position
 from engine.state.queries import check_to_push, is_open
@@ -27,6 +29,7 @@ from engine.turn.consequences import play_consequences
 from engine.turn.context import compile_prompt
 from engine.turn.directions import Directions
 from engine.turn.draft import Draft, OnBeat, Source, Staging
+from engine.turn.feeling import Feeling, OnFace
 from engine.turn.history import Past
 from engine.turn.lore import Told, activate
 from engine.turn.minding import Minding
@@ -36,7 +39,7 @@ from engine.turn.promising import review_promises
 from engine.turn.rulings import MAX_LABEL_LENGTH, rule_on
 from engine.turn.suggestions import suggest
 from engine.turn.summary import Summary
-from engine.turn.told_beats import show_told_beat
+from engine.turn.told_beats import show_told_beat, unlocked
 
 MAX_TOLD_BEATS = 8
 MAX_LEAD_IN_BEATS = 2
@@ -44,7 +47,13 @@ MAX_PROPOSALS = 6
 MINUTES_TO_SPEAK, MINUTES_TO_WAIT = 2, 5
 _EDGE = {"none": 0, "bonus": 1, "penalty": -1}
 # Narration reads the same whether or not these are granted. A fact that is refused was never in the prompt.
-_UNSEEN = (proposals.ChangeFeeling, proposals.ChangeStrain, proposals.Elapse, proposals.TellFact)
+_UNSEEN = (
+    proposals.Appraise,
+    proposals.ChangeFeeling,
+    proposals.ChangeStrain,
+    proposals.Elapse,
+    proposals.TellFact,
+)
 
 
 @dataclass(frozen=True)
@@ -69,6 +78,8 @@ class Audience:
     on_beat: OnBeat | None = None
     on_withdraw: Callable[[], None] | None = None
     """Takes back all beats so far. Without it, a reply that goes wrong after one is shown is not repaired."""
+    on_face: OnFace | None = None
+    """Given the stage as soon as she has felt the line, before there are any words."""
 
 
 class Turn:
@@ -101,6 +112,7 @@ class Turn:
         self._source = Source("storyteller", f"{self._draft.depth}.0" if request.line else request.action)
         self._told_by = AUTHOR if storyteller.improvises else storyteller.name
         self._minding = Minding(self._draft, parent.recent, recollection)
+        self._feeling = Feeling(self._draft, parent.recent, by_model=storyteller.improvises)
         self._lore: list[Told] = []
         self._suggested: tuple[str, ...] = ()
 
@@ -120,10 +132,20 @@ class Turn:
             self._lore, timed = activate(draft.book, draft.state, self._past.recent, request.line, context)
             draft.record(timed, Source("engine", "lore"))
         self._minding.hear()
-        rolled = request.check
-        if request.action == "push" and failed and not rolled:
-            rolled = roll(draft, failed.attempt, pushed=True)
+        if not self._feeling.hear(self._audience.on_face):
+            await self._answer(failed if request.action == "push" else None)
+        before, answered = draft.state.stage.scene, len(draft.beats)
+        play_consequences(draft)
+        by_model = self._storyteller.improvises
+        self._minding.conclude(answered, by_model=by_model, from_feeling=self._feeling.has_spoken)
+        self._feeling.conclude(answered)
+        still_apt = self._suggested if draft.state.stage.scene == before else ()
+        return draft.finish(self._told_by, suggest(draft, still_apt), clock()), draft.state
 
+    async def _answer(self, pushed: CheckRolled | None) -> None:
+        draft, rolled = self._draft, self._request.check
+        if pushed and not rolled:
+            rolled = roll(draft, pushed.attempt, pushed=True)
         move = (
             draft.book.moves[rolled.attempt.move] if rolled and rolled.attempt.move else self._certain_move()
         )
@@ -132,13 +154,12 @@ class Turn:
         elif move and move.check:
             # Nobody is asked: whatever came before the roll could contradict it.
             play_move(draft, move, rolled)
-        elif rolled or self._storyteller.improvises or not self._minding.answer_offline():
+        elif rolled or self._storyteller.improvises or not self._answer_from_her_mind():
             await self._hear(self._after_rolling(rolled) if rolled else Directions(move=move))
-        before, answered = draft.state.stage.scene, len(draft.beats)
-        play_consequences(draft)
-        self._minding.conclude(answered, by_model=self._storyteller.improvises)
-        still_apt = self._suggested if draft.state.stage.scene == before else ()
-        return draft.finish(self._told_by, suggest(draft, still_apt), clock()), draft.state
+
+    def _answer_from_her_mind(self) -> bool:
+        feeling = self._feeling
+        return feeling.answer_first() or self._minding.answer_offline() or feeling.answer_otherwise()
 
     def _certain_move(self) -> Move | None:
         """A line that is plainly one of the plot's does what the author meant, whoever is telling."""
@@ -192,6 +213,7 @@ class Turn:
             directions,
             self._lore,
             remembered,
+            partial(self._feeling.lines_for_a_model, free=free),
         )
         brief = Brief(draft.book, draft.state, line, directions.outcome, prompt, self.exchanges)
         left_out: dict[str, None] = {}
@@ -203,8 +225,10 @@ class Turn:
             if move is None and (again := self._judge(plan, directions)):
                 return again
             if draft.book.lead.id in draft.state.stage.present:
-                draft.restage(Staging(draft.book.lead.id, plan.expression), self._source)
-            room = MAX_TOLD_BEATS if move is None else 0 if move.check else MAX_LEAD_IN_BEATS
+                draft.restage(unlocked(draft, Staging(draft.book.lead.id, plan.expression)), self._source)
+            heart = draft.state.feelings.of(draft.book.lead.id)
+            most = most_beats(heart, draft.state.stage.time) if self._storyteller.improvises else None
+            room = (most or MAX_TOLD_BEATS) if move is None else 0 if move.check else MAX_LEAD_IN_BEATS
             async for part in parts:
                 if isinstance(part, Suggestions) and move is None:
                     self._suggested = part.lines
@@ -242,7 +266,7 @@ class Turn:
                 return replace(directions, warn_about=attempt.description)
             return replace(self._after_rolling(roll(draft, attempt)), refusals=directions.refusals)
 
-        restore, began = draft.savepoint(), draft.state.stage.time
+        restore, began, events = draft.savepoint(), draft.state.stage.time, len(draft.events)
         wanted = plan.proposals[:MAX_PROPOSALS] if directions.warn_about is None else ()
         timed = [proposal for proposal in wanted if isinstance(proposal, proposals.Elapse)][:1]
         refusals = []
@@ -250,14 +274,18 @@ class Turn:
         # Time first, so that a deed done late is late, and a strain after the hurt that it needs.
         for proposal in (
             *timed,
-            *sorted(others, key=lambda other: isinstance(other, proposals.ChangeStrain)),
+            *sorted(
+                others, key=lambda other: isinstance(other, proposals.ChangeStrain | proposals.HeartEvent)
+            ),
         ):
             refusal = rule_on(draft, proposal, self._source)
             review_promises(draft)
             if refusal and _changes_the_telling(proposal, refusal):
                 refusals.append(f"{proposal.model_dump_json()}: {refusal.reason}")
         if refusals and not directions.refusals:
+            logged = [each for each in draft.events[events:] if isinstance(each.event, RomanceRefused)]
             restore()
+            draft.events += logged
             return replace(directions, refusals=tuple(refusals))
         if not timed and draft.state.stage.time == began:
             draft.wait(MINUTES_TO_WAIT if draft.action == "wait" else MINUTES_TO_SPEAK, self._source)

@@ -16,6 +16,7 @@ from engine.storytellers.proposals import Deed, Proposal
 from engine.turn import grounds
 from engine.turn.draft import Draft, Source
 from engine.turn.guards import check_text
+from engine.turn.heart_rulings import rule_on_an_appraisal, rule_on_the_heart
 from engine.turn.promising import change_promise, make_promise, other_party
 
 MAX_MINUTES = 60
@@ -33,6 +34,10 @@ def rule_on(draft: Draft, proposal: Proposal, source: Source) -> Refusal | None:
     match proposal:
         case proposals.ChangeFeeling():
             return _feel(draft, proposal, source)
+        case proposals.Appraise():
+            return rule_on_an_appraisal(draft, proposal, source)
+        case proposals.HeartEvent():
+            return rule_on_the_heart(draft, proposal, source)
         case proposals.ChangeStrain():
             return _strain(draft, proposal, source)
         case proposals.OfferPromise():

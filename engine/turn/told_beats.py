@@ -1,8 +1,10 @@
 """Tidies a storyteller's beat and puts it on stage."""
 
 import re
+from dataclasses import replace
 
 from engine.language.writing import estimate_tokens, letters, to_traditional
+from engine.mind.closeness import locked
 from engine.packs.fields import PLAYER
 from engine.rules.base import Refusal
 from engine.storytellers.proposals import Cue, ToldBeat
@@ -38,7 +40,18 @@ def show_told_beat(draft: Draft, beat: ToldBeat, source: Source) -> Refusal | No
     cue = beat.cue or Cue()
     who = speaker or (named if named in book.cast else None) or book.lead.id
     staging = Staging(who, beat.expression, cue.pose, cue.outfit, book.sounds.get(cue.sound or ""))
-    return draft.show(kind, speaker, text, staging, source)
+    return draft.show(kind, speaker, text, unlocked(draft, staging), source)
+
+
+def unlocked(draft: Draft, staging: Staging) -> Staging:
+    """Without any look that the lead does not show the player yet. An author's beat may have them all."""
+    if staging.who != draft.book.lead.id:
+        return staging
+    kept_back = locked(draft.book, draft.state)
+    expression, outfit = (
+        None if each in kept_back else each for each in (staging.expression, staging.outfit)
+    )
+    return replace(staging, expression=expression, outfit=outfit)
 
 
 def _parrots(draft: Draft, text: str) -> bool:

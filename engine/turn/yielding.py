@@ -12,6 +12,8 @@ from engine.language.writing import mentions
 from engine.mind.recollection import Recollection
 from engine.packs.moves import Move
 from engine.packs.reminiscence import Occasion
+from engine.rules.feelings import Stirred
+from engine.rules.manners import Noticed
 from engine.rules.progress import FlagChanged, MoveChosen, MoveDone, VariantUsed
 from engine.rules.relationship import BondMoved
 from engine.rules.stage import TimePassed
@@ -24,7 +26,7 @@ from engine.turn.reminiscing import Remark
 
 _AWAITED = 5
 """From this priority on, a move is what the scene is waiting for."""
-_IDLE_EVENTS = (TimePassed, BondMoved, MoveChosen, MoveDone, VariantUsed)
+_IDLE_EVENTS = (TimePassed, BondMoved, MoveChosen, MoveDone, VariantUsed, Stirred, Noticed)
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ def respond(draft: Draft, known: Recollection, line: str, reply: Occasion | None
         move = fallback_move(draft.book, draft.state, "unmatched")
         if move is None or move.small_talk:
             return Response(remarks, wordless=move)
-        return Response(remarks, leads_in=not _is_idle(draft, move))
+        return Response(remarks, leads_in=not is_idle(draft, move))
     if draft.book.plot.has_stock_reminiscences or move.kind == "deed" or move.check:
         return Response()
     if move.small_talk:
@@ -82,7 +84,7 @@ def respond(draft: Draft, known: Recollection, line: str, reply: Occasion | None
         # What she cannot recall may still be something that the plot has an answer to.
         return Response(answers[:-1])
     is_a_reply = reply and (reply != "heard" or refers_back(line))
-    if (is_a_reply or is_grave(line)) and _is_idle(draft, move):
+    if (is_a_reply or is_grave(line)) and is_idle(draft, move):
         return Response(remarks)
     if told and disowned(line, known.superseded.values()):
         # The "sorry" of "Sorry, I meant Bisquit, not Biscuit" is no apology.
@@ -139,7 +141,7 @@ def _apart_from_the_telling(line: str, known: Recollection) -> str | None:
     return None if others == clauses else ", ".join(others)
 
 
-def _is_idle(draft: Draft, move: Move) -> bool:
+def is_idle(draft: Draft, move: Move) -> bool:
     """Whether it would do nothing now but talk, and move her feelings a little."""
     if move.hint:
         return False

@@ -72,7 +72,7 @@ class Ledger(View):
     entries: tuple[Entry, ...]
     curve: tuple[Reading, ...]
     causes: dict[str, int]
-    """How often each gesture or kind of event stirred her. Voided entries and uncited reasons are left out."""
+    """How often each gesture or kind of event stirred her. What is voided or cites nothing is left out."""
     hostility: float
     earlier: str | None
     """The node to pass as `before` for the turns before these."""

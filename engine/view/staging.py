@@ -27,6 +27,10 @@ def chapter_name(book: Book, state: State) -> str:
     return book.say(_backdrop(book, state).chapter)
 
 
+def weather(book: Book, state: State) -> str:
+    return _backdrop(book, state).weather
+
+
 def cover(book: Book, state: State) -> MediaRef | None:
     """The picture that stands for a moment: its ending's, its scene's, or else its lead's portrait."""
     ended = (ending.picture for ending in book.plot.endings if ending.id == state.progress.ending)

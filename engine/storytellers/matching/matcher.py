@@ -28,6 +28,7 @@ _AWAITED_PRIORITY, _AWAITED = 6, 1.25
 _COURTESY_MARGIN = 0.2
 _WEIGHTY, _FAMILIAR = 0.45, 0.4
 _MAX_LENGTH, _MAX_CLAUSES = 400, 10
+_NO_CONDITION_READS = ("stage", "feelings", "manners", "romance", "memory", "loops")
 _TRAILS_OFF = re.compile(r"[\s.。·*()-]*[.。·][\s.。·*()-]*")
 
 
@@ -50,6 +51,7 @@ class Matcher:
     def __init__(self, book: Book) -> None:
         self._book = book
         self._known = Repertoire(book)
+        self._answered: tuple[object, _Candidate] | None = None
 
     def certain(self, state: State, line: str) -> Move | None:
         """Word for word, or a deed that explains nearly all of the line."""
@@ -95,6 +97,14 @@ class Matcher:
         return max(moves, key=lambda entry: entry[:2])[2] if moves else None
 
     def _closest(self, state: State, text: str) -> _Candidate:
+        """Her feelings, her memory and the storyteller each ask about a line, and it is slow to work out."""
+        stage = state.stage.model_copy(update={"looks": {}})
+        asked = text, stage, [part for name, part in state if name not in _NO_CONDITION_READS]
+        if not (last := self._answered) or last[0] != asked:
+            last = self._answered = asked, self._search(state, text)
+        return last[1]
+
+    def _search(self, state: State, text: str) -> _Candidate:
         known = self._known
         # A line too long to read whole may take back at its end what it says at its start.
         folded = known.speller.mend(fold(text[:_MAX_LENGTH]))

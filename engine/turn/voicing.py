@@ -1,0 +1,60 @@
+"""Says one of the lead's own lines: for the occasion, their closeness, and what she has learnt."""
+
+from collections.abc import Mapping
+
+from engine.mind import closeness, showing
+from engine.mind.responding import HABIT_FROM
+from engine.packs.occasions import CLOSENESS, Closeness, Voiced
+from engine.packs.temperament import Line, Lines
+from engine.rules.manners import WayUsed
+from engine.rules.progress import VariantUsed
+from engine.turn.draft import Draft, Source, Staging
+
+
+def speak(
+    draft: Draft, occasion: Voiced, slots: Mapping[str, str] | None = None, *, usual: bool = False
+) -> bool:
+    """False if nothing was shown. Her `usual` line is the same every time."""
+    book, who = draft.book, draft.book.lead.id
+    bank = book.temperament.lines.get(occasion)
+    if not bank or draft.muted or who not in draft.state.stage.in_earshot:
+        return False
+    stage = next(
+        (each for each in closeness.down_from(closeness.tone(book, draft.state)) if each in bank), None
+    )
+    stage = stage or min(bank, key=CLOSENESS.index)
+    source, shown = Source("author", f"voice:{occasion}"), len(draft.beats)
+    line = bank[stage][0] if usual else _pick(draft, occasion, stage, bank[stage], source)
+    is_brief = draft.state.manners.of(who).ways.get("brief", 0) > 0
+    if is_brief and len(line) > 1 and line[0].act:
+        line = line[1:]
+    names = {**draft.slots, "you": address(draft), **(slots or {})}
+    for each in line:
+        if each.act and who not in draft.state.stage.present:
+            continue
+        face = showing.face_for(book, draft.state, each.face) if each.face else None
+        text = book.say(each, slots=names | {"You": names["you"][:1].upper() + names["you"][1:]})
+        draft.show("action" if each.act else "dialogue", who, text, Staging(who, face), source)
+        if each.way and not draft.state.feelings.of(who).paused:
+            draft.record([WayUsed(who=who, turn=draft.state.story.turn, way=each.way)], source)
+    return len(draft.beats) > shown
+
+
+def address(draft: Draft) -> str:
+    return showing.address(draft.book, draft.state, draft.slots.get("user", ""))
+
+
+def _pick(draft: Draft, occasion: Voiced, stage: Closeness, lines: Lines, source: Source) -> Line:
+    """None is repeated while another is unused, unless it is in a way that has become her habit."""
+    key, ways = f"voice:{occasion}:{stage}", draft.state.manners.of(draft.book.lead.id).ways
+    liking = [min((ways.get(each.way, 0) for each in line if each.way), default=0) for line in lines]
+    allowed = [index for index, liked in enumerate(liking) if liked >= 0] or list(range(len(lines)))
+    used = draft.state.progress.used_variants.get(key, ())
+    unused = [index for index in allowed if index not in used]
+    habitual = [index for index in allowed if liking[index] >= HABIT_FROM and index not in used[-1:]]
+    if not unused or (habitual and not set(habitual) & set(unused)):
+        unused, used = [index for index in allowed if index not in used[-1:]] or allowed, ()
+    best = max(liking[index] for index in unused)
+    chosen = draft.dice.choice([index for index in unused if liking[index] == best])
+    draft.record([VariantUsed(key=key, used=(*used, chosen))], source)
+    return lines[chosen]
