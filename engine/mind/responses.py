@@ -86,6 +86,7 @@ EFFECTS: dict[Response, Effect] = {
     "forgives": Effect(
         {},
         {"affinity": 2, "respect": 2},
+        "Accepts the apology.",
         binding=True,
         gets_over=GRUDGE,
         eases={"sadness": 0.7, "anxiety": 0.7},
@@ -110,6 +111,7 @@ EFFECTS: dict[Response, Effect] = {
         binding=True,
         eases={"sadness": 0.6, "anxiety": 0.6},
         moment="understood",
+        shows="kindness",
     ),
     "given_space": Effect(
         {"trust": 0.55},

@@ -19,7 +19,7 @@ from engine.turn.stirring import SOURCE, because_of, stir
 from engine.view.staging import weather
 
 SHORTEST_ABSENCE = 3
-_A_NIGHT, _LONGEST_DAY = timedelta(hours=8), timedelta(hours=36)
+_A_NIGHT, _LONGEST_DAY = timedelta(hours=8), timedelta(hours=24)
 _STRAINS: dict[StrainKind, Signals] = {
     "resentment": {"anger": 0.6},
     "fear": {"anxiety": 0.7},
@@ -36,7 +36,7 @@ _FOUL_WEATHER, _FOR_FOUL_WEATHER = ("rain", "blizzard"), -25
 
 
 def begin_the_day(draft: Draft) -> None:
-    """A story's first turn finds her awake, and so does one after days that were not played."""
+    """A story's first turn finds her awake, and a talk that runs round the clock gives her a new day."""
     woke = draft.state.feelings.of(draft.book.lead.id).woke
     if not woke or draft.state.stage.time - woke > _LONGEST_DAY:
         stirring.wake(draft, has_slept=False)

@@ -60,7 +60,7 @@ class Feeling:
         self._response: Response | None = None
         self._move: Move | None = None
         self._why = stirring.because_of_the_line(draft, "")
-        self._is_settled = self._is_in_crisis = False
+        self._is_in_crisis = False
         self._urged: tuple[behaving.Tell | None, Behaviour | None] = None, None
         self.has_spoken = False
 
@@ -74,6 +74,12 @@ class Feeling:
         self._recover()
         appraisal = self._appraisal()
         self._gesture = appraisal.gesture if appraisal else None
+        if (
+            self._move
+            and caring.bar_to(draft, self._move.gesture)
+            and not caring.bar_to(draft, self._gesture)
+        ):
+            self._gesture = self._move.gesture
         bar = caring.bar_to(draft, self._gesture)
         if not stirring.is_paused(draft):
             aftermath.begin_the_day(draft)
@@ -83,6 +89,8 @@ class Feeling:
         if bar and self._gesture:
             caring.refuse(draft, self._gesture, bar)
             self._take_the_turn()
+        elif self._by_model and self._response and EFFECTS[self._response].binding:
+            self._settle(EFFECTS[self._response])
         return self.has_spoken
 
     def answer_first(self) -> bool:
@@ -130,8 +138,6 @@ class Feeling:
         draft = self._draft
         if stirring.is_paused(draft) or self._is_in_crisis:
             return
-        if self._response and self._by_model and not self._is_settled and EFFECTS[self._response].binding:
-            self._settle(EFFECTS[self._response])
         aftermath.take_in(draft, self._before)
         if draft.state.progress.ending or self._who not in draft.state.stage.in_earshot:
             return
@@ -230,7 +236,7 @@ class Feeling:
 
     def _settle(self, effect: Effect) -> None:
         """What an authored move would otherwise have done to the relationship."""
-        draft, who, self._is_settled = self._draft, self._who, True
+        draft, who = self._draft, self._who
         for dimension, amount in effect.bond.items():
             draft.feel(who, PLAYER, dimension, amount, move=f"feeling:{self._response}", source=SOURCE)
         for strain in closeness.bond_of(draft.book, draft.state).strains:
@@ -253,7 +259,7 @@ class Feeling:
             behaving.show_tell(draft, tell)
 
     def _insists(self) -> bool:
-        return bool(self._response and EFFECTS[self._response].told)
+        return bool(self._response and EFFECTS[self._response].told and self._response != "forgives")
 
     def _answer(self, occasion: Voiced | None) -> bool:
         draft, move = self._draft, self._move

@@ -25,6 +25,7 @@ from engine.storytellers import proposals
 from engine.storytellers.contract import Brief, Outcome, Storyteller, Suggestions
 from engine.storytellers.matching import matcher_for
 from engine.storytellers.proposals import CheckRequest, Plan, ToldBeat
+from engine.turn.caring import bar_to
 from engine.turn.consequences import play_consequences
 from engine.turn.context import compile_prompt
 from engine.turn.directions import Directions
@@ -178,7 +179,7 @@ class Turn:
             return False
         kinds = ("silence",) if not draft.line else ("talk", "deed") if draft.licence.acted else ("talk",)
         fits = not self._storyteller.improvises or bool(move.hint and move.kind in kinds)
-        return fits and is_open(draft.book, draft.state, move)
+        return fits and not bar_to(draft, move.gesture) and is_open(draft.book, draft.state, move)
 
     async def _hear(self, directions: Directions | None) -> None:
         """Asks until the turn is told, with one attempt at repair in all."""
