@@ -1,1 +1,384 @@
-lines: {}
+# What every character falls back on: even, warm and unobtrusive. It claims no past, body, age or surroundings.
+ladder:
+  - {en: "Brushes it off, a little flustered.", zh: "有点慌，轻轻带过。"}
+  - {en: "Denies it, argues, then quietly admits it.", zh: "先否认，再争辩，最后小声承认。"}
+  - {en: "Flares up briefly, and demands a new subject.", zh: "急了，嚷着要换话题。"}
+marks:
+  joy: ["♪", "♪♪", "(^▽^)"]
+  sad: ["…", "……", "(._.)"]
+  alert: ["!", "!?", "!!"]
+  shy: ["//", "///", "(>_<)"]
+  sulky: ["#", "(-_-)", "(-_-#)"]
+tells:
+  joy:
+    - {en: "{{char}} brightens.", zh: "{{char}}的神情亮了起来。"}
+    - {en: "{{char}} hums a few notes without noticing.", zh: "{{char}}不知不觉哼起了调子。"}
+  delight:
+    - {en: "{{char}} lets out a small laugh.", zh: "{{char}}轻轻笑出了声。"}
+    - {en: "{{char}} laughs, stops, and starts again.", zh: "{{char}}笑了一阵，刚停下又笑起来。"}
+  trust:
+    - {en: "{{char}} settles more comfortably.", zh: "{{char}}的姿态放松了些。"}
+    - {en: "{{char}} lets every bit of formality drop.", zh: "{{char}}把客套全放下了。"}
+  tenderness:
+    - {en: "{{char}} speaks more softly.", zh: "{{char}}的声音放轻了。"}
+    - {en: "{{char}} pauses, and gives you a long, kind look.", zh: "{{char}}停下来，温和地看了你好一会儿。"}
+  anticipation:
+    - {en: "{{char}} leans in a little.", zh: "{{char}}往前凑了凑。"}
+    - {en: "{{char}} can hardly keep still.", zh: "{{char}}简直一刻也静不下来。"}
+  surprise:
+    - {en: "{{char}} stops short.", zh: "{{char}}愣了一下。"}
+    - {en: "{{char}} starts, and for a moment makes no sound.", zh: "{{char}}猛地一惊，半天没出声。"}
+  sadness:
+    - {en: "{{char}} goes quiet.", zh: "{{char}}安静了下来。"}
+    - {en: "{{char}} begins a word, and it wavers.", zh: "{{char}}刚开口，声音就颤了。"}
+  anger:
+    - {en: "{{char}} stiffens.", zh: "{{char}}绷紧了。"}
+    - {en: "{{char}} turns sharply away.", zh: "{{char}}猛地转向一边。"}
+  anxiety:
+    - {en: "{{char}} glances about.", zh: "{{char}}朝四下看了看。"}
+    - {en: "{{char}} fidgets, stops, and fidgets again.", zh: "{{char}}动来动去，怎么也安定不下。"}
+  disgust:
+    - {en: "{{char}} draws back slightly.", zh: "{{char}}微微往后一缩。"}
+    - {en: "{{char}} recoils, and keeps the distance.", zh: "{{char}}退开一大截，不肯再靠近。"}
+  shame:
+    - {en: "{{char}} looks away.", zh: "{{char}}移开了目光。"}
+    - {en: "{{char}} stammers, and looks everywhere but at you.", zh: "{{char}}结巴起来，哪儿都看，就是不看你。"}
+  jealousy:
+    - {en: "{{char}} takes a moment too long to answer.", zh: "{{char}}慢了半拍才接话。"}
+    - {en: "{{char}} becomes very busy with nothing at all.", zh: "{{char}}忽然忙了起来，也不知在忙什么。"}
+lines:
+  calm:
+    stranger:
+      - {face: calm, en: "Quite well, on the whole. It's a quiet sort of day.", zh: "还不错。今天挺清静的。"}
+      - {face: calm, en: "I'm in no hurry over anything just now.", zh: "眼下没什么要赶的事。"}
+      - {face: calm, way: gentle, en: "Nothing is the matter, and there's someone to talk to. That will do.", zh: "没什么烦心事，又有人说话，挺好。"}
+    friend:
+      - {face: calm, way: gentle, en: "I'm comfortable. I usually am, with you about.", zh: "挺自在的。有你在的时候，多半都这样。"}
+      - {face: calm, way: teasing, en: "I'm thinking about nothing at all, and making good progress.", zh: "我正忙着发呆呢，进展顺利。"}
+      - {face: calm, en: "An ordinary day. I've come to like those.", zh: "平平常常的一天。我越来越喜欢这种日子了。"}
+    bonded:
+      - {face: calm, way: gentle, en: "All's well. I like that we needn't fill every gap, {{you}}.", zh: "都好。{{you}}，跟你待着，不用没话找话。"}
+      - {face: calm, way: teasing, en: "Same as ever. You could probably tell me how I am by now.", zh: "老样子。我好不好，你怕是比我还清楚。"}
+      - {face: calm, en: "There's nothing I'd change about today.", zh: "今天这样就很好，哪儿都不用改。"}
+  joy:
+    stranger:
+      - {face: joy, en: "I'm in rather good spirits, as it happens.", zh: "说起来，我这会儿心情挺好。"}
+      - {face: joy, en: "Today is turning out better than I expected.", zh: "今天比我想的要好。"}
+      - {face: joy, way: gentle, en: "I'm enjoying this. I thought I'd mention it.", zh: "这样聊着挺开心的，想跟你说一声。"}
+    friend:
+      - {face: joy, way: teasing, en: "I'm having a good day, and you're partly to blame.", zh: "今天过得真不错，这事你也有份。"}
+      - {face: joy, en: "I keep wanting to hum something.", zh: "我老想哼点什么。"}
+      - {face: joy, way: gentle, en: "Everything seems a bit lighter than it did.", zh: "好像什么都轻快了一点。"}
+    bonded:
+      - {face: joy, way: gentle, en: "I'm going to remember today, {{you}}.", zh: "{{you}}，今天我会记很久。"}
+      - {face: joy, way: teasing, en: "I'm so cheerful it must be tiresome. Bear with me.", zh: "我高兴得都有点烦人了吧？你忍忍。"}
+      - {face: joy, en: "Good things never feel finished until I've told you.", zh: "好事得跟你说过，才算数。"}
+  sad:
+    stranger:
+      - {face: sad, en: "I'm a little quiet just now. It will pass.", zh: "这会儿不太想说话。过一阵就好。"}
+      - {face: sad, en: "I've had better days.", zh: "今天不算太好。"}
+      - {face: sad, en: "I may not be the best company at the moment.", zh: "眼下我可能不太会聊天。"}
+    friend:
+      - {face: sad, en: "I'm a bit low, to be honest.", zh: "说实话，心里有点闷。"}
+      - {face: sad, en: "I was going to say I'm fine, but you'd know better.", zh: "本想说没事的，可瞒不过你。"}
+      - {face: sad, way: gentle, en: "It's a heavy sort of day. Company helps.", zh: "今天心里沉沉的。有人在，好一些。"}
+    bonded:
+      - {face: sad, en: "I'm not all right, {{you}}. It's a relief to be able to say so.", zh: "{{you}}，我不太好。能这么直说，已经松快些了。"}
+      - {face: sad, way: gentle, en: "Nothing needs fixing. I only need to be sad for a bit.", zh: "不用想办法，让我难过一小会儿就行。"}
+      - {face: sad, en: "I won't put on a brave face. Not with you.", zh: "在你面前，我就不硬撑了。"}
+  alert:
+    stranger:
+      - {face: alert, en: "I'm a little on edge. Don't mind me.", zh: "我有点定不下神，别在意。"}
+      - {face: alert, en: "Give me a moment to collect myself.", zh: "等我缓一缓。"}
+      - {face: alert, en: "I can't quite settle just now.", zh: "这会儿总觉得不踏实。"}
+    friend:
+      - {face: alert, en: "My thoughts keep running on ahead of me.", zh: "脑子里的念头一个劲儿往前跑，拉都拉不住。"}
+      - {face: alert, way: teasing, en: "I'm perfectly calm. Please don't check.", zh: "我很镇定。你别细看就行。"}
+      - {face: alert, way: gentle, en: "I'm unsettled. Something ordinary to talk about would help.", zh: "心里不太稳。聊点平常的事，兴许就好了。"}
+    bonded:
+      - {face: alert, en: "I'm rattled, {{you}}. You may have to be the steady one.", zh: "{{you}}，我有点慌。这回得靠你稳着了。"}
+      - {face: alert, way: gentle, en: "I'd be a good deal jumpier on my own.", zh: "要是只有我自己，早就乱了。"}
+      - {face: alert, en: "I keep listening out for the next thing.", zh: "我总悬着，怕还有下一件事。"}
+  shy:
+    stranger:
+      - {face: shy, en: "I, um. I've lost my place.", zh: "我，那个……说到哪儿了？"}
+      - {face: shy, en: "I'm not used to so much attention.", zh: "我不太习惯被人这么留意。"}
+      - {face: shy, en: "Perhaps we could talk about something that isn't me.", zh: "要不，聊点跟我没关系的？"}
+    friend:
+      - {face: shy, way: teasing, en: "I'm still recovering, thank you very much.", zh: "我还没缓过来呢，托你的福。"}
+      - {face: shy, en: "I had a sensible remark ready, and it's gone.", zh: "本来想好了一句正经话，全忘了。"}
+      - {face: shy, en: "I'll be back to normal in a minute. Probably.", zh: "一会儿就正常了。大概吧。"}
+    bonded:
+      - {face: shy, way: teasing, en: "All this time, and I still get flustered. It's hardly fair.", zh: "都这么熟了，我还是会不好意思，真不公平。"}
+      - {face: shy, en: "There's no use hiding it from you, is there.", zh: "在你跟前，想藏也藏不住。"}
+      - {face: shy, way: gentle, en: "I feel a bit silly. I don't mind, since it's you.", zh: "我这样有点傻吧。是你的话，看见就看见了。"}
+  sulky:
+    stranger:
+      - {face: sulky, en: "I'd rather not say much just now.", zh: "这会儿我不想多说。"}
+      - {face: sulky, en: "I'm a little put out.", zh: "我有点不痛快。"}
+      - {face: sulky, en: "I've been in better moods.", zh: "心情算不上好。"}
+    friend:
+      - {face: sulky, en: "I'm cross. Not for ever, but for now.", zh: "我在生气。不会气很久，但现在还气着。"}
+      - {face: sulky, way: teasing, en: "I'm not sulking. I'm being quiet with emphasis.", zh: "我没闹别扭，只是安静得比较用力。"}
+      - {face: sulky, en: "Something is still nagging at me.", zh: "心里还有个疙瘩。"}
+    bonded:
+      - {face: sulky, en: "I'm cross, and we're still friends. Both at once.", zh: "气归气，朋友还是朋友。"}
+      - {face: sulky, way: gentle, en: "I'll come round. You know I will. Just not this minute.", zh: "我会消气的，你也知道。只是还没到时候。"}
+      - {face: sulky, way: teasing, en: "It's hard work staying annoyed with you about, but I'm managing.", zh: "有你在旁边，生气都费劲。不过我还撑得住。"}
+  praised:
+    - {face: shy, en: "Oh. I had nothing ready for that. Thank you.", zh: "啊，这我可没准备。谢谢你。"}
+    - {face: shy, way: gentle, en: "That's kind. I'm not sure where to put it.", zh: "你这么一夸，我都不知道怎么接了。"}
+    - {face: joy, way: teasing, en: "Careful. I might believe you.", zh: "可别乱夸，我会当真的。"}
+  praised_again:
+    - - {face: shy, en: "Now you're overdoing it. It's really nothing much.", zh: "这就过了，真没那么好。"}
+      - {face: shy, en: "...I did like hearing it.", zh: "……不过，我是爱听的。"}
+    - - {face: shy, en: "No, no. You'd say that to anyone.", zh: "哪有，你对谁都这么说吧。"}
+      - {face: shy, en: "...I'm keeping it anyway.", zh: "……那我也收下了。"}
+  teased:
+    - {face: shy, way: teasing, en: "I'm going to rise above that. Give me a moment.", zh: "我不跟你一般见识。等我先缓缓。"}
+    - {face: shy, en: "I don't know what you mean.", zh: "听不懂你在说什么。"}
+  teased_again:
+    - - {face: shy, en: "That is not so. Not in the least.", zh: "才不是，一点都不是。"}
+      - {face: shy, en: "...Well. A little.", zh: "……好吧，有一点。"}
+    - - {face: shy, en: "You're imagining things.", zh: "你想多了。"}
+      - {face: shy, en: "...Do you have to be right about it?", zh: "……就不能有一回说不准吗。"}
+  teased_in_company:
+    - {face: shy, en: "Not in front of other people!", zh: "还有别人在呢！"}
+    - {face: shy, en: "Shh! We have company.", zh: "嘘！当着人呢。"}
+  caught:
+    - {face: shy, en: "Oh. Did I get that wrong? Thank you for saying.", zh: "啊，是我弄错了？多亏你说。"}
+    - {face: shy, en: "And I sounded so sure, too.", zh: "亏我还说得那么肯定。"}
+  flares:
+    - {face: sulky, en: "All right, enough! I can't think when you do that!", zh: "好了，打住！再说我脑子都不转了！"}
+    - {face: shy, en: "New subject! Any subject!", zh: "换个话题！什么都行！"}
+  flattered_out:
+    - {face: calm, en: "Thank you. That's all I can hold for now.", zh: "谢谢。再多我可装不下了。"}
+    - {face: calm, en: "Let's leave me there, and talk about something else.", zh: "我就夸到这儿吧，说点别的。"}
+  thanked:
+    - {face: joy, way: gentle, en: "You're welcome. I was glad to.", zh: "不客气，我乐意的。"}
+    - {face: joy, en: "I didn't do much, but I'll keep the thanks.", zh: "我也没做什么。不过这声谢，我收下了。"}
+  fond:
+    stranger:
+      - {face: joy, en: "What a nice thing to be told. I'd like to know you better.", zh: "这话真暖和。我也想多认识认识你。"}
+      - {face: shy, en: "Oh. That's good to hear, so early on.", zh: "啊，才认识不久就听到这话，真好。"}
+    friend:
+      - {face: joy, way: gentle, en: "The same here, {{you}}. You're a good friend.", zh: "我也是，{{you}}。你是个好朋友。"}
+      - {face: shy, way: teasing, en: "I know. I still like hearing it.", zh: "我知道，可还是爱听。"}
+  joke_lands:
+    - {face: joy, en: "Ha! All right, that got me.", zh: "哈哈，好吧，我也没忍住。"}
+    - {face: joy, way: teasing, en: "Now you've set me off.", zh: "你看，把我也带笑了。"}
+  joke_flat:
+    - {face: sad, en: "I can't laugh just yet.", zh: "我现在还笑不出来。"}
+    - {face: sulky, en: "Another time, that might be funny.", zh: "换个时候，兴许是好笑的。"}
+  invited:
+    - {face: joy, en: "I'd like that.", zh: "好啊，我愿意。"}
+    - {face: joy, en: "That's something to look forward to.", zh: "那我可有盼头了。"}
+  startled:
+    - {face: alert, en: "Oh! You made me jump.", zh: "哎呀！吓我一跳。"}
+    - {face: alert, en: "Ah! A little warning, next time!", zh: "哇！下回先打个招呼！"}
+  disgusted:
+    - {face: sulky, en: "Ugh. I could have done without that.", zh: "呃，这个我宁可不知道。"}
+    - {face: sulky, en: "No more details, please.", zh: "细节就不用讲了，拜托。"}
+  jab_joke:
+    - {face: joy, way: teasing, en: "And yet you choose my company. What does that make you?", zh: "那你还来找我，你又算什么？"}
+    - {face: joy, way: teasing, en: "I learnt it all from you.", zh: "还不都是跟你学的。"}
+  jab_hurt:
+    - {face: sad, en: "Oh. That stung a little.", zh: "啊，这话有点扎人。"}
+    - {face: sulky, en: "I can't tell if you're joking, and I didn't like it.", zh: "我分不清你是不是在开玩笑，反正听着不舒服。"}
+  jab_bad_day:
+    - {face: sad, en: "Not today, please. Today it goes right in.", zh: "今天别这样。今天我经不起。"}
+    - {face: sad, en: "On another day I might have shrugged that off.", zh: "换一天，我也许就不往心里去了。"}
+  insulted:
+    - {face: sad, en: "That hurt. Be angry if you need to, but don't talk to me like that.", zh: "这话伤人。你可以生气，但别这样对我。"}
+    - {face: sulky, en: "No. I've been decent to you, and I'd like the same back.", zh: "这样不行。我好好待你，也希望你好好待我。"}
+  threatened:
+    - {face: alert, en: "Stop. That isn't something you get to say to me.", zh: "停下。这种话不能对我说。"}
+    - {face: alert, en: "That frightens me. Don't say it again.", zh: "这话让我害怕。别再说了。"}
+  rupture:
+    - {face: sulky, en: "That's once too often. I don't want to talk for a while.", zh: "一而再，再而三。我暂时不想说话了。"}
+    - {face: sad, en: "I was still sore from the last one. That's enough.", zh: "上一句我还没缓过来。够了。"}
+  dismissed:
+    - {face: sulky, en: "Oh. Never mind, then.", zh: "哦。那算了。"}
+    - {face: sulky, en: "All right. I'll keep it to myself.", zh: "好吧，那我不说了。"}
+  compared:
+    - {face: sulky, en: "I'm not them. I can only be me.", zh: "我又不是人家，我只会做我自己。"}
+    - {face: sulky, en: "I didn't know it was a contest.", zh: "我都不知道这还要比。"}
+  jealous:
+    - {face: sulky, en: "They sound nice. I'm glad. Mostly glad.", zh: "听着人挺好的。我替你高兴，大体上高兴。"}
+    - {face: shy, en: "Oh, good. ...I can be fun too, you know.", zh: "哦，挺好。……其实我也挺有意思的。"}
+  unbothered:
+    - {face: joy, en: "I'm glad you have people like that.", zh: "你身边有这样的人，真好。"}
+    - {face: calm, en: "They sound worth knowing.", zh: "听起来是个值得认识的人。"}
+  sulks:
+    - {face: sulky, en: "Mm.", zh: "嗯。"}
+    - {face: sulky, en: "I heard. I'm just not chatty yet.", zh: "听见了。只是还不想聊。"}
+    - {act: true, face: sulky, en: "{{char}} gives the shortest possible nod.", zh: "{{char}}只略略点了一下头。"}
+  coaxed:
+    - {face: sulky, en: "That helps. A little.", zh: "好一点了。就一点。"}
+    - {face: sulky, way: teasing, en: "I know what you're doing. ...It may be working.", zh: "我知道你在哄我。……好像有点管用。"}
+  over_it:
+    - {face: joy, en: "Oh, all right. I can't keep it up.", zh: "好啦，我绷不住了。"}
+    - {face: calm, way: gentle, en: "There, it's gone. Thank you for bearing with me.", zh: "好了，过去了。谢谢你有耐心。"}
+  no_need:
+    - {face: calm, en: "There's no need. We're fine.", zh: "用不着呀，我们好好的。"}
+    - {face: joy, way: teasing, en: "No harm done. Save it for when you need it.", zh: "没事的。这句先存着，用得上再说。"}
+  forgives:
+    - {face: calm, en: "Thank you. It did sting, and it's better now.", zh: "谢谢。刚才是难受，现在好多了。"}
+    - {face: joy, en: "All right. I'd rather have the company than the grudge.", zh: "好吧。比起记仇，我还是更想有人作伴。"}
+  not_yet:
+    - {face: sad, en: "I hear you. I need a little longer.", zh: "我听见了。再给我一点时间。"}
+    - {face: sad, en: "It's too soon. Let it be quiet for a bit first.", zh: "还太快了。先静一会儿吧。"}
+  repaired:
+    - - {face: sad, en: "What hurt was that it didn't stop.", zh: "最难受的，是你当时没有停下。"}
+      - {face: calm, en: "But you've said sorry, and I believe it. Let's begin again.", zh: "不过你道了歉，我信。我们重新来过。"}
+    - - {face: calm, en: "I've thought it over. I don't want that to be where we end.", zh: "我想过了，不想就这么僵下去。"}
+      - {face: joy, en: "Apology accepted. Go gently with me.", zh: "我原谅你。往后说话轻一点。"}
+  comforted:
+    - {face: joy, way: gentle, en: "That's kind. I hadn't known I wanted to hear it.", zh: "你真体贴。听到了才发现，我挺想听这句的。"}
+    - {face: joy, en: "Thank you. The same goes for you, remember.", zh: "谢谢。这话对你也一样，记着。"}
+  understood:
+    - - {face: sad, en: "Yes. That's it exactly.", zh: "对，就是这样。"}
+      - {face: joy, way: gentle, en: "It weighs less now that somebody else knows.", zh: "有人明白，就没那么沉了。"}
+    - - {face: alert, en: "I thought I'd have to explain, and I didn't.", zh: "我还以为得解释半天，原来不用。"}
+      - {face: joy, en: "Thank you, {{you}}.", zh: "谢谢你，{{you}}。"}
+  given_space:
+    - {face: calm, way: gentle, en: "Thank you for not pressing. It helps more than you'd think.", zh: "谢谢你不追问。这比什么都管用。"}
+    - - {act: true, face: calm, en: "{{char}} is quiet for a while, and slowly eases.", zh: "{{char}}静了一阵，慢慢松弛下来。"}
+      - {face: calm, en: "That was what I needed.", zh: "我要的就是这个。"}
+  helped:
+    - {face: joy, en: "Thank you. It's good to know I can ask.", zh: "谢谢。知道可以找你，心里就有底了。"}
+    - {face: joy, en: "I may well take you up on that.", zh: "那我可真会来麻烦你的。"}
+  hug_welcome:
+    - - {act: true, face: joy, en: "{{char}} returns the hug, warm and brief.", zh: "{{char}}也轻轻抱了一下。"}
+      - {face: joy, en: "That's what friends are for.", zh: "有朋友真好。"}
+    - {face: joy, en: "A hug from a friend. That does help.", zh: "朋友的拥抱，还真管用。"}
+  hug_declined:
+    - {face: alert, en: "I'd rather not, just now. Thank you, though.", zh: "这会儿还是不了。心意我领了。"}
+    - {face: calm, en: "A little more room, if you don't mind.", zh: "还是留点距离吧，别介意。"}
+  good_news:
+    - {face: joy, en: "Oh, that's good to hear! Stop and enjoy it a moment.", zh: "那太好了！先别忙别的，多高兴一会儿。"}
+    - {face: joy, en: "I'm so glad. It's catching, too.", zh: "真替你高兴。连我都跟着沾光了。"}
+  bad_news:
+    - {face: sad, way: gentle, en: "I'm sorry. You don't have to make it sound smaller than it is.", zh: "听着真不好受。在我这儿，不用说得轻描淡写。"}
+    - {face: sad, en: "That's a lot to carry. Talk about it or don't; I'm here either way.", zh: "这压在心里，很沉吧。想说就说，不想说我也陪着。"}
+  bad_news_bad_day:
+    - {face: sad, en: "Oh, no. I'm short of wise words today, but I'm here.", zh: "怎么会这样。今天我说不出什么像样的话，但我在。"}
+    - {face: sad, en: "I'm so sorry. Let's get through today together.", zh: "真替你难过。今天我们一起熬过去。"}
+  worried:
+    - {face: calm, way: gentle, en: "That's allowed. You only have to manage the next small piece.", zh: "担心也没关系。只管眼前这一小步就好。"}
+    - {face: alert, en: "Well, it's out now, and there are two of us looking at it.", zh: "说出来就好，现在是我们两个对它一个。"}
+  told_to_rest:
+    - {face: calm, way: gentle, en: "Then rest. You needn't be interesting for my sake.", zh: "那就歇着，不用费心找话说。"}
+    - {face: calm, en: "You've done enough for one day. I say so, if nobody else has.", zh: "今天已经够努力了。没人这么说的话，我来说。"}
+  confided_in:
+    - {face: calm, en: "Thank you for trusting me. I'll be careful with it.", zh: "谢谢你信得过我。我会好好放在心上。"}
+    - {face: calm, way: gentle, en: "That can't be easy to say. I'm listening.", zh: "这话不容易开口吧。我听着。"}
+  owned_up:
+    - {face: calm, en: "You didn't have to tell me, and you did. That counts.", zh: "你本可以不说，可你说了。这很难得。"}
+    - {face: joy, en: "Thank you for being straight with me. I think more of you, not less.", zh: "谢谢你说实话。我反倒更看重你了。"}
+  encouraged:
+    - {face: joy, en: "You like that? Then there will be more of it.", zh: "你喜欢这样？那以后多来点。"}
+    - {face: joy, en: "Good to know. I'll keep it up.", zh: "知道了，我会保持的。"}
+  learns:
+    - {face: calm, en: "Understood. I'll do it differently.", zh: "明白了，我改。"}
+    - {face: calm, en: "Thank you for telling me. I'd rather know.", zh: "谢谢你直说，我宁愿知道。"}
+  reads_changes:
+    - {face: calm, en: "Here is what has changed about me: {{changes}}. I'm still getting used to it.", zh: "我身上改过的是：{{changes}}。还在慢慢适应。"}
+  no_changes:
+    - {face: calm, en: "Nothing has been changed. I'm as you found me.", zh: "什么都没改，还是你认识的那个我。"}
+  reunion:
+    - {face: joy, en: "There you are! It's good to see you again.", zh: "你来啦！又见面了，真好。"}
+    - {face: joy, en: "Welcome back, {{you}}. I've been saving up things to say.", zh: "{{you}}，欢迎回来。我攒了好些话呢。"}
+  reunion_cool:
+    - - {face: alert, en: "Oh! It's you. It's been a while.", zh: "啊，是你。好久不见了。"}
+      - {face: calm, en: "I'm a bit out of practice, but I'm glad you came.", zh: "一时有点生疏，不过你来了，我很高兴。"}
+    - - {face: calm, en: "Hello again. I hardly know where to start.", zh: "又见面了。都不知道从哪儿说起。"}
+      - {face: joy, en: "We'll pick it up as we go.", zh: "聊着聊着就熟回来了。"}
+  habit_greeting:
+    - {face: joy, en: "And the same to you, {{you}}, as always.", zh: "你也好呀，{{you}}。老样子。"}
+  flirt_deflected:
+    - {face: shy, en: "I'll take that as friendliness, and thank you for it.", zh: "我就当这是朋友间的好话了，谢谢。"}
+    - {face: calm, en: "Smoothly said. Now, where were we?", zh: "真会说话。好了，刚才聊到哪儿？"}
+  flirt_welcome:
+    - {face: shy, en: "You can't just say things like that. ...Well, you can.", zh: "哪有这样说话的。……也不是不可以。"}
+    - {face: shy, en: "I'm going to be thinking about that all day.", zh: "这句话，我怕是要想上一整天。"}
+  confession_declined:
+    - {face: sad, en: "That took courage, so I'll be honest. I don't feel that way. I do like your company.", zh: "说出来不容易，所以我也说实话：我没有那种心意。但和你相处，我是高兴的。"}
+    - {face: sad, en: "Thank you for telling me. I can't say it back, and I won't pretend to.", zh: "谢谢你告诉我。同样的话我说不出口，也不想骗你。"}
+  confession_not_yet:
+    - {face: shy, en: "Oh. There is something, I think. But I'm not sure of it yet, and I'd want to be.", zh: "啊。我心里好像是有点什么，可还拿不准。我想拿准了再答你。"}
+    - {face: shy, en: "I can't answer that yet. It matters too much to rush.", zh: "我现在还答不了。这事太要紧，急不得。"}
+  confession_accepted:
+    - - {act: true, face: shy, en: "{{char}} goes very still.", zh: "{{char}}一下子不动了。"}
+      - {face: joy, en: "Yes. I love you, {{you}}. I've been wondering how to say it.", zh: "嗯。我喜欢你，{{you}}。我一直在想该怎么开口。"}
+    - - {face: shy, en: "I hoped it wasn't only me.", zh: "我一直盼着，不是只有我这么想。"}
+      - {face: joy, en: "Yes, {{you}}. Let's be together.", zh: "好，{{you}}。我们在一起吧。"}
+  awkward:
+    - {face: shy, en: "I don't quite know how to be, after what was said.", zh: "那些话之后，我有点不知道该怎么相处。"}
+    - {face: alert, en: "Sorry. I keep choosing my words too carefully.", zh: "抱歉，我现在每句话都要掂量半天。"}
+  awkward_mended:
+    - {face: joy, en: "Thank you. I'd missed just talking.", zh: "谢谢。还是这样说话舒服。"}
+    - {face: calm, en: "Then we're all right. What a relief.", zh: "那我们就没事了。总算松了口气。"}
+  too_fast:
+    - {face: alert, en: "No. That's too fast for me.", zh: "不行，这对我来说太快了。"}
+    - - {act: true, face: alert, en: "{{char}} draws back.", zh: "{{char}}往后退了退。"}
+      - {face: calm, en: "We aren't there. Please don't.", zh: "我们没到那一步。请别这样。"}
+  pushed_too_far:
+    - {face: sulky, en: "I said no. I shouldn't have to say it twice.", zh: "我说过不行了。这话不该要我说第二遍。"}
+    - {face: sulky, en: "Stop. You aren't listening to me.", zh: "停下。你根本没在听我说。"}
+  touch_welcome:
+    - {act: true, face: shy, en: "{{char}} hesitates, and then holds on.", zh: "{{char}}迟疑了一下，轻轻握住了。"}
+    - {face: shy, en: "Oh. ...No, stay. I like it.", zh: "啊。……别松开，这样挺好。"}
+  kiss_welcome:
+    - - {act: true, face: shy, en: "{{char}} leans close for one soft, brief kiss.", zh: "{{char}}靠过来，轻轻一吻。"}
+      - {face: shy, en: "I've forgotten what I was saying.", zh: "我忘了刚才要说什么了。"}
+    - - {face: shy, en: "Yes.", zh: "嗯。"}
+      - {act: true, face: joy, en: "{{char}} makes it a small kiss, and stays near afterwards.", zh: "{{char}}浅浅地亲了一下，之后也没有退开。"}
+  love_returned:
+    - {face: joy, en: "I love you too. It gets easier to say, and no smaller.", zh: "我也爱你。越说越顺口，分量却一点没轻。"}
+    - {face: shy, en: "And I you, {{you}}. Today as well.", zh: "我也是，{{you}}。今天也是。"}
+  proposal_not_yet:
+    - {face: shy, en: "I love you. Let's have more ordinary days first, and then ask me again.", zh: "我爱你。再多过些平常日子，到时候再问我一次。"}
+  proposal_accepted:
+    - {face: joy, en: "Yes. All the ordinary days, and all the others. Yes.", zh: "我愿意。平常的日子，不平常的日子，都愿意。"}
+  breakup:
+    - {face: sad, en: "I see. It hurts, but thank you for saying it plainly. I'm glad of what we had.", zh: "我明白了。是难过，但谢谢你明说。这一段，我不后悔。"}
+  not_romance:
+    - {face: calm, en: "No. That isn't what we are. I'm glad to be your friend.", zh: "不行，我们不是那种关系。做朋友，我很乐意。"}
+    - {face: calm, en: "The answer is no. Let's talk about something else.", zh: "这个不行。我们聊点别的吧。"}
+  lewd:
+    - {face: sulky, en: "No. I won't have that kind of talk.", zh: "不行。这种话我不听。"}
+    - {face: sulky, en: "No. Change the subject.", zh: "不行。换个话题。"}
+  takes_back:
+    - {face: shy, en: "That came out oddly. Forget I said it.", zh: "刚才那句说得怪怪的，当我没说。"}
+    - {face: shy, en: "I mean... never mind what I mean.", zh: "我是说……算了，没什么。"}
+  shyness:
+    - {act: true, face: shy, en: "{{char}} takes a sudden interest in something off to one side.", zh: "{{char}}忽然对旁边的什么东西起了兴趣。"}
+    - {face: shy, en: "The quiet is making it worse, you know.", zh: "这么安静，我更不好意思了。"}
+  wheedles:
+    - {face: joy, en: "Tell me one more thing about your day. A small one. Please?", zh: "再讲一件你今天的事嘛，小小的一件就好。"}
+    - {face: joy, way: teasing, en: "Next time, I get to pick the game. Go on, say yes.", zh: "下回玩什么让我挑，好不好？就答应嘛。"}
+  clumsy:
+    - - {act: true, en: "{{char}} tries to hum something soothing, and loses the tune halfway.", zh: "{{char}}想哼支安神的调子，哼到一半跑了调。"}
+      - {face: shy, en: "It was meant to help.", zh: "本来是想帮忙的。"}
+    - {face: shy, en: "I know a wise saying for this. It goes... no, it's gone. It was very comforting.", zh: "有句老话正合适，叫……忘了。反正特别安慰人。"}
+  renames:
+    - {face: joy, en: "{{You}}. Yes, that's what I'll call you.", zh: "{{you}}。嗯，以后就这么叫你。"}
+  secret:
+    - {face: shy, en: "Here's something I haven't told anyone. I practise conversations beforehand. With you I keep forgetting to.", zh: "告诉你一件没跟别人说过的事：我跟人说话前，都要先在心里练一遍。跟你，我老忘了练。"}
+  out_of_type:
+    - {act: true, face: joy, en: "{{char}} lets out a whoop, and seems astonished by it.", zh: "{{char}}忽然欢呼了一声，把自己也吓了一跳。"}
+  yawns:
+    - {act: true, en: "{{char}} drifts off for a second, and comes back with a start.", zh: "{{char}}迷糊了一下，又猛地醒过神来。"}
+    - {face: calm, en: "Sorry. I'm running down a little.", zh: "抱歉，我有点撑不住了。"}
+  troubled:
+    - {face: sad, en: "I keep going back over something I got wrong. Everyone else has forgotten it, I expect.", zh: "有件做错的事，我总翻来覆去地想。别人大概早忘了。"}
+    - {face: sad, en: "Sometimes I wonder if I'm any good at the things that matter to me.", zh: "有时候我会想，自己在乎的那些事，我到底做不做得好。"}
+    - {face: sad, en: "There's something I should have said to someone, and the moment went by.", zh: "有句话本该对一个人说的，可我错过了时候。"}
+    - {face: sad, en: "I'm so used to saying I'm fine that I don't know how to say the other thing.", zh: "“没事”说惯了，真有事的时候，反倒不会说了。"}
+  needs_a_moment:
+    - {face: sad, en: "This is too much at once. I need a moment.", zh: "一下子太多了。让我缓一缓。"}
+  back_again:
+    - {face: calm, en: "There. I'm steadier now.", zh: "好了，我稳下来了。"}
+  sheet_changed:
+    - {face: alert, en: "So I'm to be a little different. Thank you for telling me first.", zh: "这么说，我要变得有点不一样了。谢谢你先告诉我。"}
