@@ -1,10 +1,174 @@
-"""Reads the gesture in a player's line."""
+"""Reads the gesture in a player's line.
 
-from collections.abc import Collection
+When in doubt there is none: a miss costs a flat answer, and an invented insult or kiss costs the friendship.
+"""
 
-from engine.language.gestures import Appraisal
+import re
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from engine.language import cues, gesture_tables, tidings
+from engine.language.gesture_clauses import HER_NAME, STRENGTHENS, WEAKENS, plain_line, wordings
+from engine.language.gesture_tables import Row
+from engine.language.gestures import ROMANTIC, Appraisal, Gesture, Way
+from engine.language.sentiment import feeling_in
+from engine.language.statements import Statement, statements_in
+from engine.language.writing import HAN
+
+BY_WEIGHT: tuple[Gesture, ...] = (
+    "lewd", "threat", "insult", "break_up", "propose", "kiss", "confess", "touch", "flirt", "apology",
+    "dislikes_way", "likes_way", "compare", "owns_up", "bad_news", "rival", "confide", "worry", "good_news",
+    "understand", "give_space", "coax", "jab", "dismiss", "comfort", "hug", "corrects", "tease", "affection",
+    "praise", "thanks", "offers_help", "startle", "disgust", "asks_changes", "joke", "invite", "farewell",
+    "tired", "laugh", "asks_how", "greet",
+)  # fmt: skip
+HURTFUL: tuple[Gesture, ...] = ("lewd", "threat", "insult", "break_up", "jab", "dismiss", "compare")
+_HEDGED, _EMPHATIC, _EXCLAIMED, _MOST = 0.6, 1.2, 0.1, 1.3
+_CLEARLY_FELT = 0.25
+
+_MAY_BE_ASKED: tuple[Gesture, ...] = (
+    "invite", "asks_how", "hug", "offers_help", "tease", "greet", "flirt", "lewd", "asks_changes", "joke",
+    "coax", "give_space", "understand", "propose", "kiss", "touch", "likes_way", "corrects", "confide",
+)  # fmt: skip
+"""With a question mark and no other sign of asking. Any other clause then only echoes or wonders."""
+_HOLDS_UNDER_AN_IF: tuple[Gesture, ...] = (
+    "lewd", "threat", "apology", "give_space", "offers_help", "comfort", "understand", "invite", "compare",
+    "worry", "corrects", "owns_up", "joke", "thanks", "confide", "likes_way", "dislikes_way", "farewell",
+)  # fmt: skip
+
+_CHINESE = re.compile(f"[{HAN}]")
+_YOU = re.compile(rf"\byour?\b|[你{HER_NAME}]")
+_SOMEONE_ELSE = re.compile(
+    r"\b(?:s?he|him|they|them|(?:my|the|that|this|an?) (?:\w+ )?(?:mom|mum|mother|sister|daughter|wife|aunt"
+    r"|grand\w+|girl\w*|woman|lady|witch|queen|princess|boss|friend|cat|dog|baby|horse|goblin|wolf|guard))\b"
+    r"|[他它]|妈|姐|妹|女儿|老婆|奶奶|外婆|老板|朋友|女[孩生人巫王]|[猫狗狼]"
+)
+_REPORTED = re.compile(
+    r"\b(?<!\bi )(?<!\byou )(?:said|says|yelled|shouted|wrote|dream\w*)\b|[^我你]说[:,]|梦[见到]"
+)
+_FILLER = re.compile(
+    rf"(?:ugh|oh|ok|okay|yeah|yes|fine|well|hey|hmm+|aw+|come on|there|好了?|行了|{HER_NAME}|)"
+)
+_TAKEN_BACK = re.compile(
+    r"\b(?:as (?:an? )?friends?|like a (?:sister|brother)|platonic\w*|no way)\b|朋友的?那种|作为朋友|当朋友"
+)
+_DECLINES = re.compile(r"\bno,? thank|不[用了],?了?,?谢")
+_LAUGHS = re.compile(r"\b(?:a?(?:ha){2,}h?|(?:he){2,}|lol|lmf?ao|rofl|xd)\b|哈哈|嘻嘻|233|\bhh+\b")
+_GREETS = re.compile(
+    rf"\W*(?:oh,? )?(?:(?:hi+|hello+|hiya|heya|howdy|greetings)\b|(?:hey+|yo)(?: there| you)?[\W{HER_NAME}]*$"
+    r"|[你您]好[呀啊哇]?(?![^\W我])|嗨|哈[喽啰罗])"
+)
+_OF_A_DEAR_ONE = re.compile(
+    r"my (?:\w+ )?(?:mom|mum|mother|dad|father|grand\w+|sister|brother|son|daughter|wife|husband|friend|dog|cat)\b"
+    r"|我(?:的|家的?)?(?:[妈爸爷奶姥哥姐弟妹猫狗]|外[婆公]|朋友)"
+)
+_OF_THE_DAY = re.compile(
+    r"(?:(?:today|my day|work) (?:was|has been|is)|i had (?:an?|the)(?= .* day))\b|今天(?:过得|真是)"
+)
+_WAYS: tuple[tuple[Way, re.Pattern[str]], ...] = (
+    ("nickname", re.compile(r"\bcall|nickname|pet name|[叫喊]我|称呼|外号|昵称|绰号")),
+    ("teasing", re.compile(r"teas|mock|fun of|pick\w* on|laugh\w* at|banter|sarcas|playful|[逗损]|[取嘲玩]笑|笑话|调侃|[捉戏]弄|吐槽|打趣|挖苦|阴阳")),
+    ("gentle", re.compile(r"gentl|soft|nicer|kinder|\bkind\b|sweet|babying|coddling|温柔")),
+    ("formal", re.compile(r"formal|polite|stiff|客[气套]|正式|见外|拘谨|礼貌|敬语")),
+    ("brief", re.compile(r"brief|short|concise|curt|(?:talk|say) less|简[短洁单]|少说|短|太少")),
+    ("chatty", re.compile(r"chatty|talkative|wordy|rambl|too (?:much|long)|longer|(?:talk|say) more|[啰罗]嗦|唠叨|多说|话.{0,3}多|太长|那么多")),
+)  # fmt: skip
+
+
+class _Found(NamedTuple):
+    said: Statement
+    row: Row | None
 
 
 def appraise(line: str, names: Collection[str] = ()) -> Appraisal | None:
     """`names` are hers."""
+    text = plain_line(line, names)
+    if _SOMEONE_ELSE.search(text):
+        text = re.sub(r"\bher\b", "their", text).replace("她", "他")
+    clauses = {(said.text, said.after[:1]): said for said in statements_in(text)}
+    found = [_Found(said, _row_for(said)) for said in clauses.values()]
+    meant = list(_meant(found, text))
+    if not meant:
+        return _in_passing(text, found)
+    gesture, said = min(meant, key=lambda each: BY_WEIGHT.index(each[0]))
+    if gesture == "confess" and _TAKEN_BACK.search(text):
+        gesture = "affection"
+    is_of_a_way = gesture in ("likes_way", "dislikes_way")
+    way = next((way for way, cue in _WAYS if cue.search(said.text)), None) if is_of_a_way else None
+    return Appraisal(gesture, _strength(said), way)
+
+
+def _row_for(said: Statement) -> Row | None:
+    table = gesture_tables.chinese() if _CHINESE.search(said.text) else gesture_tables.english()
+    rows = []
+    for wording in dict.fromkeys(wordings(said.text)):
+        row = table.row_for(wording)
+        if not row and wording.endswith(("吗", "了")):
+            row = _without_its_particle(wording)
+        if row:
+            rows.append(row)
+    return min(rows, key=lambda row: BY_WEIGHT.index(row.gesture)) if rows else _news_in(said)
+
+
+def _without_its_particle(wording: str) -> Row | None:
+    """吗 leaves a request a request, and makes anything else a question."""
+    row = gesture_tables.chinese().row_for(wording[:-1])
+    if not row:
+        return None
+    if wording.endswith("了"):
+        return row if row.gesture not in (*HURTFUL, *ROMANTIC) else None
+    is_a_request = re.match("[我你]?(?:愿意|可以|能)", wording)
+    return row if row.gesture in _MAY_BE_ASKED or (is_a_request and row.gesture == "confess") else None
+
+
+def _news_in(said: Statement) -> Row | None:
+    if _OF_A_DEAR_ONE.match(said.text):
+        return Row("bad_news", False) if tidings.is_bad(said.text) else None
+    if said.text.startswith(("i ", "my ", "我")) and tidings.went_badly(said.text):
+        return Row("bad_news", False)
+    if _OF_THE_DAY.match(said.text) and abs(valence := feeling_in(said.text).valence) >= _CLEARLY_FELT:
+        return Row("good_news" if valence > 0 else "bad_news", False)
     return None
+
+
+def _meant(found: list[_Found], text: str) -> Iterator[tuple[Gesture, Statement]]:
+    is_all_to_her = not _SOMEONE_ELSE.search(text) and all(
+        (row and row.gesture not in ("good_news", "laugh", "bad_news", "owns_up"))
+        or _FILLER.fullmatch(said.text)
+        or (_YOU.search(said.text) and "?" not in said.after)
+        for said, row in found
+    )
+    for said, row in found:
+        if row and (is_all_to_her or not row.names_nobody) and _is_meant(row.gesture, said):
+            yield row.gesture, said
+
+
+def _is_meant(gesture: Gesture, said: Statement) -> bool:
+    if said.quoted or _REPORTED.search(said.before):
+        return False
+    if said.after.startswith("?") and gesture not in _MAY_BE_ASKED and not _is_worded_as_a_question(said):
+        return False
+    if gesture == "thanks":
+        return not _DECLINES.search(said.before + said.text)
+    if gesture == "threat" and cues.NOT_MEANT.search(said.after + said.then):
+        return False
+    return gesture in _HOLDS_UNDER_AN_IF or said.is_earnest
+
+
+def _is_worded_as_a_question(said: Statement) -> bool:
+    return bool(cues.ASKS.search(said.text)) or said.text.startswith(("be my", "want to", "you ok"))
+
+
+def _in_passing(text: str, found: list[_Found]) -> Appraisal | None:
+    """A hello or a laugh leads into a clause, so it counts only where the line does little else."""
+    if _GREETS.match(text) and not any("?" in said.after and len(said.text) > 5 for said, _ in found):
+        return Appraisal("greet")
+    is_all = len(re.sub(r"[\W哈]", "", _LAUGHS.sub("", text))) <= 4
+    return Appraisal("laugh") if is_all and _LAUGHS.search(text) else None
+
+
+def _strength(said: Statement) -> float:
+    if WEAKENS.search(said.text):
+        return _HEDGED
+    strength = _EMPHATIC if STRENGTHENS.search(said.text) else 1
+    return min(_MOST, round(strength + _EXCLAIMED * said.after.startswith("!"), 1))

@@ -1,0 +1,69 @@
+"""Compiles the gesture tables, each when its language is first read.
+
+A table lists patterns under `[gesture]` headings, the weightiest first. A pattern must match a whole clause,
+so a denial or another subject in front of it fails with no rule of its own.
+
+    <name>   one of the table's WORDS, whose indented lines are further alternatives
+    <any>    a stretch with no denial and nobody else as its subject
+    …        the rest of the clause
+    !        at the start of a row: it names nobody, so it needs the rest of the line to be aimed at her
+"""
+
+import re
+from functools import cache
+from typing import NamedTuple, cast
+
+from engine.language import gesture_chinese, gesture_english
+from engine.language.gestures import Gesture
+
+_ANY = (
+    r"(?!(?:s?he|they|my|someone|people|what is|what does) |[他她]|什么是)"
+    r"(?:(?!\b(?:not|never|no)\b|(?<![要想能可])不|[没别]).){0,60}?(?<![a-z])"
+)
+_REST = r"(?:(?<![a-z])|(?![a-z])).*"
+_ENGLISH_TAIL = (
+    r"(?: (?:too|again|now|right now|today|tonight|already|though|sometimes|ever|you know|then|okay|ok|at all"
+    r"|all the time|lately|anymore|yesterday|last night|this morning|tomorrow|sometime|my friend|dear|as well"
+    r"|for (?:a (?:bit|while|moment|second)|real|once))){0,3}"
+)
+_CHINESE_TAIL = r"(?:好吗|好不好|行吗|行不行|可以吗|好么|怎么样|知道吗)?"
+
+
+class Row(NamedTuple):
+    gesture: Gesture
+    names_nobody: bool
+
+
+class Table:
+    def __init__(self, words: str, clauses: str, tail: str) -> None:
+        self._words = {"any": _ANY} | dict(
+            entry.split(": ", 1) for entry in words.strip().replace("\n  ", "|").splitlines()
+        )
+        self._rows: list[Row] = []
+        patterns = []
+        for row in clauses.strip().splitlines():
+            if row.startswith("["):
+                gesture = cast(Gesture, row.strip("[]"))
+            else:
+                self._rows.append(Row(gesture, row.startswith("!")))
+                # The group comes last, and is empty, so that a row fails on its first letter.
+                patterns.append(f"(?:{self._spelt_out(row.removeprefix('!'))})()")
+        self._pattern = re.compile(f"(?:{'|'.join(patterns)}){tail}")
+
+    def row_for(self, clause: str) -> Row | None:
+        found = self._pattern.fullmatch(clause)
+        return self._rows[found.lastindex - 1] if found and found.lastindex else None
+
+    def _spelt_out(self, pattern: str) -> str:
+        pattern = re.sub(r"<([a-z]+)>", lambda name: f"(?:{self._spelt_out(self._words[name[1]])})", pattern)
+        return pattern.replace("…", _REST)
+
+
+@cache
+def english() -> Table:
+    return Table(gesture_english.WORDS, gesture_english.CLAUSES, _ENGLISH_TAIL)
+
+
+@cache
+def chinese() -> Table:
+    return Table(gesture_chinese.WORDS, gesture_chinese.CLAUSES, _CHINESE_TAIL)
