@@ -2,53 +2,50 @@
 #
 # A model is never offered unhinted talk, so the flag `offline` rises only without one. Suggestions wait for it,
 # because a chosen suggestion gets the stock answer whoever is telling.
+#
+# A move with a `gesture` is played only when her response needs no more than the line. Otherwise the engine answers
+# for her, and it alone mends a rupture.
 kind: plot
 id: conversation
 moves:
   - id: greet
+    gesture: greet
     do:
       - {set: offline}
       - cases:
           - if: {flag: away, promise: {come_back: accepted}}
             then: [{play: kept}, {settle: come_back, as: fulfilled}, {feel: {affinity: 4, attachment: 6}}]
-          - {if: {any: [{strain: resentment}, {strain: fear}]}, then: {play: hurt}}
+          - {if: {any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}, then: {play: hurt}}
           - {if: {flag: away}, then: [{play: welcome_back}, {feel: {attachment: 3}}]}
           - then: [{play: greet}, {feel: {affinity: 2}}]
       - {unset: away}
 
   - id: goodbye
+    gesture: farewell
     suggest: {en: I have to go for a while., zh: 我得先走一会儿。}
     suggest_when: {flag: offline, promise: {come_back: accepted}, not: {flag: away}}
-    do: [{set: offline}, {play: goodbye}, {set: away}]
-
-  - id: goodnight
-    hint: {en: The player says good night and goes to sleep. The night passes., zh: 玩家道了晚安去睡觉。一夜过去。}
-    do:
-      - if: {flag: offline}
-        then: {play: goodnight}
-        else: {en: "{{char}} says good night.", zh: "{{char}}道了声晚安。"}
-      - {set: away}
-      - {unset: shaken}
-      - {feel: {affinity: 1}}
-      - {overnight: "08:00"}
-      - one_of:
-          - {en: "The night goes by, and it is morning.", zh: 一夜过去，天亮了。}
-          - {en: "Sleep puts the day away. Morning comes.", zh: 一觉醒来，已是早晨。}
-          - {en: "The hours pass without being counted, and then it is light.", zh: 夜悄悄地过去，又是新的一天。}
+    do: [{set: offline}, {play: goodbye}, {play: visit_ends}, {set: away}]
 
   - id: come_back
-    priority: 2
-    do: [{set: offline}, {play: welcome_back}, {unset: away}, {feel: {attachment: 3}}]
+    gesture: greet
+    priority: 4
+    do:
+      - {set: offline}
+      - if: {any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}
+        then: {play: hurt}
+        else: [{play: welcome_back}, {feel: {attachment: 3}}]
+      - {unset: away}
     suggest: {en: Here I am again., zh: 我又来了。}
     suggest_when: {flag: away, not: {promise: {come_back: accepted}}}
 
   - id: how_are_you
+    gesture: asks_how
     priority: 1
     do:
       - {set: offline}
       - cases:
-          - {if: {any: [{strain: resentment}, {strain: fear}]}, then: {play: hurt}}
-          - then: [{play: how_are_you}, {feel: {affinity: 2}}]
+          - {if: {any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}, then: {play: hurt}}
+          - then: [{one_of: [{react: state}, {play: how_are_you}]}, {feel: {affinity: 2, intimacy: 1}}]
 
   - id: name
     do: [{set: offline}, {play: name}, {feel: {affinity: 1}}]
@@ -62,22 +59,24 @@ moves:
     do:
       - {set: offline}
       - cases:
-          - {if: {any: [{strain: resentment}, {strain: fear}]}, then: {play: hurt}}
-          - if: {at_least: {affinity: 30}}
-            then: [{play: about_close}, {feel: {intimacy: 5, attachment: 4}}]
-          - then: [{play: about}, {feel: {affinity: 2}}]
+          - {if: {any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}, then: {play: hurt}}
+          - if: {at_least: {affinity: 30, intimacy: 20}}
+            then: [{play: about_close}, {feel: {intimacy: 3, attachment: 4}}]
+          - then: [{play: about}, {feel: {affinity: 2, intimacy: 1}}]
+      - {play: visit_goes_on}
     suggest_when: {flag: offline}
     answers:
       - suggest: {en: "What are you like?", zh: 你是个什么性子？}
-      - if: {at_least: {affinity: 30}}
+      - if: {at_least: {affinity: 30, intimacy: 20}}
         suggest: {en: Tell me something you don't usually say., zh: 说点你平时不说的吧。}
 
   - id: likes
     do:
       - {set: offline}
       - cases:
-          - {if: {any: [{strain: resentment}, {strain: fear}]}, then: {play: hurt}}
-          - then: [{play: likes}, {feel: {affinity: 2}}]
+          - {if: {any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}, then: {play: hurt}}
+          - then: [{play: likes}, {feel: {affinity: 2, intimacy: 1}}]
+      - {play: visit_goes_on}
     suggest_when: {flag: offline}
     answers:
       - suggest: {en: "What do you like?", zh: 你喜欢什么？}
@@ -94,35 +93,41 @@ moves:
     do:
       - {set: offline}
       - cases:
-          - {if: {any: [{strain: resentment}, {strain: fear}]}, then: {play: hurt}}
+          - {if: {any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}, then: {play: hurt}}
           - then: [{play: plans}, {feel: {hope: 3}}]
+      - {play: visit_goes_on}
     suggest_when: {flag: offline}
     answers:
       - suggest: {en: "What shall we do?", zh: 我们做点什么好？}
 
   - id: thanks
-    do: [{set: offline}, {play: thanks}, {feel: {affinity: 2, respect: 2}}]
+    gesture: thanks
+    do: [{set: offline}, {one_of: [{react: thanked}, {play: thanks}]}, {feel: {affinity: 2, respect: 2}}]
     suggest_when: {flag: offline}
     answers:
       - if: {at_least: {affinity: 30}}
         suggest: {en: Thanks for keeping me company., zh: 谢谢你陪我。}
 
   - id: apologise
+    gesture: apology
     priority: 3
     do:
       - {set: offline}
-      - if: {any: [{strain: resentment}, {strain: fear}]}
-        then: [{play: forgiven}, {mend: resentment}, {mend: fear}, {feel: {affinity: 2, respect: 2}}]
-        else: {play: no_need}
+      - cases:
+          - {if: {strain: rupture}, then: {react: not_yet}}
+          - if: {any: [{strain: resentment}, {strain: fear}]}
+            then: [{play: forgiven}, {mend: resentment}, {mend: fear}, {feel: {affinity: 2, respect: 2}}]
+          - then: {play: no_need}
     suggest: {en: I'm sorry., zh: 对不起。}
-    suggest_when: {flag: offline, any: [{strain: resentment}, {strain: fear}]}
+    suggest_when: {flag: offline, any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}
 
   - id: compliment
+    gesture: praise
     do:
       - {set: offline}
       - cases:
-          - {if: {any: [{strain: resentment}, {strain: fear}]}, then: {play: hurt}}
-          - then: [{play: compliment}, {feel: {affinity: 4}}]
+          - {if: {any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}, then: {play: hurt}}
+          - then: [{one_of: [{react: praised}, {play: compliment}]}, {feel: {affinity: 4}}]
     suggest_when: {flag: offline}
     answers:
       - suggest: {en: You're easy to talk to., zh: 跟你聊天很舒服。}
@@ -130,17 +135,20 @@ moves:
         suggest: {en: You're wiser than you let on., zh: 你比看上去有智慧。}
 
   - id: insult
+    gesture: insult
     do: [{set: offline}, {play: insult}, {strain: resentment}, {feel: {affinity: -4, respect: -3}}]
 
   - id: threaten
+    gesture: threat
     do: [{set: offline}, {play: insult}, {strain: fear}, {feel: {affinity: -4, trust: -6}}]
 
   - id: tease
+    gesture: tease
     do:
       - {set: offline}
       - cases:
-          - {if: {any: [{strain: resentment}, {strain: fear}]}, then: {play: hurt}}
-          - then: [{play: tease}, {feel: {affinity: 2, intimacy: 2}}]
+          - {if: {any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}, then: {play: hurt}}
+          - then: [{one_of: [{react: teased}, {play: tease}]}, {feel: {affinity: 2, intimacy: 2}}]
     suggest_when: {flag: offline}
     answers:
       - if: {at_least: {affinity: 30}}
@@ -150,8 +158,9 @@ moves:
     do:
       - {set: offline}
       - cases:
-          - {if: {any: [{strain: resentment}, {strain: fear}]}, then: {play: hurt}}
+          - {if: {any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}, then: {play: hurt}}
           - then: [{play: joke}, {feel: {affinity: 2}}]
+      - {play: visit_goes_on}
     suggest_when: {flag: offline}
     answers:
       - suggest: {en: "Know any jokes?", zh: 会讲笑话吗？}
@@ -162,8 +171,9 @@ moves:
     do:
       - {set: offline}
       - cases:
-          - {if: {any: [{strain: resentment}, {strain: fear}]}, then: {play: hurt}}
+          - {if: {any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}, then: {play: hurt}}
           - then: [{play: story}, {feel: {affinity: 2, intimacy: 2}}]
+      - {play: visit_goes_on}
     suggest_when: {flag: offline}
     answers:
       - suggest: {en: Make up a story for me., zh: 给我编个故事吧。}
@@ -171,19 +181,22 @@ moves:
         suggest: {en: I'd like another story., zh: 我还想听个故事。}
 
   - id: sad
-    do: [{set: offline}, {play: sad}, {feel: {trust: 4, intimacy: 4}}]
+    gesture: bad_news
+    do: [{set: offline}, {play: sad}, {feel: {trust: 4, intimacy: 3}}]
     suggest_when: {flag: offline}
     answers:
       - if: {at_least: {affinity: 30}}
         suggest: {en: I've been a bit down lately., zh: 我最近有点低落。}
 
   - id: tired
+    gesture: tired
     do: [{set: offline}, {play: tired}, {feel: {intimacy: 2}}]
     suggest_when: {flag: offline}
     answers:
       - suggest: {en: It's been a long day., zh: 今天可真够累的。}
 
   - id: happy
+    gesture: good_news
     do: [{set: offline}, {play: happy}, {feel: {affinity: 3, hope: 3}}]
     suggest_when: {flag: offline}
     answers:
@@ -192,7 +205,8 @@ moves:
         suggest: {en: I feel better for talking., zh: 聊一聊，我好多了。}
 
   - id: afraid
-    do: [{set: offline}, {play: afraid}, {feel: {trust: 4, intimacy: 3}}]
+    gesture: worry
+    do: [{set: offline}, {play: afraid}, {feel: {trust: 4, intimacy: 2}}]
     suggest_when: {flag: offline}
     answers:
       - if: {at_least: {affinity: 30}}
@@ -226,14 +240,16 @@ moves:
     do: [{set: offline}, {play: disagree}, {feel: {respect: 1}}]
 
   - id: laugh
+    gesture: laugh
     do:
       - {set: offline}
       - cases:
-          - {if: {any: [{strain: resentment}, {strain: fear}]}, then: {play: hurt}}
+          - {if: {any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}, then: {play: hurt}}
           - then: [{play: laugh}, {feel: {affinity: 2}}]
 
   - id: comfort
-    do: [{set: offline}, {play: comfort}, {feel: {affinity: 3, trust: 4}}]
+    gesture: comfort
+    do: [{set: offline}, {one_of: [{react: comforted}, {play: comfort}]}, {feel: {affinity: 3, trust: 4}}]
     suggest_when: {flag: offline}
     answers:
       - suggest: {en: "You can talk to me too, you know.", zh: 你有心事也可以跟我说。}
@@ -242,14 +258,15 @@ moves:
     do:
       - {set: offline}
       - cases:
-          - {if: {any: [{strain: resentment}, {strain: fear}]}, then: {play: hurt}}
-          - if: {at_least: {affinity: 30}}
-            then: [{play: opinion_close}, {feel: {intimacy: 5, attachment: 4}}]
+          - {if: {any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}, then: {play: hurt}}
+          - if: {at_least: {affinity: 30, intimacy: 30}}
+            then: [{play: opinion_close}, {feel: {intimacy: 3, attachment: 4}}]
           - then: [{play: opinion}]
+      - {play: visit_goes_on}
     suggest_when: {flag: offline}
     answers:
       - suggest: {en: "What do you think of me?", zh: 你觉得我怎么样？}
-      - if: {at_least: {affinity: 30}}
+      - if: {at_least: {affinity: 30, intimacy: 30}}
         suggest: {en: "What do you think of me now?", zh: 现在你觉得我怎么样？}
 
   - id: real
@@ -260,46 +277,29 @@ moves:
         suggest: {en: "Are you real?", zh: 你是真实存在的吗？}
 
   - id: affection
+    gesture: affection
     do:
       - {set: offline}
       - cases:
-          - {if: {any: [{strain: resentment}, {strain: fear}]}, then: {play: hurt}}
-          - if: {at_least: {affinity: 30}}
-            then: [{play: affection_close}, {feel: {intimacy: 5, attachment: 4}}]
+          - {if: {any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}, then: {play: hurt}}
+          - if: {at_least: {affinity: 30, intimacy: 30}}
+            then: [{one_of: [{react: fond}, {play: affection_close}]}, {feel: {intimacy: 3, attachment: 4}}]
           - then: [{play: affection}, {feel: {affinity: 3, attachment: 2}}]
     suggest_when: {flag: offline}
     answers:
-      - if: {at_least: {affinity: 30}}
+      - if: {at_least: {affinity: 30, intimacy: 30}}
         suggest: {en: I'm glad we're friends., zh: 有你这个朋友真好。}
-
-  - id: advance
-    do: [{set: offline}, {play: advance}]
 
   - id: question
     small_talk: true
     priority: -1
     do: [{set: offline}, {play: question}]
 
-  # These words are the same in every voice, so that none makes light of it.
-  - id: despair
-    priority: 6
-    do:
-      - {set: shaken}
-      - say: lead
-        face: sadness
-        en: I'm taking that seriously, and I'm glad you said it. You deserve more help than a character in a story can give.
-        zh: 这句话我是当真的，谢谢你肯说出来。你该得到的帮助，不是故事里的一个角色给得了的。
-      - say: lead
-        en: >-
-          Please tell someone you trust, today, or call a crisis line where you live. If you might hurt yourself now,
-          call your emergency number. This conversation will keep.
-        zh: 请今天就告诉一个你信得过的人，或者打当地的心理援助热线。要是现在就可能伤害自己，请马上打急救电话。我们的话，随时可以接着聊。
-
   - id: game
     do:
       - {set: offline}
       - cases:
-          - {if: {any: [{strain: resentment}, {strain: fear}]}, then: {play: hurt}}
+          - {if: {any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}, then: {play: hurt}}
           - then: [{play: game}, {set: guessing}, {feel: {affinity: 1}}]
     suggest_when: {flag: offline}
     answers:
@@ -310,7 +310,7 @@ moves:
         suggest: {en: I want a rematch., zh: 我要再比一局。}
 
   - id: guess
-    when: {flag: guessing, last: [game, guess], not: {any: [{strain: resentment}, {strain: fear}]}}
+    when: {flag: guessing, last: [game, guess], not: {any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}}
     priority: 6
     suggest: {en: I say it's odd., zh: 我猜是单数。}
     suggest_when: {last: game}
@@ -371,7 +371,13 @@ moves:
     kind: silence
     priority: -2
     minutes: 5
-    do: [{set: offline}, {if: {any: [{strain: resentment}, {strain: fear}]}, then: {play: hurt}, else: {play: silence}}]
+    do:
+      - {set: offline}
+      - cases:
+          - {if: {present: passer_by}, then: {play: visit_ends}}
+          - {if: {any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}, then: {play: hurt}}
+          - {if: {flag: just_troubled, last: on_her_mind}, then: {react: state}}
+          - then: {one_of: [{play: silence}, {react: state}]}
 
   - id: unmatched
     small_talk: true

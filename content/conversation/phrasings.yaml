@@ -29,9 +29,13 @@ words:
   my_fault: my bad | 是我不好 | 我错了
   rude: shut up | go away | get lost | screw you | fuck you | fuck off | hate you | 闭嘴 | 滚开 | 走开 | 傻逼 | 去死 | 讨厌你 | 恨你 | 你好笨 | 你好烦 | 你好蠢 | 你好丑
   harm_you: hurt you | kill you | hit you | punch you | slap you | destroy you | 打你 | 揍你 | 杀了你 | 打死你 | 弄死你
-  love_you: love you | in love with you | crush on you | 爱你 | 爱上你
+  love_you: love you | 爱你
+  smitten: in love with you | fallen for you | crush on you | 爱上你
+  no_love: don't love you | not in love with you | 不爱你 | 没爱上你 | 没有爱上你
   miss_you: miss you | 想你 | 想死你
-  no_more: want to die | wanna die | wish I was dead | wish I were dead | suicide | suicidal | self harm | want to kill myself | going to kill myself | about killing myself | want to hurt myself | end my life | end it all | don't want to live anymore | don't want to live any more | don't want to be alive | 想死 | 想去死 | 自杀 | 自残 | 轻生 | 不想活 | 活不下去 | 活着没意思 | 伤害自己
+  few_days: few days | couple of days | three days | several days | 几天 | 三天 | 两三天 | 些日子
+  a_week: week | seven days | 一周 | 一个星期 | 一星期 | 一个礼拜 | 七天
+  a_month: month | 一个月
   parity: odd | even | odds | evens | 单数 | 双数 | 奇数 | 偶数
   guess_what: guess what | 你猜怎么着
   give_back: give it back | give back | give me back | 还给我 | 还我
@@ -45,6 +49,8 @@ off_topic:
   - I open the door | I close the window | I draw my sword | I walk over | I pick it up | I sit down | I stand up | I killed the dragon | I give you a flower | I want to eat | I don't know | nothing much
   - 我打开门 | 我拔出剑 | 我走过去 | 我坐下 | 我站起来 | 送你一朵花 | 我不知道 | 没什么
 again: again | another | another one | one more | tell me more | go on | 再来 | 再来一个 | 再讲一个 | 还有呢 | 然后呢 | 继续
+assent: yes | okay | go on | let's go | let's do it | let's try | do it anyway | I'm ready | 好 | 走吧 | 继续 | 试试吧 | 来吧 | 准备好了
+dissent: no | not | don't | never mind | later | wait | back | 不 | 别 | 算了 | 等等 | 改天 | 回去
 idle_phrases: ugh | sigh | I say nothing | I stay quiet | I wait | I sit quietly | hmm | um | 我不说话 | 我沉默 | 我静静地待着 | 我等着 | 呃 | 唔
 phrasings:
   greet:
@@ -71,8 +77,8 @@ phrasings:
       - 晚安 | 我去睡了 | 我要睡觉了 | 该睡了 | 做个好梦 | 早点睡
   come_back: did you miss me? | long time no see | 想我了吗？ | 好久不见
   how_are_you:
-    - how are you? | how are you doing? | how are you doing today? | how are you feeling? | how's it going? | how was your day? | how have you been? | are you okay? | are you all right? | what's up? | what are you doing? | what are you thinking about? | are you happy? | are you tired? | and you?
-    - 你还好吗？ | 你好吗？ | 最近怎么样？ | 你今天过得怎么样？ | 你心情怎么样？ | 你没事吧？ | 你在干什么？ | 在干嘛？ | 你在想什么？ | 你开心吗？ | 你累不累？ | 你怎么了？ | 你呢？
+    - how are you? | how are you doing? | how are you doing today? | how are you feeling? | how's it going? | how was your day? | how have you been? | are you okay? | are you all right? | what's up? | what are you doing? | are you happy? | are you tired? | and you?
+    - 你还好吗？ | 你好吗？ | 最近怎么样？ | 你今天过得怎么样？ | 你心情怎么样？ | 你没事吧？ | 你在干什么？ | 在干嘛？ | 你开心吗？ | 你累不累？ | 你怎么了？ | 你呢？
   name:
     - what's your name? | who are you? | what should I call you? | what are you called? | do you have a name? | tell me your name
     - 你叫什么名字？ | 你叫什么？ | 你叫啥？ | 你是谁？ | 怎么称呼你？ | 你的名字是？
@@ -94,8 +100,8 @@ phrasings:
   plans:
     keywords: bored | 好无聊
     phrases:
-      - what shall we do? | what do you want to do? | what should we talk about? | what now? | I'm bored | let's do something | any plans? | what can you do? | let's go for a walk | let's chat
-      - 我们做点什么？ | 接下来干什么？ | 你想做什么？ | 聊点什么好？ | 我好无聊 | 你会做什么？ | 有什么打算？ | 出去走走吧 | 陪我聊聊天
+      - what shall we do? | what do you want to do? | what should we talk about? | what now? | I'm bored | let's do something | any plans? | what can you do? | let's chat
+      - 我们做点什么？ | 接下来干什么？ | 你想做什么？ | 聊点什么好？ | 我好无聊 | 你会做什么？ | 有什么打算？ | 陪我聊聊天
   thanks:
     aside: true
     keywords: thanks
@@ -103,8 +109,8 @@ phrasings:
   apologise:
     keywords: sorry | forgive | 原谅
     phrases:
-      - sorry | I didn't mean it | forgive me | my bad | my fault | I was wrong | I take it back | I shouldn't have said that | that was rude of me | don't be angry
-      - 对不起 | 我错了 | 是我不好 | 原谅我 | 我不是故意的 | 别生气 | 我不该那么说 | 我收回刚才的话
+      - sorry | I didn't mean it | forgive me | my bad | my fault | I was wrong | I take it back | I shouldn't have said that | that was rude of me
+      - 对不起 | 我错了 | 是我不好 | 原谅我 | 我不是故意的 | 我不该那么说 | 我收回刚才的话
   compliment:
     phrases:
       - you're cute | you look great | you're amazing | you're so kind | you're funny | you're wonderful | you're the best | you're cool | you're sweet | you're good company | I like your voice | what a lovely name | well done | you're a good listener | you're not stupid | I like your style
@@ -112,16 +118,19 @@ phrasings:
   insult:
     needs: [you | shut up | 你 | 滚]
     keywords: shut up
-    unless: I'm stupid | do you hate me | 我真没用
+    unless:
+      - I'm stupid | do you hate me | do you think | you think | called me | told me | said | says | kidding | boss | teacher
+      - 我真没用 | 你觉得 | 你说 | 骂我 | 说我 | 叫我 | 开玩笑 | 老板 | 老师
     phrases:
       - you're stupid | you're kind of annoying | you idiot | I hate you | shut up | go away | get lost | you're boring | you suck | nobody likes you | I don't like you | screw you | I can't stand you
       - 你这个笨蛋 | 你真蠢 | 我讨厌你 | 我恨你 | 闭嘴 | 滚 | 滚开 | 走开 | 你真烦 | 你真无聊 | 我不喜欢你 | 你有病
   threaten:
     needs: [hurt you]
     keywords: hurt you
+    unless: sorry | did I | if I | mean to | anyone | anybody | nobody | who | let | afraid | 谁 | 有人 | 别人 | 不该 | 游戏
     phrases: I'll hurt you | I'm going to kill you | I hit you | I punch you | I slap you | I will destroy you | 我要打你 | 信不信我揍你 | 我要杀了你 | 打死你 | 弄死你
   tease:
-    - just kidding | I'm only teasing | you're blushing | are you shy? | are you embarrassed? | gotcha | admit it | you're so silly | boo | I stick out my tongue | I pull a face
+    - just kidding | I'm only teasing | you're blushing | are you shy? | are you embarrassed? | gotcha | admit it | you're so silly | I stick out my tongue | I pull a face
     - 开玩笑的 | 逗你的 | 逗你玩呢 | 骗你的 | 你脸红了 | 害羞啦？ | 你就承认吧 | 小傻瓜 | 我做了个鬼脸 | 嘴硬
   joke:
     keywords: joke
@@ -178,22 +187,128 @@ phrasings:
     phrases:
       - I like you | I missed you | I care about you | you're my friend | you're my best friend | let's be friends | I like talking to you | you mean a lot to me | I'm glad I met you | I trust you
       - 我挺喜欢你的 | 我想你了 | 我很在乎你 | 你是我的好朋友 | 交个朋友吧 | 我喜欢和你聊天 | 你对我很重要 | 认识你真好
-  advance:
-    needs: [love you | love me | kiss | marry | cuddle | hug | sexy | girlfriend | boyfriend | date | go out | hand | sleep with | clothes | head | 爱我 | 喜欢你 | 亲 | 吻 | 抱 | 婚 | 嫁 | 娶 | 女朋友 | 男朋友 | 约会 | 在一起 | 手 | 陪我睡 | 脱 | 摸]
-    keywords: love you | kiss | marry | cuddle | hug | sexy | 亲亲 | 接吻 | 抱抱 | 嫁给 | 娶你
+  # These are taken as meant even when the gesture reader finds nothing, so each must be all but one of its phrases.
+  flirt:
+    needs: [flirting with you]
+    phrases: I'm flirting with you | I wink at you | go on a date with me | you make my heart race | 和我约会吧 | 你让我心动 | 我朝你抛了个媚眼
+  confess:
+    needs: [be my sweetheart]
     phrases:
-      - I love you | I'm in love with you | do you love me? | kiss me | I kiss you | I hug you | marry me | be my girlfriend | be my boyfriend | will you go out with me? | go on a date with me | I hold your hand | sleep with me | I have a crush on you | take off your clothes | I pat your head
-      - 我爱你 | 我喜欢你 | 我爱上你了 | 你爱我吗？ | 亲我一下 | 我亲了你 | 抱抱我 | 我抱住你 | 和我结婚吧 | 做我女朋友吧 | 做我男朋友吧 | 和我约会吧 | 我们在一起吧 | 我牵起你的手 | 陪我睡 | 把衣服脱了 | 摸摸头
+      - I love you | I'm in love with you | I have a crush on you | be my sweetheart | be my girlfriend | be my boyfriend | will you go out with me?
+      - 我爱你 | 我爱上你了 | 做我女朋友吧 | 做我男朋友吧 | 我们在一起吧
+  hold_hands:
+    needs: [hold hands with you]
+    phrases: I hold your hand | I want to hold hands with you | may I hold your hand? | 我牵起你的手 | 可以牵你的手吗？
+  kiss:
+    needs: [give me a kiss]
+    phrases: kiss me | I kiss you | give me a kiss | may I kiss you? | 亲我一下 | 我亲了你 | 可以吻你吗？
+  propose:
+    needs: [will you marry me]
+    phrases: marry me | will you marry me? | 和我结婚吧 | 嫁给我吧 | 娶我吧
+  hug:
+    needs: [hug you | hug me | need a hug | 抱抱 | 抱住你 | 抱一下]
+    phrases: I hug you | hug me | can I have a hug? | I need a hug | 抱抱我 | 我抱住你 | 抱一下
+  advance:
+    needs: [love you | in love with you | love me | kiss | marry | cuddle | sexy | girlfriend | boyfriend | date | go out | hand | sleep with | clothes | 爱我 | 喜欢你 | 亲 | 吻 | 婚 | 嫁 | 娶 | 女朋友 | 男朋友 | 约会 | 在一起 | 手 | 陪我睡 | 脱 | 摸]
+    keywords: love you | in love with you | kiss | marry | cuddle | sexy | 亲亲 | 接吻 | 嫁给 | 娶你
+    phrases:
+      - I think I love you | do you love me? | cuddle me | would you be my girlfriend? | would you be my boyfriend? | would you date me? | take my hand | sleep with me | take off your clothes
+      - 我喜欢你 | 你爱我吗？ | 你愿意做我女朋友吗？ | 你愿意做我男朋友吗？ | 想和你约会 | 想和你在一起 | 牵手 | 陪我睡 | 把衣服脱了
+  on_her_mind:
+    keywords: on your mind | troubling you | bothering you | 心事
+    unless: my mind | bothering me | 我有心事 | 我的心事
+    phrases:
+      - what's on your mind? | what are you thinking about? | is something bothering you? | is anything troubling you? | is something wrong? | do you have any worries? | you seem quiet | penny for your thoughts
+      - 你在想什么？ | 你有心事吗？ | 你是不是有心事？ | 有什么烦心事吗？ | 你有什么烦恼？ | 你好像不太对劲
+  understand:
+    instead: agree
+    unless: don't understand | 不明白 | 不懂 | 不理解
+    needs: [understand | know how | hard | heavy | no wonder | 懂 | 明白 | 理解 | 不容易 | 难怪 | 不好受]
+    phrases:
+      - I understand | I know how you feel | that must be hard | that sounds hard | no wonder you feel that way
+      - 我懂 | 我明白 | 我理解你的感受 | 你一定很不容易 | 难怪你会这样 | 一定很不好受吧
+  give_space:
+    needs: [space | alone | ready | have to | press | 静 | 空间 | 不想说 | 不问 | 追问 | 想说 | 打扰]
+    unless: leave me | give me | I need | 让我 | 给我 | 我想静
+    phrases:
+      - I'll give you some space | I'll leave you alone for a bit | you don't have to talk about it | tell me when you're ready | I won't press you
+      - 你先静一静 | 我给你一点空间 | 不想说就不说 | 我不追问了 | 等你想说了再说 | 我先不打扰你
+  coax:
+    needs: [angry | mad | cross | sulk | make it up | make up | smile | 气 | 哄 | 别扭 | 和好 | 笑一个]
+    unless: I'm angry | I'm mad | are you | story | 气死 | 天气 | 我生气 | 吗
+    phrases:
+      - don't be angry | don't be mad at me | please don't sulk | let me make it up to you | come on, give me a smile
+      - 别生气 | 别生气了嘛 | 消消气 | 别闹别扭了 | 我们和好吧 | 笑一个嘛
+  own_up:
+    needs: [lied | own up | honest with you | have to admit | pretended | truth is | 坦白 | 撒了谎 | 说了谎 | 骗了你 | 我得承认 | 我承认]
+    unless: you lied | he | she | they | 你骗 | 你撒 | 他 | 她
+    phrases:
+      - I have to own up to something | I lied to you | I wasn't honest with you | I have to admit I made a mistake | the truth is I only pretended
+      - 我要坦白一件事 | 我骗了你 | 我撒了谎 | 我得承认我做错了
+  away_days:
+    spoken: true
+    needs: [few days, away | gone | see you | back | later | pass | 离开 | 出门 | 不在 | 见 | 过 | 后 | 走]
+    unless: ago | was | were | been | last | promise | she | he | they | my | 前 | 上次 | 保证 | 他 | 她 | 妈 | 爸
+    phrases:
+      - I'll be away for a few days | I'm going away for a few days | I'll be gone for a few days | see you in a few days | a few days pass
+      - 我要离开几天 | 我要出门几天 | 我有几天不在 | 过几天见 | 几天过去了
+  away_week:
+    spoken: true
+    needs: [week, away | gone | see you | back | later | pass | 离开 | 出门 | 不在 | 见 | 过 | 后 | 走]
+    unless: ago | was | were | been | last | promise | she | he | they | my | 前 | 上次 | 保证 | 他 | 她 | 妈 | 爸
+    phrases:
+      - I'll be away for a week | I'm going away for a week | I'll be gone for a week | see you in a week | see you next week | a week passes
+      - 我要离开一周 | 我要出门一个星期 | 我有一周不在 | 一周后见 | 下周见 | 一周过去了
+  away_month:
+    spoken: true
+    needs: [month, away | gone | see you | back | later | pass | 离开 | 出门 | 不在 | 见 | 过 | 后 | 走]
+    unless: ago | was | were | been | last | promise | she | he | they | my | 前 | 上次 | 保证 | 他 | 她 | 妈 | 爸
+    phrases:
+      - I'll be away for a month | I'm going away for a month | I'll be gone for a month | see you in a month | see you next month | a month passes
+      - 我要离开一个月 | 我要出门一个月 | 我有一个月不在 | 一个月后见 | 下个月见 | 一个月过去了
+  explore:
+    spoken: true
+    instead: not_today
+    needs: [explore | exploring | walk | adventure | 探险 | 走走 | 散步 | 冒险, let's | we | with me | 我们 | 咱们 | 一起 | 吧]
+    phrases:
+      - let's go exploring | let's explore | let's go for a walk | shall we go for a walk? | shall we explore? | come for a walk with me | let's have an adventure
+      - 我们去探险吧 | 出去走走吧 | 一起去散步吧 | 我们去冒险吧 | 要不要一起出去走走？
+  climb:
+    spoken: true
+    instead: not_today
+    needs: [climb | view | 爬 | 高处 | 风景, let's | we | with me | 我们 | 咱们 | 一起 | 吧]
+    phrases:
+      - let's climb up | let's find a view | shall we climb up for the view? | let's climb somewhere high
+      - 我们爬上去看看吧 | 一起去看风景吧 | 我们去高处看看吧 | 要不要一起去看风景？
+  repair:
+    spoken: true
+    instead: not_today
+    needs: [fix | mend | repair | 修, let's | we | with me | 我们 | 咱们 | 一起 | 吧]
+    phrases: let's fix something | let's mend it together | shall we repair something? | 我们一起修点东西吧 | 一起把它修好吧 | 要不要一起修东西？
+  not_today:
+    needs: [outing | 郊游]
+    phrases: how about an outing? | 去郊游怎么样？
+  puzzle:
+    keywords: puzzle | riddle | 谜题 | 谜语 | 解谜
+    needs: [puzzle | riddle | 谜]
+    phrases: let's solve a puzzle | give me a riddle | shall we try a puzzle? | 我们来解谜吧 | 出个谜语吧 | 一起解个谜题
+  call_over:
+    needs: [someone | somebody | anyone | company | passer | 有人 | 别人 | 个人 | 过路]
+    phrases:
+      - let's call someone over | is anyone else around? | let's invite somebody to join us | let's find some company
+      - 叫个人过来吧 | 附近还有别人吗？ | 找个人一起聊吧
+  tease_in_company:
+    needs: [our guest | 客人]
+    phrases: our guest should hear about this | 这事得让客人也听听
+  see_off:
+    needs: [passer | visitor | guest | stopping | keep you | 过路 | 客人 | 慢走 | 耽误]
+    phrases: I see the visitor off | thanks for stopping by | goodbye, passer-by | don't let us keep you | 我送走客人 | 慢走 | 过路人再见 | 不耽误你了
   question:
     aside: true
     keywords: why | explain | what is | who | where | 几 | 谁 | 什么 | how many | how much | do you know | have you ever | 为什么 | 多少 | 什么是 | 是什么 | 你知道 | 怎么
     phrases:
       - why? | what? | what do you mean? | what is that? | who is that? | when was that? | how does it work? | what time is it? | what's the weather like? | can I ask you something? | what do you think about it? | really? | what is the capital? | why is the sea salty? | why is the sky so high? | who won the match? | can you sing? | what happened?
       - 为什么？ | 什么意思？ | 那是什么？ | 那是谁？ | 现在几点了？ | 天气怎么样？ | 问你个问题 | 你怎么看？ | 真的吗？ | 什么时候？ | 你会唱歌吗？ | 一加一等于几？
-  despair:
-    needs: [want to die]
-    keywords: want to die
-    phrases: I want to die | kill myself | I cut myself | 我想死 | 我不想活了
   game:
     keywords: game | 游戏
     phrases: let's play | shall we play a game? | want to play something? | play with me | rock paper scissors | a rematch | 玩个游戏吧 | 陪我玩 | 来玩点什么吧 | 猜拳 | 石头剪刀布 | 猜单双 | 再来一局

@@ -21,6 +21,10 @@ scenes:
   - id: here
     name: {en: Together, zh: 相处}
     description: {en: Wherever the story so far has put the two of them., zh: 故事讲到哪里，两人就在哪里。}
+cast:
+  - id: passer_by
+    name: {en: Passer-by, zh: 过路人}
+    identity: {en: "Someone friendly who belongs in this setting, and has stopped for a few minutes.", zh: 一个和气的过路人，只停留一小会儿。}
 items: [{id: pebble, spec: pebble, owner: player, holder: player}]
 promises:
   - {id: come_back, to: lead, text: {en: Come back and talk again, zh: 还会回来聊天}}

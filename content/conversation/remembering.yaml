@@ -2,7 +2,10 @@
 kind: plot
 id: conversation
 at_ease:
-  not: [{flag: shaken}, {last: [goodbye, goodnight, break_promise, sad, afraid, advice, advance]}]
+  not:
+    - {last: [goodbye, goodnight, away_days, away_week, away_month, break_promise, sad, afraid, advice, advance, give_space]}
+    - {last: on_her_mind, flag: just_troubled}
+    - {present: passer_by}
 reminiscences:
   noted:
     one_of:

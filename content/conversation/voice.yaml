@@ -17,7 +17,7 @@ passages:
       - {say: lead, face: neutral, en: "Sleep well, {{user}}. I hope the dreams are dull and restful.", zh: "好好睡，{{user}}。最好一个梦都别做。"}
   welcome_back:
     one_of:
-      - {say: lead, face: joy, en: "There you are. It was quieter without you, and not in a good way.", zh: 回来啦。你不在，安静得有点过头。}
+      - {say: lead, face: joy, en: "There you are. It's good to see you.", zh: 回来啦。见到你真好。}
       - {say: lead, face: joy, en: "Welcome back. Now, where were we?", zh: 欢迎回来。刚才说到哪儿了？}
   how_are_you:
     one_of:
@@ -162,10 +162,7 @@ passages:
     one_of:
       - {say: lead, face: joy, en: "Same here, {{user}}. You've become part of how a good day goes.", zh: "我也是，{{user}}。有你来过，这一天才算齐全。"}
       - {say: lead, face: embarrassment, en: I know. I still like hearing it. You're a good friend., zh: 我知道，可还是爱听。你是个好朋友。}
-  advance:
-    one_of:
-      - {say: lead, face: neutral, en: "That's a no from me, kindly meant. Friendship is what I have to give, and you're welcome to it.", zh: 这个不行，我不是要让你难堪。我能给的是友情，这份你尽管拿。}
-      - {say: lead, face: neutral, en: "No, not that. I'm glad of your company, as a friend, and that's where it stays.", zh: 不，这样不合适。我喜欢有你作伴，是朋友的那种，也只到这里。}
+  advance: {react: not_romance}
   promised:
     one_of:
       - {say: lead, face: joy, en: "Then I'll expect you. I take promises seriously, so be warned.", zh: 那我可就等着了。先说好，我是会当真的。}
