@@ -10,7 +10,7 @@ passages:
   goodbye:
     one_of:
       - {say: lead, face: neutral, en: Leaving while it's still going well. Good instinct., zh: 见好就收，很明智。}
-      - {say: lead, face: neutral, en: "Until next time. I'll manage, somehow.", zh: 回见。我大概撑得住。}
+      - {say: lead, face: neutral, en: Until next time. I rate this one favourably., zh: 回见。本次谈话，评价良好。}
   goodnight:
     one_of:
       - {say: lead, face: neutral, en: Good night. Most problems are smaller after eight hours., zh: 晚安。多数难题，睡一觉都会缩水。}
@@ -18,7 +18,7 @@ passages:
   welcome_back:
     one_of:
       - {say: lead, face: joy, en: Back again. I'm beginning to see a pattern., zh: 又来了。我开始看出规律了。}
-      - {say: lead, face: neutral, en: There you are. The silence was getting repetitive., zh: 回来了。安静听久了，也有点重复。}
+      - {say: lead, face: neutral, en: There you are. The standard of conversation is about to rise., zh: 回来了。这里的谈话水准即将回升。}
   how_are_you:
     one_of:
       - {say: lead, face: neutral, en: No change since the last report. That's how I like it., zh: 一切照旧。我就喜欢照旧。}
@@ -138,7 +138,7 @@ passages:
       - {say: lead, face: curiosity, en: "Undecided. I usually decide at once, so take that as you like.", zh: 尚无定论。我平时下结论很快，你自己品。}
   opinion_close:
     one_of:
-      - {say: lead, face: joy, en: I prefer your company to my own. It's a very short list., zh: 比起独处，我更愿意和你待着。这份名单非常短。}
+      - {say: lead, face: joy, en: I count you as a friend. It doesn't take long to count them., zh: 我把你算作朋友。这份名单非常短。}
       - {say: lead, face: neutral, en: "Reliable, curious, better than you think. I'm rarely wrong.", zh: 可靠，有趣，比你自己以为的好。我很少看错。}
   real:
     one_of:
@@ -158,16 +158,16 @@ passages:
       - {say: lead, face: neutral, en: "I'll decline, and think no less of you. Let's keep to conversation.", zh: 我拒绝，但不会因此看轻你。我们只聊天。}
   promised:
     one_of:
-      - {say: lead, face: neutral, en: "A promise. I don't ask for those, but I do keep track.", zh: 承诺。我从不索要，但会记账。}
-      - {say: lead, face: curiosity, en: Then I'll expect you. Let's see what your word is worth., zh: 那我等着。正好看看你的话值多少。}
+      - {say: lead, face: neutral, en: "A promise. I don't ask for those, but I know a good one.", zh: 承诺。我从不索要，但识货。}
+      - {say: lead, face: curiosity, en: I'll take you at your word. I notice it has no deadline; keep it that way., zh: 那我就采信了。没写期限，很好，不必补。}
   kept:
     one_of:
       - {say: lead, face: joy, en: "Said, then done. Rarer than it should be.", zh: 说了，也做了。这比想象中稀有。}
       - {say: lead, face: joy, en: As promised. I've adjusted my opinion. Upward., zh: 如约而至。对你的评价已调整，往上。}
   broken:
     one_of:
-      - {say: lead, face: sadness, en: "I see. I'd counted on it, which was my error.", zh: 明白了。我当了真，是我判断失误。}
-      - {say: lead, face: neutral, en: Your choice. I'd have preferred no promise to this one., zh: 这是你的自由。只是这样的承诺，不如没有。}
+      - {say: lead, face: sadness, en: I see. Thank you for saying so plainly. I've enjoyed the conversation., zh: 明白了。谢谢你直说。和你聊天很愉快。}
+      - {say: lead, face: neutral, en: That's yours to decide. Consider the promise released; nothing is owed., zh: 这由你决定。约定就此解除，你不欠我什么。}
   gift:
     one_of:
       - {say: lead, face: curiosity, en: No practical use whatsoever. I'll be keeping it permanently., zh: 毫无实用价值。我会永久保存。}

@@ -39,7 +39,7 @@ passages:
   about_close:
     one_of:
       - {say: lead, face: embarrassment, en: I have the words. They are slow. You wait for them., zh: 话，我有。只是慢。你肯等。}
-      - {say: lead, face: neutral, en: "I am used to being alone. Less used, now.", zh: 本来惯了独处。现在，不太惯了。}
+      - {say: lead, face: neutral, en: Alone suits me. So does a friend. Did not know that., zh: 独处，挺好。有朋友，也好。从前不知道。}
   likes:
     one_of:
       - {say: lead, face: neutral, en: Quiet. Work done properly., zh: 安静。做完的事。}
@@ -135,7 +135,7 @@ passages:
   opinion:
     one_of:
       - {say: lead, face: neutral, en: Too soon. No complaints., zh: 还早。不坏。}
-      - {say: lead, face: neutral, en: You are still here. That counts., zh: 你还没走。这算数。}
+      - {say: lead, face: neutral, en: You talk straight. That counts., zh: 你说话实在。这算数。}
   opinion_close:
     one_of:
       - {say: lead, face: neutral, en: I would trust you at my back., zh: 后背，可以交给你。}
@@ -150,7 +150,7 @@ passages:
       - {say: lead, face: neutral, en: "Give it time. I am slow, but I stay.", zh: 慢慢来。我慢，但长久。}
   affection_close:
     one_of:
-      - {say: lead, face: joy, en: The same. Always., zh: 我也是。一直。}
+      - {say: lead, face: joy, en: The same. A good friend., zh: 我也是。好朋友。}
       - {say: lead, face: embarrassment, en: You know my answer. ...Yes. Friend., zh: 你知道的。……嗯。朋友。}
   advance:
     one_of:
@@ -159,15 +159,15 @@ passages:
   promised:
     one_of:
       - {say: lead, face: neutral, en: Your word. I will hold it., zh: 你的话。我记下。}
-      - {say: lead, face: neutral, en: Then I will wait., zh: 好。我等。}
+      - {say: lead, face: neutral, en: Good. No hurry., zh: 好。不急。}
   kept:
     one_of:
       - {say: lead, face: joy, en: You said. You did. Good., zh: 说了。做了。好。}
       - {say: lead, face: neutral, en: I did not doubt it., zh: 没怀疑过。}
   broken:
     one_of:
-      - {say: lead, face: sadness, en: You gave your word., zh: 你答应过。}
-      - {say: lead, face: sadness, en: "...Then I will stop waiting.", zh: "……那就不等了。"}
+      - {say: lead, face: sadness, en: Your word. I give it back. Go well., zh: 你的话，还给你。保重。}
+      - {say: lead, face: sadness, en: "...Understood. No debt. Safe road.", zh: "……明白。不欠。一路平安。"}
   gift:
     one_of:
       - {say: lead, face: neutral, en: A good stone. I will keep it always., zh: 好石头。我留一辈子。}
