@@ -65,6 +65,8 @@ class Settings(BaseModel):
     theme: Literal["system", "dark", "light"] = "dark"
     high_contrast: bool = False
     reduced_motion: bool = False
+    feeling_marks: bool = True
+    """The sign of a strong feeling beside the name plate."""
     music_volume: int = Field(default=80, ge=0, le=100)
     effects_volume: int = Field(default=80, ge=0, le=100)
     """Ambience and the sounds of beats."""

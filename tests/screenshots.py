@@ -35,7 +35,7 @@ SCENES = {
     "running_late": {"over the last rise": "pass-dawn"},
     "before_dawn": {"That's your train": "waiting-room-dawn"},
 }
-PAGES = ("timeline", "belongings", "relationship", "album")
+PAGES = ("timeline", "belongings", "relationship", "album", "ledger")
 LISTED = {
     "gemma-3-12b-it": 131_072,
     "qwen3-8b": 32_768,
@@ -103,7 +103,7 @@ def photograph_pages(player):
                     narrow.append(look_at(player))
                 elif not player.window.narrow and screen in PAGES:
                     take(player, screen, 1440)
-                if screen == "settings":
+                if screen == ("settings" if player.window.narrow else "ledger"):
                     player.press("Esc")
                     break
         player.quit()

@@ -41,6 +41,9 @@ ADVICE: dict[ErrorCode, Advice] = {
     "unknown_memory": Advice(
         phrase("That memory is not on this branch"), phrase("Open the album again and choose another.")
     ),
+    "unknown_entry": Advice(
+        phrase("That entry cannot be voided"), phrase("Open the ledger again and choose another.")
+    ),
     "missing_pack": Advice(phrase("It needs another pack"), phrase("Import that one first, then try again.")),
     "pack_unfit": Advice(
         phrase("The newer version does not fit this story"),

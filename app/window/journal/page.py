@@ -22,6 +22,11 @@ class JournalPage(Sheet):
     def __init__(self, shell: Shell, heading: str) -> None:
         super().__init__(shell.stage, heading)
         self._shell = shell
+        self.gone = False
+        """It was closed, and work that it began must leave its widgets alone."""
+
+    def leave(self) -> None:
+        self.gone = True
 
     def lead_back(self, cards: CardList, label: str) -> Button:
         """Let Enter, a double click and the button that is returned go back to the selected card's turn."""

@@ -33,6 +33,7 @@ _PARTS = {
     "examples": (phrase("Examples"), phrase("Lines they might say. {{{{user}}}} stands for the player.")),
 }
 _ARCHETYPE = Lettering(21, serif=True, bold=True)
+_MOST_LINES = 5
 _LARGEST_PORTRAIT_BYTES = 100_000_000
 
 
@@ -46,7 +47,7 @@ class _ArchetypeTile(Tile):
     def draw(self, painter: QPainter, face: QRectF, *, selected: bool) -> None:
         width = face.width() - 32
         _ARCHETYPE.draw(painter, 16, 24, _ARCHETYPE.elided(self.archetype.name, width), TEXT)
-        NOTE.draw_wrapped(painter, 16, 42, width, self.archetype.description, quiet(), 2)
+        NOTE.draw_wrapped(painter, 16, 42, width, self.archetype.description, quiet(), _MOST_LINES)
 
 
 class CharacterSheet(FormSheet):
@@ -126,8 +127,11 @@ class CharacterSheet(FormSheet):
             box.put(frame)
             box.setAccessibleName(tr(_PARTS[part][0]))
             box.setAccessibleDescription(tr(_PARTS[part][1]))
-        self.archetype_grid.put(voices, 2 if self.narrow else 1, 100)
-        self.archetype_grid.setAccessibleName(tr("Voice when offline"))
+        across = 2 if self.narrow else 1
+        room = voices.width() / across - 64
+        lines = max(len(NOTE.wrap(each.description, room, _MOST_LINES)) for each in self._archetypes)
+        self.archetype_grid.put(voices, across, 52 + max(2, lines) * NOTE.leading)
+        self.archetype_grid.setAccessibleName(tr("Temperament and voice"))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         super().draw(painter, area)
@@ -142,7 +146,7 @@ class CharacterSheet(FormSheet):
         else:
             NOTE.draw(painter, portrait.center().x(), portrait.bottom() + 98, hint, MUTED, 0.5)
         self.boxes[self._part].draw_frame(painter, frame, tr(_PARTS[self._part][1]))
-        CAPTION.draw(painter, voices.left() + 2, voices.top() - 28, tr("Voice when offline"), EMPHASIS)
+        CAPTION.draw(painter, voices.left() + 2, voices.top() - 28, tr("Temperament and voice"), EMPHASIS)
 
     def _areas(self) -> tuple[QRectF, QRectF, QRectF, QRectF]:
         """Of the portrait, the name and age, the text, and the archetypes."""

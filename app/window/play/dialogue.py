@@ -1,5 +1,6 @@
 """The glass panel in which beats are read, with its name plate and heartbeat."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -42,6 +43,8 @@ TEXT_TOP = 46
 
 _PLATE = Lettering(30, serif=True, bold=True, tracking=1.5)
 _SMALL_PLATE = Lettering(21, serif=True, bold=True)
+_MARK = Lettering(22, bold=True, han=True)
+_MARK_PADDING = 18
 # A plate keeps its colours in every theme.
 _PLATES = {
     "speaker": ((QColor("#FF7E9D"), ORCHID, QColor("#8C7AE6")), WHITE),
@@ -55,6 +58,7 @@ _EMBER, _PALE_EMBER = QColor("#3A1E24"), QColor("#FFEBCF")
 class _Plate:
     kind: Literal["speaker", "player", "warning"]
     name: str
+    mark: str = ""
 
     @property
     def indent(self) -> float:
@@ -68,6 +72,7 @@ class DialoguePanel(Canvas):
         self.heartbeat = heartbeat.Heartbeat(self)
         self.edge_taken = 0.0
         """How much of the top edge, from the right, has buttons on it."""
+        self._marks: Mapping[str, str] = {}
         self._line = self._player = ""
         self._more = self._past = False
         self._shown: object = None
@@ -89,12 +94,15 @@ class DialoguePanel(Canvas):
             return _Plate("player", self._player or tr("You")) if self._line else None
         if page.beat.kind == "warning":
             return _Plate("warning", tr("Warning"))
-        return _Plate("speaker", page.beat.speaker) if page.beat.speaker else None
+        beat = page.beat
+        mark = self._marks.get(beat.character or "", "")
+        return _Plate("speaker", beat.speaker, mark) if beat.speaker else None
 
-    def present(self, *, line: str, player: str, more: bool, past: bool) -> None:
-        """`line` is the player's own, shown until the first beat of the answer comes."""
+    def present(self, *, line: str, player: str, more: bool, past: bool, marks: Mapping[str, str]) -> None:
+        """`line` is the player's own, shown until the first beat comes. `marks` go by character."""
+        self._marks = marks
         self._line, self._player, self._more, self._past = line, player, more, past
-        shown = self._reader.page, self._reader.typing, line, player, more, past
+        shown = self._reader.page, self._reader.typing, line, player, more, past, marks
         if shown != self._shown:
             self._shown, self._inked = shown, self._written_region()
             self.setAccessibleName(self.text)
@@ -103,6 +111,8 @@ class DialoguePanel(Canvas):
     def arrange(self, area: QRectF) -> None:
         plate = self.plate
         left = self._plate_span(plate)[1] - 8 if plate else 40
+        if plate and (mark := self._mark_words(plate)):
+            left = self._bubble(plate, mark).right()
         width = max(110, min(480, area.width() - self.edge_taken - left - 24))
         place(self.heartbeat, left, 0, width, heartbeat.ABOVE + heartbeat.BELOW)
         self._inked = self._written_region()
@@ -111,7 +121,8 @@ class DialoguePanel(Canvas):
         reader, plate = self._reader, self.plate
         self._draw_glass(painter, area, warning=plate is not None and plate.kind == "warning")
         if plate:
-            self._plate_imprint.stamp(painter, plate, lambda own: self._draw_plate(own, plate))
+            mark = self._mark_words(plate)
+            self._plate_imprint.stamp(painter, (plate, mark), lambda own: self._draw_plate(own, plate, mark))
         if reader.typing:
             painter.save()
             painter.setClipRegion(self._inked)
@@ -144,7 +155,17 @@ class DialoguePanel(Canvas):
         style, name = self._plate_words(plate)
         return left, left + max(least, style.width(name) + plate.indent + padding)
 
-    def _draw_plate(self, painter: QPainter, plate: _Plate) -> None:
+    def _mark_words(self, plate: _Plate) -> str:
+        """Half a mark says nothing, so one that the buttons leave no room for is left out."""
+        mark = " ".join(plate.mark.split())
+        return mark if self._bubble(plate, mark).right() <= bounds(self).width() - self.edge_taken else ""
+
+    def _bubble(self, plate: _Plate, mark: str) -> QRectF:
+        return QRectF(
+            self._plate_span(plate)[1] + 8, PLATE_ROOM - 21, _MARK.width(mark) + 2 * _MARK_PADDING, 42
+        )
+
+    def _draw_plate(self, painter: QPainter, plate: _Plate, mark: str) -> None:
         (colours, ink), (style, name) = _PLATES[plate.kind], self._plate_words(plate)
         if look.high_contrast and ink is WHITE:
             colours = tuple(colour.darker(210) for colour in colours)
@@ -160,6 +181,11 @@ class DialoguePanel(Canvas):
         style.draw(painter, start, PLATE_ROOM, name, ink)
         if plate.indent:
             draw_icon(painter, "warning", start - 24, PLATE_ROOM, ink, 28)
+        if mark:
+            bubble = self._bubble(plate, mark)
+            painter.fillPath(rounded(bubble, 21), PANEL)
+            stroke(painter, rounded(bubble, 21), ACCENT, 1.6)
+            _MARK.draw(painter, bubble.center().x(), PLATE_ROOM, mark, EMPHASIS, 0.5)
 
     @property
     def _left(self) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from app.translations import tr
+from app.window.feelings.wording import CLOSENESS, STANDINGS
 from app.window.words import band_name, dimension_name, promise_state
 from engine.view.types import BANDS, PlayerView
 
@@ -15,9 +16,19 @@ class News:
     text: str
 
 
+def _milestones(before: PlayerView, after: PlayerView) -> Iterator[News]:
+    was, now, stages, standings = before.feeling, after.feeling, list(CLOSENESS), list(STANDINGS)
+    if now.romance in ("lovers", "partners") and standings.index(now.romance) > standings.index(was.romance):
+        yield News("heart", tr("Together"), tr(STANDINGS[now.romance], name=after.lead))
+    if stages.index(now.closeness) > stages.index(was.closeness):
+        step = f"{tr(CLOSENESS[was.closeness])} → {tr(CLOSENESS[now.closeness])}"
+        yield News("person", tr("You have grown closer"), step)
+
+
 def news_between(before: PlayerView, after: PlayerView) -> Iterator[News]:
     if after.node != before.node and after.beats == before.beats:
         yield News("again", tr("Told the same way"), tr("The written story has one telling of this turn."))
+    yield from _milestones(before, after)
     promised = {(promise.id, promise.status) for promise in before.promises}
     for promise in after.promises:
         if (promise.id, promise.status) not in promised:

@@ -35,7 +35,9 @@ class PlayPresenter(PlayControls):
         """The last view whose beats were all read. Its news has been shown."""
         self._spoken: tuple[BeatView, Place] | None = None
         self._line = ""
-        self._ended = False
+        self._face: StageView | None = None
+        """The stage as the last line left it, before any words."""
+        self._ended, self._shows_marks = False, True
         for signal in (self.reader.moved, self.pacer.changed, self.travel.charted):
             signal.connect(self._sync)
 
@@ -90,9 +92,10 @@ class PlayPresenter(PlayControls):
             self._stage.present(scene, self._game.media)
             self.staged.emit(scene)
         speaker = page.beat.character if page and page.beat.kind == "dialogue" else None
-        self._stage.set_speaker(speaker, talking=self.reader.typing)
+        self._stage.set_speaker(speaker, talking=self.reader.typing and not self.reader.held)
         more = unread or (settled and bool(view.ending)) or self.in_the_past
-        self.panel.present(line=self._line, player=view.player, more=more, past=self.in_the_past)
+        marks = {sprite.character: sprite.mark for sprite in scene.sprites if self._shows_marks}
+        self.panel.present(line=self._line, player=view.player, more=more, past=self.in_the_past, marks=marks)
         warning = page is not None and page.beat.kind == "warning"
         # Her feelings show once the words that moved them have been read.
         closeness = height_for((self._announced or view).relationship)
@@ -134,6 +137,8 @@ class PlayPresenter(PlayControls):
             picture_alone = {"background": view.ending.picture, "dial": (), "sprites": (), "weather": "none"}
             return view.stage.model_copy(update=picture_alone)
         page = self.reader.page
+        if self._face and (self.reader.held if page else self.turns.running):
+            return self._face
         return page.beat.stage if page and not settled else view.stage
 
     def _take_focus(self) -> None:

@@ -8,7 +8,7 @@ from app.settings import TextSpeed
 from app.window.play.pages import Measure, Page, Place, pages_of
 from engine.view.types import BeatView
 
-_TICK_MS = 33
+_TICK_MS, _HOLD_MS = 33, 350
 _LETTERS_A_SECOND: dict[TextSpeed, float] = {"slow": 28, "normal": 60, "fast": 130, "instant": float("inf")}
 LETTERS_TO_A_HAN_CHARACTER = 2.2
 _NOWHERE: Place = (-1, 0)
@@ -39,6 +39,8 @@ class Reader(QObject):
         self._written = 0.0
         self._timer = QTimer(self, interval=_TICK_MS)
         self._timer.timeout.connect(self._type)
+        self._hold = QTimer(self, interval=_HOLD_MS, singleShot=True)
+        self._hold.timeout.connect(self.moved)
 
     @property
     def page(self) -> Page | None:
@@ -51,6 +53,15 @@ class Reader(QObject):
     @property
     def typing(self) -> bool:
         return self._timer.isActive()
+
+    @property
+    def held(self) -> bool:
+        return self._hold.isActive()
+
+    def hold(self) -> None:
+        """A page that comes up within the next moment waits out the rest of it before it is typed."""
+        if self.speed != "instant" and not self.hurried:
+            self._hold.start()
 
     @property
     def unread(self) -> bool:
@@ -129,7 +140,7 @@ class Reader(QObject):
         page = self._pages[index]
         fresh = page.place > self._furthest and not self.hurried and not whole
         # The first letter does not wait for the first tick.
-        self._index, self._written = index, 1
+        self._index, self._written = index, 0 if self.held else 1
         self.place, self._furthest = page.place, max(self._furthest, page.place)
         if fresh and page.place[1] == 0:
             self.reached.emit(page.beat)
@@ -140,6 +151,8 @@ class Reader(QObject):
             self._finish_page()
 
     def _type(self) -> None:
+        if self.held:
+            return
         page = self._pages[self._index]
         step = _LETTERS_A_SECOND[self.speed] * _TICK_MS / 1000
         self._written += step / LETTERS_TO_A_HAN_CHARACTER if page.lettering.han else step
@@ -150,6 +163,7 @@ class Reader(QObject):
 
     def _finish_page(self) -> None:
         self._timer.stop()
+        self._hold.stop()
         self._written = self.page.length if self.page else 0
         if self.unread and self._pages[self._index + 1].lead_in:
             self._turn_to(self._index + 1)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from app.settings import Settings
 from app.translations import tr
 from app.window import hotkeys
+from app.window.kit.look import look
 from app.window.play.news import News
 from app.window.play.place import PlaceKeeper
 from app.window.play.presenting import PlayPresenter
@@ -20,9 +21,13 @@ from app.window.stage.stage import Stage
 from app.window.tasks import Tasks
 from engine.errors import GameError
 from engine.game import Game
-from engine.view.types import PlayerView, ReadingPlace
+from engine.view.types import MediaRef, PlayerView, ReadingPlace, StageView
 
 _FOR_THE_BARE_PICTURE = [QKeySequence(key) for key in (hotkeys.SCREENSHOT, *hotkeys.FULL_SCREEN)]
+
+
+def _faces(stage: StageView) -> list[tuple[MediaRef, ...]]:
+    return [sprite.layers for sprite in stage.sprites]
 
 
 class PlayScreen(PlayPresenter):
@@ -42,6 +47,7 @@ class PlayScreen(PlayPresenter):
         self._edited_line = ""
         """The last move, if it was an edit."""
 
+        self.turns.felt.connect(self._show_face)
         self.turns.beat.connect(self.reader.add)
         self.turns.withdrawn.connect(lambda: self.reader.show_read(()))
         self.turns.committed.connect(self._commit)
@@ -129,6 +135,7 @@ class PlayScreen(PlayPresenter):
     def apply(self, settings: Settings) -> None:
         """Runs after any setting has changed, and the look with it."""
         self.reader.speed, self.pacer.pause = settings.text_speed, settings.auto_pause
+        self._shows_marks = settings.feeling_marks
 
     async def leave(self) -> None:
         """Before another story, node or the title is shown, and before the game closes."""
@@ -271,10 +278,17 @@ class PlayScreen(PlayPresenter):
             self._interrupt()
             self._announce_news()
             self._line, self._edited_line, self._wordless_move = line, "", None if line else move
+            self._face = None
             self.turns.start(move)
             self.turn_started.emit()
             self.reply.setFocus()
             self.reader.show_read(())
+
+    def _show_face(self, stage: StageView) -> None:
+        self._face = stage
+        if self.view and _faces(stage) != _faces(self.view.stage) and not look.reduced_motion:
+            self.reader.hold()
+        self._sync()
 
     def _commit(self, view: PlayerView) -> None:
         self.view, self._edited_line = view, ""

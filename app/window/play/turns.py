@@ -16,9 +16,11 @@ Move = Callable[[Callable[[BeatView], None], Callable[[], None]], Awaitable[Play
 class Turns(QObject):
     """Each turn gives any number of `beat`, then one `committed` (the view) or `failed` (the error).
 
-    `withdrawn` takes back the beats so far, while the turn goes on.
+    `withdrawn` takes back the beats so far, while the turn goes on. `felt` gives the stage once the line
+    has changed the lead's face, before any beat.
     """
 
+    felt = Signal(object)
     beat = Signal(object)
     withdrawn = Signal()
     committed = Signal(object)
@@ -27,6 +29,7 @@ class Turns(QObject):
     def __init__(self, parent: QObject, game: Game, tasks: Tasks) -> None:
         super().__init__(parent)
         self._game, self._tasks = game, tasks
+        game.on_face = self.felt.emit
         self._stopping = False
         self._over = asyncio.Event()
         self._over.set()

@@ -1,12 +1,14 @@
 """The author's view of the open story, spoilers and all."""
 
 import json
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QPainter
 from PySide6.QtWidgets import QPlainTextEdit
 
 from app.translations import phrase, tr
+from app.window.feelings.ledger import show_ledger
 from app.window.journal.cards import CardList
 from app.window.kit.buttons import Button, Choice
 from app.window.kit.canvas import place
@@ -49,6 +51,7 @@ class InspectorSheet(Sheet):
         raw = json.dumps(inspection.state, ensure_ascii=False, indent=4)
         self.text.setPlainText(raw)
         self.text.setAccessibleName(tr("Raw state"))
+        self.ledger_button = Button(self, phrase("Ledger"), "gauge", size=20)
         self.hash_button.setAccessibleDescription(inspection.state_hash)
         self.hash_button.clicked.connect(lambda: QGuiApplication.clipboard().setText(inspection.state_hash))
         self.copy_button.clicked.connect(lambda: QGuiApplication.clipboard().setText(raw))
@@ -59,6 +62,8 @@ class InspectorSheet(Sheet):
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
         body, well = self.body(), self._well()
+        beside_close = body.right() - self.close_button.natural_width() - 16
+        self.ledger_button.put(beside_close - 180, self.card().top() + 36, 180, 44)
         self.pages.put(well.left(), body.top() + 4, min(well.width(), 800), 46)
         place(self.list, body.left(), body.top() + _TABS, body.width(), body.height() - _TABS)
         self.hash_button.put(well.right() - 306, body.top() + _TABS, 160, 40)
@@ -100,4 +105,6 @@ def in_play(shell: Shell) -> bool:
 
 async def show_inspector(shell: Shell, page: str = "story") -> None:
     if shell.preferences.settings.spoilers and in_play(shell):
-        shell.show_sheet(InspectorSheet(shell.stage, await shell.game.inspect(), page))
+        sheet = InspectorSheet(shell.stage, await shell.game.inspect(), page)
+        sheet.ledger_button.clicked.connect(lambda: shell.go(partial(show_ledger, shell)))
+        shell.show_sheet(sheet)

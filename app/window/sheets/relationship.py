@@ -1,42 +1,72 @@
-"""How the lead feels about the player, and the moments that made it so. There are no figures to show."""
+"""How the lead is, and feels about the player, and the moments that made it so. It shows no figure."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from app.translations import phrase, tr
+from app.window.feelings.ledger import show_ledger
+from app.window.feelings.state_cards import state_cards
 from app.window.journal.cards import Blank, Card, CardList, Heading, draw_vacancy
 from app.window.journal.moments import MomentCard
 from app.window.journal.page import JournalPage
 from app.window.journal.radar import Feelings
+from app.window.kit.announcing import announce
+from app.window.kit.buttons import Button, Choice
 from app.window.kit.canvas import bounds, place, unit
-from app.window.kit.lettering import NAME
 from app.window.kit.look import look
 from app.window.kit.palette import EMPHASIS, GROUND, PANEL, TEXT, TINT, faded, gradient
 from app.window.kit.shapes import rounded, stroke
 from app.window.shell import Shell
+from engine.view.feelings import Temper
 from engine.view.types import Moment
 
 _ROOM_FOR_THE_LEAD, _WIDEST, _HEIGHT, _FOOTER = 500, 660, 1000, 130
+_TABS = {"now": phrase("Right now"), "moments": phrase("Over time")}
+_ROW = 68
 
 
 class RelationshipSheet(JournalPage):
     """In a wide window it is two cards, and the lead stands between them."""
 
-    def __init__(self, shell: Shell, moments: Sequence[Moment]) -> None:
+    def __init__(self, shell: Shell, moments: Sequence[Moment], temper: Temper) -> None:
         super().__init__(shell, phrase("Relationship"))
         view = shell.game.view()
         self.feelings = Feelings(view.lead, view.relationship)
+        self._temper, self._state, self._tab = temper, state_cards(view.lead, temper), "now"
         self._moments: list[Card] = [
             MomentCard(shell.thumbnails, view.lead, each) for each in reversed(moments)
         ]
-        self._listed_narrow: bool | None = None
+        self._listed: Sequence[Card] = ()
+        self.tabs = Choice(self, _TABS, self._turn_to, size=20)
         self.list = CardList(self)
         self.back_button = self.lead_back(self.list, phrase("Go back to this moment"))
-        self.back_button.setVisible(bool(moments))
+        self.pause_button = Button(self, phrase("Pause feelings"), "pause", size=20)
+        self.resume_button = Button(self, phrase("Resume feelings"), "play", size=20)
+        self.ledger_button = Button(self, phrase("Ledger"), "gauge", size=20)
+        self.ledger_button.setVisible(shell.preferences.settings.spoilers)
+        self.pause_button.clicked.connect(lambda: shell.go(partial(self._pause, paused=True)))
+        self.resume_button.clicked.connect(lambda: shell.go(partial(self._pause, paused=False)))
+        self.ledger_button.clicked.connect(lambda: shell.go(partial(show_ledger, shell)))
         shell.thumbnails.loaded.connect(self.update)
-        self.set_tab_round(self.list, self.back_button)
+        actions = self.pause_button, self.resume_button, self.ledger_button
+        self.set_tab_round(self.list, self.back_button, *self.tabs.options.values(), *actions)
+
+    async def _pause(self, *, paused: bool) -> None:
+        await self._shell.amend(partial(self._shell.game.pause_feelings, paused))
+        temper = await self._shell.game.temper()
+        if not self.gone:
+            self._temper, self._state, self._tab = temper, state_cards(self.feelings.lead, temper), "now"
+            self.refresh()
+            (self.resume_button if paused else self.pause_button).setFocus()
+            announce(self, tr("Feelings paused") if paused else tr("Feelings resumed"))
+
+    def _turn_to(self, tab: str) -> None:
+        self._tab = tab
+        self.tabs.options[tab].setFocus()
+        self.refresh()
 
     def card(self) -> QRectF:
         if self.narrow:
@@ -54,10 +84,18 @@ class RelationshipSheet(JournalPage):
     def body(self) -> QRectF:
         return self.card().adjusted(24, 124, -24, -28)
 
-    def _moments_area(self) -> QRectF:
-        return self.body() if self.narrow else self._second_card().adjusted(22, 98, -10, -28)
+    def _list_area(self) -> QRectF:
+        if self.narrow:
+            return self.body().adjusted(0, _ROW, 0, -_ROW)
+        return self._second_card().adjusted(22, 98, -10, -28)
+
+    @property
+    def _leads_back(self) -> bool:
+        return any(card.node for card in self._listed)
 
     def _cards(self) -> Sequence[Card]:
+        if self._tab == "now":
+            return self._state
         if not self.narrow:
             return self._moments
         heading = Heading("heart", tr("Moments that mattered"))
@@ -68,32 +106,48 @@ class RelationshipSheet(JournalPage):
 
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
-        room, card = self._moments_area(), self._second_card()
-        place(self.list, room.x(), room.y(), room.width(), room.height() - _FOOTER * bool(self._moments))
+        room, card = self._list_area(), self._second_card()
+        if (cards := self._cards()) != self._listed:
+            self._listed, selected = cards, self.list.card
+            first_to_lead_back = next((row for row, each in enumerate(cards) if each.node), None)
+            self.list.show_cards(cards, cards.index(selected) if selected in cards else first_to_lead_back)
+        place(self.list, room.x(), room.y(), room.width(), room.height() - _FOOTER * self._leads_back)
         width = self.back_button.natural_width()
         self.back_button.put(card.center().x() - width / 2, room.bottom() - 54, width)
+        self.back_button.setVisible(self._leads_back)
         width = self.close_button.natural_width()
         self.close_button.put(card.right() - width - 16, card.top() + 36, width, 44)
-        if self._listed_narrow != self.narrow:
-            self._listed_narrow, selected, cards = self.narrow, self.list.card, self._cards()
-            self.list.show_cards(cards, cards.index(selected) if selected else None)
-        self.list.setAccessibleName(tr("Moments that mattered"))
+        self.tabs.select(self._tab)
+        if self.narrow:
+            self.tabs.put(room.left() + 8, room.top() - _ROW + 4, room.width() - 16, 46)
+        else:
+            self.tabs.put(card.left() + 28, card.top() + 35, min(400, card.width() - width - 64), 46)
+        self._arrange_actions()
+        self.list.setAccessibleName(tr("Right now") if self._tab == "now" else tr("Moments that mattered"))
         self.setAccessibleDescription(self.feelings.spoken())
         self.list.setAccessibleDescription(self.feelings.spoken())
+
+    def _arrange_actions(self) -> None:
+        body, paused, width = self.body(), self._temper.feeling.paused_by is not None, 270
+        left = body.center().x() - (width / 2 if self.ledger_button.isHidden() else width + 8)
+        for button in (self.pause_button, self.resume_button):
+            button.put(left, body.bottom() - 52, width, 48)
+            button.setVisible(paused == (button is self.resume_button))
+        self.ledger_button.put(left + width + 16, body.bottom() - 52, width, 48)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         # The wide page leaves the stage undimmed.
         super().draw(painter, area if self.narrow else QRectF())
-        room, card = self._moments_area(), self._second_card()
+        room, card = self._list_area(), self._second_card()
         if not self.narrow:
             self._draw_second_card(painter, card)
-            body = self.body()
+            body = self.body().adjusted(0, 0, 0, -_ROW)
             spare = max(0, body.height() - self.feelings.height(body.width()))
             self.feelings.draw(painter, body.adjusted(0, spare * 0.35, 0, 0))
-        if self._moments:
+        if self._leads_back:
             words = QRectF(card.left() + 30, room.bottom() - _FOOTER + 8, card.width() - 60, 58)
             self.draw_reassurance(painter, words, 0.5)
-        elif not self.narrow:
+        elif not self._listed:
             draw_vacancy(painter, card, "heart", self._nothing_yet())
 
     def _draw_second_card(self, painter: QPainter, card: QRectF) -> None:
@@ -105,7 +159,6 @@ class RelationshipSheet(JournalPage):
         self._shell.stage.draw_glass(self, painter, rounded(card, 28), tint, edge)
         if look.high_contrast:
             stroke(painter, rounded(card, 28), TEXT, 2.5)
-        NAME.draw(painter, card.left() + 32, card.top() + 58, tr("Moments that mattered"), TEXT)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         inside = self._second_card().contains(event.position() / unit(self))
@@ -114,4 +167,5 @@ class RelationshipSheet(JournalPage):
 
 
 async def show_relationship(shell: Shell) -> None:
-    shell.show_sheet(RelationshipSheet(shell, (await shell.game.journal()).moments))
+    moments, temper = (await shell.game.journal()).moments, await shell.game.temper()
+    shell.show_sheet(RelationshipSheet(shell, moments, temper))

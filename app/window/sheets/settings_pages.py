@@ -99,9 +99,10 @@ class GeneralPage(_Page):
     HEADINGS = (
         (0, "globe", phrase("Language")),
         (184, "sun", phrase("Appearance")),
-        (588, "sound", phrase("Volume")),
+        (612, "sound", phrase("Volume")),
     )
-    _LANGUAGE, _THEME, _FULL_SCREEN, _CONTRAST, _MOTION, _MUSIC, _EFFECTS = 62, 246, 322, 398, 474, 650, 722
+    _LANGUAGE, _THEME, _FULL_SCREEN, _CONTRAST, _MOTION, _MARKS = 62, 246, 310, 368, 426, 518
+    _MUSIC, _EFFECTS = 670, 734
 
     def __init__(self, parent: QWidget, preferences: Preferences, tasks: Tasks) -> None:
         super().__init__(parent, preferences, tasks)
@@ -113,6 +114,7 @@ class GeneralPage(_Page):
         self.full_screen = Switch(self, phrase("Full screen"), on=self.window().isFullScreen())
         self.high_contrast = self._switch(phrase("High contrast"), "high_contrast")
         self.reduced_motion = self._switch(phrase("Reduced motion"), "reduced_motion")
+        self.feeling_marks = self._switch(phrase("Feeling marks"), "feeling_marks")
         self.music = self._bind(
             Slider(self, settings.music_volume), phrase("Music"), "music_volume", self._MUSIC
         )
@@ -133,6 +135,7 @@ class GeneralPage(_Page):
         self.full_screen.put(MARGIN, self._FULL_SCREEN, width, _ROW)
         self.high_contrast.put(MARGIN, self._CONTRAST, width, _ROW)
         self.reduced_motion.put(MARGIN, self._MOTION, width, _ROW)
+        self.feeling_marks.put(MARGIN, self._MARKS, width, _ROW)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         super().draw(painter, area)
@@ -142,6 +145,9 @@ class GeneralPage(_Page):
         )
         SMALL.draw(
             painter, MARGIN, self._MOTION + 64, tr("Stills the weather, the fades and other movement."), MUTED
+        )
+        SMALL.draw(
+            painter, MARGIN, self._MARKS + 64, tr("A small sign of strong feeling, beside the name."), MUTED
         )
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

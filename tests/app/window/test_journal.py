@@ -62,6 +62,8 @@ def test_moments_come_newest_first_without_figures_and_lead_back(player):
     nodes = play_orchard(player, *LINES)
     player.press("F4")
     sheet = player.window.sheet
+    player.click(sheet.tabs.options["moments"])
+    sheet.list.setFocus()
     assert [card.node for card in sheet.list.cards][:2] == [nodes[6], nodes[3]]
     assert spoken(sheet.list)[0].endswith(
         "Shed\nI weed the path\nOdile: I have sold it. A builder comes in June.\nTrust rises"
@@ -94,7 +96,7 @@ def test_tab_reaches_every_control_in_order(player):
     for key, names in {
         "F2": ["Backlog", "Go back to this turn", "Close", "Search"],
         "F3": ["Its story", "Go back to this moment", "Close", "All keepsakes"],
-        "F4": ["Go back to this moment", "Close", "Moments that mattered"],
+        "F4": ["Go back to this moment", "Right now", "Over time", "Pause feelings", "Close", "Right now"],
     }.items():
         player.press(key)
         for name in names:

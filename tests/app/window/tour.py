@@ -97,9 +97,13 @@ def tour(player, language, server, ending):
         player.press("PgUp")
     yield "in-the-past"
     player.run(window.rewind(start))
-    for key, name in (("F1", "keys"), ("F3", "belongings"), ("F4", "relationship"), ("F2", "backlog")):
+    for key, name in (("F1", "keys"), ("F3", "belongings"), ("F4", "relationship")):
         player.press(key)
         yield name
+    player.click(window.sheet.tabs.options["moments"])
+    yield "moments"
+    player.press("F2")
+    yield "backlog"
     player.type(typed["query"])
     player.until(lambda: all(typed["query"] in row.spoken().lower() for row in window.sheet.list.rows))
     yield "backlog-search"
@@ -152,6 +156,17 @@ def tour(player, language, server, ending):
     player.run(window.preferences.change(spoilers=True))
     player.run(show_inspector(window))
     yield "inspector"
+    player.click(window.sheet.ledger_button)
+    while not window.sheet.void_button.isEnabled():
+        player.press("Down")
+    player.click(window.sheet.void_button)
+    yield "ledger"
+    if window.narrow:
+        player.click(window.sheet.tabs.options["curves"])
+        yield "ledger-curves"
+    player.press("F4")
+    player.click(window.sheet.pause_button)
+    yield "feelings-paused"
     for code in ("save_disk_full", "save_damaged"):
         window.troubles.show(GameError(code, str(player.data_dir)), window.close_sheet)
         player.settle()

@@ -1,0 +1,1 @@
+"""The lead's feelings: in words on the relationship page, and in figures in the ledger."""
