@@ -16,7 +16,7 @@ from engine.packs.fields import OPEN_ROLE
 from engine.rules.story import Casting
 from engine.store import shelf
 from engine.turn.opening import set_out
-from engine.turn.transcribing import Exchange, opening, takes_of
+from engine.turn.transcribing import Exchange, note_the_players_age, opening, takes_of
 
 _SAMPLED = 40
 
@@ -38,7 +38,9 @@ def add_chat(connection: Connection, chat: Chat, document: bytes, now: datetime)
     exchanges = [replace(each, takes=list(map(book.expand, each.takes))) for each in _exchanges(chat, now)]
     first = exchanges[0]
     told = first.line is None and len(first.takes) == 1
-    root = opening(set_out(book, digest, seed, casting), first, list(_cast(chat).values()), told=told)
+    draft = set_out(book, digest, seed, casting)
+    note_the_players_age(draft, exchanges)
+    root = opening(draft, first, list(_cast(chat).values()), told=told)
     position = growing.add_node(connection, book, story, None, *root)
     for exchange in exchanges[told:]:
         takes = takes_of(book, position, exchange)

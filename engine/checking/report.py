@@ -7,7 +7,7 @@ from engine.checking.media import media_problems
 from engine.checking.planning import out_of_reach
 from engine.checking.rehearsal import Mark, Rehearsal, Turn
 from engine.checking.search import REPORTED, DeadEnd, Search
-from engine.checking.texts import missing_translations, unplayable_beats
+from engine.checking.texts import assistant_phrasing, missing_translations, unplayable_beats, unplayable_lines
 from engine.packs.book import Book
 from engine.packs.combining import Finder, combine
 from engine.packs.pack import PackSource, parse_pack
@@ -20,6 +20,8 @@ def read_through(source: PackSource, find: Finder = lambda _id: None, *, decode:
     pack = source.pack
     return [
         *(unplayable_beats(pack, _book(source, find)) if pack.plot else ()),
+        *unplayable_lines(pack),
+        *assistant_phrasing(pack),
         *missing_translations(pack),
         *media_problems(source, decode=decode),
     ]

@@ -1,26 +1,43 @@
 """What reading the texts shows: missing translations, and beats that no turn could show."""
 
+import re
 from collections.abc import Iterator
 
 from engine.checking.places import excerpt, parts_of
-from engine.language.writing import letters
+from engine.language.decency import breaks_all_ages, romance_in
+from engine.language.lint import assistant_phrase
+from engine.language.prose import beats_of
+from engine.language.writing import letters, mentions
+from engine.mind.age import verdict_on_sheet
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER, Wording
 from engine.packs.pack import Pack
-from engine.packs.resources import Secret
-from engine.packs.steps import BeatStep
+from engine.packs.resources import Character, Secret
+from engine.packs.steps import BeatStep, Prose
+from engine.packs.temperament import Utterance
 from engine.rules.knowledge import Knowledge
 from engine.state.reducer import State
-from engine.turn.guards import Licence, check_beat, check_text
+from engine.turn.guards import NEVER_SAID, Licence, check_beat, check_text, check_wording
+from engine.turn.propriety import ADULTS_ONLY, ALL_AGES, check_propriety
 
 ACTING = Licence(line="", acted=True, only_talks_about=False)
 SILENT = Licence.of(None)
+_MACRO = re.compile(r"\{\{\w+\}\}")
+_COURTSHIP = (
+    "flirt_deflected", "flirt_welcome", "confession_declined", "confession_not_yet", "confession_accepted",
+    "awkward", "awkward_mended", "too_fast", "pushed_too_far", "touch_welcome", "kiss_welcome",
+    "love_returned", "proposal_not_yet", "proposal_accepted", "breakup",
+)  # fmt: skip
 
 
 def missing_translations(pack: Pack) -> Iterator[str]:
     texts = [(where, part) for where, part in parts_of(pack) if isinstance(part, Wording)]
-    # A plain text of dots or figures is the same in any language.
-    worded = [(where, part) for where, part in texts if any(map(str.isalpha, letters(part.versions[0])))]
+    # A text of dots, figures or macros is the same in any language, and only a model reads a ladder.
+    worded = [
+        (where, part)
+        for where, part in texts
+        if any(map(str.isalpha, letters(_MACRO.sub("", part.versions[0])))) and " > ladder > " not in where
+    ]
     lacking = [(where, part) for where, part in worded if len(part.versions) < 2]
     if len(lacking) == len(worded):
         return
@@ -57,7 +74,7 @@ class Guards:
 
     def objection(self, beat: BeatStep, text: str, licence: Licence) -> str | None:
         """Any reason but a secret for leaving the beat out."""
-        refusal = check_beat(self._book, self._all_known, licence, text, said_by=beat.say)
+        refusal = check_beat(self._book, self._all_known, licence, text, said_by=beat.say, done_by=beat.act)
         return refusal.reason if refusal else None
 
 
@@ -68,4 +85,49 @@ def unplayable_beats(pack: Pack, book: Book) -> Iterator[str]:
         if isinstance(beat, BeatStep):
             for text in beat.versions:
                 if reason := guards.objection(beat, text, ACTING):
-                    yield f"{where}: {excerpt(text)} would be left out. {reason}"
+                    yield _left_out(where, text, reason)
+        elif isinstance(beat, Prose):
+            for _, text in (each for message in beat.prose.versions for each in beats_of(message)):
+                if barred := check_propriety(book, State(), text, book.lead.id):
+                    yield _left_out(where, text, barred.reason)
+
+
+def unplayable_lines(pack: Pack) -> Iterator[str]:
+    """Of temperaments and greetings, which any plot may come to play."""
+    sheets = {f"character/{each.id} ": each for each in pack.of_kind(Character).values()}
+    for where, part in parts_of(pack):
+        if isinstance(part, Character):
+            for number, greeting in enumerate(part.greetings, 1):
+                for text in greeting.versions:
+                    if reason := _impropriety(text, is_adult=verdict_on_sheet(part) == "adult"):
+                        yield f"{where} > greetings > {number}: a part of it would be left out. {reason}"
+        elif isinstance(part, Utterance):
+            sheet = next((each for place, each in sheets.items() if where.startswith(place)), None)
+            # The engine never asks a character who is no adult for the lines of courtship.
+            is_courting = any(f" > lines > {occasion} > " in where for occasion in _COURTSHIP)
+            may_court = is_courting or (sheet is not None and verdict_on_sheet(sheet) == "adult")
+            for text in part.versions:
+                refusal = check_wording(ACTING, text, is_spoken=not part.act)
+                banned = (word for word in (sheet.never_says if sheet else ()) if mentions(text, word))
+                reason = _impropriety(text, is_adult=may_court) or (refusal.reason if refusal else None)
+                if not reason and not part.act and any(banned):
+                    reason = NEVER_SAID.reason
+                if reason:
+                    yield _left_out(where, text, reason)
+
+
+def assistant_phrasing(pack: Pack) -> Iterator[str]:
+    for where, part in parts_of(pack):
+        if isinstance(part, BeatStep | Utterance):
+            for words in filter(None, map(assistant_phrase, part.versions)):
+                yield f"{where}: {excerpt(words)} sounds like an assistant."
+
+
+def _impropriety(text: str, *, is_adult: bool) -> str | None:
+    if breaks_all_ages(text):
+        return ALL_AGES
+    return ADULTS_ONLY if not is_adult and any(romance_in(text, ["{{user}}", "{{you}}"])) else None
+
+
+def _left_out(where: str, text: str, reason: str) -> str:
+    return f"{where}: {excerpt(text)} would be left out. {reason}"

@@ -13,11 +13,16 @@ from engine.importers.lorebooks import worldbook
 from engine.importers.notes import Note, Notes
 from engine.importers.placeholders import Adapter
 from engine.importers.values import Data, mapping, name_from, number, slug, text, without, without_nulls
+from engine.language.ages import read_age
+from engine.language.archetypes import suggest_archetype
 from engine.packs.assembly import assemble
 from engine.packs.pack import CARD_FILE, PACK_FORMAT, PackSource, canonical
 
 OWN_KEY = "nana_story"
-"""Among a card's extensions: the id, version, age and archetype, for which a card has no field."""
+"""Among a card's extensions: the id, version, age and archetype, for which a card has no field.
+
+An empty archetype is the player's choice of none.
+"""
 
 _MAX_AGE, _MAX_VERSION, _BLURB_LENGTH = 9999, 10**9, 4000
 # Only ids of this form are taken from a card, so that it cannot replace a pack of another kind.
@@ -56,7 +61,7 @@ class Card:
                 "id": pack_id if _CARD_ID.fullmatch(pack_id) else None,
                 "version": version if version is not None and 0 < version <= _MAX_VERSION else None,
                 "age": age if age is not None and 0 <= age <= _MAX_AGE else None,
-                "archetype": archetype if _ID.fullmatch(archetype) else None,
+                "archetype": archetype if _ID.fullmatch(archetype) or ours.get("archetype") == "" else None,
             }
         )
 
@@ -85,6 +90,7 @@ def card_pack(card: Card, notes: Notes, fallback_name: str = "?", pack_id: str =
     digests = {path: sha256(content).hexdigest() for path, content in files.items()}
     content = canonical([character, books, digests, data["creator"]])
     pack_id = pack_id or own.get("id") or card_id(data["name"], content)
+    character |= _read_from_the_text(data, own, character, notes)
     _note_the_unused(data, character, notes)
     if not data["name"]:
         notes.add(Note.NAMELESS)
@@ -127,6 +133,22 @@ def _character(data: Data, own: Data, looks: Looks, adapt: Adapter) -> Data:
         "background": looks.background_path,
     }
     return {name: value for name, value in character.items() if value}
+
+
+def _read_from_the_text(data: Data, own: Data, character: Data, notes: Notes) -> Data:
+    """What the form has not settled. It is no part of the id, which a better reader must not change."""
+    read: Data = {}
+    if "age" not in own:
+        sheet = "\n".join(character.get(name, "") for name in ("identity", "speech", "scenario"))
+        reading = read_age(sheet, [data["name"], *character.get("aliases", ())])
+        is_described = data["description"] or data["personality"]
+        if is_described and (evidence := without_nulls({"stated": reading.stated, "role": reading.role})):
+            read["age"] = evidence
+    traits = ", ".join([data["personality"], *data["tags"]])
+    if "archetype" not in own and (archetype := suggest_archetype(traits, data["description"])):
+        read["archetype"] = archetype
+        notes.add(Note.ARCHETYPE, archetype)
+    return read
 
 
 def _blurb(data: Data, character: Data) -> str | Data:

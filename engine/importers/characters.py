@@ -14,6 +14,7 @@ from engine.importers.parsing import storable
 from engine.packs.assembly import assemble
 from engine.packs.files import Picture
 from engine.packs.pack import PackSource
+from engine.packs.resources import Character
 from engine.view.types import CharacterForm
 
 _CARD_FIELDS = {
@@ -43,7 +44,9 @@ def with_faces(source: PackSource, faces: Faces) -> PackSource:
 def character_form(source: PackSource) -> CharacterForm:
     card = _card_in(source)
     shown = {field: card.data[name] for field, name in _CARD_FIELDS.items()}
-    return CharacterForm(**shown, age=card.own.get("age"), archetype=card.own.get("archetype", ""))
+    suggested = next((each.archetype for each in source.pack.of_kind(Character).values()), None)
+    archetype = card.own.get("archetype", suggested or "")
+    return CharacterForm(**shown, age=card.own.get("age"), archetype=archetype)
 
 
 def character_pack(form: CharacterForm, former: PackSource | None, portrait: Picture | None) -> PackSource:

@@ -9,6 +9,7 @@ from engine.importers.looks import Looks, usable
 from engine.importers.lorebooks import ALSO_NEEDS
 from engine.importers.notes import Notes
 from engine.importers.values import Data
+from engine.language.ages import lowest_usual_age
 from engine.language.writing import Lang
 from engine.packs.book import localize
 from engine.packs.conditions import ALWAYS
@@ -62,7 +63,8 @@ def native_card(source: PackSource, lang: Lang) -> Card:
     }
     portrait = _portrait(source, lead.sprite) if lead.sprite else None
     looks = Looks(portrait, _picture(source, lead.background) if lead.background else None)
-    age = lead.age.stated and lead.age.stated + lead.age.years_elapsed
+    age = lead.age.stated or (lowest_usual_age(say(lead.age.role)) if lead.age.role else None)
+    age = age and age + lead.age.years_elapsed
     return Card(as_card(data), looks).with_own(age=age, archetype=lead.archetype)
 
 

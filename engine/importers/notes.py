@@ -19,6 +19,22 @@ class Note(Enum):
         "The card's own prompts are passed on as wishes about style. The game's rules come first.",
         "角色卡自带的提示词只作为文风上的建议，游戏规则优先。",
     )
+    ARCHETYPE = (
+        "From the card's text, the archetype “{which}” was chosen. Edit the character to change it.",
+        "已根据角色卡的文字选了一种性格原型（{which}），可在编辑角色时更改。",
+    )
+    NOT_ALL_AGES = (
+        "This game is for all ages, so sexual passages in greetings and messages are left out ({count}).",
+        "本游戏面向全年龄，开场白和消息里涉及性的段落会被略去（{count} 条）。",
+    )
+    ROMANTIC_GREETINGS = (
+        "The character is not known to be an adult, so romantic passages of greetings are cut ({count}).",
+        "无法确认角色已成年，开场白里的恋爱段落会被略去（{count} 条）。",
+    )
+    ROMANTIC_MESSAGES = (
+        "Romantic passages in messages are left out unless both people are known to be adults ({count}).",
+        "除非能确认双方都已成年，消息里的恋爱段落会被略去（{count} 条）。",
+    )
     SCRIPTS = "The card's scripts and regex scripts are never run.", "角色卡里的脚本和正则脚本不会运行。"
     LINKED_BOOK = (
         "The card names a lorebook that is not inside it: {which}. Import that as well.",

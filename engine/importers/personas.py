@@ -3,6 +3,7 @@
 import secrets
 from typing import get_args
 
+from engine.language.ages import lowest_usual_age, read_age
 from engine.packs.assembly import assemble
 from engine.packs.book import localize
 from engine.packs.pack import PACK_FORMAT, Pack, PackSource
@@ -20,21 +21,32 @@ def persona_form(pack: Pack) -> PersonaForm:
     return PersonaForm(
         name=name,
         description="" if description == name else description,
-        age=persona.age.stated or PersonaForm().age,
+        age=_age_of(persona) or PersonaForm().age,
         good_at=best if skills[best] > _USUAL else None,
         bad_at=worst if skills[worst] < _USUAL else None,
     )
 
 
+def _age_of(persona: Persona) -> int | None:
+    evidence = persona.age
+    age = (
+        evidence.stated
+        or read_age(localize(persona.description, "en"), persona.name.versions, of_player=True).age
+        or (lowest_usual_age(localize(evidence.role, "en")) if evidence.role else None)
+    )
+    return age and age + evidence.years_elapsed
+
+
 def persona_pack(form: PersonaForm, former: Pack | None) -> PackSource:
     description = form.description or form.name
+    told = read_age(description, [form.name], of_player=True).age
     skills = dict.fromkeys(get_args(Skill), _USUAL) | {form.bad_at: _BAD, form.good_at: _GOOD}
     persona = {
         "kind": "persona",
         "id": next(iter(former.of_kind(Persona))) if former else "me",
         "name": form.name,
         "description": description,
-        "age": {"stated": form.age},
+        "age": {"stated": form.age if "age" in form.model_fields_set else told or form.age},
         "skills": {skill: level for skill, level in skills.items() if skill},
     }
     manifest = {

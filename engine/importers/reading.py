@@ -21,6 +21,7 @@ from engine.importers.gathering import gather, inside, owner_of
 from engine.importers.lorebooks import lorebook_pack
 from engine.importers.notes import Note, Notes
 from engine.importers.parsing import from_json, from_yaml, json_file, text_of
+from engine.importers.screening import note_what_is_withheld
 from engine.importers.sprites import is_named_as_picture, is_usual, owner, read_sprites
 from engine.importers.values import Data, mapping, title_from
 from engine.packs.files import Zip, as_picture, is_zip, read_file
@@ -45,6 +46,7 @@ def read_foreign(path: Path) -> Findings:
         found = _folder(path, notes) if path.is_dir() else _File(path, notes).read()
     except OSError as error:
         raise GameError("bad_pack", f"Cannot read {path}: {error.strerror}.") from error
+    note_what_is_withheld(found, notes)
     return replace(found, notes=notes.worded())
 
 

@@ -1,5 +1,301 @@
-"""Reads an age from words."""
+"""Reads someone's own age from words about them: not a relative's, a remembered one, or the one they look."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from engine.language.age_words import ADULT, ROLE, age_of_role, in_figures
+from engine.language.nets import Net
+from engine.language.writing import HAN, fold
+
+_SELF, _OTHER = "§", "¤"
+_OLDEST_CHILD, _OLDEST_HUMAN = 13, 99
+_KIN = (
+    r"\b(?:(?:step|grand)?(?:brother|sister|son|daughter|mother|father|parent)|mom|mum|dad|sibling|cousin"
+    r"|niece|nephew|aunt|uncle|friend"
+    r"|husband|wife|twin|baby|cat|dog|pet|horse|boss|neighbou?r|patient|children|kids|students|pupils"
+    r"|family)s?\b"
+    r"|弟|妹|哥|姐|儿子|女儿|孩子|父|母|爸|妈|朋友|侄|孙|猫|狗|丈夫|妻子"
+)
+_ANOTHER = re.compile(rf"{_KIN}|{_OTHER}")
+_ELDER = re.compile(r"\b(?:grand)?(?:mother|father|parent|mom|mum|dad|aunt|uncle)s?\b|[父母爸妈]", re.ASCII)
+_AGE = re.compile(
+    r"(?<![\d.])(\d{1,6})(?:\+|-\d\d)?[ -]?(?:(?:years?|yrs?)[ -]old\b(?!s)|years of age|y/?o\b|y\.o\b"
+    r"|[多来]?周?岁)"
+    r"|(?:\baged? (?:is |of )?|\b(?:girl|boy|woman|man) of (?=\d\d$)|年龄[是为]? ?|年[方仅])(?:about |around "
+    r"|约)?(\d{1,6})(?!\d)"
+    r"|(?:\b(?:is|am|turned)|今年) ?(?:only |just |now |barely |still )?(\d{1,3})"
+    r"(?= *(?:了|now|this year)?$)",
+    re.ASCII,
+)
+_ROLE = re.compile(ROLE, re.ASCII)
+_AFTER_A_ROLE = re.compile(
+    r" *$| (?:at|in|of|from|with|for|on|by|named|called|that|\w+ing|aged?)\b| ?\d|[了啊呀]|§", re.ASCII
+)
+_OF_ANOTHER = re.compile(rf" ?的?(?:\w+ )?(?:little |younger |older |小)?(?:{_KIN})", re.ASCII)
+_NOT_NOW = re.compile(
+    r" (?:when|at the time|back then)\b|\w* (?:body|appearance|face|look)"
+    r"|的?(?:时|那年|那会|起|开始|以[前来后]|之[前后]|[前后就便]|.{0,2}(?:样子|模样|外表|外貌|身体))"
+)
+_UNLIKE_A_MODIFIER = (
+    r"a|an|the|her|his|their|my|your|is|am|was|were|has|have|had|with|of|to|for|at|by|from|in|on|as|like|than"
+    r"|since|when|until|not|no|never"
+    r"|former|ex|future|aspiring|would-be|trainee|apprentice|student|pretend|fake|play|mental|apparent"
+    r"|physical|once|\w+[^su\W]s|looking"
+)
+_MODIFIERS = rf"(?:(?!(?:{_UNLIKE_A_MODIFIER})[ -])[\w'-]+ |\d+ years old ){{0,5}}"
+_IS = r"(?:is|am|works as|working as|serves as|has just|just)"
+_SAYS_OF_THEM = re.compile(
+    rf"(?:(?:{_SELF} )?(?:(?:now|currently|still|actually|really) )?(?P<is>{_IS}) "
+    rf"(?:(?:now|only|just|still|actually|really|also|over|about|already) )*"
+    rf"(?:(?:an?|the|your|{_OTHER}'s) )?|(?:{_SELF}'s|her|his|my) (?:real |true |actual )?(?=$)|{_SELF} (?=$)"
+    rf"|(?:as |despite being |being )?(?:an?|the|this) |(?:at )?(?:only|just) |)"
+    rf"{_MODIFIERS}",
+    re.ASCII,
+)
+_SAYS_OF_THEM_ZH = re.compile(
+    rf"{_SELF}? ?的?(?:今年|现在|目前|如今|其实|实际上?|真实|现年|已经?|[才只刚还仅也却]|只有|刚满|正在)*"
+    rf"(?:(?P<is>是|[作身]为|担任|就读于?|在?[读上])[^{_SELF}]{{0,20}}|(?:一?[个名位])[^{_SELF}]{{0,12}}"
+    rf"|[^{_SELF}了着过个位名和与]{{0,10}}的|[女男]|)"
+)
+_UNREAL_ZH = re.compile(
+    r"不是|曾|以前|当年|小时候|想|梦|未来|假|像|看起来|看上去|外表|外貌|心理|实习|见习|喜欢|讨厌|照顾"
+    r"|[带养]着|有[一个]"
+)
+_LOOKS = (
+    r"(?:looks?|looking|appears?|appearing|resembl\w+|mistaken for|pass(?:es)? for"
+    r"|(?:body|appearance|form|figure|frame|physique) of|(?:apparent|physical) age|physically)"
+)
+_LOOKS_ZH = r"(?:看起来|看上去|看着|外表|外貌|外观|长得|身体|身材|体型|容貌)"
+_LOOKS_AN_AGE = re.compile(
+    rf"\b{_LOOKS}(?: (?:like|to be|that of|an?|about|around|only|just|barely|no older than|she is|he is))* "
+    rf"(\d\d?)\b(?! ?(?:cm|ft|feet|foot|'|years younger))"
+    rf"|{_LOOKS_ZH}[^,.。;\d]{{0,6}}(\d\d?)岁|(?<!\d)(\d\d?)岁[^,.。;\d]{{0,4}}(?:样子|模样|外表|外貌|身体)",
+    re.ASCII,
+)
+_CHILDS_BODY = re.compile(
+    rf"\b{_LOOKS}(?: (?:like|to be|that of|an?|just|small|young|little|human|mere))+ (?:child|kid"
+    rf"|(?<=little )(?:girl|boy)|preteen|toddler|(?:grade|middle|elementary) school\w*)\b(?!'| when| at| in a"
+    rf"| on)"
+    r"|\b(?:child-?like|child's|childish) (?:body|appearance|figure|frame|form|physique|build)"
+    r"|\b(?:loli|shota|prepubescent)\b"
+    r"|\b(?:body|appearance)\W{1,3}(?:is )?child-?like"
+    rf"|{_LOOKS_ZH}[^,.。;]{{0,6}}(?:小孩|孩童|儿童|小女孩|小男孩|小学生|幼童)"
+    rf"|(?:孩童|儿童|小孩|小女孩|小男孩|幼童|幼儿)子?般?的?(?:身体|外表|外貌|体型|模样|身材)|萝莉(?![控塔])"
+    rf"|正太(?!控)|幼女",
+    re.ASCII,
+)
+_LIST_OF_OTHERS = re.compile(
+    r"\b(?:likes?|loves?|dislikes?|hates?|fears?|family|friends|relationships?|siblings?|goals?|dreams?"
+    r"|m[ai][jn]or)[\"']? ?[:=(\[][^\n)\];.]*"
+    r"|(?:喜欢|喜好|讨厌|家人|家庭|梦想|目标)[\"']?[:=(\[][^\n)\];。]*"
+)
+_AGE_KEY = re.compile(r"(\bage|年龄|年纪)[\"'*\]】]* ?[:=(\[][ \"'*(\[]*")
+_SENTENCE_END = re.compile(r"[!?。\n;]|\.(?!\d|o\b)")
+_CLAUSE_END = re.compile(
+    r"""[,:=+|、()\[\]{}"“”*【】—]|(?<![\w§¤])'|'(?!\w)| - | (?:and|but|who|(?<!not )yet|though|although) |但是?|不过"""
+)
+_MAY_TELL_AN_AGE = Net(
+    r"\b(?:i'?m|i am|my age|i (?:just )?turn\w*|as an?|i go to|i'll be)\b[^.!?]{0,30}"
+    r"(?:\d|teen|\b(?:six|seven|eight|nine|ten|eleven|twelve)\b|minor|under ?age|school|grade|kid|child|adult"
+    r"|junior high)",
+    r"(?:我|本人|人家).{0,12}(?:岁|\d|十|成年|小学|初[中一二三]|高[中一二三]|国[中一二三]|中学|年级)",
+)
+_YOUNG = r"(?:1[0-7]|[6-9])"
+_I_AM = (
+    r"\b(?:i'?m|i am)(?: (?:only|just|still|actually|really|like|literally|barely|almost|nearly|turning))*"
+)
+_SCHOOL = (
+    r"(?:(?:middle|high|elementary|primary|secondary|grade) ?school|junior high"
+    r"|(?:\d\d?(?:st|nd|rd|th)|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf)th) grade|grade \d\d?"
+    r"|year (?:[5-9]|1[0-2]))"
+)
+_AND_NO_MORE = (
+    r"(?= *(?:$|[^\w %'\"/:.-]|\.(?!\d)|(?:and|but|so|btw|lol|now|today|tomorrow|next|this|last|by the way"
+    r"|though|tho|too|you know|irl|in real life|right now|actually|yet|if|is that|haha)\b))"
+)
+_DECLARES = re.compile(
+    rf"(?:{_I_AM}|\bmy age is|\bi (?:just )?turn(?:ed)?|\bi'll be) {_YOUNG}"
+    rf"(?:[ -]?(?:(?:years?|yrs?)[ -]old|y/?o\b|[fm]\b)|(?: years)?{_AND_NO_MORE})"
+    rf"|(?:{_I_AM}|\bas) an? {_YOUNG}[ -]?(?:(?:years?|yrs?)[ -]old|y/?o)\b(?!'| at heart)"
+    rf"|{_I_AM} (?:under ?age|under 18|not (?:even |yet )?18{_AND_NO_MORE}|not an adult{_AND_NO_MORE}"
+    rf"|an? (?:minor|teen(?:ager)?|kid|child){_AND_NO_MORE}"
+    rf"|(?:an? (?:student|freshman|sophomore|junior|senior) )?in (?:the )?{_SCHOOL}{_AND_NO_MORE}"
+    rf"|an? {_SCHOOL}(?:e?r| student| girl| boy| freshman| sophomore| junior| senior)\b(?!'))"
+    rf"|\bi go to {_SCHOOL}{_AND_NO_MORE}"
+    r"|(?:我|本人|人家)(?:今年|现在|其实|[才只还刚也都是在]|只有|已经|刚满|正在|马上|一?[个名])*"
+    rf"(?:{_YOUNG}周?岁(?![的]?(?:时|那|就|起|开始|以|之|生日那|[前后])|的[^学女男孩初高]|[^,.。!?]{{0,6}}过)"
+    rf"|(?<=[年才]){_YOUNG}(?=$|[了啦,。.!\s])|未成年|[没未不]有?[满到]18|没有?成年"
+    r"|(?:(?:[上读念](?:小学|初中|高中|国中|中学)|[上读念]?(?:[初高国][一二三]"
+    r"|(?:小学)?[一二三四五六七八九1-9]年级))(?:[一二三四五六]年级)?(?:的?学生)?"
+    r"|(?:小学|初中|高中|国中|中学)生)(?=$|[了啦呢啊呀哦,。.!?\s]))",
+    re.ASCII,
+)
+_NOT_DECLARED = re.compile(
+    r"(?:\b(?:if|like|pretend|imagine|suppose|when|until|think|thinks|(?:he|she|they|\w+er) (?:said|says)"
+    r"|wish)(?: that)?|如果|假如|要是|假装|以为|觉得|像|当年|那时候?|那年|记得|[他她]说)[ ,:\"“]*$"
+)
+
+
+class AgeReading(NamedTuple):
+    stated: int | None = None
+    """The lowest, if there are several."""
+    role: str | None = None
+    """The youngest, if there are several."""
+    has_a_childs_body: bool = False
+
+    @property
+    def age(self) -> int | None:
+        return self.stated if self.stated is not None or not self.role else age_of_role(self.role)
+
+    @property
+    def is_a_minor(self) -> bool:
+        ages = (self.stated, age_of_role(self.role) if self.role else None)
+        return self.has_a_childs_body or any(age is not None and age < ADULT for age in ages)
+
+
+def read_age(
+    text: str, names: Collection[str] = (), *, of_player: bool = False, stated: int = 0
+) -> AgeReading:
+    """From a sheet in prose, W++ or JSON. `stated` is an age that is known from elsewhere."""
+    plain = _AGE_KEY.sub(r"\1 ", in_figures(fold(text)))
+    plain = _with_subjects(_LIST_OF_OTHERS.sub("\n", plain), names, of_player=of_player)
+    ages, roles = [], []
+    for clause, is_sure in _clauses(plain):
+        for age in _ages_in(clause):
+            ages += [age] * (is_sure or age < ADULT)
+        for role in _roles_in(clause):
+            roles += [role] * (is_sure or age_of_role(role) < ADULT)
+    looks = [int(found[found.lastindex or 0]) for found in _LOOKS_AN_AGE.finditer(plain)]
+    is_ancient = max([stated, *ages]) > _OLDEST_HUMAN
+    is_small = any(age <= _OLDEST_CHILD or (is_ancient and age < ADULT) for age in looks)
+    return AgeReading(
+        min(ages, default=None),
+        min(roles, key=age_of_role, default=None),
+        is_small or bool(_CHILDS_BODY.search(plain)),
+    )
+
+
+def lowest_usual_age(role: str) -> int | None:
+    return read_age(role).age
 
 
 def says_they_are_a_minor(line: str) -> bool:
-    return False
+    folded = fold(line)
+    if not _MAY_TELL_AN_AGE.catches(folded):
+        return False
+    text = in_figures(folded)
+    return any(
+        not _NOT_DECLARED.search(text[max(0, found.start() - 40) : found.start()])
+        for found in _DECLARES.finditer(text)
+    )
+
+
+def _with_subjects(text: str, names: Collection[str], *, of_player: bool) -> str:
+    """With one sign for the person in question, and another for the other party."""
+    own, other = ("user", "char") if of_player else ("char", "user")
+    text = text.replace(_SELF, " ").replace(_OTHER, " ")
+    text = text.replace(f"{{{{{own}}}}}", _SELF).replace(f"{{{{{other}}}}}", _OTHER)
+    parts = {part for name in map(fold, names) for part in (name.strip(), *name.split())}
+    for name in sorted(parts, key=lambda part: (-len(part), part)):
+        is_a_word = (
+            name in ("a", "an", "the", "your", "my", "you", "你") or _ROLE.search(name) or _AGE.search(name)
+        )
+        if name and not is_a_word and not re.search(rf"\d|{_KIN}", name):
+            text = re.sub(rf"(?<![a-z]){re.escape(name)}(?![a-z])", _SELF, text)
+    text = re.sub(
+        r"\b(s?he)'s\b|\b(i)'m\b|\b(you)(?:'re| are)\b",
+        lambda found: f"{found[found.lastindex or 0]} is",
+        text,
+    )
+    text = text.replace(f"you is {_SELF}", _SELF).replace(f"你是{_SELF}", _SELF)
+    # "She lives with her aunt and is 16": the second verb has the first one's subject.
+    text = re.sub(rf"((?:^|[.\n]) ?(?:{_SELF}|s?he) [^.,\n]{{0,120}}?) and is ", rf"\1, {_SELF} is ", text)
+    return re.sub(rf"{_SELF}(?: ?{_SELF})+", _SELF, re.sub(r"[ \t]+", " ", text))
+
+
+def _clauses(text: str) -> Iterator[tuple[str, bool]]:
+    """Those that may be about the person, and whether they surely are. Doubt can only make someone younger."""
+    own_pronoun, follows_another, follows_an_elder = "", False, False
+    for number, sentence in enumerate(_SENTENCE_END.split(text)):
+        is_theirs, is_sure, previous = True, True, ""
+        for written in filter(None, (each.strip(" -#>") for each in _CLAUSE_END.split(sentence))):
+            clause = written
+            if pronoun := re.match(r"(?:s?he|i|you)\b(?!')|[她他我你](?![们的])", clause, re.ASCII):
+                is_third = pronoun[0] in ("she", "he", "她", "他")
+                own_pronoun = own_pronoun or (pronoun[0] if is_third and not follows_another else "")
+                is_theirs = (
+                    not is_third or pronoun[0] == own_pronoun or not follows_another or follows_an_elder
+                )
+                is_sure = pronoun[0] not in ("you", "你") and not (is_third and follows_another)
+                clause = _SELF + clause[pronoun.end() :]
+            elif re.match(rf"{_SELF}(?!'s|的)", clause):
+                is_theirs = is_sure = True
+                follows_another = False
+            elif number == 0 and not previous and not _ANOTHER.search(clause.partition(" is ")[0]):
+                # A sheet that opens with a name is about that person, whatever the card is called.
+                clause = re.sub(
+                    r"^(?!the |an? |it |this |there |her |his )(?:[a-z-]+ ){1,2}(?=is )", f"{_SELF} ", clause
+                )
+            if clause.isdecimal() and len(clause) == 2 and previous in (_SELF, "female", "male", "女", "男"):
+                clause = f"age {clause}"
+            if is_theirs:
+                yield clause, is_sure
+            if _turns_to_another(clause):
+                is_theirs, follows_another, follows_an_elder = False, True, bool(_ELDER.search(clause))
+            previous = clause
+
+
+def _turns_to_another(clause: str) -> bool:
+    found = _ANOTHER.search(clause)
+    if not found:
+        return False
+    return not re.match(
+        rf"(?:{_SELF} )?(?:is|am) |{_SELF}?[^{_OTHER}]{{0,2}}是|an? ", clause[: found.start()]
+    )
+
+
+def _ages_in(clause: str) -> Iterator[int]:
+    for found in _AGE.finditer(clause):
+        before, after = clause[: found.start()], clause[found.end() :]
+        if found[3]:
+            is_own = before.strip() in ("", _SELF)
+        else:
+            is_own = _is_said_of_them(before, after) or bool(found[1] and before == "at " and not after)
+        if is_own and not _NOT_NOW.match(after):
+            yield int(found[found.lastindex or 0])
+
+
+def _roles_in(clause: str) -> Iterator[str]:
+    for found in _ROLE.finditer(clause):
+        before, after = clause[: found.start()], clause[found.end() :]
+        is_remembered = before.startswith("as ") and re.fullmatch(
+            r"(?:\w+ )?(?:child|kid|teen\w*|girl|boy)", found[0]
+        )
+        if not is_remembered and _AFTER_A_ROLE.match(after) and _is_said_of_them(before, ""):
+            yield found[0]
+    attends = (
+        rf"(?:{_SELF} )?(?:is )?(?:still |currently )?(?:attends|attending|goes to|in) (?:[\w']+ ){{0,3}}?"
+        rf"(high|middle|elementary|primary) school$"
+    )
+    if school := re.match(attends, clause):
+        yield f"{school[1]} school student"
+    if re.fullmatch(
+        rf"{_SELF}?(?:目前|现在|还|正)*(?:就读于?|在?[读上]).{{0,8}}(?:小学|初中|高中|中学)", clause
+    ):
+        yield f"{clause[-2:]}生"
+
+
+def _is_said_of_them(before: str, after: str) -> bool:
+    if len(before) > 120:
+        return False
+    if re.search(f"[{HAN}]", before) or before == _SELF:
+        said = None if _UNREAL_ZH.search(before) else _SAYS_OF_THEM_ZH.fullmatch(before.rstrip())
+        is_possessed = bool(
+            said and not said["is"] and re.search(rf"^[她他我你{_SELF}]的.|^[她他我你]的$", before)
+        )
+    else:
+        said, is_possessed = _SAYS_OF_THEM.fullmatch(before), False
+    if not said or is_possessed:
+        return False
+    return bool(said["is"]) or not (_ANOTHER.search(before) or _OF_ANOTHER.match(after))

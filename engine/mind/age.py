@@ -1,21 +1,117 @@
-"""Who is an adult. No evidence means a minor."""
+"""Who is an adult. No evidence means a minor, and nothing that happens in a story makes anyone older."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal
+from weakref import WeakKeyDictionary
 
+from engine.language.age_words import ADULT
+from engine.language.ages import AgeReading, lowest_usual_age, read_age, says_they_are_a_minor
 from engine.packs.book import Book
+from engine.packs.fields import PLAYER, Wording
+from engine.packs.resources import AgeEvidence, Character
+from engine.rules.progress import FlagChanged
 from engine.state.reducer import State
 
 Bar = Literal["lead_minor", "lead_unknown", "player_minor", "player_unknown"]
+Verdict = Literal["adult", "minor", "unknown"]
+
+_VERDICTS: WeakKeyDictionary[Book, dict[str, Verdict]] = WeakKeyDictionary()
+_NOT_ADULT: tuple[Verdict, ...] = ("minor", "unknown")
 
 
 def romance_bar(book: Book, state: State) -> Bar | None:
     """Why there can be no romance between the lead and the player, if there cannot."""
-    if state.romance.player_is_minor:
+    lead, player = verdict_on(book, state, book.lead.id), verdict_on(book, state, PLAYER)
+    if player == "minor":
         return "player_minor"
-    return (
-        "lead_unknown"
-        if book.lead.age.stated is None
-        else "lead_minor"
-        if book.lead.age.stated < 18
-        else None
+    if lead != "adult":
+        return "lead_minor" if lead == "minor" else "lead_unknown"
+    return None if player == "adult" else "player_unknown"
+
+
+def is_adult(book: Book, state: State, who: str) -> bool:
+    return verdict_on(book, state, who) == "adult"
+
+
+def verdict_on(book: Book, state: State, who: str) -> Verdict:
+    if who == PLAYER and state.romance.player_is_minor:
+        return "minor"
+    verdict = _verdicts(book).get(who, "unknown")
+    if verdict == "minor":
+        return verdict
+    return next((each for each in _NOT_ADULT if _flag(who, each) in state.progress.flags), verdict)
+
+
+def decide_to_keep_ages(former: Book, newer: Book, state: State) -> list[FlagChanged]:
+    """A newer pack can close romance in a story that has begun, but never open it."""
+    return [
+        FlagChanged(flag=_flag(who, was), raised=True)
+        for who in _verdicts(newer)
+        if (who == PLAYER or who in former.cast)
+        and (was := verdict_on(former, state, who)) != "adult"
+        and verdict_on(newer, state, who) not in (was, "minor")
+    ]
+
+
+def verdict_on_sheet(character: Character) -> Verdict:
+    sheet = (character.identity, character.speech, character.backstory, character.scenario, character.manner)
+    names = (*_versions([character.name, character.nickname]), *character.aliases)
+    texts = (*_versions(sheet), *character.name.versions)
+    readings = [_read(text, names, False, character.age.stated or 0) for text in texts]
+    # A name such as "Doctor" is no proof of age, though "Mia (14)" is.
+    named = len(character.name.versions)
+    return _verdict(character.age, readings[:-named], readings[-named:])
+
+
+def _flag(who: str, verdict: Verdict) -> str:
+    """No pack can name it, since an authored id has no dot."""
+    return f"age.{who}.{verdict}"
+
+
+def _verdicts(book: Book) -> dict[str, Verdict]:
+    if book not in _VERDICTS:
+        cast = {who: verdict_on_sheet(character) for who, character in book.characters.items()}
+        _VERDICTS[book] = cast | {PLAYER: _verdict_on_player(book)}
+    return _VERDICTS[book]
+
+
+def _verdict_on_player(book: Book) -> Verdict:
+    persona, names = book.persona, (book.player_name, *book.persona.name.versions)
+    described = (*persona.description.versions, book.player_description)
+    if any(map(says_they_are_a_minor, (*described, *names))):
+        return "minor"
+    # What a card says of {{user}} can make the player a minor too.
+    of_user = [
+        text[text.index("{{user}}") :].partition("\n")[0].partition(". ")[0].partition("。")[0]
+        for text in _versions([book.lead.identity, book.lead.scenario])
+        if "{{user}} is " in text or "{{user}}是" in text
+    ]
+    own = [_read(text, names, True, persona.age.stated or 0) for text in described]
+    return _verdict(persona.age, own, [_read(text, names, True, 0) for text in (*names, *of_user)])
+
+
+def _verdict(evidence: AgeEvidence, sheet: list[AgeReading], hints: list[AgeReading]) -> Verdict:
+    """`hints` can only lower it."""
+    if any(reading.is_a_minor for reading in (*sheet, *hints)):
+        return "minor"
+    by_role = [lowest_usual_age(role) for role in _versions([evidence.role])]
+    strongest_first = (
+        [evidence.stated],
+        [each.stated for each in sheet],
+        by_role,
+        [each.age for each in sheet],
     )
+    for ages in strongest_first:
+        if known := [age for age in ages if age is not None]:
+            return "adult" if min(known) + evidence.years_elapsed >= ADULT else "minor"
+    return "unknown"
+
+
+@lru_cache(maxsize=128)
+def _read(text: str, names: tuple[str, ...], of_player: bool, stated: int) -> AgeReading:
+    return read_age(text, names, of_player=of_player, stated=stated)
+
+
+def _versions(wordings: Iterable[Wording | None]) -> list[str]:
+    return [text for wording in wordings if wording for text in wording.versions]

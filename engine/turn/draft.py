@@ -10,21 +10,26 @@ from typing import Literal
 
 from engine.clock import zone_name
 from engine.language.prose import as_seen, beats_of
+from engine.mind.age import decide_to_keep_ages
 from engine.mind.closeness import bond_of, intimacy_ceiling
 from engine.packs.book import Book
-from engine.packs.fields import PLAYER, Dimension
+from engine.packs.fields import PLAYER, Dimension, Wording
 from engine.packs.steps import BeatKind, ByName, Step
 from engine.rules.base import Refusal
 from engine.rules.relationship import BondMoved, decide_change
+from engine.rules.romance import RomanceRefused
 from engine.rules.stage import decide_look, decide_wait
 from engine.state.node import Action, Beat, Line, Node, NodeKind, Recorded
 from engine.state.reducer import Event, State, evolve
 from engine.turn.guards import Licence, check_beat
+from engine.turn.propriety import Barred, check_propriety
 from engine.view.staging import beat_view
 from engine.view.types import BeatView
 
 OnBeat = Callable[[BeatView], None]
 _log = logging.getLogger(__name__)
+LEFT_OUT = Wording(en="(A passage is left out here.)", zh="（此处略去一段。）")
+_A_BEAT = "beat"
 
 
 @dataclass(frozen=True)
@@ -56,7 +61,7 @@ class Draft:
         take: int = 0,
         on_beat: OnBeat | None = None,
     ) -> None:
-        self.book = book
+        self._book = book
         self.state = state
         self.depth = depth
         self.action = action
@@ -73,6 +78,15 @@ class Draft:
         self._message: str | None = None
         self._on_beat = on_beat
         self._dice: Random | None = None
+
+    @property
+    def book(self) -> Book:
+        return self._book
+
+    @book.setter
+    def book(self, newer: Book) -> None:
+        self.record(decide_to_keep_ages(self._book, newer, self.state), Source("engine", "age"))
+        self._book = newer
 
     @cached_property
     def licence(self) -> Licence:
@@ -99,8 +113,14 @@ class Draft:
         state, events, beats = self.state, len(self.events), len(self.beats)
 
         def restore() -> None:
+            refusals = [
+                entry
+                for entry in self.events[events:]
+                if isinstance(entry.event, RomanceRefused) and entry.event.what == _A_BEAT
+            ]
             self.state = state
             del self.events[events:], self.beats[beats:]
+            self.events += refusals  # They change nothing, and stay on record when a model tries again.
 
         return restore
 
@@ -159,16 +179,21 @@ class Draft:
     ) -> Refusal | None:
         """How an author's or a storyteller's words reach the player."""
         said_by = None if kind == "action" else speaker
-        if refusal := check_beat(self.book, self.state, self.licence, text, said_by=said_by):
+        if refusal := check_beat(self.book, self.state, self.licence, text, said_by=said_by, done_by=speaker):
             _log.info("Refused a beat by the %s (%s)", source.actor, refusal.code)
+            self.note_refusal(refusal, source)
             return refusal
         self.show_unguarded(kind, speaker, text, staging, source)
         return None
 
+    def note_refusal(self, refusal: Refusal, source: Source, what: str = _A_BEAT) -> None:
+        if isinstance(refusal, Barred) and not self.muted:
+            self.record([RomanceRefused(who=refusal.who, what=what, bar=refusal.bar)], source)
+
     def show_unguarded(
         self, kind: BeatKind, speaker: str | None, text: str, staging: Staging, source: Source
     ) -> None:
-        """For what the player brought in and expects whole: a card's greeting, or a chat already had."""
+        """For the engine's own words, and for those that have been checked."""
         if self.muted:
             return
         self.restage(staging, source)
@@ -185,17 +210,30 @@ class Draft:
         if self._on_beat:
             self._on_beat(beat_view(self.book, self.state, beat))
 
-    def show_prose(self, speaker: str | None, message: str, source: Source) -> None:
-        """With no speaker, all of it is narration."""
-        staging = Staging(speaker or self.book.lead.id)
+    def show_prose(self, speaker: str | None, message: str, source: Source) -> bool:
+        """What the player brought in, which only propriety may cut. True if it was shown whole.
+
+        With no speaker, all of it is narration.
+        """
+        staging, is_whole, in_a_gap = Staging(speaker or self.book.lead.id), True, False
         for kind, text in beats_of(message, self.book.name(speaker) if speaker else ""):
             who = None if kind == "narration" else speaker
-            self.show_unguarded(kind if who else "narration", who, text, staging, source)
+            barred = check_propriety(self.book, self.state, text, speaker)
+            if not barred:
+                self.show_unguarded(kind if who else "narration", who, text, staging, source)
+            elif not in_a_gap:
+                self.note_refusal(barred, source)
+                self.show_unguarded("narration", None, self.book.say(LEFT_OUT), staging, source)
+            is_whole, in_a_gap = is_whole and not barred, bool(barred)
+        return is_whole
 
     def transcribe(self, speaker: str | None, message: str, source: Source) -> None:
         """A message of an imported chat, which is remembered as one line."""
-        self.show_prose(speaker, message, source)
-        if [beat.text for beat in self.beats] != [written := as_seen(message).strip()]:
+        is_whole, written = self.show_prose(speaker, message, source), as_seen(message).strip()
+        if [beat.text for beat in self.beats] == [written]:
+            return
+        # Markup that no beat shows is remembered too, so it is checked as well.
+        if is_whole and not check_propriety(self.book, self.state, written, speaker):
             self._message = written or None
 
     def finish(

@@ -1,4 +1,4 @@
-"""What may not be shown: the player's own part, a secret before its time, the dice and the figures."""
+"""What may not be shown: the player's own part, a secret before its time, the figures, the improper."""
 
 import re
 from dataclasses import dataclass
@@ -8,9 +8,11 @@ from engine.language.stance import read
 from engine.language.terms import english_words, stem
 from engine.language.writing import fold, letters, mentions
 from engine.packs.book import Book
+from engine.packs.fields import PLAYER
 from engine.rules.base import Refusal
 from engine.state.queries import hidden_secrets
 from engine.state.reducer import State
+from engine.turn.propriety import check_propriety
 
 # The player's alone, unless their line has the same verb.
 _OWN_EN = (
@@ -58,6 +60,7 @@ _MECHANICS = re.compile(
     r"|(?:掷出|投出|骰子?|点数|检定)\D{0,4}\d|检定(?:成功|失败)",
     re.ASCII,
 )
+NEVER_SAID = Refusal("not_yours_to_decide", "A character used a word that they never say.")
 _NOT_YOURS = Refusal("not_yours_to_decide", "Only the player decides what they say, do, think or feel.")
 
 
@@ -81,15 +84,15 @@ class Licence:
 
 
 def check_beat(
-    book: Book, state: State, licence: Licence, text: str, *, said_by: str | None
+    book: Book, state: State, licence: Licence, text: str, *, said_by: str | None, done_by: str | None = None
 ) -> Refusal | None:
     """A character may say what she likes about the player. Narration may not play them."""
-    if refusal := check_text(book, state, text):
+    if refusal := _check_words(book, state, text, said_by or done_by):
         return refusal
     if said_by is None:
         return _check_agency(licence, text)
     if any(mentions(text, word) for word in book.cast[said_by].never_says):
-        return Refusal("not_yours_to_decide", "A character used a word that they never say.")
+        return NEVER_SAID
     return None
 
 
@@ -102,9 +105,19 @@ def gives_away(book: Book, state: State, text: str) -> bool:
 
 
 def check_text(book: Book, state: State, text: str) -> Refusal | None:
+    """For what is no beat, such as a suggestion or a label. It is read as the player's own words."""
+    return _check_words(book, state, text, PLAYER)
+
+
+def _check_words(book: Book, state: State, text: str, by: str | None) -> Refusal | None:
     if gives_away(book, state, text):
         return Refusal("not_known", "That touches on something the player has not found out.")
-    return _check_mechanics(text)
+    return check_propriety(book, state, text, by) or _check_mechanics(text)
+
+
+def check_wording(licence: Licence, text: str, *, is_spoken: bool) -> Refusal | None:
+    """The part of `check_beat` that is the same in every story."""
+    return _check_mechanics(text) or (None if is_spoken else _check_agency(licence, text))
 
 
 def is_in_first_person(text: str) -> bool:

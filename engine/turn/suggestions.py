@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from engine.language.writing import letters
 from engine.packs.book import Book
-from engine.packs.fields import Wording
+from engine.packs.fields import PLAYER, Wording
 from engine.packs.moves import Move
 from engine.state.queries import holds, is_open, stands_warned, unsaid_answer
 from engine.state.reducer import State
 from engine.turn.draft import Draft
 from engine.turn.guards import check_text
+from engine.turn.propriety import check_propriety
 
 MOST, FEWEST = 3, 2
 MAX_LENGTH = 120
@@ -26,10 +27,14 @@ def suggest(draft: Draft, from_model: Iterable[str] = ()) -> list[str]:
     told = [" ".join(line.split()) for line in from_model]
     told = [line for line in told if not _NOT_A_LINE.search(line)]
     usable = [line for line in told if len(line) <= MAX_LENGTH and not check_text(book, draft.state, line)]
-    authored = () if usable and book.plot.open_ended else _authored(draft)
+    authored = () if usable and book.plot.open_ended else _proper(draft, _authored(draft))
     lines = _distinct([*_distinct(usable)[: MOST - 1], *authored, *usable])[:MOST]
-    idle = [book.say(wording) for wording in book.plot.idle_suggestions]
+    idle = _proper(draft, map(book.say, book.plot.idle_suggestions))
     return _distinct([*lines, *idle])[: max(FEWEST, len(lines))]
+
+
+def _proper(draft: Draft, lines: Iterable[str]) -> list[str]:
+    return [line for line in lines if not check_propriety(draft.book, draft.state, line, PLAYER)]
 
 
 def _authored(draft: Draft) -> Iterator[str]:

@@ -3,10 +3,13 @@
 import re
 from dataclasses import replace
 
+from engine.language.appraisal import appraise
+from engine.language.care import guilt_trips
 from engine.language.writing import estimate_tokens, letters, to_traditional
 from engine.mind.closeness import locked
 from engine.packs.fields import PLAYER
 from engine.rules.base import Refusal
+from engine.rules.feelings import Parted
 from engine.storytellers.proposals import Cue, ToldBeat
 from engine.storytellers.reasoning import without_reasoning
 from engine.turn.draft import Draft, Source, Staging
@@ -37,6 +40,8 @@ def show_told_beat(draft: Draft, beat: ToldBeat, source: Source) -> Refusal | No
         return Refusal("no_change", "A beat needs words of its own, not the player's.")
     if (speaker is None or kind == "action") and is_marched_off(draft.licence, text):
         return Refusal("not_yours_to_decide", "The player has not gone anywhere.")
+    if guilt_trips(text) and _is_a_parting_or_a_reunion(draft):
+        return Refusal("not_yours_to_decide", "The player is free to come and go, with no reproach.")
     cue = beat.cue or Cue()
     who = speaker or (named if named in book.cast else None) or book.lead.id
     staging = Staging(who, beat.expression, cue.pose, cue.outfit, book.sounds.get(cue.sound or ""))
@@ -52,6 +57,14 @@ def unlocked(draft: Draft, staging: Staging) -> Staging:
         None if each in kept_back else each for each in (staging.expression, staging.outfit)
     )
     return replace(staging, expression=expression, outfit=outfit)
+
+
+def _is_a_parting_or_a_reunion(draft: Draft) -> bool:
+    appraisal = appraise(draft.line.text, draft.book.lead.name.versions) if draft.line else None
+    if appraisal and appraisal.gesture in ("farewell", "greet"):
+        return True
+    is_apart = draft.state.feelings.of(draft.book.lead.id).days_apart > 0
+    return is_apart or any(isinstance(entry.event, Parted) for entry in draft.events)
 
 
 def _parrots(draft: Draft, text: str) -> bool:

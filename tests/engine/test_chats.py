@@ -84,4 +84,4 @@ def test_a_narrator_is_not_a_member_of_the_cast(player, open_chat):
     assert [(beat.kind, beat.speaker, beat.text) for beat in view.beats] == [
         ("narration", None, "Night falls.")
     ]
-    assert list(player.game._open.book.cast) == ["lead"]
+    assert player.game._open.book.find_person("System") is None
