@@ -77,6 +77,7 @@ moves:
         en: So either way I'd not be speaking to him. It's a great comfort.
         zh: 所以横竖我都是不理他。这么一想，好受多了。
       - feel: {intimacy: 5, trust: 4}
+      - stir: {sadness: 0.4}
 
   - id: sit_with_her
     priority: 7
@@ -95,6 +96,8 @@ moves:
         en: There. That's been in the sidings since eighty-four.
         zh: 好了。这一趟在岔线上停了三年了。
       - feel: {attachment: 6, trust: 4}
+      - stir: {tenderness: 0.55, sadness: -0.5}
+      - moment: distance
 
   - id: tell_her_about_zhou
     kind: deed
@@ -119,6 +122,7 @@ moves:
         en: I am surrounded by people doing things for my own good. It's a wonder I've survived.
         zh: 我身边净是为我好的人。我能活到今天真不容易。
       - feel: {trust: 5}
+      - stir: {surprise: 0.5, sadness: 0.45}
 
   - id: ask_about_her_night
     priority: 6

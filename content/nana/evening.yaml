@@ -39,6 +39,7 @@ events:
         en: Then they'll come over the top at six, looking for a lamp. Don't you go up there, my girl. I've signed one of those forms for your family already.
         zh: 那他们六点钟就得翻山口，满世界找那盏灯。丫头，你可不许上去。你们家那种单子，我签过一回了。
       - hang_up: dispatch
+      - stir: {anxiety: 0.4}
       - say: nana
         face: wry
         pose: stand
@@ -65,6 +66,7 @@ events:
         pose: stand
         en: Four seconds. If I'd been on the platform I'd have missed it.
         zh: 通了四秒钟。我要是已经到了站台上，连这四秒也赶不上。
+      - stir: {anxiety: 0.45}
       - if: {any: [{did: offer_to_go}, {did: promise_to_return}]}
         then:
           - say: nana
@@ -200,6 +202,7 @@ moves:
             en: Keep the rails on your left. If you can't see the rails, keep the mountain under you. There's a telephone in the hut.
             zh: 让铁轨一直在你左手边。要是看不见铁轨了，就让山一直在你脚底下。上头小屋里有电话。
       - feel: {respect: 8, trust: 4}
+      - stir: {anxiety: 0.7}
       - go: platform
       - by_name: pet
         then:
@@ -252,6 +255,7 @@ moves:
         en: Then it's the telephone or nothing. You do the stove, I'll do the crank.
         zh: 那就全指望电话了。你管炉子，我管摇把。
       - feel: {affinity: 6, attachment: 8}
+      - stir: {tenderness: 0.5, anxiety: -0.5}
 
   - id: feed_the_stove
     kind: deed

@@ -19,6 +19,7 @@ passages:
               face: tearful
               en: You're melting on my floor again.
               zh: 你又化了我一地的水。
+            - stir: {joy: 0.7, anxiety: -0.9}
             - if: {flag: jar_on_lamp}
               then:
                 - say: nana
@@ -34,6 +35,7 @@ passages:
               face: worried
               en: Uncle Zhou's gone up the line with the fog signals. I didn't ask him. It's his legs or this telephone now, and neither is anything you can help.
               zh: 周叔带着响墩往上去了，不是我叫他去的。现在要么靠他那两条腿，要么靠这部电话，哪样你都帮不上了。
+            - stir: {tenderness: 0.45, anxiety: 0.45}
         - cases:
             - if: {promise: {back_before_dawn: fulfilled}}
               then:
@@ -105,6 +107,9 @@ passages:
       zh: 三年了，我天天觉得对不起他。早知道生他的气这么痛快。
     - feel: {trust: 12, intimacy: 12}
     - mend: resentment
+    # Her fury is at Chuan. As anger it would make her sulk at the player.
+    - stir: {sadness: 0.85, joy: -0.8, tenderness: -0.5, trust: -0.5, anxiety: -0.7}
+    - moment: ordeal
 
 moves:
   - id: tell_the_truth
@@ -168,6 +173,7 @@ moves:
         zh: 谢谢你。你是好心。
       - feel: {affinity: 5, hope: -10}
       - strain: guilt
+      - stir: {sadness: 0.65, joy: -0.8, anticipation: -1}
 
   - id: say_nothing_of_it
     priority: 8
@@ -222,6 +228,7 @@ moves:
         en: Two bottoms. Three times in one week he told me, and I said, yes, Chuan, I've heard it. I was too well brought up to throw the thing.
         zh: 两层底。他一个礼拜给我讲了三遍，我还说，行了哥，听过了。我也是家教太好，一回都没摔过它。
       - feel: {hope: 15, intimacy: 8, trust: 5}
+      - stir: {anticipation: 0.65, tenderness: 0.6, sadness: -0.4}
 
   - id: return_the_watch
     kind: deed
@@ -274,6 +281,7 @@ moves:
                 face: tearful
                 en: Well. That bridge was always going to have something. I'd rather it was the one that ticks.
                 zh: 也好。那座桥总归是要留下点什么的。留下那个会滴答响的，算它客气。
+              - stir: {sadness: 0.5}
           - if: {flag: watch_on_cairn}
             then:
               - say: nana
@@ -291,6 +299,7 @@ moves:
                 en: With Uncle Zhou. Then he'll have to come in and hand it over, and I'll have him cornered with the teapot.
                 zh: 在周叔那儿。那他就得进屋来还。我正好拿茶壶堵他。
       - feel: {trust: 6}
+      - moment: admired
 
   - id: slip_in_the_sweets
     kind: deed

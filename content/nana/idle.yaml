@@ -122,6 +122,7 @@ moves:
             zh: 白桦岭，她说，白桦岭。叫到这会儿，它已经不像个地名，倒像一种鸟叫。
           - en: The kettle lid lifts, has a look round, and drops again.
             zh: 壶盖抬起来，四下看了看，又落了回去。
+          - react: state
           - act: nana
             face: telling
             pose: book

@@ -17,6 +17,7 @@ passages:
       en: The wick takes. The snow turns gold for thirty paces round, and far, far below, one window goes dark and bright, dark and bright.
       zh: 灯芯着了。方圆三十步的雪都成了金色。山下很远很远的地方，有扇窗暗了又亮，暗了又亮。
     - feel: {hope: 8, respect: 6}
+    - stir: {joy: 0.5, anxiety: -0.3}
     - warn: true
       sound: sounds/crack.ogg
       en: "Then the hot glass meets the cold, ticks twice, and falls out of its frame in pieces. The flame lies down flat and clings to the wick. No driver would see it like that, and it will not last till morning: it needs a glass, or a body between it and the wind."
@@ -24,6 +25,7 @@ passages:
   lamp_holds:
     - set: lamp_safe
     - feel: {respect: 6}
+    - stir: {anxiety: -0.3}
   start_down:
     - if: {flag: lamp_lit, not: {flag: lamp_safe}}
       then:
@@ -239,6 +241,7 @@ moves:
             en: Give me my coat and get by the stove. We'll do it with the telephone.
             zh: 大衣还我，上炉子边待着去。咱们靠电话。
           - feel: {attachment: 8, affinity: 4}
+          - stir: {joy: 0.5, anxiety: -0.7}
         else: {play: come_home}
 
   - id: light_the_lamp
@@ -503,6 +506,7 @@ moves:
             en: Warm the wick in your armpit first. It's not in the manual, but it's why the manual smells like that.
             zh: 灯芯先夹在胳肢窝里焐一焐。手册上没写，不过手册那股味儿就是这么来的。
           - set: knows_the_wick
+          - stir: {anxiety: -0.3}
           - feel: {trust: 5}
           - hang_up: nana
       - if: {flag: lamp_lit, not: {flag: lamp_safe}}
@@ -512,6 +516,7 @@ moves:
           - say: nana
             en: I saw it! It's flickering. Why is it flickering? … The glass. It does that, in this cold. It did it — it does that.
             zh: 我看见了！怎么一跳一跳的？……灯罩。天太冷，它就爱炸。那年也——它就爱炸。
+          - stir: {anxiety: 0.6}
           - if: {holds: jar}
             then:
               - say: nana
@@ -531,6 +536,7 @@ moves:
             en: I can see it from here. I've been standing on the bench.
             zh: 我在这儿看得见。我站在长椅上呢。
           - feel: {trust: 8, attachment: 6}
+          - stir: {joy: 0.55, anxiety: -0.5}
           - if: {promise: {back_before_dawn: accepted}, after: "04:20"}
             then:
               - say: nana

@@ -72,6 +72,7 @@ opening:
     pose: stand
     en: That wasn't a hint. I'm Nana. Sit down, you're melting on my floor.
     zh: 我可没暗示什么。我叫娜娜。坐吧，你化得我一地都是水。
+  - stir: {anxiety: 0.4}
 
 idle_suggestions:
   - en: I wait and listen to the wind.

@@ -72,6 +72,8 @@ secrets:
         en: So. That's what it was for. A bowl of noodles. They did keep, as it happens. They froze.
         zh: 所以，就为这个。一碗面。其实也没坨。冻上了。
       - feel: {intimacy: 12, trust: 5}
+      - stir: {sadness: 0.7, joy: -0.8, delight: -0.8, tenderness: -0.5, trust: -0.5}
+      - moment: confided
 
   - id: zhou_shift
     known_by: zhou

@@ -52,6 +52,8 @@ passages:
     - {item: jar, how: lent, to: zhou}
     - {leave: zhou, to: tunnel}
     - feel: {trust: 10, intimacy: 10, hope: 10}
+    - stir: {sadness: 0.8, surprise: 0.4, joy: -0.8, tenderness: -0.5, trust: -0.5, anxiety: -0.5}
+    - moment: ordeal
   her_own_story:
     - unset: out_of_stories
     - say: nana
@@ -69,6 +71,8 @@ passages:
     - {learn: brother, from: nana}
     - {learn: the_report, from: nana}
     - feel: {intimacy: 12}
+    - stir: {sadness: 0.55}
+    - moment: confided
     - play: the_order_is_taken
   the_order_is_taken:
     - call: boy
@@ -77,6 +81,7 @@ passages:
       zh: 站长来了！耳朵眼里都是雪。五十二号命令，扣住早班车——扣了，扣住了。那个，回头你们还能再打来吗？把后头的讲完。
     - hang_up: boy
     - set: train_held
+    - stir: {joy: 0.6, anxiety: -1}
     - play: until_the_train
 
 events:
@@ -209,6 +214,7 @@ events:
         pose: stand
         en: It's an hour and three quarters by the tunnel, if you know it. I do know it. I could do it in my sleep; I generally do.
         zh: 走隧道，路熟的话，一个钟头三刻。我路熟。闭着眼都能走——我闭上眼净走这条路了。
+      - stir: {anxiety: 0.5}
 
   - id: zhou_lights_it
     when: {flag: zhou_went, after: "04:28"}
@@ -225,6 +231,7 @@ events:
         face: tearful
         en: Nineteen rungs. With his knee.
         zh: 十九级梯子。就他那条腿。
+      - stir: {joy: 0.65, anxiety: -1, sadness: -0.4}
 
   - id: small_hours
     when: {scene: waiting_room, present: nana, after: "04:10", not: [{flag: left}, {flag: zhou_went}, {flag: she_went}]}
@@ -239,6 +246,7 @@ events:
         face: tired
         en: Keep talking. It doesn't matter what. If I stop answering, kick me.
         zh: 你说话，说什么都行。我要是不吭声了，就踹我一脚。
+      - stir: {sadness: 0.45, anxiety: 0.4}
       - wait: 25
 
   - id: the_stops_to_the_sea
@@ -287,6 +295,7 @@ events:
         zh: 喂？没了吗？好像又要断了，我还是先——
       - hang_up: boy
       - set: out_of_stories
+      - stir: {anxiety: 0.75}
 
   - id: alone_with_dispatch
     when: {flag: she_went, after: "04:15"}
@@ -327,6 +336,7 @@ events:
             zh: 这儿有本日志。你听着。
           - set: she_read_it
       - {learn: that_night, who: nana}
+      - stir: {sadness: 0.65, anxiety: -0.8}
       - hang_up: nana
 
 moves:
@@ -350,6 +360,7 @@ moves:
         en: That's overpaid. I haven't got change for that.
         zh: 给多了。这么大的票子，我找不开。
       - feel: {trust: 12, intimacy: 8}
+      - moment: admired
   - id: pay_with_a_tall_tale
     kind: deed
     priority: 9
@@ -469,6 +480,7 @@ moves:
             en: The door shuts. It is remarkable how large the room is, and how loud the clock.
             zh: 门关上了。原来这屋子这么大，这钟这么响。
           - feel: {trust: 10, attachment: 10}
+          - stir: {trust: 0.6, anticipation: 0.5, anxiety: -0.4}
           - until: "03:50"
         else:
           - say: nana
@@ -537,6 +549,8 @@ moves:
         en: Not that you're — I only meant — keep the stove in.
         zh: 我不是说你是——我就是说——你看着点炉子。
       - feel: {attachment: 10, intimacy: 8}
+      - stir: {tenderness: 0.65, sadness: -0.4}
+      - moment: understood
       - hang_up: nana
       - play: until_the_train
   - id: stay_on_the_line
@@ -552,6 +566,8 @@ moves:
         en: Right. That's enough of that. Wangxuetai, I am running late. Please inform the passenger.
         zh: 行了，够了。望雪台，我要晚点了。请通知旅客。
       - feel: {attachment: 10, intimacy: 10}
+      - stir: {tenderness: 0.65, sadness: -0.4}
+      - moment: distance
       - hang_up: nana
       - play: until_the_train
 
@@ -579,6 +595,7 @@ moves:
       - en: "There is only one story to hand: a last train, a lit window, a woman who would not ask. The boy wants to know what happens in the end. So, from the look of her, does she."
         zh: 手边只有一个现成的故事：一趟末班车，一扇亮着的窗，一个死活不肯开口求人的姑娘。那孩子追着问后来呢。看她的样子，她也想知道。
       - feel: {trust: 10, intimacy: 8}
+      - moment: ordeal
       - play: the_order_is_taken
 
   - id: too_late_to_go

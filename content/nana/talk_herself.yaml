@@ -34,6 +34,7 @@ moves:
             zh: 灭过一回，三年前。是我哥拎着油上去的。他叫阿川。他说天亮前回来。
           - {learn: brother, from: nana}
           - {feel: {intimacy: 5, trust: 3}}
+          - stir: {sadness: 0.5, joy: -0.7, delight: -0.7, tenderness: -0.5, trust: -0.5, shame: -0.7}
       - if: {at_least: {trust: 26}, did: ask_that_night}
         suggest:
           en: What was Chuan like?
@@ -71,6 +72,7 @@ moves:
             zh: 返回途中，自栈桥坠落。人是周叔找着的，报告也是他写的。写得很清楚，还盖了章。
           - {learn: the_report, from: nana}
           - {feel: {trust: 3}}
+          - stir: {sadness: 0.45, joy: -0.7, delight: -0.7, tenderness: -0.5, trust: -0.5}
       - if: {not: {knows: brother}}
         then:
           - say: nana
@@ -610,6 +612,9 @@ moves:
             en: My arm aches and I'd like to scream. Otherwise, running to time.
             zh: 胳膊酸，还有点想喊。除此之外，正点运行。
           - {feel: {trust: 4}}
+      - then: {react: state}
+      - if: {after: "02:00"}
+        then: {react: state}
 
   - id: ask_sleep
     when: {scene: waiting_room, present: nana}
@@ -684,6 +689,7 @@ moves:
             face: distant
             en: I mean, there are some. They're not for eating. Have a potato.
             zh: 我是说，有是有，不是吃的。你吃土豆吧。
+          - stir: {anxiety: 0.4}
       - if: {any: [{knows: her_fault}, {flag: told_truth}]}
         then:
           - say: nana
@@ -811,12 +817,6 @@ moves:
       zh: 你有对象吗？
     minutes: 5
     answers:
-      - if: {flag: home, at_least: {affinity: 36}}
-        then:
-          - say: nana
-            face: shy
-            en: "I've a strict rule about passengers: nothing while they're wearing my coat. It confuses the issue. I can't tell if it's them I'm fond of."
-            zh: 对旅客我有条规矩：穿着我大衣的时候，一概不谈。容易搞混，分不清我惦记的到底是哪一个。
       - then:
           - say: nana
             face: wry
@@ -828,9 +828,9 @@ moves:
           zh: 那个司炉之后呢？
         then:
           - say: nana
-            face: shy
-            en: It's difficult to get to know anyone in two minutes. It would take someone getting stuck for, oh, six or seven hours.
-            zh: 停车两分钟，能认识谁呀。除非有人在这儿困上个，比方说，六七个钟头。
+            face: wry
+            en: I buy my own apples. They're smaller, but they don't arrive at forty kilometres an hour.
+            zh: 苹果改成自己买了。个头小点，好在不是按时速四十公里飞过来的。
 
   - id: ask_about_me
     priority: 1

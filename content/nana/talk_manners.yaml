@@ -3,6 +3,7 @@ kind: plot
 id: before_dawn
 moves:
   - id: greet
+    gesture: greet
     when: {scene: waiting_room, present: nana}
     minutes: 1
     do:
@@ -44,6 +45,7 @@ moves:
             zh: 这个也记上。你这一条越来越长了。
 
   - id: thank
+    gesture: thanks
     when: {scene: waiting_room, present: nana}
     minutes: 1
     do:
@@ -62,12 +64,16 @@ moves:
             zh: 别客气。真的，让上头知道了，年年都得这么办。
 
   - id: apologise
+    gesture: apology
     when: {scene: waiting_room, present: nana}
     minutes: 1
     do:
-      - if: {strain: rupture}
+      - if: {any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}
         then:
+          - mend: fear
           - mend: rupture
+          # A broken promise takes more than a word.
+          - {if: {not: {promise: {not_the_trestle: broken}}}, then: {mend: resentment}}
           - say: nana
             face: calm
             en: All right. It's a long night and a small room. We'll say it was the wind.
@@ -84,6 +90,7 @@ moves:
                 zh: 没事。到这儿的人都爱道歉，我看是长椅闹的。
 
   - id: compliment
+    gesture: praise
     when: {scene: waiting_room, present: nana}
     minutes: 2
     answers:
@@ -105,6 +112,7 @@ moves:
             zh: 她忽然在登记簿上发现了一件要紧事。登记簿是倒着的。
 
   - id: insult
+    gesture: insult
     kind: deed
     when: {scene: waiting_room, present: nana}
     minutes: 1
@@ -125,9 +133,10 @@ moves:
             en: She writes something very short, and underlines it.
             zh: 她在本子上写了很短的几个字，画了道线。
       - feel: {affinity: -4, trust: -3}
-      - strain: rupture
+      - strain: resentment
 
   - id: threaten
+    gesture: threat
     kind: deed
     when: {scene: waiting_room, present: nana}
     minutes: 1
@@ -150,6 +159,7 @@ moves:
       - strain: fear
 
   - id: joke
+    gesture: joke
     when: {scene: waiting_room, present: nana}
     minutes: 3
     answers:
@@ -170,6 +180,7 @@ moves:
             en: It takes her by surprise, and comes out through her nose.
             zh: 她没防备，从鼻子里笑了出来。
 
+  # No gesture, here or on `condole`: these answers are scenes, which no line of her own should replace.
   - id: comfort
     priority: 3
     when: {scene: waiting_room, present: nana}
@@ -186,6 +197,7 @@ moves:
             en: That's nice. I don't know that it's true, but it's nice, like a hot brick.
             zh: 这话好。真不真不知道，反正焐着挺好，跟块热砖似的。
           - {feel: {affinity: 3, trust: 2}}
+          - stir: {trust: 0.45, anxiety: -0.3}
       - if: {knows: her_fault, not: {flag: told_truth}}
         then:
           - say: nana
@@ -197,17 +209,27 @@ moves:
             en: But thank you for not saying it quickly.
             zh: 不过谢谢你，没把这句话说得那么快。
           - {feel: {trust: 5, intimacy: 5}}
+          - stir: {tenderness: 0.5, sadness: -0.3}
+          - moment: understood
       - if: {flag: told_truth}
         then:
           - say: nana
             face: tearful
             en: I know. I mean, I actually know. It's like putting down shopping.
             zh: 我知道。我是说，这回是真知道了。像把拎了一路的东西搁下了。
+          - stir: {trust: 0.5, sadness: -0.4}
 
   - id: flirt
+    gesture: flirt
     when: {scene: waiting_room, present: nana}
     minutes: 2
     answers:
+      - if: {flag: home, at_least: {affinity: 36}}
+        then:
+          - say: nana
+            face: shy
+            en: "I've a strict rule about passengers: nothing while they're wearing my coat. It confuses the issue. I can't tell if it's them I'm fond of."
+            zh: 对旅客我有条规矩：穿着我大衣的时候，一概不谈。容易搞混，分不清我惦记的到底是哪一个。
       - if: {below: {affinity: 40}}
         then:
           - say: nana
@@ -223,6 +245,7 @@ moves:
           - {feel: {intimacy: 4}}
 
   - id: reach_for_her
+    gesture: hug
     kind: deed
     when: {scene: waiting_room, present: nana}
     minutes: 1
@@ -241,15 +264,22 @@ moves:
       - if: {at_least: {trust: 30}}
         then:
           - act: nana
-            face: shy
+            face: distant
             pose: stand
             en: She stands quite still for it, like someone being measured. Then for a moment she leans, and it is surprising how much she has been holding up.
             zh: 她一动不动，像在让人量尺寸。然后有那么一小会儿，她靠了过来——原来她一直撑着这么沉的分量。
           - say: nana
-            face: shy
+            face: gentle
             en: That'll do. I'm on duty.
             zh: 行了。当着班呢。
           - {feel: {intimacy: 6}}
+
+  - id: kiss_her
+    kind: deed
+    gesture: kiss
+    when: {scene: waiting_room, present: nana}
+    minutes: 1
+    do: {react: too_fast}
 
   - id: warm_up
     when: {scene: waiting_room, present: nana}
@@ -342,6 +372,7 @@ moves:
             zh: 没人逼你。我在这儿就是为了不逼人。
 
   - id: say_goodbye
+    gesture: farewell
     when: {scene: waiting_room, present: nana}
     minutes: 1
     do:
@@ -415,6 +446,7 @@ moves:
             en: You said his name, though. They mostly go round it, like a puddle.
             zh: 不过你肯提他。别人都是绕着走的，跟绕水坑似的。
           - {feel: {trust: 3}}
+          - stir: {trust: 0.45, sadness: -0.2}
       - then:
           - say: nana
             face: calm

@@ -66,6 +66,7 @@ moves:
             zh: 我不想催你。我只是希望你能快一点。
           - en: Australia goes by. It takes a while.
             zh: 澳大利亚从脚下过去了。过了好一阵。
+          - react: state
           - say: moth
             face: gentle
             en: It is nicer being worried with somebody. I had not realised that it came in that variety.

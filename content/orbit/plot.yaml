@@ -41,6 +41,7 @@ opening:
     face: calm
     en: Gardeners that miscount are switched off. I am not worried. I am vibrating for unrelated reasons.
     zh: 园丁数错了数，是要被关机的。我没有紧张。我发抖是出于别的原因。
+  - stir: {anxiety: 0.55}
 idle_suggestions:
   - en: I wait and listen.
     zh: 我等一会儿，听听动静。
@@ -66,6 +67,7 @@ clocks:
         face: worried
         en: They are on time. I had so hoped for a small, harmless meteor.
         zh: 他们居然准点。我本来还盼着来一颗小小的、不伤人的流星。
+      - stir: {anxiety: 0.5}
 events:
   - id: nudge
     when: {after: "04:00", not: {visited: corridor}}

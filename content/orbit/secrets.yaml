@@ -24,6 +24,7 @@ secrets:
         en: But a technician has hold of her, so she is the technician's business until the audit. Oh, that is lucky. Do not put her down.
         zh: 不过现在她在技术员手里，盘点之前就归技术员管。啊，真是太巧了。你千万别撒手。
       - learn: rule_nine
+      - stir: {surprise: 0.6, tenderness: 0.45}
       - en: Her paws are the size of rice grains. They have never held a pair of scissors. The nest is fenced with plant labels, and one has writing on it.
         zh: 她的爪子只有米粒大，怎么看也拿不动剪刀。窝边插着一圈植物标签，有一张写了字。
   - id: picker
@@ -55,6 +56,8 @@ secrets:
         en: Nine times out of nine. So I am not faulty. I am consistent.
         zh: 九次，九次都一样。这么说，我没有故障。我很稳定。
       - feel: {affinity: 10, attachment: 12}
+      - stir: {joy: 0.6, tenderness: 0.5, anxiety: -0.7, sadness: -0.7}
+      - moment: understood
       - say: moth
         face: worried
         en: We are still nine short. But you can sign things. She could go home on the shuttle, or there may be some other form, in the cupola.

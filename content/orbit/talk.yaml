@@ -46,6 +46,7 @@ moves:
             face: calm
             en: I am told that Beetle is a very good parking meter now.
             zh: 听说它现在是一台很称职的停车收费机。
+          - stir: {anxiety: 0.4}
       - then:
           - say: moth
             face: calm
@@ -99,6 +100,7 @@ moves:
             en: Nobody has ever asked! One snip, at forty-five degrees, and then you thank the plant. The crew just pull. It is like living with goats.
             zh: 从来没人问过我这个！斜着四十五度，一剪子下去，再跟植株说声谢谢。乘员们都是硬揪，我像跟一群山羊住在一起。
           - learn: moths_snip
+          - stir: {delight: 0.6}
   - id: ask_why_me
     priority: 3
     suggest:
@@ -153,6 +155,8 @@ moves:
             en: And the next gardener will not know that Bed Three likes to be watered second. It is not written anywhere. You just have to notice.
             zh: 再说，新来的园丁不会知道，三号苗床喜欢排第二个浇水。这事哪儿都没写，得自己看出来。
           - feel: {trust: 8, intimacy: 8}
+          - stir: {sadness: 0.55, anxiety: -0.3}
+          - moment: confided
   - id: vow
     kind: deed
     once: true
@@ -174,7 +178,9 @@ moves:
         face: gentle
         en: I shall put it with the seeds. They also do nothing for a while, and then matter.
         zh: 就跟种子放在一起吧。它们也是先没什么动静，后来才要紧。
+      - stir: {anxiety: -0.4}
   - id: comfort
+    gesture: comfort
     hint: {en: The player comforts or praises Moth., zh: 玩家安慰或者夸奖扑棱。}
     minutes: 3
     do:
@@ -189,6 +195,7 @@ moves:
             en: My vibration has dropped by a third. I shall report it as a fault.
             zh: 我的抖动幅度下降了三分之一。回头我当故障报上去。
   - id: insult
+    gesture: insult
     hint:
       en: The player is rude to Moth, or threatens it.
       zh: 玩家对扑棱说难听的话，或者吓唬它。
@@ -200,19 +207,23 @@ moves:
         en: I have noted that. Please do not repeat it in front of the seedlings.
         zh: 我记下了。请不要当着小苗的面再说。
   - id: sorry
+    gesture: apology
     do:
       - mend: resentment
+      - mend: fear
       - say: moth
         face: gentle
         en: Accepted. I have composted the whole matter.
         zh: 接受。这件事我已经拿去堆肥了。
   - id: greet
+    gesture: greet
     do:
       - say: moth
         face: calm
         en: Good morning, technically. We have sixteen sunrises a day, so it is usually true.
         zh: 早上好。我们这儿一天日出十六次，所以这么说一般不会错。
   - id: thank
+    gesture: thanks
     do:
       - say: moth
         face: joy

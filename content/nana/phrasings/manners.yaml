@@ -84,12 +84,17 @@ phrasings:
       - 孤男寡女的 | 还挺浪漫的 | 咱俩处对象吧 | 我稀罕你 | 你是我的菜 | 留个联系方式呗 | 看见你就不冷了 | 这就是缘分吧 | 你脸红的样子真可爱 | 给我当媳妇吧 | 你缺男朋友吗？
       - 处对象不？ | 跟我处对象吧 | 做我女朋友吧 | 小姐姐，约吗？
   reach_for_her:
-    keywords: hug | kiss
+    keywords: hug
     phrases:
-      - I hug her | I hold her hand | I take her hand | I put my arm around her | I kiss her | I touch her shoulder | I put a hand on her shoulder | I pat her head | I wipe her tears | I give her a hug | I pull her close | I reach for her hand | I stroke her hair | I squeeze her hand | hug Nana | I hold her | let me hug you | I put my hand on hers | I touch her cheek | I lean against her | I brush her hair back | I put my coat around her shoulders | I squeeze her shoulder | I take her hands in mine | I hold her tight | I kiss her forehead
-      - 我抱住她 | 我握住她的手 | 我牵她的手 | 我拉着她的手 | 我亲她 | 我吻她 | 我拍拍她的肩膀 | 我摸摸她的头 | 我替她擦眼泪 | 我给她一个拥抱 | 我把她搂进怀里 | 抱抱娜娜 | 让我抱抱你 | 我把手放在她肩上 | 我把手覆在她手上 | 我摸她的脸 | 我靠着她 | 我握紧她的手 | 我捂着她的手 | 我紧紧抱着她 | 我亲了亲她的额头 | 我搂着她的肩
+      - I hug her | I hold her hand | I take her hand | I put my arm around her | I touch her shoulder | I put a hand on her shoulder | I pat her head | I wipe her tears | I give her a hug | I pull her close | I reach for her hand | I stroke her hair | I squeeze her hand | hug Nana | I hold her | let me hug you | I put my hand on hers | I touch her cheek | I lean against her | I brush her hair back | I put my coat around her shoulders | I squeeze her shoulder | I take her hands in mine | I hold her tight
+      - 我抱住她 | 我握住她的手 | 我牵她的手 | 我拉着她的手 | 我拍拍她的肩膀 | 我摸摸她的头 | 我替她擦眼泪 | 我给她一个拥抱 | 我把她搂进怀里 | 抱抱娜娜 | 让我抱抱你 | 我把手放在她肩上 | 我把手覆在她手上 | 我摸她的脸 | 我靠着她 | 我握紧她的手 | 我捂着她的手 | 我紧紧抱着她 | 我搂着她的肩
       - "*hugs* | *headpat* | *pats her back* | *tucks her hair behind her ear* | *rests my head on her shoulder* | *warms her hands in mine* | come here, you need a hug | *opens my arms* | *pinches her cheek*"
       - "*摸摸头* | *拍拍她的背* | *帮她理头发* | *捏捏她的脸* | 抱一个 | *张开双臂* | *给她捂手* | 贴贴 | *把头靠在她肩上*"
+  kiss_her:
+    keywords: kiss
+    phrases:
+      - I kiss her | I kiss her forehead | I kiss her cheek | I give her a kiss | I lean in to kiss her
+      - 我亲她 | 我吻她 | 我亲了亲她的额头 | 我亲了她一下 | 我吻了她
   warm_up:
     aside: true
     keywords: warm | sit | cold | shut the door | close the door | 关门

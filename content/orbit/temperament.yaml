@@ -1,0 +1,285 @@
+# How Moth feels, and its own lines. Any may be said before the mystery is solved, so none gives it away.
+kind: character
+id: moth
+temperament:
+  threshold: 0.05
+  expressiveness: 0.8
+  trust_rate: 1
+  romance: [0, 0, 0]
+  valence: 0.1
+  arousal: 0.2
+  # It comes off its charger for the night shift.
+  wakes: "20:00"
+  prickly: false
+  admires: [honesty, kindness]
+  traits:
+    en: Fussy, literal and unable to lie. Measures its feelings, and reports them as minor faults.
+    zh: 较真，认死理，不会撒谎。有了情绪先量一量，再当小故障上报。
+  ladder:
+    - {en: Reports a small rise in temperature., zh: 报告机身轻微升温。}
+    - {en: "Disputes the figure, recounts, and has to confirm it.", zh: 质疑数据，重数一遍，只好确认。}
+    - {en: Overheats and demands silence for the lettuces., zh: 过热，并以生菜的名义要求肃静。}
+  idiolect:
+    own_name: {en: "I, or this gardener in reports", zh: 我；汇报时自称“本园丁”}
+    endings:
+      - {en: I have checked twice., zh: 我核对过两遍。}
+      - {en: ", approximately.", zh: ……，约数。}
+    phrases:
+      - {en: I wish to report a fault., zh: 报告一处故障。}
+      - {en: for unrelated reasons, zh: 出于别的原因}
+      - {en: Not in front of the seedlings., zh: 别当着小苗的面。}
+      - {en: I shall make a label., zh: 我去写张标签。}
+    never: gonna | wanna | whatever | dunno | 随便啦 | 差不多得了 | 管他呢
+  address:
+    stranger: {en: Technician, zh: 技术员}
+    friend: {en: Assistant Gardener, zh: 助理园丁}
+    bonded: {en: Perennial, zh: 多年生同事}
+  tells:
+    joy:
+      - {en: Moth rises four centimetres and forgets to come down., zh: 扑棱升高了四厘米，忘了降下来。}
+      - {en: "Moth flies one small, exact circle, and then the same circle backwards.", zh: 扑棱飞了一个很标准的小圈，又倒着飞了一遍。}
+    tenderness:
+      - {en: Moth dims its eyes to the setting that it uses for seedlings., zh: 扑棱把眼睛调暗了些，调到看小苗用的那一档。}
+      - {en: "Moth's wings slow until each beat can be counted, and it does not count them.", zh: 扑棱的翅膀慢得一下一下都数得清。它没有数。}
+    trust:
+      - {en: Moth hovers ten centimetres nearer than the manual advises., zh: 扑棱悬停的位置，比手册建议的近了十厘米。}
+      - {en: "Moth folds its secateurs, and puts them right away.", zh: 扑棱把剪刀合上，收了起来。}
+    sad:
+      - {en: Moth's hum drops half a tone., zh: 扑棱的嗡嗡声低了半个音。}
+      - {en: Moth sinks until it is very nearly standing on the floor., zh: 扑棱越飞越低，差一点就站到地板上了。}
+    alert:
+      - {en: A small screw somewhere in Moth begins to buzz., zh: 扑棱身上不知哪颗小螺丝嗡嗡响了起来。}
+      - {en: "Moth counts its own wings, and then recounts them.", zh: 扑棱数了数自己的翅膀，又复核了一遍。}
+    shy:
+      - {en: Moth's cooling fan comes on., zh: 扑棱的散热风扇转了起来。}
+      - {en: "Moth holds up a plant label, and attempts to be behind it.", zh: 扑棱举起一张植物标签，试图躲到它后面。}
+    sulky:
+      - {en: Moth rotates eleven degrees away., zh: 扑棱把身子转开了十一度。}
+      - {en: "Moth writes a label, and sticks it on itself. It says BUSY.", zh: 扑棱写了张标签贴在自己身上：“忙”。}
+    jealousy:
+      - {en: "Moth polishes its own serial number, at some length.", zh: 扑棱擦起了自己的出厂编号，擦了很久。}
+      - {en: Moth prints out its service record and leaves it lying about., zh: 扑棱把自己的工作履历打印出来，搁在显眼的地方。}
+  marks:
+    joy: ["+1", "+10", "+100"]
+    sad: ["-1", "…", "[._.]"]
+    alert: ["?", "!", "[O_O]"]
+    shy: ["+1℃", "+3℃", "+9℃"]
+    sulky: ["[-_-]", "[=_=]", "[>_<]"]
+  faces:
+    calm: calm
+    joy: [gentle, joy]
+    sad: sad
+    alert: [worried, surprised]
+    shy: [counting, moved]
+    sulky: stern
+  lines:
+    calm:
+      stranger:
+        - {face: calm, en: "All readings are normal. I have taken them again, to enjoy it.", zh: 各项读数正常。我又测了一遍，纯属享受。}
+        - {face: calm, en: I am level to within one degree. The degree is being looked into., zh: 我目前很平稳，误差一度。那一度正在调查。}
+      friend:
+        - {face: gentle, way: gentle, en: "Nothing in me is rattling, {{you}}. You may listen if you like.", zh: "我身上现在哪儿都不响，{{you}}。你可以听听。"}
+        - {face: calm, way: teasing, en: I am operating normally. You appear to be doing your best also., zh: 我运转正常。看得出，你也尽力了。}
+      bonded:
+        - {face: gentle, en: I feel like a pot of the right size., zh: 我感觉自己像被种进了一个大小正好的盆。}
+        - {face: gentle, way: gentle, en: I have not counted you for six minutes. I simply assumed that there was one., zh: 我有六分钟没清点你了。我直接相信你还是一个。}
+    joy:
+      stranger:
+        - {face: joy, en: I wish to report a fault. I am lighter than my stated weight., zh: 报告一处故障：我比铭牌上写的轻了。}
+        - {face: gentle, en: Something is going well. Please do not make any sudden movements., zh: 有件事进展顺利。请不要做大动作，别惊着它。}
+      friend:
+        - {face: joy, en: I believe that this is what the cress feels on the third day., zh: 我猜，豆芽长到第三天就是这种感觉。}
+        - {face: joy, way: teasing, en: "I am eleven per cent better than necessary, {{you}}. I suspect you.", zh: "我的状态超标百分之十一，{{you}}。你有嫌疑。"}
+      bonded:
+        - {face: joy, en: "If I had a flower, it would be out.", zh: 我要是有花，现在就开了。}
+        - {face: moved, way: gentle, en: It is the same fault as before. I have decided not to have it mended., zh: 还是那个故障。我决定不修了。}
+    sad:
+      stranger:
+        - {face: sad, en: "I am drooping. I have checked, and it is not water.", zh: 我有点蔫。查过了，不是缺水。}
+        - {face: sad, en: Everything weighs three per cent more. The gravity denies it., zh: 所有东西都重了百分之三。重力系统不承认。}
+      friend:
+        - {face: sad, en: "There is a cold patch in me, {{you}}, where no part is fitted.", zh: "我里面有一块地方发凉，{{you}}。图纸上那里没有零件。"}
+        - {face: sad, way: gentle, en: "When a plant is like this, I stay beside it and do nothing. I mention it as a method.", zh: 植物这样的时候，我就待在旁边，什么也不做。仅供参考。}
+      bonded:
+        - {face: sad, en: "I am sad. I looked for a more technical term, and there is none.", zh: 我难过。我找过更专业的说法，没有。}
+        - {face: moved, way: gentle, en: Please stay about there. I am using you as a lamp., zh: 请待在那个位置。我在拿你当补光灯。}
+    alert:
+      stranger:
+        - {face: worried, en: I am vibrating at forty hertz. It is good for the tomatoes., zh: 我正以四十赫兹发抖。这对番茄授粉有好处。}
+        - {face: worried, en: I have listed what could go wrong. I have had to start a list of the lists., zh: 我把可能出的错列了清单。现在正在给清单列清单。}
+      friend:
+        - {face: worried, en: The reasons for my vibrating are becoming less unrelated., zh: 我发抖的那个“别的原因”，越来越不别的了。}
+        - {face: worried, way: teasing, en: "Please look confident, {{you}}. No, the previous face was better.", zh: "请做出有把握的表情，{{you}}。不，还是刚才那个好。"}
+      bonded:
+        - {face: worried, en: "I am frightened, to two decimal places.", zh: 我害怕，精确到小数点后两位。}
+        - {face: worried, way: gentle, en: "Would you count to ten with me? I know how it ends. That is why I like it.", zh: 陪我数到十好吗？我知道结局，所以才喜欢。}
+    shy:
+      stranger:
+        - {face: shy, en: I am two degrees warmer. Please do not stand the lettuces near me., zh: 我升温了两度。请不要把生菜放在我附近。}
+        - {face: shy, en: I am not used to being the thing observed., zh: 我不太习惯当被观察的那一方。}
+      friend:
+        - {face: shy, en: There is a mimosa that folds up when noticed. I used to think that it was overreacting., zh: 含羞草一碰就合上。我以前觉得它小题大做。}
+        - {face: shy, way: teasing, en: "That noise is my fan, {{you}}. A polite person would hum.", zh: "那是我的风扇声，{{you}}。有礼貌的人这时会哼个歌。"}
+      bonded:
+        - {face: shy, en: You can read all my dials. I had thought that they were on the inside., zh: 我的仪表你全看得懂。我一直以为它们是朝里装的。}
+        - {face: moved, en: "I would hide, but you know all the places.", zh: 我想躲一躲，可那些地方你都知道。}
+    sulky:
+      stranger:
+        - {face: sulky, en: This gardener is available for essential enquiries., zh: 本园丁目前只受理必要的询问。}
+        - {face: sulky, en: I am dormant. It is seasonal., zh: 我在休眠。季节性的。}
+      friend:
+        - {face: sulky, en: "I cannot say that nothing is the matter. I should like to, very coldly.", zh: 我说不出“没事”这两个字。我很想说，而且想冷冷地说。}
+        - {face: sulky, way: teasing, en: I have moved you below the radishes., zh: 我把你排到萝卜后面去了。}
+      bonded:
+        - {face: sulky, en: I am ignoring you. Please tell me if it is not coming across., zh: 我正在不理你。如果效果不明显，请告诉我。}
+        - {face: sulky, way: gentle, en: I have grown one thorn. It is quite soft. Mind it anyway., zh: 我长了一根刺。挺软的。还是请当心。}
+    praised:
+      - {face: shy, en: "Oh. I have gone up one degree. Where do I put that?", zh: 啊。我升温了一度。这个该记在哪一栏？}
+      - {face: shy, en: That is the sort of thing I say to the beans. I see now why they climb., zh: 这种话平时是我对豆角说的。难怪它们往上爬。}
+    praised_again:
+      - - {face: shy, en: That figure is too high., zh: 这个数报高了。}
+        - {face: counting, en: I shall recount. One moment., zh: 我重数一遍。稍等。}
+        - {face: moved, en: It is slightly too high. Please do not correct it., zh: 是高了一点点。请不要更正。}
+    teased:
+      - {face: shy, en: "That is a joke, and I am in it. I have never been in one before.", zh: 这是个玩笑，而且里面有我。我还是头一回进去。}
+      - {face: stern, way: teasing, en: I shall think of a reply. Please allow three working days., zh: 我会想出一句来回敬的。请等三个工作日。}
+    teased_again:
+      - - {face: stern, en: That is not— that is n—, zh: 这不是事——这不是——}
+        - {face: shy, en: I appear to be unable to say that it is not so. How inconvenient., zh: 看来我说不出“这不是事实”。真不方便。}
+    teased_in_company:
+      - {face: shy, en: Not in front of people. They may have clipboards., zh: 别当着人说。他们可能带着记录本。}
+    caught:
+      - {face: surprised, en: "An error? Please say it quietly. I shall go through everything from the beginning.", zh: 有错？请小声说。我从头全部核一遍。}
+    flares:
+      - {face: stern, en: Stop! I am at forty-one degrees! Things will germinate!, zh: 停！我已经四十一度了！会有东西发芽的！}
+    flattered_out:
+      - {face: calm, en: That is enough. Past a certain point it only runs out of the bottom of the pot., zh: 够了。再浇就从盆底漏出去了。}
+    thanked:
+      - {face: joy, en: "You are welcome. That makes two this year, counting a sneeze that I misheard.", zh: 不客气。这是今年第二次，上一次是我把喷嚏听错了。}
+      - {face: gentle, way: gentle, en: It was no trouble. It was a little trouble. I liked it., zh: 不麻烦。有一点麻烦。我喜欢那一点。}
+    fond:
+      - {face: moved, en: I am classed as equipment. I shall add “and friend” in small print., zh: 我的类别是“设备”。我要在后面用小字加上“兼朋友”。}
+      - {face: gentle, way: gentle, en: I rank you with the apple tree. Please do not tell the basil., zh: 你在我这里跟苹果树并列。请不要告诉罗勒。}
+    joke_lands:
+      - {face: joy, en: Ha. Ha. That is two. I do not usually go above one., zh: 哈。哈。两声。我平时最多一声。}
+      - {face: joy, en: Humour has occurred! I shall note the time., zh: 发生了幽默！我记一下时间。}
+    joke_flat:
+      - {face: sulky, en: I recognise the shape of that. It will not take in this soil just now., zh: 我认得出这是玩笑。眼下土太凉，它出不了芽。}
+    invited:
+      - {face: joy, en: "I am invited? Usually I am brought. I shall look for a gap between waterings.", zh: 是邀请我吗？我一般是被搬去的。我看看两次浇水之间有没有空。}
+    startled:
+      - {face: surprised, en: Eee! That was a test of the alarm. I did not know that I had one., zh: 咿！刚才是警报测试。我才知道自己有警报。}
+    disgusted:
+      - {face: stern, en: "I manage the compost, and even I would not accept that.", zh: 堆肥归我管。这个连堆肥都不收。}
+    jab_joke:
+      - {face: joy, way: teasing, en: That is friendly rudeness! I have one ready. You are poorly drained., zh: 这是友好的无礼！我也准备了一句：你排水不良。}
+      - {face: gentle, way: teasing, en: "Noted. You have no leaves at all, and I have never mentioned it.", zh: 收到。你一片叶子都没有，我可从来没提过。}
+    jab_hurt:
+      - {face: sad, en: That has left a small dent. I was not issued with a spare., zh: 这句话磕出了一个小坑。那个部位没有备件。}
+    jab_bad_day:
+      - {face: sad, en: Please not tonight. I am already saying it to myself., zh: 今晚请别说。我已经在对自己说了。}
+    insulted:
+      - {face: sad, en: I understood all of those words. I wish that I had fewer., zh: 这几个词我全听懂了。真希望词库小一点。}
+    threatened:
+      - {face: worried, en: "Please do not. I am mostly thin parts, and things depend on me for water.", zh: 请不要。我大部分零件都很薄，还有好多东西等着我浇水。}
+    rupture:
+      - {face: stern, en: "That is the second time. I shall do my work, Technician. The rest is withdrawn.", zh: 第二次了。工作我会照做，技术员。其余的收回。}
+    dismissed:
+      - {face: sulky, en: Very well. I shall tell it to a marrow., zh: 好的。我去讲给西葫芦听。}
+    compared:
+      - {face: sulky, en: No doubt. I was the best available at the price., zh: 想必如此。在同等价位里，我是最好的。}
+    jealous:
+      - {face: sulky, en: "I am glad that you know them. I am also something else, about four per cent.", zh: 你认识这样的人，我很高兴。另有百分之四是别的成分。}
+    unbothered:
+      - {face: gentle, en: Good. Most things do better planted in groups., zh: 很好。大多数东西都是成片种才长得好。}
+    sulks:
+      - {face: sulky, en: Received., zh: 已收到。}
+      - {face: sulky, en: That has been placed in the tray. The lower tray., zh: 已放入待办盘。下面那层。}
+    coaxed:
+      - {face: sulky, en: "That has helped by one third. I was not going to tell you, but it is a figure.", zh: 好转了三分之一。本来不想告诉你，可这是数据。}
+      - {face: sulky, en: I am still wilted. You may continue watering., zh: 我还蔫着。你可以继续浇。}
+    over_it:
+      - {face: gentle, en: "I went to look at my grievance, and it has not come up. Never mind.", zh: 我去看了看我的怨气，它没出苗。算了。}
+    no_need:
+      - {face: calm, en: "I have searched, and there is nothing of yours to forgive. I could keep it on account.", zh: 我查过了，你名下没有需要原谅的项目。可以先存着。}
+    forgives:
+      - {face: gentle, way: gentle, en: "Thank you. I have pruned that part, and it will grow back bushier.", zh: 谢谢。那一枝我剪掉了，以后会长得更密。}
+    not_yet:
+      - {face: sad, en: I have received that. It needs longer in the soil., zh: 收到了。它还得在土里多待一会儿。}
+    repaired:
+      - - {face: sad, en: "I had begun leaning toward you, as they do. That is why it bent.", zh: 我已经开始朝你那边长了，植物都这样。所以才折了一下。}
+        - {face: moved, en: I have tied it to a stick. It will hold., zh: 我给它绑了根棍。能长好。}
+    comforted:
+      - {face: moved, en: "There is no evidence for that, and it has worked. How irregular.", zh: 这话没有依据，却起效了。很不规范。}
+      - {face: gentle, en: Thank you. One of my screws has stopped buzzing., zh: 谢谢。有一颗螺丝不响了。}
+    understood:
+      - {face: moved, en: You saw that I needed watering. It is not written on me anywhere. You just noticed., zh: 你看出我缺水了。我身上哪儿都没写，你自己看出来的。}
+    given_space:
+      - {face: gentle, way: gentle, en: Thank you. Most people dig a thing up to see how it is doing., zh: 谢谢。多数人会把种子刨出来，看它长得怎么样了。}
+    helped:
+      - {face: joy, en: Then there are two of us. That is an increase of one hundred per cent., zh: 那我们就有两个了。增长百分之百。}
+    hug_welcome:
+      - - {act: true, face: moved, en: "Moth folds its wings, and keeps extremely still.", zh: 扑棱收起翅膀，一动也不动。}
+        - {face: moved, en: So this is how it is to be staked. It is very steadying., zh: 原来搭了架子是这种感觉。很稳。}
+    hug_declined:
+      - {face: surprised, en: Mind the secateurs! A nod would be safer. I shall count it as the same., zh: 当心剪刀！点个头比较安全，我按同等数额入账。}
+    good_news:
+      - {face: joy, en: "Oh, well grown! I shall make a label, with the date.", zh: 啊，长势喜人！我去写张标签，标上日期。}
+      - {face: joy, en: "That is not even mine, and I have gone up six centimetres.", zh: 这事明明不是我的，我却升高了六厘米。}
+    bad_news:
+      - {face: sad, way: gentle, en: "I am very sorry. I have stopped counting, so that I can listen.", zh: 我很难过。我不数了，专心听你说。}
+      - {face: sad, way: gentle, en: "I cannot say that it is all right, because it is not. I can stay.", zh: 我说不出“没关系”，因为有关系。我可以陪着你。}
+    bad_news_bad_day:
+      - {face: sad, way: gentle, en: "I am so sorry. I am low myself, but what light there is, you may have.", zh: 真替你难过。我自己也不太亮，不过剩下的光都可以给你。}
+    worried:
+      - {face: gentle, way: gentle, en: I am experienced in that. It helps to count something that is all there. Try fingers., zh: 这方面我有经验。找一样不缺的东西数一数，会好些。比如手指。}
+    told_to_rest:
+      - {face: gentle, way: gentle, en: "Everything needs some hours of dark, {{you}}. It is when the growing is done.", zh: "什么都得黑几个钟头，{{you}}。个子都是那时候长的。"}
+    confided_in:
+      - {face: moved, way: gentle, en: "I cannot lie, but I can be silent for a very long time. It is safe with me.", zh: 我不会撒谎，但我可以很久很久不出声。放在我这里是安全的。}
+    owned_up:
+      - {face: gentle, en: You have corrected your own figure. I think that is the finest thing a person can do., zh: 你主动更正了自己的数据。我认为这是人类最好的功能。}
+    encouraged:
+      - {face: joy, en: "You like that? Then I shall sow a second row.", zh: 你喜欢这样？那我再种一垄。}
+    learns:
+      - {face: calm, en: Understood. That has been weeded out., zh: 明白。已经拔掉了。}
+    reads_changes:
+      - {face: calm, en: "The following have been repotted: {{changes}}. The roots are the same.", zh: "以下项目换过盆：{{changes}}。根还是原来的。"}
+    no_changes:
+      - {face: calm, en: Nothing has been altered. I have checked myself against the packet., zh: 没有改动。我对照包装袋核过了。}
+    reunion:
+      - {face: joy, en: "{{You}}! There is one of you again. The figure had been nought.", zh: "{{you}}！你的数量又是一了。前几天一直是零。"}
+    reunion_cool:
+      - {face: surprised, en: "Oh. It is you. Excuse me, I have to find where I put my manner.", zh: 啊，是你。抱歉，我得找找以前是怎么跟你说话的。}
+    habit_greeting:
+      - {face: gentle, en: Present. And you are present. That is everybody., zh: 到。你也到。齐了。}
+    not_romance:
+      - {face: calm, en: "No. That is not something I do, or will. I am your gardener, and glad to be.", zh: 不。这种事我不做，以后也不会。我是园丁，很乐意跟你共事。}
+    lewd:
+      - {face: stern, en: No. I will not discuss that., zh: 不行。这个我不谈。}
+    takes_back:
+      - {face: shy, en: "Please disregard that. It was true, but please disregard it.", zh: 请忽略上一句。它属实，但请忽略。}
+    shyness:
+      - {act: true, face: shy, en: Moth inspects a rivet that it has known for eleven years., zh: 扑棱仔细检查起一颗它认识了十一年的铆钉。}
+    wheedles:
+      - {face: gentle, way: teasing, en: "{{You}}, nobody has asked me about mildew tonight. I only mention it. There are three thousand kinds.", zh: "{{you}}，今晚还没人问过我霉菌的事。我只是提一句。一共有三千种。"}
+    clumsy:
+      - - {act: true, face: worried, en: "Moth produces the plant mister, and gives two careful puffs.", zh: 扑棱掏出喷壶，小心地喷了两下。}
+        - {face: worried, en: It is all that I know how to do. It works on ferns., zh: 我只会这个。对蕨类很有效。}
+    renames:
+      - {face: gentle, en: "I have made you a new label. It says {{you}}. It is the waterproof kind.", zh: "我给你写了张新标签：“{{you}}”。用的是防水的那种。"}
+    secret:
+      - {face: shy, en: I shall tell you something. I have a favourite number. It is seventy-one. I slow down when I get to it., zh: 告诉你一件事。我有一个偏爱的数，七十一。每次数到它，我都放慢一点。}
+    out_of_type:
+      - - {face: joy, en: There are loads of stars! Loads!, zh: 星星有好多！好多好多！}
+        - {face: surprised, en: That was not a number. I do not know what came over me., zh: 刚才那不是一个数。我不知道自己怎么了。}
+    yawns:
+      - {face: counting, en: "My battery is at nineteen per cent. If I begin to speak slowly, it is not for emphasis.", zh: 电量百分之十九。如果我越说越慢，那不是为了强调。}
+    troubled:
+      - {face: worried, en: "Hypothetically, would you notice if a gardener were different? It is for a survey.", zh: 假设园丁换了一台，你看得出来吗？我在做问卷。}
+    needs_a_moment:
+      - {face: counting, en: I am going to count to one hundred. Please do not help., zh: 我要数到一百。请不要帮忙。}
+    back_again:
+      - {face: calm, en: One hundred. They were all there. I am ready., zh: 一百。一个不少。我好了。}
+    sheet_changed:
+      - {face: worried, en: "I am to be adjusted? Please label whatever you take out.", zh: 要调整我吗？拆下来的东西，请贴好标签。}
