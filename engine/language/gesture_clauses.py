@@ -18,9 +18,13 @@ _SLANG = cues.IN_FULL | {
     "nite": "night", "goodnite": "goodnight", "hru": "how are you", "ilu": "i love you", "rn": "now",
     "whatev": "whatever", "whatevs": "whatever", "its": "it's", "ill": "i'll", "youve": "you've",
     "fk": "fuck", "fck": "fuck", "cmon": "come on", "c'mon": "come on", "hows": "how's",
+    "w": "with", "sm": "so much", "bday": "birthday",
 }  # fmt: skip
 _WORD = re.compile(r"[a-z0-9']+")
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
+_DOUBLED = frozenset(
+    ("goo", "boo", "too", "coo", "foo", "swee", "slee", "see", "nee", "sorr", "miss", "kiss", "hell", "hh")
+)
 _SPELLINGS = tuple(
     (re.compile(pattern), plain)
     for pattern, plain in (
@@ -34,19 +38,20 @@ _SPELLINGS = tuple(
         (r"\bcan't\b", "can not"), (r"\bwon't\b", "will not"), (r"\blet's\b", "let us"),
         (r"n't\b", " not"), (r"'m\b", " am"), (r"'re\b", " are"), (r"'ve\b", " have"), (r"'ll\b", " will"),
         (r"'d\b", " would"), (r"'s been\b", " has been"),
-        (r"\b(it|that|what|who|how|there|here|s?he|someone|everything|today)'s\b", r"\1 is"),
+        (r"\b(it|that|what|who|how|there|here|s?he|someone|somebody|everything|today)'s\b", r"\1 is"),
     )
 )  # fmt: skip
 _PICTURES = re.compile(r"[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff、]+|<3|\^_*\^")
 _STRONG = (
-    r"(?:so|very) much|a lot(?! to| \w+er)|so|very|really|truly|extremely|totally|absolutely|completely|super"
-    r"|such|incredibly|utterly|deeply|terribly|fucking|freaking|damn(?! you)|seriously|madly|af"
+    r"(?:so|very) much|a lot(?! to| \w+er)|so|very|really|truly|extremely|totally|absolutely"
+    r"|completely|super|such|incredibly|utterly|deeply|terribly|fucking|freaking|damn(?! you)"
+    r"|seriously|madly|af|loads|lots(?! of)"
 )
 _WEAK = r"(?<!what )kind of(?! you)|kinda|sort of|sorta|a (?:little )?bit|a little(?= \w+$)|slightly|somewhat"
 _IDLE = (
     r"just|actually|honestly|literally|please|quite|rather|simply|finally|still|also|even(?! though| as| if)"
     r"|gently|softly|tightly|slowly|quietly|shyly|lightly|warmly|tenderly|loudly|suddenly|quickly|definitely"
-    r"|passionately|lol|lmao|(?:ha){2,}|(?:he){2,}|xd|tbh"
+    r"|way(?= too)|passionately|lol|lmao|(?:ha){2,}|(?:he){2,}|xd|tbh"
 )
 _ADVERBS = re.compile(
     rf"\b(?:{_STRONG}|{_WEAK}|{_IDLE})\b"
@@ -57,15 +62,18 @@ STRENGTHENS = re.compile(
 )
 WEAKENS = re.compile(rf"\b(?:{_WEAK}|i guess|i suppose|maybe)\b|有一?点|有些|稍微|好像|还算")
 _OPENING = re.compile(
-    r"(?:(?:aw+|wow|omg|god|man|dude|gosh|geez|hmm+|oh|no(?= you| i | that)|come on|look(?= i| you)|listen"
-    r"|then|now|well(?! done)|or(?: else)?(?= i)|and|but|i (?:think|swear|mean|guess|have to say|must say)(?: that)?"
+    r"(?:(?:aw+|ooh|alright(?= i)|wow|omg|god|man|dude|gosh|geez"
+    r"|hmm+|oh|no(?= you| i | that)|come on|look(?= i| you)|listen"
+    r"|then|now|well(?! done)|or(?: else)?(?= i)|and|but"
+    r"|i (?:think|swear|mean|guess|have to say|must say)(?: that)?"
     r"|i want(?:ed)? (?:to (?:say|tell you)|you to know)(?: that)?|has anyone (?:ever )?told you(?: that)?) "
     r"|我?觉得|我想说|不得不说|哇塞?|喂|哼|诶|呀|那(?=[我你])|好[啦了](?=.)|乖(?=.))*"
 )
-_PARTICLES = re.compile(rf"(?<=[{HAN}a-z])(?:[啊呀哦嘛呢吧哟喔噢呐耶哇咯捏呗哈]|嘿嘿|呜)+$")
+_PARTICLES = re.compile(rf"(?<=[{HAN}a-z])(?:[啊呀哦嘛呢吧哟喔噢呐耶哇咯捏呗哈欸]|嘿嘿|呜)+$")
 _RUNS_ON = re.compile(
-    r" (?:and|then|but|or|because) (?=\w)| (?=(?:i (?:am|will|love|hate|miss|did|got|have)|you are|thank you"
-    r"|how are|do not|are you|you (?:dummy|idiot|dork|moron))\b)|(?<=[了啊呀吧啦])(?=[我你])|然后|并且?"
+    r" (?:and|then|but|or|because) (?=\w)(?!back\b|\w+ing\b)"
+    r"| (?=(?:i (?:am|will|love|hate|miss|did|got|have)|you are|thank you|how are|do not|are you"
+    r"|you (?:dummy|idiot|dork|moron))\b)|(?<=[了啊呀吧啦])(?=[我你])|然后|并且?"
 )
 _GOVERNS = re.compile(
     r"\b(?:not|never|no|if|when|whether|that|think|thinks|thought|say|says|said|tell|told|know|like|wish|hope"
@@ -76,7 +84,8 @@ _ANOTHERS = re.compile(r"(?:s?he|they|the|my|an?) |[他她它]")
 
 
 def plain_line(line: str, names: Collection[str]) -> str:
-    text = _PICTURES.sub(",", fold(line[:LONGEST_READ]).replace(HER_NAME, ""))
+    text = fold(line[:LONGEST_READ]).replace(HER_NAME, "")
+    text = _PICTURES.sub(",", re.sub("[😂🤣😆]+", ", lol,", text))
     if named := _name_pattern(tuple(names)):
         text = named.sub(HER_NAME, text)
     text = _WORD.sub(lambda word: _in_full(word[0]), text)
@@ -86,7 +95,7 @@ def plain_line(line: str, names: Collection[str]) -> str:
 
 
 def wordings(clause: str) -> Iterator[str]:
-    """Her name may only call her, or stand for "you"; and a clause may be several with no comma between."""
+    """Her name may only call her, or stand for "you"."""
     bare = " ".join(_ADVERBS.sub("", clause).strip("\"'“”「」『』 .").split())
     readings = [bare]
     if HER_NAME in bare:
@@ -95,19 +104,25 @@ def wordings(clause: str) -> Iterator[str]:
         you = "you" if as_you.replace(HER_NAME, "").isascii() else "你"
         readings = [as_you.replace(HER_NAME, you), bare.strip(f"{HER_NAME} ")]
     for reading in readings:
-        yield _trimmed(reading)
-    whole = _trimmed(readings[0])
-    parts = _RUNS_ON.split(whole)
-    if len(parts) > 1 and not _ANOTHERS.match(whole):
-        for part in parts:
-            yield _trimmed(part)
-            if _GOVERNS.search(part):
+        yield from _trimmed(reading)
+
+
+def parts(wording: str) -> Iterator[str]:
+    """Of several clauses typed with no comma between, up to one that would govern the rest."""
+    pieces = _RUNS_ON.split(wording)
+    if len(pieces) > 1 and not _ANOTHERS.match(wording):
+        for piece in pieces:
+            yield from _trimmed(piece)
+            if _GOVERNS.search(piece):
                 return
 
 
-def _trimmed(clause: str) -> str:
+def _trimmed(clause: str) -> Iterator[str]:
     opening = _OPENING.match(clause)
-    return _PARTICLES.sub("", re.sub("[啦喽]", "了", clause[opening.end() if opening else 0 :]))
+    bare = _PARTICLES.sub("", clause[opening.end() if opening else 0 :])
+    yield re.sub("[啦喽]|啰$", "了", bare)
+    if bare.endswith("啦"):  # It may be 了 and 啊 run together, or only a tone of voice.
+        yield bare[:-1]
 
 
 def _in_full(word: str) -> str:
@@ -117,7 +132,7 @@ def _in_full(word: str) -> str:
 
 def _is_doubled(word: str, run: re.Match[str]) -> bool:
     """Of "goood" and "sooo", only the first had two."""
-    return (run[1] in "oer" and run.end() < len(word) and word[0] not in "ly") or run[1] in "ls"
+    return word[: run.start()] + run[1] * 2 in _DOUBLED
 
 
 @lru_cache(maxsize=8)
@@ -126,6 +141,5 @@ def _name_pattern(names: tuple[str, ...]) -> re.Pattern[str] | None:
     if not known:
         return None
     # "My nana" and "the moth" are somebody else.
-    return re.compile(
-        rf"(?<![a-z])(?<!\bmy )(?<!\bthe )(?<!\ba )(?:{'|'.join(map(re.escape, known))})(?:-?chan|酱)?(?![a-z])"
-    )
+    name = "|".join(map(re.escape, known))
+    return re.compile(rf"(?<![a-z])(?<!\bmy )(?<!\bthe )(?<!\ba )(?:{name})(?:-?chan|酱)?(?![a-z])")

@@ -1,12 +1,13 @@
 """Compiles the gesture tables, each when its language is first read.
 
-A table lists patterns under `[gesture]` headings, the weightiest first. A pattern must match a whole clause,
-so a denial or another subject in front of it fails with no rule of its own.
+A table lists patterns under `[gesture]` headings, and the first to match wins. It must match a whole
+clause, so a denial or another subject in front of it fails with no rule of its own.
+An indented line continues a row.
 
     <name>   one of the table's WORDS, whose indented lines are further alternatives
     <any>    a stretch with no denial and nobody else as its subject
     …        the rest of the clause
-    !        at the start of a row: it names nobody, so it needs the rest of the line to be aimed at her
+    !        at the start of a row: it could mean anyone, so the rest of the line must be aimed at her
 """
 
 import re
@@ -31,7 +32,7 @@ _CHINESE_TAIL = r"(?:好吗|好不好|行吗|行不行|可以吗|好么|怎么�
 
 class Row(NamedTuple):
     gesture: Gesture
-    names_nobody: bool
+    needs_context: bool
 
 
 class Table:
@@ -41,8 +42,8 @@ class Table:
         )
         self._rows: list[Row] = []
         patterns = []
-        for row in clauses.strip().splitlines():
-            if row.startswith("["):
+        for row in clauses.strip().replace("\n  ", "").splitlines():
+            if re.fullmatch(r"\[[a-z_]+\]", row):
                 gesture = cast(Gesture, row.strip("[]"))
             else:
                 self._rows.append(Row(gesture, row.startswith("!")))
