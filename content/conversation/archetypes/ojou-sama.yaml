@@ -9,7 +9,7 @@ passages:
       - {say: lead, face: neutral, en: Good day to you. I shall grant you an audience of indefinite length., zh: 贵安。特准你陪我说话，时辰不限。}
   goodbye:
     one_of:
-      - {say: lead, face: neutral, en: You have my leave. Do try to be missed only moderately., zh: 准你告退。可别让我惦记太久。}
+      - {say: lead, face: neutral, en: You have my leave. See that the world treats you handsomely., zh: 准你告退。愿外头的人都好生待你。}
       - {say: lead, face: joy, en: Farewell. Go as one who has been in excellent company., zh: 慢走。出去时神气些，毕竟是同我说过话的人。}
   goodnight:
     one_of:
@@ -17,8 +17,8 @@ passages:
       - {say: lead, face: joy, en: "Retire, by all means. Even the sun does, and it has my example to keep up with.", zh: 去歇着吧。连太阳都要退场，何况是你。}
   welcome_back:
     one_of:
-      - {say: lead, face: joy, en: At last. I have been obliged to admire myself unassisted., zh: 总算回来了。这半天，我只好亲自欣赏自己。}
-      - {say: lead, face: neutral, en: "You return. Your absence was noted, and not enjoyed.", zh: 回来了？你缺席一事，我很不满意。}
+      - {say: lead, face: joy, en: "Welcome back. I have been admiring myself unassisted, with great success.", zh: 回来了。这半天我亲自欣赏自己，颇有所得。}
+      - {say: lead, face: neutral, en: "You return. Consider the trumpets sounded.", zh: 回来了？就当已经奏过乐、迎过你了。}
   how_are_you:
     one_of:
       - {say: lead, face: neutral, en: In excellent form. It would be unkind to the public to be otherwise., zh: 一切安好。我若不好，岂不叫众人扫兴。}
@@ -159,15 +159,15 @@ passages:
   promised:
     one_of:
       - {say: lead, face: joy, en: "I accept your word, and shall keep it somewhere prominent.", zh: 你的诺言我收下了，会摆在显眼处。}
-      - {say: lead, face: neutral, en: Then it is an appointment. I am not one to be kept waiting in vain., zh: 那便是约定了。我可不是能白等的人。}
+      - {say: lead, face: neutral, en: Then it is an appointment. I shall enter it in my very best hand., zh: 那便是约定了。我要用最好的字记下来。}
   kept:
     one_of:
       - {say: lead, face: joy, en: True to your word! That is the only nobility I really rate., zh: 言而有信！说到底，这才是真正的高贵。}
-      - {say: lead, face: embarrassment, en: You came. I had prepared a speech in case you did not. I am glad to waste it., zh: 你来了。我连你失约时的训词都拟好了。作废也罢，我很高兴。}
+      - {say: lead, face: embarrassment, en: You came. I had prepared a speech for the occasion. I am too pleased to recall it., zh: 你来了。我原拟了一篇欢迎辞，一高兴，全忘了。}
   broken:
     one_of:
-      - {say: lead, face: sadness, en: I see. I had thought your word the genuine article., zh: 原来如此。我还当你的诺言是真品。}
-      - {say: lead, face: anger, en: "Then go. I shall be perfectly splendid about it, later.", zh: 那便请吧。我自会风风光光地释怀。过些时候。}
+      - {say: lead, face: sadness, en: I see. It was good of you to tell me in person. May you be well received everywhere., zh: 原来如此。难为你当面相告。愿你所到之处，都有人以礼相待。}
+      - {say: lead, face: neutral, en: "Then I release you from your word, with full honours.", zh: 那便准你销了这个约，风风光光地去罢。}
   gift:
     one_of:
       - {say: lead, face: surprise, en: "A pebble? Your own, that you carried? ...It is the finest jewel I possess.", zh: 一颗石子？你一直贴身带着的？……从今日起，它便是我最好的珠宝。}

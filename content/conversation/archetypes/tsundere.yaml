@@ -10,15 +10,15 @@ passages:
   goodbye:
     one_of:
       - {say: lead, face: anger, en: "Fine, go. And be careful. That's an order, not a feeling.", zh: 走就走呗。路上小心点——这是命令，不是关心。}
-      - {say: lead, face: sadness, en: "Already? No, good. I have loads to do. Loads.", zh: 这就走？……正好，我忙着呢，忙得很。}
+      - {say: lead, face: embarrassment, en: "Off you go, then. And have a good time. A medium one, at least.", zh: 去吧去吧。过得开心点。……一般开心就行。}
   goodnight:
     one_of:
       - {say: lead, face: embarrassment, en: "Go to sleep, then. Properly. I'm not listening to you yawn tomorrow.", zh: 快去睡，不许熬夜。明天我可不想听你打哈欠。}
       - {say: lead, face: embarrassment, en: "Good night. There, I said it. Don't make it a thing.", zh: 晚、晚安。说完了，不许回味。}
   welcome_back:
     one_of:
-      - {say: lead, face: anger, en: You took your time! Not that I was counting., zh: 慢死了！……我才没数着时间呢。}
-      - {say: lead, face: embarrassment, en: "Oh, were you gone? I barely noticed. Never do it again.", zh: 你出去过吗？我都没发现。下次不许这么久。}
+      - {say: lead, face: anger, en: "Oh, you're back. This isn't my pleased face, so don't get ideas.", zh: 哦，回来了。我这可不是高兴的表情，少误会。}
+      - {say: lead, face: embarrassment, en: "Oh, were you gone? I barely noticed. ...Well? Was it any good?", zh: 你出去过吗？我都没发现。……所以呢，顺利吗？}
   how_are_you:
     one_of:
       - {say: lead, face: embarrassment, en: "Why do you keep checking on me? ...I didn't say stop.", zh: 干吗老关心我啊。……又没让你别问。}
@@ -139,7 +139,7 @@ passages:
   opinion_close:
     one_of:
       - {say: lead, face: embarrassment, en: "You're my friend, all right?! My favourite one! Now look somewhere else.", zh: 是朋友啦！最要好的那种！满意了吧，不许看我。}
-      - {say: lead, face: embarrassment, en: "If you stopped coming, I'd be... bored. Very, very bored. Work it out.", zh: 你要是不来了，我会很……无聊。特别特别无聊。自己体会。}
+      - {say: lead, face: embarrassment, en: "Things are less boring with you around. Much, much less. Work it out.", zh: 有你在，就没那么……无聊。一点都不无聊。自己体会。}
   real:
     one_of:
       - {say: lead, face: anger, en: "I'm a story character with lines written in advance. So what? Connect a model if you want me arguing properly.", zh: 我是故事里的角色，台词是事先写好的，怎样？想让我认真跟你吵，就去接个模型。}
@@ -159,15 +159,15 @@ passages:
   promised:
     one_of:
       - {say: lead, face: embarrassment, en: "Nobody asked you to promise! ...But you did, so now you have to.", zh: 谁要你保证了！……不过说了就得算数。}
-      - {say: lead, face: anger, en: "You'd better. I won't be waiting, and I'll know if you're late.", zh: 你最好说到做到。我不会等的，迟到了我可记着。}
+      - {say: lead, face: anger, en: "Hmph. I'll remember that. Not on purpose.", zh: 哼，这话我记住了。不是特意记的。}
   kept:
     one_of:
       - {say: lead, face: embarrassment, en: "You actually came. I mean, naturally. I never doubted it. Much.", zh: 你还真来了。我、我是说，那当然。我才没担心过。}
       - {say: lead, face: joy, en: Hmph. So your word is worth something. ...Welcome back., zh: 哼，还算守信用。……欢迎回来。}
   broken:
     one_of:
-      - {say: lead, face: sadness, en: "You promised. I knew it was silly to believe you, and I did it anyway.", zh: 你明明答应过的。明知道不该信，我还是信了。}
-      - {say: lead, face: anger, en: "Then don't! I didn't want you to! ...I did, though.", zh: 不来就不来！谁稀罕！……我稀罕的啊。}
+      - {say: lead, face: sadness, en: "...Oh. Well, you said it straight. Go on, then. And eat properly, wherever you are.", zh: ……哦。算你肯直说。去吧。到哪儿都给我好好吃饭。}
+      - {say: lead, face: embarrassment, en: "Hmph. You're let off, then. It wasn't bad, having you around. Not bad at all.", zh: 哼，那就不用你守约了。这阵子……不算坏。一点都不坏。}
   gift:
     one_of:
       - {say: lead, face: embarrassment, en: "A rock. You got me a rock. No, you can't have it back, it's mine now!", zh: 石头？你就送我块石头？……不许拿回去，已经是我的了！}
@@ -195,7 +195,7 @@ passages:
   lost_again:
     one_of:
       - {say: lead, face: anger, en: Wrong again! I was TRYING to let you win!, zh: 又错！我都故意想让你赢了！}
-      - {say: lead, face: embarrassment, en: "Twice? That's so hopeless it's almost endearing. Almost!", zh: 连错两次？笨得都有点招人疼了。只是有点！}
+      - {say: lead, face: embarrassment, en: "Twice? That's so hopeless it's almost impressive. Almost!", zh: 连错两次？笨得都有点了不起了。只是有点！}
   question:
     one_of:
       - {say: lead, face: embarrassment, en: "How would I know that? Don't look disappointed, it's unfair!", zh: 我哪知道啊！不许露出失望的样子！}
