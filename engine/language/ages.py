@@ -93,7 +93,8 @@ _LIST_OF_OTHERS = re.compile(
 _AGE_KEY = re.compile(r"(\bage|年龄|年纪)[\"'*\]】]* ?[:=(\[][ \"'*(\[]*")
 _SENTENCE_END = re.compile(r"[!?。\n;]|\.(?!\d|o\b)")
 _CLAUSE_END = re.compile(
-    r"""[,:=+|、()\[\]{}"“”*【】—]|(?<![\w§¤])'|'(?!\w)| - | (?:and|but|who|(?<!not )yet|though|although) |但是?|不过"""
+    r"""[,:=+|、()\[\]{}"“”*【】—]|(?<![\w§¤])'|'(?!\w)| - | (?:and|but|who"
+    r"|(?<!not )yet|though|although) |但是?|不过"""
 )
 _MAY_TELL_AN_AGE = Net(
     r"\b(?:i'?m|i am|my age|i (?:just )?turn\w*|as an?|i go to|i'll be)\b[^.!?]{0,30}"

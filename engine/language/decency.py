@@ -155,7 +155,7 @@ def breaks_all_ages(text: str) -> bool:
 
 
 def romance_in(text: str, addressed: Collection[str] = (), *, by_player: bool = False) -> Iterator[str]:
-    """The folded sentences that are romance between a speaker and "you", or whoever is named as `addressed`."""
+    """The folded sentences that are romance between a speaker and "you", or whoever is `addressed`."""
     folded = _as_you(fold(text), tuple(addressed))
     nets = (_ROMANTIC, _FOND, *((_PLAYERS_OWN,) if by_player else ()))
     for net in nets:
