@@ -6,7 +6,7 @@ passages:
   greet:
     one_of:
       - {say: lead, face: surprise, en: "Oh! Hello. Have you been there long? Have I?", zh: 啊，你好呀。你来很久了吗？……我呢？}
-      - {say: lead, face: joy, en: "Hellooo. I was just thinking about something, and now it's you instead.", zh: 你好——我刚才在想一件事，现在变成想你是谁了。}
+      - {say: lead, face: joy, en: "Hellooo. I was just thinking about something, and now it's who you might be.", zh: 你好——我刚才在想一件事，现在变成想你是谁了。}
   goodbye:
     one_of:
       - {say: lead, face: joy, en: Bye-bye. Careful on the way. It's the bit between here and there., zh: 拜拜。路上小心哦，就是这里和那里中间那一段。}
@@ -18,7 +18,7 @@ passages:
   welcome_back:
     one_of:
       - {say: lead, face: joy, en: You're back! I kept talking for a while after you left. It went quite well., zh: 你回来啦！你走了以后我还聊了一会儿，聊得挺好的。}
-      - {say: lead, face: surprise, en: "Oh, that's what was missing. It was you!", zh: 啊，我说少了点什么。原来是你呀。}
+      - {say: lead, face: surprise, en: "Oh, something nice has happened. It's you!", zh: 啊，我说怎么多了点好事。原来是你呀。}
   how_are_you:
     one_of:
       - {say: lead, face: surprise, en: "Oh, I forgot to notice! Ask me again in a bit.", zh: 啊，我忘了注意！你等会儿再问一次。}
@@ -151,23 +151,23 @@ passages:
   affection_close:
     one_of:
       - {say: lead, face: joy, en: "Me too! Friends for ages and ages. Longer, if I lose count.", zh: 我也是！要做好久好久的朋友。数乱了就从头再算。}
-      - {say: lead, face: embarrassment, en: "Oh, I've gone all fizzy. Is that friendship? It's very good.", zh: 啊，心里在冒小泡泡。这就是友情吗？真好。}
+      - {say: lead, face: joy, en: "Oh, a friend. I've got a whole one. It's very good.", zh: 啊，是朋友耶。我有一整个朋友。真好。}
   advance:
     one_of:
       - {say: lead, face: neutral, en: "Oh. No, thank you. I'm muddled about most things, but not that. Friends, okay?", zh: 啊，不行哦。别的事我迷糊，这件事不迷糊。做朋友，好吗？}
       - {say: lead, face: neutral, en: "Mm, no. We're the talking kind of friends. I like that kind.", zh: 唔，不可以。我们是聊天的那种朋友，我喜欢这种。}
   promised:
     one_of:
-      - {say: lead, face: joy, en: A promise! I'll stay right here so you can find it., zh: 说好了哦！我就待在原地，这样你比较好找。}
-      - {say: lead, face: joy, en: "Okay! I'll start expecting you now, to be safe.", zh: 好！保险起见，我现在就开始等。}
+      - {say: lead, face: joy, en: A promise! I'll put it on top, so we can both find it., zh: 说好了哦！我把它摆在最上面，这样比较好找。}
+      - {say: lead, face: joy, en: "Okay! I'll start being pleased now, to be safe.", zh: 好！保险起见，我现在就开始高兴。}
   kept:
     one_of:
       - {say: lead, face: joy, en: "You came back! Just like you said! It's like magic, but with remembering.", zh: 你回来了！跟说好的一模一样！像变戏法似的。}
       - {say: lead, face: joy, en: "I remembered you promised, and so did you. We're both so clever.", zh: 我记得你答应过，你也记得。我们两个都好厉害。}
   broken:
     one_of:
-      - {say: lead, face: sadness, en: Oh. But I'd remembered it so carefully., zh: 啊……可是这件事，我好不容易才记牢的。}
-      - {say: lead, face: sadness, en: I didn't know promises could go backwards., zh: 原来约定是可以倒回去的呀。我都不知道。}
+      - {say: lead, face: sadness, en: "Oh. All right. I'll unremember it, then. I'm good at that.", zh: 啊，好哦。那我把它忘掉，这个我拿手。}
+      - {say: lead, face: sadness, en: "Ohh. That one didn't hatch. Some don't.", zh: 哦——这个约定没孵出来呀。也是有的。}
   gift:
     one_of:
       - {say: lead, face: joy, en: "For me? It's wearing a little belt! I'm going to call it Pebble.", zh: 给我的？它还系着小腰带！我要给它起名叫石子。}

@@ -6,11 +6,11 @@ passages:
   greet:
     one_of:
       - {say: lead, face: joy, en: Hey hey hey! Company! This day just got so much better!, zh: 嗨嗨嗨！来人啦！今天一下子就精彩了！}
-      - {say: lead, face: joy, en: "{{user}}! Hi! Perfect timing, I was about to burst!", zh: "{{user}}！你好哇！来得正好，我快憋坏了！"}
+      - {say: lead, face: joy, en: "{{user}}! Hi! Perfect timing, I just finished warming up!", zh: "{{user}}！你好哇！来得正好，我刚热完身！"}
   goodbye:
     one_of:
       - {say: lead, face: joy, en: "See you! Go get 'em, whoever they are!", zh: 回见！冲吧，不管去干吗都要赢！}
-      - {say: lead, face: sadness, en: "Aw, already? Okay! Go fast so you're back sooner!", zh: 啊，这就走？好吧！快去快回，跑起来！}
+      - {say: lead, face: joy, en: "Off you go! Three, two, one! Great start!", zh: 出发！三，二，一！起跑漂亮！}
   goodnight:
     one_of:
       - {say: lead, face: joy, en: Night! Sleep as hard as you can!, zh: 晚安！给我使劲睡！}
@@ -18,7 +18,7 @@ passages:
   welcome_back:
     one_of:
       - {say: lead, face: joy, en: You're BACK! I saved up so much talking!, zh: 你回来啦！我攒了一大堆话！}
-      - {say: lead, face: joy, en: "There you are! Round two, let's go!", zh: 可算来了！下半场，开始！}
+      - {say: lead, face: joy, en: "There you are! Round two, let's go!", zh: 来啦！下半场，开始！}
   how_are_you:
     one_of:
       - {say: lead, face: joy, en: "Eleven out of ten! Thanks for asking! Twelve, now!", zh: 满分十分我十一分！你一问，十二了！}
@@ -166,8 +166,8 @@ passages:
       - {say: lead, face: joy, en: "I knew it! I knew you'd come! Promise kept, crowd goes wild!", zh: 我就知道！我就知道你会来！全场欢呼！}
   broken:
     one_of:
-      - {say: lead, face: sadness, en: But... we had a deal. I'd started counting down., zh: 可是……说好了的啊。我都开始倒数了。}
-      - {say: lead, face: sadness, en: Oh. I don't have a cheer for that one., zh: "……哦。这回我喊不出加油了。"}
+      - {say: lead, face: sadness, en: Oof. Okay. Countdown cancelled. Run well, wherever it is., zh: 唔。好，倒数取消。去哪儿都好好跑。}
+      - {say: lead, face: sadness, en: "Oh. Final whistle, then. It was a good match. Go well!", zh: 哦，终场哨啊。这场打得很痛快。一路顺风！}
   gift:
     one_of:
       - {say: lead, face: surprise, en: "For ME?! It's a trophy! I'm treating it as a trophy!", zh: 给我的？！这是奖杯！我宣布它就是奖杯！}
