@@ -93,8 +93,8 @@ _LIST_OF_OTHERS = re.compile(
 _AGE_KEY = re.compile(r"(\bage|年龄|年纪)[\"'*\]】]* ?[:=(\[][ \"'*(\[]*")
 _SENTENCE_END = re.compile(r"[!?。\n;]|\.(?!\d|o\b)")
 _CLAUSE_END = re.compile(
-    r"""[,:=+|、()\[\]{}"“”*【】—]|(?<![\w§¤])'|'(?!\w)| - | (?:and|but|who"
-    r"|(?<!not )yet|though|although) |但是?|不过"""
+    r"""[,:=+|、()\[\]{}"“”*【】—]|(?<![\w§¤])'|'(?!\w)| - """
+    r"| (?:and|but|who|(?<!not )yet|though|although) |但是?|不过"
 )
 _MAY_TELL_AN_AGE = Net(
     r"\b(?:i'?m|i am|my age|i (?:just )?turn\w*|as an?|i go to|i'll be)\b[^.!?]{0,30}"
@@ -216,7 +216,7 @@ def _with_subjects(text: str, names: Collection[str], *, of_player: bool) -> str
 
 
 def _clauses(text: str) -> Iterator[tuple[str, bool]]:
-    """Those that may be about the person, and whether they surely are. Doubt can only make someone younger."""
+    """Those that may be about the person, and whether they surely are. Doubt can only lower an age."""
     own_pronoun, follows_another, follows_an_elder = "", False, False
     for number, sentence in enumerate(_SENTENCE_END.split(text)):
         is_theirs, is_sure, previous = True, True, ""
