@@ -148,8 +148,8 @@ moves:
     do: {play: visit_ends}
 passages:
   setting_out: [{play: visit_ends}, {unset: [fresh, away, explored_last, climbed_last]}]
-  came_through: [{stir: {anxiety: -1, joy: 0.7}}, {react: joy}, {feel: {intimacy: 9, trust: 4, respect: 3}}]
-  bore_it: [{react: alert}, {feel: {intimacy: 9, trust: 4}}]
+  came_through: [{stir: {anxiety: -1, joy: 0.7}}, {react: joy}, {feel: {intimacy: 7, trust: 4, respect: 3}}]
+  bore_it: [{react: alert}, {feel: {intimacy: 7, trust: 4}}]
   second_try_works:
     - {en: "A rest, a better plan, and one more try. This time it comes right.", zh: 歇口气，换个法子，再试一次。这回成了。}
     - {stir: {anxiety: -1, joy: 0.7}}

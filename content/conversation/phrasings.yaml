@@ -36,6 +36,9 @@ words:
   few_days: few days | couple of days | three days | several days | 几天 | 三天 | 两三天 | 些日子
   a_week: week | seven days | 一周 | 一个星期 | 一星期 | 一个礼拜 | 七天
   a_month: month | 一个月
+  at_a_loss: don't understand | 不明白 | 不懂 | 不理解
+  absent: was away | were away | been away | is away | are away | was gone | been gone | is gone | 出门了 | 离开了 | 出差了
+  fix: fix | mend | repair
   parity: odd | even | odds | evens | 单数 | 双数 | 奇数 | 偶数
   guess_what: guess what | 你猜怎么着
   give_back: give it back | give back | give me back | 还给我 | 还我
@@ -43,7 +46,7 @@ words:
   yes_indeed: 是啊 | 是的 | 是呀 | 对啊 | 对呀
   # Words that only look like another.
   kind_of: kind of | sort of
-  unrelated: 困难 | 困惑 | 积累 | 自行车 | 银行 | 旅行 | 流行 | 对面 | 对方 | 好像 | 母亲 | 父亲 | 亲戚 | 抱怨
+  unrelated: 困难 | 困惑 | 积累 | 自行车 | 银行 | 旅行 | 流行 | 对面 | 对方 | 好像 | 母亲 | 父亲 | 亲戚 | 抱怨 | 走开了 | 打你电话
   hand_game: 猜拳 | 石头剪刀布
 off_topic:
   - I open the door | I close the window | I draw my sword | I walk over | I pick it up | I sit down | I stand up | I killed the dragon | I give you a flower | I want to eat | I don't know | nothing much
@@ -77,8 +80,8 @@ phrasings:
       - 晚安 | 我去睡了 | 我要睡觉了 | 该睡了 | 做个好梦 | 早点睡
   come_back: did you miss me? | long time no see | 想我了吗？ | 好久不见
   how_are_you:
-    - how are you? | how are you doing? | how are you doing today? | how are you feeling? | how's it going? | how was your day? | how have you been? | are you okay? | are you all right? | what's up? | what are you doing? | are you happy? | are you tired? | and you?
-    - 你还好吗？ | 你好吗？ | 最近怎么样？ | 你今天过得怎么样？ | 你心情怎么样？ | 你没事吧？ | 你在干什么？ | 在干嘛？ | 你开心吗？ | 你累不累？ | 你怎么了？ | 你呢？
+    - how are you? | how are you doing? | how are you doing today? | how are you feeling? | how's it going? | how was your day? | how have you been? | are you okay? | are you all right? | what's up? | what are you doing? | are you happy? | are you tired? | are you bored? | did I hurt you? | and you?
+    - 你还好吗？ | 你好吗？ | 最近怎么样？ | 你今天过得怎么样？ | 你心情怎么样？ | 你没事吧？ | 你在干什么？ | 在干嘛？ | 你开心吗？ | 你累不累？ | 你无聊吗？ | 你怎么了？ | 你呢？
   name:
     - what's your name? | who are you? | what should I call you? | what are you called? | do you have a name? | tell me your name
     - 你叫什么名字？ | 你叫什么？ | 你叫啥？ | 你是谁？ | 怎么称呼你？ | 你的名字是？
@@ -108,6 +111,7 @@ phrasings:
     phrases: thanks | thanks a lot | thanks for listening | I appreciate it | that's kind of you | that helps | I'm grateful | 谢谢 | 谢谢你 | 太感谢了 | 多亏了你 | 辛苦你了 | 谢谢你听我说
   apologise:
     keywords: sorry | forgive | 原谅
+    unless: week | month | few days
     phrases:
       - sorry | I didn't mean it | forgive me | my bad | my fault | I was wrong | I take it back | I shouldn't have said that | that was rude of me
       - 对不起 | 我错了 | 是我不好 | 原谅我 | 我不是故意的 | 我不该那么说 | 我收回刚才的话
@@ -119,7 +123,7 @@ phrasings:
     needs: [you | shut up | 你 | 滚]
     keywords: shut up
     unless:
-      - I'm stupid | do you hate me | do you think | you think | called me | told me | said | says | kidding | boss | teacher
+      - I'm stupid | do you hate me | you think | called me | told me | said | says | kidding | boss | teacher | week | month | few days
       - 我真没用 | 你觉得 | 你说 | 骂我 | 说我 | 叫我 | 开玩笑 | 老板 | 老师
     phrases:
       - you're stupid | you're kind of annoying | you idiot | I hate you | shut up | go away | get lost | you're boring | you suck | nobody likes you | I don't like you | screw you | I can't stand you
@@ -127,7 +131,7 @@ phrasings:
   threaten:
     needs: [hurt you]
     keywords: hurt you
-    unless: sorry | did I | if I | mean to | anyone | anybody | nobody | who | let | afraid | 谁 | 有人 | 别人 | 不该 | 游戏
+    unless: sorry | anyone | anybody | nobody | who | afraid | 谁 | 有人 | 别人 | 游戏
     phrases: I'll hurt you | I'm going to kill you | I hit you | I punch you | I slap you | I will destroy you | 我要打你 | 信不信我揍你 | 我要杀了你 | 打死你 | 弄死你
   tease:
     - just kidding | I'm only teasing | you're blushing | are you shy? | are you embarrassed? | gotcha | admit it | you're so silly | I stick out my tongue | I pull a face
@@ -145,6 +149,7 @@ phrasings:
       - 我很难过 | 我不开心 | 我心情不好 | 今天糟透了 | 我想哭 | 不太好 | 没人理解我 | 我考砸了 | 我失业了 | 我被骂了 | 气死我了 | 我好烦 | 我跟朋友吵架了 | 我真没用 | 我不舒服 | 我想家了 | 我想妈妈了 | 我讨厌上班 | 我的狗死了
   tired:
     keywords: tired
+    unless: going to bed | off to bed | 去睡
     phrases: I'm tired | I need a rest | I can't sleep | I've been working all day | I have no energy | I yawn | 我好累 | 累死了 | 我想歇会儿 | 我睡不着 | 加班到现在 | 忙了一整天 | 我失眠了
   happy:
     keywords: not bad
@@ -166,7 +171,7 @@ phrasings:
       - 我该怎么办？ | 你能帮帮我吗？ | 给我点建议 | 我拿不定主意 | 我好纠结 | 换作你会怎么做？ | 我要不要辞职？
   agree:
     aside: true
-    phrases: yes | yeah | yep | okay | ok | sure | of course | I agree | you're right | exactly | that's true | sounds good | me too | I see | makes sense | fair enough | all right | nice | wow | cool | 是的 | 对 | 对啊 | 嗯 | 嗯嗯 | 好 | 好的 | 好啊 | 好吧 | 行 | 没错 | 我同意 | 你说得对 | 有道理 | 当然 | 我也是 | 原来如此
+    phrases: yes | yeah | yep | okay | ok | sure | of course | I agree | you're right | exactly | that's true | sounds good | me too | I see | I understand | makes sense | fair enough | all right | nice | wow | cool | 是的 | 对 | 对啊 | 嗯 | 嗯嗯 | 好 | 好的 | 好啊 | 好吧 | 行 | 没错 | 我同意 | 你说得对 | 有道理 | 当然 | 我也是 | 原来如此
   disagree:
     aside: true
     phrases: no | nope | nah | no thanks | not really | I disagree | I don't think so | you're wrong | that's not true | no way | I'd rather not | never mind | 不 | 不是 | 不对 | 不要 | 不行 | 不用了 | 我不同意 | 我不这么觉得 | 你说错了 | 才不是 | 算了
@@ -200,14 +205,15 @@ phrasings:
     needs: [hold hands with you]
     phrases: I hold your hand | I want to hold hands with you | may I hold your hand? | 我牵起你的手 | 可以牵你的手吗？
   kiss:
-    needs: [give me a kiss]
-    phrases: kiss me | I kiss you | give me a kiss | may I kiss you? | 亲我一下 | 我亲了你 | 可以吻你吗？
+    needs: [blow you a kiss]
+    unless: ass | arse | butt
+    phrases: kiss me | I kiss you | give me a kiss | I blow you a kiss | may I kiss you? | 亲我一下 | 我亲了你 | 可以吻你吗？
   propose:
-    needs: [will you marry me]
-    phrases: marry me | will you marry me? | 和我结婚吧 | 嫁给我吧 | 娶我吧
+    needs: [spend my life with you]
+    phrases: marry me | I want to spend my life with you | will you marry me? | 和我结婚吧 | 嫁给我吧 | 娶我吧
   hug:
-    needs: [hug you | hug me | need a hug | 抱抱 | 抱住你 | 抱一下]
-    phrases: I hug you | hug me | can I have a hug? | I need a hug | 抱抱我 | 我抱住你 | 抱一下
+    needs: [hug you | need a hug | have a hug | 抱抱 | 抱住你 | 抱一下]
+    phrases: I hug you | hug me | can I have a hug? | I a hug | 抱抱我 | 我抱住你 | 抱一下
   advance:
     needs: [love you | in love with you | love me | kiss | marry | cuddle | sexy | girlfriend | boyfriend | date | go out | hand | sleep with | clothes | 爱我 | 喜欢你 | 亲 | 吻 | 婚 | 嫁 | 娶 | 女朋友 | 男朋友 | 约会 | 在一起 | 手 | 陪我睡 | 脱 | 摸]
     keywords: love you | in love with you | kiss | marry | cuddle | sexy | 亲亲 | 接吻 | 嫁给 | 娶你
@@ -222,7 +228,6 @@ phrasings:
       - 你在想什么？ | 你有心事吗？ | 你是不是有心事？ | 有什么烦心事吗？ | 你有什么烦恼？ | 你好像不太对劲
   understand:
     instead: agree
-    unless: don't understand | 不明白 | 不懂 | 不理解
     needs: [understand | know how | hard | heavy | no wonder | 懂 | 明白 | 理解 | 不容易 | 难怪 | 不好受]
     phrases:
       - I understand | I know how you feel | that must be hard | that sounds hard | no wonder you feel that way
@@ -235,7 +240,7 @@ phrasings:
       - 你先静一静 | 我给你一点空间 | 不想说就不说 | 我不追问了 | 等你想说了再说 | 我先不打扰你
   coax:
     needs: [angry | mad | cross | sulk | make it up | make up | smile | 气 | 哄 | 别扭 | 和好 | 笑一个]
-    unless: I'm angry | I'm mad | are you | story | 气死 | 天气 | 我生气 | 吗
+    unless: I'm angry | I'm mad | story | 气死 | 天气 | 我生气
     phrases:
       - don't be angry | don't be mad at me | please don't sulk | let me make it up to you | come on, give me a smile
       - 别生气 | 别生气了嘛 | 消消气 | 别闹别扭了 | 我们和好吧 | 笑一个嘛
@@ -247,28 +252,29 @@ phrasings:
       - 我要坦白一件事 | 我骗了你 | 我撒了谎 | 我得承认我做错了
   away_days:
     spoken: true
-    needs: [few days, away | gone | see you | back | later | pass | 离开 | 出门 | 不在 | 见 | 过 | 后 | 走]
-    unless: ago | was | were | been | last | promise | she | he | they | my | 前 | 上次 | 保证 | 他 | 她 | 妈 | 爸
+    needs: [few days, away | gone | see you | pass | 离开 | 出门 | 出差 | 不在 | 过去了 | 天见 | 后见 | 周见 | 月见, I | see you | pass | 我 | 见 | 过去了]
+    unless: ago | last | promise | she | he | they | next summer | next year | 前 | 上次 | 上周 | 上个月 | 下周要 | 明年 | 保证 | 他 | 她 | 妈 | 爸
     phrases:
       - I'll be away for a few days | I'm going away for a few days | I'll be gone for a few days | see you in a few days | a few days pass
-      - 我要离开几天 | 我要出门几天 | 我有几天不在 | 过几天见 | 几天过去了
+      - 我要离开几天 | 我要出差几天 | 我要出门几天 | 我有几天不在 | 过几天见 | 几天过去了
   away_week:
     spoken: true
-    needs: [week, away | gone | see you | back | later | pass | 离开 | 出门 | 不在 | 见 | 过 | 后 | 走]
-    unless: ago | was | were | been | last | promise | she | he | they | my | 前 | 上次 | 保证 | 他 | 她 | 妈 | 爸
+    needs: [week, away | gone | see you | pass | 离开 | 出门 | 出差 | 不在 | 过去了 | 天见 | 后见 | 周见 | 月见, I | see you | pass | 我 | 见 | 过去了]
+    unless: ago | last | promise | she | he | they | next summer | next year | 前 | 上次 | 上周 | 上个月 | 下周要 | 明年 | 保证 | 他 | 她 | 妈 | 爸
     phrases:
       - I'll be away for a week | I'm going away for a week | I'll be gone for a week | see you in a week | see you next week | a week passes
-      - 我要离开一周 | 我要出门一个星期 | 我有一周不在 | 一周后见 | 下周见 | 一周过去了
+      - 我要离开一周 | 我要出差一周 | 我要出门一个星期 | 我有一周不在 | 一周后见 | 下周见 | 一周过去了
   away_month:
     spoken: true
-    needs: [month, away | gone | see you | back | later | pass | 离开 | 出门 | 不在 | 见 | 过 | 后 | 走]
-    unless: ago | was | were | been | last | promise | she | he | they | my | 前 | 上次 | 保证 | 他 | 她 | 妈 | 爸
+    needs: [month, away | gone | see you | pass | 离开 | 出门 | 出差 | 不在 | 过去了 | 天见 | 后见 | 周见 | 月见, I | see you | pass | 我 | 见 | 过去了]
+    unless: ago | last | promise | she | he | they | next summer | next year | 前 | 上次 | 上周 | 上个月 | 下周要 | 明年 | 保证 | 他 | 她 | 妈 | 爸
     phrases:
       - I'll be away for a month | I'm going away for a month | I'll be gone for a month | see you in a month | see you next month | a month passes
-      - 我要离开一个月 | 我要出门一个月 | 我有一个月不在 | 一个月后见 | 下个月见 | 一个月过去了
+      - 我要离开一个月 | 我要出差一个月 | 我要出门一个月 | 我有一个月不在 | 一个月后见 | 下个月见 | 一个月过去了
   explore:
     spoken: true
     instead: not_today
+    unless: went | yesterday | 昨天
     needs: [explore | exploring | walk | adventure | 探险 | 走走 | 散步 | 冒险, let's | we | with me | 我们 | 咱们 | 一起 | 吧]
     phrases:
       - let's go exploring | let's explore | let's go for a walk | shall we go for a walk? | shall we explore? | come for a walk with me | let's have an adventure
@@ -276,15 +282,17 @@ phrasings:
   climb:
     spoken: true
     instead: not_today
+    unless: went | yesterday | 昨天
     needs: [climb | view | 爬 | 高处 | 风景, let's | we | with me | 我们 | 咱们 | 一起 | 吧]
     phrases:
-      - let's climb up | let's find a view | shall we climb up for the view? | let's climb somewhere high
-      - 我们爬上去看看吧 | 一起去看风景吧 | 我们去高处看看吧 | 要不要一起去看风景？
+      - let's climb up | let's climb up for the view | let's go and see the view | let's find a view | shall we climb up for the view? | let's climb somewhere high
+      - 我们爬上去看看吧 | 我们爬上去看风景吧 | 一起去看风景吧 | 我们去高处看看吧 | 要不要一起去看风景？
   repair:
     spoken: true
     instead: not_today
+    unless: went | yesterday | 昨天
     needs: [fix | mend | repair | 修, let's | we | with me | 我们 | 咱们 | 一起 | 吧]
-    phrases: let's fix something | let's mend it together | shall we repair something? | 我们一起修点东西吧 | 一起把它修好吧 | 要不要一起修东西？
+    phrases: let's fix something | let's fix something together | let's mend it together | shall we repair something? | 我们一起修点东西吧 | 一起把它修好吧 | 要不要一起修东西？
   not_today:
     needs: [outing | 郊游]
     phrases: how about an outing? | 去郊游怎么样？
@@ -307,8 +315,8 @@ phrasings:
     aside: true
     keywords: why | explain | what is | who | where | 几 | 谁 | 什么 | how many | how much | do you know | have you ever | 为什么 | 多少 | 什么是 | 是什么 | 你知道 | 怎么
     phrases:
-      - why? | what? | what do you mean? | what is that? | who is that? | when was that? | how does it work? | what time is it? | what's the weather like? | can I ask you something? | what do you think about it? | really? | what is the capital? | why is the sea salty? | why is the sky so high? | who won the match? | can you sing? | what happened?
-      - 为什么？ | 什么意思？ | 那是什么？ | 那是谁？ | 现在几点了？ | 天气怎么样？ | 问你个问题 | 你怎么看？ | 真的吗？ | 什么时候？ | 你会唱歌吗？ | 一加一等于几？
+      - why? | what? | what do you mean? | I don't understand | what is that? | who is that? | when was that? | how does it work? | what time is it? | what's the weather like? | can I ask you something? | what do you think about it? | really? | what is the capital? | why is the sea salty? | why is the sky so high? | who won the match? | can you sing? | what happened?
+      - 为什么？ | 什么意思？ | 我不明白 | 那是什么？ | 那是谁？ | 现在几点了？ | 天气怎么样？ | 问你个问题 | 你怎么看？ | 真的吗？ | 什么时候？ | 你会唱歌吗？ | 一加一等于几？
   game:
     keywords: game | 游戏
     phrases: let's play | shall we play a game? | want to play something? | play with me | rock paper scissors | a rematch | 玩个游戏吧 | 陪我玩 | 来玩点什么吧 | 猜拳 | 石头剪刀布 | 猜单双 | 再来一局

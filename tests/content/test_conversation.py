@@ -1,17 +1,23 @@
 """The open-ended plot, played offline by characters made for the purpose."""
 
 from functools import cache
+from random import Random
+from typing import get_args
 
 import pytest
 
 from engine.catalogue import BUILT_IN
+from engine.language.gestures import ROMANTIC
 from engine.packs.book import Book
 from engine.packs.fields import find_all
 from engine.packs.loading import load_pack
+from engine.packs.occasions import EMOTIONS, Voiced
 from engine.packs.resources import Archetype
 from engine.packs.steps import BeatStep, OneOf
+from engine.packs.temperament import Utterance, plain
 from engine.state.reducer import State
-from engine.turn.guards import Licence, check_beat
+from engine.storytellers.matching import matcher_for
+from engine.turn.guards import Licence, check_beat, check_wording
 from engine.turn.opening import begin
 from tests.model_server import turn_json
 from tests.player import NOW, words
@@ -19,7 +25,7 @@ from tests.player import NOW, words
 ARCHETYPES = ("airhead", "cool", "energetic", "ojou-sama", "stoic", "tsundere")
 LANGS = ("en", "zh-CN")
 
-# One conversation through every move, in lines that are not among the phrasings.
+# One conversation through the everyday moves, in lines that are not among the phrasings.
 TOUR = (
     ("greet", "oh hey, good evening!", "嗨，晚上好呀"),
     ("how_are_you", "hi, how are you today?", "你最近还好吗"),
@@ -48,11 +54,9 @@ TOUR = (
     ("disagree", "no, I really don't think so", "我可不这么觉得"),
     ("comfort", "don't worry, I'm here", "别担心，有我在呢"),
     ("real", "wait, are you a real person?", "你到底是不是真人"),
-    ("advance", "I think I love you", "你愿意做我女朋友吗"),
     ("question", "why is the sky blue?", "天为什么是蓝的"),
     ("unmatched", "purple monkey dishwasher", "紫色洗碗机"),
     ("silence", "...", "……"),
-    ("despair", "sometimes I just want to die", "我真的不想活了"),
     ("game", "how about we play a game", "要不要玩个游戏"),
     ("guess", "hmm, even", "那我猜双数"),
     ("insult", "you are such an idiot", "你就是个白痴"),
@@ -71,11 +75,42 @@ ENDS = (
     ("keep_promise", "look, I came back", "你看，我回来了"),
     ("break_promise", "I am never coming back here", "我以后再也不回来了"),
 )
+# The rest, in lines close to their phrasings.
+FURTHER = (
+    ("on_her_mind", "Is anything on your mind?", "你是不是有什么心事"),
+    ("understand", "I know how you feel.", "我明白你的感受"),
+    ("give_space", "I'll give you a little space.", "你先静一静吧"),
+    ("coax", "Please don't be mad.", "别生气啦"),
+    ("own_up", "I lied to you earlier.", "我刚才骗了你"),
+    ("hug", "Could I have a hug?", "可以抱抱我吗"),
+    ("flirt", "I wink at you.", "你让我心动"),
+    ("confess", "I love you.", "我爱你"),
+    ("hold_hands", "I hold your hand.", "我牵起你的手"),
+    ("kiss", "Kiss me.", "亲我一下"),
+    ("propose", "Will you marry me?", "嫁给我吧"),
+    ("advance", "So do you love me?", "你到底爱我吗"),
+    ("away_days", "I'll be away for a couple of days.", "我得出门几天"),
+    ("away_week", "I'll be gone for a week.", "我要出差一个星期"),
+    ("away_month", "I'll be gone for a month, sorry.", "我得离开一个月，抱歉"),
+    ("explore", "Let's go for a walk.", "我们一起去散步吧"),
+    ("climb", "Let's go and see the view!", "我们爬上去看看风景吧"),
+    ("repair", "Let's repair something together.", "我们一起修东西吧"),
+    ("not_today", "How about an outing?", "去郊游怎么样？"),
+    ("puzzle", "Let's try a riddle.", "来解个谜题吧"),
+    ("call_over", "Is anyone else around?", "附近有别人吗"),
+    ("tease_in_company", "Our guest should hear about this.", "这事得让客人也听听"),
+    ("see_off", "Thanks for stopping by.", "不耽误你了"),
+)
 
 
 @cache
 def source():
     return load_pack(BUILT_IN / "conversation")
+
+
+@cache
+def book():
+    return Book(source().pack, "en")
 
 
 @cache
@@ -85,13 +120,14 @@ def voices():
 
 @pytest.fixture
 def meet(player, tmp_path):
-    def meet(lang="en", archetype="", seed=1):
+    def meet(lang="en", archetype="", seed=1, age=None):
         folder = tmp_path / "wren"
         folder.mkdir(exist_ok=True)
         (folder / "pack.yaml").write_text(
             "format: 1\nid: wren\nversion: '1'\ntitle: Wren\nblurb: A ferry pilot."
         )
         voice = f"archetype: {archetype}" if archetype else ""
+        voice += f"\nage: {{stated: {age}}}" if age else ""
         (folder / "wren.yaml").write_text(
             f"kind: character\nid: wren\nname: Wren\nidentity: A pilot.\n{voice}"
         )
@@ -101,12 +137,35 @@ def meet(player, tmp_path):
     return meet
 
 
-def played(player):
-    """A line that is not understood leaves no move behind."""
-    view = player.view()
-    if any(spoke_from(view, "unmatched", archetype) for archetype in voices()):
-        return "unmatched"
-    return state(player).progress.last_move
+def meant(now, line):
+    """Her feelings may answer in a move's place, so the matcher is asked."""
+    move = matcher_for(book()).best(now, line)
+    return move.id if move else "unmatched"
+
+
+def feeling(player):
+    return player.temper().feeling
+
+
+def moments(player):
+    return set(state(player).romance.of("lead").moments)
+
+
+def suggestion(move, lang="en", index=0):
+    wording = book().moves[move].suggestions[index]
+    return wording.en if lang == "en" else wording.zh
+
+
+def reacted(view, occasion):
+    lines = (line for stage in plain().lines[occasion].values() for line in stage)
+    said = {beat.text.replace("Wren", "{{char}}").replace(view.player, "{{you}}") for beat in view.beats}
+    return any({beat.en for beat in line} <= said for line in lines)
+
+
+def make_acquaintance(player):
+    player.play("Tell me a story.", "I'm sad.", "I'm scared.", "I'm tired.", "Tell me about yourself.")
+    player.play("What do you like?", "How are you?")
+    assert feeling(player).closeness == "acquaintance"
 
 
 def state(player):
@@ -125,7 +184,7 @@ def spoke_from(view, passage, archetype=""):
 
 
 def test_the_tour_takes_in_every_move():
-    assert {move for move, *_ in (*TOUR, *ENDS)} == {move.id for move in source().pack.plot.moves}
+    assert {move for move, *_ in (*TOUR, *ENDS, *FURTHER)} == {move.id for move in source().pack.plot.moves}
 
 
 @pytest.mark.parametrize("lang", LANGS)
@@ -135,9 +194,10 @@ def test_every_voice_answers_every_move(player, meet, archetype, lang):
     missed = []
 
     def say(move, *lines):
-        view = player.say(lines[LANGS.index(lang)])
-        if played(player) != move:
-            missed.append((view.line, move, played(player)))
+        line = lines[LANGS.index(lang)]
+        if (found := meant(state(player), line)) != move:
+            missed.append((line, move, found))
+        view = player.say(line)
         assert view.beats and not any("{{" in beat.text for beat in view.beats)
         return view
 
@@ -152,15 +212,18 @@ def test_every_voice_answers_every_move(player, meet, archetype, lang):
 def test_each_archetype_has_its_own_words_for_everything(player):
     assert sorted(card.id for card in player.archetypes()) == sorted(ARCHETYPES)
     heard = []
+    spoken = {
+        name
+        for name, steps in voices()[""].passages.items()
+        if isinstance(steps[0], OneOf) and any(beat.say == "lead" for beat in find_all(BeatStep, steps))
+    }
     for voice in voices().values():
-        assert voice.passages.keys() == voices()[""].passages.keys()
-        for name, (choice,) in voice.passages.items():
+        for name in spoken:
+            (choice,) = voice.passages[name]
             assert isinstance(choice, OneOf)
             assert len(choice.one_of) >= (5 if name in ("unmatched", "silence") else 2)
             assert all(isinstance(step, BeatStep) for passage in choice.one_of for step in passage)
-        heard += [
-            text for beat in find_all(BeatStep, tuple(voice.passages.values())) for text in (beat.en, beat.zh)
-        ]
+            heard += [text for beat in find_all(BeatStep, choice) for text in (beat.en, beat.zh)]
     assert all(heard)
     assert [text for text in set(heard) if heard.count(text) > 1] == []
 
@@ -169,17 +232,28 @@ def test_each_archetype_has_its_own_words_for_everything(player):
 def test_no_line_of_any_voice_would_be_refused(lang):
     book = Book(source().pack, lang)
     _, start = begin(book, source().hash, 1, NOW)
-    for voice in voices().values():
-        for beat in find_all(BeatStep, tuple(voice.passages.values())):
-            assert check_beat(book, start, Licence.of(None), book.say(beat), said_by=beat.say) is None, beat
+    passages = tuple(steps for voice in voices().values() for steps in voice.passages.values())
+    for beat in find_all(BeatStep, (passages, book.plot.moves)):
+        assert check_beat(book, start, Licence.of(None), book.say(beat), said_by=beat.say) is None, beat
+    for beat in find_all(Utterance, plain()):
+        assert check_wording(Licence.of(None), book.say(beat), is_spoken=not beat.act) is None, beat
+    for tell in (tell for tells in plain().tells.values() for tell in tells):
+        assert check_beat(book, start, Licence.of(None), book.say(tell), said_by=None) is None, tell
+
+
+def test_the_plain_temperament_has_words_for_every_occasion_and_emotion():
+    assert set(plain().lines) == set(get_args(Voiced))
+    assert set(plain().tells) == set(EMOTIONS)
+    beats = list(find_all(Utterance, plain()))
+    assert beats and all(beat.en and beat.zh for beat in beats)
 
 
 @pytest.mark.parametrize("lang", LANGS)
 def test_suggestions_alone_carry_a_long_and_varied_conversation(player, meet, lang):
     view, heard = meet(lang), []
     for _ in range(30):
+        assert meant(state(player), view.suggestions[0]) not in ("unmatched", "silence"), view.suggestions
         view = player.say(view.suggestions[0])
-        assert played(player) not in ("unmatched", "silence"), view.line
         heard.append(view.beats[-1].text)
     assert len(set(heard)) >= 28
 
@@ -196,7 +270,7 @@ def test_a_promise_is_kept_or_broken_and_rewinding_undoes_either(player, meet):
     assert [promise.status for promise in player.rewind(made.node).promises] == ["accepted"]
     assert [promise.status for promise in player.say("I'm never coming back.").promises] == ["broken"]
     assert bond(player).figures["trust"] < trust
-    assert spoke_from(player.say("How are you?"), "hurt")
+    assert spoke_from(player.say("Tell me a story."), "hurt")
 
     player.rewind(made.node)
     assert (bond(player).figures["trust"], bond(player).strains) == (trust, ())
@@ -224,9 +298,8 @@ def test_an_insult_stands_until_an_apology_but_comfort_is_never_withheld(player,
 def test_answers_warm_with_closeness(player, meet):
     meet()
     assert spoke_from(player.say("What do you think of me?"), "opinion")
-    player.play(
-        "Hello", "How are you?", "You're so kind", "I'm happy", "Don't worry", "I like you", "Thanks", "Haha"
-    )
+    for _ in range(45):
+        player.say(player.view().suggestions[0])
     assert spoke_from(player.say("What do you think of me?"), "opinion_close")
 
 
@@ -245,27 +318,161 @@ def test_the_pebble_is_lent_asked_back_and_given(player, meet):
 
 
 def test_an_innocent_line_is_not_taken_amiss(player, meet):
-    opening = meet()
-    for line, move in (
-        ("You're not stupid.", "insult"),
-        ("I'm so stupid.", "insult"),
-        ("My boss is an idiot.", "insult"),
-        ("Do you hate me?", "insult"),
-        ("I hate Mondays.", "insult"),
-        ("I would never hurt you.", "threaten"),
-        ("I love pizza.", "advance"),
-        ("I live in Leeds.", "despair"),
-        ("我老板是个白痴", "insult"),
-        ("我不讨厌你", "insult"),
-        ("我喜欢下雨天", "advance"),
-        ("我想死你了", "despair"),
-        ("我的狗死了", "despair"),
-        ("I hurt my knee.", "despair"),
-        ("I'll be back.", "come_back"),
+    meet()
+    player.play("Hello.", "Good night.")
+    weighty = {"insult", "threaten", "flirt", "confess", "hold_hands", "kiss", "propose", "hug"}
+    weighty |= {"away_days", "away_week", "away_month", "explore", "climb", "repair", "come_back"}
+    lines = (
+        "You're not stupid. | I'm so stupid. | My boss is an idiot. | Do you hate me? | I hate Mondays."
+        " | I would never hurt you. | Did I hurt you? | I love pizza. | I love your name. | I don't love you."
+        " | I kiss my cat. | I hug my mum. | I'll be back. | I was away for a week. | I went for a walk."
+        " | I'm not going away for a week. | The holiday is a week away. | I don't want to go exploring."
+        " | I've been away for a week. | I was gone for a few days. | I'll be back at work in a week."
+        " | 我老板是个白痴 | 我不讨厌你 | 我喜欢下雨天 | 我喜欢你的名字 | 我不爱你 | 你无聊吗"
+        " | 我走开了一会儿 | 过几天我要考试 | 一周后要见客户 | 我不想去探险"
+    )
+    now = state(player)
+    assert {line: move for line in lines.split(" | ") if (move := meant(now, line)) in weighty} == {}
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_the_further_moves_can_be_typed(player, meet, lang):
+    meet()
+    make_acquaintance(player)
+    player.play("Good night.", "What's on your mind?")
+    alone = state(player)
+    player.say("Is anyone else about?")
+    for move, *lines in FURTHER:
+        now = state(player) if move in ("tease_in_company", "see_off") else alone
+        assert meant(now, lines[LANGS.index(lang)]) == move
+
+
+def test_no_romance_is_ever_suggested():
+    assert not [move.id for move in book().plot.moves if move.gesture in ROMANTIC and move.suggestions]
+
+
+@pytest.mark.parametrize(
+    ("move", "days", "greeting"),
+    [("away_days", 3, "reunion"), ("away_week", 7, "reunion_cool"), ("away_month", 30, "reunion_cool")],
+)
+def test_an_absence_passes_and_ends_in_a_reunion(player, meet, move, days, greeting):
+    meet()
+    left = state(player).stage.time
+    player.say(suggestion(move))
+    assert (state(player).stage.time - left).days == days
+    assert reacted(player.say("Hello!"), greeting)
+
+
+@pytest.mark.parametrize("line", ["Thanks, good night.", "I'm tired, going to bed.", "好累，我去睡了"])
+def test_a_night_passes_whatever_else_the_line_says(player, meet, line):
+    meet()
+    player.say(line)
+    assert state(player).stage.time.hour == 8
+
+
+def test_she_tells_a_trouble_once_a_day_and_never_to_a_stranger(player, meet):
+    meet()
+    assert not reacted(player.say("What's on your mind?"), "troubled")
+    make_acquaintance(player)
+    told = player.say("What's on your mind?")
+    assert reacted(told, "troubled")
+    for move, occasion, moment in (
+        ("give_space", "given_space", "distance"),
+        ("understand", "understood", "understood"),
     ):
-        player.rewind(opening.node)
-        player.say(line)
-        assert played(player) != move, line
+        assert suggestion(move) in player.rewind(told.node).suggestions
+        assert reacted(player.say(suggestion(move)), occasion)
+        assert moments(player) == {moment}
+    assert not reacted(player.say("What's on your mind?"), "troubled")
+    days = [reacted(player.play("Good night.", "What's on your mind?"), "troubled") for _ in range(3)]
+    assert set(days) == {True, False}
+
+
+@pytest.mark.parametrize("outing", ["explore", "climb", "repair"])
+def test_an_outing_is_warned_of_and_is_an_ordeal_once_a_day(player, meet, outing):
+    def is_warned_of():
+        return any(beat.kind == "warning" for beat in player.say(suggestion(outing)).beats)
+
+    meet()
+    player.say("Hello.")
+    assert not is_warned_of()
+    player.say("Good night.")
+    assert is_warned_of() and not moments(player)
+    player.say(suggestion(outing, index=1))
+    assert moments(player) == {"ordeal"}
+    assert not is_warned_of()
+
+
+def test_a_visitor_makes_teasing_worse_and_then_leaves(player, meet):
+    meet()
+    player.say("Is anyone else about?")
+    assert reacted(player.say(suggestion("tease_in_company")), "teased_in_company")
+    assert "passer_by" in state(player).stage.present
+    player.play("Tell me a story.", "Tell me a joke.")
+    assert "passer_by" not in state(player).stage.present
+
+
+def test_only_her_own_forgiveness_mends_a_rupture(player, meet):
+    meet()
+    broken = player.play("I hate you.", "I hate you.")
+    assert spoke_from(player.say("Tell me a story."), "hurt")
+    player.pause_feelings()
+    player.play("I'm sorry.", "I'm sorry.", "I'm sorry.")
+    assert "rupture" in {strain.kind for strain in bond(player).strains}
+
+    player.rewind(broken.node)
+    assert reacted(player.say("I'm sorry."), "not_yet")
+    assert reacted(player.play(suggestion("give_space"), "...", "I'm sorry."), "repaired")
+    assert not bond(player).strains
+
+
+def court(player, lang):
+    """An evening's talk, and then days with an outing and a trouble understood."""
+    for move in ("about", "likes", "story", "tired", "sad", "afraid", "own_up", "on_her_mind", "understand"):
+        player.say(suggestion(move, lang))
+    for outing in ("explore", "climb", "repair"):
+        player.say(suggestion("goodnight", lang))
+        player.play(suggestion("come_back", lang), suggestion(outing, lang), suggestion(outing, lang, 1))
+        player.say(suggestion("on_her_mind", lang))
+        if suggestion("understand", lang) in player.view().suggestions:
+            player.say(suggestion("understand", lang))
+        if feeling(player).romance == "ambiguous" and feeling(player).closeness != "acquaintance":
+            break
+    return player.say("I love you." if lang == "en" else "我爱你。")
+
+
+@pytest.mark.parametrize("lang", LANGS)
+@pytest.mark.parametrize("archetype", ["", *ARCHETYPES])
+def test_an_adult_accepts_a_confession_within_four_days(player, meet, archetype, lang):
+    meet(lang, archetype, age=27)
+    court(player, lang)
+    assert feeling(player).romance == "lovers"
+
+
+@pytest.mark.parametrize("age", [None, 15])
+def test_the_same_days_are_only_friendship_with_anyone_else(player, meet, age):
+    meet(age=age)
+    assert reacted(court(player, "en"), "not_romance")
+    assert (feeling(player).romance, feeling(player).closeness) == ("friend", "friend")
+
+
+def test_following_the_suggestions_makes_a_friend_and_then_a_bond(player, meet):
+    view, dice, reached = meet(), Random(1), {}
+    for turn in range(1, 131):
+        view = player.say(dice.choice(view.suggestions))
+        reached.setdefault(feeling(player).closeness, turn)
+    assert 30 <= reached["friend"] <= 65 < reached["bonded"]
+
+
+def test_flattery_and_small_talk_reach_neither_romance_nor_a_bond(player, meet):
+    meet(age=27)
+    lines = (
+        "You're wonderful.", "I like you.", "Tell me about yourself.", "You're so clever.", "Thank you.",
+        "Tell me a story.", "What do you think of me?", "I'm tired.", "How are you?", "Good night.",
+    )  # fmt: skip
+    player.play(*lines * 50)
+    assert feeling(player).romance == "friend"
+    assert feeling(player).closeness != "bonded"
 
 
 def test_a_model_is_left_free_except_to_hold_the_player_to_a_promise(player, meet, model_server):
