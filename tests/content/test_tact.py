@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.packs.book import Book
 from engine.packs.fields import find_all
 from engine.packs.steps import BeatStep
 from engine.state.reducer import State
@@ -20,11 +21,16 @@ def begin(player, tmp_path, line, pack=""):
 
 
 def is_sympathy(view, pack):
-    plot = built_in(pack or "conversation").plot
-    written = {
-        text for beat in find_all(BeatStep, plot.reminiscences["bad_news"]) for text in (beat.en, beat.zh)
-    }
-    return all(beat.text in written for beat in view.beats)
+    """All that she says is for bad news, from her memory or in her own voice. A tell may go with it."""
+    story = Book(built_in(pack or "conversation"), "en")
+    voiced = story.temperament.lines["bad_news"].values()
+    beats = (
+        *find_all(BeatStep, story.plot.reminiscences["bad_news"]),
+        *(beat for lines in voiced for line in lines for beat in line),
+    )
+    written = {text for beat in beats for text in (beat.en, beat.zh)}
+    said = [beat.text for beat in view.beats if beat.kind != "action"]
+    return bool(said) and written.issuperset(said)
 
 
 @pytest.mark.parametrize("pack", ["", "nana", "orbit"])
