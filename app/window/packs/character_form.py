@@ -15,7 +15,7 @@ from app.translations import phrase, tr
 from app.window.kit.buttons import Button, Choice
 from app.window.kit.lettering import CAPTION, Lettering
 from app.window.kit.palette import EMPHASIS, MUTED, TEXT
-from app.window.library.tiles import Tile, TileGrid, quiet
+from app.window.library.tiles import GAP, Tile, TileGrid, quiet
 from app.window.packs.file_dialog import Mode, ask_to_open
 from app.window.packs.form import FormSheet, TextBox, Then
 from app.window.packs.page import NOTE, draw_well, put_in_line
@@ -128,7 +128,7 @@ class CharacterSheet(FormSheet):
             box.setAccessibleName(tr(_PARTS[part][0]))
             box.setAccessibleDescription(tr(_PARTS[part][1]))
         across = 2 if self.narrow else 1
-        room = voices.width() / across - 64
+        room = (voices.width() + 2 * GAP) / across - 2 * GAP - 34
         lines = max(len(NOTE.wrap(each.description, room, _MOST_LINES)) for each in self._archetypes)
         self.archetype_grid.put(voices, across, 52 + max(2, lines) * NOTE.leading)
         self.archetype_grid.setAccessibleName(tr("Temperament and voice"))
