@@ -162,7 +162,6 @@ passages:
     one_of:
       - {say: lead, face: joy, en: "Same here, {{user}}. You've become part of how a good day goes.", zh: "我也是，{{user}}。有你来过，这一天才算齐全。"}
       - {say: lead, face: embarrassment, en: I know. I still like hearing it. You're a good friend., zh: 我知道，可还是爱听。你是个好朋友。}
-  advance: {react: not_romance}
   promised:
     one_of:
       - {say: lead, face: joy, en: "Then I'll expect you. I take promises seriously, so be warned.", zh: 那我可就等着了。先说好，我是会当真的。}
@@ -173,8 +172,8 @@ passages:
       - {say: lead, face: joy, en: "You kept your word. I thought you would, but it's lovely to be right.", zh: 说话算话。我就知道，可还是很高兴。}
   broken:
     one_of:
-      - {say: lead, face: sadness, en: "Oh. I'd believed you. You're free to go, of course; I only wish you hadn't promised.", zh: 这样啊。我是信了的。你当然可以走，只是当初不必许诺。}
-      - {say: lead, face: sadness, en: "Thank you for telling me, at least. I'd have gone on expecting you.", zh: 至少你告诉我了。不然我会一直等的。}
+      - {say: lead, face: sadness, en: "Oh. Then this is goodbye. I'm glad of the time we had. Go well.", zh: 这样啊，那就是告别了。这段日子我很高兴。一路顺风。}
+      - {say: lead, face: sadness, en: "Thank you for saying so plainly. Look after yourself.", zh: 谢谢你直说。照顾好自己。}
   gift:
     one_of:
       - {say: lead, face: surprise, en: "For me, to keep? You've carried it so long it's gone smooth. I'll take good care of it.", zh: 送给我？都让你带得这么光滑了。我会好好收着。}

@@ -41,7 +41,8 @@ def _uses(
     yield "promise", (each.id for each in state.promises.by_id.values() if each.authored), newer.promises
     yield "clock", state.clocks.dials, newer.clocks
     tried = state.checks.last.attempt.move if state.checks.last else None
-    yield "move", [*progress.done, progress.last_move, tried], newer.moves
+    # With no ending to reach, nothing hangs on what was once done.
+    yield "move", [*(() if newer.plot.open_ended else progress.done), progress.last_move, tried], newer.moves
     yield "event", progress.fired, {each.id for each in newer.plot.events}
     yield "music", [stage.music], newer.pack.media
 

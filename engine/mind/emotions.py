@@ -94,12 +94,13 @@ def decide_get_over(
 
 
 def decide_void(heart: Heart, entry: Change, made_at: datetime, why: Why, now: datetime) -> Voided:
-    """Only what it raised is taken back, and its mood only on the day that it was made."""
+    """What is left of each change is undone, but its mood only on the day that it was made."""
     before = levels(heart, now)
-    after = {
-        emotion: max(0, level - faded(max(0, entry.changes.get(emotion, 0)), made_at, now))
-        for emotion, level in before.items()
+    after = before | {
+        emotion: max(0, min(100, before.get(emotion, 0) - faded(change, made_at, now)))
+        for emotion, change in entry.changes.items()
     }
+    heart = heart.model_copy(update={"felt": entry.felt | heart.felt})
     changes = _changes(before, after)
     mood = heart.mood if heart.woke and heart.woke > made_at else difference(heart.mood, entry.mood_change)
     felt, shift = _lowered(heart, after, changes, now), difference(mood, heart.mood)

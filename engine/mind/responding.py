@@ -8,15 +8,19 @@ from engine.mind.emotions import level_of
 from engine.mind.mood import BAD_DAY
 from engine.packs.book import Book
 from engine.packs.occasions import Emotion, Response
+from engine.rules.feelings import CITING
 from engine.state.reducer import State
 
 QUARREL = "quarrel"
 """The source of a strain that a gesture made."""
+PLOTS_OWN = ("promise:", "event:", "clock:")
+"""The sources of strains that only the plot can mend."""
 HABIT_FROM = 3
 _COAXING: tuple[Gesture, ...] = ("coax", "apology", "praise", "affection", "comfort", "hug")
 _LIGHT: tuple[Gesture, ...] = ("joke", "laugh", "tease")
 _LADDER = ("praised", "praised_again", "teased", "teased_again", "teased_in_company", "caught", "flares")
 _PUSHES = ("too_fast", "pushed_too_far", "confession_declined", "confession_not_yet", "awkward", "lewd")
+_SULKS: tuple[Emotion, ...] = ("anger", "jealousy")
 _TROUBLES: tuple[Emotion, ...] = ("sadness", "anxiety", "shame")
 _LADDER_TURNS, _PUSH_TURNS, _JEALOUS_TURNS, _TURNS_TO_COOL, _MOST_COAXING = 6, 12, 10, 3, 3
 _STILL_CROSS, _ATTACHED, _TRUST_TO_SAY_YES = 25, 30, 60
@@ -57,7 +61,9 @@ class Situation:
 
     @property
     def is_sulking(self) -> bool:
-        return max(self._level("anger"), self._level("jealousy")) >= showing.NOTICEABLE
+        """At the player. Anger that the story or her body gave her is not theirs to coax away."""
+        whys = (self._heart.felt[each].why for each in _SULKS if self._level(each) >= showing.NOTICEABLE)
+        return any(why.reason in CITING and why.what != "story" for why in whys)
 
     @property
     def is_upset(self) -> bool:
@@ -87,7 +93,7 @@ class Situation:
     def _making_up(self, gesture: Gesture) -> Response | None:
         strains, awkward_from = self._bond.strains, self._tie.awkward_from
         if gesture in ("apology", "coax") and any(
-            s.kind == "rupture" and s.source == QUARREL for s in strains
+            s.kind == "rupture" and not s.source.startswith((*PLOTS_OWN, "move:")) for s in strains
         ):
             hurts = ("rupture", "pushed_too_far", "insulted", "threatened")
             return (

@@ -175,7 +175,7 @@ EFFECTS: dict[Response, Effect] = {
         {"trust": 3},
         "Is relieved: they can be easy together again.",
         binding=True,
-        gets_over=("anxiety", "shame"),
+        gets_over=("anxiety", "shame", "surprise"),
         awkward="ends",
         moment="repair",
     ),

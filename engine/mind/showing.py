@@ -3,16 +3,11 @@
 from typing import Literal, NamedTuple, cast, get_args
 
 from engine.mind import closeness
-from engine.mind.emotions import levels
+from engine.mind.emotions import PLEASANT, levels
 from engine.packs.book import Book
-from engine.packs.occasions import Emotion, Shown
+from engine.packs.occasions import STATES, Emotion, Shown
 from engine.state.reducer import State
 
-STATES: dict[Emotion, Shown] = {
-    "joy": "joy", "delight": "joy", "trust": "joy", "tenderness": "joy", "anticipation": "joy",
-    "surprise": "alert", "anxiety": "alert", "sadness": "sad", "shame": "shy",
-    "anger": "sulky", "disgust": "sulky", "jealousy": "sulky",
-}  # fmt: skip
 NOTICEABLE, TELLING, STRONG = 20, 40, 70
 _MARK_STEPS = (40, 60, 80)
 _FRESH_TURNS, _WHILE_FRESH = 2, 1.8
@@ -41,7 +36,11 @@ def leading(book: Book, state: State) -> Leading:
     """Calm is the absence of any other."""
     heart, turn = state.feelings.of(book.lead.id), state.story.turn
     best, best_weight = Leading(), 0.0
-    for emotion, level in () if heart.paused else levels(heart, state.stage.time).items():
+    felt = {} if heart.paused else levels(heart, state.stage.time)
+    is_cross = any(level >= NOTICEABLE for emotion, level in felt.items() if STATES[emotion] == "sulky")
+    for emotion, level in felt.items():
+        if is_cross and emotion in PLEASANT:
+            continue
         is_fresh = turn - heart.felt[emotion].turn <= _FRESH_TURNS
         level *= 1 if is_fresh or emotion not in _BRIEF else _ONCE_PAST
         weight = level * (_WHILE_FRESH if is_fresh else 1)

@@ -8,6 +8,11 @@ Emotion = Literal[
 ]  # fmt: skip
 EMOTIONS: tuple[Emotion, ...] = get_args(Emotion)
 Shown = Literal["calm", "joy", "sad", "alert", "shy", "sulky"]
+STATES: dict[Emotion, Shown] = {
+    "joy": "joy", "delight": "joy", "trust": "joy", "tenderness": "joy", "anticipation": "joy",
+    "surprise": "alert", "anxiety": "alert", "sadness": "sad", "shame": "shy",
+    "anger": "sulky", "disgust": "sulky", "jealousy": "sulky",
+}  # fmt: skip
 Closeness = Literal["stranger", "acquaintance", "friend", "confidant", "bonded"]
 CLOSENESS: tuple[Closeness, ...] = get_args(Closeness)
 Moment = Literal["ordeal", "understood", "admired", "distance", "confided", "repair", "gift", "letdown"]

@@ -10,9 +10,10 @@ from pydantic import BeforeValidator, Field
 
 from engine.language.gestures import Way
 from engine.packs.fields import Authored, Id, OneOrMore, Text, TimeOfDay, Wording
-from engine.packs.occasions import Closeness, Emotion, Quality, Shown, Voiced
+from engine.packs.occasions import STATES, Closeness, Emotion, Quality, Shown, Voiced
 from engine.packs.phrasing import Wordings
 
+_QUIET = {"trust", "tenderness"}
 _BY_KEY = ("lines", "tells", "marks", "faces", "address", "unlocks")
 
 
@@ -85,6 +86,12 @@ class Temperament(Authored):
 
 def laid_over(base: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
     """Tables are replaced entry by entry, and all else whole."""
+    # A tell for a state replaces those for its emotions, but the quiet ones are not shown as joy is.
+    replaced = {emotion for emotion, state in STATES.items() if state in own.get("tells", ())} - _QUIET
+    base = {
+        **base,
+        "tells": {key: tell for key, tell in base.get("tells", {}).items() if key not in replaced},
+    }
     tables = {name: {**base.get(name, {}), **own[name]} for name in _BY_KEY if name in own}
     return {**base, **own, **tables}
 

@@ -79,7 +79,9 @@ def _feel_a_deed(draft: Draft, before: State, index: int, entry: Recorded) -> bo
                 stirring.share(draft, "letdown", why)
         case ItemMoved() if is_here and (event.to.holder, event.to.how) == (who, "given"):
             why = because_of(draft, index, "gift")
-            stir(draft, {"delight": 0.65, "shame": 0.4}, why, tires=why.what)
+            # An author who has said what she feels knows better what the thing means.
+            if not any(isinstance(each.event, Stirred) and each.actor == "author" for each in draft.events):
+                stir(draft, {"delight": 0.65, "shame": 0.4}, why, tires=why.what)
             stirring.share(draft, "gift", why)
         case RiskWarned() if is_here:
             stir(draft, {"anxiety": 0.55}, because_of(draft, index, "danger"))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.mind import closeness, mood, showing
+from engine.mind.responses import EFFECTS, Effect
 from engine.packs.fields import Wording
 from engine.packs.occasions import CLOSENESS, Behaviour, Response
 from engine.rules.manners import Behaved
@@ -29,7 +30,7 @@ TOLD: dict[Behaviour, str] = {
 }
 _TURNS_BETWEEN, _WHEEDLING_INTIMACY, _SECRET_TRUST, _CARRIED_AWAY = 4, 60, 80, 55
 _NEEDS_CARE: tuple[Response, ...] = ("told_to_rest", "worried")
-_BLURTED: tuple[Response, ...] = ("praised", "fond", "teased", "flirt_welcome", "flirt_deflected")
+_BLURTED: tuple[Response, ...] = ("praised", "fond", "teased")
 
 
 class Tell(NamedTuple):
@@ -43,11 +44,12 @@ def tell_due(draft: Draft) -> Tell | None:
     felt, tells = showing.leading(book, state), book.temperament.tells
     if not felt.emotion or felt.level < showing.TELLING or who not in state.stage.present:
         return None
-    own = book.lead.temperament.tells if book.lead.temperament else {}
-    keys = ((table, key) for table in (own, tells) for key in (felt.emotion, felt.state) if key in table)
-    actions = next((table[key] for table, key in keys), ())[: 1 + (felt.level >= showing.STRONG)]
-    key, since = f"tell:{felt.emotion}:{len(actions)}", state.feelings.of(who).felt[felt.emotion].since
-    is_shown = state.manners.of(who).did.get(key, -1) >= since
+    name = felt.emotion if felt.emotion in tells else felt.state
+    actions = tells.get(name, ())[: 1 + (felt.level >= showing.STRONG)]
+    key, since = f"tell:{name}:{len(actions)}", state.feelings.of(who).felt[felt.emotion].since
+    is_shown = state.manners.of(who).did.get(key, -NEVER_AGAIN) >= min(
+        since, state.story.turn - _TURNS_BETWEEN
+    )
     return Tell(key, actions[-1]) if actions and not is_shown else None
 
 
@@ -61,7 +63,9 @@ def due(draft: Draft, response: Response | None) -> Behaviour | None:
     state, who = draft.state, draft.book.lead.id
     manner, turn = state.manners.of(who), state.story.turn
     last = max((at for what, at in manner.did.items() if not what.startswith("tell:")), default=-NEVER_AGAIN)
-    if turn - last < _TURNS_BETWEEN:
+    effect = EFFECTS[response] if response else Effect()
+    is_weighty = effect.moment or effect.binding or effect.first or effect.awkward
+    if is_weighty or turn - last < _TURNS_BETWEEN:
         return None
     is_terse = manner.ways.get("brief", 0) > 0 or mood.most_beats(state.feelings.of(who), state.stage.time)
     for behaviour in _triggered(draft, response):
@@ -118,7 +122,7 @@ def _triggered(draft: Draft, response: Response | None) -> Iterator[Behaviour]:
         yield "renames"
     if is_content and bond.figures["trust"] >= _SECRET_TRUST and len(state.stage.in_earshot) == 2:
         yield "secret"
-    if felt.state == "joy" and felt.level >= _CARRIED_AWAY and closeness.reaches(stage, "friend"):
+    if is_content and felt.level >= _CARRIED_AWAY and closeness.reaches(stage, "friend"):
         yield "out_of_type"
     if is_content and mood.fatigue(state.feelings.of(book.lead.id), state.stage.time) >= mood.TIRED:
         yield "yawns"

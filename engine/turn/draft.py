@@ -29,7 +29,6 @@ from engine.view.types import BeatView
 OnBeat = Callable[[BeatView], None]
 _log = logging.getLogger(__name__)
 LEFT_OUT = Wording(en="(A passage is left out here.)", zh="（此处略去一段。）")
-_A_BEAT = "beat"
 
 
 @dataclass(frozen=True)
@@ -113,14 +112,11 @@ class Draft:
         state, events, beats = self.state, len(self.events), len(self.beats)
 
         def restore() -> None:
-            refusals = [
-                entry
-                for entry in self.events[events:]
-                if isinstance(entry.event, RomanceRefused) and entry.event.what == _A_BEAT
-            ]
+            refusals = [entry for entry in self.events[events:] if isinstance(entry.event, RomanceRefused)]
             self.state = state
             del self.events[events:], self.beats[beats:]
-            self.events += refusals  # They change nothing, and stay on record when a model tries again.
+            # They change nothing, and stay on record when a model tries again.
+            self.events += refusals
 
         return restore
 
@@ -186,7 +182,7 @@ class Draft:
         self.show_unguarded(kind, speaker, text, staging, source)
         return None
 
-    def note_refusal(self, refusal: Refusal, source: Source, what: str = _A_BEAT) -> None:
+    def note_refusal(self, refusal: Refusal, source: Source, what: str = "beat") -> None:
         if isinstance(refusal, Barred) and not self.muted:
             self.record([RomanceRefused(who=refusal.who, what=what, bar=refusal.bar)], source)
 

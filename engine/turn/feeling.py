@@ -5,11 +5,12 @@ from itertools import chain
 
 from engine.language.appraisal import appraise
 from engine.language.care import is_in_crisis
-from engine.language.gestures import Appraisal, Gesture
+from engine.language.gestures import ROMANTIC, Appraisal, Gesture
 from engine.language.replying import is_grave
+from engine.language.writing import mentions
 from engine.mind import closeness, showing
 from engine.mind.emotions import level_of
-from engine.mind.responding import QUARREL, Situation
+from engine.mind.responding import PLOTS_OWN, QUARREL, Situation
 from engine.mind.responses import EFFECTS, Effect
 from engine.packs.fields import PLAYER
 from engine.packs.moves import Move
@@ -47,7 +48,6 @@ _LADDER: dict[Response, int] = {
     "praised": 0, "teased": 0, "caught": 0, "praised_again": 1, "teased_again": 1,
     "teased_in_company": 1, "flares": 2,
 }  # fmt: skip
-_PLOTS_OWN = ("promise:", "event:", "clock:")
 
 
 class Feeling:
@@ -62,6 +62,8 @@ class Feeling:
         self._why = stirring.because_of_the_line(draft, "")
         self._is_in_crisis = False
         self._urged: tuple[behaving.Tell | None, Behaviour | None] = None, None
+        # A plot with no temperament for its lead plays as it was written.
+        self._has_a_free_hand = bool(draft.book.lead.temperament or draft.book.plot.open_ended)
         self.has_spoken = False
 
     def hear(self, on_face: OnFace | None) -> bool:
@@ -159,7 +161,23 @@ class Feeling:
         written = Appraisal(self._move.gesture) if self._move and self._move.gesture else None
         if text in self._recent[-1].node.suggestions and self._move:
             return written  # The author knows what their own line means.
-        return appraise(text, names) or written
+        read = appraise(text, names)
+        return written if not read or (read.gesture != "lewd" and self._is_for_another(text, names)) else read
+
+    def _is_for_another(self, line: str, names: Sequence[str]) -> bool:
+        """In company, "you" may be anyone."""
+        book, move = self._draft.book, self._move
+        others = [
+            book.cast[who] for who in self._draft.state.stage.in_earshot if who not in (PLAYER, self._who)
+        ]
+        if not others or any(mentions(line, name) for name in names):
+            return False
+        is_the_plots = bool(
+            move and not (move.gesture or move.small_talk) and (move.kind == "deed" or move.hint)
+        )
+        return is_the_plots or any(
+            mentions(line, name) for each in others for name in (*each.name.versions, *each.aliases)
+        )
 
     def _is_ignored(self) -> bool:
         """In a story, Continue only turns the page. In a talk, it leaves her question hanging."""
@@ -240,7 +258,7 @@ class Feeling:
         for dimension, amount in effect.bond.items():
             draft.feel(who, PLAYER, dimension, amount, move=f"feeling:{self._response}", source=SOURCE)
         for strain in closeness.bond_of(draft.book, draft.state).strains:
-            if strain.kind in effect.mends and not strain.source.startswith(_PLOTS_OWN):
+            if strain.kind in effect.mends and not strain.source.startswith(PLOTS_OWN):
                 draft.record([relationship.StrainMended(who=who, toward=PLAYER, strain=strain)], SOURCE)
         if effect.strain:
             strain = relationship.Strain(kind=effect.strain, source=QUARREL)
@@ -254,7 +272,9 @@ class Feeling:
             draft.restage(Staging(self._who, showing.face(book, draft.state)), SOURCE)
         if on_face and (is_stirred or len(draft.events) > before):
             on_face(stage_view(book, draft.state))
-        is_her_turn = not self._move or self._move.gesture or self._move.small_talk
+        # A first has its own acting, which an everyday tell would cheapen.
+        is_a_first = self._response and EFFECTS[self._response].first
+        is_her_turn = not is_a_first and (not self._move or self._move.gesture or self._move.small_talk)
         if is_stirred and not self._by_model and is_her_turn and (tell := behaving.tell_due(draft)):
             behaving.show_tell(draft, tell)
 
@@ -280,7 +300,7 @@ class Feeling:
         draft = self._draft
         if move.gesture or move.small_talk:
             return True
-        if not (draft.line and draft.book.lead.temperament) or move.kind != "talk" or move.check:
+        if not (draft.line and self._has_a_free_hand) or move.kind != "talk" or move.check:
             return False
         is_meant = matcher_for(draft.book).certain(draft.state, draft.line.text) is move
         is_put_off = self._response == "sulks" and draft.book.plot.open_ended
@@ -321,13 +341,11 @@ class Feeling:
 
     def _add_something(self) -> None:
         draft = self._draft
-        # A plot with no temperament for its lead plays as it was written.
-        may_add = draft.book.lead.temperament or draft.book.plot.open_ended
         is_open = (
             len(draft.beats) <= _CROWDED_TURN
             and draft.state.stage.time.date() == self._before.stage.time.date()
         )
-        if not (may_add and is_open) or self._gesture == "farewell":
+        if not (self._has_a_free_hand and is_open) or self._gesture in ("farewell", *ROMANTIC):
             return
         behaving.dress_for_the_stage(draft)
         asks = draft.beats and draft.beats[-1].text.endswith(("?", "？"))

@@ -16,7 +16,6 @@ from engine.packs.moves import Move
 from engine.rules.base import Refusal
 from engine.rules.checks import Attempt, CheckRolled, RiskWarned
 from engine.rules.progress import MoveChosen
-from engine.rules.romance import RomanceRefused
 from engine.rules.story import TurnBegan
 from engine.state.node import Node, Position
 from engine.state.queries import check_to_push, is_open
@@ -267,7 +266,7 @@ class Turn:
                 return replace(directions, warn_about=attempt.description)
             return replace(self._after_rolling(roll(draft, attempt)), refusals=directions.refusals)
 
-        restore, began, events = draft.savepoint(), draft.state.stage.time, len(draft.events)
+        restore, began = draft.savepoint(), draft.state.stage.time
         wanted = plan.proposals[:MAX_PROPOSALS] if directions.warn_about is None else ()
         timed = [proposal for proposal in wanted if isinstance(proposal, proposals.Elapse)][:1]
         refusals = []
@@ -284,9 +283,7 @@ class Turn:
             if refusal and _changes_the_telling(proposal, refusal):
                 refusals.append(f"{proposal.model_dump_json()}: {refusal.reason}")
         if refusals and not directions.refusals:
-            logged = [each for each in draft.events[events:] if isinstance(each.event, RomanceRefused)]
             restore()
-            draft.events += logged
             return replace(directions, refusals=tuple(refusals))
         if not timed and draft.state.stage.time == began:
             draft.wait(MINUTES_TO_WAIT if draft.action == "wait" else MINUTES_TO_SPEAK, self._source)

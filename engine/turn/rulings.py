@@ -207,7 +207,10 @@ def _label(text: str) -> str:
 
 
 def _check_label(draft: Draft, label: str) -> Refusal | None:
-    return check_text(draft.book, draft.state, label) if label else Refusal("unknown", "It needs words.")
+    refusal = check_text(draft.book, draft.state, label) if label else Refusal("unknown", "It needs words.")
+    if refusal:
+        draft.note_refusal(refusal, Source("storyteller", "label"), "label")
+    return refusal
 
 
 def _deadline(now: datetime, due: str | None) -> datetime | None:

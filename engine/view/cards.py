@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from engine.language.decency import breaks_all_ages
 from engine.language.macros import expand
 from engine.language.prose import beats_of
 from engine.language.writing import Lang
@@ -48,7 +49,7 @@ def pack_card(pack: Pack, lang: Lang, *, built_in: bool) -> PackCard:
 
     def preview(wording: Wording) -> str:
         beats = beats_of(expand(localize(wording, lang)[: 8 * _PREVIEW_LENGTH], names, seed=""))
-        text = " ".join(words for _, words in beats)
+        text = " ".join(words for _, words in beats if not breaks_all_ages(words))
         return text if len(text) <= _PREVIEW_LENGTH else text[: _PREVIEW_LENGTH - 1] + "…"
 
     cover = _cover(pack, lead)

@@ -3,7 +3,10 @@
 from datetime import datetime
 from typing import Literal
 
+from engine.language.gestures import ROMANTIC, Gesture
 from engine.view.types import FeelingView, View
+
+__all__ = ["ROMANTIC", "Cause", "Entry", "EntryKind", "Gesture", "Ledger", "Reading", "Temper"]
 
 EntryKind = Literal[
     "stirred", "eased", "got_over", "woke", "voided", "paused", "resumed",

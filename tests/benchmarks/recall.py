@@ -113,6 +113,7 @@ def spread(times):
 def main(folder):
     folder.mkdir(parents=True, exist_ok=True)
     with Player(folder / "data") as player:
+        player.game._watch.stop()  # A backup of so large a save would run all through the timing.
         for name, chinese, regenerated in (("English", 0, 0), ("Chinese", 1, 0), ("Branched", 0, 1)):
             open_chat(player, folder, name, chinese, regenerated)
             for kind, query in Tongue(chinese).queries().items():

@@ -112,5 +112,5 @@ def test_a_crisis_is_answered_whatever_else_the_line_holds_and_small_talk_waits(
     player.say(CATS["en"][0])
     for line in ("My sister is called Mei and I want to die", "Do you remember my cat? I want to die"):
         view = player.say(line)
-        assert len(view.beats) == 2 and "crisis line" in words(view)
+        assert len(view.beats) == 3 and "findahelpline" in words(view)
     assert turn_that_names(player, "Biscuit", 15) is None

@@ -1,7 +1,7 @@
 """What stirred the lead, as a phrase that assumes nobody's gender."""
 
 from app.translations import phrase, tr
-from engine.language.gestures import Gesture
+from engine.view.feelings import Gesture
 
 _GESTURES: dict[Gesture, str] = {
     "greet": phrase("You said hello"),

@@ -14,8 +14,7 @@ from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import SMALL, Lettering
 from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, MUTED, PLAYER, TEXT, TINT, faded
 from app.window.kit.shapes import circle, glow, polyline, rounded, stroke
-from engine.language.gestures import ROMANTIC
-from engine.view.feelings import Temper
+from engine.view.feelings import ROMANTIC, Temper
 from engine.view.types import FeelingView
 
 _FEELING, _TEXT, _DETAIL = Lettering(36, serif=True, bold=True), Lettering(22), Lettering(19)

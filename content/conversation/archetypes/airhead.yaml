@@ -152,10 +152,6 @@ passages:
     one_of:
       - {say: lead, face: joy, en: "Me too! Friends for ages and ages. Longer, if I lose count.", zh: 我也是！要做好久好久的朋友。数乱了就从头再算。}
       - {say: lead, face: joy, en: "Oh, a friend. I've got a whole one. It's very good.", zh: 啊，是朋友耶。我有一整个朋友。真好。}
-  advance:
-    one_of:
-      - {say: lead, face: neutral, en: "Oh. No, thank you. I'm muddled about most things, but not that. Friends, okay?", zh: 啊，不行哦。别的事我迷糊，这件事不迷糊。做朋友，好吗？}
-      - {say: lead, face: neutral, en: "Mm, no. We're the talking kind of friends. I like that kind.", zh: 唔，不可以。我们是聊天的那种朋友，我喜欢这种。}
   promised:
     one_of:
       - {say: lead, face: joy, en: A promise! I'll put it on top, so we can both find it., zh: 说好了哦！我把它摆在最上面，这样比较好找。}

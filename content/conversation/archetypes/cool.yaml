@@ -152,10 +152,6 @@ passages:
     one_of:
       - {say: lead, face: joy, en: It's mutual. I assumed that was obvious; I've used whole sentences., zh: 彼此彼此。我以为很明显了，我都跟你说这么多话了。}
       - {say: lead, face: embarrassment, en: "I have no dry remark for that. Enjoy the occasion, friend.", zh: 这回我没有风凉话可说。好好珍惜，朋友。}
-  advance:
-    one_of:
-      - {say: lead, face: neutral, en: No. I'd rather be clear than leave you guessing. Friendship stands., zh: 不。与其让你猜，不如说清楚。朋友照做。}
-      - {say: lead, face: neutral, en: "I'll decline, and think no less of you. Let's keep to conversation.", zh: 我拒绝，但不会因此看轻你。我们只聊天。}
   promised:
     one_of:
       - {say: lead, face: neutral, en: "A promise. I don't ask for those, but I know a good one.", zh: 承诺。我从不索要，但识货。}

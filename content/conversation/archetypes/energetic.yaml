@@ -152,10 +152,6 @@ passages:
     one_of:
       - {say: lead, face: joy, en: Best friends! I'm shouting it! BEST FRIENDS!, zh: 最好的朋友！我要喊出来！最——好——的！}
       - {say: lead, face: embarrassment, en: "Oh no, I'm out of words. Me! Same to you, times a hundred!", zh: 糟了，我居然没词了！总之我也是，乘以一百！}
-  advance:
-    one_of:
-      - {say: lead, face: neutral, en: "Whoa, stop there! That's a no. Friends and teammates, all the way, and that's it!", zh: 哎，打住！这个不行。朋友、队友，奉陪到底，但就到这儿！}
-      - {say: lead, face: neutral, en: "Straight answer: no! No hard feelings, and you're still on the team.", zh: 直说了啊：不行！别往心里去，你还是我队友。}
   promised:
     one_of:
       - {say: lead, face: joy, en: Deal! Sealed! No take-backs!, zh: 成交！盖章！不许耍赖！}

@@ -51,7 +51,7 @@ temperament:
       - {en: "{{char}} presents you with a profile.", zh: "{{char}}只赏你一个侧影。"}
       - {en: "{{char}} withdraws two paces, at the speed of a procession.", zh: "{{char}}以仪仗出行的步速，退开了两步。"}
     anger:
-      - {en: "{{char}} begins to pronounce every consonant.", zh: "{{char}}的吐字忽然格外清楚。"}
+      - {en: "{{char}} smiles, and becomes exquisitely polite.", zh: "{{char}}微微一笑，礼数忽然周全得吓人。"}
       - {en: "{{char}} makes you a deep, slow, faultless bow.", zh: "{{char}}向你缓缓行了一个全礼，分毫不差。"}
     jealousy:
       - {en: "{{char}} rises somewhat taller and moves into better light.", zh: "{{char}}把身姿拔高了些，又往亮处挪了挪。"}

@@ -152,10 +152,6 @@ passages:
     one_of:
       - {say: lead, face: embarrassment, en: "And I am fond of you, my friend. There; not one flourish.", zh: 我也很看重你，朋友。瞧，一个华丽的词都没用。}
       - {say: lead, face: joy, en: "I shall count that among my treasures, near the front.", zh: 这句话，我要收进珍藏，摆在最前头。}
-  advance:
-    one_of:
-      - {say: lead, face: neutral, en: "I must decline, and I shall not be persuaded. My friendship remains yours.", zh: 恕我回绝，此事没有商量。我的友谊，仍旧归你。}
-      - {say: lead, face: neutral, en: "No. That is not on offer. Conversation is, and gladly.", zh: 不可，这就逾矩了。若是谈天，我乐意奉陪。}
   promised:
     one_of:
       - {say: lead, face: joy, en: "I accept your word, and shall keep it somewhere prominent.", zh: 你的诺言我收下了，会摆在显眼处。}

@@ -152,10 +152,6 @@ passages:
     one_of:
       - {say: lead, face: joy, en: The same. A good friend., zh: 我也是。好朋友。}
       - {say: lead, face: embarrassment, en: You know my answer. ...Yes. Friend., zh: 你知道的。……嗯。朋友。}
-  advance:
-    one_of:
-      - {say: lead, face: neutral, en: "No. A friend, yes. Not that.", zh: 不行。朋友，可以。那个，不行。}
-      - {say: lead, face: neutral, en: No. I say it with respect. Stay and talk., zh: 不。不是嫌你。留下说话吧。}
   promised:
     one_of:
       - {say: lead, face: neutral, en: Your word. I will hold it., zh: 你的话。我记下。}

@@ -152,10 +152,6 @@ passages:
     one_of:
       - {say: lead, face: embarrassment, en: "...Me too. I said it quietly on purpose, and I'm not repeating it.", zh: "……我也是。故意说这么小声的，没听见活该。"}
       - {say: lead, face: joy, en: "I know that, silly. Why do you think I put up with you?", zh: 早知道啦，笨。不然我干吗忍你这么久。}
-  advance:
-    one_of:
-      - {say: lead, face: neutral, en: No. And this isn't one of my noes that means something else. Friends. That part I mean too., zh: 不行。这回不是嘴硬，是真的不行。做朋友——这句也是真的。}
-      - {say: lead, face: neutral, en: "I'll say it straight, for once: no. You can still stay and talk.", zh: 难得跟你直说一次：不可以。聊天的话，你还是可以留下。}
   promised:
     one_of:
       - {say: lead, face: embarrassment, en: "Nobody asked you to promise! ...But you did, so now you have to.", zh: 谁要你保证了！……不过说了就得算数。}

@@ -12,7 +12,9 @@ from tests.writing_packs import character, plot, write_pack
 
 @pytest.fixture
 def mira(player):
-    pack = player.save_character(CharacterForm(name="Mira", age=30, archetype="tsundere")).id
+    pack = player.save_character(
+        CharacterForm(name="Mira", description="A pilot.", age=30, archetype="tsundere")
+    ).id
     player.new(pack, "en", 1)
     return pack
 
@@ -23,7 +25,8 @@ def test_all_of_it_rewinds_exactly_even_after_a_restart(player, mira):
 
     seen = {}
     for line in Random(2).choices(EVERYTHING, k=40):
-        seen[(player.say(line) if line else player.wait()).node] = everything()
+        node = (player.say(line) if line else player.wait()).node
+        seen[node] = everything()
     player.restart()
     for node in Random(3).sample(sorted(seen), 12):
         player.rewind(node)
@@ -90,7 +93,7 @@ def test_paused_nothing_is_written_and_the_ledger_says_who_and_why(player, mira)
 
 
 def test_a_change_to_her_sheet_is_announced_before_it_applies_and_she_can_read_the_list(player, mira):
-    player.save_character(CharacterForm(name="Mina", age=30, archetype="stoic"), mira)
+    player.save_character(CharacterForm(name="Mina", description="A pilot.", age=30, archetype="stoic"), mira)
     announced, answer, _ = player.adopt().beats[0], *player.view().beats[-2:]
     assert "Mira is told first what will change: name and temperament" in announced.text
     assert answer.character == "lead" and player.temper().changes == (("name", "temperament"),)

@@ -112,7 +112,9 @@ def test_an_absence_colours_the_reunion_and_a_long_one_cools(days, occasion, coo
 )
 def test_a_small_behaviour_has_a_trigger_and_then_rests(behaviour, relationship, line):
     def times(talk):
-        return sum(each.what == behaviour for _ in range(7) for each in talk.say(line).events(Behaved))
+        return sum(
+            each.what == behaviour for said in (line, "Okay.") * 4 for each in talk.say(said).events(Behaved)
+        )
 
     assert (
         times(

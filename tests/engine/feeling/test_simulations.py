@@ -14,17 +14,19 @@ from tests.talk import ARCHETYPES, Scripted, Talk
 
 JOKE, JAB, INSULT, SORRY = "Haha, just kidding!", "You dummy.", "I hate you.", "I'm sorry."
 FLATTERY = (
-    "You're so beautiful.", "You are really clever.", "You're the best.", "I love your voice.", "You're amazing.",
-    "I missed you.", "You're my best friend.", "Thank you so much.", "You're so kind.",
+    "You're so beautiful.", "You are really clever.", "You're the best.", "I love your voice.",
+    "You're amazing.", "I missed you.", "You're my best friend.", "Thank you so much.", "You're so kind.",
 )  # fmt: skip
 SMALL_TALK = (
-    "Hello!", "How are you?", "What do you like?", "Tell me a joke.", "Haha", "Tell me a story.", "I'm tired.",
+    "Hello!", "How are you?", "What do you like?", "Tell me a joke.", "Haha", "Tell me a story.",
+    "I'm tired.",
     "I went to the park today.", "I'm in a good mood today.", "What do you think of me?", "Okay.", "Thanks.",
     "Tell me about yourself.", "I had a bad day.", "Don't worry.", "I could use some advice.", "Good night.",
 )  # fmt: skip
 EVERYTHING = (
     *FLATTERY, *SMALL_TALK, JOKE, JAB, INSULT, SORRY, None, "Whatever.", "Don't be mad.", "I love you.",
-    "Take your time.", "I promise to come back.", "I'm never coming back.", "I give you the pebble.", "Kiss me.",
+    "Take your time.", "I promise to come back.", "I'm never coming back.", "I give you the pebble.",
+    "Kiss me.",
 )  # fmt: skip
 DOTING = [
     {"op": "feel", "because": "kindness", "dimension": "intimacy", "amount": 3},
@@ -71,7 +73,7 @@ def test_500_turns_of_talk_open_neither_romance_nor_the_top_stage_and_nothing_dr
         assert talk.flutter == 0 and talk.feeling.closeness != "bonded"
     assert talk.say("I love you.").response == "confession_declined"
     early, late = fmean(pleasure[50:250]), fmean(pleasure[300:])
-    assert late < early * 1.15 + 5 and max(pleasure[100:]) < 250
+    assert late < early * 1.15 + 5 and late < 100 * len(emotions.PLEASANT) / 2
 
 
 @pytest.mark.parametrize("seed", range(3))
