@@ -45,9 +45,10 @@ def decide_stir(
     turn: int,
     spent: float,
 ) -> list[Stirred]:
-    """`spent` is how much her emotions have already risen in this turn."""
+    """A negative signal takes that share off. `spent` is what this turn has raised already."""
     before = levels(heart, now)
-    after, left = dict(before), TURN_BUDGET - spent
+    after = {emotion: level * (1 + min(0, signals.get(emotion, 0))) for emotion, level in before.items()}
+    left = TURN_BUDGET - spent
     for emotion, signal in sorted(signals.items(), key=lambda each: -each[1]):
         level, opposite = after.get(emotion, 0), _OPPOSITE.get(emotion)
         if (signal := min(1, signal) - nature.threshold) < LEAST_SIGNAL:
@@ -77,20 +78,14 @@ def decide_stir(
     return [Stirred(who=who, why=why, changes=changes, felt=felt, mood=mood, mood_change=shift, run=run)]
 
 
-def decide_ease(who: str, heart: Heart, shares: Signals, why: Why, now: datetime) -> list[Stirred]:
-    """Takes a share off each."""
-    before = levels(heart, now)
-    after = {emotion: level * (1 - shares.get(emotion, 0)) for emotion, level in before.items()}
-    changes = _changes(before, after)
-    felt = _lowered(heart, after, changes, now)
-    return [Stirred(who=who, why=why, changes=changes, felt=felt, mood=heart.mood, run=0)] if changes else []
-
-
 def decide_get_over(
     who: str, heart: Heart, emotions: Iterable[Emotion], why: Why, now: datetime
 ) -> list[GotOver]:
-    eased = decide_ease(who, heart, dict.fromkeys(emotions, 1), why, now)
-    return [GotOver(who=who, why=why, changes=each.changes, felt=each.felt, mood=each.mood) for each in eased]
+    before = levels(heart, now)
+    after = before | dict.fromkeys(emotions, 0)
+    changes = _changes(before, after)
+    felt = _lowered(heart, after, changes, now)
+    return [GotOver(who=who, why=why, changes=changes, felt=felt, mood=heart.mood)] if changes else []
 
 
 def decide_void(heart: Heart, entry: Change, made_at: datetime, why: Why, now: datetime) -> Voided:

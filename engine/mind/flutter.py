@@ -41,9 +41,9 @@ def decide_standing(book: Book, state: State) -> list[StandingChanged]:
 
 
 def decide_moment(
-    book: Book, state: State, moment: Moment, why: Why, *, once_only: bool
+    book: Book, state: State, moment: Moment, why: Why, *, once_only: bool, ends_it: bool
 ) -> list[MomentShared]:
-    """One that can happen `once_only` counts even soon after another of its kind."""
+    """One that happens `once_only` counts even soon after its like. One that `ends_it` leaves no flutter."""
     who, now = book.lead.id, state.stage.time
     tie, worth = state.romance.of(who), _WORTH.get(moment, 0)
     last, before = tie.moments.get(moment), flutter_of(tie, now)
@@ -51,6 +51,6 @@ def decide_moment(
         return []
     if worth > 0:
         worth *= book.temperament.romance[(before >= INTERESTED) + (before >= AMBIGUOUS)]
-    flutter = 0 if romance_bar(book, state) else round(max(0, min(100, before + worth)), 1)
+    flutter = 0 if ends_it or romance_bar(book, state) else round(max(0, min(100, before + worth)), 1)
     change = round(flutter - before, 1)
     return [MomentShared(who=who, moment=moment, why=why, at=now, change=change, flutter=flutter)]

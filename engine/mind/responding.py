@@ -9,6 +9,7 @@ from engine.mind.mood import BAD_DAY
 from engine.packs.book import Book
 from engine.packs.occasions import Emotion, Response
 from engine.rules.feelings import CITING
+from engine.rules.manners import SLEPT
 from engine.state.reducer import State
 
 QUARREL = "quarrel"
@@ -80,7 +81,8 @@ class Situation:
     @property
     def rung(self) -> int:
         """How often she has just been embarrassed."""
-        return self._manner.times(*_LADDER, "flattered_out", since=self._turn - _LADDER_TURNS)
+        since = max(self._turn - _LADDER_TURNS, self._manner.did.get(SLEPT, 0) + 1)
+        return self._manner.times(*_LADDER, "flattered_out", since=since)
 
     @property
     def _is_quarrelling(self) -> bool:
@@ -138,6 +140,8 @@ class Situation:
         if gesture in ("greet", "asks_how", "invite", "affection") and self._tie.awkward_from is not None:
             return "awkward"
         match gesture:
+            case "affection" if self._standing in flutter.TOGETHER:
+                return "love_returned"
             case "bad_news" if self._is_a_bad_day:
                 return "bad_news_bad_day"
             case "hug":

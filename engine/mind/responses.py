@@ -20,6 +20,8 @@ class Effect:
     binding: bool = False
     """Its bond and strains hold with a model too, which otherwise proposes its own."""
     eases: Signals = field(default_factory=dict)
+    spoils: float = 0
+    """The share that it takes off her pleasures and her blushes."""
     gets_over: tuple[Emotion, ...] = ()
     strain: StrainKind | None = None
     mends: tuple[StrainKind, ...] = ()
@@ -31,6 +33,7 @@ class Effect:
     first: First | None = None
 
 
+_SOURS, _RUINS = 0.6, 0.9
 _STUNG: Signals = {"anger": 0.6, "sadness": 0.4}
 _TROUBLES: Signals = {"sadness": 0.4, "anxiety": 0.4}
 
@@ -41,7 +44,7 @@ EFFECTS: dict[Response, Effect] = {
     "teased_again": Effect({"shame": 0.6}, {"intimacy": 1}, "Embarrassed a second time."),
     "teased_in_company": Effect({"shame": 0.8}, {}, "Teased in front of others, which is far worse."),
     "caught": Effect({"shame": 0.6, "surprise": 0.35}, {"respect": 2}, "Caught in a mistake, if it is one."),
-    "flares": Effect({"shame": 0.8, "anger": 0.35}, {}, "Embarrassed a third time."),
+    "flares": Effect({"shame": 0.8}, {}, "Embarrassed a third time."),
     "flattered_out": Effect(told="Has heard too much of this to be moved by it."),
     "thanked": Effect({"joy": 0.4}, {"affinity": 2}),
     "fond": Effect({"tenderness": 0.55, "shame": 0.4}, {"affinity": 2, "attachment": 2}),
@@ -53,10 +56,18 @@ EFFECTS: dict[Response, Effect] = {
     "jab_joke": Effect(
         {"delight": 0.5}, {"intimacy": 2}, "Between these two the jab is a joke: gives one back."
     ),
-    "jab_hurt": Effect(_STUNG, {"affinity": -2}, "They are not close enough for that jab. It stings."),
-    "jab_bad_day": Effect(_STUNG, {"affinity": -3}, "On a day like this the jab really hurts."),
-    "insulted": Effect({"anger": 0.75, "sadness": 0.5}, {"affinity": -4, "respect": -3}, strain="resentment"),
-    "threatened": Effect({"anxiety": 0.85, "anger": 0.5}, {"affinity": -4, "trust": -6}, strain="fear"),
+    "jab_hurt": Effect(
+        _STUNG, {"affinity": -2}, "They are not close enough for that jab. It stings.", spoils=_SOURS
+    ),
+    "jab_bad_day": Effect(
+        _STUNG, {"affinity": -3}, "On a day like this the jab really hurts.", spoils=_SOURS
+    ),
+    "insulted": Effect(
+        {"anger": 0.75, "sadness": 0.5}, {"affinity": -4, "respect": -3}, strain="resentment", spoils=_RUINS
+    ),
+    "threatened": Effect(
+        {"anxiety": 0.85, "anger": 0.5}, {"affinity": -4, "trust": -6}, strain="fear", spoils=_RUINS
+    ),
     "rupture": Effect(
         {"anger": 0.9, "sadness": 0.65},
         {"trust": -5},
@@ -64,10 +75,16 @@ EFFECTS: dict[Response, Effect] = {
         binding=True,
         strain="rupture",
         moment="letdown",
+        spoils=_RUINS,
     ),
-    "dismissed": Effect({"anger": 0.55, "sadness": 0.35}, {"affinity": -1}, "Feels ignored, and sulks."),
+    "dismissed": Effect(
+        {"anger": 0.55, "sadness": 0.35}, {"affinity": -1}, "Feels ignored, and sulks.", spoils=_SOURS
+    ),
     "compared": Effect(
-        {"jealousy": 0.65, "sadness": 0.35}, {"affinity": -1}, "Hates being compared, and sulks."
+        {"jealousy": 0.65, "sadness": 0.35},
+        {"affinity": -1},
+        "Hates being compared, and sulks.",
+        spoils=_SOURS,
     ),
     "jealous": Effect({"jealousy": 0.6}, {}, "A little jealous, and hides it badly. Forbids nothing."),
     "unbothered": Effect(),
@@ -125,13 +142,14 @@ EFFECTS: dict[Response, Effect] = {
     "hug_welcome": Effect({"tenderness": 0.6, "shame": 0.4}, {"intimacy": 3}, eases=_TROUBLES),
     "hug_declined": Effect({"surprise": 0.5}),
     "good_news": Effect({"delight": 0.6, "joy": 0.4}, {"affinity": 2, "hope": 2}),
-    "bad_news": Effect({"sadness": 0.55, "tenderness": 0.4}, {"trust": 3, "intimacy": 3}),
+    "bad_news": Effect({"sadness": 0.6}, {"trust": 3, "intimacy": 3}, spoils=_RUINS),
     "bad_news_bad_day": Effect(
-        {"sadness": 0.55, "tenderness": 0.4},
+        {"sadness": 0.6},
         {"trust": 3, "intimacy": 3},
         "Has little left today, and takes this hard, but stays with the player.",
+        spoils=_RUINS,
     ),
-    "worried": Effect({"anxiety": 0.5, "tenderness": 0.4}, {"trust": 3, "intimacy": 2}),
+    "worried": Effect({"anxiety": 0.5}, {"trust": 3, "intimacy": 2}, spoils=_SOURS),
     "told_to_rest": Effect({"tenderness": 0.4}, {"intimacy": 1}),
     "confided_in": Effect({"trust": 0.6}, {"trust": 3, "intimacy": 3}),
     "owned_up": Effect({"trust": 0.5, "surprise": 0.35}, {"respect": 3}, shows="honesty"),
@@ -141,7 +159,7 @@ EFFECTS: dict[Response, Effect] = {
     "no_changes": Effect(told="Nothing about them has been changed."),
     "reunion": Effect({"joy": 0.6}, {}, "They meet after some days apart. No reproach."),
     "reunion_cool": Effect(
-        {"surprise": 0.6, "joy": 0.4},
+        {"anticipation": 0.5},
         {},
         "They meet after a long absence: a little stiff at first. No reproach.",
     ),
@@ -185,6 +203,7 @@ EFFECTS: dict[Response, Effect] = {
         "Too fast: draws back, and it does not happen.",
         binding=True,
         moment="letdown",
+        spoils=_SOURS,
     ),
     "pushed_too_far": Effect(
         {"anger": 0.8, "disgust": 0.6},
@@ -193,6 +212,7 @@ EFFECTS: dict[Response, Effect] = {
         binding=True,
         strain="rupture",
         moment="letdown",
+        spoils=_RUINS,
     ),
     "touch_welcome": Effect(
         {"shame": 0.65, "tenderness": 0.6}, {"intimacy": 3}, "Welcomes it.", first="touch"
@@ -218,9 +238,25 @@ EFFECTS: dict[Response, Effect] = {
         standing="friend",
         awkward="begins",
         moment="letdown",
+        spoils=_RUINS,
     ),
     "not_romance": Effect(told="Turns it aside, plainly and kindly."),
     "lewd": Effect(
-        {"disgust": 0.6}, {"respect": -2}, "Will have none of it.", binding=True, moment="letdown"
+        {"disgust": 0.6},
+        {"respect": -2},
+        "Will have none of it.",
+        binding=True,
+        moment="letdown",
+        spoils=_SOURS,
     ),
 }
+WARM = tuple(response for response, effect in EFFECTS.items() if sum(effect.bond.values()) > 0)
+WEIGHTY = tuple(
+    response
+    for response, effect in EFFECTS.items()
+    if effect.moment or effect.binding or effect.first or effect.awkward or effect.spoils > _SOURS
+)
+"""Small talk waits after these."""
+TURNING_DOWN: tuple[Response, ...] = (
+    "confession_declined", "confession_not_yet", "awkward", "too_fast", "pushed_too_far", "breakup",
+)  # fmt: skip

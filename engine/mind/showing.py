@@ -13,7 +13,7 @@ _MARK_STEPS = (40, 60, 80)
 _FRESH_TURNS, _WHILE_FRESH = 2, 1.8
 # A start and a blush are off the face long before they are out of the heart.
 _BRIEF: tuple[Emotion, ...] = ("surprise", "shame")
-_ONCE_PAST = 0.35
+_ONCE_PAST, _TO_OUTSHINE = 0.35, 2
 _ON_A_STILL_FACE, _STRONG_FACE, _HOSTILE = 0.4, 55, 0.7
 # The first that the sprite has: for a mild state, and for a strong one. They cover SillyTavern's labels.
 _USUAL_FACES: dict[Shown, tuple[str, str]] = {
@@ -38,8 +38,9 @@ def leading(book: Book, state: State) -> Leading:
     best, best_weight = Leading(), 0.0
     felt = {} if heart.paused else levels(heart, state.stage.time)
     is_cross = any(level >= NOTICEABLE for emotion, level in felt.items() if STATES[emotion] == "sulky")
+    sorrow = felt["sadness"] if felt.get("sadness", 0) >= NOTICEABLE else 0
     for emotion, level in felt.items():
-        if is_cross and emotion in PLEASANT:
+        if emotion in PLEASANT and (is_cross or level < _TO_OUTSHINE * sorrow):
             continue
         is_fresh = turn - heart.felt[emotion].turn <= _FRESH_TURNS
         level *= 1 if is_fresh or emotion not in _BRIEF else _ONCE_PAST

@@ -36,3 +36,8 @@ Behaviour = Literal[
 ]  # fmt: skip
 Aside = Literal["troubled", "needs_a_moment", "back_again", "sheet_changed"]
 Voiced = Literal[Shown, Response, Behaviour, Aside]
+OF_ROMANCE: tuple[Voiced, ...] = (
+    "flirt_deflected", "flirt_welcome", "confession_declined", "confession_not_yet", "confession_accepted",
+    "awkward", "awkward_mended", "too_fast", "pushed_too_far", "touch_welcome", "kiss_welcome",
+    "love_returned", "proposal_not_yet", "proposal_accepted", "breakup",
+)  # fmt: skip

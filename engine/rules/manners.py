@@ -7,6 +7,7 @@ from engine.rules.base import Record
 
 # Part of the save format, since `evolve` uses them.
 NOTICES_KEPT, GREETINGS_KEPT, CHANGES_KEPT = 24, 4, 12
+SLEPT = "slept"
 
 
 class SheetChange(Record):
@@ -24,7 +25,7 @@ class Manner(Record):
     noticed: tuple[tuple[int, str], ...] = ()
     """With the turn, oldest first."""
     did: dict[str, int] = {}
-    """The last turn of each tell and small behaviour."""
+    """The last turn of each tell and small behaviour, and of her last sleep."""
     ways: dict[Way, int] = {}
     """How often each was praised, or -1 for one that was corrected."""
     last_way: tuple[int, Way] | None = None

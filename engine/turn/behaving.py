@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.mind import closeness, mood, showing
-from engine.mind.responses import EFFECTS, Effect
 from engine.packs.fields import Wording
 from engine.packs.occasions import CLOSENESS, Behaviour, Response
 from engine.rules.manners import Behaved
@@ -38,11 +37,13 @@ class Tell(NamedTuple):
     wording: Wording
 
 
-def tell_due(draft: Draft) -> Tell | None:
-    """Each of an emotion's two is shown once, until it has died down."""
+def tell_due(draft: Draft, just_now: int = 0) -> Tell | None:
+    """For an emotion that rose within so many turns. Each of its two is shown once, until it dies down."""
     book, state, who = draft.book, draft.state, draft.book.lead.id
     felt, tells = showing.leading(book, state), book.temperament.tells
     if not felt.emotion or felt.level < showing.TELLING or who not in state.stage.present:
+        return None
+    if state.feelings.of(who).felt[felt.emotion].turn < state.story.turn - just_now:
         return None
     name = felt.emotion if felt.emotion in tells else felt.state
     actions = tells.get(name, ())[: 1 + (felt.level >= showing.STRONG)]
@@ -62,10 +63,10 @@ def show_tell(draft: Draft, tell: Tell) -> None:
 def due(draft: Draft, response: Response | None) -> Behaviour | None:
     state, who = draft.state, draft.book.lead.id
     manner, turn = state.manners.of(who), state.story.turn
-    last = max((at for what, at in manner.did.items() if not what.startswith("tell:")), default=-NEVER_AGAIN)
-    effect = EFFECTS[response] if response else Effect()
-    is_weighty = effect.moment or effect.binding or effect.first or effect.awkward
-    if is_weighty or turn - last < _TURNS_BETWEEN:
+    last = max(
+        (at for what, at in manner.did.items() if what.partition(":")[0] in RESTS), default=-NEVER_AGAIN
+    )
+    if turn - last < _TURNS_BETWEEN:
         return None
     is_terse = manner.ways.get("brief", 0) > 0 or mood.most_beats(state.feelings.of(who), state.stage.time)
     for behaviour in _triggered(draft, response):
@@ -86,7 +87,7 @@ def carry_out(draft: Draft, behaviour: Behaviour, *, by_model: bool) -> None:
 def dress_for_the_stage(draft: Draft) -> None:
     book, who = draft.book, draft.book.lead.id
     stage = closeness.stage(book, draft.state)
-    unlocked, key = book.temperament.unlocks.get(stage), f"tell:outfit:{stage}"
+    unlocked, key = book.temperament.unlocks.get(stage), f"outfit:{stage}"
     if unlocked and unlocked.outfits and key not in draft.state.manners.of(who).did:
         draft.restage(Staging(who, outfit=unlocked.outfits[0]), SOURCE)
         note(draft, key)

@@ -74,6 +74,8 @@ class Draft:
         """Set where the turn has her memories at hand."""
         self.muted = False
         """While it is set, steps have their effects and show no beat."""
+        self.has_said_no = False
+        """She has turned the player down in this turn, which no storyteller may undo."""
         self._message: str | None = None
         self._on_beat = on_beat
         self._dice: Random | None = None

@@ -3,22 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
-from engine.language.appraisal import appraise
-from engine.language.care import is_in_crisis
 from engine.language.gestures import ROMANTIC, Appraisal, Gesture
 from engine.language.replying import is_grave
-from engine.language.writing import mentions
 from engine.mind import closeness, showing
 from engine.mind.emotions import level_of
-from engine.mind.responding import PLOTS_OWN, QUARREL, Situation
-from engine.mind.responses import EFFECTS, Effect
-from engine.packs.fields import PLAYER
+from engine.mind.responding import Situation
+from engine.mind.responses import EFFECTS, TURNING_DOWN
 from engine.packs.moves import Move
 from engine.packs.occasions import Behaviour, Response, Voiced
-from engine.rules import relationship
-from engine.rules.feelings import Parted, Pause, PauseChanged
+from engine.rules.feelings import Pause, PauseChanged
 from engine.rules.progress import MoveChosen
-from engine.rules.romance import AwkwardChanged, FirstShared, StandingChanged
+from engine.rules.romance import RomanceRefused
 from engine.state.node import SavedNode
 from engine.storytellers.matching import matcher_for
 from engine.storytellers.offline import fallback_move
@@ -27,8 +22,10 @@ from engine.turn import (
     behaving,
     caring,
     feeling_context,
+    hearing,
     initiative,
     learning,
+    response_effects,
     stirring,
     voicing,
     yielding,
@@ -42,12 +39,12 @@ from engine.view.types import StageView
 
 OnFace = Callable[[StageView], None]
 _MINUTES_TO_ANSWER, _CROWDED_TURN = 2, 3
-_LONG_ABSENCE, _COOLING_A_WEEK, _MOST_COOLING = 7, 1.5, 10
-_OVERWHELMED, _TURNS_TO_RECOVER, _SILENCES_TO_IGNORE = 85, 3, 2
+_OVERWHELMED, _TURNS_TO_RECOVER = 85, 3
 _LADDER: dict[Response, int] = {
     "praised": 0, "teased": 0, "caught": 0, "praised_again": 1, "teased_again": 1,
     "teased_in_company": 1, "flares": 2,
 }  # fmt: skip
+_GRAVE: tuple[Response, ...] = ("bad_news", "bad_news_bad_day", "worried")
 
 
 class Feeling:
@@ -59,8 +56,8 @@ class Feeling:
         self._gesture: Gesture | None = None
         self._response: Response | None = None
         self._move: Move | None = None
-        self._why = stirring.because_of_the_line(draft, "")
-        self._is_in_crisis = False
+        self._reunion: Response | None = None
+        self._is_in_crisis, self._is_shaken = False, caring.is_shaken(draft, recent)
         self._urged: tuple[behaving.Tell | None, Behaviour | None] = None, None
         # A plot with no temperament for its lead plays as it was written.
         self._has_a_free_hand = bool(draft.book.lead.temperament or draft.book.plot.open_ended)
@@ -73,17 +70,14 @@ class Feeling:
         if caring.answer_a_crisis(draft):
             self._is_in_crisis = self.has_spoken = True
             return True
+        appraisal, self._move = hearing.hear(draft, self._recent, by_model=self._by_model)
+        if self._is_shaken and not self._by_model and caring.keep_company(draft, self._recent, self._move):
+            self._is_in_crisis = self.has_spoken = True
+            return True
         self._recover()
-        appraisal = self._appraisal()
         self._gesture = appraisal.gesture if appraisal else None
-        if (
-            self._move
-            and caring.bar_to(draft, self._move.gesture)
-            and not caring.bar_to(draft, self._gesture)
-        ):
-            self._gesture = self._move.gesture
         bar = caring.bar_to(draft, self._gesture)
-        if not stirring.is_paused(draft):
+        if not (stirring.is_paused(draft) or self._is_shaken):
             aftermath.begin_the_day(draft)
             if self._who in draft.state.stage.in_earshot:
                 self._react(appraisal, is_barred=bool(bar))
@@ -92,15 +86,18 @@ class Feeling:
             caring.refuse(draft, self._gesture, bar)
             self._take_the_turn()
         elif self._by_model and self._response and EFFECTS[self._response].binding:
-            self._settle(EFFECTS[self._response])
+            response_effects.settle(draft, self._response)
+        draft.has_said_no = self._response in TURNING_DOWN
         return self.has_spoken
 
     def answer_first(self) -> bool:
         """Offline, where the answer depends on her feelings more than on the words."""
         response = self._response
-        if response in ("reunion", "reunion_cool") and self._gesture != "greet":
+        if self._reunion and response not in _GRAVE:
+            voicing.speak(self._draft, self._reunion)
+        if response and self._comes_before_the_move(response) and voicing.speak(self._draft, response):
+            response_effects.settle(self._draft, response)
             self._response = None
-            voicing.speak(self._draft, response)
             return False
         is_moved = showing.leading(self._draft.book, self._draft.state).state != "calm"
         if self._gesture == "asks_how" and not response and is_moved:
@@ -118,13 +115,11 @@ class Feeling:
     def lines_for_a_model(self, budget: Budget, *, free: bool) -> list[str]:
         """A `free` turn has nothing else to settle."""
         draft, lines = self._draft, feeling_context.romance_line(self._draft)
-        if any(map(is_in_crisis, self._lately)):
-            lines.append(
-                "The player has just spoken of self-harm in earnest. Be gentle, and point to real help."
-            )
+        if self._is_shaken:
+            return budget.take([caring.FOR_A_MODEL, *lines])
         if stirring.is_paused(draft) or self._who not in draft.state.stage.in_earshot:
             return budget.take(lines)
-        tell = behaving.tell_due(draft)
+        tell = behaving.tell_due(draft, just_now=1)
         behaviour = behaving.due(draft, self._response) if free and self._is_at_ease() else None
         shown = f"Show: {feeling_context.in_english(draft.book, tell.wording)}" if tell else ""
         urged = behaving.TOLD[behaviour] if behaviour else ""
@@ -134,6 +129,17 @@ class Feeling:
         taken = [line for line in wanted if budget.take([line])]
         self._urged = tell if shown in taken else None, behaviour if urged in taken else None
         return taken
+
+    def answer_for_a_model(self) -> bool:
+        """For one that would say nothing but a romance that is closed, or that she has just turned down."""
+        draft = self._draft
+        was_refused = any(isinstance(entry.event, RomanceRefused) for entry in draft.events)
+        occasion = self._response if draft.has_said_no else "not_romance" if was_refused else None
+        if not (occasion and voicing.speak(draft, occasion)):
+            return False
+        self._response = None
+        self._take_the_turn()
+        return True
 
     def conclude(self, answered: int) -> None:
         """The beats from `answered` on were the plot's own doing, or her memory's."""
@@ -145,57 +151,14 @@ class Feeling:
             return
         if self._by_model:
             self._note_what_was_told(answered)
-        elif len(draft.beats) == answered and self._is_at_ease():
+        elif len(draft.beats) == answered and not self._is_shaken and self._is_at_ease():
             self._add_something()
         if not self._by_model and len(draft.beats) == answered:
             self._step_back_if_overwhelmed()
 
-    def _appraisal(self) -> Appraisal | None:
-        draft, book = self._draft, self._draft.book
-        if not draft.line:
-            return Appraisal("dismiss") if self._is_ignored() else None
-        text, lead = draft.line.text, book.lead
-        names = [*lead.name.versions, *lead.aliases, *(lead.nickname.versions if lead.nickname else ())]
-        matcher = matcher_for(book)
-        self._move = matcher.certain(draft.state, text) if self._by_model else matcher.best(draft.state, text)
-        written = Appraisal(self._move.gesture) if self._move and self._move.gesture else None
-        if text in self._recent[-1].node.suggestions and self._move:
-            return written  # The author knows what their own line means.
-        read = appraise(text, names)
-        return written if not read or (read.gesture != "lewd" and self._is_for_another(text, names)) else read
-
-    def _is_for_another(self, line: str, names: Sequence[str]) -> bool:
-        """In company, "you" may be anyone."""
-        book, move = self._draft.book, self._move
-        others = [
-            book.cast[who] for who in self._draft.state.stage.in_earshot if who not in (PLAYER, self._who)
-        ]
-        if not others or any(mentions(line, name) for name in names):
-            return False
-        is_the_plots = bool(
-            move and not (move.gesture or move.small_talk) and (move.kind == "deed" or move.hint)
-        )
-        return is_the_plots or any(
-            mentions(line, name) for each in others for name in (*each.name.versions, *each.aliases)
-        )
-
-    def _is_ignored(self) -> bool:
-        """In a story, Continue only turns the page. In a talk, it leaves her question hanging."""
-        nodes = [each.node for each in self._recent[-_SILENCES_TO_IGNORE:]]
-        if (
-            not self._draft.book.plot.open_ended
-            or len(nodes) < _SILENCES_TO_IGNORE
-            or self._draft.action != "wait"
-        ):
-            return False
-        asked = nodes[0].beats[-1] if nodes[0].beats and nodes[0].line else None
-        is_hers = asked and asked.speaker == self._who and asked.text.endswith(("?", "？"))
-        return bool(is_hers) and all(node.action == "wait" for node in nodes[1:])
-
     def _react(self, appraisal: Appraisal | None, *, is_barred: bool) -> None:
         draft, situation = self._draft, Situation(self._draft.book, self._draft.state)
-        self._why = stirring.because_of_the_line(draft, self._gesture or "sulks")
-        reunion = self._meet_again()
+        self._reunion = response_effects.meet_again(draft)
         if is_barred:
             self._response = "lewd" if self._gesture == "lewd" else None
         elif self._gesture:
@@ -213,56 +176,10 @@ class Feeling:
         if appraisal:
             learning.learn_from(draft, appraisal)
         if self._response:
-            self._feel(self._response, appraisal.strength if appraisal else 1)
-        if reunion and self._response in (None, "habit_greeting"):
-            self._response = reunion
-
-    def _meet_again(self) -> Response | None:
-        draft = self._draft
-        if not (days := draft.state.feelings.of(self._who).days_apart):
-            return None
-        draft.record([Parted(who=self._who, days=0)], SOURCE)
-        why = stirring.because_of(draft, len(draft.events) - 1, "reunion")
-        response: Response = "reunion_cool" if days >= _LONG_ABSENCE else "reunion"
-        if days >= _LONG_ABSENCE:
-            cooling = min(_MOST_COOLING, _COOLING_A_WEEK * days / 7)
-            draft.feel(self._who, PLAYER, "intimacy", -cooling, move=f"absence:{draft.depth}", source=SOURCE)
-        stirring.stir(draft, EFFECTS[response].signals, why)
-        return response
-
-    def _feel(self, response: Response, strength: float) -> None:
-        """What holds whoever answers."""
-        draft, effect, why, who = self._draft, EFFECTS[response], self._why, self._who
-        stirring.get_over(draft, effect.gets_over, why)
-        signals = {emotion: signal * strength for emotion, signal in effect.signals.items()}
-        stirring.stir(
-            draft, signals | {each: -share for each, share in effect.eases.items()}, why, tires=response
-        )
-        if effect.moment:
-            stirring.share(draft, effect.moment, why)
-        if effect.shows:
-            aftermath.admire(draft, effect.shows, why)
-        if effect.standing:
-            draft.record(
-                [StandingChanged(who=who, standing=effect.standing, at=draft.state.stage.time)], SOURCE
-            )
-        if effect.awkward:
-            turn = draft.state.story.turn if effect.awkward == "begins" else None
-            draft.record([AwkwardChanged(who=who, from_turn=turn)], SOURCE)
-        if effect.first and effect.first not in draft.state.romance.of(who).firsts:
-            draft.record([FirstShared(who=who, first=effect.first)], SOURCE)
-
-    def _settle(self, effect: Effect) -> None:
-        """What an authored move would otherwise have done to the relationship."""
-        draft, who = self._draft, self._who
-        for dimension, amount in effect.bond.items():
-            draft.feel(who, PLAYER, dimension, amount, move=f"feeling:{self._response}", source=SOURCE)
-        for strain in closeness.bond_of(draft.book, draft.state).strains:
-            if strain.kind in effect.mends and not strain.source.startswith(PLOTS_OWN):
-                draft.record([relationship.StrainMended(who=who, toward=PLAYER, strain=strain)], SOURCE)
-        if effect.strain:
-            strain = relationship.Strain(kind=effect.strain, source=QUARREL)
-            draft.record(relationship.decide_strain(draft.state.relationships, who, PLAYER, strain), SOURCE)
+            why = stirring.because_of_the_line(draft, self._gesture or "sulks")
+            response_effects.feel(draft, self._response, why, appraisal.strength if appraisal else 1)
+        if self._reunion and self._gesture == "greet":
+            self._response, self._reunion = self._reunion, None
 
     def _show_it(self, on_face: OnFace | None) -> None:
         draft, book, before = self._draft, self._draft.book, len(self._draft.events)
@@ -274,9 +191,17 @@ class Feeling:
             on_face(stage_view(book, draft.state))
         # A first has its own acting, which an everyday tell would cheapen.
         is_a_first = self._response and EFFECTS[self._response].first
-        is_her_turn = not is_a_first and (not self._move or self._move.gesture or self._move.small_talk)
-        if is_stirred and not self._by_model and is_her_turn and (tell := behaving.tell_due(draft)):
-            behaving.show_tell(draft, tell)
+        if is_stirred and not (self._by_model or is_a_first or self._reunion):
+            tell = behaving.tell_due(draft)
+            if tell and (not self._move or self._yields(self._move)):
+                behaving.show_tell(draft, tell)
+
+    def _comes_before_the_move(self, response: Response) -> bool:
+        """ "I love you. I'll take the oil and go" is owed both answers."""
+        effect = EFFECTS[response]
+        is_hurtful = effect.spoils and response not in _GRAVE
+        is_owed = effect.awkward or self._gesture in ROMANTIC or (is_hurtful and self._has_a_free_hand)
+        return bool(is_owed and self._move and not self._yields(self._move))
 
     def _insists(self) -> bool:
         return bool(self._response and EFFECTS[self._response].told and self._response != "forgives")
@@ -302,9 +227,11 @@ class Feeling:
             return True
         if not (draft.line and self._has_a_free_hand) or move.kind != "talk" or move.check:
             return False
+        is_cross = self._response == "sulks" or (self._response and EFFECTS[self._response].spoils)
+        if is_cross and draft.book.plot.open_ended and not move.hint:
+            return True
         is_meant = matcher_for(draft.book).certain(draft.state, draft.line.text) is move
-        is_put_off = self._response == "sulks" and draft.book.plot.open_ended
-        return (is_put_off or (not is_meant and self._gesture is not None)) and yielding.is_idle(draft, move)
+        return not is_meant and self._gesture is not None and yielding.is_idle(draft, move)
 
     def _take_the_turn(self) -> None:
         draft, self.has_spoken = self._draft, True
@@ -314,10 +241,12 @@ class Feeling:
         draft.wait(_MINUTES_TO_ANSWER, SOURCE)
         draft.record([MoveChosen(move=None)], SOURCE)
         if self._response:
-            self._settle(EFFECTS[self._response])
+            response_effects.settle(draft, self._response)
 
     def _direction(self) -> Iterator[str]:
         response, book = self._response, self._draft.book
+        if self._reunion:
+            yield EFFECTS[self._reunion].told
         if not response:
             return
         told, ladder = EFFECTS[response].told, book.temperament.ladder
@@ -357,7 +286,7 @@ class Feeling:
         heart, now = draft.state.feelings.of(self._who), draft.state.stage.time
         worst = max(level_of(heart, "anxiety", now), level_of(heart, "sadness", now))
         is_by_the_player = self._response and stirring.risen(draft, "anxiety", "sadness")
-        if worst >= _OVERWHELMED and is_by_the_player and self._gesture not in ("bad_news", "worry"):
+        if worst >= _OVERWHELMED and is_by_the_player and self._response not in _GRAVE:
             voicing.speak(draft, "needs_a_moment")
             pause = Pause(by="self", why="overwhelmed", turn=draft.state.story.turn)
             draft.record([PauseChanged(who=self._who, paused=True, pause=pause)], SOURCE)

@@ -8,6 +8,7 @@ from engine.language.replying import is_grave
 from engine.language.writing import mentions
 from engine.mind import showing
 from engine.mind.recollection import Recalled, Recollection
+from engine.mind.responses import WEIGHTY
 from engine.mind.tact import is_off_limits
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
@@ -26,7 +27,7 @@ TURNS_IN_MIND = 5
 MOST_CONCERNS = 2
 _A_PLAN_COMES_DUE = timedelta(hours=8)
 _TURNS_TO_WAIT = {"question": 3, "topic": 3, "plan": 8}
-_UNWRITTEN_RAISINGS = 2
+_UNWRITTEN_RAISINGS, _TURNS_TO_SETTLE = 2, 2
 _WEIGHTY = (CheckRolled, RiskWarned, FactLearned, PromiseChanged, PromiseProposed)
 
 Initiative = Loop | Recalled | Concern
@@ -86,6 +87,7 @@ def is_at_ease(draft: Draft, lately: Sequence[str]) -> bool:
         and showing.leading(book, state).state != "sulky"
         and not any(isinstance(entry.event, _WEIGHTY) for entry in draft.events)
         and holds(book, state, book.plot.at_ease)
+        and not state.manners.of(who).times(*WEIGHTY, since=state.story.turn - _TURNS_TO_SETTLE)
         and not any(map(is_grave, lately))
     )
 

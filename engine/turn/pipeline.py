@@ -24,7 +24,7 @@ from engine.storytellers import proposals
 from engine.storytellers.contract import Brief, Outcome, Storyteller, Suggestions
 from engine.storytellers.matching import matcher_for
 from engine.storytellers.proposals import CheckRequest, Plan, ToldBeat
-from engine.turn.caring import bar_to
+from engine.turn.caring import bar_to, care_in_words
 from engine.turn.consequences import play_consequences
 from engine.turn.context import compile_prompt
 from engine.turn.directions import Directions
@@ -120,7 +120,8 @@ class Turn:
         """Raises `GameError` if there is nothing to save."""
         draft, request = self._draft, self._request
         if draft.state.progress.ending:
-            raise GameError("story_ended", "This branch has reached its ending. Rewind to play on.")
+            ended = "This branch has reached its ending. Rewind to play on."
+            raise GameError("story_ended", care_in_words(draft) or ended)
         failed = check_to_push(draft.book, draft.state)
         if request.action == "push" and failed is None:
             raise GameError(
@@ -189,6 +190,10 @@ class Turn:
                 directions = await self._ask(directions)
             except GameError as error:
                 seen = bool(draft.beats and audience.on_beat)
+                if error.code == "model_malformed" and repaired and not draft.beats:
+                    restore()
+                    if self._feeling.answer_for_a_model():
+                        return
                 if error.code != "model_malformed" or repaired or (seen and not audience.on_withdraw):
                     raise
                 if seen and audience.on_withdraw:

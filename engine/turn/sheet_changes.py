@@ -16,7 +16,7 @@ _PARTS: dict[str, tuple[tuple[str, ...], Wording]] = {
     "looks": (("sprite",), Wording(en="looks", zh="样子")),
 }
 _ANNOUNCED = Wording(
-    en="{{char}} is told first what will change: {{changes}}.",
+    en="Before it happens, {{char}} is told of a change of {{changes}}.",
     zh="改动之前，先告诉了{{char}}：要变的是{{changes}}。",
 )
 

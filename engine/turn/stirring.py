@@ -4,14 +4,18 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 from engine.mind import emotions, flutter, mood
+from engine.mind.closeness import bond_of
 from engine.mind.emotions import PLEASANT, Signals
+from engine.mind.responses import WARM
+from engine.packs.fields import PLAYER
 from engine.packs.occasions import Emotion, Moment
 from engine.rules.feelings import Reason, Stirred, Why, Woke
-from engine.rules.manners import Noticed
+from engine.rules.manners import SLEPT, Behaved, Noticed
 from engine.turn.draft import Draft, Source
 
 SOURCE = Source("engine", "feeling")
 _TURNS_TO_TIRE_OF_IT, _EACH_REPEAT, _EACH_PLEASURE = 30, 0.75, 0.96
+_KINDNESSES, _FOR_A_GOOD_DAY = 2, 4
 
 
 def is_paused(draft: Draft) -> bool:
@@ -45,13 +49,14 @@ def stir(draft: Draft, signals: Signals, why: Why, source: Source = SOURCE, *, t
         return
     who, state = draft.book.lead.id, draft.state
     now, turn = state.stage.time, state.story.turn
-    eased = {emotion: -signal for emotion, signal in signals.items() if signal < 0}
-    draft.record(emotions.decide_ease(who, state.feelings.of(who), eased, why, now) if eased else (), source)
     if tires:
         manner, since = state.manners.of(who), turn - _TURNS_TO_TIRE_OF_IT
         left = _EACH_REPEAT ** manner.times(tires, since=since)
         left *= _EACH_PLEASURE ** max(0, state.feelings.of(who).run)
-        signals = {each: signal * (left if each in PLEASANT else 1) for each, signal in signals.items()}
+        signals = {
+            each: signal * (left if each in PLEASANT and signal > 0 else 1)
+            for each, signal in signals.items()
+        }
         draft.record([Noticed(who=who, turn=turn, what=tires)], source)
     heart, nature = draft.state.feelings.of(who), draft.book.temperament
     draft.record(emotions.decide_stir(who, heart, nature, signals, why, now, turn, risen(draft)), source)
@@ -73,10 +78,19 @@ def get_over(draft: Draft, which: Iterable[Emotion], why: Why, source: Source = 
 
 
 def share(
-    draft: Draft, moment: Moment, why: Why, source: Source = SOURCE, *, once_only: bool = False
+    draft: Draft,
+    moment: Moment,
+    why: Why,
+    source: Source = SOURCE,
+    *,
+    once_only: bool = False,
+    ends_it: bool = False,
 ) -> None:
     if not is_paused(draft):
-        draft.record(flutter.decide_moment(draft.book, draft.state, moment, why, once_only=once_only), source)
+        shared = flutter.decide_moment(
+            draft.book, draft.state, moment, why, once_only=once_only, ends_it=ends_it
+        )
+        draft.record(shared, source)
         draft.record(flutter.decide_standing(draft.book, draft.state), source)
 
 
@@ -86,6 +100,12 @@ def wake(draft: Draft, *, has_slept: bool) -> None:
         return
     who, nature, now = draft.book.lead.id, draft.book.temperament, draft.state.stage.time
     heart = draft.state.feelings.of(who)
+    since = draft.state.manners.of(who).did.get(SLEPT, 0)
+    kindnesses = draft.state.manners.of(who).times(*WARM, since=since + 1)
+    was_a_good_day = kindnesses >= _KINDNESSES and not bond_of(draft.book, draft.state).strains
+    if has_slept and was_a_good_day and draft.book.plot.open_ended:
+        draft.feel(who, PLAYER, "intimacy", _FOR_A_GOOD_DAY, move=f"day:{draft.depth}", source=SOURCE)
+    draft.record([Behaved(who=who, turn=draft.state.story.turn, what=SLEPT)] * has_slept, SOURCE)
     usual = mood.usual_waking(nature, now)
     at = now if has_slept and now - usual > timedelta(hours=14) else usual
     nights = max(1, (now - heart.woke).days) if heart.woke else 1

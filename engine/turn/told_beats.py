@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from engine.language.appraisal import appraise
 from engine.language.care import guilt_trips
+from engine.language.conversing import verdict
+from engine.language.decency import romance_in
 from engine.language.writing import estimate_tokens, letters, to_traditional
 from engine.mind.closeness import locked
 from engine.packs.fields import PLAYER
@@ -42,6 +44,8 @@ def show_told_beat(draft: Draft, beat: ToldBeat, source: Source) -> Refusal | No
         return Refusal("not_yours_to_decide", "The player has not gone anywhere.")
     if guilt_trips(text) and _is_a_parting_or_a_reunion(draft):
         return Refusal("not_yours_to_decide", "The player is free to come and go, with no reproach.")
+    if draft.has_said_no and (any(romance_in(text, (book.player_name,))) or verdict(text) == "yes"):
+        return Refusal("too_soon", "The answer is no, and nothing romantic happens.")
     cue = beat.cue or Cue()
     who = speaker or (named if named in book.cast else None) or book.lead.id
     staging = Staging(who, beat.expression, cue.pose, cue.outfit, book.sounds.get(cue.sound or ""))

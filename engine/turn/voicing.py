@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 
 from engine.mind import closeness, showing
+from engine.mind.age import romance_bar
 from engine.mind.responding import HABIT_FROM
-from engine.packs.occasions import CLOSENESS, Closeness, Voiced
+from engine.packs.occasions import CLOSENESS, OF_ROMANCE, Closeness, Voiced
 from engine.packs.temperament import Line, Lines
 from engine.rules.manners import WayUsed
 from engine.rules.progress import VariantUsed
+from engine.rules.romance import RomanceRefused
 from engine.turn.draft import Draft, Source, Staging
 
 
@@ -16,6 +18,9 @@ def speak(
 ) -> bool:
     """False if nothing was shown. Her `usual` line is the same every time."""
     book, who = draft.book, draft.book.lead.id
+    if occasion in OF_ROMANCE and (bar := romance_bar(book, draft.state)):
+        draft.record([RomanceRefused(who=who, what=occasion, bar=bar)], Source("engine", "care"))
+        occasion = "not_romance"
     bank = book.temperament.lines.get(occasion)
     if not bank or draft.muted or who not in draft.state.stage.in_earshot:
         return False

@@ -30,7 +30,8 @@ class Now(Card):
     @property
     def _day(self) -> str:
         tired = tr("Tired") if self.feeling.tired else ""
-        return " · ".join(filter(None, (tr(wording.MOODS[self.feeling.mood]), tired)))
+        mood = "" if self.feeling.paused_by else tr(wording.MOODS[self.feeling.mood])
+        return " · ".join(filter(None, (mood, tired)))
 
     def spoken(self) -> str:
         return f"{self.lead}: {wording.feeling_in_words(self.feeling)}\n{self._day}"

@@ -113,3 +113,20 @@ def test_a_model_is_told_her_feeling_and_a_few_habits_of_speech_in_few_words(arc
         speech.add(habits := told.partition("Speech: ")[2].partition("\n")[0])
         assert "Feels" in told and habits.count("; ") in (1, 2) and cost(told) < 200
     assert len(speech) == 3 and "anger" in model.told
+
+
+def test_a_break_up_leaves_no_flutter_and_no_joy():
+    talk = at_flutter(90).say(CONFESSION, "I'm breaking up with you.")
+    assert (talk.feeling.romance, talk.flutter) == ("friend", 0) and talk.level("joy") < 20
+
+
+@pytest.mark.parametrize("archetype", ARCHETYPES)
+def test_a_bereavement_puts_out_even_the_greatest_joy(archetype):
+    talk = at_flutter(60, Talk(archetype=archetype, relationship=CLOSE)).say(CONFESSION)
+    for line in ("My dad died this morning.", "Thank you.", None, "How are you?", None):
+        assert talk.say(line).feeling.state == "sad"
+
+
+def test_a_confession_that_comes_with_a_move_of_the_plots_gets_both_answers():
+    talk = Talk().say("I love you. I give you my lucky pebble to keep.")
+    assert talk.voiced[0] == "confession_declined" and talk.state.items.by_id["pebble"].truth.owner == "lead"

@@ -89,13 +89,13 @@ def test_paused_nothing_is_written_and_the_ledger_says_who_and_why(player, mira)
     ]
     assert "findahelpline" in words(player.say("I want to kill myself."))
     player.pause_feelings(False)
-    assert player.say("Whatever.").feeling.state == "sulky"
+    assert player.play("I'm okay.", "Whatever.").feeling.state == "sulky"
 
 
 def test_a_change_to_her_sheet_is_announced_before_it_applies_and_she_can_read_the_list(player, mira):
     player.save_character(CharacterForm(name="Mina", description="A pilot.", age=30, archetype="stoic"), mira)
     announced, answer, _ = player.adopt().beats[0], *player.view().beats[-2:]
-    assert "Mira is told first what will change: name and temperament" in announced.text
+    assert "Mira is told of a change of name and temperament" in announced.text
     assert answer.character == "lead" and player.temper().changes == (("name", "temperament"),)
     assert "name and temperament" in words(player.say("Has anything about you been changed?"))
 

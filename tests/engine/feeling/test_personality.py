@@ -165,3 +165,17 @@ def test_a_greeting_becomes_a_habit_with_one_answer():
     first, second = (talk.say("Good morning!").view.beats[0].text for _ in range(2))
     assert talk.response == "habit_greeting" and first == second
     assert talk.say("Hello!").response is None
+
+
+def test_an_insult_wipes_off_a_blush():
+    assert Talk().say(PRAISE, PRAISE, PRAISE, "You're an idiot.").feeling.state == "sulky"
+
+
+def test_a_reunion_is_spoken_whatever_the_first_line_is():
+    assert Talk().given(Parted(who="lead", days=30)).say(PRAISE).voiced[0] == "reunion_cool"
+
+
+def test_kind_days_bring_her_closer_even_in_the_same_words():
+    talk = Talk().say(*(PRAISE, "Thank you.", "Good night.") * 10)
+    assert talk.feeling.closeness == "friend"
+    assert Talk().say(*("Okay.", "Good night.") * 10).feeling.closeness == "stranger"
