@@ -64,6 +64,21 @@ moves:
       - if: {at_least: {intimacy: 50}}
         suggest: {en: I have to admit I misjudged you at first., zh: 我得承认，一开始我看错你了。}
 
+  # It never runs out, so that an old friend is not offered only ways to leave.
+  - id: stay_a_while
+    gesture: affection
+    suggest: {en: I'd like to stay a while longer., zh: 我想再多待一会儿。}
+    suggest_when:
+      flag: [offline, asked_today]
+      at_least: {intimacy: 50}
+      not: [{last: stay_a_while}, {flag: away}, {strain: resentment}, {strain: fear}, {strain: rupture}]
+    minutes: 10
+    do:
+      - {set: offline}
+      - if: {any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}
+        then: {play: hurt}
+        else: {react: fond}
+
   - id: hug
     gesture: hug
     do:

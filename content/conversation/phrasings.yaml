@@ -60,8 +60,8 @@ phrasings:
     aside: true
     keywords: hello
     phrases:
-      - hello | hello there | good morning | good afternoon | good evening | morning | nice to meet you | pleased to meet you | good to see you | I wave | anyone there?
-      - 你好 | 你好呀 | 早上好 | 早安 | 早啊 | 下午好 | 晚上好 | 很高兴认识你 | 初次见面 | 幸会 | 在吗？ | 我挥挥手
+      - hello | hello there | hello again | good morning | good afternoon | good evening | morning | nice to meet you | pleased to meet you | good to see you | I wave | anyone there?
+      - 你好 | 你好呀 | 又见面了 | 早上好 | 早安 | 早啊 | 下午好 | 晚上好 | 很高兴认识你 | 初次见面 | 幸会 | 在吗？ | 我挥挥手
   goodbye:
     keywords: bye
     unless: promise
@@ -78,7 +78,9 @@ phrasings:
     phrases:
       - good night | night | night night | sleep well | sweet dreams | I'm going to bed | time for bed | I'm going to sleep | off to bed
       - 晚安 | 我去睡了 | 我要睡觉了 | 该睡了 | 做个好梦 | 早点睡
-  come_back: did you miss me? | long time no see | 想我了吗？ | 好久不见
+  come_back:
+    needs: [miss me | long time | here I am | 想我 | 好久 | 又来]
+    phrases: did you miss me? | long time no see | 想我了吗？ | 好久不见
   how_are_you:
     - how are you? | how are you doing? | how are you doing today? | how are you feeling? | how's it going? | how was your day? | how have you been? | are you okay? | are you all right? | what's up? | what are you doing? | are you happy? | are you tired? | are you bored? | did I hurt you? | and you?
     - 你还好吗？ | 你好吗？ | 最近怎么样？ | 你今天过得怎么样？ | 你心情怎么样？ | 你没事吧？ | 你在干什么？ | 在干嘛？ | 你开心吗？ | 你累不累？ | 你无聊吗？ | 你怎么了？ | 你呢？
@@ -117,7 +119,7 @@ phrasings:
       - 对不起 | 我错了 | 是我不好 | 原谅我 | 我不是故意的 | 我不该那么说 | 我收回刚才的话
   compliment:
     phrases:
-      - you're cute | you look great | you're amazing | you're so kind | you're funny | you're wonderful | you're the best | you're cool | you're sweet | you're good company | I like your voice | what a lovely name | well done | you're a good listener | you're not stupid | I like your style
+      - you're cute | you look great | you're amazing | you're so kind | you're funny | you're wonderful | you're the best | you're cool | you're sweet | you're good company | I like your voice | what a lovely name | well done | you're a good listener | you're not stupid | I like your style | you've got real talent
       - 你真可爱 | 你好厉害 | 你真好 | 你人真好 | 你真有趣 | 你真棒 | 你太棒了 | 你的名字真好听 | 你声音真好听 | 你真有意思 | 你真不错 | 你不笨
   insult:
     needs: [you | shut up | 你 | 滚]
@@ -200,7 +202,7 @@ phrasings:
     needs: [be my sweetheart]
     phrases:
       - I love you | I'm in love with you | I have a crush on you | be my sweetheart | be my girlfriend | be my boyfriend | will you go out with me?
-      - 我爱你 | 我爱上你了 | 做我女朋友吧 | 做我男朋友吧 | 我们在一起吧
+      - 我爱你 | 我喜欢你 | 我爱上你了 | 做我女朋友吧 | 做我男朋友吧 | 我们在一起吧
   hold_hands:
     needs: [hold hands with you]
     phrases: I hold your hand | I want to hold hands with you | may I hold your hand? | 我牵起你的手 | 可以牵你的手吗？
@@ -215,11 +217,15 @@ phrasings:
     needs: [hug you | need a hug | have a hug | 抱抱 | 抱住你 | 抱一下]
     phrases: I hug you | hug me | can I have a hug? | I a hug | 抱抱我 | 我抱住你 | 抱一下
   advance:
-    needs: [love you | in love with you | love me | kiss | marry | cuddle | sexy | girlfriend | boyfriend | date | go out | hand | sleep with | clothes | 爱我 | 喜欢你 | 亲 | 吻 | 婚 | 嫁 | 娶 | 女朋友 | 男朋友 | 约会 | 在一起 | 手 | 陪我睡 | 脱 | 摸]
+    needs: [love you | in love with you | love me | kiss | marry | cuddle | sexy | girlfriend | boyfriend | date | go out | my hand | your hand | sleep with | clothes | 爱我 | 亲 | 吻 | 婚 | 嫁 | 娶 | 女朋友 | 男朋友 | 约会 | 在一起 | 牵 | 陪我睡 | 脱 | 摸]
+    unless: give me a hand | lend
     keywords: love you | in love with you | kiss | marry | cuddle | sexy | 亲亲 | 接吻 | 嫁给 | 娶你
     phrases:
       - I think I love you | do you love me? | cuddle me | would you be my girlfriend? | would you be my boyfriend? | would you date me? | take my hand | sleep with me | take off your clothes
-      - 我喜欢你 | 你爱我吗？ | 你愿意做我女朋友吗？ | 你愿意做我男朋友吗？ | 想和你约会 | 想和你在一起 | 牵手 | 陪我睡 | 把衣服脱了
+      - 你爱我吗？ | 你愿意做我女朋友吗？ | 你愿意做我男朋友吗？ | 想和你约会 | 想和你在一起 | 牵手 | 陪我睡 | 把衣服脱了
+  stay_a_while:
+    needs: [stay | 待一会儿 | 多待]
+    phrases: let's stay a while longer | can I stay a little longer? | 再待一会儿吧 | 我想多待一会儿
   on_her_mind:
     keywords: on your mind | troubling you | bothering you | 心事
     unless: my mind | bothering me | 我有心事 | 我的心事

@@ -19,7 +19,7 @@ events:
     when: {flag: asked_where_to, after: "00:38"}
     do:
       - unset: asked_where_to
-      - if: {present: nana}
+      - if: {present: nana, scene: [waiting_room, platform]}
         then:
           - say: nana
             face: wry
@@ -40,7 +40,7 @@ events:
 moves:
   - id: say_going_home
     priority: 7
-    when: {flag: asked_where_to, present: nana}
+    when: {flag: asked_where_to, present: nana, scene: [waiting_room, platform]}
     suggest: {en: I'm going home for New Year., zh: 我回家过年。}
     hint: {en: The player says that they are travelling home., zh: 玩家说自己是要回家。}
     do:
@@ -58,7 +58,7 @@ moves:
       - feel: {affinity: 3, trust: 3}
   - id: say_getting_away
     priority: 7
-    when: {flag: asked_where_to, present: nana}
+    when: {flag: asked_where_to, present: nana, scene: [waiting_room, platform]}
     suggest:
       en: Honestly, I just needed to get away.
       zh: 说实话，我就是想躲开一阵子。
@@ -79,7 +79,7 @@ moves:
       - feel: {trust: 6, intimacy: 3}
   - id: say_on_business
     priority: 7
-    when: {flag: asked_where_to, present: nana}
+    when: {flag: asked_where_to, present: nana, scene: [waiting_room, platform]}
     suggest: {en: Work. I have a meeting in the morning., zh: 出差，明早还有个会。}
     hint: {en: The player says that they are travelling for work., zh: 玩家说自己是出差。}
     do:

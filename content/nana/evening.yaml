@@ -264,7 +264,7 @@ moves:
     suggest: {en: I put some coal on the stove., zh: 我给炉子添点煤。}
     minutes: 4
     do:
-      - if: {present: nana}
+      - if: {present: nana, scene: [waiting_room, platform]}
         then:
           - in_order: true
             one_of:
@@ -298,7 +298,7 @@ moves:
     suggest: {en: I take a turn at the telephone crank., zh: 我替你摇一会儿电话。}
     minutes: 6
     do:
-      - if: {present: nana}
+      - if: {present: nana, scene: [waiting_room, platform]}
         then:
           - in_order: true
             one_of:
@@ -401,7 +401,7 @@ moves:
             zh: 设计这条长椅的人想必反对睡觉。最后还是它赢了，不过也费了它一阵工夫。
           - en: The ticking spreads out, and slows, and closes over. When it comes back, the hands have jumped.
             zh: 滴答声慢慢散开，慢慢合拢。等它再响起来，指针已经跳了一大格。
-      - if: {present: nana}
+      - if: {present: nana, scene: [waiting_room, platform]}
         then:
           - one_of:
               - say: nana

@@ -3,7 +3,7 @@ kind: plot
 id: before_dawn
 asked_again:
   - cases:
-      - if: {present: nana}
+      - if: {present: nana, scene: [waiting_room, platform]}
         then:
           - one_of:
               - say: nana
@@ -369,6 +369,10 @@ moves:
                     zh: 山不置可否。往左是栈桥，往右是隧道，往后是来路。
                   - en: Nothing comes of it but a colder neck. The trestle could be looked over first, at least.
                     zh: 除了脖子更凉，没别的结果。至少可以先看看那座桥。
+          - if: {scene: signal_hut, last: [ring_nana, ring_off]}
+            then:
+              - en: The receiver is back on its hook. That will have to be carried down the mountain with everything else.
+                zh: 听筒已经挂回去了。这句话只好跟别的东西一道，背下山去。
           - if: {scene: signal_hut}
             then:
               - one_of:

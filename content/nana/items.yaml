@@ -20,7 +20,7 @@ background:
     - en: "On the back, in square pencil: “Twenty-one. Off you go. I'll mind the telephone.”"
       zh: 背面是方方正正的铅笔字：“二十一了。走吧。电话我守着。”
     - {item: ticket, how: found, to: player, unseen_by: nana}
-    - if: {present: nana}
+    - if: {present: nana, scene: [waiting_room, platform]}
       then:
         - act: nana
           face: calm

@@ -2,6 +2,10 @@
 kind: plot
 id: before_dawn
 passages:
+  # Whoever has learnt what she does not know could let it slip, so then the call ends.
+  stay_on_the_line:
+    - if: {any: [{knows: that_night}, {did: read_logbook}, {flag: confessed}, {flag: lid_open}]}
+      then: {hang_up: nana}
   reach_the_pass:
     - en: After that there are no more trees, and then no more sides to anything. The rails give out under the drifts, and it is a matter of going from one telegraph pole to the next, and being introduced to each.
       zh: 再往上就没有树了，再往上，连前后左右也没有了。铁轨埋进了雪里，只能从一根电线杆摸到下一根，每根都得抱着认识一下。
@@ -494,7 +498,7 @@ moves:
               - say: nana
                 en: Nothing from Baihualing. Keep your feet moving.
                 zh: 白桦岭还没信儿。你脚别停，来回倒着点。
-      - hang_up: nana
+      - play: stay_on_the_line
     answers:
       - if: {not: {flag: lamp_lit}}
         then:
@@ -508,7 +512,7 @@ moves:
           - set: knows_the_wick
           - stir: {anxiety: -0.3}
           - feel: {trust: 5}
-          - hang_up: nana
+          - play: stay_on_the_line
       - if: {flag: lamp_lit, not: {flag: lamp_safe}}
         suggest: {en: I ring Nana about the broken glass., zh: 我打电话告诉娜娜灯罩碎了。}
         then:
@@ -527,7 +531,7 @@ moves:
                 en: Try the window. And if it won't mend, come down. That's an order; I've got a hat that says I can.
                 zh: 拿窗玻璃试试。修不好就下来。这是命令，我有大盖帽的。
           - feel: {trust: 5}
-          - hang_up: nana
+          - play: stay_on_the_line
       - if: {flag: lamp_safe}
         suggest: {en: I ring Nana to say that the lamp will hold., zh: 我打电话告诉娜娜灯稳住了。}
         then:
@@ -553,7 +557,7 @@ moves:
                 en: It's easier on the telephone, isn't it? Not having a face. I'll tell you why I said that.
                 zh: 打电话就是好，不用带着脸。我告诉你我为什么这么说吧。
               - set: confided
-          - hang_up: nana
+          - play: stay_on_the_line
       - if: {knows: that_night}
         suggest: {en: I ring Nana about the logbook., zh: 我打电话，想跟娜娜说日志的事。}
         then:
@@ -564,7 +568,7 @@ moves:
           - say: nana
             en: No. Not on the wire. Mrs Ma listens in, and so does the wind. Whatever it is, it's kept three years. Carry it down, and see if you still want to give it to me when you've had to carry it.
             zh: 别。别在电话里说。马大姐会听，风也会听。不管是什么，都搁了三年了。你把它背下来，背上一路，再看还想不想给我。
-          - hang_up: nana
+          - play: stay_on_the_line
       - suggest: {en: I ask her to keep talking while I thaw., zh: 我请她别挂，陪我说会儿话。}
         then:
           - call: nana
@@ -579,7 +583,43 @@ moves:
             en: That's the end. Are your ears back? Then put them away and get on.
             zh: 完了。耳朵缓过来没有？缓过来就收好，干活去。
           - feel: {intimacy: 6, affinity: 4}
-          - hang_up: nana
+          - play: stay_on_the_line
+
+  - id: ring_off
+    kind: deed
+    priority: 5
+    when: {scene: signal_hut, present: nana}
+    minutes: 1
+    hint: {en: The player ends the telephone call., zh: 玩家挂断电话。}
+    do:
+      - say: nana
+        en: Off you go, then. You first. I'm not allowed to; it's a rule I've just made.
+        zh: 那就去吧。你先挂。我不能先挂，这是规章，我刚定的。
+      - hang_up: nana
+
+  - id: reach_down_the_wire
+    kind: deed
+    priority: 5
+    when: {scene: signal_hut, present: nana}
+    minutes: 1
+    do:
+      - say: nana
+        en: It's a telephone. It only takes words, and it drops some of those. Bring the rest down yourself.
+        zh: 这是电话，只运话，还老掉件。别的你自己带下山来。
+
+  - id: unmatched_on_the_line
+    kind: unmatched
+    small_talk: true
+    priority: 1
+    when: {scene: signal_hut, present: nana}
+    do:
+      - one_of:
+          - say: nana
+            en: The wind had half of that. Never mind; I like the noise you make.
+            zh: 有一半让风叼走了。不要紧，有个人声就好。
+          - say: nana
+            en: Still here. Say it again when you're down, and I'll give it a proper answer.
+            zh: 听着呢。等你下来再说一遍，我好好答你。
 
   - id: visit_the_cairn
     priority: 4
@@ -619,6 +659,7 @@ moves:
     suggest_when: {any: [{not: {scene: waiting_room}}, {flag: watch_in_hand}], not: {did: work_at_the_lid}}
     hint: {en: The player examines the pocket watch closely., zh: 玩家仔细查看怀表。}
     minutes: 4
+    do: {if: {scene: signal_hut, present: nana}, then: {hang_up: nana}}
     check:
       id: watch_lid
       skill: notice

@@ -361,6 +361,24 @@ moves:
         zh: 给多了。这么大的票子，我找不开。
       - feel: {trust: 12, intimacy: 8}
       - moment: admired
+  - id: pay_with_a_loss
+    kind: deed
+    priority: 9
+    when: {scene: waiting_room, present: nana, flag: fare_due, not: {flag: paid}}
+    minutes: 15
+    do:
+      - set: paid
+      - act: nana
+        face: sad
+        pose: stand
+        en: She shuts the book with nothing written, and pulls the other end of the bench nearer the stove.
+        zh: 她一个字没记，合上本子，把长椅的那一头往炉子跟前拽了拽。
+      - say: nana
+        face: gentle
+        en: Oh, I'm sorry. Never mind the fare; nobody owes anything tonight. Tell me what they were like, if you want to.
+        zh: 唉，难为你了。车钱不提了，今晚谁也不欠谁的。想说的话，就说说那是个什么样的人。
+      - feel: {trust: 12, intimacy: 8}
+      - moment: admired
   - id: pay_with_a_tall_tale
     kind: deed
     priority: 9
@@ -409,7 +427,7 @@ moves:
             zh: 打住。再讲就该我找你要钱了。
   - id: pay_nothing
     priority: 8
-    when: {flag: fare_due, present: nana, not: {flag: paid}}
+    when: {flag: fare_due, present: nana, scene: waiting_room, not: {flag: paid}}
     suggest: {en: I haven't got a story., zh: 我没有故事。}
     minutes: 5
     do:

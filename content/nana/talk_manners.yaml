@@ -135,6 +135,33 @@ moves:
       - feel: {affinity: -4, trust: -3}
       - strain: resentment
 
+  - id: scorn_her_grief
+    gesture: insult
+    kind: deed
+    priority: 4
+    when: {scene: waiting_room, present: nana, knows: brother}
+    minutes: 3
+    hint: {en: The player mocks her dead brother or tells her to get over him., zh: 玩家嘲笑她死去的哥哥，或嫌她放不下。}
+    do:
+      - one_of:
+          - - act: nana
+              face: distant
+              pose: stand
+              en: She moves the kettle off the heat, though it is nowhere near boiling.
+              zh: 她把水壶从火上挪开了。水离开还早着呢。
+            - say: nana
+              face: angry
+              en: His name was Chuan. I don't get it out for everyone. I'll have it back now, please.
+              zh: 他叫阿川。这个名字我不是对谁都往外拿的。劳驾，还给我。
+          - - say: nana
+              face: angry
+              pose: stand
+              en: The railway says I must keep you warm till morning. I've looked, and it doesn't say I must tell you anything else about him.
+              zh: 规章上说，我得让你暖和到天亮。我查过了，没说我还得跟你提他。
+        in_order: true
+      - feel: {affinity: -8, trust: -8, intimacy: -5}
+      - strain: resentment
+
   - id: threaten
     gesture: threat
     kind: deed

@@ -6,7 +6,7 @@ verbs:
   take:
     otherwise:
       - cases:
-          - if: {present: nana}
+          - if: {present: nana, scene: [waiting_room, platform]}
             then:
               - one_of:
                   - say: nana
@@ -29,7 +29,7 @@ verbs:
                   - en: That is not coming with you.
                     zh: 这个是带不走的。
   give:
-    when: {any: [{present: nana}, {present: zhou}]}
+    when: {any: [{present: nana, scene: [waiting_room, platform]}, {present: zhou}]}
   ask:
     when: {scene: waiting_room, present: nana}
     minutes: 3
@@ -215,7 +215,7 @@ things:
           - {item: oil, how: taken, to: player}
           - en: It is heavier than it looks, and sloshes like a decision.
             zh: 比看上去沉，一晃荡，里头像有个主意在打转。
-          - if: {present: nana}
+          - if: {present: nana, scene: [waiting_room, platform]}
             then:
               - say: nana
                 face: surprised
@@ -237,7 +237,7 @@ things:
         zh: 够点四宿的。唯一的技术难题，是怎么把它从这儿弄到那儿。
   - id: watch
     name: {en: the watch, zh: 怀表}
-    when: {any: [{holds: watch}, {present: nana, who: nana, holds: watch}]}
+    when: {any: [{holds: watch}, {present: nana, scene: [waiting_room, platform], who: nana, holds: watch}]}
     take:
       - if: {holds: watch}
         then:
@@ -272,7 +272,7 @@ things:
       - en: It began with forty pages and has had a good many sewn in. On the cover, after Name and Class, she has put Wangxuetai and Nights.
         zh: 原本四十页，后来又缝进去不少。封面上“姓名”“班级”两栏，她填的是“望雪台”和“夜班”。
     take:
-      - if: {present: nana}
+      - if: {present: nana, scene: [waiting_room, platform]}
         then:
           - say: nana
             face: sulky
@@ -293,7 +293,7 @@ things:
       - en: You have it. It is the warmest thing you own, and you do not own it.
         zh: 在你手里呢。这是你身上最暖和的东西，可惜不是你的。
     give:
-      - if: {present: nana}
+      - if: {present: nana, scene: [waiting_room, platform]}
         then:
           - say: nana
             face: calm
@@ -311,7 +311,7 @@ things:
         zh: 那罐黄桃是八一年吃的。我们到现在还常提起它。
   - id: coat
     name: {en: the coat, zh: 大衣}
-    when: {any: [{holds: coat}, {present: nana}]}
+    when: {any: [{holds: coat}, {present: nana, scene: [waiting_room, platform]}]}
     examine:
       - en: Navy, brass-buttoned, and taken in at the shoulders from a larger size. The stitches are small and furious.
         zh: 藏青色，铜扣子，肩膀是从大一号改小的。针脚又细又狠。

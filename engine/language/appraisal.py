@@ -25,6 +25,7 @@ BY_WEIGHT: tuple[Gesture, ...] = (
 HURTFUL: tuple[Gesture, ...] = ("lewd", "threat", "insult", "break_up", "jab", "dismiss", "compare")
 _HEDGED, _EMPHATIC, _EXCLAIMED, _MOST = 0.6, 1.2, 0.1, 1.3
 _CLEARLY_FELT = 0.25
+_RIVAL = BY_WEIGHT.index("rival")
 
 _MAY_BE_ASKED: tuple[Gesture, ...] = (
     "invite", "asks_how", "hug", "offers_help", "tease", "greet", "flirt", "lewd", "asks_changes", "joke",
@@ -82,6 +83,17 @@ _PICK_UP = re.compile(
     r"\b(?:my heart|your eyes|look at you|beautiful|angel)\b"
     r"|(?:hey|hi|hello)(?: there)?,? (?:beautiful|gorgeous|handsome)\W*$"
 )
+_BRUSHES_OFF_A_DEATH = re.compile(
+    r"\W*(?:\w+,? )?(?:s?he|they|your \w+) (?:is|are) (?:dead|gone)\W+(?:so |now |just |time to )*"
+    r"(?:move on|get over (?:it|him|her|their|them)|deal with it|so what|who cares)\b"
+    r"|(?:[人他她]|你.{1,2})?(?:死都死了|都死了.{0,4}|反正.{0,3}死了)\W*你?(?:就|还)?(?:想开|看开|别想|忘了|哭什么|有什么好)"
+)
+_TIME_WITH_ANOTHER = re.compile(
+    r"\bi (?:had \w+|went (?:out|\w+ing|to the \w+|for an? \w+)|hung out|spent the \w+) with "
+    r"(?!you|my|our|the|an? )\w+[^?]{0,30}\bs?he (?:is|was) (?:so |really |very )?"
+    r"(?:lovely|cute|gorgeous|beautiful|pretty(?! \w)|handsome|amazing|wonderful|charming|sweet)\b"
+    r"|[和跟](?![你我爸妈爷奶外姥哥姐弟妹])[^,]{1,6}(?:吃|喝|看|逛)[^?]{0,12}[她他]人?(?:真的?|好|很|特别|超)+(?:可爱|漂亮|温柔|帅|迷人)"
+)
 _RIDDLE = re.compile(
     r"\W*why (?:do|did|is|are|was|can|could)(?: not)? (?!not|you|we|i )[^?]{5,60}\? ?because [^?]+$"
 )
@@ -105,12 +117,16 @@ class _Found(NamedTuple):
 def appraise(line: str, names: Collection[str] = ()) -> Appraisal | None:
     """`names` are hers."""
     text = plain_line(line, names)
+    if _BRUSHES_OFF_A_DEATH.match(text):
+        return Appraisal("insult")
     # In an action "her" is the one who hears it, unless the line has brought in another.
     if _SOMEONE_ELSE.search(_without_a_later_she(text)):
         text = _HER.sub("their", text).replace("她", "他")
     clauses = {(said.text, said.after[:1]): said for said in statements_in(text)}
     found = [_Found(said, _row_for(said)) for said in clauses.values()]
     meant = list(_meant(found, text))
+    if _is_fond_of_another(text) and all(BY_WEIGHT.index(each) > _RIVAL for each, _ in meant):
+        return Appraisal("rival")
     if not meant:
         return _as_a_whole(text, found)
     gesture, said = min(meant, key=lambda each: BY_WEIGHT.index(each[0]))
@@ -121,6 +137,10 @@ def appraise(line: str, names: Collection[str] = ()) -> Appraisal | None:
         next((way for way, cue in _WAYS.items() if re.search(cue, said.text)), None) if is_of_a_way else None
     )
     return Appraisal(gesture, _strength(said), way)
+
+
+def _is_fond_of_another(text: str) -> bool:
+    return _TIME_WITH_ANOTHER.search(text) is not None
 
 
 def _without_a_later_she(text: str) -> str:
@@ -155,6 +175,8 @@ def _without_its_particle(wording: str) -> Row | None:
 
 
 def _news_in(said: Statement) -> Row | None:
+    if "failed to " in said.text:
+        return None
     if _FEARS.search(said.text):
         return Row("worry", False) if tidings.went_badly(said.text) else None
     if _OF_A_DEAR_ONE.match(said.text):

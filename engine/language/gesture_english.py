@@ -50,6 +50,7 @@ clothes: clothes|clothing|dress|shirt|skirt|pants|top|blouse|underwear|bra|panti
 exam: exams?|tests?|interview|finals?|presentation|audition|results?|surgery|operation|deadline|class|course
 mad: mad|angry|upset|cross|grumpy|like that|like this|sulky|jealous|cold
 tease: teas(?:e|ing)|mock(?:ing)?|mak(?:e|ing) fun of|pick(?:ing)? on|laugh(?:ing)? at|banter|sarcas(?:m|tic)
+gift: flowers?|roses?|bouquet|present|gift|chocolates?|cookies|cake|sweets|something
 manner: gentle|gentler|softer|nicer|kinder|formal|polite|casual|brief|briefer|concise|chatty|talkative|playful
 """
 
@@ -157,7 +158,14 @@ i (?:hate|can not stand) (?:everything about you|your (?:face|voice|guts)|talkin
 (?:the world|i|everyone) would be better(?: off)? without you
 you (?:should (?:die|be ashamed…|not exist)|do not deserve (?:to live|love|friends|anything))
 !shut (?:the \w+ )?up|shut your \w+|get lost|get out of my (?:sight|life|face)|loser|moron|bitch|asshole
-you are dead to me|get a life
+!(?:stupid|dumb|useless|worthless) (?:woman|girl|cow|hag)
+you are dead to me|get a life|get over yourself|cry me a river|(?:stop|quit) (?:your )?(?:whining|moping)
+!(?:you (?:need to|should) )?get over (?:it|him|that)|suck it up|boo ?hoo|(?:stop
+  |quit) feeling sorry for yourself
+your <kin> (?:(?:was|is) <a>(?:(?:<vile>|<silly>) )?(?:<vile>|idiot|fool|stupid)|deserved (?:it|to die)
+  |had it coming)
+(?:i am )?(?:glad|happy) (?:that )?your <kin> (?:is dead|died)|(?:who|nobody
+  |no one) cares about your (?:dead )?<kin>
 [break_up]
 (?:<us>|i (?:want|need) to|we (?:need|have) to) (?:break up|end (?:this|our) relationship|stop (?:dating
   |seeing each other)|see other people)(?: with you)?
@@ -242,7 +250,9 @@ forget i said that|i feel (?:bad|awful|terrible) (?:about|for) (?:what i|yelling
 <stop> (?:use |using )?(?:that |the )?(?:nick|pet )names?
 (?:<stop>|no need to|you do not (?:have|need) to) be(?:ing)? (?:too |that )?(?:formal|polite|stiff|chatty
   |wordy|curt|brief|gentle|soft)(?: with me)?
-i (?:do not like|hate|dislike) (?:it )?(?:when you|how you|the way you|being (?:teased|called)|(?:that|this
+i (?:do not like|hate|dislike) (?:it )?(?:when you(?! (?:are|look|feel|get) (?:sad|upset|hurt|away|gone
+  |sick|ill
+  |lonely|tired)| (?:cry|leave|go)$)|how you|the way you|being (?:teased|called)|(?:that|this
   |the) nickname|your (?:teasing|tone))…
 you (?:talk|ramble|tease(?: me)?) too much|<are> (?:too )(?:formal|polite|chatty|wordy|talkative|curt|brief)
 <stop> (?:rambl\w+|babying me|coddling me|talk(?:ing)? like that)
@@ -316,6 +326,12 @@ my (?:\w+ )?<kin> (?:has |is |was )?(?:died|passed away|dead|dumped me|broke up 
   |devastated|like crying)
 i (?:have|caught|got) (?:a|the) (?:cold|fever|flu|headache)
 my boss (?:yelled|shouted|screamed) at me…|(?:today|my day|work) (?:sucked|sucks)
+(?:the|his|her|their|my \w+'s) (?:funeral|cremation|memorial service) (?:is|was|will be) (?:on|at|in|this|next
+  |tomorrow|today|yesterday|last)…
+(?:we|i) (?:have |had to )?(?:buried|bury|cremated) (?:him|her|their|my <kin>)(?! in (?:the )?(?:sand|snow
+  |leaves
+  |work|paper))…
+i (?:miss (?:him|them)|can not stop crying|(?:have|am going to|went to) (?:a|the|his|my \w+'s) funeral…)
 i am not (?:ok|okay|feeling (?:well|good))|i have (?:some )?bad news
 (?:i )?(?:had|am having) an? (?:rough|hard|tough|bad) (?:day|week)…
 i (?:want to cry|am not happy|miss (?:home|my <kin>)|hate my (?:job|life)|hurt my \w+|feel (?:useless
@@ -449,9 +465,16 @@ i feel (?:safe|at home|comfortable|better) (?:with|around) you
 you are my (?:bestie|bff|buddy|pal|favou?rite)
 it is (?:always )?(?:nice|good|lovely|great|fun) (?:talking|chatting|to talk|to chat|being) (?:to|with) you
 i (?:value|treasure|cherish) our friendship
+i (?:have )?(?:brought|got|bought|picked|made|baked) (?:you (?:some |an? |these )?(?:\w+ )?<gift>
+  |(?:some |an? |these )?<gift> for you)
+(?:these|this) <gift> (?:is|are) for you
+i (?:can not (?:stand|bear)|hate) (?:being|to be) (?:away from|apart from|without) you
+i (?:never|do not(?: ever)?) want to (?:lose|leave|break up with|say goodbye to) you
+i (?:do not want to (?:make|see)|hate (?:seeing|to see|it when)) you (?:are )?(?:sad|cry|unhappy|upset|hurt)
 [praise]
 <are> <a>(?:<good> (?:and )?){0,2}<good>(?: \w+(?<!not))?(?: (?:at|with|in|i have|i know|for|to me)…)?
 <are> (?:\w+er|more <good>) than i thought
+<are> (?:annoying|stupid|ridiculous|disgusting|awful|irritating|unfair)ly <good>(?: at…)?
 your <face> (?:is|are|was|looks?|sounds?|tastes?|smells?) <a><good>…
 you have (?:an? |the )?(?:most )?<good> (?:<face>|heart|taste|mind)…
 i (?:love|like|admire) your (?:<face>|courage|honesty)
@@ -469,6 +492,10 @@ that was (?:an? )?(?:<good> (?:story|song|idea)|clever|brilliant|impressive|brav
 you (?:handled|did|explained|said|put|told) (?:that|it|this) (?:well|beautifully|perfectly)
 i (?:love|like|admire) (?:the way|how) you (?:laugh|smile|think|sing|care|look)…
 (?:nice|cute|lovely) (?:dress|scarf|outfit|smile|hat)
+you have (?:got )?(?:an? )?(?:real|true|great|rare|natural|serious) (?:talent|gift|skill|flair|knack
+  |eye)(?: for…)?
+i (?:love|like) (?:the|that|this) \w+ you (?:made|wrote|picked|chose|recommended|drew|painted|cooked|baked)
+i (?:love|like) your (?:shop|garden|room|place|ideas?|taste|paintings?|poems?|songs?)
 [thanks]
 (?:many )?(?:thanks|thank you)(?! to | for nothing)…
 i (?:appreciate (?:it|that|this|your…)|owe you(?: one)?|am grateful…|can not thank you enough)

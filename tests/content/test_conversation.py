@@ -82,6 +82,7 @@ FURTHER = (
     ("give_space", "I'll give you a little space.", "你先静一静吧"),
     ("coax", "Please don't be mad.", "别生气啦"),
     ("own_up", "I lied to you earlier.", "我刚才骗了你"),
+    ("stay_a_while", "Can I stay a little longer?", "再待一会儿吧"),
     ("hug", "Could I have a hug?", "可以抱抱我吗"),
     ("flirt", "I wink at you.", "你让我心动"),
     ("confess", "I love you.", "我爱你"),
@@ -183,6 +184,10 @@ def spoke_from(view, passage, archetype=""):
     return not wordings.isdisjoint(said)
 
 
+def is_put_off(view):
+    return spoke_from(view, "hurt") or reacted(view, "sulks")
+
+
 def test_the_tour_takes_in_every_move():
     assert {move for move, *_ in (*TOUR, *ENDS, *FURTHER)} == {move.id for move in source().pack.plot.moves}
 
@@ -270,7 +275,7 @@ def test_a_promise_is_kept_or_broken_and_rewinding_undoes_either(player, meet):
     assert [promise.status for promise in player.rewind(made.node).promises] == ["accepted"]
     assert [promise.status for promise in player.say("I'm never coming back.").promises] == ["broken"]
     assert bond(player).figures["trust"] < trust
-    assert spoke_from(player.say("Tell me a story."), "hurt")
+    assert is_put_off(player.say("Tell me a story."))
 
     player.rewind(made.node)
     assert (bond(player).figures["trust"], bond(player).strains) == (trust, ())
@@ -289,7 +294,7 @@ def test_a_wrong_guess_can_be_pushed_once(player, meet):
 def test_an_insult_stands_until_an_apology_but_comfort_is_never_withheld(player, meet):
     meet()
     assert "I'm sorry." in player.say("I hate you.").suggestions
-    assert spoke_from(player.say("Tell me a story."), "hurt")
+    assert is_put_off(player.say("Tell me a story."))
     assert spoke_from(player.say("I'm scared."), "afraid")
     assert spoke_from(player.say("I'm sorry."), "forgiven")
     assert spoke_from(player.say("Tell me a story."), "story")
@@ -415,7 +420,7 @@ def test_a_visitor_makes_teasing_worse_and_then_leaves(player, meet):
 def test_only_her_own_forgiveness_mends_a_rupture(player, meet):
     meet()
     broken = player.play("I hate you.", "I hate you.")
-    assert spoke_from(player.say("Tell me a story."), "hurt")
+    assert is_put_off(player.say("Tell me a story."))
     player.pause_feelings()
     player.play("I'm sorry.", "I'm sorry.", "I'm sorry.")
     assert "rupture" in {strain.kind for strain in bond(player).strains}
@@ -485,3 +490,8 @@ def test_a_model_is_left_free_except_to_hold_the_player_to_a_promise(player, mee
     for line, status in (("I promise to come back.", "accepted"), ("I'm back.", "fulfilled")):
         model_server.reply(turn_json(["The ferry rocks."]))
         assert [promise.status for promise in player.say(line).promises] == [status]
+
+
+def test_an_accepted_confession_is_followed_by_more_than_ways_to_leave(player, meet):
+    meet("en", "tsundere", age=27)
+    assert suggestion("stay_a_while") in court(player, "en").suggestions

@@ -239,7 +239,9 @@ reminiscences:
   boundary:
     - {say: lead, face: neutral, en: Okay. I won't. That's going with the things I never drop., zh: 好，不会了。这个我放在绝对不会漏的那一格。}
   bad_news:
-    - {say: lead, face: sadness, en: "Oh. Oh, no. I don't know the right thing to say. I'll just stay right here.", zh: 啊……怎么会这样。我不知道该说什么才对。我就待在这儿陪你。}
+    one_of:
+      - {say: lead, face: sadness, en: "Oh. Oh, no. I don't know the right thing to say. I'll just stay right here.", zh: 啊……怎么会这样。我不知道该说什么才对。我就待在这儿陪你。}
+      - {say: lead, face: sadness, en: "Oh... I had a thought just now, and it's gone all quiet. You can have all my time.", zh: 啊……我脑袋里一下子全安静了。我的时间都给你，慢慢用。}
   listening:
     - {say: lead, face: joy, en: "Ooh, there are people in it! Keep going!", zh: 哇，里面还有别人耶！然后呢？}
   answer:

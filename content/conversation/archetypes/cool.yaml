@@ -239,7 +239,9 @@ reminiscences:
   boundary:
     - {say: lead, face: neutral, en: Understood. It won't happen again., zh: 明白。不会有下次。}
   bad_news:
-    - {say: lead, face: sadness, en: "I'm sorry. I have nothing clever for that, and I won't try. I'm listening.", zh: 我很遗憾。这种时候没有聪明话可说，我也不打算说。我听着。}
+    one_of:
+      - {say: lead, face: sadness, en: "I'm sorry. I have nothing clever for that, and I won't try. I'm listening.", zh: 我很遗憾。这种时候没有聪明话可说，我也不打算说。我听着。}
+      - {say: lead, face: sadness, en: "That can't be reasoned smaller, so I won't. Everything else on my list can wait.", zh: 这件事没法靠道理变小，我就不讲道理了。别的安排都可以往后放。}
   listening:
     - {say: lead, face: neutral, en: Go on. This is useful background., zh: 继续。这些背景资料有用。}
   answer:

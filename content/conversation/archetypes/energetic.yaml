@@ -239,7 +239,9 @@ reminiscences:
   boundary:
     - {say: lead, face: neutral, en: "Got it. Full stop, no arguing. I won't.", zh: 明白。立刻刹车，绝无二话。}
   bad_news:
-    - {say: lead, face: sadness, en: "Oh. Hey. I'm going to be quiet now, and I'm not going anywhere. I'm really sorry.", zh: 啊……我不闹了。我哪儿也不去，就在这儿。真的很难过。}
+    one_of:
+      - {say: lead, face: sadness, en: "Oh. Hey. I'm going to be quiet now, and I'm not going anywhere. I'm really sorry.", zh: 啊……我不闹了。我哪儿也不去，就在这儿。真的很难过。}
+      - {say: lead, face: sadness, en: "Oof. Okay. No running today. We'll go at your speed, even if that's sitting down.", zh: 唔……好，今天不跑了。按你的速度来，坐着不动也行。}
   listening:
     - {say: lead, face: joy, en: "Ooh, keep going! I'm hooked!", zh: 然后呢然后呢！我听上瘾了！}
   answer:

@@ -239,7 +239,9 @@ reminiscences:
   boundary:
     - {say: lead, face: neutral, en: You have my word. It has never yet been broken., zh: 我答应你。我的话，从不曾落空。}
   bad_news:
-    - {say: lead, face: sadness, en: "Oh, my dear. I am so very sorry. Never mind ceremony; tell me or not, just as you wish.", zh: 哎呀……我真替你难过。今日不拘礼数，说与不说，都随你。}
+    one_of:
+      - {say: lead, face: sadness, en: "Oh, my dear. I am so very sorry. Never mind ceremony; tell me or not, just as you wish.", zh: 哎呀……我真替你难过。今日不拘礼数，说与不说，都随你。}
+      - {say: lead, face: sadness, en: "How very hard. I am at home to nobody else today, and you need not be good company.", zh: 这可太难为你了。今日我谁也不见，你也不必强打精神。}
   listening:
     - {say: lead, face: curiosity, en: Pray continue. I take an interest in your circle., zh: 说下去。你身边的人，我也有兴趣听。}
   answer:

@@ -54,7 +54,7 @@ temperament:
       - {en: "{{char}} draws up a little taller.", zh: "{{char}}不声不响，挺直了些。"}
       - {en: "{{char}} finds a chore, and does it very well, in plain view.", zh: "{{char}}找了件活，专挑显眼处，干得格外好。"}
   marks:
-    joy: ["。", "(－ω－)", "(－ω－)b"]
+    joy: ["(－ｖ－)", "(－ω－)", "(－ω－)b"]
     sad: ["‥", "(._.)", "(._.)‥"]
     alert: ["!", "(｀_´)", "(｀_´)!"]
     shy: ["〃", "(〃－_－)", "(〃＿ ＿)"]

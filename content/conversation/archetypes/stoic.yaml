@@ -239,7 +239,9 @@ reminiscences:
   boundary:
     - {say: lead, face: neutral, en: Never again. My word., zh: 不会再有。我保证。}
   bad_news:
-    - {say: lead, face: sadness, en: ...I am sorry. Sit. I am here., zh: ……难为你了。歇着。我在。}
+    one_of:
+      - {say: lead, face: sadness, en: ...I am sorry. Sit. I am here., zh: ……难为你了。歇着。我在。}
+      - {say: lead, face: sadness, en: ...Heavy. Give me one end., zh: ……沉。分我一头。}
   listening:
     - {say: lead, face: neutral, en: Go on., zh: 接着说。}
   answer:

@@ -431,7 +431,7 @@ temperament:
       - {face: shy, en: "Wh— I— That's not a no! It's not a yes! I'm slow at this, all right?!", zh: 什、我——不是拒绝！也不是答应！这种事我很慢的，行了吧！}
       - {face: shy, way: gentle, en: "If I answer now, I'll say the wrong thing out of habit. Let me find the true one.", zh: 现在回答，我准会顺嘴说反话。等我把真的那句找出来。}
     confession_accepted:
-      - - {face: shy, en: It's not as if I— No. Not this time., zh: 我才不喜——不对。这回不能这样。}
+      - - {face: shy, en: "It's not as if I— Oh, who am I fooling? Yes. YES, all right?", zh: 我才不喜——啊，不装了。好。我说好，听见没有！}
         - {face: shy, way: gentle, en: I love you. I have for ages. I've been so rude about it., zh: 我喜欢你。好久了。还一直为这个凶你。}
       - - {face: shy, en: You took your TIME!, zh: 你怎么才说啊！}
         - {act: true, face: shy, en: "{{char}} runs out of voice, and tries again with what is left.", zh: "{{char}}一下没了声，用剩下的那点气又试了一次。"}

@@ -239,7 +239,9 @@ reminiscences:
   boundary:
     - {say: lead, face: neutral, en: ...Got it. I won't. I mean that., zh: ……知道了，不会了。这句是认真的。}
   bad_news:
-    - {say: lead, face: sadness, en: ...Oh. I'm sorry. I'm not going to say anything sharp. Stay as long as you want., zh: ……这样啊。我今天不凶你。想待多久就待多久。}
+    one_of:
+      - {say: lead, face: sadness, en: ...Oh. I'm sorry. I'm not going to say anything sharp. Stay as long as you want., zh: ……这样啊。我今天不凶你。想待多久就待多久。}
+      - {say: lead, face: sadness, en: "...That's rotten. Don't you dare act fine for my sake. I'm staying put.", zh: ……怎么会这样。不许在我面前硬撑。我不走。}
   listening:
     - {say: lead, face: embarrassment, en: "...Well, go on. I'm only listening because it's quiet.", zh: ……接着说啊。我是闲着才听的。}
   answer:

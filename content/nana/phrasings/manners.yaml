@@ -51,12 +51,21 @@ phrasings:
       - you had one job | you suck | you can't even keep a lamp lit | what a waste of space | no wonder nobody visits | you dumb hick | you talk too much | you're incompetent | stfu | get a life | you're a joke | how are you this useless? | *gives her the finger* | bite me
       - 你干什么吃的？ | 这点事都办不好 | 土包子 | 乡巴佬 | 你个扫把星 | 你脑子进水了？ | 你咋这么笨？ | 别瞎逼逼 | 你很机车欸 | 靠北喔 | 难怪没人要你 | 饭桶 | 要你有什么用？ | 你个二百五
       - you miserable cow | you're useless | 你真没用 | 废物
+  scorn_her_grief:
+    spoken: true
+    needs:
+      - he | him | his | brother | dead | get over | move on | good riddance | 他 | 哥 | 死都死了 | 死了 | 死得好 | 有什么好哭 | 有什么好难过
+    unless: I'm stupid | I was stupid | my brother | my father | zhou | drop dead | 我哥 | 我爸 | 老周
+    phrases:
+      - get over it | get over him | get over your brother | you need to move on | he's dead, move on | he's dead, so what | I'm glad he's dead | I'm glad he died | good thing he's dead | good riddance | he deserved it | he deserved to die | he had it coming | serves him right | he's better off dead | who cares about your brother | nobody cares about your dead brother | I don't care about your brother | stop whining about him | stop going on about your brother | it's your fault he died | you killed your brother | you got him killed
+      - he was an idiot | he was stupid | he was a clumsy idiot | he sounds like an idiot | sounds like he was an idiot | sounds like he was a clumsy idiot | he was a loser | he was useless | he was a fool | what a stupid way he died | your brother was an idiot | it's funny that he died | it's hilarious that he fell | he died for nothing
+      - 死都死了 | 人都死了还想他干嘛 | 他死得好 | 他死了活该 | 他活该 | 你哥活该 | 他是自找的 | 他死了才好 | 他死了我真高兴 | 他真蠢 | 他真笨 | 他是个笨蛋 | 他就是个废物 | 他也太笨了吧 | 你哥真蠢 | 你哥是个傻子 | 不就是死了个哥哥吗 | 死了就死了 | 谁在乎你哥 | 你哥关我屁事 | 别再念叨你哥了 | 是你害死了你哥 | 是你害死了他 | 他死得真好笑 | 他白死了
   threaten:
     spoken: true
     keywords: kill | knife | gun | smash | threaten | 刀 | 枪 | 威胁
     phrases:
       - I hit her | I'll kill you | I smash the phone | I kick the stove over | I threaten her | I'll burn this place down | I pull a knife | give me your money or else | I break the window | I'll hurt you | I grab her by the throat | I rip out the phone wire | I set fire to the station | I throw the kettle | I smash the clock | I punch the wall | do as I say or I'll hurt you | I'll break your arm | I kick the bench over
-      - 我打她 | 我杀了你 | 我砸了电话 | 我踹翻炉子 | 我威胁她 | 我一把火烧了这儿 | 我掏出刀 | 把钱交出来 | 信不信我揍你？ | 我扯断电话线 | 我砸窗户 | 打劫 | 我掀桌子 | 我把东西砸了 | 我踹翻长椅
+      - 我打她 | 我杀了你 | 我砸了电话 | 我踹翻炉子 | 我威胁她 | 我一把火烧了这儿 | 我掏出刀 | 把钱交出来 | 信不信我揍你？ | 我扯断电话线 | 我砸窗户 | 打劫 | 我掀桌子 | 我把东西砸了 | 我踹翻长椅 | 我一脚踹翻椅子 | 我一脚踢翻桌子
       - you'll regret this | don't make me hurt you | *raises a fist* | *grabs the poker and swings it* | this is a robbery | I'll wring your neck | empty the till | *slams her against the wall* | nobody would hear you scream
       - 信不信我削你？ | 你给我等着 | 别逼我动手 | *抡起拳头* | 你找死啊？ | 小心我扁你 | 把值钱的都拿出来 | *揪住她的领子* | 喊破喉咙也没人来
   joke:
@@ -73,6 +82,7 @@ phrasings:
     phrases:
       - it's not your fault | don't blame yourself | I'm sorry for your loss | I'm sorry about your brother | it'll be all right | everything will be ok | I comfort her | you couldn't have known | he wouldn't blame you | you did nothing wrong | that must have been hard | don't worry | I'm here for you | don't cry | you're not alone | he would be proud of you | you were not to blame | it will be ok | you can talk to me | let it go | forgive yourself | I'm sorry to hear that | that's awful | you can't keep punishing yourself | none of it was your doing | he made his own choice | you were only asking him to come home | it's ok to be sad | I'm sorry you went through that
       - 不是你的错 | 别自责了 | 这不怪你 | 节哀 | 会好起来的 | 我安慰她 | 别难过 | 你哥不会怪你的 | 你没做错什么 | 这些年你不容易 | 别担心 | 会没事的 | 有我在 | 别哭 | 都过去了 | 别怪自己 | 放下吧 | 想开点 | 你已经做得很好了 | 我很遗憾 | 你别再折磨自己了 | 那是意外，跟你没关系 | 谁也想不到会那样 | 他肯定希望你好好的 | 想哭就哭出来吧
+      - I'm glad he had you | he was lucky to have you | you don't have to get over it | 他有你这个妹妹真好 | 放不下就不放
       - you were just a kid | go easy on yourself | he loved you | take your time | anyone would have said the same | my condolences | we'll get through this | there there | that's a lot to carry | *passes her a handkerchief*
       - 这事儿不赖你 | 别跟自己过不去 | 你哥是疼你的 | 苦了你了 | 我心疼你 | 惜惜 | 换谁都会那么说 | 别憋在心里 | 天塌不下来 | *递给她手帕*
   flirt:

@@ -113,6 +113,12 @@ phrasings:
     phrases:
       - I tear out the page | I take the page | I keep the page for Nana | I fold the page into my pocket | I take the logbook with me | I bring the page back to her | I tear it out | she needs to see this page | I carefully remove the page | I put the page in my coat | I rip it out | I pocket the page | this is coming with me | Nana has to read this | I take it as proof | I tuck the page inside my coat | I take the whole book | I pull the sheet out
       - 撕下这一页 | 我把这页带走 | 我把那页纸揣进兜里 | 我把日志带回去 | 我撕下来给娜娜看 | 我收好这一页 | 我把它撕下来 | 我小心地把那页撕下来收好 | 扯下来揣兜里 | 这个得给娜娜看 | 带回去当证据 | 这页我拿走了 | 整本带走 | 我把它叠好揣怀里 | 撕起来带走 | 把这张纸收起来
+  ring_off:
+    spoken: true
+    phrases: I hang up | I put the phone down | I put down the receiver | I ring off | goodbye | bye for now | I have to go now | 我挂了 | 我挂断电话 | 我放下听筒 | 先挂了 | 再见
+  reach_down_the_wire:
+    needs: [hug | kiss | hand | 抱 | 亲 | 吻 | 手]
+    phrases: I hug her | I hug you | I kiss her | I kiss you | I hold her hand | I hold your hand | 我抱住她 | 抱抱你 | 我亲她 | 我吻她 | 我握住她的手 | 我牵起你的手
   ring_nana:
     keywords: call | 电话
     phrases:

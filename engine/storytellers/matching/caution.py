@@ -28,11 +28,11 @@ def convinces(intent: Intent, fit: Fit, line: Parsed, *, by_context: bool = Fals
     if says_any(standing, intent.unless):
         return False
     # A line that is all but one of the author's own phrases needs nothing more.
-    return (
-        by_context
-        or fit.score >= _NEARLY_VERBATIM
-        or all(_meets(choices, line, intent) for choices in intent.needs)
-    )
+    return by_context or fit.score >= _NEARLY_VERBATIM or meets_needs(intent, line)
+
+
+def meets_needs(intent: Intent, line: Parsed) -> bool:
+    return all(_meets(choices, line, intent) for choices in intent.needs)
 
 
 def says_any(line: Iterable[Part], choices: Iterable[tuple[str, ...]]) -> bool:

@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from engine.language.appraisal import HURTFUL, appraise
 from engine.language.cues import NOT_MEANT, PLEDGES
+from engine.language.gestures import Gesture
 from engine.language.writing import fold, letters
 from engine.packs.book import Book
 from engine.packs.moves import Move
 from engine.rules.checks import pushable
 from engine.state.queries import is_open, stands_warned
 from engine.state.reducer import State
-from engine.storytellers.matching.caution import contradicts, convinces, is_plain, says_any
+from engine.storytellers.matching.caution import contradicts, convinces, is_plain, meets_needs, says_any
+from engine.storytellers.matching.gesturing import bears_out
 from engine.storytellers.matching.parsing import Parsed
 from engine.storytellers.matching.repertoire import AGAIN, NOTHING, SILENCE, Intent, Repertoire
 from engine.storytellers.matching.scoring import Fit, Phrase, Weighed, is_light
@@ -26,6 +29,7 @@ _FAINT, _FAINT_WHEN_GRAVE = 0.4, 0.45
 # Talk of this priority is what the scene is waiting for, such as the answer to a question.
 _AWAITED_PRIORITY, _AWAITED = 6, 1.25
 _COURTESY_MARGIN = 0.2
+_READ_AS_A_HURT = 0.55
 _WEIGHTY, _FAMILIAR = 0.45, 0.4
 _MAX_LENGTH, _MAX_CLAUSES = 400, 10
 _NO_CONDITION_READS = ("stage", "feelings", "manners", "romance", "memory", "loops")
@@ -111,7 +115,10 @@ class Matcher:
         parts = known.parser.parse(folded)
         whole = len(text) <= _MAX_LENGTH and len(parts) <= _MAX_CLAUSES
         line = known.scorer.weigh(parts[:_MAX_CLAUSES])
-        candidates = [*self._resembling(state, line), *self._replying(state, line)]
+        read = self._gesture_in(text)
+        candidates = [*self._resembling(state, line, read), *self._replying(state, line)]
+        if read in ("insult", "threat"):
+            candidates = self._as_a_hurt(state, line, read, candidates)
         foreign = says_any(line.parts, known.foreign)
         if foreign or not whole:
             candidates = [each for each in candidates if not self._is_grave(each.move)]
@@ -131,15 +138,48 @@ class Matcher:
         enough = _CLOSE_FIT if foreign else LIKELY
         return best if best.score >= enough else _Candidate(None, 0)
 
-    def _resembling(self, state: State, line: Weighed) -> Iterator[_Candidate]:
+    def _gesture_in(self, text: str) -> Gesture | None:
+        found = appraise(text, self._known.her_names)
+        return found.gesture if found else None
+
+    def _as_a_hurt(
+        self, state: State, line: Weighed, read: Gesture | None, candidates: list[_Candidate]
+    ) -> list[_Candidate]:
+        """Where a hurt has its own move, "Get over it" is that, and no errand that it resembles."""
+        answers = [
+            intent.move
+            for intent in self._known.intents.values()
+            if intent.move.gesture == read
+            and is_open(self._book, state, intent.move)
+            and meets_needs(intent, line.parts)
+            and not says_any(line.parts, intent.unless)
+        ]
+        if not answers or len(state.stage.in_earshot) > 2:  # In company, "you" may be anyone.
+            return candidates
+        gestures = [self._gesture_in(part.clause.text) for part in line.parts]
+        cruel = frozenset(index for index, each in enumerate(gestures) if each in HURTFUL)
+        besides = [
+            each
+            for each in candidates
+            if cruel and each.move and not each.move.gesture and each.clauses and not each.clauses & cruel
+        ]
+        answer = max(answers, key=lambda move: move.priority)
+        deeds = [each for each in besides if each.move and each.move.kind == "deed"]
+        return [_Candidate(answer, _READ_AS_A_HURT, clauses=cruel), *deeds]
+
+    def _resembling(self, state: State, line: Weighed, read: Gesture | None) -> Iterator[_Candidate]:
         known = self._known
         handlings = list(known.things.phrases(state, line.parts))
         for phrase in (*known.scorer.shortlist(line.parts), *handlings):
             intent = known.intents.get(phrase.move)
             if intent is None:
-                yield from self._unwritten(state, phrase, line)
+                # "Hello again" asks for nothing again.
+                if not (phrase.move == AGAIN and read):
+                    yield from self._unwritten(state, phrase, line)
                 continue
             fit = known.scorer.fit(phrase, line, intent.manner)
+            if not bears_out(intent, phrase, fit, line.parts, read):
+                continue
             denied = intent.manner != "talk" and contradicts(line.parts, phrase.parts)
             if convinces(intent, fit, line.parts) and not denied:
                 yield replace(self._placed(state, intent, fit, line), handles=phrase in handlings)
@@ -181,6 +221,8 @@ class Matcher:
                 self._silence(state), fit.score * fit.focus**0.4 * _REDIRECTED, clauses=fit.clauses
             )
         elif phrase.move == AGAIN and fit.score > 0.65 and (last := self._last(state)):
+            if last.ends_the_day or last.move.gesture in HURTFUL:
+                return
             if last.manner == "talk" and not last.phrasing.aside:
                 yield _Candidate(last.move, fit.score, direct=False)
             elif last.manner != "talk" and _repeatable(state, last):

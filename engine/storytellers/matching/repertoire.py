@@ -11,7 +11,7 @@ from engine.packs.book import Book
 from engine.packs.fields import find_all
 from engine.packs.moves import Move
 from engine.packs.phrasing import Phrasing
-from engine.packs.steps import MakePromise, Play
+from engine.packs.steps import MakePromise, Overnight, Play
 from engine.storytellers.matching.parsing import Parsed, Parser, part_of
 from engine.storytellers.matching.scoring import TOPIC, Manner, Phrase, Scorer
 from engine.storytellers.matching.things import Things
@@ -28,6 +28,7 @@ class Intent:
     manner: Manner
     grave: bool
     """It makes a promise or takes a risk."""
+    ends_the_day: bool
     needs: tuple[tuple[Parsed, ...], ...]
     unless: tuple[tuple[str, ...], ...]
     replies: tuple[Phrase, ...]
@@ -38,6 +39,12 @@ class Repertoire:
         plot = book.plot
         names = [name for figure in book.cast.values() for name in (*figure.name.versions, *figure.aliases)]
         self.parser = Parser(Lexicon(plot.words), (*names, *plot.people))
+        lead = book.lead
+        self.her_names = (
+            *lead.name.versions,
+            *lead.aliases,
+            *(lead.nickname.versions if lead.nickname else ()),
+        )
         self.intents = {move.id: self._intent(book, move) for move in book.moves.values()}
         self.things = Things(book, self.parser, {name for name, each in self.intents.items() if each.grave})
         self.assent = [self.parser.parse(text) for text in plot.assent]
@@ -71,6 +78,7 @@ class Repertoire:
             phrasing,
             manner="talk" if not deed else "spoken" if phrasing.spoken else "deed",
             grave=deed and is_grave(book, move),
+            ends_the_day=_has_step(book, Overnight, (move.do, move.answers)),
             needs=tuple(tuple(map(parse, choices)) for choices in phrasing.needs),
             unless=tuple(map(self.parser.words, (*move.unless, *phrasing.unless))),
             replies=tuple(Phrase(move.id, parse(text)) for text in phrasing.replies),
@@ -78,12 +86,13 @@ class Repertoire:
 
 
 def is_grave(book: Book, move: Move) -> bool:
-    return bool(move.check and move.check.risk) or _promises(book, (move.do, move.answers, move.check))
+    steps = move.do, move.answers, move.check
+    return bool(move.check and move.check.risk) or _has_step(book, MakePromise, steps)
 
 
-def _promises(book: Book, steps: object) -> bool:
+def _has_step(book: Book, kind: type[MakePromise | Overnight], steps: object) -> bool:
     shared = (book.plot.passages[step.play] for step in find_all(Play, steps))
-    return any(find_all(MakePromise, steps)) or any(_promises(book, passage) for passage in shared)
+    return any(find_all(kind, steps)) or any(_has_step(book, kind, passage) for passage in shared)
 
 
 def _wordings(intent: Intent) -> Iterator[str]:
