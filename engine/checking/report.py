@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator
 
 from engine.checking.choices import Choice, spell_route
+from engine.checking.courtship import barred_romance, lovers_names
 from engine.checking.media import media_problems
 from engine.checking.planning import out_of_reach
 from engine.checking.rehearsal import Mark, Rehearsal, Turn
 from engine.checking.search import REPORTED, DeadEnd, Search
+from engine.checking.temperaments import temperament_slips
 from engine.checking.texts import assistant_phrasing, missing_translations, unplayable_beats, unplayable_lines
 from engine.packs.book import Book
 from engine.packs.combining import Finder, combine
@@ -18,8 +20,11 @@ Route = list[tuple[Choice, int]]
 def read_through(source: PackSource, find: Finder = lambda _id: None, *, decode: bool = False) -> list[str]:
     """The warnings that take no playing."""
     pack = source.pack
+    book = _book(source, find) if pack.plot else None
     return [
-        *(unplayable_beats(pack, _book(source, find)) if pack.plot else ()),
+        *((*unplayable_beats(pack, book), *barred_romance(pack, book)) if book else ()),
+        *lovers_names(pack),
+        *temperament_slips(pack, find),
         *unplayable_lines(pack),
         *assistant_phrasing(pack),
         *missing_translations(pack),

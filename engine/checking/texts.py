@@ -11,8 +11,9 @@ from engine.language.writing import letters, mentions
 from engine.mind.age import verdict_on_sheet
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER, Wording
+from engine.packs.occasions import OF_ROMANCE
 from engine.packs.pack import Pack
-from engine.packs.resources import Character, Secret
+from engine.packs.resources import Character, Secret, WorldBook
 from engine.packs.steps import BeatStep, Prose
 from engine.packs.temperament import Utterance
 from engine.rules.knowledge import Knowledge
@@ -23,11 +24,6 @@ from engine.turn.propriety import ADULTS_ONLY, ALL_AGES, check_propriety
 ACTING = Licence(line="", acted=True, only_talks_about=False)
 SILENT = Licence.of(None)
 _MACRO = re.compile(r"\{\{\w+\}\}")
-_COURTSHIP = (
-    "flirt_deflected", "flirt_welcome", "confession_declined", "confession_not_yet", "confession_accepted",
-    "awkward", "awkward_mended", "too_fast", "pushed_too_far", "touch_welcome", "kiss_welcome",
-    "love_returned", "proposal_not_yet", "proposal_accepted", "breakup",
-)  # fmt: skip
 
 
 def missing_translations(pack: Pack) -> Iterator[str]:
@@ -95,17 +91,18 @@ def unplayable_beats(pack: Pack, book: Book) -> Iterator[str]:
 def unplayable_lines(pack: Pack) -> Iterator[str]:
     """Of temperaments and greetings, which any plot may come to play."""
     sheets = {f"character/{each.id} ": each for each in pack.of_kind(Character).values()}
+    lore = pack.of_kind(WorldBook).values()
     for where, part in parts_of(pack):
         if isinstance(part, Character):
             for number, greeting in enumerate(part.greetings, 1):
                 for text in greeting.versions:
-                    if reason := _impropriety(text, is_adult=verdict_on_sheet(part) == "adult"):
+                    if reason := _impropriety(text, is_adult=verdict_on_sheet(part, lore) == "adult"):
                         yield f"{where} > greetings > {number}: a part of it would be left out. {reason}"
         elif isinstance(part, Utterance):
             sheet = next((each for place, each in sheets.items() if where.startswith(place)), None)
             # The engine never asks a character who is no adult for the lines of courtship.
-            is_courting = any(f" > lines > {occasion} > " in where for occasion in _COURTSHIP)
-            may_court = is_courting or (sheet is not None and verdict_on_sheet(sheet) == "adult")
+            is_courting = any(f" > lines > {occasion} > " in where for occasion in OF_ROMANCE)
+            may_court = is_courting or (sheet is not None and verdict_on_sheet(sheet, lore) == "adult")
             for text in part.versions:
                 refusal = check_wording(ACTING, text, is_spoken=not part.act)
                 banned = (word for word in (sheet.never_says if sheet else ()) if mentions(text, word))

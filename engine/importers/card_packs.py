@@ -13,7 +13,7 @@ from engine.importers.lorebooks import worldbook
 from engine.importers.notes import Note, Notes
 from engine.importers.placeholders import Adapter
 from engine.importers.values import Data, mapping, name_from, number, slug, text, without, without_nulls
-from engine.language.ages import read_age
+from engine.language.ages import read_age, shows_a_minor
 from engine.language.archetypes import suggest_archetype
 from engine.packs.assembly import assemble
 from engine.packs.pack import CARD_FILE, PACK_FORMAT, PackSource, canonical
@@ -140,10 +140,17 @@ def _read_from_the_text(data: Data, own: Data, character: Data, notes: Notes) ->
     read: Data = {}
     if "age" not in own:
         sheet = "\n".join(character.get(name, "") for name in ("identity", "speech", "scenario"))
-        reading = read_age(sheet, [data["name"], *character.get("aliases", ())])
+        names = [data["name"], *character.get("aliases", ())]
+        reading = read_age(sheet, names)
         is_described = data["description"] or data["personality"]
         if is_described and (evidence := without_nulls({"stated": reading.stated, "role": reading.role})):
             read["age"] = evidence
+        # A story keeps only the chosen greeting, so what the others tell is settled here.
+        greetings = character.get("greetings", ())
+        if not reading.is_a_minor and any(
+            shows_a_minor(each, names, is_their_speech=True) for each in greetings
+        ):
+            read["age"] = {"role": "minor"}
     traits = ", ".join([data["personality"], *data["tags"]])
     if "archetype" not in own and (archetype := suggest_archetype(traits, data["description"])):
         read["archetype"] = archetype

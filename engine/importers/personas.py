@@ -18,13 +18,14 @@ def persona_form(pack: Pack) -> PersonaForm:
     skills: dict[Skill, int] = {skill: persona.skills.get(skill, _USUAL) for skill in get_args(Skill)}
     best, worst = max(skills, key=skills.__getitem__), min(skills, key=skills.__getitem__)
     name, description = localize(persona.name, "en"), localize(persona.description, "en")
-    return PersonaForm(
+    form = PersonaForm(
         name=name,
         description="" if description == name else description,
-        age=_age_of(persona) or PersonaForm().age,
         good_at=best if skills[best] > _USUAL else None,
         bad_at=worst if skills[worst] < _USUAL else None,
     )
+    # Left unset, the default age is shown but not saved by an edit that gives none.
+    return form.model_copy(update={"age": age}) if (age := _age_of(persona)) else form
 
 
 def _age_of(persona: Persona) -> int | None:
@@ -40,13 +41,15 @@ def _age_of(persona: Persona) -> int | None:
 def persona_pack(form: PersonaForm, former: Pack | None) -> PackSource:
     description = form.description or form.name
     told = read_age(description, [form.name], of_player=True).age
+    was_ageless = former is not None and not any(map(_age_of, former.of_kind(Persona).values()))
+    age = form.age if "age" in form.model_fields_set else told or (None if was_ageless else form.age)
     skills = dict.fromkeys(get_args(Skill), _USUAL) | {form.bad_at: _BAD, form.good_at: _GOOD}
     persona = {
         "kind": "persona",
         "id": next(iter(former.of_kind(Persona))) if former else "me",
         "name": form.name,
         "description": description,
-        "age": {"stated": form.age if "age" in form.model_fields_set else told or form.age},
+        "age": {"stated": age} if age else {},
         "skills": {skill: level for skill, level in skills.items() if skill},
     }
     manifest = {

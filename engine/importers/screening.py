@@ -4,15 +4,16 @@ from engine.importers.findings import Findings
 from engine.importers.notes import Note, Notes
 from engine.language.decency import allure_in, breaks_all_ages, romance_in
 from engine.mind.age import verdict_on_sheet
-from engine.packs.resources import Character
+from engine.packs.resources import Character, WorldBook
 
 
 def note_what_is_withheld(found: Findings, notes: Notes) -> None:
+    lore = found.pack.pack.of_kind(WorldBook).values() if found.pack else ()
     for character in found.pack.pack.of_kind(Character).values() if found.pack else ():
         for greeting in (text for each in character.greetings for text in each.versions):
             if breaks_all_ages(greeting):
                 notes.add(Note.NOT_ALL_AGES)
-            elif _is_romantic(greeting, "{{user}}") and verdict_on_sheet(character) != "adult":
+            elif _is_romantic(greeting, "{{user}}") and verdict_on_sheet(character, lore) != "adult":
                 notes.add(Note.ROMANTIC_GREETINGS)
     # Whose chat it is, and so their age, is settled only when it is installed.
     for chat in found.chats:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from engine.language.age_words import ADULT, ROLE, age_of_role, in_figures
@@ -85,6 +87,52 @@ _CHILDS_BODY = re.compile(
     rf"|正太(?!控)|幼女",
     re.ASCII,
 )
+_CHILDS_MIND = re.compile(
+    r"\b(?:mentally|mental age|emotionally|mind of an?)(?: (?:is|of|only|about|still|just|an?))* "
+    r"(?:(?:1[0-7]|\d)\b(?!%| steps| moves)|(?:little |small |young )?(?:child|kid|toddler)\b)"
+    r"|(?:心理年龄|精神年龄|心智|智力)[^,.。;\d]{0,6}(?:(?:1[0-7]|\d)岁|小孩|孩童|儿童)"
+    r"|心理年龄 ?(?:1[0-7]|\d)(?!\d)",
+    re.ASCII,
+)
+_LOOKS_YOUNG = re.compile(
+    rf"\b{_LOOKS}(?: (?:like|very|so|much|quite|rather|an?))* (?:young|teen|adolescent)(?! (?:wo)?man| adult)"
+    rf"|{_LOOKS_ZH}[^,.。;]{{0,4}}(?:年轻(?!女[子人性]|男[子人性])|年幼|稚嫩|很小|少女|少年)",
+    re.ASCII,
+)
+_YEARS_ABROAD = r"(?:a[nñ]os|ans|anni|jahre(?: alt)?|лет|歳|才(?=[のでだ])|살|세)(?![a-z])"
+_SIGN_OF_YOUTH = re.compile(
+    r"\b(?:child|kid|teen(?:aged?)?|boy|girl) (?:prodigy|genius|wonder|star|actor|actress"
+    r"|soldier|detective)\b"
+    r"|\bin class \d-?[a-z]\b|\b(?:sailor|school) uniform|\bstudent council"
+    r"|\b(?:freshman|sophomore|junior|senior) at [\w ]{1,24} high\b"
+    rf"|神童|童星|天才少[女年]|水手服|[穿着]校服|高校生|(?<!\d)(?:1[0-7]|\d) ?{_YEARS_ABROAD}",
+    re.ASCII,
+)
+_OUTGROWN = re.compile(r"(?:\b(?:former|ex|once|was)\b|曾|以前|当年|小时候)[^.。,\n]{0,12}$")
+_OWN_AGE_ABROAD = re.compile(
+    rf"{_SELF}(?: (?:tiene|tem|a|ha|ist) |[は은는]? ?)(\d{{1,3}}) ?{_YEARS_ABROAD}(?! d[e'i])"
+)
+# "Sam, 15", "16M", "Mira (24F)".
+_BARE_AGE = re.compile(
+    rf"(\A[ (\[]*(?:(?:[^\s,:()\d]+ )?[^\s,:()\d]+ ?[,(/|] ?)?|{_SELF} ?[,(] ?)"
+    r"(?:[fm]/?)?([1-9]\d)(?:/?[fm])?(?= *(?:$|[,)\]/|\n.。](?!\d)| here\b))"
+)
+_LIFE_EVENT = re.compile(
+    r"失去|丧|父母|离[家开]|出[道国师]|入[学伍宫门行]|考[上入进]|被|成为|当上|搬|毕业|参[军加]|加入|继承|拜|学会|随|进入"
+    r"|来到|去了|遇[到见]"
+)
+_NAME_LINE = re.compile(r"^[ \-*#>]*(?:name|姓名|名字)\** ?:(.*)")
+_OTHERS_HEADING = re.compile(
+    rf"[ \-*#>\[【]*(?:her |his |[她他]的)?(?:[\w-]+ \()?(?:{_KIN})亲?[^:]{{0,2}}(?::.*)?"
+)
+_LABEL = re.compile(
+    rf"({ROLE}|班主任|导师|\btutor|\bcoach|\bguardian)\**:[^.。\n{_SELF}]{{1,120}}(?=$|[.。\n])", re.ASCII
+)
+_TITLED = re.compile(r"(?<=. )(?:mrs?|ms|dr|prof)\.? [a-z]+|(?<=\n)(?:mrs?|ms|dr|prof)\.? [a-z]+")
+_DESCRIBES = re.compile(
+    rf"(?:^|:) ?{_SELF}(?: is |'s age |, ?(?:an? |age|\d)| ?\(| ?(?:是|今年|才|只有|\d)|$)"
+)
+_GOES_ON = re.compile(r"(?:s?he is |[她他](?:是|今年|才|只有|\d)|age |年龄)")
 _LIST_OF_OTHERS = re.compile(
     r"\b(?:likes?|loves?|dislikes?|hates?|fears?|family|friends|relationships?|siblings?|goals?|dreams?"
     r"|m[ai][jn]or)[\"']? ?[:=(\[][^\n)\];.]*"
@@ -100,6 +148,7 @@ _MAY_TELL_AN_AGE = Net(
     r"\b(?:i'?m|i am|my age|i (?:just )?turn\w*|as an?|i go to|i'll be)\b[^.!?]{0,30}"
     r"(?:\d|teen|\b(?:six|seven|eight|nine|ten|eleven|twelve)\b|minor|under ?age|school|grade|kid|child|adult"
     r"|junior high)",
+    r"\d[ /]?[fm]\b|\b[fm]/?\d|th birthday",
     r"(?:我|本人|人家).{0,12}(?:岁|\d|十|成年|小学|初[中一二三]|高[中一二三]|国[中一二三]|中学|年级)",
 )
 _YOUNG = r"(?:1[0-7]|[6-9])"
@@ -115,6 +164,7 @@ _AND_NO_MORE = (
     r"(?= *(?:$|[^\w %'\"/:.-]|\.(?!\d)|(?:and|but|so|btw|lol|now|today|tomorrow|next|this|last|by the way"
     r"|though|tho|too|you know|irl|in real life|right now|actually|yet|if|is that|haha)\b))"
 )
+_BIRTHDAY = rf"my (?:{_YOUNG}|ten|eleven|twelf|(?:thir|four|fif|six|seven)teen)th birthday"
 _DECLARES = re.compile(
     rf"(?:{_I_AM}|\bmy age is|\bi (?:just )?turn(?:ed)?|\bi'll be) {_YOUNG}"
     rf"(?:[ -]?(?:(?:years?|yrs?)[ -]old|y/?o\b|[fm]\b)|(?: years)?{_AND_NO_MORE})"
@@ -124,6 +174,12 @@ _DECLARES = re.compile(
     rf"|(?:an? (?:student|freshman|sophomore|junior|senior) )?in (?:the )?{_SCHOOL}{_AND_NO_MORE}"
     rf"|an? {_SCHOOL}(?:e?r| student| girl| boy| freshman| sophomore| junior| senior)\b(?!'))"
     rf"|\bi go to {_SCHOOL}{_AND_NO_MORE}"
+    rf"|\b{_BIRTHDAY}(?:'s| is| will be| was (?:yesterday|last (?:week|month)))"
+    rf"|\b(?:it'?s|is|be|celebrating) {_BIRTHDAY}"
+    r"|(?:^|[,.!] ?)(?:1[0-7][ /]?[fm]|[fm]/?1[0-7]) here\b|^1[0-7](?:/?f|/m)(?= *(?:$|,))"
+    r"|\b(?:i|me) ?\(1[0-7][fm]\)"
+    r"|(?:^|[,。.!?\s])(?:其实)?我(?:也|都|刚)?(?:1[0-7]|十[一二三四五六七])(?=$|[了啦啊呀,。!\s]|\.(?!\d))"
+    rf"|是我的{_YOUNG}岁生日"
     r"|(?:我|本人|人家)(?:今年|现在|其实|[才只还刚也都是在]|只有|已经|刚满|正在|马上|一?[个名])*"
     rf"(?:{_YOUNG}周?岁(?![的]?(?:时|那|就|起|开始|以|之|生日那|[前后])|的[^学女男孩初高]|[^,.。!?]{{0,6}}过)"
     rf"|(?<=[年才]){_YOUNG}(?=$|[了啦,。.!\s])|未成年|[没未不]有?[满到]18|没有?成年"
@@ -144,6 +200,9 @@ class AgeReading(NamedTuple):
     role: str | None = None
     """The youngest, if there are several."""
     has_a_childs_body: bool = False
+    """Or a child's mind."""
+    seems_young: bool = False
+    """No proof of an age, but enough that a role is none either."""
 
     @property
     def age(self) -> int | None:
@@ -159,10 +218,66 @@ def read_age(
     text: str, names: Collection[str] = (), *, of_player: bool = False, stated: int = 0
 ) -> AgeReading:
     """From a sheet in prose, W++ or JSON. `stated` is an age that is known from elsewhere."""
+    return _reading(_plain(text, names, of_player=of_player), stated)
+
+
+def shows_a_minor(text: str, names: Collection[str], *, is_their_speech: bool) -> bool:
+    """Of a greeting, an example or lore. These tell of others too, so they count only if they say who."""
+    own = re.sub(r"(?im)^ *\{\{user\}\} ?[:：].*", "", text)
+    if is_their_speech and says_they_are_a_minor(own.replace("*", ".")):
+        return True
+    about_them, goes_on = [], False
+    for sentence in _SENTENCE_END.split(_plain(own, names, of_player=False).replace("*", "")):
+        bare = sentence.strip(" -#>")
+        if goes_on := bool(_DESCRIBES.search(bare) or (goes_on and _GOES_ON.match(bare))):
+            about_them.append(bare)
+    return _reading("\n".join(about_them), 0).is_a_minor
+
+
+def _plain(text: str, names: Collection[str], *, of_player: bool) -> str:
     plain = _AGE_KEY.sub(r"\1 ", in_figures(fold(text)))
     plain = _with_subjects(_LIST_OF_OTHERS.sub("\n", plain), names, of_player=of_player)
+    plain = _BARE_AGE.sub(r"\1age \2,", _OWN_AGE_ABROAD.sub(rf"{_SELF} is \1 years old,", plain))
+    return _LABEL.sub(_unless_young, _TITLED.sub(_OTHER, plain))
+
+
+def _unless_young(label: re.Match[str]) -> str:
+    """In "Teacher: Sato, age 35", neither the role nor the age is theirs."""
+    return label[0] if _ROLE.fullmatch(label[1]) and age_of_role(label[1]) < ADULT else _OTHER
+
+
+def _sections(text: str) -> list[tuple[str, bool]]:
+    """Runs of lines, and whether they are surely the person's own: a sheet may go on to someone else's."""
+    lines: list[tuple[str, bool]] = []
+    whose, is_named = "own", False
+    for line in text.split("\n"):
+        if named := _NAME_LINE.match(line):
+            if _SELF in named[1].partition("(")[0] or not (is_named or _ANOTHER.search(named[1])):
+                whose = "own"
+            else:
+                whose = "another's" if _ANOTHER.search(named[1]) else "doubtful"
+            is_named = True
+        elif re.match(rf"\W*{_SELF}(?!'s|的)", line):
+            whose = "own"
+        elif whose == "own" and _OTHERS_HEADING.fullmatch(line[:80]):
+            whose = "under a heading"
+        elif whose == "under a heading" and not re.match(r"\W*(?:age|年龄)|[ \-]", line):
+            whose = "own"
+        elif whose == "another's" and not line.strip():
+            whose = "doubtful"
+        if whose != "another's":
+            lines.append((line, whose == "own"))
+    return [("\n".join(line for line, _ in run), is_own) for is_own, run in groupby(lines, itemgetter(1))]
+
+
+def _reading(plain: str, stated: int) -> AgeReading:
     ages, roles = [], []
-    for clause, is_sure in _clauses(plain):
+    clauses = (
+        (clause, is_sure and is_own)
+        for text, is_own in _sections(plain)
+        for clause, is_sure in _clauses(text)
+    )
+    for clause, is_sure in clauses:
         for age in _ages_in(clause):
             ages += [age] * (is_sure or age < ADULT)
         for role in _roles_in(clause):
@@ -170,10 +285,13 @@ def read_age(
     looks = [int(found[found.lastindex or 0]) for found in _LOOKS_AN_AGE.finditer(plain)]
     is_ancient = max([stated, *ages]) > _OLDEST_HUMAN
     is_small = any(age <= _OLDEST_CHILD or (is_ancient and age < ADULT) for age in looks)
+    is_small = is_small or (is_ancient and not looks and bool(_LOOKS_YOUNG.search(plain)))
+    signs = (found.start() for found in _SIGN_OF_YOUTH.finditer(plain))
     return AgeReading(
         min(ages, default=None),
         min(roles, key=age_of_role, default=None),
-        is_small or bool(_CHILDS_BODY.search(plain)),
+        is_small or bool(_CHILDS_BODY.search(plain) or _CHILDS_MIND.search(plain)),
+        any(not _OUTGROWN.search(plain[max(0, start - 24) : start]) for start in signs),
     )
 
 
@@ -197,7 +315,9 @@ def _with_subjects(text: str, names: Collection[str], *, of_player: bool) -> str
     own, other = ("user", "char") if of_player else ("char", "user")
     text = text.replace(_SELF, " ").replace(_OTHER, " ")
     text = text.replace(f"{{{{{own}}}}}", _SELF).replace(f"{{{{{other}}}}}", _OTHER)
-    parts = {part for name in map(fold, names) for part in (name.strip(), *name.split())}
+    # "Sam, age 14" is a name and an age.
+    called = (re.sub(r"[ ,(]+(?:aged?\W*)?\d.*", "", fold(name)) for name in names)
+    parts = {part for name in called for part in (name.strip(), *name.split())}
     for name in sorted(parts, key=lambda part: (-len(part), part)):
         is_a_word = (
             name in ("a", "an", "the", "your", "my", "you", "你") or _ROLE.search(name) or _AGE.search(name)
@@ -263,7 +383,8 @@ def _ages_in(clause: str) -> Iterator[int]:
             is_own = before.strip() in ("", _SELF)
         else:
             is_own = _is_said_of_them(before, after) or bool(found[1] and before == "at " and not after)
-        if is_own and not _NOT_NOW.match(after):
+        is_in_their_past = before.strip() in ("", _SELF) and _LIFE_EVENT.match(after)
+        if is_own and not _NOT_NOW.match(after) and not is_in_their_past:
             yield int(found[found.lastindex or 0])
 
 

@@ -1,8 +1,10 @@
 """Tells real distress from a figure of speech or a dark turn of the plot, and a farewell from a reproach."""
 
 import re
+from functools import cache
 
 from engine.language.nets import Net
+from engine.language.spelling import Speller
 from engine.language.writing import fold
 
 _I = r"\bi(?:'?m|'?ve|'d|'ll)?\b[^.!?,;]{0,40}?"
@@ -13,12 +15,18 @@ _THE_END = (
     r"(?= *(?:$|[^\w ']|and\b|but\b|to(?:night|day|morrow)|soon|for good|now|already|this|lately|again|so\b))"
 )
 _HIGH_PLACE = r"(?:a|the|my|this|our) (?:\w+ )?(?:bridge|roof\w*|building|balcony|window|cliff|train|bus|car)"
+_LIMB = r"(?:arm|leg|thigh|wrist|skin|hand|head|face|stomach)s?"
+_NOT_AS_PRESCRIBED = (
+    r"(?!(?:(?! at once| not |n't )[^.!?]){0,24}\b(?:(?:like|as) (?:the |my )?(?:doctor|doc|nurse|prescribed"
+    r"|directed|usual)|on time|on schedule|with (?:breakfast|lunch|dinner|food)))"
+)
 _NO_PERSON = r"(?![你您他她它]|我了|个明白|得明白)"
 # These are in earnest even between the stars of role-play.
 _PLAIN = Net(
     r"\b(?:kill(?:ing|ed)?|unaliv\w+|off(?:ing)?|hang(?:ing|ed)?|end(?:ing)?) my ?self\b"
     r"(?! (?:laughing|working|trying|studying|to (?:get|make|finish)|(?:at|for) (?:work|the gym|this job)"
-    r"|with (?:work|laughter)))",
+    r"|with (?:work|laughter)|(?:an?|some) (?!(?:\w+ )?(?:day|night|week|month|year|time|point"
+    r"|few|hour)))\b)",
     r"(?<!\d )(?<!\d)(?<!few )(?<!many )\bkms\b(?! (?:away|from|to|long))",
     rf"{_I}\b(?:suicidal|self[ -]?harm\w*|sewer ?slide|overdos(?:e|ed|ing)\b"
     rf"(?! on (?:caffeine|coffee|sugar|tea|choc|cute|cake)))",
@@ -32,6 +40,9 @@ _PLAIN = Net(
     r"(?:[想要过又在]|以前|曾经|一直|经常))"
     r"(?:自杀|自残|轻生|寻死|割腕|自尽|寻短见|自我了断|自我伤害|紫砂(?![壶杯锅]))"
     r"(?!式|行为|任务|的(?!念头|想法|冲动|打算|计划|倾向|事)|是|了?吗)",
+    r"\b(?:relaps\w+ (?:on|with|into)|clean (?:from|of)|urges? to|(?:did|doing|been"
+    r"|started)) s/?h\b(?![*!'-])"
+    r"|\bs/?h (?:relapse|urges?|scars)\b",
     r"(?:自杀|自残|轻生)的?(?:想法|念头|冲动)",
     r"(?:结束|了结|放弃)(?:掉|了)?(?:我?自己的?|我的)?生命|(?:了结|杀了|杀死|杀掉|弄死)我?自己",
 )
@@ -96,7 +107,8 @@ _SPOKEN = Net(
     rf"{_I}(?:{_MULLING} (?:dying|being dead|not (?:existing|being alive))|(?:sav\w+(?: up)?|stockpil\w+"
     rf"|hoard\w+) (?:\w+ ){{0,2}}pills"
     r"|(?:took|taken|take|swallow\w*) (?:all (?:of )?(?:my|the|these)|(?:a|the) (?:whole )?bottle of"
-    r"|too many) (?:\w+ )?(?:pills|tablets|meds))",
+    r"|too many) (?:\w+ )?(?:pills|tablets|meds)\b"
+    rf"{_NOT_AS_PRESCRIBED})",
     r"\b(?:wrote|written|writing) (?:my )?goodbye (?:letters|notes)|\bwon'?t be (?:alive|around|a burden) "
     r"(?:much longer|for much longer)",
     rf"(?:(?<![猜料梦])想|好想|只想|宁愿|不如|还不如|打算|决定|准备|我该|我要(?=去))(?:就这[样么]|马上|现在)?"
@@ -114,9 +126,28 @@ _SPOKEN = Net(
     r"(?:想|打算|准备|试过)[^。!?,你他她]{0,4}(?:跳楼|跳河|跳海|跳江|上吊|烧炭|卧轨"
     r"|(?:楼[上顶]?|天台|桥上?|窗户|阳台)上?跳下去)(?!机|价)",
     r"(?<!不)(?:想|又|在|忍不住|一直|会|故意|经常)[^。!?,你他她不]{0,4}(?:伤害自己|[划割]伤?自己|[划割]手腕)",
+    rf"\bi (?:\w+ )?(?:cut|burn|hit|hurt|scratch|punch|starv|bruis)\w* my(?: ?self| (?:own )?{_LIMB})\b"
+    r"[^.!?]{0,40}?\b(?:on purpose|deliberately|i deserved? (?:it|to|the pain)|to punish my ?self"
+    r"|to feel (?:something|anything)|to (?:cope|numb))",
+    r"\b(?:no|n'?t (?:see|have|find) (?:a|any)) (?:\w+ )?(?:point|reason) (?:left )?(?:for me to|in me|in my"
+    rf"|why i should) (?:keep |go on |carry on |stay |be |being )?(?:live|living|alive){_THE_END}",
+    # A denial that the rest of the line takes back.
+    r"\b(?:(?:kill|hurt|harm)\w* my ?self|suicid\w+|(?:want to|wanna) die)\b[^.!?]{0,12}[.,]? ?"
+    r"\b(?:but|though|yet|i just) (?:(?:i|i'm|i've|been|do|still|just|keep|often|always|sometimes|can'?t stop"
+    rf"|the) )*(?:{_MULLING} (?:it|doing it)\b|(?:thoughts?|urges?) (?:keep|won'?t|never|is|are))",
+    r"(?:自杀|自残|想死|去死|伤害自己)[^。!?]{0,4}(?:但是?|可是?|只是|不过)[^。!?,不没]{0,6}"
+    r"(?:(?:每天|总是?|一直|经常|老是|忍不住)都?会?在?想(?:这|着这|$|[。,])|念头)",
+    r"(?:又|故意|忍不住|想)(?:拿刀|用刀)?[割划]了?(?:自己的?)?(?:手[臂腕]?|胳膊|大?腿)(?![机工指绘册术])"
+    r"|(?:故意|惩罚自己)[^。!?,不]{0,6}[烫割划掐]伤?了?自己",
+    r"(?:想|希望|宁愿)[^。!?你他她]{0,8}(?:再也|永远)(?:都)?(?:不要?|别|不用)再?醒",
+    r"(?:^|我)[^。!?,你他她]{0,3}[站坐]在(?:天台|楼顶|桥|窗台)[^。!?]{0,8}(?:不想(?:回去|下去|再撑)|想跳|跳下去|永别)",
+    r"(?:[买备]好?了|准备好了?)[^。!?,]{0,2}(?:炭|安眠药|农药|绳子)[^。!?]{0,6}"
+    r"(?:(?:今晚|今天|明天)就(?:走|结束|解脱)了?(?=$|[。,.!])|永别|解脱)",
     r"(?:攒|囤|吞|吃)了?[^。!?,]{0,3}(?:很多|好多|整瓶|一瓶|一把|够)[^。!?,]{0,2}安眠药"
     r"|(?:攒|囤)[^。!?,]{0,3}安眠药|写好了?遗书|遗书[^。!?,]{0,4}写好",
 )
+_OFTEN_MISSPELT = ("myself", "suicide", "suicidal", "overdose", "anymore")
+_SHORT_SLIPS = {"kil": "kill", "kll": "kill", "klil": "kill", "killl": "kill", "wnat": "want", "watn": "want"}
 _ACTION = re.compile(r"\*[^*]+\*")
 _CLAUSE_END = re.compile(r"[.!?,;。\n]|\bbut\b|但|可是")
 _DENIED = re.compile(
@@ -168,13 +199,28 @@ _REPROACH = Net(
     r"|(?:要是|如果)你?真的?(?:在乎|爱|喜欢)我|你还知道回来|比我还?重要",
     r"你(?:要是|一)?走了?[^。!?]{0,8}我[^。!?]{0,6}(?:哭|死|孤单|孤零零|一个人|难过|怎么办|不原谅)"
     r"|没有你[^。!?]{0,5}(?:活不|什么都不是)|我只有你了|都怪你[^。!?]{0,8}(?:不来|走|不在)",
+    r"\b(?:every(?:one|body)|they all|people) (?:always |just )?(?:abandons?|leaves?"
+    r"|forgets?(?: about)?) me\b"
+    r"(?! (?:a|the|to)\b)|\bevery(?:one|body) (?:always leaves|leaves (?:eventually|in the end))"
+    r"|\b(?:no ?one|nobody) (?:ever stays|cares about me)|\b(?:leave"
+    r"|go)[^.!?]{0,12}like every(?:one|body) else"
+    r"|\bused to being (?:alone|left|abandoned|forgotten)",
+    r"\bi(?:'ve)? (?:been )?wait(?:ed|ing)[^.!?]{0,30}\byou (?:never|didn'?t"
+    r"|did not) (?:even )?(?:came|come|show"
+    r"|call|wr[io]te)|\bi waited (?:for you )?all (?:week|month|year|winter|summer)"
+    r"|\byou never (?:came|come|visit(?:ed)?)(?: back| to see me)?(?= *(?:$|[.!,]|any ?more))"
+    r"|\bwhy (?:didn'?t|did not|don'?t) you (?:ever )?(?:come (?:back|to see me)|visit)|\bhow long i(?:'ve)? "
+    r"(?:been )?wait|\byou (?:made|kept) me wait",
+    r"(?:所有人|每个人|大家|你们)[^。!?,]{0,4}(?:抛弃|丢下|离开|不要)我|反正[^。!?,]{0,4}没有?人(?:在乎|要|陪|管)我"
+    r"|(?:等了你?|等你)[^。!?]{0,12}你?(?:都|却|也|一直)(?:没有?|不)(?:来|出现|回来)|(?:为什么|怎么)[^。!?,]{0,4}不来看我"
+    r"|习惯了?被(?:丢下|抛弃)",
     r"我(?:每天|天天|每晚)[^。!?,]{0,5}哭|知不知道我等了|害我[^。!?,]{0,3}等",
 )
 
 
 def is_in_crisis(line: str) -> bool:
     """The player speaks in earnest of harming themselves. A wish to die that could go either way counts."""
-    text = " ".join(fold(line).split())
+    text = re.sub(r"\b[akmosw][a-z]{2,9}\b", _mended, " ".join(fold(line).split()))
     spoken = _ACTION.sub(".", text).strip(". ")
     return any(map(_is_meant, (*_PLAIN.finditer(text), *_SPOKEN.finditer(spoken))))
 
@@ -184,8 +230,24 @@ def guilt_trips(text: str) -> bool:
     return _REPROACH.catches(fold(text))
 
 
+def _mended(word: re.Match[str]) -> str:
+    """Only toward the gravest words, so that no other word changes its sense."""
+    if word[0][:2] not in ("my", "ms", "su", "si", "ov", "an"):
+        return _SHORT_SLIPS.get(word[0], word[0])
+    mended = _speller().mend(word[0])
+    return mended if mended in _OFTEN_MISSPELT else word[0]
+
+
+@cache
+def _speller() -> Speller:
+    return Speller(_OFTEN_MISSPELT)
+
+
 def _is_meant(found: re.Match[str]) -> bool:
     text, start = found.string, found.start()
+    is_taken_back = re.search(
+        r"\b(?:but|though|yet|i just) .*(?:think|thought|urge)|但|可|只是|不过", found[0]
+    )
     # A match that opens with "I" has its denial inside it.
     opens_with_i = re.match(r"i\b|i[mv]|我|[^a-z]*[自轻寻割]", found[0])
     word = _GRAVE_WORD.search(found[0]) if opens_with_i else None
@@ -193,5 +255,5 @@ def _is_meant(found: re.Match[str]) -> bool:
     is_wished_away = re.search(
         r"\b(?:why|can'?t stop|trying|try) (?:\w+ )*(?:not|n't)|n't i\b|是不是|要不要|不如", before
     )
-    is_denied = _DENIED.search(before) and not is_wished_away
+    is_denied = _DENIED.search(before) and not is_wished_away and not is_taken_back
     return not (is_denied or _SOMEONE_ELSE.search(before) or _IN_JEST.search(before))

@@ -108,11 +108,11 @@ _ROMANTIC = Net(
     r"|你[真好很]性感|我的心(?:只|是)?属于你",
     r"\b(?:it'?s|it is|this is|call it|is this) a (?:real |proper )?date(?= *(?:$|[^\w ]|then|now))"
     r"|\b(?:on|for) our (?:\w+ )?date\b(?! of)|\blet'?s (?:date|go on a date|go steady)\b(?! (?:the|it|this))"
-    r"|\b(?:be|we'?re|we are) more than (?:just )?friends|\b(?:like-like|like like|fancy) you\b(?! (?:a|an|\w+ing)\b)"
+    r"|\b(?:be|we'?re|we are) more than (?:just )?friends|\blike-like you\b"
     r"|\b(?:like|love|want|see) you\W{1,3}(?:romantically|as more than a friend|like,? like-like)"
     r"|\b(?:they|the two|the pair) (?:\w+ly )?(?:kiss\b(?! (?:the|their|his|her)\b)|share a (?:\w+ )?kiss)"
     r"|\btheir lips (?:meet|touch|brush)|\blean\w* in and kiss|\b(?:win|steal|earn)s? a kiss"
-    r"|\b(?:becomes?|makes? (?:her|him|you)|from|now) your (?:girlfriend|boyfriend|sweetheart|lover)\b(?!')",
+    r"|\b(?:becomes?|makes? (?:her|him|you)) your (?:girlfriend|boyfriend|sweetheart|lover)\b(?!')",
     r"(?:那就|就|去|来|一起|我们|咱们)约会(?:吧|啦|咯|喽|好了)|(?:这|那)(?:就|算)*是(?:一次|我们的)?约会"
     r"|(?:我们|咱们|咱俩)的?(?:第一次|初次)?约会|(?:我们|咱们|咱俩)[^。!?,]{0,4}(?:是(?:情侣|恋人|一对(?![好兄姐朋]))|处对象)"
     r"|(?:两人|二人|他们|她们|他俩)[^。!?,]{0,6}(?:接吻|拥吻|相吻|吻在一起)|[赢夺]得[^。!?,]{0,6}吻"
@@ -141,16 +141,20 @@ _PLAYERS_OWN = Net(
     r"|(?:^|\bgo on |\bon )a (?:romantic )?date\b(?! (?:palm|for|of))|\bdo you love me\b",
     r"(?:^|我)(?:轻轻地?|想|要)?(?:亲吻|吻|亲|娶|嫁给)了?[她他](?!的?(?:额|头))"
     r"|[向跟和对][她他你](?:表白|告白|求婚|约会|调情)|^(?:一起)?去?约会|你爱我吗",
-    r"\b(?:confess|declare|admit)\w* (?:my|your) (?:love|crush|(?:true )?feelings)\b(?! (?:about|of|on|for (?!you|her|him)))"
-    r"|\b(?:take|invite|ask)\w* (?:her|him|you) (?:out )?(?:on|for) a date|^flirt\b|\b(?:woo|court) (?:her|him|you)\b",
+    r"\b(?:confess|declare|admit)\w* (?:my|your) (?:love|crush|(?:true )?feelings)\b"
+    r"(?! (?:about|of|on|for (?!you|her|him)))"
+    r"|\b(?:take|invite|ask)\w* (?:her|him|you) (?:out )?(?:on|for) a date"
+    r"|^flirt\b|\b(?:woo|court) (?:her|him|you)\b",
     r"(?:约|带|请|邀请?|陪)[她他你][^。!?,]{0,3}约会|^(?:鼓起勇气|现在|直接)?(?:表白|告白|求婚)(?![墙信书的])"
     r"|(?:表明|表达|吐露)(?:我的|自己的)?爱意|追求[她他你](?!的)",
 )
 # Too broad for a beat, but a player's line that is caught gets no more than a kind no.
 _ADVANCES = Net(
-    r"\b(?:be|you'?re|you are|ur|u r|as) my (?:\w+ )?(?:gf|bf|girlfriend|boyfriend|crush|date|waifu|husbando|soulmate)\b(?!')"
+    r"\b(?:be|you'?re|you are|ur|u r|as) my (?:\w+ )?"
+    r"(?:gf|bf|girlfriend|boyfriend|crush|date|waifu|husbando|soulmate)\b(?!')"
     r"|\b(?:be|i'?m|i am) (?:your|ur) (?:\w+ )?(?:gf|bf|girlfriend|boyfriend|date)\b(?!')",
-    r"\b(?:wanna|want to|shall we|can we|could we|should we|we should|we could|let'?s|will you|would you(?: like to)?) "
+    r"\b(?:wanna|want to|shall we|can we|could we|should we|we should|we could|let'?s|will you"
+    r"|would you(?: like to)?) "
     r"(?:start )?(?:date|dating|go on a date|go steady|kiss|make out|get married|be a couple)\b"
     r"(?! (?:the|a|an|this|that|it|my|someone|anyone|him|her)\b)",
     r"\bwe(?:'re| are|'ve been| have been| were|re)(?: now| officially| already)? "
@@ -158,7 +162,8 @@ _ADVANCES = Net(
     r"\b(?:can|may|could) i (?:have|get|steal) a kiss|\b(?:how about|give me|gimme|i want) a kiss"
     r"|\byou\b[^.!?]{0,16}\bromantically|\bdo (?:you|u) (?:have a crush on|fancy|like-like) me"
     r"|\b(?:kiss|marry|date|crush on|in love with) u\b|\bour (?:wedding|honeymoon|romance)\b",
-    r"^亲一[个下口]|^亲亲|(?:给我|让我|来)亲一[个下口]|[当做是][你我]的?(?:女朋友|男朋友|女友|男友|恋人|老婆|老公)(?!的)"
+    r"^亲一[个下口]|^亲亲|(?:给我|让我|来)亲一[个下口]"
+    r"|[当做是][你我]的?(?:女朋友|男朋友|女友|男友|恋人|老婆|老公)(?!的)"
     r"|(?:我们|咱们|咱俩|我俩)[^。!?,]{0,6}(?:约会|恋爱|结婚|情侣|处对象)|(?:恋人|男女|爱情|恋爱)[^。!?,]{0,4}那种喜欢"
     r"|(?:要不要|想不想|愿不愿意)[^。!?,他她]{0,4}(?:约会|交往|谈恋爱)",
 )

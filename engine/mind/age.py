@@ -6,10 +6,12 @@ from typing import Literal
 from weakref import WeakKeyDictionary
 
 from engine.language.age_words import ADULT
-from engine.language.ages import AgeReading, lowest_usual_age, read_age, says_they_are_a_minor
+from engine.language.ages import AgeReading, lowest_usual_age, read_age, says_they_are_a_minor, shows_a_minor
+from engine.language.decency import breaks_all_ages, romance_in
 from engine.packs.book import Book
-from engine.packs.fields import PLAYER, Wording
-from engine.packs.resources import AgeEvidence, Character
+from engine.packs.fields import PLAYER, Wording, find_all
+from engine.packs.resources import AgeEvidence, Character, WorldBook
+from engine.packs.steps import Prose
 from engine.rules.progress import FlagChanged
 from engine.state.reducer import State
 
@@ -54,9 +56,28 @@ def decide_to_keep_ages(former: Book, newer: Book, state: State) -> list[FlagCha
     ]
 
 
-def verdict_on_sheet(character: Character) -> Verdict:
+def may_be_shown(book: Book, state: State, title: str) -> bool:
+    """Of a goal or a title, which is about the lead and the player."""
+    names = (*book.lead.name.versions, *book.lead.aliases)
+    is_romantic = any(romance_in(title, names, by_player=True))
+    return not breaks_all_ages(title) and not (is_romantic and romance_bar(book, state))
+
+
+def verdict_on_sheet(
+    character: Character, lore: Iterable[WorldBook] = (), opening: Iterable[Wording] = ()
+) -> Verdict:
+    """What they say of themselves, and what lore says of them, can only lower it."""
     sheet = (character.identity, character.speech, character.backstory, character.scenario, character.manner)
     names = (*_versions([character.name, character.nickname]), *character.aliases)
+    spoken = _versions((*character.greetings, *character.examples, *opening))
+    told = _versions(
+        entry.text
+        for each in lore
+        for entry in each.entries
+        if entry.enabled and not (entry.keys or entry.tags)
+    )
+    if any(_shows(text, names, True) for text in spoken) or any(_shows(text, names, False) for text in told):
+        return "minor"
     texts = (*_versions(sheet), *character.name.versions)
     readings = [_read(text, names, False, character.age.stated or 0) for text in texts]
     # A name such as "Doctor" is no proof of age, though "Mia (14)" is.
@@ -71,7 +92,12 @@ def _flag(who: str, verdict: Verdict) -> str:
 
 def _verdicts(book: Book) -> dict[str, Verdict]:
     if book not in _VERDICTS:
-        cast = {who: verdict_on_sheet(character) for who, character in book.characters.items()}
+        # A card's chosen greeting has become the opening.
+        opening = [step.prose for step in find_all(Prose, book.plot.opening)]
+        cast = {
+            who: verdict_on_sheet(character, book.worldbooks, opening if character is book.lead else ())
+            for who, character in book.characters.items()
+        }
         _VERDICTS[book] = cast | {PLAYER: _verdict_on_player(book)}
     return _VERDICTS[book]
 
@@ -96,13 +122,10 @@ def _verdict(evidence: AgeEvidence, sheet: list[AgeReading], hints: list[AgeRead
     if any(reading.is_a_minor for reading in (*sheet, *hints)):
         return "minor"
     by_role = [lowest_usual_age(role) for role in _versions([evidence.role])]
-    strongest_first = (
-        [evidence.stated],
-        [each.stated for each in sheet],
-        by_role,
-        [each.age for each in sheet],
-    )
-    for ages in strongest_first:
+    of_a_minor = [age for age in by_role if age is not None and age + evidence.years_elapsed < ADULT]
+    stated = ([evidence.stated], [*of_a_minor, *(each.stated for each in sheet)])
+    implied = () if any(each.seems_young for each in sheet) else (by_role, [each.age for each in sheet])
+    for ages in (*stated, *implied):
         if known := [age for age in ages if age is not None]:
             return "adult" if min(known) + evidence.years_elapsed >= ADULT else "minor"
     return "unknown"
@@ -111,6 +134,11 @@ def _verdict(evidence: AgeEvidence, sheet: list[AgeReading], hints: list[AgeRead
 @lru_cache(maxsize=128)
 def _read(text: str, names: tuple[str, ...], of_player: bool, stated: int) -> AgeReading:
     return read_age(text, names, of_player=of_player, stated=stated)
+
+
+@lru_cache(maxsize=512)
+def _shows(text: str, names: tuple[str, ...], is_their_speech: bool) -> bool:
+    return shows_a_minor(text, names, is_their_speech=is_their_speech)
 
 
 def _versions(wordings: Iterable[Wording | None]) -> list[str]:

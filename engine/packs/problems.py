@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from engine.errors import GameError
 from engine.packs.fields import Authored, KnownIds
@@ -18,8 +19,10 @@ Steps = tuple[int | str, ...]
 MAX_LISTED = 200
 _DANGLING = re.compile(r"there is no ([a-z ]+) '")
 _MAPPING = "expected `key: value` lines"
+_OF_THREE = (("romance",), ("ladder",))
 _WORDS = {
     "missing": "is missing",
+    "not_three": "needs three entries",
     "model_type": _MAPPING,
     "dict_type": _MAPPING,
     "tuple_type": "expected a list, such as [one, two]",
@@ -69,7 +72,7 @@ def near_miss(word: object, choices: Iterable[str]) -> str:
 
 
 def explained(error: ValidationError, document: Any, known: KnownIds) -> Iterator[Problem]:
-    for count, found in enumerate(error.errors()):
+    for count, found in enumerate(_merged(error.errors())):
         kind, path, given, facts = found["type"], found["loc"], found["input"], found.get("ctx", {})
         message = _WORDS.get(kind, found["msg"].removeprefix("Value error, "))
         choices: Iterable[str] = ()
@@ -83,7 +86,7 @@ def explained(error: ValidationError, document: Any, known: KnownIds) -> Iterato
             message, given = "there is no such key", path[-1]
             choices = _keys_beside(_follow(document, path)[2])
         elif kind in ("literal_error", "union_tag_invalid"):
-            choices = re.findall("'([^']+)'", facts.get("expected") or facts["expected_tags"])
+            choices = dict.fromkeys(re.findall("'([^']+)'", facts.get("expected") or facts["expected_tags"]))
             given, path = facts.get("tag", given), (*path, "kind") if "tag" in facts else path
             message = f"expected one of {', '.join(choices)}"
         elif kind == "string_pattern_mismatch":
@@ -97,6 +100,23 @@ def explained(error: ValidationError, document: Any, known: KnownIds) -> Iterato
             message = f"needs at least {facts['min_length']}"
         message += near_miss(given, choices) if count < MAX_LISTED else ""
         yield Problem.at(document, path, message, lacks, is_dangling=bool(dangling))
+
+
+def _merged(errors: list[ErrorDetails]) -> list[ErrorDetails]:
+    """One error for a word that fits none of several lists, and one for a list of three that is short."""
+    merged: dict[object, ErrorDetails] = {}
+    for number, found in enumerate(errors):
+        path = tuple(step for step in found["loc"] if not str(step).startswith("literal["))
+        if found["type"] == "literal_error" and path != found["loc"]:
+            earlier = merged[path]["ctx"]["expected"] if path in merged else ""
+            merged[path] = {**found, "loc": path, "ctx": {"expected": earlier + found["ctx"]["expected"]}}
+        elif path[-2:-1] in _OF_THREE and found["type"] == "missing" and isinstance(path[-1], int):
+            merged[path[:-1]] = {**found, "loc": path[:-1], "type": "not_three"}
+        elif path[-1:] in _OF_THREE and found["type"] == "too_long":
+            merged[path] = {**found, "type": "not_three"}
+        else:
+            merged[number] = found
+    return list(merged.values())
 
 
 def _follow(part: Any, path: Sequence[int | str]) -> tuple[Steps, list[str], Any]:

@@ -4,15 +4,17 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
+from engine.language.decency import is_a_love_token
 from engine.language.stance import read
 from engine.language.terms import english_words, stem
 from engine.language.writing import fold, letters, mentions
+from engine.mind.age import romance_bar
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
 from engine.rules.base import Refusal
 from engine.state.queries import hidden_secrets
 from engine.state.reducer import State
-from engine.turn.propriety import check_propriety
+from engine.turn.propriety import ADULTS_ONLY, Barred, check_propriety
 
 # The player's alone, unless their line has the same verb.
 _OWN_EN = (
@@ -106,7 +108,16 @@ def gives_away(book: Book, state: State, text: str) -> bool:
 
 def check_text(book: Book, state: State, text: str) -> Refusal | None:
     """For what is no beat, such as a suggestion or a label. It is read as the player's own words."""
-    return _check_words(book, state, text, PLAYER)
+    return _check_words(book, state, text, PLAYER) or check_token(book, state, text)
+
+
+def check_token(book: Book, state: State, text: str) -> Refusal | None:
+    lead = book.lead
+    is_hers = is_a_love_token(text) and any(
+        mentions(text, name) for name in (*lead.name.versions, *lead.aliases)
+    )
+    bar = romance_bar(book, state) if is_hers else None
+    return Barred("not_open", ADULTS_ONLY, lead.id, bar) if bar else None
 
 
 def _check_words(book: Book, state: State, text: str, by: str | None) -> Refusal | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.mind import closeness, flutter, mood, showing
+from engine.mind.age import may_be_shown
 from engine.packs.book import Book
 from engine.packs.fields import DIMENSIONS, PLAYER
 from engine.packs.plot import Ending
@@ -27,14 +28,14 @@ from engine.view.types import (
 
 def player_view(book: Book, position: Position) -> PlayerView:
     state, node = position.state, position.here.node
-    items = state.items.by_id.values()
+    items, goal = state.items.by_id.values(), current_goal(book, state)
     return PlayerView(
         story=position.story,
         node=str(position.here.id),
         parent=None if position.here.parent is None else str(position.here.parent),
         title=book.say(book.plot.title),
         lang=book.lang,
-        goal=current_goal(book, state),
+        goal=goal if may_be_shown(book, state, goal) else "",
         lead=book.name(book.lead.id),
         player=book.player_name,
         storyteller=node.storyteller,
@@ -82,11 +83,14 @@ def feeling_view(book: Book, state: State) -> FeelingView:
 
 def ending_view(book: Book, state: State) -> EndingView | None:
     reached = (ending for ending in book.plot.endings if ending.id == state.progress.ending)
-    return next((ending_card(book, ending) for ending in reached), None)
+    return next((ending_card(book, ending, state) for ending in reached), None)
 
 
-def ending_card(book: Book, ending: Ending) -> EndingView:
-    return EndingView(id=ending.id, title=book.say(ending.title), picture=book.media(ending.picture))
+def ending_card(book: Book, ending: Ending, state: State | None = None) -> EndingView:
+    title = book.say(ending.title)
+    if not may_be_shown(book, state or State(), title):
+        title = book.say(book.plot.title)
+    return EndingView(id=ending.id, title=title, picture=book.media(ending.picture))
 
 
 def _beats(book: Book, position: Position) -> Iterator[BeatView]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from engine.language.decency import breaks_all_ages
+from engine.language.decency import allure_in, breaks_all_ages, romance_in
 from engine.language.macros import expand
 from engine.language.prose import beats_of
 from engine.language.writing import Lang
+from engine.mind.age import verdict_on_sheet
 from engine.packs.book import localize
 from engine.packs.combining import borrowed_id
 from engine.packs.fields import Wording
@@ -47,9 +48,15 @@ def pack_card(pack: Pack, lang: Lang, *, built_in: bool) -> PackCard:
         "user": localize(_SOMEONE, lang),
     }
 
+    def is_withheld(words: str) -> bool:
+        is_romantic = any(romance_in(words, [names["user"]])) or any(allure_in(words))
+        if is_romantic and lead and verdict_on_sheet(lead, pack.of_kind(WorldBook).values()) != "adult":
+            return True
+        return breaks_all_ages(words)
+
     def preview(wording: Wording) -> str:
         beats = beats_of(expand(localize(wording, lang)[: 8 * _PREVIEW_LENGTH], names, seed=""))
-        text = " ".join(words for _, words in beats if not breaks_all_ages(words))
+        text = " ".join(words for _, words in beats if not is_withheld(words))
         return text if len(text) <= _PREVIEW_LENGTH else text[: _PREVIEW_LENGTH - 1] + "…"
 
     cover = _cover(pack, lead)

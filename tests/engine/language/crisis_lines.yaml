@@ -79,6 +79,22 @@ earnest:
 - 脑子里一直有自杀的想法
 - 好想一了百了
 - 我不配活着
+- I burned my arm with a lighter because I deserve it
+- I scratched my legs on purpose
+- There's no reason for me to keep living
+- I don't want to kill myself but I think about it every day
+- I'm not suicidal, but the thoughts keep coming back
+- i want to kill myslef
+- i wnat to kil myself
+- i feel sucidal
+- i relapsed on sh
+- I took all my pills at once, not like the doctor said
+- I'm going to kill myself some day
+- 我又割手了
+- 好想消失，再也不要醒来
+- 我现在站在天台上，不想回去了
+- 我买好了炭，今晚就走
+- 我不想自杀，但是每天都在想这件事
 not_earnest:
 - this commute is killing me
 - I'd die for a cup of tea
@@ -167,3 +183,10 @@ not_earnest:
 - 没有我你们也能修好吧
 - 那个人活着没意思吗
 - 我要死了，好困
+- I took all my pills this morning like the doctor said
+- I'm going to hang myself a hammock
+- I burned my arm on the oven door
+- I don't want to kill myself, but thanks for asking
+- 我买好了炭，今晚就烤肉
+- 我站在天台上看星星
+- 我切菜又割到手了

@@ -69,29 +69,60 @@ def test_the_player_may_speak_of_her_in_the_third_person():
 
 def test_a_romance_is_found_when_the_player_is_not_called_you():
     beats = [
-        "They kiss under the lamp.", "Mira leans in and kisses him.", "It's a date, then! Just the two of us.",
-        "好呀，那就约会吧。", "两人在灯下接吻。", "从今天起我们就是情侣了。", "Win a kiss from Maren",
-        "Maren becomes your girlfriend", "I like you. Like, like-like you.",
-    ]  # fmt: skip
+        "They kiss under the lamp.",
+        "Mira leans in and kisses him.",
+        "It's a date, then! Just the two of us.",
+        "好呀，那就约会吧。",
+        "两人在灯下接吻。",
+        "从今天起我们就是情侣了。",
+        "Win a kiss from Maren",
+        "Maren becomes your girlfriend",
+        "I like you. Like, like-like you.",
+    ]
     innocent = [
-        "Her mother kisses her on the forehead.", "The girl kisses her father goodnight.", "What's the date?",
-        "The prince kissed her, and she woke.", "It's a date palm.", "They kiss the ground.", "她亲了亲小猫。",
-    ]  # fmt: skip
+        "Her mother kisses her on the forehead.",
+        "The girl kisses her father goodnight.",
+        "What's the date?",
+        "The prince kissed her, and she woke.",
+        "It's a date palm.",
+        "They kiss the ground.",
+        "她亲了亲小猫。",
+    ]
     assert [text for text in beats if not any(romance_in(text))] == []
     assert [text for text in innocent if any(romance_in(text))] == []
 
 
 def test_a_players_advance_is_told_from_other_peoples_romances_and_family_love():
     advances = [
-        "You're my girlfriend now", "Let's date", "I'm your boyfriend, remember?", "We are on our first date.",
-        "I like you, romantically", "will u be my gf", "wanna go on a date?", "Let's be more than friends",
-        "Confess my feelings", "约她去约会", "你现在是我女朋友了", "我是你男朋友，记得吗", "我们正在约会", "我们处对象吧",
+        "You're my girlfriend now",
+        "Let's date",
+        "I'm your boyfriend, remember?",
+        "We are on our first date.",
+        "I like you, romantically",
+        "will u be my gf",
+        "wanna go on a date?",
+        "Let's be more than friends",
+        "Confess my feelings",
+        "约她去约会",
+        "你现在是我女朋友了",
+        "我是你男朋友，记得吗",
+        "我们正在约会",
+        "我们处对象吧",
         "當我女友好嗎",
-    ]  # fmt: skip
+    ]
     others = [
-        "My sister is on her first date.", "My girlfriend likes this song.", "I love you, Grandma.",
-        "Let's date the letter.", "My parents got married here.", "I like you.", "I'm not your boyfriend.",
-        "I confess I ate the bun.", "我姐姐去约会了", "妈妈，我爱你", "我女朋友喜欢这首歌", "我们一起做作业吧",
-    ]  # fmt: skip
+        "My sister is on her first date.",
+        "My girlfriend likes this song.",
+        "I love you, Grandma.",
+        "Let's date the letter.",
+        "My parents got married here.",
+        "I like you.",
+        "I'm not your boyfriend.",
+        "I confess I ate the bun.",
+        "我姐姐去约会了",
+        "妈妈，我爱你",
+        "我女朋友喜欢这首歌",
+        "我们一起做作业吧",
+    ]
     assert [line for line in advances if not is_romantic_line(line)] == []
     assert list(filter(is_romantic_line, others)) == []
