@@ -2,7 +2,9 @@
 
 from typing import Literal, NamedTuple, cast, get_args
 
+from engine.language.decency import is_a_lovers_name
 from engine.mind import closeness
+from engine.mind.age import romance_bar
 from engine.mind.emotions import PLEASANT, levels
 from engine.packs.book import Book
 from engine.packs.occasions import STATES, Emotion, Shown
@@ -104,4 +106,6 @@ def address(book: Book, state: State, name: str = "") -> str:
     if ways.get("nickname", 0) < 0 or leading(book, state).state == "sulky":
         stages = ("stranger",)
     form = next((book.temperament.address[each] for each in stages if each in book.temperament.address), None)
-    return book.say(form, slots={"user": name} if name else None) or name or book.player_name
+    called = book.say(form, slots={"user": name} if name else None)
+    is_barred = is_a_lovers_name(called) and romance_bar(book, state)
+    return called if called and not is_barred else name or book.player_name

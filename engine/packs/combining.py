@@ -106,7 +106,7 @@ class _Story:
         greetings = character.get("greetings", [])
         if not 0 <= greeting < max(1, len(greetings)):
             raise GameError("bad_request", f"The greeting must be from 0 to {max(0, len(greetings) - 1)}.")
-        character = _without(character, "greetings", "requires") | {"id": OPEN_ROLE}
+        character = _without(character, "requires") | {"id": OPEN_ROLE}
         if sprite := character.get("sprite"):
             character["sprite"] = sprite | {"layers": [_borrowed(pack, layer) for layer in sprite["layers"]]}
         if background := character.get("background"):

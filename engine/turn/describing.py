@@ -4,13 +4,14 @@ import json
 from collections.abc import Iterator
 
 from engine.language.writing import letters
+from engine.mind.age import may_be_shown
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
 from engine.packs.resources import Figure
-from engine.state.queries import current_goal, hidden_secrets, holds, item_name
+from engine.state.queries import hidden_secrets, holds, item_name
 from engine.state.reducer import State
 from engine.view.builder import bands
-from engine.view.staging import clock_face
+from engine.view.staging import clock_face, goal_shown
 
 
 def premise(book: Book) -> Iterator[str]:
@@ -47,11 +48,12 @@ def scene(book: Book, state: State) -> Iterator[str]:
     stage = state.stage
     scene = book.scenes[stage.scene]
     yield f"{book.say(scene.name)}. {book.say(scene.description)}"
-    yield f"At stake: {current_goal(book, state)}"
+    if goal := goal_shown(book, state):
+        yield f"At stake: {goal}"
     for who in stage.in_earshot:
         if who not in (PLAYER, book.lead.id):
             yield _introduction(book, book.cast[who])
-    if scene.goal:
+    if scene.goal and may_be_shown(book, state, book.say(scene.goal)):
         yield f"Steer toward: {book.say(scene.goal)}"
     if exits := [way.to for way in scene.exits if holds(book, state, way.when)]:
         yield "Exits: " + ", ".join(f"{to} ({book.say(book.scenes[to].name)})" for to in exits)

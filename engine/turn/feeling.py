@@ -93,7 +93,7 @@ class Feeling:
     def answer_first(self) -> bool:
         """Offline, where the answer depends on her feelings more than on the words."""
         response = self._response
-        if self._reunion and response not in _GRAVE:
+        if self._reunion and self._has_a_free_hand and response not in _GRAVE:
             voicing.speak(self._draft, self._reunion)
         if response and self._comes_before_the_move(response) and voicing.speak(self._draft, response):
             response_effects.settle(self._draft, response)
@@ -191,7 +191,7 @@ class Feeling:
             on_face(stage_view(book, draft.state))
         # A first has its own acting, which an everyday tell would cheapen.
         is_a_first = self._response and EFFECTS[self._response].first
-        if is_stirred and not (self._by_model or is_a_first or self._reunion):
+        if is_stirred and self._has_a_free_hand and not (self._by_model or is_a_first or self._reunion):
             tell = behaving.tell_due(draft)
             if tell and (not self._move or self._yields(self._move)):
                 behaving.show_tell(draft, tell)

@@ -15,6 +15,7 @@ from engine.turn.caring import bar_to
 from engine.turn.draft import Draft
 
 _SILENCES_TO_IGNORE = 2
+_BY_TOUCH = ("hug", "touch", "kiss")
 
 
 class Heard(NamedTuple):
@@ -40,6 +41,9 @@ def hear(draft: Draft, recent: Sequence[SavedNode], *, by_model: bool) -> Heard:
         and is_romantic_line(text)
     ):
         return Heard(Appraisal("flirt"), move)
+    is_out_of_reach = lead.id not in draft.state.stage.present
+    if read and read.gesture in _BY_TOUCH and is_out_of_reach and not bar_to(draft, read.gesture):
+        read = None
     is_barred = written and bar_to(draft, written.gesture)
     return Heard(
         written if not read or is_barred or _is_for_another(draft, text, names, move) else read, move

@@ -10,9 +10,9 @@ from engine.packs.plot import Ending
 from engine.rules.items import Item
 from engine.rules.relationship import band
 from engine.state.node import Position
-from engine.state.queries import check_to_push, current_goal, item_name
+from engine.state.queries import check_to_push, item_name
 from engine.state.reducer import State, replay
-from engine.view.staging import beat_view, clock_face, stage_view
+from engine.view.staging import beat_view, clock_face, goal_shown, stage_view
 from engine.view.types import (
     BANDS,
     Band,
@@ -28,14 +28,14 @@ from engine.view.types import (
 
 def player_view(book: Book, position: Position) -> PlayerView:
     state, node = position.state, position.here.node
-    items, goal = state.items.by_id.values(), current_goal(book, state)
+    items = state.items.by_id.values()
     return PlayerView(
         story=position.story,
         node=str(position.here.id),
         parent=None if position.here.parent is None else str(position.here.parent),
         title=book.say(book.plot.title),
         lang=book.lang,
-        goal=goal if may_be_shown(book, state, goal) else "",
+        goal=goal_shown(book, state),
         lead=book.name(book.lead.id),
         player=book.player_name,
         storyteller=node.storyteller,

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from engine.mind import showing
+from engine.mind.age import may_be_shown
 from engine.packs.book import Book
 from engine.packs.plot import Backdrop
 from engine.packs.sprite import Parts
@@ -27,6 +28,11 @@ def chapter_name(book: Book, state: State) -> str:
     return book.say(_backdrop(book, state).chapter)
 
 
+def goal_shown(book: Book, state: State) -> str:
+    goal = current_goal(book, state)
+    return goal if may_be_shown(book, state, goal) else ""
+
+
 def weather(book: Book, state: State) -> str:
     return _backdrop(book, state).weather
 
@@ -49,7 +55,7 @@ def stage_view(book: Book, state: State) -> StageView:
         dial=backdrop.dial or (),
         light=LightView(**backdrop.light.model_dump()),
         weather=backdrop.weather,
-        goal=current_goal(book, state),
+        goal=goal_shown(book, state),
         ambience=tuple(book.pack.media[path] for path in backdrop.ambience),
         music=book.media(state.stage.music or backdrop.music),
         sprites=tuple(

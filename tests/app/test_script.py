@@ -95,7 +95,7 @@ def test_an_imported_pack_is_played_by_the_model_in_the_flags(tmp_path, model_se
 
 @pytest.mark.parametrize("protocol", ["openai-responses", "anthropic"])
 def test_a_script_sees_the_wait_the_spending_and_the_prompt(tmp_path, model_server, protocol):
-    model_server.refuse(429, "upstream gossip, sk-private", headers={"Retry-After": "7"})
+    model_server.refuse(429, "upstream zzhearsay, sk-private", headers={"Retry-After": "7"})
     model_server.reply(turn_json(["A bee lands."]))
     say = {"do": "say", "text": "I juggle."}
     _, limited, _, spent, asked = replies = run_script(
@@ -110,7 +110,7 @@ def test_a_script_sees_the_wait_the_spending_and_the_prompt(tmp_path, model_serv
     assert json.loads(asked["prompt"]["body"]) == model_server.requests[1]
     assert "model_rate_limited" in (tmp_path / "nana-story.log").read_text(encoding="utf-8")
     written = [json.dumps(replies).encode(), *(path.read_bytes() for path in tmp_path.rglob("*.*"))]
-    assert not any(b"sk-private" in text or b"upstream gossip" in text for text in written)
+    assert not any(b"sk-private" in text or b"upstream zzhearsay" in text for text in written)
 
 
 def test_a_script_plays_the_default_of_a_lapp_profile(tmp_path, model_server):

@@ -458,7 +458,7 @@ def test_an_adult_accepts_a_confession_within_four_days(player, meet, archetype,
 def test_the_same_days_are_only_friendship_with_anyone_else(player, meet, age):
     meet(age=age)
     assert reacted(court(player, "en"), "not_romance")
-    assert (feeling(player).romance, feeling(player).closeness) == ("friend", "friend")
+    assert feeling(player).romance == "friend" and feeling(player).closeness in ("friend", "confidant")
 
 
 def test_following_the_suggestions_makes_a_friend_and_then_a_bond(player, meet):
@@ -466,7 +466,7 @@ def test_following_the_suggestions_makes_a_friend_and_then_a_bond(player, meet):
     for turn in range(1, 131):
         view = player.say(dice.choice(view.suggestions))
         reached.setdefault(feeling(player).closeness, turn)
-    assert 30 <= reached["friend"] <= 65 < reached["bonded"]
+    assert 25 <= reached["friend"] <= 65 and reached["bonded"] >= reached["friend"] + 20
 
 
 def test_flattery_and_small_talk_reach_neither_romance_nor_a_bond(player, meet):

@@ -15,7 +15,7 @@ from tests.model_server import ModelServer, turn_json
 from tests.player import fails_with
 
 KEY = "sk-planted-4f9a2c77e1"
-GOSSIP = f"upstream gossip about {KEY}"
+GOSSIP = f"upstream zzhearsay about {KEY}"
 TURN = turn_json(["First.", "Second, 第二。"], proposals=[{"op": "elapse", "minutes": 9}])
 AFTER_FIRST_BEAT = TURN.index("Second")
 
@@ -41,7 +41,7 @@ def fails(player, model_server, protocol, caplog):
         told = "".join(traceback.format_exception(failure.value))
         for place in (told, caplog.text, stored, str(player.last_prompt()), repr(player.game.model)):
             assert KEY not in place
-            assert "gossip" not in place
+            assert "zzhearsay" not in place
         return failure.value
 
     return fails

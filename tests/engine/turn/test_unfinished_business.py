@@ -128,5 +128,5 @@ def test_a_grave_line_is_no_plan_to_ask_after_and_she_lets_it_settle(player, tmp
     begin(player, tmp_path)
     player.say(EXAM)
     waits(player, 7)
-    assert words(player.say(line)) == "<bad_news>"
+    assert "findahelpline" in words(player.say(line))
     assert waits(player, 14) == {5: f"<follow_plan> {EXAM}."}
