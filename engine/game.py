@@ -24,6 +24,7 @@ from engine.examining import explore_pack
 from engine.health import check_health
 from engine.health.caches import rebuild_caches
 from engine.keeping import BackupWatch, Keeper
+from engine.language.appraisal import appraise
 from engine.library import Library, OpenStory
 from engine.models.endpoint import ModelEndpoint
 from engine.models.exchange import Exchange, Usage
@@ -152,6 +153,10 @@ class Game(Shelves):
         self._tender.give_way()
         self.model = model
         self._storyteller: Storyteller = ModelStoryteller(model) if model else OfflineStoryteller()
+
+    def warm_up(self) -> None:
+        """Compiles the reading of gestures on the worker, so that the first line does not stall the loop."""
+        self._worker.submit(appraise, "hello you" if self.view().lang == "en" else "你好")
 
     def use_embedder(self, embedder: ModelEndpoint | None) -> None:
         """For recall by meaning, among the lines that `tend` has sent it. With none, words alone recall."""

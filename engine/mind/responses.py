@@ -116,7 +116,7 @@ EFFECTS: dict[Response, Effect] = {
         "Accepts the apology at last, and says what hurt.",
         binding=True,
         gets_over=GRUDGE,
-        eases={"sadness": 0.7, "anxiety": 0.7},
+        eases={"sadness": 0.9, "anxiety": 0.9},
         mends=("rupture", "resentment", "fear"),
         moment="repair",
     ),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from engine.language.writing import letters
 from engine.packs.book import Book
@@ -28,13 +29,13 @@ def suggest(draft: Draft, from_model: Iterable[str] = ()) -> list[str]:
     told = [line for line in told if not _NOT_A_LINE.search(line)]
     usable = [line for line in told if len(line) <= MAX_LENGTH and not check_text(book, draft.state, line)]
     authored = () if usable and book.plot.open_ended else _proper(draft, _authored(draft))
-    lines = _distinct([*_distinct(usable)[: MOST - 1], *authored, *usable])[:MOST]
+    lines = _distinct(chain(_distinct(usable, MOST - 1), authored, usable), MOST)
     idle = _proper(draft, map(book.say, book.plot.idle_suggestions))
-    return _distinct([*lines, *idle])[: max(FEWEST, len(lines))]
+    return _distinct(chain(lines, idle), max(FEWEST, len(lines)))
 
 
-def _proper(draft: Draft, lines: Iterable[str]) -> list[str]:
-    return [line for line in lines if not check_propriety(draft.book, draft.state, line, PLAYER)]
+def _proper(draft: Draft, lines: Iterable[str]) -> Iterator[str]:
+    return (line for line in lines if line and not check_propriety(draft.book, draft.state, line, PLAYER))
 
 
 def _authored(draft: Draft) -> Iterator[str]:
@@ -59,8 +60,11 @@ def _timely_suggestion(book: Book, state: State, move: Move) -> Wording | None:
     return move.answers[answer].suggest or (None if done else move.suggest)
 
 
-def _distinct(lines: Iterable[str]) -> list[str]:
+def _distinct(lines: Iterable[str], most: int) -> list[str]:
+    """It reads no further than it must, since each line costs conditions and guards."""
     first: dict[str, str] = {}
     for line in filter(None, lines):
         first.setdefault(letters(line), line)
+        if len(first) == most:
+            break
     return list(first.values())

@@ -148,6 +148,8 @@ class PlayPresenter(PlayControls):
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
             self.overlay.show()
+            if self.view:
+                self._game.warm_up()
             self.travel.rechart()  # A sheet may have named the branch or moved a bookmark.
         self._sync()
         self._take_focus()
