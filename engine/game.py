@@ -5,7 +5,7 @@ Call it from one event loop. Disk work runs on one worker thread, and every fail
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -14,7 +14,7 @@ from typing import Self, TypeVar
 
 from sqlalchemy import Connection
 
-from engine import browsing, chronicle, growing, ledger, typed
+from engine import browsing, chronicle, growing, typed
 from engine.authoring import STARTERS, build_pack, start_pack, write_schemas
 from engine.catalogue import Recipe
 from engine.clock import WallClock, system_clock
@@ -23,15 +23,13 @@ from engine.errors import GameError
 from engine.examining import explore_pack
 from engine.health import check_health
 from engine.health.caches import rebuild_caches
+from engine.her_mind import HerMind
 from engine.keeping import BackupWatch, Keeper
 from engine.language.appraisal import appraise
 from engine.library import Library, OpenStory
 from engine.models.endpoint import ModelEndpoint
 from engine.models.exchange import Exchange, Usage
-from engine.remembering import album, recalling
-from engine.remembering.album_gate import Gate
-from engine.remembering.editing import Edit
-from engine.shelves import Shelves
+from engine.remembering import recalling
 from engine.state.node import Node, Position
 from engine.state.reducer import State
 from engine.store import stories, tree
@@ -39,9 +37,6 @@ from engine.store.files import SAVE_FILE
 from engine.storytellers.contract import Storyteller
 from engine.storytellers.model import ModelStoryteller
 from engine.storytellers.offline import OfflineStoryteller
-from engine.tending import RETELLINGS_A_DAY
-from engine.tending.desk import Desk
-from engine.tending.tender import Tender
 from engine.turn.draft import OnBeat
 from engine.turn.feeling import OnFace
 from engine.turn.learning import is_habitual_greeting
@@ -55,22 +50,17 @@ from engine.typed import (
     MAX_NAME_LENGTH,
     MAX_PERSONA_LENGTH,
 )
-from engine.view.album import Album, AlbumPage, Section
-from engine.view.feelings import Ledger, Temper
-from engine.view.memories import memory_view
 from engine.view.types import (
     ExportFormat,
     Inspection,
     Journal,
     LogLine,
-    MemoryView,
     NewerPack,
     PlayerView,
     ReadingPlace,
     SentPrompt,
     Spending,
     StoryMap,
-    Tended,
     TimelineNode,
     Trail,
 )
@@ -105,14 +95,10 @@ OnWithdraw = Callable[[], None]
 _Told = tuple[Position, Node, State, list[Usage]]
 
 
-class Game(Shelves):
+class Game(HerMind):
     def __init__(self, library: Library, worker: ThreadPoolExecutor, clock: WallClock) -> None:
         """Use `start`."""
         super().__init__(library, worker, clock)
-        self._at: OpenStory | None = None
-        self._way_back: list[int] = []
-        """The nodes left by going back, nearest first."""
-        self._moving = asyncio.Lock()
         self._was_stopped = False
         self.on_catching_up: Callable[[float], None] = lambda _share: None
         """Told how much is done, while a long story that is being opened gains its memories."""
@@ -120,7 +106,6 @@ class Game(Shelves):
         """Given the stage of a running turn as soon as she has felt the line, before there are any words."""
         self._telling: asyncio.Future[_Told] | None = None
         self._last_asked: tuple[str, Exchange] | None = None
-        self._tender = Tender(Desk(library, worker), clock)
         self.use_model(None)
         self.keeper = Keeper(library.folder.path, clock, self._without_save)
         self.backup_troubles: asyncio.Queue[GameError] = asyncio.Queue()
@@ -157,19 +142,6 @@ class Game(Shelves):
     def warm_up(self) -> None:
         """Compiles the reading of gestures on the worker, so that the first line does not stall the loop."""
         self._worker.submit(appraise, "hello you" if self.view().lang == "en" else "你好")
-
-    def use_embedder(self, embedder: ModelEndpoint | None) -> None:
-        """For recall by meaning, among the lines that `tend` has sent it. With none, words alone recall."""
-        self._tender.use_embedder(embedder)
-
-    async def tend(self, budget: int = RETELLINGS_A_DAY, *, imported: bool = False) -> Tended:
-        """Embeds this branch's lines, `imported` ones only if asked, and has the model retell its stretches.
-
-        `budget` is the day's requests for retelling. A turn, or any other move, makes it give way.
-        """
-        if self._moving.locked():
-            return Tended(gave_way=True)
-        return await self._tender.tend(self._open, self.model, budget, imported=imported)
 
     async def bin(self, story: str) -> None:
         """It leaves the list, closes if it is open, and stays whole until `restore`."""
@@ -264,9 +236,6 @@ class Game(Shelves):
         if self._telling:
             self._telling.cancel()
 
-    def view(self) -> PlayerView:
-        return self._open.view
-
     async def peek(self, node: str) -> PlayerView:
         """What `rewind` would show, without going there."""
         story = self.view().story
@@ -324,57 +293,6 @@ class Game(Shelves):
     async def journal(self) -> Journal:
         at = self._open
         return await self._read(lambda connection: chronicle.journal(connection, at.book, at.position))
-
-    async def recall(self, query: str, limit: int = 10) -> list[MemoryView]:
-        """The lead's memories on this branch, the best first. It changes nothing."""
-        at, words = self._open, typed.storable(query)
-        near = await self._tender.near(at.book, at.position, words, in_a_turn=False)
-        found = await self._read(lambda c: recalling.ranking(c, at.book, at.position, words, limit, near))
-        return [memory_view(at.book, each.memory) for each in found]
-
-    async def album(self, after: str | None = None) -> Album:
-        """Its chapters and figures. It holds only what the player and the lead both witnessed."""
-        return await self._in_album(lambda gate: album.contents(gate, after))
-
-    async def album_page(
-        self, section: Section, which: str = "", after: str | None = None, limit: int = 100
-    ) -> AlbumPage:
-        """`which` is the chapter's id, or the words to search for."""
-        named = typed.storable(which)
-        return await self._in_album(lambda gate: album.page(gate, section, named, after, limit))
-
-    async def pin(self, memory: str, pinned: bool = True) -> PlayerView:
-        """It never fades. Like `correct` and `forget`, this adds a node to the branch."""
-        return await self._edit_memory(memory, lambda edit: edit.pin(pinned, self._clock()))
-
-    async def correct(self, memory: str, text: str) -> PlayerView:
-        right = typed.line(text, "A correction needs words. To take the memory away, forget it.")
-        return await self._edit_memory(memory, lambda edit: edit.correct(right, self._clock()))
-
-    async def forget(self, memory: str) -> PlayerView:
-        """Inside the fiction. The words stay in the save until the story is erased."""
-        return await self._edit_memory(memory, lambda edit: edit.forget(self._clock()))
-
-    async def temper(self) -> Temper:
-        """How she is, and the moment that caused it if the player witnessed that."""
-        book, at = self._open.book, self._open.position
-        return await self._read(lambda c: ledger.temper(c, book, at, recalling.name_given(c, book, at)))
-
-    async def ledger(self, before: str | None = None) -> Ledger:
-        """Spoilers: every change of feeling in this branch's last turns, or in those before a node."""
-        at = self._open
-        return await self._read(lambda connection: ledger.ledger(connection, at.book, at.position, before))
-
-    async def pause_feelings(self, paused: bool = True, why: str = "") -> PlayerView:
-        """Like `void`, this adds a node to the branch."""
-        reason = typed.label(why, what="A reason")
-        return await self._edit(
-            lambda _, at: ledger.pause(at.book, at.position, paused, reason, self._clock())
-        )
-
-    async def void(self, entry: str) -> PlayerView:
-        """Takes back what is left of a change. It stays in the ledger."""
-        return await self._edit(lambda c, at: ledger.void(c, at.book, at.position, entry, self._clock()))
 
     async def newer_pack(self) -> NewerPack | None:
         """Quick. `misfit` tells whether the story can take it up."""
@@ -434,12 +352,6 @@ class Game(Shelves):
         prompt = exchange.ask.prompt
         return SentPrompt(rules=prompt.rules, situation=prompt.situation, body=exchange.body)
 
-    @property
-    def _open(self) -> OpenStory:
-        if self._at is None:
-            raise GameError("no_story", "No story is open. Start one or open one first.")
-        return self._at
-
     async def _play(self, request: Request, audience: Audience, *, instead: bool = False) -> PlayerView:
         if self._moving.locked():
             raise GameError("busy", "A turn is already being told.")
@@ -485,20 +397,6 @@ class Game(Shelves):
             if turn.exchanges:
                 self._last_asked = story, turn.exchanges[-1]
 
-    def _in_album(self, work: Callable[[Gate], T]) -> Awaitable[T]:
-        book, at = self._open.book, self._open.position
-        return self._read(lambda c: work(Gate(c, book, at, chronicle.pictures_along(c, at))))
-
-    async def _edit_memory(self, memory: str, change: Callable[[Edit], tuple[Node, State]]) -> PlayerView:
-        return await self._edit(lambda connection, at: change(Edit(connection, at.book, at.position, memory)))
-
-    async def _edit(self, change: Callable[[Connection, OpenStory], tuple[Node, State]]) -> PlayerView:
-        if self._moving.locked():
-            raise GameError("busy", "A turn is being told.")
-        async with self._moving:
-            at = self._open
-            return await self._move(lambda: self._library.edit(at, lambda connection: change(connection, at)))
-
     async def _jump(self, find: Callable[[], OpenStory]) -> PlayerView:
         self.cancel()
         async with self._moving:
@@ -518,22 +416,6 @@ class Game(Shelves):
         async with self._moving:
             return await self._on_disk(replace_files)
 
-    def _move(self, find: Callable[[], OpenStory]) -> Awaitable[PlayerView]:
-        def move() -> PlayerView:
-            # On the worker, so that we agree with the disk even if the caller has stopped waiting.
-            left, self._at = self._at, find()
-            self._way_back = _way_back(left, self._at, self._way_back)
-            return self._at.view
-
-        self._tender.give_way()
-        moved = self._on_disk(move)
-        # After the move, so the player does not wait; before the next, so a story is the same everywhere.
-        self._worker.submit(self._library.consolidate)
-        return moved
-
-    def _read(self, work: Callable[[Connection], T]) -> Awaitable[T]:
-        return self._on_disk(lambda: self._library.read(work))
-
 
 def _tell_loop(loop: asyncio.AbstractEventLoop, news: Callable[[], None]) -> None:
     if not loop.is_closed():
@@ -542,10 +424,3 @@ def _tell_loop(loop: asyncio.AbstractEventLoop, news: Callable[[], None]) -> Non
 
 def _used(turn: Turn) -> list[Usage]:
     return [exchange.usage for exchange in turn.exchanges if exchange.usage]
-
-
-def _way_back(left: OpenStory | None, now: OpenStory, known: list[int]) -> list[int]:
-    """Going back a little remembers the way, so that stepping forward retraces it even past a fork."""
-    path = [*(saved.id for saved in left.position.recent), *known] if left else []
-    here = now.position.here.id
-    return path[path.index(here) + 1 :] if here in path else []
