@@ -84,8 +84,9 @@ class Recollection:
 
     @property
     def faded(self) -> frozenset[str]:
+        """Only the player's details: to hide any dim line would spoil a server's cache on most turns."""
         found = (each.memory for each in (*self.spoken_of, *self.recalled))
-        return frozenset(memory.trace.key for memory in found if memory.clarity != "vivid")
+        return frozenset(each.trace.key for each in found if each.details and each.clarity != "vivid")
 
 
 def remembered(trace: Trace, node: int, standing: Standing, now: datetime) -> Remembered:

@@ -26,6 +26,7 @@ class Past:
     faded: Set[str] = frozenset()
     """Those that this turn recalls dimly, whose words the summary must not give back."""
     unwitnessed: Set[str] = frozenset()
+    is_hers: bool = False
 
     @property
     def left_out(self) -> Set[str]:
@@ -36,7 +37,7 @@ class Past:
         told = (saved.node for saved in self.recent if saved.node.is_told)
         return replace(
             self,
-            earlier=tuple(moment for moment in self.earlier if moment.witnessed),
+            is_hers=True,
             unwitnessed=frozenset(key for node in told for key in missed(book, node)),
         )
 
@@ -76,7 +77,10 @@ def history(book: Book, past: Past, budget: Budget, slack: int) -> History:
     for start in starts:
         room = budget.left - (slack if len(recent) - start > _FEWEST_TURNS else 0)
         if sum(costs[start:]) + (allowance if recent[start].depth else 0) <= room:
-            summary = _summary(extended(book, past.earlier, recent[:start]), left_out | past.faded, allowance)
+            # Sifted last, or the summary would change with each turn that leaves the recent ones.
+            moments = extended(book, past.earlier, recent[:start])
+            known = tuple(moment for moment in moments if moment.witnessed or not past.is_hers)
+            summary = _summary(known, left_out | past.faded, allowance)
             settled, latest = budget.take(turns[start:split]), budget.take(turns[max(start, split) :])
             return History(budget.take(summary), settled, latest, start != starts[0], recent[start].depth)
     return History([], [], budget.take(reversed(turns[-1].splitlines()))[::-1], True, recent[-1].depth)

@@ -202,3 +202,12 @@ def test_the_pause_before_an_imported_chat_is_no_memory(player, tmp_path):
     (chat := tmp_path / "chat.jsonl").write_bytes(log(said("Ann", "I play the harp."), said("Mira", "Nice.")))
     player.open(player.install(chat).stories[0])
     assert quotes(player, "harp") == ["I play the harp.", "Nice."]
+
+
+def test_what_she_missed_does_not_make_the_summary_change_every_turn(player, tmp_path, model_server):
+    board(player, tmp_path)
+    player.play(*chatter(40), GO_BELOW, *chatter(50), COME_UP)
+    told_by_a_model(player, model_server)
+    player.play(*chatter(12))
+    summaries = {each.partition("earlier moments")[2].partition("\n\n")[0] for each in model_server.prompts}
+    assert all(summaries) and len(summaries) <= 2
