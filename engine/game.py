@@ -139,9 +139,9 @@ class Game(HerMind):
         self.model = model
         self._storyteller: Storyteller = ModelStoryteller(model) if model else OfflineStoryteller()
 
-    def warm_up(self) -> None:
+    def warm_up(self, lang: str) -> None:
         """Compiles the reading of gestures on the worker, so that the first line does not stall the loop."""
-        self._worker.submit(appraise, "hello you" if self.view().lang == "en" else "你好")
+        self._worker.submit(appraise, "hello you" if lang == "en" else "你好")
 
     async def bin(self, story: str) -> None:
         """It leaves the list, closes if it is open, and stays whole until `restore`."""

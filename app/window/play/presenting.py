@@ -149,7 +149,7 @@ class PlayPresenter(PlayControls):
         if not event.spontaneous():
             self.overlay.show()
             if self.view:
-                self._game.warm_up()
+                self._game.warm_up(self.view.lang)
             self.travel.rechart()  # A sheet may have named the branch or moved a bookmark.
         self._sync()
         self._take_focus()

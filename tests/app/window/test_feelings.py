@@ -126,10 +126,11 @@ def test_the_page_tells_all_that_lies_between_you():
         pause_reason="overwhelmed",
     )  # fmt: skip
     for words in (
-        "Having a bad day · Tired", "become too much", "then apologise", "some room", "Closeness: Friend",
+        "Tired", "become too much", "then apologise", "some room", "Closeness: Friend",
         "calls you “Jo”", "a couple.\nThe first kiss", "Teasing you\nHas become a habit", "Age · Temperament",
     ):  # fmt: skip
         assert words in said
+    assert "bad day" not in said and "Having a bad day · Tired" in page_text({"tired": True, "mood": "bad"})
 
 
 @pytest.mark.parametrize("bar", wording.BARS)
