@@ -1,6 +1,6 @@
 format: 1
 id: conversation
-version: "2"
+version: "3"
 title: {en: Just talk, zh: 随便聊聊}
 blurb:
   en: No plot and no ending. The character's own greeting sets the scene.

@@ -1,6 +1,6 @@
 format: 1
 id: nana
-version: "2"
+version: "3"
 title: {en: Before Dawn, zh: 天亮之前}
 blurb:
   en: Snow has stopped the last train. The lamp at the pass is out, and the woman who keeps the halt cannot leave her telephone.

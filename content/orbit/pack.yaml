@@ -1,6 +1,6 @@
 format: 1
 id: orbit
-version: "2"
+version: "3"
 title: {en: The Strawberry Count, zh: 草莓少了一颗}
 blurb:
   en: Every night, one strawberry vanishes from a greenhouse in orbit. The gardener has counted twice, and the auditor is on the morning shuttle.

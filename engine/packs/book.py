@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 
 from engine.language.macros import expand
 from engine.language.writing import Lang, letters, to_traditional
+from engine.packs.daily import Daily
 from engine.packs.fields import OPEN_ROLE, PLAYER, Wording
 from engine.packs.pack import Pack
 from engine.packs.plot import Plot
@@ -26,12 +27,16 @@ from engine.packs.things import handling_moves
 
 
 class Book:
-    def __init__(self, pack: Pack, lang: Lang) -> None:
+    def __init__(self, pack: Pack, lang: Lang, *, daily: bool = False) -> None:
         self.pack = pack
         self.lang = lang
-        (self.plot,) = pack.of_kind(Plot).values()
-        plot = self.plot
+        self.is_daily = daily
+        (self.written,) = pack.of_kind(Plot).values()
+        """The plot as a whole, of which `plot` is the part for this kind of time."""
+        self.plot = plot = self.written.in_daily_life() if daily else self.written.on_story_time()
         self.characters = pack.of_kind(Character) | ({OPEN_ROLE: STAND_IN} if pack.has_open_role else {})
+        if daily:
+            self.characters[plot.lead] = _in_daily_life(self.characters[plot.lead], plot.daily)
         self.lead = self.characters[plot.lead]
         self.cast: dict[str, Figure] = {**self.characters, **{figure.id: figure for figure in plot.cast}}
         self.persona = pack.of_kind(Persona)[plot.persona] if plot.persona else DEFAULT_PERSONA
@@ -52,7 +57,7 @@ class Book:
         self.suggestible = [move for move in self.moves.values() if move.suggestions]
         self.hinted = [move for move in self.moves.values() if move.hint and move.kind != "unmatched"]
         self.promises = {promise.id: promise for promise in plot.promises}
-        self.clocks = {clock.id: clock for clock in plot.clocks}
+        self.clocks = {clock.id: clock for clock in self.written.clocks}
         self.sounds = {PurePosixPath(path).stem: path for path in pack.media if path.startswith("sounds/")}
 
     @cached_property
@@ -91,6 +96,13 @@ class Book:
                 return figure.id
         own_names = (PLAYER, "you", "user", "你", "玩家", self.player_name, *self.persona.name.versions)
         return PLAYER if wanted in map(letters, own_names) else None
+
+
+def _in_daily_life(lead: Character, daily: Daily) -> Character:
+    own = {name: getattr(daily, name) for name in ("identity", "backstory", "goals") if getattr(daily, name)}
+    if daily.temperament:
+        own["temperament"] = daily.temperament.over(lead.temperament or plain())
+    return lead.model_copy(update=own)
 
 
 def localize(wording: Wording, lang: Lang) -> str:

@@ -4,10 +4,12 @@ from pydantic import Field
 
 from engine.packs.fields import (
     Authored,
+    BlockRef,
     CastRef,
     CheckRef,
     ClockRef,
     Dimension,
+    EndingRef,
     EventRef,
     FactRef,
     FlagRef,
@@ -22,10 +24,11 @@ from engine.packs.fields import (
     StrainKind,
     TimeOfDay,
 )
+from engine.packs.schedule import Days, Season
 
 
 class Condition(Authored):
-    """A list means "all of these", except under `scene`, `last` and a promise, which can only be one."""
+    """A list means "all of these", except where there can only be one, as under `scene` or `season`."""
 
     all: tuple["Condition", ...] = ()
     any: tuple["Condition", ...] = ()
@@ -37,6 +40,15 @@ class Condition(Authored):
     """In the scene, or on the line."""
     after: TimeOfDay | None = None
     before: TimeOfDay | None = None
+
+    daily: bool | None = None
+    """Whether this is daily life. The five below hold only there."""
+    ending: OneOrMore[EndingRef] = ()
+    """The one that it goes on from."""
+    season: OneOrMore[Season] = ()
+    day: Days = ()
+    hours: tuple[TimeOfDay, TimeOfDay] | None = None
+    during: OneOrMore[BlockRef] = ()
 
     sees: OneOrMore[ItemRef] = ()
     """It lies in plain sight."""

@@ -104,6 +104,9 @@ FactRef = Annotated[str, _refers_to("fact")]
 ItemRef = Annotated[str, _refers_to("item")]
 PromiseRef = Annotated[str, _refers_to("promise")]
 ClockRef = Annotated[str, _refers_to("clock")]
+EndingRef = Annotated[str, _refers_to("ending")]
+BlockRef = Annotated[str, _refers_to("schedule block")]
+DayRef = Annotated[str, _refers_to("kind of day")]
 PassageRef = Annotated[str, _refers_to("passage")]
 
 

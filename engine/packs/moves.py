@@ -53,6 +53,8 @@ class Move(Authored):
     """A deed must be meant: asking about it, supposing it or quoting it does not do it. `silence` answers
     Continue, and `unmatched` a line that fits no other move."""
     when: Condition = ALWAYS
+    time: Literal["story", "real", "any"] | None = None
+    """Whether it is for the story, for daily life or for both. See `Plot.in_daily_life` for the default."""
     once: bool = False
     priority: int = 0
     """Orders suggestions and breaks ties between matches."""

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import Any
+from functools import reduce
+from typing import Any, get_args
 
 from pydantic import ValidationError
 
@@ -12,12 +13,14 @@ from engine.packs.fields import OPEN_ROLE, PLAYER
 from engine.packs.files import is_clutter
 from engine.packs.problems import Steps
 from engine.packs.resources import DEFAULT_PERSONA
+from engine.packs.schedule import KindOfDay
 from engine.packs.sprite import Sprite
 
 Defined = list[tuple[str, Steps]]
 """Each id, and where it is defined."""
 
 _PLOT_LISTS = ("scene", "move", "thing", "event", "ending", "item", "promise", "clock")
+_DAILY_LISTS = ("happening", "milestone", "writing")
 _MEDIA_KEYS = ("cover", "picture", "background", "sound", "music", "ambience")
 _WITHOUT_STEPS = ("words", "phrasings", "thing_names", "sprite", "skills")
 _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.I | re.S)
@@ -34,10 +37,18 @@ def defined_ids(document: dict[str, Any]) -> dict[str, Defined]:
     def _is(key: str, kind: str) -> bool:
         return _mapping(resources[key]).get("kind") == kind
 
+    def entries(*steps: str, within: Sequence[str] = ()) -> Defined:
+        part: Any = reduce(lambda whole, step: _mapping(whole).get(step), steps, document)
+        count = len(part) if isinstance(part, list) else 0
+        return [entry for index in range(count) for entry in _id_at(document, *steps, index, *within)]
+
     def listed(key: str, *within: str) -> Defined:
-        entries = plot.get(key)
-        count = len(entries) if isinstance(entries, list) else 0
-        return [entry for index in range(count) for entry in _id_at(document, *at, key, index, *within)]
+        return entries(*at, key, within=within)
+
+    def of_characters(key: str) -> Defined:
+        return [
+            each for name in resources if _is(name, "character") for each in entries("resources", name, key)
+        ]
 
     def only(names: Iterable[str]) -> Defined:
         return [(name, ()) for name in dict.fromkeys(names)]
@@ -65,6 +76,9 @@ def defined_ids(document: dict[str, Any]) -> dict[str, Defined]:
         "flag": only(flags),
         "fact": listed("facts") + listed("secrets") + secrets,
         "passage": only(_mapping(plot.get("passages"))),
+        "schedule block": only(dict(of_characters("schedule"))),
+        "kind of day": only([*get_args(KindOfDay), *dict(of_characters("special_days"))]),
+        **{kind: entries(*at, "daily", f"{kind}s") for kind in _DAILY_LISTS},
     }
 
 

@@ -35,7 +35,17 @@ Behaviour = Literal[
     "takes_back", "shyness", "wheedles", "clumsy", "renames", "secret", "out_of_type", "yawns",
 ]  # fmt: skip
 Aside = Literal["troubled", "needs_a_moment", "back_again", "sheet_changed"]
-Voiced = Literal[Shown, Response, Behaviour, Aside]
+OfErrands = Literal[
+    "errand_taken", "errand_when", "errand_noted", "errand_moved", "errand_cancelled", "errand_done",
+    "errand_thanked", "errand_which", "errand_unknown", "errand_list", "errand_none", "errand_habit",
+    "reminder", "reminder_late", "reminder_memory", "nudge", "last_nudge",
+]  # fmt: skip
+OfHerDay = Literal[
+    "busy", "half_busy", "drowsy", "woke_to_notes", "back_to_notes", "stays_up", "sneaks_reply",
+    "moves_plans", "no_news", "tells_day", "always_free", "tells_time", "tells_doing", "marks_the_day",
+    "first_plan", "first_todo", "first_late_nights", "first_hello",
+]  # fmt: skip
+Voiced = Literal[Shown, Response, Behaviour, Aside, OfErrands, OfHerDay]
 OF_ROMANCE: tuple[Voiced, ...] = (
     "flirt_deflected", "flirt_welcome", "confession_declined", "confession_not_yet", "confession_accepted",
     "awkward", "awkward_mended", "too_fast", "pushed_too_far", "touch_welcome", "kiss_welcome",

@@ -1,11 +1,12 @@
 """The plot module."""
 
 from datetime import UTC, datetime, time, timedelta
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import Field, NaiveDatetime
 
 from engine.packs.conditions import ALWAYS, Condition
+from engine.packs.daily import Daily
 from engine.packs.fields import (
     OPEN_ROLE,
     PLAYER,
@@ -25,6 +26,7 @@ from engine.packs.fields import (
     Text,
     ThingRef,
     TimeOfDay,
+    Wording,
     WorldBookRef,
 )
 from engine.packs.moves import Move
@@ -35,6 +37,8 @@ from engine.packs.steps import Passage
 from engine.packs.things import Handling, Thing, Verb
 
 Point = tuple[float, float]
+_RESTATED = ("goal", "style", "idle_suggestions", "asked_again", "concerns")
+_DAILY_GOAL = Wording(en="The days go on.", zh="日子照常过下去。")
 
 
 class Light(Authored):
@@ -178,6 +182,7 @@ class Plot(Header):
     at_ease: Condition = ALWAYS
     """When she may bring something up unasked."""
     passages: dict[Id, Passage] = {}
+    daily: Daily = Daily()
 
     phrasings: dict[MoveRef, PhrasingOrPhrases] = {}
     """How each move may be typed, kept apart from the story."""
@@ -205,6 +210,30 @@ class Plot(Header):
     @property
     def has_stock_reminiscences(self) -> bool:
         return "reminiscences" not in self.model_fields_set
+
+    def on_story_time(self) -> Self:
+        return self._with_moves([move for move in self.moves if move.time != "real"], {})
+
+    def in_daily_life(self) -> Self:
+        """One with an end leaves its clocks, events and deeds behind. Its talk stays if it has no other."""
+        daily, has_its_own = self.daily, any(move.time == "real" for move in self.moves)
+
+        def stays(move: Move) -> bool:
+            is_talk = move.kind != "deed" and not move.check
+            by_default = self.open_ended or (is_talk and not has_its_own)
+            return move.time != "story" if move.time else by_default
+
+        changes: dict[str, object] = {"open_ended": True, "endings": ()}
+        if not self.open_ended:
+            changes |= dict.fromkeys(("clocks", "events", "things", "later_goals", "concerns"), ())
+            changes |= {"at_ease": ALWAYS, "goal": _DAILY_GOAL}
+        own = {name: getattr(daily, name) for name in _RESTATED if getattr(daily, name)}
+        return self._with_moves(list(filter(stays, self.moves)), changes | own)
+
+    def _with_moves(self, moves: list[Move], changes: dict[str, object]) -> Self:
+        kept = {move.id for move in moves}
+        phrasings = {name: each for name, each in self.phrasings.items() if name in kept}
+        return self.model_copy(update={"moves": tuple(moves), "phrasings": phrasings, **changes})
 
     @property
     def start(self) -> datetime:

@@ -16,12 +16,12 @@ from engine.packs.fields import (
     PersonRef,
     ResourceRef,
     Text,
-    TimeOfDay,
     Version,
 )
 from engine.packs.lore import MAX_SCAN_DEPTH, LoreEntry
 from engine.packs.phrasing import Wordings
 from engine.packs.reminiscence import Concern, Occasion
+from engine.packs.schedule import ScheduleBlock, SpecialDay
 from engine.packs.sprite import Sprite
 from engine.packs.steps import Passage
 from engine.packs.temperament import Temperament
@@ -48,16 +48,6 @@ class Voice(Authored):
     name: Text | None = None
     rate: float = Field(1, ge=0.5, le=2)
     pitch: float = Field(1, ge=0.5, le=2)
-
-
-class ScheduleBlock(Authored):
-    """A block that ends before it starts belongs to the day on which it starts."""
-
-    days: Literal["all", "weekday", "weekend", "holiday"] = "all"
-    start: TimeOfDay
-    end: TimeOfDay
-    availability: Literal["asleep", "busy", "half_busy", "free"]
-    doing: Text | None = None
 
 
 class PastMemory(Authored):
@@ -106,6 +96,8 @@ class Character(Header, Figure):
     """Toward the player at the start. A dimension left out starts at 10."""
     voice: Voice = Voice()
     schedule: tuple[ScheduleBlock, ...] = ()
+    """For daily life. Outside it, and without one, they are free."""
+    special_days: tuple[SpecialDay, ...] = ()
 
 
 STAND_IN = Character.model_validate(

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from engine.packs.conditions import Condition
+from engine.packs.daily import Whereabouts
 from engine.packs.fields import OPEN_ROLE, PLAYER, find_all
 from engine.packs.memory_words import misworded, misworded_by_name
 from engine.packs.names import Defined, defined_ids, folded, unportable
@@ -124,18 +125,25 @@ def _misused_parts(resources: Mapping[str, Header], media: set[str]) -> _Found:
                 # Whoever is cast in the open role shows the looks that they have.
                 if who != OPEN_ROLE and who in figures:
                     yield from _unknown_looks(steps, part, figures[who])
+            elif isinstance(part, Whereabouts) and plot and plot.lead != OPEN_ROLE and plot.lead in figures:
+                yield from _unknown_looks(steps, part, figures[plot.lead])
             elif isinstance(part, ByName):
                 yield from misworded_by_name(steps, part, shared)
-            elif isinstance(part, Learn) and part.who == PLAYER and part.learn in secrets:
+            elif (
+                isinstance(part, Learn)
+                and part.who == PLAYER
+                and part.learn in secrets
+                and "daily" not in steps
+            ):
                 advice = "reaches the player through its `when`, not through `learn`"
                 yield (*steps, "learn"), f"the secret '{part.learn}' {advice}"
 
 
-def _unknown_looks(steps: Steps, beat: BeatStep, figure: Figure) -> _Found:
+def _unknown_looks(steps: Steps, beat: BeatStep | Whereabouts, figure: Figure) -> _Found:
     drawn = figure.sprite
     offered = (drawn.expressions, drawn.poses, drawn.outfits) if drawn else ((), (), ())
     for key, choices in zip(("face", "pose", "outfit"), offered, strict=True):
-        if (wanted := getattr(beat, key)) and wanted not in choices:
+        if (wanted := getattr(beat, key, None)) and wanted not in choices:
             yield (*steps, key), f"'{figure.id}' has no look '{wanted}'{near_miss(wanted, choices)}"
 
 

@@ -22,6 +22,7 @@ def _tests(book: Book, state: State, when: Condition) -> Iterator[bool]:
     yield not when.last or progress.last_move in when.last
     yield not when.after or stage.time >= book.plot.moment(when.after)
     yield not when.before or stage.time < book.plot.moment(when.before)
+    yield when.daily in (None, book.is_daily)
     for wanted, actual in (
         (when.visited, stage.visited),
         (when.flag, progress.flags),

@@ -1,0 +1,1 @@
+"""Reads errands, and the times in them, from ordinary English and Chinese."""

@@ -1,0 +1,73 @@
+"""What a line can ask of her lists."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from typing import Literal
+
+Trigger = Literal["launch", "her_waking", "her_free"]
+"""The next start of the program, or a turn of her own day."""
+
+
+@dataclass(frozen=True)
+class When:
+    """It has `at` or a `trigger`, never both."""
+
+    at: datetime | None = None
+    """The first time: after the present, and in its zone."""
+    rule: str = ""
+    """How it repeats from `at`: an RFC 5545 RRULE with no `RRULE:` before it, and no COUNT or UNTIL."""
+    until: datetime | None = None
+    """The last moment at which it may repeat."""
+    trigger: Trigger | None = None
+
+
+@dataclass(frozen=True)
+class Remind:
+    what: str
+    """In the player's own words and script, without the request or the time. It may be empty."""
+    when: When | None
+    """None if the line names no time, or one that is past or cannot be."""
+    wakes: bool = False
+    """It asks to be woken."""
+    day: date | None = None
+    """With no `when`: the day that it does name."""
+
+
+@dataclass(frozen=True)
+class NoteDown:
+    what: str
+
+
+@dataclass(frozen=True)
+class LookUp:
+    day: date | None = None
+    about: str = ""
+    of_the_list: bool = True
+    """False for "what did I say about Friday", which her memory may answer as well."""
+
+
+@dataclass(frozen=True)
+class Change:
+    how: Literal["cancel", "done", "snooze", "move"]
+    about: str = ""
+    """Words that pick the errand out. Empty for the one in hand."""
+    at: datetime | None = None
+    """The time that picks it out, as in "cancel the three o'clock one"."""
+    everything: bool = False
+    when: When | None = None
+    """Of `move`, or of "snooze until five"."""
+    by: timedelta | None = None
+    """Of "snooze ten minutes" and "put it back an hour"."""
+    is_explicit: bool = True
+    """It names a reminder or the list. A bare "done" or "never mind" may mean something else."""
+
+
+Meaning = Remind | NoteDown | LookUp | Change
+
+
+@dataclass(frozen=True)
+class Reading:
+    meanings: tuple[Meaning, ...] = ()
+    """In the line's order. "Remind me at 3 to call, and at 5 to leave" has two."""
+    rest: str = ""
+    """Its other sentences, without a mere greeting, name or "please"."""
