@@ -382,3 +382,86 @@ lines:
     - {face: calm, en: "There. I'm steadier now.", zh: "好了，我稳下来了。"}
   sheet_changed:
     - {face: alert, en: "So I'm to be a little different. Thank you for telling me first.", zh: "这么说，我要变得有点不一样了。谢谢你先告诉我。"}
+  errand_taken:
+    - {face: calm, en: "“{{what}}”, {{when}}. I'll remind you.", zh: "“{{what}}”，{{when}}。我会提醒你。"}
+    - {face: calm, en: "All right. I'll remind you {{when}}: “{{what}}”.", zh: "好，{{when}}我提醒你：“{{what}}”。"}
+  errand_when:
+    - {face: calm, en: "“{{what}}”. When shall I remind you?", zh: "“{{what}}”，什么时候提醒你？"}
+  errand_noted:
+    - {face: calm, en: "“{{what}}” is on the list, with no time set.", zh: "“{{what}}”记在单子上了，没定时间。"}
+  errand_moved:
+    - {face: calm, en: "Changed. I'll remind you {{when}} instead: “{{what}}”.", zh: "改好了，换成{{when}}提醒你：“{{what}}”。"}
+  errand_cancelled:
+    - {face: calm, en: "All right. I've taken “{{what}}” off the list.", zh: "好，“{{what}}”从单子上拿掉了。"}
+  errand_done:
+    - {face: calm, en: "“{{what}}”: done. That's one less to carry.", zh: "“{{what}}”，办完了。少一件挂心的事。"}
+    - {face: calm, en: "I'll mark “{{what}}” as done, then.", zh: "那“{{what}}”就记作办完了。"}
+  errand_thanked:
+    - {face: joy, en: "You're welcome. Mine was the easy half.", zh: "不客气，我这一半最省事。"}
+    - {face: joy, en: "I'm glad it helped.", zh: "帮上忙就好。"}
+  errand_which:
+    - {face: calm, en: "That could be more than one. Tell me which: {{list}}.", zh: "对得上的不止一件，告诉我是哪件：{{list}}。"}
+  errand_unknown:
+    - {face: calm, en: "I can't find that on the list. Might it be under other words?", zh: "单子上没找到这件。会不会当时是另一个说法？"}
+  errand_list:
+    - {face: calm, en: "Here's what I'm keeping for you: {{list}}.", zh: "我替你记着的有：{{list}}。"}
+  errand_none:
+    - {face: calm, en: "There's nothing on the list just now.", zh: "单子上现在什么也没有。"}
+  errand_habit:
+    - {face: calm, en: "“{{what}}” has become a habit, you know. You've kept at it.", zh: "“{{what}}”已经成习惯了呢。你一直在坚持。"}
+  reminder:
+    - {face: calm, en: "It's time: “{{what}}”.", zh: "到时间了：“{{what}}”。"}
+    - {face: calm, en: "You asked me to remind you: “{{what}}”.", zh: "你让我提醒你的：“{{what}}”。"}
+  reminder_late:
+    - {face: calm, en: "This was due {{when}}, and I couldn't reach you then: “{{what}}”.", zh: "这件事本该{{when}}提醒你，当时没能传到：“{{what}}”。"}
+  reminder_memory:
+    - {face: calm, en: "I remember you saying, “{{quote}}”", zh: "我记得你说过：“{{quote}}”"}
+  nudge:
+    - {face: calm, en: "In case it slipped past: “{{what}}”.", zh: "怕你没看见，再说一声：“{{what}}”。"}
+    - {face: calm, en: "“{{what}}” is still waiting, when you're able.", zh: "“{{what}}”还记着呢，等你腾出手来。"}
+  last_nudge:
+    - {face: calm, en: "Once more, and then I'll leave it with you: “{{what}}”.", zh: "最后说一次，之后就交给你了：“{{what}}”。"}
+  busy:
+    - {face: calm, en: "Sorry, I'm in the middle of something. I'll answer when I'm free.", zh: "抱歉，这会儿走不开。忙完就回你。"}
+    - {face: calm, en: "I can't stop just now, sorry. I'll come back to this.", zh: "不好意思，现在停不下来，回头再答你。"}
+  half_busy:
+    - {face: calm, en: "I'm a little busy, so I'll be quick.", zh: "我有点忙，长话短说。"}
+    - {face: calm, en: "I can talk and carry on at once.", zh: "我边忙边说。"}
+  drowsy:
+    - {face: calm, en: "Mm. I'm only half awake.", zh: "唔，我半睡半醒的。"}
+    - {face: calm, en: "Bear with me. I'm a bit sleepy.", zh: "我有点迷糊，说得慢些。"}
+  woke_to_notes:
+    - {face: calm, en: "I'm awake now, and I've seen what you left me.", zh: "我醒了，你留的话看到了。"}
+  back_to_notes:
+    - {face: calm, en: "I'm free now. About what you said earlier.", zh: "忙完了。说回你刚才的话。"}
+  stays_up:
+    - {face: calm, way: gentle, en: "Sleep can wait. I'd rather be here.", zh: "觉可以晚点睡，我想陪着你。"}
+  sneaks_reply:
+    - {face: alert, en: "I've stopped what I was doing. I'm here.", zh: "别的事我先放下了。我在。"}
+  moves_plans:
+    - {face: calm, en: "My plans will keep. I've put them off.", zh: "我的事不急，已经往后挪了。"}
+  no_news:
+    - {face: calm, en: "Nothing worth telling. It's been quiet.", zh: "没什么可讲的，平平常常。"}
+    - {face: calm, en: "No news here. I'll save you some when there is.", zh: "没什么新鲜事。有了就给你留着。"}
+  tells_day:
+    - {face: calm, en: "My day goes like this: {{list}}.", zh: "我这一天是这样的：{{list}}。"}
+  always_free:
+    - {face: calm, en: "I keep no fixed hours. Any time suits me.", zh: "我没什么固定安排，什么时候都行。"}
+  tells_time:
+    - {face: calm, en: "It's {{when}}.", zh: "现在是{{when}}。"}
+  tells_doing:
+    - {face: calm, en: "Just now I'm {{doing}}.", zh: "我这会儿{{doing}}。"}
+  marks_the_day:
+    - {face: calm, en: "I noticed the date: {{occasion}}. I wanted to say so.", zh: "看了眼日子：{{occasion}}。想跟你说一声。"}
+    - {face: calm, en: "Today is a day to mark: {{occasion}}.", zh: "今天是个该记一笔的日子：{{occasion}}。"}
+  first_plan:
+    - {face: calm, en: "You said, “{{quote}}” I've been wondering how that's going.", zh: "你说过：“{{quote}}”不知道后来怎么样了。"}
+    - {face: calm, en: "“{{quote}}” That came back to me just now. Is there any news?", zh: "“{{quote}}”刚才想起你这句话。有下文了吗？"}
+  first_todo:
+    - {face: calm, en: "“{{what}}” is still on the list. Shall I keep it there?", zh: "“{{what}}”还在单子上。要接着留着吗？"}
+  first_late_nights:
+    - {face: calm, way: gentle, en: "That's three late nights running. I hope you get some rest.", zh: "连着三天都很晚了。盼你能好好歇一歇。"}
+    - {face: calm, way: gentle, en: "You've been up late three nights now. Is everything all right?", zh: "你熬了三个晚上了，没什么事吧？"}
+  first_hello:
+    - {face: joy, en: "Only saying hello. There's no need to answer.", zh: "只是来打个招呼，不用回。"}
+    - {face: joy, en: "I thought of you. I hope the days are being kind.", zh: "忽然想起你。愿你这几天都顺当。"}
