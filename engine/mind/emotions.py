@@ -20,15 +20,21 @@ _PAIRS: tuple[tuple[Emotion, Emotion], ...] = (("anger", "joy"), ("sadness", "de
 _OPPOSITE = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
 _FULL_GAIN, _DAMPING, _FOR_A_RUN, _LONGEST_RUN = 90, 0.6, 0.04, 3
 _NEXT_TO_NOTHING, _NOTHING = 25, 1
+_MOST_DRIFT = 0.3
 
 
 def faded(level: float, since: datetime, now: datetime, half_life: timedelta = HALF_LIFE) -> float:
     return level * 2 ** (-max(0.0, (now - since) / half_life))
 
 
+def half_life_of(heart: Heart, emotion: Emotion) -> timedelta:
+    """Good days make a pleasure last and a hurt pass, and bad days the other way round."""
+    return HALF_LIFE * (1 + _MOST_DRIFT * heart.drift * _sign(emotion)) if heart.drift else HALF_LIFE
+
+
 def level_of(heart: Heart, emotion: Emotion, now: datetime) -> float:
     felt = heart.felt.get(emotion)
-    return faded(felt.level, felt.at, now) if felt else 0
+    return faded(felt.level, felt.at, now, half_life_of(heart, emotion)) if felt else 0
 
 
 def levels(heart: Heart, now: datetime) -> dict[Emotion, float]:
@@ -92,7 +98,9 @@ def decide_void(heart: Heart, entry: Change, made_at: datetime, why: Why, now: d
     """What is left of each change is undone, but its mood only on the day that it was made."""
     before = levels(heart, now)
     after = before | {
-        emotion: max(0, min(100, before.get(emotion, 0) - faded(change, made_at, now)))
+        emotion: max(
+            0, min(100, before.get(emotion, 0) - faded(change, made_at, now, half_life_of(heart, emotion)))
+        )
         for emotion, change in entry.changes.items()
     }
     heart = heart.model_copy(update={"felt": entry.felt | heart.felt})

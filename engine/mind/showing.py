@@ -18,6 +18,7 @@ _BRIEF: tuple[Emotion, ...] = ("surprise", "shame")
 _ONCE_PAST, _TO_OUTSHINE = 0.35, 2
 _ON_A_STILL_FACE, _STRONG_FACE, _HOSTILE = 0.4, 55, 0.7
 # The first that the sprite has: for a mild state, and for a strong one. They cover SillyTavern's labels.
+_MOST_DRIFT = 0.15
 _USUAL_FACES: dict[Shown, tuple[str, str]] = {
     "calm": ("calm neutral default normal", ""),
     "joy": ("gentle smile caring approval joy happy amusement optimism", "joy happy excitement amusement"),
@@ -69,9 +70,14 @@ def hides_fondness(book: Book, state: State) -> bool:
     return hostility(book, state) >= _HOSTILE
 
 
+def expressiveness(book: Book, state: State) -> float:
+    drifted = book.temperament.expressiveness + _MOST_DRIFT * state.feelings.of(book.lead.id).drift
+    return max(0, min(1, drifted))
+
+
 def face(book: Book, state: State) -> str | None:
     felt = leading(book, state)
-    level = felt.level * (_ON_A_STILL_FACE + book.temperament.expressiveness)
+    level = felt.level * (_ON_A_STILL_FACE + expressiveness(book, state))
     shown = felt.state if level >= NOTICEABLE else "calm"
     if shown == "joy" and level < _STRONG_FACE and hides_fondness(book, state):
         shown = "sulky"

@@ -1,6 +1,7 @@
 """A character's ordinary days, and the dates that are not ordinary."""
 
-from datetime import date
+from collections.abc import Iterable
+from datetime import date, datetime, time
 from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, StringConstraints
@@ -46,3 +47,35 @@ class ScheduleBlock(Authored):
     availability: Availability
     doing: Text | None = None
     """It completes "She is ...", as in "sleeping off the night shift"."""
+
+
+def special_on(special_days: Iterable[SpecialDay], day: date) -> list[SpecialDay]:
+    written = {day.isoformat(), day.isoformat()[5:]}
+    return [each for each in special_days if not written.isdisjoint(each.dates)]
+
+
+def kinds_of(special_days: Iterable[SpecialDay], day: date) -> list[str]:
+    """The widest first. A holiday is neither a weekday nor a weekend."""
+    special = special_on(special_days, day)
+    ordinary = ["weekend" if day.weekday() >= WEEKDAYS.index("sat") else "weekday", WEEKDAYS[day.weekday()]]
+    return [
+        "all",
+        *(["holiday"] if any(each.holiday for each in special) else ordinary),
+        *(each.id for each in special),
+    ]
+
+
+def season_of(day: date) -> Season:
+    seasons: tuple[Season, ...] = get_args(Season)
+    return seasons[(day.month - 3) % 12 // 3]
+
+
+def time_of(time_of_day: str) -> time:
+    hour, minute = time_of_day.split(":")
+    return time(int(hour), int(minute))
+
+
+def is_between(moment: datetime, start: str, end: str) -> bool:
+    """Past midnight if need be. From a time to itself is never."""
+    first, last, now = time_of(start), time_of(end), moment.time()
+    return first <= now < last if first <= last else not last <= now < first

@@ -57,6 +57,8 @@ class Heart(Record):
     days_apart: int = 0
     """Until the player is next heard."""
     paused: Pause | None = None
+    drift: float = 0
+    """From -1 to 1: how far her days have closed her, or opened her."""
 
 
 class Feelings(Record):
@@ -114,15 +116,24 @@ class PauseChanged(Record):
     pause: Pause
 
 
-Event = Stirred | GotOver | Woke | Voided | Parted | PauseChanged
+class Drifted(Record):
+    type: Literal["drifted"] = "drifted"
+    who: str
+    drift: float
+    change: float
+
+
+Event = Stirred | GotOver | Woke | Voided | Parted | PauseChanged | Drifted
 
 
 def evolve(feelings: Feelings, event: Event) -> Feelings:
     heart = feelings.of(event.who)
-    update: dict[str, dict[Emotion, Felt] | Mood | Pause | datetime | int | None]
+    update: dict[str, dict[Emotion, Felt] | Mood | Pause | datetime | float | None]
     match event:
         case Parted():
             update = {"days_apart": event.days}
+        case Drifted():
+            update = {"drift": event.drift}
         case PauseChanged():
             update = {"paused": event.pause if event.paused else None}
         case Change():

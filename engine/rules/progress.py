@@ -53,7 +53,11 @@ class StoryEnded(Record):
     ending: str
 
 
-Event = FlagChanged | MoveChosen | MoveDone | PlotEventFired | VariantUsed | StoryEnded
+class EndingLeft(Record):
+    type: Literal["ending_left"] = "ending_left"
+
+
+Event = FlagChanged | MoveChosen | MoveDone | PlotEventFired | VariantUsed | StoryEnded | EndingLeft
 
 
 def decide_variant(progress: Progress, step: OneOf, dice: Random) -> VariantUsed:
@@ -80,5 +84,7 @@ def evolve(progress: Progress, event: Event) -> Progress:
         case VariantUsed():
             used_variants = {**progress.used_variants, event.key: event.used}
             return progress.model_copy(update={"used_variants": used_variants})
+        case EndingLeft():
+            return progress.model_copy(update={"ending": None, "last_move": None})
         case StoryEnded():
             return progress.model_copy(update={"ending": event.ending})

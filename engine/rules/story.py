@@ -6,6 +6,9 @@ from engine.language.writing import Lang
 from engine.rules.base import Record
 
 
+TimeMode = Literal["story", "real"]
+
+
 class Casting(Record):
     """Who the player chose to be. Whatever is left empty is the pack's."""
 
@@ -17,7 +20,7 @@ class Casting(Record):
 class Story(Record):
     seed: int = 0
     lang: Lang = "en"
-    time_mode: Literal["story", "real"] = "story"
+    time_mode: TimeMode = "story"
     bindings: dict[str, str] = {}
     """The hash of each bound pack, by the pack's id."""
     turn: int = 0
@@ -28,7 +31,7 @@ class StoryBegan(Record):
     type: Literal["story_began"] = "story_began"
     seed: int
     lang: Lang
-    time_mode: Literal["story", "real"]
+    time_mode: TimeMode
 
 
 class PackBound(Record):
@@ -49,7 +52,13 @@ class TurnBegan(Record):
     turn: int
 
 
-Event = StoryBegan | PackBound | PlayerCast | TurnBegan
+class WentOn(Record):
+    """From here on, time is the wall clock's."""
+
+    type: Literal["went_on"] = "went_on"
+
+
+Event = StoryBegan | PackBound | PlayerCast | TurnBegan | WentOn
 
 
 def evolve(story: Story, event: Event) -> Story:
@@ -60,5 +69,7 @@ def evolve(story: Story, event: Event) -> Story:
             return story.model_copy(update={"bindings": {**story.bindings, event.pack: event.hash}})
         case PlayerCast():
             return story.model_copy(update={"casting": event.casting})
+        case WentOn():
+            return story.model_copy(update={"time_mode": "real"})
         case TurnBegan():
             return story.model_copy(update={"turn": event.turn})

@@ -11,7 +11,8 @@ from engine.rules.checks import CheckRolled
 from engine.state.reducer import Event, State, replay
 
 NodeKind = Literal["turn", "time", "edit", "import", "adoption"]
-Action = Literal["begin", "say", "wait", "push"]
+Action = Literal["begin", "say", "wait", "push", "reply"]
+"""In a `reply` she answers earlier lines, which its own line repeats for her to hear."""
 
 
 class Line(Record):
@@ -68,6 +69,11 @@ class Node(Record):
     def is_told(self) -> bool:
         """It is part of the story, and not the player's own change to it."""
         return self.kind not in ("edit", "adoption")
+
+    @property
+    def typed(self) -> Line | None:
+        """The line, if the player sent it in this turn."""
+        return None if self.action == "reply" else self.line
 
     @property
     def check(self) -> CheckRolled | None:

@@ -1,12 +1,14 @@
 """Questions that take both the book and the state to answer."""
 
 from collections.abc import Iterator
+from datetime import datetime, timedelta
 
 from engine.packs.book import Book
 from engine.packs.conditions import Condition
 from engine.packs.fields import PLAYER
 from engine.packs.moves import Move
 from engine.packs.resources import Secret
+from engine.packs.schedule import is_between, kinds_of, season_of
 from engine.rules.checks import CheckRolled, pushable, was_warned
 from engine.rules.items import Item
 from engine.state.reducer import State
@@ -23,6 +25,8 @@ def _tests(book: Book, state: State, when: Condition) -> Iterator[bool]:
     yield not when.after or stage.time >= book.plot.moment(when.after)
     yield not when.before or stage.time < book.plot.moment(when.before)
     yield when.daily in (None, book.is_daily)
+    if when.ending or when.season or when.day or when.hours or when.during:
+        yield book.is_daily and all(_tests_of_daily_life(book, state, when))
     for wanted, actual in (
         (when.visited, stage.visited),
         (when.flag, progress.flags),
@@ -67,6 +71,20 @@ def _tests(book: Book, state: State, when: Condition) -> Iterator[bool]:
     for part in when.none:
         yield not holds(book, state, part)
     yield not when.any or any(holds(book, state, part) for part in when.any)
+
+
+def _tests_of_daily_life(book: Book, state: State, when: Condition) -> Iterator[bool]:
+    now = calendar(state)
+    yield not when.ending or state.life.after in when.ending
+    yield not when.during or state.life.presence.block in when.during
+    yield not when.season or season_of(now) in when.season
+    yield not when.hours or is_between(now, *when.hours)
+    yield not when.day or not set(when.day).isdisjoint(kinds_of(book.lead.special_days, now.date()))
+
+
+def calendar(state: State) -> datetime:
+    """The date and hour as she knows them."""
+    return state.stage.time + timedelta(days=state.life.shift_days)
 
 
 def is_open(book: Book, state: State, move: Move) -> bool:

@@ -13,6 +13,7 @@ from engine.rules import (
     feelings,
     items,
     knowledge,
+    life,
     loops,
     lore,
     manners,
@@ -30,6 +31,7 @@ from engine.rules.clocks import Clocks
 from engine.rules.feelings import Feelings
 from engine.rules.items import Items
 from engine.rules.knowledge import Knowledge
+from engine.rules.life import Life
 from engine.rules.loops import Loops
 from engine.rules.lore import Lore
 from engine.rules.manners import Manners
@@ -56,6 +58,7 @@ Event = Annotated[
     | feelings.Event
     | manners.Event
     | romance.Event
+    | life.Event
     | progress.Event,
     Field(discriminator="type"),
 ]
@@ -76,6 +79,7 @@ _SYSTEMS = {
     "feelings": feelings,
     "manners": manners,
     "romance": romance,
+    "life": life,
     "progress": progress,
 }
 
@@ -95,6 +99,7 @@ class State(Record):
     feelings: Feelings = Feelings()
     manners: Manners = Manners()
     romance: Romance = Romance()
+    life: Life = Life()
     progress: Progress = Progress()
 
 

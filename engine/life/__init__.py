@@ -1,0 +1,1 @@
+"""Daily life as arithmetic on the state and the clock, with no disk."""

@@ -1,0 +1,195 @@
+"""An errand, and all that can happen to one.
+
+A single time is an instant, and so is each of "every two hours". "Every day at eight" follows the player's clock
+into another zone. Two times of one zone compare by their faces, so instants are compared in UTC.
+"""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+from typing import Literal, Self
+
+from pydantic import AwareDatetime
+
+from engine.language.errands.meanings import When
+from engine.language.writing import Lang, letters
+from engine.life.wishes import Wishes
+from engine.rules.base import Record
+from engine.rules.life import Outcome
+
+MOST_OPEN, MAX_TEXT_LENGTH = 200, 300
+USUAL_SNOOZE = timedelta(minutes=10)
+HABIT_FROM = 3
+_STEPS = {"HOURLY": timedelta(hours=1), "MINUTELY": timedelta(minutes=1)}
+_BETWEEN_NUDGES = timedelta(minutes=10)
+_NUDGES_END, _GIVEN_UP_AFTER = timedelta(hours=3), timedelta(hours=12)
+_A_WRONG_CLOCK, _KEPT_FIRED = timedelta(days=7), 30
+
+Closing = Literal[Outcome, "cancelled", "missed"]
+"""One that is `missed` rang when she could not follow it up, so she makes nothing of it."""
+
+
+class Ring(Record):
+    """A reminder that has had no answer yet."""
+
+    due: AwareDatetime
+    at: AwareDatetime
+    nudges: int = 0
+    nudged_at: AwareDatetime | None = None
+
+
+class Errand(Record):
+    id: str
+    story: str | None
+    """Whose voice it has."""
+    lang: Lang
+    text: str
+    made_at: AwareDatetime
+    first: AwareDatetime | None = None
+    at: AwareDatetime | None = None
+    """The next time."""
+    rule: str = ""
+    until: AwareDatetime | None = None
+    launch: str | None = None
+    """It waits for a start of the program other than this one."""
+    snoozed_to: AwareDatetime | None = None
+    ring: Ring | None = None
+    fired: tuple[AwareDatetime, ...] = ()
+    times_done: int = 0
+    closed: Closing | None = None
+    closed_at: AwareDatetime | None = None
+    turn: str = ""
+    """The line that last changed it. Editing that line brings back `former`."""
+    former: "Errand | None" = None
+
+    @property
+    def is_a_todo(self) -> bool:
+        return not (self.at or self.snoozed_to or self.launch or self.ring)
+
+    @property
+    def parts(self) -> dict[str, str]:
+        return dict(part.split("=") for part in self.rule.split(";") if part)
+
+    @property
+    def step(self) -> timedelta | None:
+        """Of one that repeats by elapsed time."""
+        parts = self.parts
+        unit = _STEPS.get(parts.get("FREQ", "")) if parts.keys() <= {"FREQ", "INTERVAL"} else None
+        return unit and unit * int(parts.get("INTERVAL", 1))
+
+    def is_about(self, text: str) -> bool:
+        return (letters(self.text) or self.text) == (letters(text) or text)
+
+    def due(self, now: datetime) -> datetime | None:
+        """In UTC."""
+        times = (self.at and self._instant(self.at, now), self.snoozed_to)
+        return None if self.closed else min((each.astimezone(UTC) for each in times if each), default=None)
+
+    def falls_between(self, first: datetime, last: datetime) -> datetime | None:
+        due = self.due(first)
+        coming = due if not due or due >= first else self._next_after(first - timedelta(seconds=1))
+        return coming.astimezone(first.tzinfo) if coming and first <= coming < last else None
+
+    def timed(self, when: When | None, launch: str) -> Self:
+        at = when.at if when else None
+        return self._with(
+            first=at,
+            at=at,
+            rule=when.rule if when else "",
+            until=when.until if when else None,
+            launch=launch if when and when.trigger else None,
+            snoozed_to=None,
+            ring=None,
+        )
+
+    def snoozed(self, to: datetime) -> Self:
+        """Of one that repeats, only this time is put off."""
+        if not self.rule:
+            return self._with(at=to, launch=None, ring=None, snoozed_to=None)
+        is_in_hand = self.ring or self.snoozed_to or not self.at
+        at = self.at if is_in_hand or not self.at else self._next_after(self._instant(self.at, to))
+        return self._with(at=at, snoozed_to=to, ring=None)
+
+    def put_off(self, by: timedelta, now: datetime) -> Self:
+        since = max(now.astimezone(UTC), (None if self.ring else self.due(now)) or now.astimezone(UTC))
+        return self.snoozed((since + by).astimezone(now.tzinfo))
+
+    def settled(self, how: Closing, now: datetime) -> Self:
+        """One that repeats goes on, unless it is cancelled."""
+        done = self._with(ring=None, snoozed_to=None, times_done=self.times_done + (how == "done"))
+        goes_on = self.rule and self.at and how != "cancelled"
+        return done if goes_on else done._with(closed=how, closed_at=now, at=None, launch=None)
+
+    def rung(self, now: datetime, launch: str) -> Self | None:
+        """None if it is not time. However many times have gone by, it rings once."""
+        due = now.astimezone(UTC) if self.launch and self.launch != launch else self.due(now)
+        if due is None or due > now:
+            return None
+        at, fired = self.at, self.fired
+        if at and self._instant(at, now) <= now.astimezone(UTC):
+            latest = max((each for each in self._times(now, until=now)), default=at) if self.rule else at
+            at, fired = self._next_after(now), (*fired, latest)[-_KEPT_FIRED:]
+        snoozed_to = self.snoozed_to if self.snoozed_to and self.snoozed_to > now else None
+        # To undo a snooze or the like after this would make it ring again.
+        made = {"turn": "", "former": None} if self.former else {}
+        return self._with(
+            at=at, fired=fired, snoozed_to=snoozed_to, launch=None, ring=Ring(due=due, at=now), **made
+        )
+
+    def brought_back(self, now: datetime) -> Self:
+        """After a clock that was far ahead is put right, one that repeats must not wait for that day to come."""
+        if not (self.rule and self.fired and self.at and self.fired[-1] - now > _A_WRONG_CLOCK):
+            return self
+        return self._with(at=self._next_after(now), ring=None, fired=tuple(e for e in self.fired if e <= now))
+
+    def next_nudge(self, wishes: Wishes) -> datetime | None:
+        """When the next follow-up is due or, after the last, when she gives up."""
+        if not self.ring:
+            return None
+        last = self.ring.nudged_at or self.ring.at
+        is_pursued = self.ring.nudges < wishes.follow_ups or self.ring.nudges == wishes.follow_ups > 0
+        return (
+            last + _BETWEEN_NUDGES * (self.ring.nudges + 1) if is_pursued else self.ring.at + _GIVEN_UP_AFTER
+        )
+
+    def followed_up(self, now: datetime, wishes: Wishes) -> tuple[Self, Literal["nudged", "ignored"] | None]:
+        ring, next_nudge = self.ring, self.next_nudge(wishes)
+        if not (ring and next_nudge and next_nudge <= now) or self.snoozed_to:
+            return self, None
+        if ring.nudges >= wishes.follow_ups > 0:
+            return self.settled("ignored", now), "ignored"
+        if now - ring.at >= _GIVEN_UP_AFTER:
+            return self.settled("missed", now), None
+        if wishes.is_quiet(now) or now - ring.at > _NUDGES_END:
+            return self, None
+        nudged = ring.model_copy(update={"nudges": ring.nudges + 1, "nudged_at": now})
+        return self._with(ring=nudged), "nudged"
+
+    def _instant(self, at: datetime, now: datetime) -> datetime:
+        floats = self.rule and not self.step
+        return (at.replace(tzinfo=now.tzinfo) if floats else at).astimezone(UTC)
+
+    def _next_after(self, now: datetime) -> datetime | None:
+        if not (self.rule and self.first):
+            return None
+        moment = now.astimezone(UTC)
+        if step := self.step:
+            first = self.first.astimezone(UTC)
+            coming: datetime | None = first + max(0, (moment - first) // step + 1) * step
+        else:
+            coming = next((each for each in self._times(now) if each.astimezone(UTC) > moment), None)
+        return coming if coming and not (self.until and coming > self.until) else None
+
+    def _times(self, like: datetime, until: datetime | None = None) -> Iterator[datetime]:
+        from dateutil.rrule import rrulestr  # Most starts have no use for it.
+
+        if self.step or not self.first:
+            yield from filter(None, [until])
+            return
+        for face in rrulestr(self.rule, dtstart=self.first.replace(tzinfo=None)):
+            moment = face.replace(tzinfo=like.tzinfo)
+            if until and moment.astimezone(UTC) > until.astimezone(UTC):
+                return
+            yield moment
+
+    def _with(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)

@@ -1,0 +1,96 @@
+"""Where her schedule has her at a moment of her calendar."""
+
+from collections.abc import Iterator
+from datetime import date, datetime, timedelta
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from engine.packs.resources import Character
+from engine.packs.schedule import WEEKDAYS, Availability, ScheduleBlock, kinds_of, time_of
+
+DAY = timedelta(days=1)
+DROWSY_FOR = timedelta(minutes=30)
+_LOOKING_AHEAD = timedelta(days=8)
+
+
+class Slot(NamedTuple):
+    """A stretch in which one block is in force, or none."""
+
+    start: datetime
+    end: datetime
+    block: ScheduleBlock | None
+
+    @property
+    def availability(self) -> Availability:
+        return self.block.availability if self.block else "free"
+
+    @property
+    def is_quiet(self) -> bool:
+        return self.availability in ("asleep", "busy")
+
+    @property
+    def key(self) -> str:
+        return key_of(self.block) if self.block else ""
+
+
+def key_of(block: ScheduleBlock) -> str:
+    return block.id or f"{block.start}-{block.end}"
+
+
+def slots(who: Character, first: datetime, last: datetime) -> list[Slot]:
+    """They cover the span with no gap, and are cut at its ends."""
+    days = (first.date() + offset * DAY for offset in range(-1, (last.date() - first.date()).days + 1))
+    ranked = sorted((each for day in days for each in _begun_on(who, day, first)), key=lambda each: each[0])
+    edges = {edge for _, slot in ranked for edge in (slot.start, slot.end) if first < edge < last}
+    pieces = (
+        Slot(
+            start, end, next((slot.block for _, slot in ranked[::-1] if slot.start <= start < slot.end), None)
+        )
+        for start, end in pairwise(sorted({first, last, *edges}))
+    )
+    runs = (list(run) for _, run in groupby(pieces, key=lambda piece: piece.block))
+    return [run[0]._replace(end=run[-1].end) for run in runs]
+
+
+def slot_at(who: Character, moment: datetime) -> Slot:
+    return next(slot for slot in slots(who, moment - DAY, moment + DAY) if slot.end > moment)
+
+
+def is_drowsy(who: Character, moment: datetime) -> bool:
+    near = slots(who, moment - DROWSY_FOR, moment + DROWSY_FOR)
+    return any(slot.availability == "asleep" for slot in near)
+
+
+def next_able(who: Character, moment: datetime) -> datetime | None:
+    """When she can next answer."""
+    ahead = slots(who, moment, moment + _LOOKING_AHEAD)
+    return next((slot.start for slot in ahead if not slot.is_quiet), None)
+
+
+def next_out_of(who: Character, moment: datetime, *availabilities: Availability) -> datetime | None:
+    """The end of the present stretch of these kinds, or else of the next."""
+    for slot, following in pairwise(slots(who, moment, moment + _LOOKING_AHEAD)):
+        if slot.availability in availabilities and following.availability not in availabilities:
+            return slot.end
+    return None
+
+
+def last_waking(who: Character, moment: datetime) -> datetime | None:
+    ended = (slot.end for slot in slots(who, moment - 2 * DAY, moment + DAY) if slot.availability == "asleep")
+    return max((end for end in ended if end <= moment), default=None)
+
+
+def _begun_on(who: Character, day: date, like: datetime) -> Iterator[tuple[tuple[int, int], Slot]]:
+    """Each with its rank: the narrower its days and the later it is written, the higher."""
+    kinds = kinds_of(who.special_days, day)
+    for order, block in enumerate(who.schedule):
+        if fitting := [_narrowness(kind) for kind in block.days if kind in kinds]:
+            start, end = (
+                datetime.combine(day, time_of(each), like.tzinfo) for each in (block.start, block.end)
+            )
+            yield (max(fitting), order), Slot(start, end if end > start else end + DAY, block)
+
+
+def _narrowness(kind: str) -> int:
+    ranks = {"all": 0, "weekday": 1, "weekend": 1, **dict.fromkeys(WEEKDAYS, 2), "holiday": 3}
+    return ranks.get(kind, 4)
