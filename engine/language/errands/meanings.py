@@ -31,6 +31,8 @@ class Remind:
     """It asks to be woken."""
     day: date | None = None
     """With no `when`: the day that it does name."""
+    repeats: str = ""
+    """With no `when`: the words that say how often, as in "every Monday"."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,12 @@ class Change:
     """Of "snooze ten minutes" and "put it back an hour"."""
     is_explicit: bool = True
     """It names a reminder or the list. A bare "done" or "never mind" may mean something else."""
+    on: date | None = None
+    """The day that picks it out, as in "cancel tomorrow's reminder"."""
+    to: str = ""
+    """The words of the new time, for `read_when` to read against the errand's own day."""
+    day: date | None = None
+    """With no `when`: the day to which it moves, as in "move it to Friday"."""
 
 
 Meaning = Remind | NoteDown | LookUp | Change

@@ -1,0 +1,296 @@
+"""The English ways to write each piece of a time."""
+
+import re
+
+from engine.language.errands.meanings import Trigger
+from engine.language.errands.numbers import (
+    COUNT,
+    HOUR_WORD,
+    LENGTH,
+    ONES,
+    ORDINAL,
+    TWO_FIGURE_WORD,
+    Length,
+    length,
+    number,
+    unit,
+    whole,
+)
+from engine.language.errands.said import WEEKDAYS, WEEKEND, Clock, Form, Part, Said
+
+_DAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_FULL_DAY = r"(?:mon|tues|wed(?:nes|ens|ns)|thurs|fri|satur|sun)day"
+_DAY = rf"(?:{_FULL_DAY}|mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun)"
+_AND = r"(?:,? and |,? ?& ?|, ?|/| )"
+_DAY_LIST = rf"{_DAY}s?\b(?:{_AND}(?:on |every )?{_DAY}s?\b){{0,6}}"
+_MONTH = (
+    r"(?P<month>jan(?:uary)?|feb(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b"
+)
+_YEAR = r"(?:,? (?P<year>\d{4})\b)?"
+_TOMORROW = r"(?:tomm?orr?ow?|tomorow|tomoz|tmrw?|tmw|tmro|tomo|2morr?ow?|2moro)"
+_ON = r"(?:(?:starting|beginning)(?: from| on)? |on )?"
+_ROUGHLY = r"(?:about|around|approx(?:imately)?|roughly|exactly|like|say|just|maybe|another|~) ?"
+_AT = (
+    rf"(?:(?:at|around|round|@|when(?: it'?s| it is| it hits| it turns| the clock strikes)) ?(?:{_ROUGHLY})?)"
+)
+_MERIDIEM = r"(?: ?(?P<half>[ap])(?:\. ?m\b\.?|m\b|(?<=\d[ap])\b))"
+_SHARP = r"(?: ?-?ish\b| sharp\b| on the dot\b| or so\b)?"
+_HOUR = rf"(?P<hour>\d\d?(?!\d)|{HOUR_WORD})"
+_MINUTE = rf"(?:(?:[:.]|h| (?=[0-5]\d\b(?!/| ?(?:min|hour|day))))(?P<minute>\d\d)(?::\d\d)?(?!\d)|[ -](?P<words>{TWO_FIGURE_WORD}|oh?[ -]{ONES}\b))"
+_OCLOCK = r"(?: ?o'? ?clock\b)"
+_NOT_A_COUNT = r"(?![\d%/]|[:.,]\d|st\b|nd\b|rd\b|th\b)"
+_FRACTION = rf"(?:an? )?(?P<offset>quarter|half|(?:\d\d?|{TWO_FIGURE_WORD}|{ONES})(?: min(?:ute)?s?)?)"
+
+ENDS_A_TIME = (
+    r"(?= ?(?:$|[^\w\s']|[^\x00-\x7f])| (?:to|too|2|about|abt|that|and|or|so|on|in|at|for|if|ok|okay|please|pls|plz|thanks|thx"
+    rf"|then|because|before|when|until|till|every|each|daily|this|next|today|tonight|instead|remind|with|from|starting"
+    rf"|{_TOMORROW}|{_DAY}s?|weekdays)\b)"
+)
+_PARTS: dict[str, Part] = {
+    "first thing|early|dawn|sunrise|breakfast": "dawn",
+    "morn": "morning",
+    "lunch": "noon",
+    "afternoon|arvo": "afternoon",
+    "dinner|supper|dusk|sunset|after work|end of": "dusk",
+    "eve": "evening",
+    "bed|sleep": "bedtime",
+    "night|nite": "night",
+}
+_PART = r"(?:morning|afternoon|arvo|evening|night|nite)"
+_TRIGGERS: dict[Trigger, str] = {
+    "launch": r"(?:(?:the )?next time|when(?: next)?) (?:that )?(?:i|we)(?: next)?(?: (?:open|start|launch|run|load|boot)(?: up)?"
+    r" (?:the |this )?(?:game|app|program|you|this|it)(?: up)?| (?:log|sign) ?(?:in|on)|(?:'?m| am| come| get) (?:back|here|online)"
+    r"(?: here| on| online)?(?! (?:home|from|to)\b)| (?:play|visit|talk|chat|see you)(?= ?(?:$|[,.!?]|to |about |remind |again)))"
+    r"(?: again| next(?: time)?)?|(?:on|at) (?:the )?next (?:launch|start(?:up)?|login)"
+    r"|(?:(?:the )?next time|when) the (?:game|app) (?:next )?(?:starts|opens|launches)(?: up)?(?: again)?",
+    "her_waking": r"(?:when|once|after|as soon as) (?:you|u)(?: (?:wake(?: up)?|get up)|(?:'?re| are| r) (?:up|awake))",
+    "her_free": r"(?:when|once|after|as soon as) (?:you|u)(?:(?:'?re| are| r) (?:free|not busy|off(?: work| duty)?"
+    r"|(?:done|finished)(?: with)?(?: work(?:ing)?)?)| (?:get off|finish)(?: work| your shift)?"
+    r"| (?:have|get) (?:a moment|a minute|a chance|time))",
+}
+
+
+def _clock(match: re.Match[str]) -> Said:
+    got = match.groupdict()
+    written, half = got["hour"], got.get("half")
+    hour = {"noon": 12, "midday": 12, "midnight": 24}.get(written) or whole(written)
+    minute = whole(got.get("minute") or got.get("words") or got.get("offset") or "0")
+    if hour > 24 or minute > 59 or (half == "a" and hour > 12):
+        raise ValueError("no such time")
+    if got.get("way") in ("to", "till", "til", "before", "of"):
+        minute = -minute
+    if half:
+        return Said(clock=Clock(hour % 12 + 12 * (half == "p"), minute, True))
+    return Said(clock=Clock(hour, minute, hour > 12 or written.startswith(("0", "noon", "midday"))))
+
+
+def _part(text: str) -> Part | None:
+    if re.search("early (?:afternoon|evening)", text):
+        return "afternoon" if "afternoon" in text else "dusk"
+    return next((part for words, part in _PARTS.items() if re.search(words, text.replace("every", ""))), None)
+
+
+def _weekdays(text: str) -> tuple[int, ...]:
+    return tuple(sorted({_DAYS.index(day[:3]) for day in re.findall(rf"\b{_DAY}(?=s?\b)", text)}))
+
+
+def _named_days(match: re.Match[str]) -> Said:
+    text = match[0]
+    weeks = 2 if "after next" in text else 1 if "next" in text else -1 if "last" in text else None
+    recurs = bool(re.search(r"every|each|days\b", text))
+    return Said(weekdays=_weekdays(text), weeks_on=weeks, recurs=recurs)
+
+
+def _day_range(match: re.Match[str]) -> Said:
+    first, last = _DAYS.index(match["first"][:3]), _DAYS.index(match["last"][:3])
+    return Said(weekdays=tuple(sorted((first + on) % 7 for on in range((last - first) % 7 + 1))), recurs=True)
+
+
+def _date(match: re.Match[str]) -> Said:
+    got = match.groupdict()
+    month = got.get("month")
+    return Said(
+        year=int(got["year"]) if got.get("year") else None,
+        month=(int(month) if month.isdecimal() else _MONTHS.index(month[:3]) + 1) if month else None,
+        monthday=whole(got["day"]),
+        every=Length(months=12 if month else 1) if match[0].startswith("every") else None,
+    )
+
+
+def _slashed(match: re.Match[str]) -> Said:
+    one, two = int(match["one"]), int(match["two"])
+    if one != two and max(one, two) <= 12:
+        raise ValueError("either may be the month")
+    year = match["year"] and int(match["year"].rjust(4, "0").replace("00", "20", len(match["year"]) == 2))
+    return Said(year=year or None, month=min(one, two), monthday=max(one, two))
+
+
+def _every(match: re.Match[str]) -> Said:
+    size = unit(match["unit"])
+    times = whole(match["times"]) if match["times"] else 1
+    return Said(every=Length(*(each * times for each in size)))
+
+
+def _from_now(word: str) -> int:
+    return 2 if "after next" in word else 1 if "next" in word else -1 if "last" in word else 0
+
+
+def _trigger(trigger: Trigger, pattern: str) -> Form:
+    return Form(rf"(?:{pattern})\b", lambda _: Said(trigger=trigger))
+
+
+_ADVERBS = {
+    "hourly": Length(seconds=3600),
+    "daily": Length(days=1),
+    "everyday": Length(days=1),
+    "weekly": Length(days=7),
+    "fortnightly": Length(days=14),
+    "biweekly": Length(days=14),
+    "monthly": Length(months=1),
+    "quarterly": Length(months=3),
+    "yearly": Length(months=12),
+    "annually": Length(months=12),
+}
+
+FORMS = [
+    *(_trigger(trigger, pattern) for trigger, pattern in _TRIGGERS.items()),
+    Form(rf"next time{ENDS_A_TIME}", lambda _: Said(trigger="launch")),
+    # Lengths
+    Form(
+        rf"(?:in|after|within) (?:{_ROUGHLY})?(?P<n>{LENGTH})(?:'?s?'? time| from now| or so)?",
+        lambda m: Said(after=length(m["n"])),
+    ),
+    Form(rf"(?P<n>{LENGTH}) (?:from now|later|from today)\b", lambda m: Said(after=length(m["n"]))),
+    Form(rf"(?P<n>{LENGTH}) from(?= {_TOMORROW})", lambda m: Said(after=length(m["n"]))),
+    Form(
+        rf"in (?:{_ROUGHLY})?(?P<n>{COUNT}){_NOT_A_COUNT}{ENDS_A_TIME}",
+        lambda m: Said(after=Length(seconds=round(number(m["n"]) * 60))),
+    ),
+    Form(
+        rf"(?:{_ROUGHLY})?(?P<n>{LENGTH}) (?:before(?:hand)?|earlier|early|ahead(?: of time| of)?|in advance|prior(?: to)?)\b",
+        lambda m: Said(before=length(m["n"])),
+    ),
+    Form(
+        rf"(?:on )?the (?P<n>day|week|{_PART}) before\b",
+        lambda m: Said(before=Length(days=7 if m["n"] == "week" else 1), part=_part(m["n"])),
+    ),
+    Form(
+        rf"for (?:the )?(?:next|coming) (?P<n>{LENGTH}|week|month|year)",
+        lambda m: Said(span=length(m["n"]) if " " in m["n"] else unit(m["n"])),
+    ),
+    Form(rf"(?:for )?(?P<n>{LENGTH})", lambda m: Said(span=length(m["n"])), False),
+    Form(rf"{LENGTH} ago\b", lambda _: Said(is_impossible=True)),
+    # Clocks
+    Form(rf"{_AT}?{_HOUR}{_MINUTE}?{_OCLOCK}?{_MERIDIEM}{_SHARP}", _clock),
+    Form(rf"{_AT}?(?P<hour>\d\d?)(?P<minute>[0-5]\d){_MERIDIEM}{_SHARP}", _clock),
+    Form(rf"{_AT}(?P<hour>[012]?\d)(?P<minute>[0-5]\d)(?: ?h(?:ou)?rs| ?h)?{ENDS_A_TIME}", _clock),
+    Form(rf"{_AT}?{_HOUR}(?:{_OCLOCK}{_SHARP}| ?-?ish\b)", _clock),
+    Form(rf"{_AT}?(?:(?:12|twelve) )?(?P<hour>noon|midday|midnight)\b{_SHARP}", _clock),
+    Form(
+        rf"{_AT}?{_FRACTION} (?P<way>past|after|to|till?|before) (?P<hour>\d\d?(?!\d)|{HOUR_WORD}|noon|midnight){_NOT_A_COUNT}(?:{_MERIDIEM}|{_OCLOCK}|(?<!\bto \d)(?<!\bto \d\d)\b|{ENDS_A_TIME})",
+        _clock,
+    ),
+    Form(rf"{_AT}?(?P<offset>half) {_HOUR}(?:{_MERIDIEM}|{ENDS_A_TIME})", _clock),
+    Form(rf"{_AT}{_HOUR}{_MINUTE}?h?{_NOT_A_COUNT}{_SHARP}{ENDS_A_TIME}", _clock),
+    Form(rf"{_HOUR}(?:{_MINUTE})?(?= in the {_PART}| at night)", _clock),
+    Form(rf"{_AT}?(?P<hour>\d\d?):(?P<minute>\d\d)(?::\d\d)?(?!\d){_SHARP}", _clock),
+    Form(rf"{_AT}{_HOUR}{_MINUTE}?{_NOT_A_COUNT}\b{_SHARP}", _clock, False),
+    Form(
+        rf"{_HOUR}{_MINUTE}?{_NOT_A_COUNT}{_SHARP}(?! ?[\u3400-\u9fff](?<![吧提叫喊])){ENDS_A_TIME}",
+        _clock,
+        False,
+    ),
+    # Parts of the day
+    Form(
+        rf"(?:(?:early |late |first thing )?in the {_PART}|at night|first thing|before (?:bed(?:time)?|i (?:go to )?(?:bed|sleep))|after work|(?:at|by) (?:the )?end of (?:the )?day|(?:at|around) (?:dawn|sunrise|dusk|sunset|bedtime|(?:breakfast|lunch|dinner|supper)(?: ?time)?))\b",
+        lambda m: Said(part=_part(m[0])),
+    ),
+    Form(
+        rf"(?:(?:early |late )?{_PART}s?|lunch ?time|bedtime)\b",
+        lambda m: Said(part=_part(m[0]), recurs=m[0].endswith("s")),
+        False,
+    ),
+    Form(r"in the (?P<half>[ap])\.?m\b", lambda m: Said(part="morning" if m["half"] == "a" else "afternoon")),
+    Form(rf"(?:later )?(?:this {_PART}|toni(?:ght|te)|2nite)\b", lambda m: Said(days_on=0, part=_part(m[0]))),
+    # Days
+    Form(rf"{_ON}(?:later )?(?:today|2day)\b", lambda _: Said(days_on=0)),
+    Form(rf"{_ON}(?:the )?day after {_TOMORROW}\b", lambda _: Said(days_on=2)),
+    Form(
+        rf"{_ON}(?:early )?{_TOMORROW}\b", lambda m: Said(days_on=1, part="dawn" if "early" in m[0] else None)
+    ),
+    Form(r"(?:yesterday|last night)\b", lambda _: Said(days_on=-1)),
+    Form(
+        rf"{_ON}(?:(?:every|each|on|this coming|this|next|nxt|last|the coming) {_DAY_LIST}|(?={_FULL_DAY}){_DAY_LIST}|(?:the )?{_DAY} after next)",
+        _named_days,
+    ),
+    Form(_DAY_LIST, _named_days, False),
+    Form(
+        rf"(?:every |from |on )?(?P<first>{_DAY})s?(?: (?:to|through|thru) | ?[-–] ?)(?P<last>{_DAY})s?\b",
+        _day_range,
+    ),
+    Form(
+        rf"every (?:other|second|2nd) {_DAY}\b",
+        lambda m: Said(every=Length(days=14), weekdays=_weekdays(m[0])),
+    ),
+    Form(
+        r"(?:(?:every|each) (?:week ?day|work(?:ing)? ?day|weeknight)|(?:on )?(?:week ?days|work(?:ing)? ?days|weeknights)|weekday(?= \w+s\b))\b",
+        lambda m: Said(weekdays=WEEKDAYS, recurs=True, part=_part(m[0])),
+    ),
+    Form(
+        r"(?:(?:every|each) weekend|(?:on |at )?(?:the )?weekends)\b",
+        lambda _: Said(weekdays=WEEKEND, recurs=True),
+    ),
+    Form(
+        rf"(?:every ?day|daily),? (?:except|but|apart from)(?: on| for)? (?:{_DAY_LIST}|(?:the )?weekends?)",
+        lambda m: Said(
+            weekdays=tuple(day for day in range(7) if day not in (_weekdays(m[0]) or WEEKEND)), recurs=True
+        ),
+    ),
+    Form(
+        r"(?:(?:on|at|over) the |this |next )weekend\b",
+        lambda m: Said(weekdays=WEEKEND, weeks_on=_from_now(m[0]) or None),
+    ),
+    Form(
+        rf"{_ON}(?:(?:this|next|last) week|the week after next)\b", lambda m: Said(weeks_on=_from_now(m[0]))
+    ),
+    Form(rf"(?:of |{_ON})(?:this|next) month\b", lambda m: Said(months_on=_from_now(m[0]))),
+    Form(r"(?:this|next) year\b", lambda m: Said(years_on=_from_now(m[0]))),
+    # Dates
+    Form(rf"(?:every |{_ON}){_MONTH}\.? (?:the )?(?P<day>{ORDINAL}|\d\d?\b(?![:.]\d| ?[ap]m)){_YEAR}", _date),
+    Form(rf"(?:every |{_ON})(?:the )?(?P<day>{ORDINAL}|\d\d?) (?:of )?{_MONTH}{_YEAR}", _date),
+    Form(rf"{_ON}(?P<year>\d{{4}})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)(?:t(?=\d))?", _date),
+    Form(rf"{_ON}(?P<one>\d\d?)/(?P<two>\d\d?)(?:/(?P<year>\d{{4}}|\d\d))?(?!\d){ENDS_A_TIME}", _slashed),
+    Form(
+        rf"(?:every |{_ON}the |on (?=\d))(?P<day>{ORDINAL})(?: day(?= of))?(?: of the month\b|(?= of (?:every|each|this|next) month)|{ENDS_A_TIME})",
+        _date,
+    ),
+    Form(
+        r"(?:on |at )?(?:the |every )?(?:last day|end) of(?: the month\b|(?= (?:every|each|this|next) month)| month\b)",
+        lambda m: Said(monthday=-1, every=Length(months=1) if "every" in m[0] else None),
+    ),
+    Form(
+        r"(?:on |at )?the (?:start|beginning) of(?: the month\b|(?= (?:every|each|next) month))",
+        lambda _: Said(monthday=1),
+    ),
+    Form(
+        rf"(?:on )?(?:the |every )?(?P<nth>first|second|third|fourth|last|1st|2nd|3rd|4th) {_DAY} of (?:the|every|each) month\b",
+        lambda m: Said(every=Length(months=1), weekdays=_weekdays(m[0]), nth=whole(m["nth"])),
+    ),
+    # Repeats
+    Form(
+        r"(?:of )?(?:every|each|evry|once an?|once every|once per) (?:single )?(?:(?P<times>other|second|third) )?(?P<unit>second|minute|hour|day|week|fortnight|month|year)\b",
+        _every,
+    ),
+    Form(rf"(?:once )?every (?P<n>{LENGTH})", lambda m: Said(every=length(m["n"]))),
+    Form(
+        rf"(?:every|each) (?P<other>other )?{_PART}\b|nightly\b",
+        lambda m: Said(every=Length(days=2 if m["other"] else 1), part=_part(m[0])),
+    ),
+    Form(rf"(?:{'|'.join(_ADVERBS)})\b", lambda m: Said(every=_ADVERBS[m[0]])),
+    Form(
+        r"(?:later(?: on)?|soon|some ?time|at some point|eventually|some ?day|in a (?:little )?(?:bit|while|moment|sec)|in (?:a few|several|some) \w+|(?:twice|\w+ times) (?:a|per) (?:day|week))\b",
+        lambda _: Said(is_vague=True),
+    ),
+]

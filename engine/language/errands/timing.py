@@ -1,0 +1,279 @@
+"""Sets what was said of a time against the calendar."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import UTC, date, datetime, time, timedelta
+from itertools import islice
+
+from dateutil import rrule
+from dateutil.relativedelta import relativedelta
+
+from engine.language.errands.meanings import When
+from engine.language.errands.numbers import Length
+from engine.language.errands.said import Clock, Part, Said
+
+_USUAL_HOUR: dict[Part, int] = {
+    "dawn": 7,
+    "morning": 9,
+    "noon": 12,
+    "afternoon": 15,
+    "dusk": 18,
+    "evening": 19,
+    "night": 20,
+    "bedtime": 22,
+}
+_SHORTEST_REPEAT = 300
+_FURTHEST = relativedelta(years=10)
+_NIGHT_ENDS = 5
+_BY_DAY = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"]
+_HINTS: dict[Part, re.Pattern[str]] = {
+    "morning": re.compile(r"\b(?:wake|get up|breakfast|sunrise)\b|起床|叫醒|早[饭餐读]|晨[跑练]|日出"),
+    "night": re.compile(
+        r"\b(?:dinner|supper|bed|bedtime|sleep)\b|晚[饭餐]|(?<!午)睡觉|上床|[夜宵][宵夜]|晚自习"
+    ),
+}
+
+
+def hint_in(folded: str) -> Part | None:
+    """The half of the day that an errand's own words suggest."""
+    return next((part for part, words in _HINTS.items() if words.search(folded)), None)
+
+
+def when_of(said: Said, now: datetime, hint: Part | None = None) -> When | None:
+    if said.is_impossible:
+        return None
+    if said.trigger:
+        return When(trigger=said.trigger)
+    try:
+        when = _repeating(said, now, hint) if said.repeats else _once(said, now, hint)
+        return when if when and when.at and _is_ahead(when.at, now) and when.at <= now + _FURTHEST else None
+    except (ValueError, OverflowError):  # No such date.
+        return None
+
+
+def day_of(said: Said, now: datetime, *, may_be_past: bool = False) -> date | None:
+    """The one day that it names."""
+    if said.is_impossible or said.repeats:
+        return None
+    try:
+        days = (day - _calendar(said.before or Length()) for day in _days(said, now.date()))
+        day = next((day for day in days if may_be_past or day >= now.date()), None)
+        return day if day and day <= now.date() + _FURTHEST else None
+    except (ValueError, OverflowError):
+        return None
+
+
+def on_day(said: Said, day: date) -> Said:
+    return replace(said, year=day.year, month=day.month, monthday=day.day)
+
+
+def _is_ahead(moment: datetime, now: datetime) -> bool:
+    # Two times in one zone compare by the wall clock, which repeats an hour each autumn.
+    return moment.astimezone(UTC) > now.astimezone(UTC)
+
+
+def _calendar(length: Length) -> relativedelta:
+    return relativedelta(months=length.months, days=length.days)
+
+
+def _later(moment: datetime, length: Length, sign: int = 1) -> datetime:
+    wall = moment + _calendar(length) * sign if length.months or length.days else moment
+    return (wall.astimezone(UTC) + timedelta(seconds=length.seconds * sign)).astimezone(moment.tzinfo)
+
+
+def _at(day: date, minutes: int, said: Said, now: datetime) -> datetime:
+    wall = datetime.combine(day, time(), now.tzinfo) + timedelta(minutes=minutes)
+    if not _is_ahead(wall, now) and now.fold == 0 and wall.replace(fold=1).utcoffset() != wall.utcoffset():
+        wall = wall.replace(fold=1)
+    return _later(
+        wall.replace(fold=1) if now.fold and day == now.date() else wall, said.before or Length(), -1
+    )
+
+
+def _days(said: Said, today: date) -> Iterator[date]:
+    """The days that it may mean, nearest first."""
+    monday = today - timedelta(today.weekday())
+    if said.monthday is not None:
+        yield from _dates(said, said.monthday, today)
+    elif said.days_on is not None:
+        yield today + timedelta(said.days_on)
+    elif said.weekdays and said.weeks_on is not None:
+        yield from (monday + timedelta(7 * said.weeks_on + weekday) for weekday in said.weekdays)
+    elif said.weekdays:
+        start = monday + _calendar(said.after) if said.after else today
+        week = (start + timedelta(on) for on in range(8))
+        yield from (day for day in week if day.weekday() in said.weekdays)
+    elif said.after:
+        yield today + _calendar(said.after)
+
+
+def _dates(said: Said, monthday: int, today: date) -> Iterator[date]:
+    year = today.year + said.years_on if said.years_on is not None else said.year
+    if said.month is not None:
+        years = range(today.year, today.year + 9) if year is None else [year]
+        months = [date(each, said.month, 1) for each in years]
+    else:
+        counts = range(4) if said.months_on is None else [said.months_on]
+        months = [today + relativedelta(months=count, day=1) for count in counts]
+    for month in months:
+        day = month + relativedelta(day=31 if monthday == -1 else monthday)
+        if monthday in (-1, day.day):
+            yield day
+
+
+def _hours(clock: Clock, part: Part | None, hint: Part | None, *, nearest: bool) -> list[int]:
+    """Counted from the start of the day named, so 26 is two in the morning after it."""
+    hour = clock.hour
+    if part in ("evening", "night", "bedtime"):
+        if hour < _NIGHT_ENDS or (hour == 12 and not clock.is_sure):
+            return [hour % 12 + 24]
+        return [hour if clock.is_sure and (hour > 11 or hour == _NIGHT_ENDS) else hour % 12 + 12]
+    if part in ("afternoon", "dusk"):
+        return [hour if hour > 12 else hour % 12 + 12]
+    if clock.is_sure:
+        return [hour]
+    if part == "noon":
+        return [hour + 12 if hour < 6 else hour]
+    if part:
+        return [0 if part == "small_hours" and hour == 12 else hour]
+    if nearest:
+        return [hour % 12, hour % 12 + 12, *([24] if hour == 12 else [])]
+    if hint == "morning":
+        return [hour + 12 if hour < 3 else hour]
+    if hint == "night":
+        return _hours(clock, "night", None, nearest=False)
+    return [hour + 12 if hour < 7 else hour]
+
+
+def _minutes(said: Said, hint: Part | None, *, nearest: bool = False) -> list[int]:
+    if said.clock:
+        return [
+            60 * hour + said.clock.minute for hour in _hours(said.clock, said.part, hint, nearest=nearest)
+        ]
+    if said.part == "morning" and hint == "morning":
+        return [60 * _USUAL_HOUR["dawn"]]
+    return [60 * _USUAL_HOUR[said.part]] if said.part in _USUAL_HOUR else []
+
+
+def _once(said: Said, now: datetime, hint: Part | None) -> When | None:
+    today = now.date()
+    if said.after and (said.after.seconds or not (said.clock or said.part or said.weekdays)):
+        return When(_later(_later(now, said.after), said.before or Length(), -1))
+    days = list(_days(said, today))
+    if said.names_a_day and not days:
+        return None
+    is_today = days == [today]
+    minutes = _minutes(said, hint, nearest=is_today or not days)
+    if not days:
+        # A part of the day that is under way is not put off to tomorrow: she asks instead.
+        is_under_way = not said.clock and any(0 <= now.hour - each // 60 < 3 for each in minutes)
+        days = [today] if is_under_way else [today + timedelta(on) for on in (-1, 0, 1)]
+    elif is_today and now.hour < _NIGHT_ENDS:
+        days.insert(0, today - timedelta(1))
+    for day in days:
+        for each in minutes:
+            if _is_ahead(_at(day, each, replace(said, before=None), now), now):
+                return When(_at(day, each, said, now))
+    return None
+
+
+def _repeating(said: Said, now: datetime, hint: Part | None) -> When | None:
+    every = said.every or Length(days=7 if said.weekdays else 1)
+    if not any(every) or sum(map(bool, every)) > 1:
+        return None
+    when = _through_the_day(said, every, now) if every.seconds else _by_the_calendar(said, every, now, hint)
+    if not (when and when.at):
+        return None
+    if not (
+        said.until or said.span or said.weeks_on is not None or (every.seconds and said.days_on is not None)
+    ):
+        return when
+    until = _end(said, when.at, now)
+    return replace(when, until=until) if until and until >= when.at else None
+
+
+def _rule(frequency: str, interval: int, **by: object) -> str:
+    parts = {"FREQ": frequency, "INTERVAL": interval if interval > 1 else None, **by}
+    return ";".join(f"{key}={value}" for key, value in parts.items() if value)
+
+
+def _through_the_day(said: Said, every: Length, now: datetime) -> When | None:
+    if every.seconds < _SHORTEST_REPEAT or every.seconds % 60:
+        return None
+    hours, odd = divmod(every.seconds, 3600)
+    days = ",".join(_BY_DAY[day] for day in said.weekdays or ()) if said.recurs else None
+    rule = _rule("MINUTELY", every.seconds // 60, BYDAY=days) if odd else _rule("HOURLY", hours, BYDAY=days)
+    starts_later = said.clock or said.part or said.after or said.weekdays or said.days_on or said.monthday
+    first = _once(said, now, None) if starts_later else When(_later(now, every))
+    return first and When(first.at, rule)
+
+
+def _by_the_calendar(said: Said, every: Length, now: datetime, hint: Part | None) -> When | None:
+    minutes = _minutes(said, hint)
+    if not minutes:
+        return None
+    today = now.date()
+    start = today + timedelta(said.days_on or 0) + _calendar(said.after or Length())
+    if said.weeks_on:
+        start = today + timedelta(7 * said.weeks_on - today.weekday())
+    if every.days and said.monthday:
+        start = next((day for day in _days(said, today) if day >= today), date.max)
+    if start == today and minutes[0] >= 24 * 60:
+        start -= timedelta(1)
+    for day in islice(_repeat_days(said, every, start, today), 400):
+        first = _at(day, minutes[0], said, now)
+        if _is_ahead(first, now):
+            return When(first, _calendar_rule(said, every, day, first.date()))
+    return None
+
+
+def _repeat_days(said: Said, every: Length, start: date, today: date) -> Iterator[date]:
+    if every.months and said.monthday and not said.nth:
+        yield from _dates(
+            replace(said, monthday=None),
+            -1 if said.monthday == 31 and not said.month else said.monthday,
+            start,
+        )
+    elif every.months and not said.nth:
+        yield from (max(start, today) + relativedelta(months=every.months * count) for count in range(2))
+    else:
+        weekdays = [rrule.weekday(day, said.nth) for day in said.weekdays or ()]
+        if not weekdays and every.days % 7 == 0:
+            weekdays = [rrule.weekday(max(start, today).weekday())]
+        frequency = rrule.MONTHLY if said.nth else rrule.DAILY
+        dtstart = datetime.combine(start, time())
+        yield from (each.date() for each in rrule.rrule(frequency, dtstart, byweekday=weekdays or None))
+
+
+def _calendar_rule(said: Said, every: Length, named: date, first: date) -> str:
+    """`first` is not the day `named` if it falls after midnight, or ahead of an event."""
+    weekdays = sorted((day + (first - named).days) % 7 for day in said.weekdays or [named.weekday()])
+    by_day = ",".join(f"{said.nth or ''}{_BY_DAY[day]}" for day in weekdays)
+    if said.nth:
+        return _rule("MONTHLY", every.months, BYDAY=by_day)
+    if every.months and every.months % 12 == 0:
+        return _rule("YEARLY", every.months // 12)
+    if every.months:
+        from_the_end = (first - (first + relativedelta(day=31))).days - 1
+        counts_back = first < named.replace(day=1) or (said.monthday in (-1, 31) and first <= named)
+        return _rule("MONTHLY", every.months, BYMONTHDAY=from_the_end if counts_back else first.day)
+    if every.days % 7 == 0 or (said.weekdays and (said.recurs or len(said.weekdays) > 1)):
+        return _rule("WEEKLY", every.days // 7, BYDAY=by_day)
+    return _rule("DAILY", every.days)
+
+
+def _end(said: Said, first: datetime, now: datetime) -> datetime | None:
+    last: date | None = first.date()
+    if said.until and said.until.clock:
+        end = when_of(said.until, now if said.until.names_a_day else first)
+        return end.at if end else None
+    if said.until:
+        last = day_of(said.until, now)
+    elif said.span and said.span.seconds:
+        return _later(first if said.clock else now, said.span)
+    elif said.span:
+        last = first.date() + _calendar(said.span) - timedelta(1)
+    elif said.weeks_on is not None:
+        last = now.date() + timedelta(7 * said.weeks_on + 6 - now.weekday())
+    return datetime.combine(last, time(23, 59, 59), now.tzinfo) if last else None
