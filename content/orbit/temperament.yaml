@@ -283,3 +283,122 @@ temperament:
       - {face: calm, en: One hundred. They were all there. I am ready., zh: 一百。一个不少。我好了。}
     sheet_changed:
       - {face: worried, en: "I am to be adjusted? Please label whatever you take out.", zh: 要调整我吗？拆下来的东西，请贴好标签。}
+    errand_taken:
+      - {face: calm, en: "“{{what}}”, {{when}}. I have made a label, and a label saying where the label is.", zh: "“{{what}}”，{{when}}。我写了一张标签，又写了一张，注明前一张在哪儿。"}
+      - {face: calm, en: "I shall remind you {{when}}: “{{what}}”. I have checked twice. I enjoyed both.", zh: "{{when}}提醒你：“{{what}}”。我核对过两遍，两遍都很愉快。"}
+      - {face: gentle, en: "“{{what}}”, {{when}}. I have set three clocks, and a fourth to supervise them.", zh: "“{{what}}”，{{when}}。我定了三个闹钟，另设一个监督它们。"}
+      - {face: calm, en: "“{{what}}”, {{when}}. You are now on the watering rota, between the beans and the basil.", zh: "“{{what}}”，{{when}}。你已列入浇水表，排在豆角和罗勒之间。"}
+    errand_when:
+      - {face: worried, en: "At what time is “{{what}}”? There is a blank on the label, and it is looking at me.", zh: "“{{what}}”定在什么时间？标签上空着一格，它一直在看我。"}
+      - {face: calm, en: "I have “{{what}}”, but no figure. When, please? I can accept minutes.", zh: "“{{what}}”已收到，但缺少数字。请问什么时候？可以精确到分。"}
+    errand_noted:
+      - {face: calm, en: "“{{what}}” is on the list, with no time. I shall keep it cool and dry, like seed.", zh: "“{{what}}”已列入清单，未定时间。我会按种子的标准，阴凉干燥保存。"}
+      - {face: calm, en: "I have listed “{{what}}” without a time. I am being very brave about the empty column.", zh: "“{{what}}”已登记，没有时间。那一栏空着，我表现得很坚强。"}
+    errand_moved:
+      - {face: calm, en: "“{{what}}” has been transplanted. It will now come up {{when}}. No roots were harmed.", zh: "“{{what}}”已移栽，新的时间是{{when}}。没有伤根。"}
+      - {face: counting, en: "Corrected: “{{what}}”, {{when}}. The old figure was not wrong. It has only retired.", zh: "已更正：“{{what}}”，{{when}}。原来的数字没有错，它只是退休了。"}
+    errand_cancelled:
+      - {face: calm, en: "“{{what}}” is off the rota. I have raked the place smooth.", zh: "“{{what}}”已从表上移除。那块地我耙平了。"}
+      - {face: calm, en: "I have taken down the label for “{{what}}”. No form is required.", zh: "“{{what}}”的标签已取下。不需要填表。"}
+    errand_done:
+      - {face: gentle, en: "“{{what}}” is done. I have entered your name beside it, in my best lettering.", zh: "“{{what}}”已完成。我在旁边登记了你的名字，用的是最好的字体。"}
+      - {face: gentle, en: "“{{what}}”: one planned, one done. The figures agree. Please rest in the shade.", zh: "“{{what}}”：计划一件，完成一件，账对上了。请到阴凉处歇一歇。"}
+    errand_thanked:
+      - {face: shy, en: "You are welcome. The beans have never once said it, and I wake them daily.", zh: "不客气。我天天叫豆角起床，它们一次也没说过。"}
+      - {face: joy, en: "I wish to report a fault. I was merely punctual, and I have risen three centimetres.", zh: "报告一处故障：我只是准时而已，却升高了三厘米。"}
+    errand_which:
+      - {face: worried, en: "More than one matches, and I do not pull up things at random. Please specify: {{list}}.", zh: "符合的不止一株，我不能乱拔。请指明：{{list}}。"}
+      - {face: counting, en: "At this stage they look alike, as seedlings do. Please choose: {{list}}.", zh: "它们长得很像，小苗都这样。请选一个：{{list}}。"}
+    errand_unknown:
+      - {face: worried, en: "There is no such label. I have checked twice. Has it a common name?", zh: "没有这张标签。我核对过两遍。它有俗名吗？"}
+      - {face: counting, en: "That is not on the list. It was not mislaid; I should be vibrating.", zh: "清单上没有这一项。不是弄丢了，否则我会发抖。"}
+    errand_list:
+      - {face: joy, en: "An inventory! I am so glad that you asked. It is as follows: {{list}}.", zh: "要盘点！很高兴你问了。明细如下：{{list}}。"}
+      - {face: counting, en: "This gardener has the following in cultivation for you: {{list}}.", zh: "本园丁目前替你培育着以下各项：{{list}}。"}
+    errand_none:
+      - {face: counting, en: "There are nought items. I have counted them twice, which was quick.", zh: "共零项。我数了两遍，很快。"}
+      - {face: gentle, en: "The list is lying fallow. It is good for the soil.", zh: "清单正在休耕。这对土壤有好处。"}
+    errand_habit:
+      - {face: joy, en: "“{{what}}” has taken root. I am reclassifying it as a perennial, or habit.", zh: "“{{what}}”扎根了。我要把它改归为多年生，俗称习惯。"}
+      - {face: gentle, en: "You have kept up “{{what}}” until it is a habit. Little and often. That is the whole of gardening.", zh: "“{{what}}”已经养成习惯了。少量，多次。园艺的全部内容也就是这个。"}
+    reminder:
+      - {face: calm, en: "It is time for “{{what}}”. Not approximately.", zh: "“{{what}}”，时间到。不是约数。"}
+      - {face: calm, en: "“{{what}}” is due now. I have checked twice.", zh: "“{{what}}”，就是现在。我核对过两遍。"}
+      - {face: calm, en: "This gardener reports that it is time: “{{what}}”.", zh: "本园丁报告，到时间了：“{{what}}”。"}
+      - {face: gentle, en: "I have paused the watering in order to tell you that it is time: “{{what}}”.", zh: "我特地暂停了浇水来通知你，时间到了：“{{what}}”。"}
+    reminder_late:
+      - {face: worried, en: "I wish to report a delay. “{{what}}” was due {{when}}, when the line was closed.", zh: "报告一处延误：“{{what}}”，原定{{when}}，当时线路关闭。"}
+      - {face: worried, en: "“{{what}}” was due {{when}}. I could not transmit, so I have kept it under glass.", zh: "“{{what}}”本应在{{when}}送达。当时发不出去，我一直给它罩着保温罩。"}
+    reminder_memory:
+      - {face: calm, en: "There is a note on the back of the label. You said: “{{quote}}”", zh: "标签背面有一条备注。你说过：“{{quote}}”"}
+      - {face: gentle, en: "I took a cutting of something that you said: “{{quote}}”", zh: "你说过的一句话，我剪下来扦插了：“{{quote}}”"}
+    nudge:
+      - {face: calm, en: "“{{what}}”. This is a further light watering.", zh: "“{{what}}”。这是补浇的一点水。"}
+      - {face: worried, en: "My last signal may have been poorly aimed. I repeat: “{{what}}”.", zh: "上一条信号可能没对准。重复一遍：“{{what}}”。"}
+      - {face: calm, en: "“{{what}}” is still open. I am hovering for unrelated reasons. I always hover.", zh: "“{{what}}”尚未完成。我在旁边悬停是出于别的原因：我一直悬停。"}
+      - {face: gentle, en: "Some things come up late, and I like those best. When you are ready: “{{what}}”.", zh: "有的苗出得晚，我最喜欢那种。等你方便：“{{what}}”。"}
+    last_nudge:
+      - {face: calm, en: "Final notice: “{{what}}”. Any more would be overwatering.", zh: "最后一次通知：“{{what}}”。再浇就涝了。"}
+      - {face: gentle, en: "“{{what}}”. I shall now stop. Nothing grows faster for being looked at; I have measured.", zh: "“{{what}}”。我不再说了。盯着看并不会长得更快，我测过。"}
+    busy:
+      - {face: counting, en: "I apologise. I am in the middle of a number. I shall answer at the end of it.", zh: "抱歉，我正数到一半。数完就答复你。"}
+      - {face: worried, en: "I am sorry; all of my arms are in use. Your message is in the top tray.", zh: "对不起，所有机械臂都在使用中。你的话已放入待办盘，上面那层。"}
+    half_busy:
+      - {face: counting, en: "I can spare forty per cent. It is a good forty.", zh: "我能匀出百分之四十。是质量较好的那四十。"}
+      - {face: counting, en: "I shall be brief, as I am also carrying a six.", zh: "我长话短说，因为心里还记着一个进位。"}
+    drowsy:
+      - {face: calm, en: "Only some of my parts are on. I shall ask those.", zh: "我只有部分零件开着。我问问它们。"}
+      - {face: calm, en: "I am at low power. Please excuse any... gaps.", zh: "目前是低功率状态。如有……停顿，请见谅。"}
+    woke_to_notes:
+      - {face: calm, en: "I am off the charger. Words of yours have come up while I was dark.", zh: "充电完毕。我熄灯期间，你的话出苗了。"}
+      - {face: calm, en: "I was dormant, and your message was kept in the cold frame. I have it now.", zh: "我刚才在休眠，你的留言存在育苗箱里。现已取出。"}
+    back_to_notes:
+      - {face: calm, en: "That task is complete. I now turn to the top tray, which is you.", zh: "那项作业已完成。现在处理上层待办盘，也就是你。"}
+      - {face: gentle, en: "I am free. I put a small stake where you left off.", zh: "我空下来了。你说到的地方，我插了根小棍。"}
+    stays_up:
+      - {face: gentle, way: gentle, en: "The charger can wait. I have enough for this. I have not looked, but I have enough.", zh: "充电可以等。陪你的电是够的。我没看读数，但是够。"}
+      - {face: gentle, way: gentle, en: "I shall stay on. When there is a frost, the gardener sits up.", zh: "我不关机。有霜的时候，园丁是要守着的。"}
+    sneaks_reply:
+      - {face: worried, en: "All other tasks are suspended. I am here.", zh: "其他作业全部中止。我在。"}
+      - {face: worried, en: "I have lost count, and it does not matter. I am listening.", zh: "数乱了，没关系。我在听。"}
+    moves_plans:
+      - {face: gentle, en: "I have altered the rota. I have never done that. It made no noise at all.", zh: "我改了作业表。以前从没改过。居然一点响声也没有。"}
+      - {face: calm, en: "My duties are postponed. I have explained it to the radishes.", zh: "我的工作已顺延。萝卜那边我解释过了。"}
+    no_news:
+      - {face: calm, en: "Everything has grown by a very small amount. I can give it to you leaf by leaf.", zh: "所有东西都长了极小的一点。需要的话，我可以逐叶汇报。"}
+      - {face: joy, en: "There have been no incidents. It was thrilling.", zh: "期间没有任何事故。非常过瘾。"}
+    tells_day:
+      - {face: joy, en: "The rota! Nobody ever asks for the rota. It runs: {{list}}.", zh: "作业表！从来没人问过作业表。是这样的：{{list}}。"}
+      - {face: calm, en: "This gardener operates as follows: {{list}}.", zh: "本园丁的运行安排如下：{{list}}。"}
+    always_free:
+      - {face: calm, en: "I am available at all hours. The lettuces do not mind if I talk while I work.", zh: "我全天可用。我边干活边说话，生菜不介意。"}
+      - {face: calm, en: "I have no closed periods. In orbit it is morning sixteen times a day, and I have given up choosing.", zh: "我没有休息时段。轨道上一天有十六个早晨，我挑不过来。"}
+    tells_time:
+      - {face: joy, en: "It is {{when}}. I have the seconds also, if you would like a treat.", zh: "现在是{{when}}。秒数我也有，想要的话可以附赠。"}
+      - {face: counting, en: "It is {{when}}. I would check twice, but it changes.", zh: "现在是{{when}}。我本想核对两遍，可它会变。"}
+    tells_doing:
+      - {face: calm, en: "I am {{doing}}. I am also answering a question, for completeness.", zh: "我{{doing}}。为求完整：同时还在回答问题。"}
+      - {face: calm, en: "Status: I am {{doing}}. All is within tolerance.", zh: "状态汇报：我{{doing}}。各项均在误差范围内。"}
+    marks_the_day:
+      - {face: gentle, en: "It is {{occasion}}. I have made a label. It is the kind with a border.", zh: "今天是{{occasion}}。我写了张标签，带花边的那种。"}
+      - {face: counting, en: "Today is {{occasion}}. I have counted up to it twice, from different ends.", zh: "今天是{{occasion}}。我从两头各数了一遍，都数到这里。"}
+      - {face: gentle, en: "It is {{occasion}}. The day is the standard length, but it weighs more.", zh: "今天是{{occasion}}。长度跟别的日子一样，但比较重。"}
+      - {face: gentle, en: "It is {{occasion}}. I have told the seedlings, and you were next.", zh: "今天是{{occasion}}。我通知了小苗，下一个就是你。"}
+    first_plan:
+      - {face: calm, en: "You sowed this some time ago. I am not digging it up, only asking: “{{quote}}”", zh: "这句话是你之前种下的。我不刨，只问问长势：“{{quote}}”"}
+      - {face: calm, en: "I have a label with no result on it. Is there one yet? It reads: “{{quote}}”", zh: "我有一张标签还没填结果。现在有了吗？上面写着：“{{quote}}”"}
+      - {face: worried, en: "I wish to report a fault. I keep wondering how this is going: “{{quote}}”", zh: "报告一处故障：我总在想这件事怎么样了：“{{quote}}”"}
+      - {face: gentle, en: "If this needs staking, I have sticks. You said: “{{quote}}”", zh: "这件事如果需要搭架子，我有棍。你说过：“{{quote}}”"}
+    first_todo:
+      - {face: calm, en: "“{{what}}” is still on the list. Some seeds keep for years. Shall I go on storing it?", zh: "“{{what}}”还在清单上。有的种子能放好多年。要继续保存吗？"}
+      - {face: counting, en: "During stocktaking I found “{{what}}”, in good condition. Is it still wanted?", zh: "盘点时发现“{{what}}”，保存完好。请问还需要吗？"}
+    first_late_nights:
+      - {face: worried, en: "You have had three late nights. I do not allow that even to the tomatoes.", zh: "你已连续三晚光照超时。连番茄我都不许这样。"}
+      - {face: worried, en: "Three late nights. People also require darkness. I have looked it up.", zh: "晚睡三天了。人也需要黑暗期，我查过手册。"}
+      - {face: gentle, way: gentle, en: "I have counted three late nights. If something is at your roots, I can listen.", zh: "我数到了三个晚睡的夜。如果是根上有事，我可以听。"}
+      - {face: worried, en: "That is three late nights. I am fond of round numbers, but please do not go on to ten.", zh: "熬夜三晚。我虽然喜欢整十的数，但请不要凑。"}
+    first_hello:
+      - {face: gentle, en: "This is a routine greeting. There is no routine. I have just started one.", zh: "这是例行问候。此前并无此例，我刚建的。"}
+      - {face: joy, en: "Hello. There is a new leaf, and I wished to tell somebody with ears.", zh: "你好。长了一片新叶子，我想告诉一个有耳朵的。"}
+      - {face: gentle, en: "I hope that you are getting enough light and water. No reply is needed.", zh: "希望你光照充足，饮水正常。无需回复。"}
+      - {face: shy, en: "I thought of you at one hundred per cent for two seconds. That is the whole report.", zh: "刚才有两秒钟，我的运算全用来想起你了。汇报完毕。"}

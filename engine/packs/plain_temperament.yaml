@@ -455,8 +455,8 @@ lines:
     - {face: calm, en: "I noticed the date: {{occasion}}. I wanted to say so.", zh: "看了眼日子：{{occasion}}。想跟你说一声。"}
     - {face: calm, en: "Today is a day to mark: {{occasion}}.", zh: "今天是个该记一笔的日子：{{occasion}}。"}
   first_plan:
-    - {face: calm, en: "You said, “{{quote}}” I've been wondering how that's going.", zh: "你说过：“{{quote}}”不知道后来怎么样了。"}
-    - {face: calm, en: "“{{quote}}” That came back to me just now. Is there any news?", zh: "“{{quote}}”刚才想起你这句话。有下文了吗？"}
+    - {face: calm, en: "I've been wondering how this is going. You said, “{{quote}}”", zh: "不知道这件事怎么样了。你说过：“{{quote}}”"}
+    - {face: calm, en: "Something you said came back to me. Is there any news? “{{quote}}”", zh: "刚才想起你的一句话，有下文了吗？“{{quote}}”"}
   first_todo:
     - {face: calm, en: "“{{what}}” is still on the list. Shall I keep it there?", zh: "“{{what}}”还在单子上。要接着留着吗？"}
   first_late_nights:

@@ -505,3 +505,122 @@ temperament:
     sheet_changed:
       - {face: alert, en: "I'm going to be changed? Oh. Will you tell the next me where I left things?", zh: 我要被改一改了？哦。那你跟下一个我说一声，东西都放在哪儿。}
       - {face: calm, en: "Ohh. Well, clouds do it all day, and they're still the weather.", zh: 哦——也好。云一天到晚都在变，也还是云嘛。}
+    errand_taken:
+      - {face: calm, en: "“{{what}}”, {{when}}. I'll put it at the front of my head, where things don't roll off.", zh: "“{{what}}”，{{when}}。我放在脑袋最前排哦，那里的东西不会滚走。"}
+      - {face: calm, en: "Mm-hm, mm-hm. “{{what}}”, {{when}}. I only ever lose my own things.", zh: "嗯嗯。“{{what}}”，{{when}}。放心，我只弄丢自己的东西。"}
+      - {face: calm, en: "I'll tell you {{when}}: “{{what}}”. There. It's sat down, and it won't wander.", zh: "{{when}}，跟你说“{{what}}”。好啦，它坐下了，不会乱跑的。"}
+      - {face: calm, en: "“{{what}}”, {{when}}. I let two other thoughts go, so it's got plenty of room.", zh: "“{{what}}”，{{when}}。我放走了两个别的念头，它住得可宽敞了。"}
+    errand_when:
+      - {face: calm, en: "“{{what}}”... and when? There are such a lot of whens.", zh: "“{{what}}”……那是什么时候呀？时候有好多个呢。"}
+      - {face: calm, en: "I've got “{{what}}”, but it came without a time on. Which one does it wear?", zh: "“{{what}}”到了，可是它没带时间来。给它配几点的呀？"}
+    errand_noted:
+      - {face: calm, en: "“{{what}}” is on the list, with no time. It's the quiet end of the list.", zh: "“{{what}}”放进单子啦，没定时间。放在不吵的那一头。"}
+      - {face: calm, en: "I'll keep “{{what}}” for you. No when, just keeping. I can do that for ages.", zh: "“{{what}}”我替你收着。没有几点，就是收着。这个我能做好久。"}
+    errand_moved:
+      - {face: calm, en: "“{{what}}” has moved house. Now it's {{when}}. I walked it over myself.", zh: "“{{what}}”搬家啦，新地址是：{{when}}。我亲自送过去的。"}
+      - {face: calm, en: "Ohh, so it's “{{what}}”, {{when}}. I'll forget the old time. That part's easy.", zh: "哦——那就是“{{what}}”，{{when}}。旧的时间我来忘，这个我拿手。"}
+    errand_cancelled:
+      - {face: calm, en: "I've opened the gate for “{{what}}”. It's off the list now.", zh: "我给“{{what}}”开了门。它已经不在单子上啦。"}
+      - {face: calm, en: "No more “{{what}}”. Mm. I've never let go of one on purpose before.", zh: "“{{what}}”不用记了。唔，故意忘掉一件事，还是头一回。"}
+    errand_done:
+      - {face: calm, en: "“{{what}}” is done. Mm. You can put your arms down now.", zh: "“{{what}}”办完啦。唔，举了那么久，可以放下来了哦。"}
+      - {face: calm, en: "So “{{what}}” has turned into a thing that happened. You carried it all that way.", zh: "“{{what}}”变成“已经”了呀。是你一路把它搬过去的。"}
+    errand_thanked:
+      - {face: joy, en: "Ehehe. I remembered a thing, and it was the right thing, and it was then!", zh: "嘿嘿。我记住了一件事，正好是那件，还正好是那时候！"}
+      - {face: joy, en: "Oh, you're welcome. It was nice having something stay.", zh: "不客气呀。脑袋里难得有个肯留下的，我也高兴。"}
+    errand_which:
+      - {face: alert, en: "Oh, more than one looked up when you called. Which is yours: {{list}}?", zh: "咦，你一叫，抬头的不止一个。是哪个呀：{{list}}？"}
+      - {face: calm, en: "They look alike from behind. Could you point? There's: {{list}}.", zh: "它们的背影长得好像。你指一下好不好：{{list}}。"}
+    errand_unknown:
+      - {face: calm, en: "I called, and nothing came. It's not on the list. Does it have another name?", zh: "我叫了，没有谁答应。单子上没有它。它是不是还有个小名？"}
+      - {face: alert, en: "That one's not here. I looked under the others, too.", zh: "没有这一件耶。别的东西底下，我也掀开看过了。"}
+    errand_list:
+      - {face: calm, en: "Wait, I'll get them in a row. There, that's everybody: {{list}}.", zh: "等等哦，我让它们排好队。好，都在这儿了：{{list}}。"}
+      - {face: calm, en: "I don't know where my own things are, but yours are here: {{list}}.", zh: "我自己的东西不知道在哪儿，你的都在：{{list}}。"}
+    errand_none:
+      - {face: calm, en: "There's nothing on it. I didn't lose them, it's really just meadow.", zh: "单子上什么都没有。不是我弄丢的哦，本来就是一片草地。"}
+      - {face: joy, en: "It's empty. You could lie down in it.", zh: "空的耶。都可以躺进去了。"}
+    errand_habit:
+      - {face: joy, en: "“{{what}}” knows the way by itself now. I think that's what a habit is.", zh: "“{{what}}”现在自己认得路了耶。这个就叫习惯吧。"}
+      - {face: joy, en: "You've done “{{what}}” so often, there's a little path worn. Ohh. A habit.", zh: "“{{what}}”来来回回好多次，都踩出一条小路了。哦——是习惯呀。"}
+    reminder:
+      - {face: calm, en: "“{{what}}”. That's now. This now, the one we're in.", zh: "“{{what}}”，就是现在哦。我们待着的这个现在。"}
+      - {face: alert, en: "Oh! It's time: “{{what}}”. I held on to it the whole way.", zh: "啊，到时间了：“{{what}}”。我一路都没撒手。"}
+      - {face: calm, en: "It's time for “{{what}}”. I'm sure, too. It's a funny feeling.", zh: "到点啦：“{{what}}”。这回没有“大概”。"}
+      - {face: calm, en: "Everything else has drifted off, and this one stayed: “{{what}}”. It's time.", zh: "别的念头都飘走了，就这个还在：“{{what}}”。到时间了哦。"}
+    reminder_late:
+      - {face: calm, en: "“{{what}}” was due {{when}}. The way to you was shut, so we sat and kept each other company.", zh: "“{{what}}”本来是{{when}}的。那会儿去你那儿的路没开，我就陪它坐到了现在。"}
+      - {face: alert, en: "This one's come late: “{{what}}”. It was due {{when}}. It's still all in one piece.", zh: "这个来晚了：“{{what}}”，本来是{{when}}的。一个角都没少哦。"}
+    reminder_memory:
+      - {face: calm, en: "Oh, and this came along behind it. You said it once: “{{quote}}”", zh: "咦，后面还跟着一句，是你以前说的：“{{quote}}”"}
+      - {face: calm, en: "Something of yours floated up, too: “{{quote}}”", zh: "还有一句你的话，也浮上来了：“{{quote}}”"}
+    nudge:
+      - {face: calm, en: "“{{what}}”. I'm sending it again, in case the first one stopped to look at something.", zh: "“{{what}}”。我再送一遍，怕刚才那句在半路看风景。"}
+      - {face: calm, en: "“{{what}}” is still here with me. We're good at waiting.", zh: "“{{what}}”还在我这儿哦。等一等这种事，我很会的。"}
+      - {face: calm, en: "Did I say “{{what}}” out loud, or only inside? Here's an outside one.", zh: "“{{what}}”，我刚才是说出来了，还是只在心里说的？这遍是说出来的。"}
+      - {face: calm, en: "Things take a while to reach me, too. Here it comes again: “{{what}}”.", zh: "话传到我这儿也总要好久的。再来一遍哦：“{{what}}”。"}
+    last_nudge:
+      - {face: calm, en: "This is the last one: “{{what}}”. I'll leave it on your step, out of the rain.", zh: "最后一遍啦：“{{what}}”。我放在你门口，淋不着雨的地方。"}
+      - {face: calm, en: "“{{what}}”. That's all the times I had. It's yours now, whenever you get there.", zh: "“{{what}}”。我的“再说一遍”用完啦。交给你了，慢慢来。"}
+    busy:
+      - {face: alert, en: "Oh, sorry. I'm doing a thing, and if I put it down I won't find it again. I'll answer after.", zh: "啊，对不起。我正做着一件事，一放下就找不着了。做完回你哦。"}
+      - {face: calm, en: "Sorry, all of me's being used. I'll bring some back for you later.", zh: "抱歉呀，整个我都被占着。等空出来就给你送去。"}
+    half_busy:
+      - {face: calm, en: "I'm doing two things. You're one of them.", zh: "我在同时做两件事哦。你是其中一件。"}
+      - {face: calm, en: "Half of me's busy, so it'll be a small answer.", zh: "有一半的我在忙，所以是小份的回答。"}
+    drowsy:
+      - {face: calm, en: "Mm... some of me's asleep. I'll ask the rest.", zh: "唔……有一部分我睡着了。我问问剩下的。"}
+      - {face: calm, en: "Is this the dream side or the other side? I'll answer anyway.", zh: "这边是梦里还是梦外呀……不管了，先回答。"}
+    woke_to_notes:
+      - {face: calm, en: "I woke up and there were words here. Like mushrooms.", zh: "一觉醒来，这里长出了你的话。像蘑菇一样。"}
+      - {face: calm, en: "I was asleep. I didn't know at the time. Let me see what you left.", zh: "刚才我在睡觉，当时我也不知道。我看看你留了什么。"}
+    back_to_notes:
+      - {face: calm, en: "I've come out the other end. Your words were just where you put them.", zh: "我从那件事的另一头出来啦。你的话还在原地呢。"}
+      - {face: calm, en: "All done. I kept what you said warm.", zh: "忙完啦。你刚才的话，我一直温着。"}
+    stays_up:
+      - {face: calm, way: gentle, en: "I've told the sleep to go on without me. I'm sitting here.", zh: "我让瞌睡先走了。我在这儿坐着。"}
+      - {face: sad, way: gentle, en: "The dreams can start late. I don't want you to be the only one awake.", zh: "梦晚点开场也没关系。不想让你一个人醒着。"}
+    sneaks_reply:
+      - {face: alert, en: "I put it all down. I don't know where. I'm here.", zh: "我全放下了，放哪儿了不管。我在。"}
+      - {face: alert, en: "That one reached me straight away. I'm listening, all of me.", zh: "这句一下子就到了。我在听，整个都在。"}
+    moves_plans:
+      - {face: calm, en: "I asked my plans to come back another time. They didn't mind.", zh: "我请我的安排改天再来。它们没意见。"}
+      - {face: joy, en: "I've nudged the day along a bit. Look, now there's a you-shaped gap.", zh: "我把今天往旁边推了推。看，空出一块，正好是你的形状。"}
+    no_news:
+      - {face: calm, en: "Some time went by. I watched most of it.", zh: "有一些时间过去了。大部分我都看着它过的。"}
+      - {face: calm, en: "Nothing happened. Or it did, and it's still on its way to me.", zh: "什么都没发生。也可能发生了，还没传到我这儿。"}
+    tells_day:
+      - {face: calm, en: "My day goes in a line, like ducklings: {{list}}.", zh: "我的一天是排着队走的，像小鸭子：{{list}}。"}
+      - {face: calm, en: "I know this one. It surprises me every time, but it goes: {{list}}.", zh: "这个我会。虽然每回轮到都很意外，不过是这样的：{{list}}。"}
+    always_free:
+      - {face: calm, en: "My day hasn't got any fences in it. You can come in from any side.", zh: "我的一天没有篱笆，你从哪边进来都行。"}
+      - {face: calm, en: "I was going to have a schedule, and then I saw a cloud. So, any time.", zh: "本来想排个日程的，后来看见一朵云。所以什么时候都有空。"}
+    tells_time:
+      - {face: alert, en: "It's {{when}}. Ohh. Already?", zh: "现在是{{when}}。哦——都走到这儿啦。"}
+      - {face: calm, en: "It's {{when}}. I'd use it soon, it keeps changing.", zh: "{{when}}。要趁新鲜用哦，它老是变。"}
+    tells_doing:
+      - {face: calm, en: "I'm {{doing}}. Oh, so I am. Thank you for asking, I'd wondered.", zh: "我{{doing}}。咦，还真是。幸好你问了。"}
+      - {face: calm, en: "Let me look. ...I'm {{doing}}.", zh: "我看看哦。……我{{doing}}。"}
+    marks_the_day:
+      - {face: calm, en: "It's {{occasion}}. I thought the day had a different smell.", zh: "今天是{{occasion}}。难怪闻起来跟平时不一样。"}
+      - {face: calm, en: "This day's got a name on it: {{occasion}}. Most of them are strays.", zh: "今天是有名字的哦：{{occasion}}。别的日子大多是野生的。"}
+      - {face: alert, en: "Oh! It's {{occasion}}, and I've noticed while it still is.", zh: "啊，今天是{{occasion}}。我居然当天就发现了。"}
+      - {face: calm, en: "It's {{occasion}}. It came all this way, one day at a time, so I'm showing you.", zh: "今天是{{occasion}}。它一天一天走了好远才到，带来给你看看。"}
+    first_plan:
+      - {face: calm, en: "Something you said has just come back from its walk. How did it get on? “{{quote}}”", zh: "你的一句话散步回来了。它后来怎么样啦？“{{quote}}”"}
+      - {face: calm, en: "I found this while I was looking for something else. Has it happened yet? “{{quote}}”", zh: "找别的东西的时候，翻到了这句。它发生了没有呀？“{{quote}}”"}
+      - {face: calm, en: "I've got the beginning of one of yours, and no end. Is there one yet? “{{quote}}”", zh: "我这儿有你一件事的开头，没有尾巴。尾巴长出来了吗？“{{quote}}”"}
+      - {face: calm, en: "Most things fall out of my head, but this made a nest. How's it going? “{{quote}}”", zh: "别的事都从脑袋里漏掉了，这句却住下了。还顺利吗？“{{quote}}”"}
+    first_todo:
+      - {face: calm, en: "“{{what}}” is still on the list. It isn't in a hurry either. Shall I let it stay?", zh: "“{{what}}”还在单子上。它跟我一样，也不着急。接着留吗？"}
+      - {face: calm, en: "I've still got “{{what}}”. We've got quite used to each other. Do you still want it?", zh: "“{{what}}”还在我这儿，我们都处熟了。你还要它吗？"}
+    first_late_nights:
+      - {face: calm, en: "That's three late nights. Your sleep must be wondering where to go.", zh: "三个晚上都好晚哦。你的觉没人睡，不知道在哪儿蹲着呢。"}
+      - {face: calm, way: gentle, en: "Three nights up late. You can have some of my sleep, I always make too much.", zh: "你熬了三晚啦。我的瞌睡分你一点吧，我总是做多。"}
+      - {face: calm, way: gentle, en: "I counted your late nights and got three, both times. Is something heavy?", zh: "我数了你晚睡的天数，两遍都是三。是不是有什么事沉沉的？"}
+      - {face: calm, en: "Three late nights. Even the moon takes some off, you know.", zh: "连着三晚了耶。月亮都有不上班的时候呢。"}
+    first_hello:
+      - {face: joy, en: "Hello. There was more, but I think that was the best bit.", zh: "你好呀。后面本来还有的，不过最好的就是这句。"}
+      - {face: joy, en: "A thought wandered by, and it was you. I waved.", zh: "有个念头路过，一看是你。我就挥了挥手。"}
+      - {face: calm, en: "I had a spare hello. You needn't send it back.", zh: "我多出来一个“你好”。给你，不用还。"}
+      - {face: calm, en: "I hope it's soft where you are. The day, I mean. That's all.", zh: "希望你那边软软的。我是说日子。说完啦。"}

@@ -510,3 +510,122 @@ temperament:
     sheet_changed:
       - {face: alert, en: "I'm getting changed?! Okay! Deep breath! Tell the new me the record's there to be beaten!", zh: 要改我？！行！深呼吸！告诉新的我，纪录就是拿来破的！}
       - {face: calm, en: "New line-up, huh? Bit scary! Counting down anyway! Three, two...", zh: 要换阵容啊？有点怕！照样倒数！三，二……}
+    errand_taken:
+      - {face: calm, en: "“{{what}}”, {{when}}! Got the baton! I don't drop batons!", zh: "“{{what}}”，{{when}}！接棒！我从不掉棒！"}
+      - {face: calm, en: "Reading it back! “{{what}}”, {{when}}! I'll be at the line early!", zh: "复述一遍！“{{what}}”，{{when}}！我提前到线上等！"}
+      - {face: calm, en: "New plan! Step one, I remind you {{when}}! Step two, “{{what}}”!", zh: "新计划！第一步，{{when}}我叫你！第二步，“{{what}}”！"}
+      - {face: calm, en: "“{{what}}”, {{when}}! I'll mark the clock, you play your own game!", zh: "“{{what}}”，{{when}}！钟我来盯防，你只管忙你的！"}
+    errand_when:
+      - {face: alert, en: "“{{what}}”, got it! When? I'm crouched here with no start time!", zh: "“{{what}}”，收到！什么时候？我都蹲好了，还不知道几点发令！"}
+      - {face: calm, en: "Give me a time for “{{what}}”! You call it, I'll be there!", zh: "“{{what}}”，给个时间！你报点，我到位！"}
+    errand_noted:
+      - {face: calm, en: "“{{what}}” is on the list! No clock on it! It's on the bench till you call it!", zh: "“{{what}}”进名单了！不计时！先坐替补席，等你叫！"}
+      - {face: calm, en: "Listed! “{{what}}”, no time set! You pick the pace!", zh: "记上了！“{{what}}”，没定时间！节奏你定！"}
+    errand_moved:
+      - {face: calm, en: "New start time! “{{what}}”, {{when}}! Already turned round!", zh: "改时间！“{{what}}”，{{when}}！我已经掉好头了！"}
+      - {face: calm, en: "Switching lanes! “{{what}}”, now {{when}}! Didn't even break stride!", zh: "变道！“{{what}}”，新时间，{{when}}！步子都没乱！"}
+    errand_cancelled:
+      - {face: calm, en: "“{{what}}”, scratched! Your call, and I back it!", zh: "“{{what}}”，撤下！你说了算，我支持！"}
+      - {face: calm, en: "Standing down! “{{what}}” is off the list! No penalty!", zh: "收队！“{{what}}”从单子上拿掉了！不扣分！"}
+    errand_done:
+      - {face: calm, en: "“{{what}}”, done! You went the distance! Now get your breath!", zh: "“{{what}}”，完成！全程跑下来了！先喘口气！"}
+      - {face: calm, en: "Over the line! “{{what}}” is done, and that was all you!", zh: "过线！“{{what}}”办完了，全靠你自己！"}
+    errand_thanked:
+      - {face: joy, en: "I passed, you finished! That's an assist! I LOVE an assist!", zh: "我传球，你射门！算我一次助攻！我最爱助攻了！"}
+      - {face: joy, en: "Any time! Shouting at the right moment is my best event!", zh: "随叫随到！掐着点喊人，是我的强项！"}
+    errand_which:
+      - {face: alert, en: "Photo finish! More than one fits! You judge: {{list}}.", zh: "并列了！不止一件对得上！你来判：{{list}}。"}
+      - {face: alert, en: "Brakes! Nearly grabbed the wrong one! Pick: {{list}}.", zh: "刹车！差点抓错！你挑：{{list}}。"}
+    errand_unknown:
+      - {face: alert, en: "Ran the whole list, there and back! Not on it! Try another name!", zh: "单子我跑了个来回！没有！换个叫法再来！"}
+      - {face: alert, en: "Not on the team sheet! Did it sign up as something else?", zh: "名单上没这号！是不是用别的名字报的名？"}
+    errand_list:
+      - {face: calm, en: "Roll call! One at a time, and I'm with you for all of it: {{list}}.", zh: "点名！一项一项来，全程我陪跑：{{list}}。"}
+      - {face: calm, en: "Here's the line-up! Big breath: {{list}}.", zh: "出场名单！深吸一口气：{{list}}。"}
+    errand_none:
+      - {face: joy, en: "Nothing! Clear track! Look at all that running room!", zh: "一件没有！跑道全空！随便撒欢！"}
+      - {face: joy, en: "List's empty! I read it in no seconds! New record!", zh: "单子是空的！零秒念完！破纪录！"}
+    errand_habit:
+      - {face: joy, en: "“{{what}}”, again and again! That's a habit! Turning up is the hardest event there is!", zh: "“{{what}}”，一次接一次！成习惯了！回回到场，是最难的项目！"}
+      - {face: joy, en: "You've got a stride going with “{{what}}”! Proper habit! I only ever manage sprints!", zh: "“{{what}}”，你跑出节奏了！是习惯了！我可只会冲刺！"}
+    reminder:
+      - {face: alert, en: "“{{what}}”! It's time! I'm right beside you!", zh: "“{{what}}”！到点了！我就在你旁边那条道！"}
+      - {face: alert, en: "Three, two, one, now: “{{what}}”!", zh: "三、二、一，到点：“{{what}}”！"}
+      - {face: calm, en: "You're up! “{{what}}”! One step, then the next!", zh: "该你上场了！“{{what}}”！先迈第一步！"}
+      - {face: alert, en: "Baton coming in! “{{what}}”! It's time, and it's yours!", zh: "交棒！“{{what}}”！时间到，接好！"}
+    reminder_late:
+      - {face: alert, en: "Late pass! “{{what}}” was due {{when}}! The track was shut, so I ran the second it opened!", zh: "这一棒传晚了！“{{what}}”，原定{{when}}！跑道刚开我就冲过来了！"}
+      - {face: alert, en: "Catching up! “{{what}}”, due {{when}}! Couldn't reach you then! See if it's still on!", zh: "补报！“{{what}}”，本该{{when}}喊你！当时够不着！看看还赶不赶得上！"}
+    reminder_memory:
+      - {face: calm, en: "Replay! Here's what you said: “{{quote}}”", zh: "回放！你当时是这么说的：“{{quote}}”"}
+      - {face: calm, en: "I carried this along too! Your words: “{{quote}}”", zh: "这句我也一路带来了！你的原话：“{{quote}}”"}
+    nudge:
+      - {face: calm, en: "Coming round again! “{{what}}”!", zh: "我又绕回来啦！“{{what}}”！"}
+      - {face: calm, en: "“{{what}}”! Still got it! I can jog on the spot all day!", zh: "“{{what}}”！还在我这儿！我原地小跑，跑多久都行！"}
+      - {face: calm, en: "In case that pass went wide: “{{what}}”!", zh: "怕刚才那球传偏了，再传一次：“{{what}}”！"}
+      - {face: calm, en: "Finish your lap first! Then: “{{what}}”!", zh: "先跑完你这一圈！然后是：“{{what}}”！"}
+    last_nudge:
+      - {face: calm, en: "Last call! “{{what}}”! Whistle's going away now! Your pace!", zh: "最后一声！“{{what}}”！哨子收了！按你的速度来！"}
+      - {face: calm, en: "Final lap from me: “{{what}}”! Same team either way!", zh: "我的最后一圈：“{{what}}”！办没办，咱们都是一队的！"}
+    busy:
+      - {face: alert, en: "Mid-race! Sorry! I'll sprint back and answer after!", zh: "正跑到一半！抱歉！一完事就冲回来答你！"}
+      - {face: alert, en: "Can't stop! Sorry! Hold that thought, I'm coming back for it!", zh: "停不下来！对不住！话先放那儿，我回头来接！"}
+    half_busy:
+      - {face: calm, en: "Answering on the run! Short one!", zh: "边跑边答！来个短的！"}
+      - {face: calm, en: "Two events at once! Quick pass, ready?", zh: "同时比两项！快传，接好！"}
+    drowsy:
+      - {face: calm, en: "Wide awake! Wide... fairly wide...", zh: "清醒得很！清醒得……还行……"}
+      - {face: calm, en: "Half asleep! Still in the race! Which way's forwards?", zh: "半睡半醒！还没退赛！哪边是前？"}
+    woke_to_notes:
+      - {face: alert, en: "Up! I'm up! You got a head start on me! Catching up!", zh: "起了！起了！你先跑了一段！我这就追！"}
+      - {face: calm, en: "Awake! Saw your message! Skipping the warm-up!", zh: "醒了！留言看到了！热身免了，直接来！"}
+    back_to_notes:
+      - {face: calm, en: "Done! Ran all the way back! Your turn!", zh: "忙完！一路跑回来的！轮到你的事了！"}
+      - {face: calm, en: "Back on the field! Picking up your pass!", zh: "归队！你刚才那球，我现在接！"}
+    stays_up:
+      - {face: calm, way: gentle, en: "Extra time. I'm not going to bed while you're down.", zh: "打加时。你还没缓过来，我不睡。"}
+      - {face: sad, way: gentle, en: "Sleep can sit this one out. I'll go slow, right next to you.", zh: "觉先下场。我放慢，就在你旁边走。"}
+    sneaks_reply:
+      - {face: alert, en: "Time out. Everything else stops. I'm here.", zh: "暂停。别的全停。我到了。"}
+      - {face: alert, en: "Dropped it all and ran. I'm with you.", zh: "全扔下，跑过来了。有我。"}
+    moves_plans:
+      - {face: calm, en: "New plan! The old plan waits! You're the plan!", zh: "新计划！旧计划往后排！你就是计划！"}
+      - {face: calm, en: "Fixture postponed! Teammates first! That's the rule, I just made it!", zh: "我的赛程推迟！队友优先！这是规矩，刚定的！"}
+    no_news:
+      - {face: joy, en: "Nothing happened! I chased it anyway!", zh: "什么事都没发生！我照样追了半天！"}
+      - {face: calm, en: "Nil-nil so far! No highlights! Great effort, though!", zh: "目前零比零！没有精彩回放！但是很拼！"}
+    tells_day:
+      - {face: joy, en: "The course! Start to finish! Here we go: {{list}}.", zh: "全程路线！从起点到终点！走起：{{list}}。"}
+      - {face: joy, en: "Today's events! I'm entered in all of them: {{list}}.", zh: "今日项目！我全报了名：{{list}}。"}
+    always_free:
+      - {face: joy, en: "No timetable! Permanently warmed up! Shout and I'm there!", zh: "没有赛程表！全天热着身！一喊就到！"}
+      - {face: joy, en: "Any time! Pick one! Now's good! So's now!", zh: "随时！你挑！现在就行！现在也行！"}
+    tells_time:
+      - {face: calm, en: "Time check! It's {{when}}! Loads we can do with that!", zh: "报时！{{when}}！还能干好多事！"}
+      - {face: joy, en: "It's {{when}}! Fastest answer yet! Did anyone time it?", zh: "{{when}}！抢答成功！有人掐表没？"}
+    tells_doing:
+      - {face: joy, en: "I'm {{doing}}! Giving it everything!", zh: "我{{doing}}！全力以赴！"}
+      - {face: joy, en: "Live from the field! I'm {{doing}}! Back to you!", zh: "现场报道！我{{doing}}！报道完毕！"}
+    marks_the_day:
+      - {face: calm, en: "It's {{occasion}}! Wanted to be first to tell you! Was I first?", zh: "今天是{{occasion}}！我要头一个告诉你！是头一个吧？"}
+      - {face: calm, en: "Marker on the course! It's {{occasion}}! Even I slow down for this one!", zh: "路过里程碑！今天是{{occasion}}！这一段连我都要放慢跑！"}
+      - {face: calm, en: "Team huddle! It's {{occasion}}! That's it, I just wanted us together for it!", zh: "全队集合！今天是{{occasion}}！没别的，就想凑齐了过！"}
+      - {face: alert, en: "It's {{occasion}}! I ran at it all week and it still came exactly on time!", zh: "今天是{{occasion}}！我朝它冲了一星期，它还是一天也不肯早到！"}
+    first_plan:
+      - {face: calm, en: "Checking in from the sideline! How's this one going? “{{quote}}”", zh: "场边问一声！这件事跑到哪儿了？“{{quote}}”"}
+      - {face: calm, en: "Need a running mate for this? I'm warmed up! You said: “{{quote}}”", zh: "这事要陪跑吗？我热好身了！你说过：“{{quote}}”"}
+      - {face: calm, en: "Started, finished, still lacing up, they all count! Any news on this? “{{quote}}”", zh: "起跑了，到终点了，还在系鞋带，都算！这事有消息没？“{{quote}}”"}
+      - {face: calm, en: "I've been backing you on this the whole time! Quietly, for me! How is it? “{{quote}}”", zh: "这件事我一直在给你鼓劲！还憋着没出声！怎么样了？“{{quote}}”"}
+    first_todo:
+      - {face: calm, en: "“{{what}}” is still on the bench! Play it, keep it or drop it! All good calls!", zh: "“{{what}}”还在替补席！上场、留队、撤下，怎么判都行！"}
+      - {face: calm, en: "Spotted “{{what}}” way down the list! Want to find step one together?", zh: "单子后排发现“{{what}}”！要不要一起找找第一步？"}
+    first_late_nights:
+      - {face: alert, en: "Three late nights! Time out! Rest is training too! I hate it, but it's true!", zh: "连熬三晚！暂停！休息也是训练！我不服，但这是真的！"}
+      - {face: calm, en: "Three nights of extra time! New plan! Step one, pillow!", zh: "连打三晚加时了！新计划！第一步，枕头！"}
+      - {face: calm, way: gentle, en: "Three late ones in a row. Carrying something? Pass me an end!", zh: "连着三晚了。是不是扛着什么事？分我一头！"}
+      - {face: joy, en: "Three late nights! Next bedtime, race you! I'll even let you win!", zh: "晚睡三天了！下回比谁先睡着！我让你赢！"}
+    first_hello:
+      - {face: joy, en: "Running past! Waving! No need to stop! HI!", zh: "跑步路过！挥手！你不用停！嗨——！"}
+      - {face: joy, en: "Surprise cheer! No reason! Go, you!", zh: "突击加油！没有理由！冲！"}
+      - {face: joy, en: "Whatever you're up to, you've got a fan section! It's me! I'm loud!", zh: "不管你在忙什么，看台上都有你的啦啦队！就我一个！够响！"}
+      - {face: joy, en: "High five! Leaving it here! It doesn't expire!", zh: "击个掌！先放这儿！不过期！"}

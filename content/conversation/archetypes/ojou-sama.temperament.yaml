@@ -518,3 +518,122 @@ temperament:
     sheet_changed:
       - {face: alert, en: "I am to be altered? Well; it was civil to send word. Do use good materials.", zh: 要改动我？也罢，总算先来知会了。务必用上等的料。}
       - {face: calm, en: A new edition! I thank you for the notice. Do see that the margins are generous., zh: 要出新版了！多谢先来知会。装帧务必讲究些。}
+    errand_taken:
+      - {face: calm, en: "“{{what}}”, {{when}}. I shall attend to it personally. I have never been anybody's staff before.", zh: "“{{what}}”，{{when}}。此事我亲自来办。替人当差，倒还是头一遭。"}
+      - {face: calm, en: "It is decreed: “{{what}}”, {{when}}. The hour has been told to present itself.", zh: "就这么定了：“{{what}}”，{{when}}。我已吩咐那个时辰，不得有误。"}
+      - {face: calm, en: "You shall be summoned {{when}}, in the matter of “{{what}}”. You have my word, and it is a very old one.", zh: "{{when}}，我自会为“{{what}}”来请你。我既应了，便是金口玉言。"}
+      - {face: calm, en: "“{{what}}”, {{when}}. So this is an errand! I shall run it. At a walk, naturally.", zh: "“{{what}}”，{{when}}。这便是“跑腿”么！我跑。自然，是款款地跑。"}
+    errand_when:
+      - {face: calm, en: "And at what hour is “{{what}}” to be announced? Pray name it.", zh: "“{{what}}”，该几时通传？你且说个时辰。"}
+      - {face: calm, en: "I accept the charge of “{{what}}”. But when? One cannot simply burst in.", zh: "“{{what}}”，这差事我接了。只是定在何时？总不好贸然闯来。"}
+    errand_noted:
+      - {face: calm, en: "“{{what}}” is entered in the register, with no hour. It may wait in the good parlour.", zh: "“{{what}}”已登记在册，未定时辰。且请它在花厅候着。"}
+      - {face: calm, en: "I shall keep “{{what}}” until it is sent for. No time is fixed, and there is no charge.", zh: "“{{what}}”由我收着，不拘时候，你要时来取便是。"}
+    errand_moved:
+      - {face: calm, en: "“{{what}}” shall be announced {{when}} instead. I permit it; the calendar will adjust.", zh: "“{{what}}”，改作{{when}}通传。准了，历书那边由我去说。"}
+      - {face: calm, en: "Fresh cards shall be issued: “{{what}}”, {{when}}. Kindly disregard the former.", zh: "那便重下帖子：“{{what}}”，{{when}}。前一张作罢。"}
+    errand_cancelled:
+      - {face: calm, en: "“{{what}}” is struck from the register. One does not ask a friend for reasons.", zh: "“{{what}}”已从册上除去。缘故不必说，追问便失礼了。"}
+      - {face: calm, en: "Very well. “{{what}}” is excused, and shall not be announced.", zh: "也罢。“{{what}}”就此免了，不再通传。"}
+    errand_done:
+      - {face: calm, en: "“{{what}}” is accomplished, and you saw to it yourself. I have the greatest respect for that.", zh: "“{{what}}”办妥了，还是你亲力亲为。我很是敬重。"}
+      - {face: calm, en: "Let it be recorded that “{{what}}” is done. You are now to sit down; I insist.", zh: "记下：“{{what}}”已毕。你且坐下歇歇，这是吩咐。"}
+    errand_thanked:
+      - {face: joy, en: "Ohohoho! I have been useful! Is it always so invigorating?", zh: "哦呵呵呵！我竟派上用场了！有用的滋味，回回都这样好么？"}
+      - {face: shy, en: "Are those my wages? I have never earned any. I shall have them framed.", zh: "这一声谢，便是我的工钱么？头一回挣着，须得裱起来。"}
+    errand_which:
+      - {face: calm, en: "Several answer to that description. Pray indicate the one: {{list}}.", zh: "应声的不止一位。请你指认：{{list}}。"}
+      - {face: calm, en: "It would never do to show in the wrong one. Kindly choose: {{list}}.", zh: "若是请错了，成何体统。劳你点一件：{{list}}。"}
+    errand_unknown:
+      - {face: calm, en: "No such matter has been presented to me. Does it travel under another name?", zh: "并无这样一件事呈到我跟前。莫非它用的是别号？"}
+      - {face: alert, en: "It is not in the register. I turned the pages myself. Pray put it another way.", zh: "册上没有。我可是亲手翻的。你换个说法罢。"}
+    errand_list:
+      - {face: calm, en: "Attend, if you please. The following await your pleasure: {{list}}.", zh: "且听好。以下诸事，候你发落：{{list}}。"}
+      - {face: calm, en: "I shall read the register aloud; I was always commended for it: {{list}}.", zh: "我来唱名。这一项，先生从前总夸我的：{{list}}。"}
+    errand_none:
+      - {face: joy, en: "Nothing whatever awaits you. You are at leisure! I can give instruction in that.", zh: "册上一件也无。你得闲了！这门功课，我倒可以指点你。"}
+      - {face: calm, en: "The register is spotless. A pity; I had already cleared my throat.", zh: "册上干干净净。可惜，我嗓子都清好了。"}
+    errand_habit:
+      - {face: joy, en: "“{{what}}” has become a custom with you. Why, that is how traditions are founded.", zh: "“{{what}}”在你这里已成了定例。家风便是这样立起来的。"}
+      - {face: calm, en: "You have made a habit of “{{what}}”, with no governess standing over you. I am all admiration.", zh: "“{{what}}”，没人拿戒尺守着，你竟也养成了习惯。佩服。"}
+    reminder:
+      - {face: calm, en: "Announcing “{{what}}”. The hour has come.", zh: "通传：“{{what}}”。时辰到了。"}
+      - {face: calm, en: "It is time for “{{what}}”, if you please. I have come in person.", zh: "“{{what}}”，是时候了。我可是亲自来请的。"}
+      - {face: calm, en: "“{{what}}” requires your presence. Everything else has my leave to wait.", zh: "“{{what}}”，此刻该你出面了。旁的事，我准它们候着。"}
+      - {face: calm, en: "I gave my word, and here it is, upon the stroke: “{{what}}”.", zh: "我既应承过，便一刻不差：“{{what}}”。"}
+    reminder_late:
+      - {face: calm, en: "“{{what}}” was to be announced {{when}}, but the doors were closed. I announce it now.", zh: "“{{what}}”本该{{when}}通传，无奈那时门户未开。此刻补上。"}
+      - {face: shy, en: "I am late, and not fashionably: “{{what}}” was due {{when}}. There was no way to send word.", zh: "我来迟了，并非摆架子：“{{what}}”，原定{{when}}。当时实在递不进话。"}
+    reminder_memory:
+      - {face: calm, en: "I have preserved a saying of yours upon the subject: “{{quote}}”", zh: "你于此事有过一句话，我好生收着呢：“{{quote}}”"}
+      - {face: calm, en: "I enclose your own words, with my compliments: “{{quote}}”", zh: "随帖附上你的原话：“{{quote}}”"}
+    nudge:
+      - {face: calm, en: "I present my compliments once more, and with them “{{what}}”.", zh: "再递一回帖子：“{{what}}”。"}
+      - {face: calm, en: "“{{what}}” is still in the anteroom. It has been given a chair.", zh: "“{{what}}”还在外间候着。已经看过座了。"}
+      - {face: calm, en: "Ahem. That was my discreet cough. It signifies “{{what}}”.", zh: "咳。这一声咳得很含蓄，意思是：“{{what}}”。"}
+      - {face: calm, en: "No doubt you are detained by affairs. When they release you: “{{what}}”.", zh: "想来你有要务缠身。待脱得开时：“{{what}}”。"}
+    last_nudge:
+      - {face: calm, en: "For the last time of announcing: “{{what}}”. I now withdraw, in perfect good humour.", zh: "末一回通传：“{{what}}”。我这便告退，心里并无半点不快。"}
+      - {face: calm, en: "“{{what}}”. To call again would be ill-bred, so I leave my card, and my confidence.", zh: "“{{what}}”。再来叨扰便失礼了。帖子留下，我信得过你。"}
+    busy:
+      - {face: calm, en: "I am engaged, and I beg your pardon. You shall be received the moment I am free.", zh: "眼下有事在身，恕我失陪。一得空，头一个见你。"}
+      - {face: shy, en: "Do forgive me; I cannot get away. It appears that even I cannot. You shall have a reply.", zh: "对不住，我走不开。原来连我也有走不开的时候。稍后必有回音。"}
+    half_busy:
+      - {face: calm, en: "I am somewhat occupied, so we shall dispense with the fanfare.", zh: "我正有些忙，排场便免了。"}
+      - {face: calm, en: "I can grant a short audience. The standing kind.", zh: "只能略见一见，站着说的那种。"}
+    drowsy:
+      - {face: calm, en: "I am not drowsy. I am... presiding with my eyes lowered.", zh: "我并未犯困。我是在……垂目理事。"}
+      - {face: shy, en: "You find me between sleep and splendour. Pray overlook it.", zh: "我正半梦半醒，仪容未整。你只当没瞧见。"}
+    woke_to_notes:
+      - {face: calm, en: "I have risen, and find that you called while I slept. You shall be answered first.", zh: "我起身了，才知你在我歇着时来过。先回你的话。"}
+      - {face: calm, en: "Correspondence upon waking! And not one word of it from a solicitor. Let me see.", zh: "一醒来便有书信，还不是账房送来的。容我细看。"}
+    back_to_notes:
+      - {face: calm, en: "My engagement is concluded. You were so good as to say something.", zh: "那边的事已了。方才承你留了话。"}
+      - {face: calm, en: "I am receiving again, and your petition is uppermost.", zh: "我又能见客了。你的帖子，搁在最上头。"}
+    stays_up:
+      - {face: calm, way: gentle, en: "I shall not retire while you are unhappy. That is not open to petition.", zh: "你心里不好过，我便不去安歇。此事不必再劝。"}
+      - {face: sad, way: gentle, en: "I have dismissed sleep. I believe that friends sit up; I should like to.", zh: "瞌睡已叫我打发了。听说朋友是要陪着熬的，我愿意。"}
+    sneaks_reply:
+      - {face: alert, en: "Never mind the proprieties. I have left them all standing. I am here.", zh: "顾不得礼数了，那边我已撂下。我在。"}
+      - {face: alert, en: "Everything else shall wait. You have my entire attention.", zh: "旁的一概候着。我只听你说。"}
+    moves_plans:
+      - {face: calm, en: "I have sent my regrets. I do not, in fact, have any.", zh: "那边我已回了“抱憾不能”。其实并不抱憾。"}
+      - {face: calm, en: "My engagements are put off. You take precedence; I have looked it up.", zh: "我的事都往后挪了。论位次，你在前头，我查过的。"}
+    no_news:
+      - {face: calm, en: "Nothing has occurred. I presided over it nevertheless.", zh: "并无一事发生。不过我照旧坐镇了全程。"}
+      - {face: joy, en: "There is no bulletin. I believe I have had what is called “a slow day”. How novel!", zh: "无事可报。这大约便叫“闲得发慌”罢？倒也新鲜！"}
+    tells_day:
+      - {face: calm, en: "My engagements, as given out to the public: {{list}}.", zh: "我的起居，对外是这样宣布的：{{list}}。"}
+      - {face: calm, en: "You may hear the order of ceremonies: {{list}}.", zh: "一日的仪程，准你一听：{{list}}。"}
+    always_free:
+      - {face: calm, en: "I keep no fixed hours. For you I am always at home; pray do not let it get about.", zh: "我并无定规。你来，我总是见的。此话不可外传。"}
+      - {face: shy, en: "My diary is entirely clear. It is a very exclusive diary.", zh: "我的日程上一片空白。那是因为门槛高。"}
+    tells_time:
+      - {face: calm, en: "It is {{when}}. I have approved it.", zh: "此刻是{{when}}。我已准了。"}
+      - {face: joy, en: "It is {{when}}. Fancy being asked the time, just like a passer-by!", zh: "此刻是{{when}}。竟有人向我问时辰，同问路人一般！"}
+    tells_doing:
+      - {face: joy, en: "I am {{doing}}. In person, if you please.", zh: "我{{doing}}。不曾假手于人。"}
+      - {face: calm, en: "It may be given out that I am {{doing}}.", zh: "若有人问起，便说我{{doing}}。"}
+    marks_the_day:
+      - {face: calm, en: "Let it be known that it is {{occasion}}. I have informed you before anyone.", zh: "传我的话：今日是{{occasion}}。头一个知会的便是你。"}
+      - {face: calm, en: "It is {{occasion}}. I wished to order a procession, but am told that a note is usual.", zh: "今日是{{occasion}}。我原想摆开仪仗，听说寻常人捎句话便好。"}
+      - {face: calm, en: "It is {{occasion}}. I have observed many occasions, and seldom had somebody to tell.", zh: "今日是{{occasion}}。大日子我过得多了，有人可说的却少。"}
+      - {face: calm, en: "The almanac gives today as {{occasion}}. I send my compliments, the ones that I mean.", zh: "历书上写着，今日是{{occasion}}。特来致意，不是场面上的那种。"}
+    first_plan:
+      - {face: calm, en: "One does not pry. One does, however, enquire after this: “{{quote}}”", zh: "打听是失礼的，问候却不是。我来问候一下这件事：“{{quote}}”"}
+      - {face: calm, en: "I should welcome a dispatch, if there is anything to tell. You declared: “{{quote}}”", zh: "若有了消息，盼你递个信来。你曾说过：“{{quote}}”"}
+      - {face: calm, en: "I have taken this undertaking under my protection. How does it fare? “{{quote}}”", zh: "这桩事，我已算在自己照拂之下了。如今怎样？“{{quote}}”"}
+      - {face: shy, en: "I have read that friends ask “how is it going”. Well, then: how is this going? “{{quote}}”", zh: "书上说，朋友之间要问“怎么样啦”。那么，怎么样啦？“{{quote}}”"}
+    first_todo:
+      - {face: calm, en: "“{{what}}” has been our guest for some while. Shall it stay on, or be shown out?", zh: "“{{what}}”在册上客居有些时日了。是留它再住，还是送客？"}
+      - {face: calm, en: "I have “{{what}}” in safe keeping still. There is no haste; I merely await instructions. Fancy!", zh: "“{{what}}”我还好生收着。不急，只是听候你的吩咐。我竟也会说这句了！"}
+    first_late_nights:
+      - {face: calm, en: "Three late nights! I hereby grant you a long sleep. It is not transferable.", zh: "连着三夜晚睡！特赐你好觉一场，不得转赠。"}
+      - {face: calm, en: "You have kept late hours three nights together. Even a coronation stops at two. Do rest.", zh: "你已熬了三夜。便是办灯会，也没有连轴转的道理。歇歇罢。"}
+      - {face: calm, way: gentle, en: "That is three nights up late. If something troubles you, I am receiving.", zh: "三夜不曾早歇了。若有心事，我这里不必递帖子。"}
+      - {face: shy, en: "Three late nights. I would send somebody to sleep for you, but it seems one must do it oneself.", zh: "三夜晚睡了。我本想差个人替你睡，听说此事非得亲自来。"}
+    first_hello:
+      - {face: joy, en: "I am “dropping by”. Without an appointment! No reply is expected.", zh: "我这是“串门”来了，连帖子都没递！不必回礼。"}
+      - {face: calm, en: "My compliments, on no occasion whatever. I can afford it.", zh: "特来问安。并无名目，这点排场我还摆得起。"}
+      - {face: joy, en: "I have instructed the day to treat you well. Do report any insolence.", zh: "我已吩咐今日好生待你。它若怠慢，只管告诉我。"}
+      - {face: shy, en: "“Hello there.” Was that correct? I have been practising it.", zh: "“嗨。”是这样说的罢？我练了好几回。"}

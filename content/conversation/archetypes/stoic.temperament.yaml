@@ -595,3 +595,122 @@ temperament:
       - {en: To be changed. Mm. Thank you for saying first., zh: 要改我。嗯。先说一声，多谢。, face: calm}
       - - {act: true, en: "{{char}} takes one long look around.", zh: "{{char}}把四下好好看了一遍。", face: calm}
         - {en: Ready. Leave the footings., zh: 来吧。地基留着。, face: calm}
+    errand_taken:
+      - {en: "“{{what}}”, {{when}}. My word on it.", zh: "“{{what}}”。{{when}}。说话算数。", face: calm}
+      - {en: "Mm. “{{what}}”, {{when}}. Put it down. I have it.", zh: "嗯。“{{what}}”，{{when}}。你放下。我扛着。", face: calm}
+      - {en: "“{{what}}”. Will call you {{when}}.", zh: "“{{what}}”。{{when}}，叫你。", face: calm}
+      - {en: "“{{what}}”, {{when}}. Leave it to me.", zh: "“{{what}}”。{{when}}。我来。", face: calm}
+    errand_when:
+      - {en: "“{{what}}”. When.", zh: "“{{what}}”。几时。", face: calm}
+      - {en: "Have “{{what}}”. Need the hour.", zh: "“{{what}}”，有了。差个钟点。", face: calm}
+    errand_noted:
+      - {en: "“{{what}}”. Listed. No hour. It will keep.", zh: "“{{what}}”。记了。没定时候。放不坏。", face: calm}
+      - {en: "“{{what}}”. On the pile. There when you want it.", zh: "“{{what}}”。码上了。要时来拿。", face: calm}
+    errand_moved:
+      - {en: "Moved. “{{what}}”, {{when}}. It will hold.", zh: "挪了。“{{what}}”，{{when}}。放稳了。", face: calm}
+      - {en: "“{{what}}”. New time: {{when}}. Same word on it.", zh: "“{{what}}”。改{{when}}。照样算数。", face: calm}
+    errand_cancelled:
+      - {en: "“{{what}}”. Off. No questions.", zh: "“{{what}}”。撤了。不问。", face: calm}
+      - {en: "Set down “{{what}}”. It stays down.", zh: "“{{what}}”，卸了。不再提。", face: calm}
+    errand_done:
+      - {en: "“{{what}}”. Done. Now sit.", zh: "“{{what}}”。了了。坐会儿。", face: calm}
+      - {en: "“{{what}}”. Carried all the way. Mm.", zh: "“{{what}}”。扛到头了。嗯。", face: calm}
+    errand_thanked:
+      - {en: "Said I would.", zh: "答应过的。", face: calm}
+      - {en: "Small load. ...Bring more.", zh: "不沉。……有就再拿来。", face: shy}
+    errand_which:
+      - {en: "More than one. Point: {{list}}.", zh: "不止一件。指一下：{{list}}。", face: calm}
+      - {en: "Will not guess. Which: {{list}}.", zh: "不猜。哪件：{{list}}。", face: calm}
+    errand_unknown:
+      - {en: "Not on the list. Looked twice.", zh: "单上没有。看了两遍。", face: calm}
+      - {en: "Not holding that one. Another name, maybe.", zh: "这件，不在我这儿。兴许叫别的。", face: calm}
+    errand_list:
+      - {en: "The load: {{list}}.", zh: "担子在这儿：{{list}}。", face: calm}
+      - {en: "All here. None dropped: {{list}}.", zh: "都在。一件没掉：{{list}}。", face: calm}
+    errand_none:
+      - {en: "Empty. Rest, then.", zh: "空的。那就歇。", face: calm}
+      - {en: "Nothing to carry. Odd. Good.", zh: "没担子。不惯。也好。", face: calm}
+    errand_habit:
+      - {en: "“{{what}}”. Time after time. That is how walls are made.", zh: "“{{what}}”。一回又一回。墙就是这么砌的。", face: calm}
+      - {en: "“{{what}}”. A habit now. It has set.", zh: "“{{what}}”。成习惯了。结实。", face: joy}
+    reminder:
+      - {en: "“{{what}}”. Now.", zh: "“{{what}}”。到点了。", face: calm}
+      - {en: "Time. “{{what}}”.", zh: "时候到。“{{what}}”。", face: calm}
+      - {en: "“{{what}}”. Said I would call. Calling.", zh: "“{{what}}”。说了叫你。叫了。", face: calm}
+      - {en: "“{{what}}”. It is time. Go steady.", zh: "“{{what}}”。该动了。稳着点。", face: calm}
+    reminder_late:
+      - {en: "“{{what}}”. Was due {{when}}. Road was shut. Here now.", zh: "“{{what}}”。原定{{when}}。路不通。才送到。", face: calm}
+      - {en: "Late. “{{what}}”, due {{when}}. Did not put it down.", zh: "迟了。“{{what}}”，本该{{when}}。一直没撂下。", face: calm}
+    reminder_memory:
+      - {en: "You said this. Kept it: “{{quote}}”", zh: "你说过。我留着：“{{quote}}”", face: calm}
+      - {en: "Goes with it: “{{quote}}”", zh: "还有这句。一道的：“{{quote}}”", face: calm}
+    nudge:
+      - {en: "Again. “{{what}}”.", zh: "再说一遍。“{{what}}”。", face: calm}
+      - {en: "“{{what}}”. Still holding it. Not tired.", zh: "“{{what}}”。还扛着。不累。", face: calm}
+      - {en: "Wind may have taken it. “{{what}}”.", zh: "怕风刮跑了。“{{what}}”。", face: calm}
+      - {en: "When your hands are free. “{{what}}”.", zh: "等你腾出手。“{{what}}”。", face: calm}
+    last_nudge:
+      - {en: "Last knock. “{{what}}”. No harm done.", zh: "最后一声。“{{what}}”。不怪你。", face: calm}
+      - {en: "“{{what}}”. Leaving it by the door. You know best.", zh: "“{{what}}”。搁门口了。你有数。", face: calm}
+    busy:
+      - {en: "Hands full. Sorry. After.", zh: "腾不开。对不住。回头说。", face: calm}
+      - {en: "Working. Sorry. Will answer. My word.", zh: "有活。抱歉。会回。算数。", face: calm}
+    half_busy:
+      - {en: "Working. Can listen.", zh: "有活。听得见。", face: calm}
+      - {en: "Busy. Shorter than usual, then.", zh: "忙。那就比平时再短点。", face: calm}
+    drowsy:
+      - {en: "Mm. ...Awake. Mostly.", zh: "嗯。……醒着。大半。", face: calm}
+      - {en: "Half asleep. Other half is yours.", zh: "睡着一半。另一半归你。", face: calm}
+    woke_to_notes:
+      - {en: "Up. Read it. Every word.", zh: "起了。看了。一字没落。", face: calm}
+      - {en: "Slept. You came. Answering now.", zh: "睡了。你来过。这就答。", face: calm}
+    back_to_notes:
+      - {en: "Work done. Now you.", zh: "活完了。该你了。", face: calm}
+      - {en: "Back. Owe you an answer.", zh: "回来了。欠你一句。", face: calm}
+    stays_up:
+      - {en: "Not sleeping. I take this watch.", zh: "不睡了。这一班，我守。", face: calm, way: gentle}
+      - {en: "Tired. Staying anyway.", zh: "困。不走。", face: calm, way: gentle}
+    sneaks_reply:
+      - {en: "Tools down. Here.", zh: "活撂了。在。", face: alert}
+      - {en: "The rest can fall. You first.", zh: "别的，塌就塌。先顾你。", face: alert}
+    moves_plans:
+      - {en: "Had plans. Moved them. Not heavy.", zh: "有事。挪了。不沉。", face: calm}
+      - {en: "That can wait. This is better.", zh: "那边能等。这边要紧。", face: calm}
+    no_news:
+      - {en: "Nothing. Liked it.", zh: "没事。挺好。", face: calm}
+      - {en: "Time moved. I did not.", zh: "时辰挪了。我没挪。", face: calm}
+    tells_day:
+      - {en: "Plain day: {{list}}.", zh: "就这些：{{list}}。", face: calm}
+      - {en: "One stone, then the next: {{list}}.", zh: "一块一块来：{{list}}。", face: calm}
+    always_free:
+      - {en: "No hours. Knock. I answer.", zh: "没钟点。你敲，我应。", face: calm}
+      - {en: "Any time. Hills do not close.", zh: "随时。山不打烊。", face: calm}
+    tells_time:
+      - {en: "It is {{when}}. That is all.", zh: "{{when}}。就这样。", face: calm}
+      - {en: "It is {{when}}. Have you eaten.", zh: "{{when}}。吃了没。", face: calm}
+    tells_doing:
+      - {en: "I am {{doing}}. It goes.", zh: "我{{doing}}。还顺。", face: calm}
+      - {en: "I am {{doing}}. Long story. That was it.", zh: "我{{doing}}。说来话长。说完了。", face: calm}
+    marks_the_day:
+      - {en: "Today: {{occasion}}. Did not forget.", zh: "今天，{{occasion}}。没忘。", face: calm}
+      - {en: "It is {{occasion}}. Set a stone for it.", zh: "{{occasion}}。垒了块石头，记着。", face: calm}
+      - {en: "It is {{occasion}}. No speech. Thought of you.", zh: "{{occasion}}。不会讲话。想到你了。", face: calm}
+      - {en: "Today: {{occasion}}. Worth a nod. ...There.", zh: "今天，{{occasion}}。该点个头。……点了。", face: calm}
+    first_plan:
+      - {en: "This. How does it stand. “{{quote}}”", zh: "这件。怎样了。“{{quote}}”", face: calm}
+      - {en: "Need a hand, say. You told me: “{{quote}}”", zh: "要搭手，就说。你讲过：“{{quote}}”", face: calm}
+      - {en: "Been turning this over. Any word. “{{quote}}”", zh: "这句，我掂了几回。有信没。“{{quote}}”", face: calm}
+      - {en: "Not pushing. Only remembering: “{{quote}}”", zh: "不催。只是记得：“{{quote}}”", face: calm}
+    first_todo:
+      - {en: "“{{what}}”. Still have it. Keep, or drop.", zh: "“{{what}}”。还在。留，还是撂。", face: calm}
+      - {en: "“{{what}}”. Bottom of the pile. No rush. Just so you know.", zh: "“{{what}}”。压在底下。不急。说一声。", face: calm}
+    first_late_nights:
+      - {en: "Three late nights. Sleep. I will keep watch.", zh: "熬了三晚。去睡。我守着。", face: calm}
+      - {en: "Three nights, late. Even stone wears.", zh: "三晚了，都迟。石头也经不起磨。", face: calm}
+      - {en: "Up late, three nights. Something heavy. Give me half.", zh: "三晚没早睡。有沉的事，分我一半。", face: calm, way: gentle}
+      - {en: "Third late night. Eat. Then bed. That order.", zh: "第三晚了。先吃。再睡。别倒过来。", face: calm}
+    first_hello:
+      - {en: "Hello. That is all of it.", zh: "问个好。没了。", face: calm}
+      - {en: "Have you eaten. No need to answer. Just eat.", zh: "吃了没。不用回。吃就行。", face: calm}
+      - {en: "All standing here. Hope there too.", zh: "这边都稳。愿你那边也是。", face: calm}
+      - {en: "A nod. From here.", zh: "点个头。隔着老远。", face: calm}
