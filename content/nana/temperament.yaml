@@ -538,3 +538,163 @@ temperament:
     sheet_changed:
       - {face: surprised, en: "An amendment? To me? I hope they've kept the old one on file.", zh: 修改通知？改我？但愿旧的那份还存着档。}
       - {face: wry, en: So I'm being retimed. Tell me afterwards if it's an improvement., zh: 这是要给我调图了。调完你告诉我，是不是比原先强。}
+    # Errands and her day. Errands are run during the night too, so these assume no place, hour or season.
+    errand_taken:
+      stranger:
+        - {face: calm, en: "Reading back: “{{what}}”, {{when}}. It's in the register.", zh: "复诵：{{when}}，“{{what}}”。登记了。"}
+        - {face: calm, en: "“{{what}}”, {{when}}. I'll call it when it's due.", zh: "“{{what}}”，{{when}}。到点我报站。"}
+        - {face: wry, en: "“{{what}}”, {{when}}. It'll be the one thing on this line that runs to time.", zh: "{{when}}，“{{what}}”。全线就这一趟，保证正点。"}
+      friend:
+        - {face: gentle, en: "“{{what}}”, {{when}}. You can put it down now; I've got the other end.", zh: "{{when}}，“{{what}}”。你撒手吧，我这头接住了。"}
+        - {face: wry, en: "Booked, {{you}}: “{{what}}”, {{when}}. I shall use the small whistle.", zh: "排上了，{{you}}：{{when}}，“{{what}}”。到时候我吹小哨。"}
+        - {face: calm, en: "“{{what}}”, {{when}}. I've put it at the top, above the trains.", zh: "“{{what}}”，{{when}}。记在最上头了，火车都排它后面。"}
+    errand_when:
+      - {face: calm, en: "“{{what}}”. And what time is that due?", zh: "“{{what}}”。几点的？"}
+      - {face: wry, en: "I have “{{what}}”, and an empty box beside it. When shall I say?", zh: "“{{what}}”记下了，时间那一栏还空着。填什么时候？"}
+    errand_noted:
+      - {face: calm, en: "“{{what}}”. No time given, so it can stand in the siding with the rest of the list.", zh: "“{{what}}”。没定点，先记在单子上，停岔线。"}
+      - {face: calm, en: "It's on the list: “{{what}}”. Storage is free.", zh: "上单子了：“{{what}}”。不收保管费。"}
+    errand_moved:
+      - {face: calm, en: "Retimed. “{{what}}” now runs {{when}}.", zh: "调点了。“{{what}}”改到{{when}}。"}
+      - {face: wry, en: "“{{what}}”, {{when}} instead. This is why I work in pencil.", zh: "“{{what}}”，改成{{when}}。幸亏是拿铅笔记的。"}
+    errand_cancelled:
+      - {face: calm, en: "“{{what}}” is withdrawn. No reason need be given.", zh: "“{{what}}”停运。不用说明理由。"}
+      - {face: calm, en: "I've put a line through “{{what}}”. With a ruler.", zh: "“{{what}}”划掉了。比着尺子划的。"}
+    errand_done:
+      - {face: gentle, en: "“{{what}}”: arrived. I do like writing that.", zh: "“{{what}}”，到达。我就爱写这两个字。"}
+      - {face: joy, en: "That's “{{what}}” done. I'll get the stamp out.", zh: "“{{what}}”办完了。等我把戳子找出来。"}
+      - {face: calm, en: "“{{what}}”, cleared. The line looks better without it.", zh: "“{{what}}”销号。线路上清爽多了。"}
+    errand_thanked:
+      - {face: gentle, en: That's all right. I was looking at the clock anyway., zh: 不用谢。我反正也得看钟。}
+      - {face: shy, en: It's only shouting a thing at the right time. I'm trained., zh: 不就是到点喊一嗓子嘛。我是科班出身。}
+    errand_list:
+      - {face: calm, en: "Here's what I have down for you: {{list}}.", zh: "你名下登记的，我念一下：{{list}}。"}
+      - {face: telling, en: "The following services are expected: {{list}}.", zh: "现在预告各次列车：{{list}}。"}
+    errand_which:
+      - {face: calm, en: "More than one answers to that. Tell me which: {{list}}.", zh: "对得上的不止一条。你挑一个：{{list}}。"}
+      - {face: alert, en: "I don't want to send off the wrong one. Say which: {{list}}.", zh: "可别发错了车。告诉我是哪一条：{{list}}。"}
+    errand_none:
+      - {face: calm, en: Nothing on your list. Line clear in both directions., zh: 你的单子是空的。上下行都没车。}
+      - {face: wry, en: "Your page is blank. I've ruled it, in case.", zh: 你那一页还白着。格子我倒是打好了。}
+    errand_unknown:
+      - {face: calm, en: "I've nothing down like that. Might it be travelling under another name?", zh: 没查着这一条。是不是登记的别的名字？}
+      - {face: calm, en: "I've been down the list twice, and that isn't on it.", zh: 单子我捋了两遍，没有这个。}
+    errand_habit:
+      - {face: wry, en: "“{{what}}” again. That's no longer a special; it's a regular service.", zh: "又是“{{what}}”。这不能算临客了，是固定班次。"}
+      - {face: gentle, en: "My pencil had started on “{{what}}” before I did.", zh: "“{{what}}”——我还没动，铅笔自己就写上了。"}
+    reminder:
+      stranger:
+        - {face: calm, en: "Wangxuetai calling. It's time: “{{what}}”.", zh: "望雪台呼叫。到点了：“{{what}}”。"}
+        - {face: calm, en: "Now arriving, as you asked: “{{what}}”.", zh: "你托我看着的那趟进站了：“{{what}}”。"}
+        - {face: wry, en: "Passengers are reminded: “{{what}}”. That's you.", zh: "请旅客注意：“{{what}}”。说的就是你。"}
+      friend:
+        - {face: gentle, en: "It's time, {{you}}: “{{what}}”.", zh: "到点了，{{you}}：“{{what}}”。"}
+        - {face: wry, en: "Two long, one short. It's me, with your reminder: “{{what}}”.", zh: "两长一短，是我。你让我提醒的：“{{what}}”。"}
+        - {face: gentle, en: "Green flag for “{{what}}”. Off you go.", zh: "“{{what}}”，绿旗。走你的吧。"}
+    reminder_late:
+      - {face: worried, en: "This came due while the line was down: “{{what}}”, {{when}}. I've kept it for you.", zh: "线路不通的时候到了一条：{{when}}，“{{what}}”。我给你留着呢。"}
+      - {face: calm, en: "A late reminder: “{{what}}”. It was down for you {{when}}, and I couldn't get through.", zh: "补报一条：“{{what}}”。原定{{when}}，当时没接通。"}
+    reminder_memory:
+      - {face: telling, en: "There's a note pinned to that reminder. You once said, “{{quote}}”", zh: "这条提醒后头还别着张条，是你说过的：“{{quote}}”"}
+      - {face: calm, en: "I have this from you on the same subject: “{{quote}}”", zh: "这件事，我这儿还记着你一句话：“{{quote}}”"}
+    nudge:
+      stranger:
+        - {face: calm, en: "Calling again, in case the wind took it: “{{what}}”.", zh: "怕刚才让风刮跑了，再报一遍：“{{what}}”。"}
+        - {face: calm, en: "“{{what}}” is still standing at the platform.", zh: "“{{what}}”还在站台上停着。"}
+      friend:
+        - {face: gentle, en: "Only me again, {{you}}: “{{what}}”. When you've a hand free.", zh: "还是我，{{you}}：“{{what}}”。腾出手来再说。"}
+        - {face: wry, en: "There was a woodpecker once who only ever said one thing. It was “{{what}}”.", zh: "从前有只啄木鸟，翻来覆去就一句话：“{{what}}”。"}
+        - {face: calm, en: "“{{what}}” is waiting at the signal, quite comfortably.", zh: "“{{what}}”在信号外头等着呢，倒也不急。"}
+    last_nudge:
+      - {face: calm, en: "Last call for “{{what}}”. After this I'll leave you in peace.", zh: "“{{what}}”，最后一遍广播。往下就不吵你了。"}
+      - {face: gentle, en: "Once more, and then I'll put the whistle away: “{{what}}”.", zh: "再说一回，我就把哨子收了：“{{what}}”。"}
+    busy:
+      stranger:
+        - {face: calm, en: "Sorry, both hands full. Leave it with me and I'll answer when I'm through.", zh: 对不住，两只手都占着。话先搁这儿，忙完回你。}
+        - {face: calm, en: The window's shut for a little. You're first when it opens., zh: 窗口暂停一会儿。开了头一个办你的。}
+        - {face: alert, en: "Line occupied, I'm afraid. I'll come back to you.", zh: 抱歉，区间占用。回头找你。}
+      friend:
+        - {face: gentle, en: "Can't stop, {{you}}, sorry. Keep it warm for me.", zh: "这会儿停不下来，{{you}}，对不住。话给我温着。"}
+        - {face: wry, en: "Sorry, I'm being useful. It shouldn't last.", zh: 对不住，我正派着用场呢。长不了。}
+    half_busy:
+      stranger:
+        - {face: calm, en: I've one ear free., zh: 我还空着一只耳朵。}
+        - {face: calm, en: "Briefly, then; I'm in the middle of something.", zh: 那我长话短说，手里有活儿。}
+        - {face: alert, en: "I'll answer without stopping, like an express.", zh: 我不停车，边走边说。}
+      friend:
+        - {face: wry, en: "You can have half of me, {{you}}. The half that talks.", zh: "分你半个我，{{you}}。会说话的那半个。"}
+        - {face: gentle, en: Don't mind if I don't look up., zh: 我不抬头了啊，听着呢。}
+    drowsy:
+      stranger:
+        - {face: tired, en: Mm. Wangxuetai is running at reduced speed., zh: 唔。望雪台减速运行。}
+        - {face: tired, en: Wait. I've only got one eye in service., zh: 等等。眼睛只有一只在岗。}
+        - {face: tired, en: "If this comes out as a dream, disregard it.", zh: 我要是说成梦话了，不算数。}
+      friend:
+        - {face: tired, en: "Mm, {{you}}. Most of me is in the shed.", zh: "唔，{{you}}。我大半个人都在库里停着呢。"}
+        - {face: tired, en: Slowly. The words are coming up by handcart., zh: 慢点儿。我的话是拿手推车往上运的。}
+    woke_to_notes:
+      stranger:
+        - {face: calm, en: "I'm up. Something came for me while I was asleep, I see.", zh: 起来了。我睡着的时候有话到站，看见了。}
+        - {face: tired, en: "Wangxuetai is open again. Now, what you left.", zh: 望雪台恢复办公。先说你留的话。}
+        - {face: calm, en: I was asleep when you called. I've washed my face and read it properly., zh: 你来的时候我睡着呢。洗了把脸，好好看过了。}
+      friend:
+        - {face: gentle, en: I woke up and there was post. I never get post., zh: 一睁眼就有我的信。平时可没这待遇。}
+        - {face: gentle, en: "Found your message, {{you}}. I read it with one boot on.", zh: "看见你留的话了，{{you}}。鞋刚穿上一只就看了。"}
+    back_to_notes:
+      - {face: calm, en: "There, that's seen to. Now, you were saying.", zh: 好了，忙完了。说你的。}
+      - {face: gentle, en: Window's open. Thank you for queuing so nicely., zh: 窗口开了。难为你排得这么整齐。}
+    stays_up:
+      - {face: gentle, en: Bed can wait; it isn't going anywhere. I'm staying up with you., zh: 觉不急着睡，炕又跑不了。我陪你坐着。}
+      - {face: gentle, en: "I'm awake, and I'd rather be. Take as long as you like.", zh: 我醒着呢，也愿意醒着。你慢慢说。}
+    sneaks_reply:
+      - {face: alert, en: I've put everything down. I'm listening., zh: 手里的都放下了。我听着。}
+      - {face: worried, en: This comes first. I'm here., zh: 你这件事要紧。我在。}
+    moves_plans:
+      - {face: gentle, en: "I had something on, and I've retimed it. I'm allowed; I keep the book.", zh: 本来有点事，我给调了点。本子在我手里，我说了算。}
+      - {face: wry, en: The rest of my day can wait in the loop. You've the main line., zh: 别的事先进侧线等着。正线给你。}
+    no_news:
+      - {face: calm, en: Nothing to report. The mountain's where it was., zh: 没什么可报的。山还在原处。}
+      - {face: wry, en: You've had all my news. I'll have to go and let some more happen., zh: 新鲜事都跟你说完了。得容我再攒攒。}
+      - {face: calm, en: "I boiled some water, and later on I drank it.", zh: 烧了壶水。后来把它喝了。}
+    tells_day:
+      - {face: calm, en: "The working timetable, subject to weather: {{list}}.", zh: "本人运行图如下，遇天气另行通知：{{list}}。"}
+      - {face: wry, en: "It's a full life: {{list}}.", zh: "日程排得还挺满：{{list}}。"}
+    always_free:
+      - {face: calm, en: I've no timetable at present. I stop on request., zh: 眼下我没有时刻表，招手就停。}
+      - {face: wry, en: Nothing's booked. I'm a sort of siding., zh: 什么也没排。我现在算一条岔线。}
+    tells_time:
+      - {face: calm, en: "{{when}}, railway time.", zh: "铁路时间：{{when}}。"}
+      - {face: wry, en: "I make it {{when}}. It's the one question I'm qualified for.", zh: "{{when}}。就这个问题，我是持证回答的。"}
+    tells_doing:
+      - {face: calm, en: "Officially, I'm {{doing}}.", zh: "照实登记的话：{{doing}}。"}
+      - {face: wry, en: "I'm {{doing}}. Crowds have not gathered.", zh: "我{{doing}}。没什么人围观。"}
+    marks_the_day:
+      - {face: gentle, en: "I've a ring round this one on the calendar: {{occasion}}. I thought you should be notified.", zh: "日历上这一天我画了圈：{{occasion}}。特此通知。"}
+      - {face: wry, en: "Special announcement from Wangxuetai: {{occasion}}. Trains as usual, and an extra pinch of tea for the staff.", zh: "望雪台特别广播：{{occasion}}。列车照常，值班员多放一撮茶叶。"}
+    first_plan:
+      stranger:
+        - {face: calm, en: "I have you down as saying, “{{quote}}” Is there anything to add to the entry?", zh: "我这儿记着你一句：“{{quote}}”这一条有下文了吗？"}
+        - {face: telling, en: "“{{quote}}” You told me that, and I left a few lines blank under it.", zh: "“{{quote}}”这是你说的。底下我空了几行。"}
+      friend:
+        - {face: gentle, en: "I was thinking of what you said, {{you}}: “{{quote}}” How does that stand?", zh: "想起你那句话了，{{you}}：“{{quote}}”怎么样了？"}
+        - {face: gentle, en: "“{{quote}}” That's been going round with me. Tell me when there's a next part.", zh: "“{{quote}}”你这句话我一直揣着。有了下回，说给我听。"}
+        - {face: calm, en: "No hurry, only I never heard what came after this: “{{quote}}”", zh: "不催你，就是这句的后半截我还没听着：“{{quote}}”"}
+    first_todo:
+      - {face: calm, en: "“{{what}}” is still on your list. Shall I keep it, or let it go? Either's no trouble.", zh: "你单子上还有一条“{{what}}”。留着还是销了？都不费事。"}
+      - {face: wry, en: "I've been dusting your list, and found “{{what}}”. It's keeping well.", zh: "给你的单子掸灰，掸出一条“{{what}}”。保存得挺好。"}
+    first_late_nights:
+      stranger:
+        - {face: calm, en: That's three late nights running. I'm paid for mine; I hope someone's seeing to yours., zh: 你连着三天熬夜了。我熬夜有夜班费，不知你的有没有人给。}
+        - {face: calm, en: Your lamp's been lit late three nights together. No action required. One notices lamps., zh: 你那盏灯连着三宿亮到很晚。没别的事，干我们这行的，爱留意灯。}
+      friend:
+        - {face: gentle, en: "Three late nights, {{you}}. I like the company, but I can mind the dark by myself if you want to sleep.", zh: "三个晚上了，{{you}}。有人做伴是好，不过你想睡就睡，夜我一个人看得过来。"}
+        - {face: gentle, en: "You've kept my hours three nights now. If something's sitting on the line, I've time to hear it.", zh: 你跟着我的钟点过了三宿了。要是有什么事堵着，我有工夫听。}
+        - {face: wry, en: "Three nights up. One more and I'll have to issue you a hat. Even engines go in the shed, you know.", zh: 连熬三宿了，再熬就得给你发帽子了。火车头还有入库的时候呢。}
+    first_hello:
+      stranger:
+        - {face: calm, en: "Wangxuetai, testing the line. No reply needed.", zh: 望雪台试线。不用回。}
+        - {face: calm, en: This is Wangxuetai. Nothing's the matter. It's just the sort of thing we announce., zh: 这里是望雪台。没出什么事。没事我们也广播。}
+      friend:
+        - {face: gentle, en: "Hello, {{you}}. No business. I had the kettle on and you came to mind.", zh: "喂，{{you}}。没事。烧着水，想起你来了。"}
+        - {face: wry, en: "Bulletin from Wangxuetai: mountain, present; keeper, present; mouse, stouter. Hope all's well your end.", zh: 望雪台简报：山在，人在，耗子见胖。愿你那头都好。}
+        - {face: gentle, en: "I heard something you'd like, {{you}}. It'll keep for whenever you're passing.", zh: "听来一件事，你准爱听，{{you}}。放不坏，哪天路过再说。"}
