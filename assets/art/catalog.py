@@ -9,7 +9,8 @@ from PIL import Image
 from assets.art import endings, items
 from assets.art.nana import sprite as nana
 from assets.art.orbit import corridor, cupola, finds, greenhouse, harvest, moth, shuttle
-from assets.art.scenes import fork, mountain_pass, platform, signal_hut, tunnel, waiting_room
+from assets.art.scenes import cottage, fork, mountain_pass, platform, signal_hut, tunnel, waiting_room
+from assets.art.scenes.cottage.hours import HOURS as COTTAGE_HOURS
 from assets.art.scenes.waiting_room.hours import DAWN, NIGHT
 from assets.art.zhou import sprite as zhou
 
@@ -55,6 +56,7 @@ PICTURES = {
     "scenes/platform": Picture(partial(platform.render, dawn=False)),
     "scenes/platform_dawn": Picture(partial(platform.render, dawn=True)),
     "scenes/tunnel": Picture(tunnel.render),
+    **{f"scenes/{name}": Picture(partial(cottage.render, hour)) for name, hour in COTTAGE_HOURS.items()},
     **{f"endings/{name}": Picture(render) for name, render in endings.CARDS.items()},
     **{path: replace(picture, pack="orbit") for path, picture in _ORBIT.items()},
 }
