@@ -1,32 +1,26 @@
 """The commands of `nana-story script`, and what each asks of the facade."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, assert_never
+from typing import Annotated, Literal, assert_never
 
-from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, StrictBool, TypeAdapter
+from pydantic import AfterValidator, Field, StrictBool, TypeAdapter
 
+from app.command_base import BaseCommand, Reply, written
+from app.daily_commands import DailyCommand
 from app.own_data import OwnData
 from engine.connecting import RETELLINGS_A_DAY
 from engine.errors import GameError
-from engine.files import write_whole
 from engine.game import Game
 from engine.view.album import MOST_ON_A_PAGE, Section
 from engine.view.types import CharacterForm, ExportFormat, PackFormat, PersonaForm
 
-Reply = dict[str, Any]
 
-
-class _Command(BaseModel):
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
-    now: AwareDatetime | None = None
-
-
-class _New(_Command):
+class _New(BaseCommand):
     do: Literal["new"]
     pack: str
     lang: str = "en"
     seed: int | None = None
-    time: Literal["story"] = "story"
+    time: Literal["story", "real"] = "story"
     plot: str = ""
     greeting: int = 0
     extras: tuple[str, ...] = ()
@@ -35,48 +29,48 @@ class _New(_Command):
     description: str = ""
 
 
-class _Open(_Command):
+class _Open(BaseCommand):
     do: Literal["open", "bin", "restore"]
     story: str
 
 
-class _Stories(_Command):
+class _Stories(BaseCommand):
     do: Literal["stories"]
     binned: bool = False
 
 
-class _Rename(_Command):
+class _Rename(BaseCommand):
     do: Literal["rename"]
     story: str
     title: str
 
 
-class _Shelf(_Command):
+class _Shelf(BaseCommand):
     do: Literal["packs", "endings"]
     lang: str = "en"
 
 
-class _Export(_Command):
+class _Export(BaseCommand):
     do: Literal["export"]
     format: ExportFormat
     story: str | None = None
     node: str | None = None
 
 
-class _Search(_Command):
+class _Search(BaseCommand):
     do: Literal["search"]
     query: str
     limit: int = Field(200, ge=1, le=1_000_000)
     everywhere: bool = False
 
 
-class _Recall(_Command):
+class _Recall(BaseCommand):
     do: Literal["recall"]
     query: str
     limit: int = Field(10, ge=0, le=1000)
 
 
-class _Album(_Command):
+class _Album(BaseCommand):
     do: Literal["album"]
     section: Section | None = None
     chapter: str | None = None
@@ -85,86 +79,86 @@ class _Album(_Command):
     limit: int = Field(100, ge=1, le=MOST_ON_A_PAGE)
 
 
-class _Tend(_Command):
+class _Tend(BaseCommand):
     do: Literal["tend"]
     budget: int = Field(RETELLINGS_A_DAY, ge=0, le=1_000_000)
     imported: StrictBool = False
 
 
-class _EditMemory(_Command):
+class _EditMemory(BaseCommand):
     do: Literal["pin", "unpin", "forget"]
     memory: str
 
 
-class _Correct(_Command):
+class _Correct(BaseCommand):
     do: Literal["correct"]
     memory: str
     text: str
 
 
-class _Feelings(_Command):
+class _Feelings(BaseCommand):
     do: Literal["feelings"]
 
 
-class _Ledger(_Command):
+class _Ledger(BaseCommand):
     do: Literal["ledger"]
     before: str | None = None
 
 
-class _PauseFeelings(_Command):
+class _PauseFeelings(BaseCommand):
     do: Literal["pause_feelings", "resume_feelings"]
     why: str = ""
 
 
-class _Void(_Command):
+class _Void(BaseCommand):
     do: Literal["void"]
     entry: str
 
 
-class _NameBranch(_Command):
+class _NameBranch(BaseCommand):
     do: Literal["name_branch"]
     node: str
     name: str
 
 
-class _Bookmark(_Command):
+class _Bookmark(BaseCommand):
     do: Literal["bookmark"]
     node: str
     label: str | None = ""
 
 
-class _Say(_Command):
+class _Say(BaseCommand):
     do: Literal["say", "edit"]
     text: str
 
 
-class _Rewind(_Command):
+class _Rewind(BaseCommand):
     do: Literal["rewind", "peek"]
     node: str
 
 
-class _Timeline(_Command):
+class _Timeline(BaseCommand):
     do: Literal["timeline"]
     limit: int = Field(1000, ge=1, le=1_000_000)
     before: str | None = None
 
 
-class _NewerPack(_Command):
+class _NewerPack(BaseCommand):
     do: Literal["newer_pack", "adopt", "decline_pack"]
 
 
-class _Import(_Command):
+class _Import(BaseCommand):
     do: Literal["import"]
     path: Path
     into: str = ""
 
 
-class _RemovePack(_Command):
+class _RemovePack(BaseCommand):
     do: Literal["remove_pack"]
     pack: str
 
 
-class _ExportPack(_Command):
+class _ExportPack(BaseCommand):
     do: Literal["export_pack"]
     pack: str
     path: Path
@@ -172,26 +166,26 @@ class _ExportPack(_Command):
     lang: str = "en"
 
 
-class _ExportStory(_Command):
+class _ExportStory(BaseCommand):
     do: Literal["export_story"]
     path: Path
     story: str | None = None
 
 
-class _SaveCharacter(_Command):
+class _SaveCharacter(BaseCommand):
     do: Literal["save_character"]
     form: CharacterForm
     pack: str = ""
     portrait: Path | None = None
 
 
-class _SavePersona(_Command):
+class _SavePersona(BaseCommand):
     do: Literal["save_persona"]
     form: PersonaForm
     pack: str = ""
 
 
-class _Plain(_Command):
+class _Plain(BaseCommand):
     do: Literal["continue", "regenerate", "push", "view", "inspect", "spending", "prompt", "journal", "marks"]
 
 
@@ -201,33 +195,33 @@ def _possible(path: Path) -> Path:
     return path
 
 
-class _Backups(_Command):
+class _Backups(BaseCommand):
     do: Literal["backups", "back_up"]
 
 
-class _ExportAll(_Command):
+class _ExportAll(BaseCommand):
     do: Literal["export_all"]
     path: Annotated[Path, AfterValidator(_possible)]
 
 
-class _RestoreAll(_Command):
+class _RestoreAll(BaseCommand):
     do: Literal["restore_all"]
     path: Annotated[Path, AfterValidator(_possible)] | None = None
     yes: StrictBool = False
 
 
-class _Erase(_Command):
+class _Erase(BaseCommand):
     do: Literal["erase"]
     story: str
     yes: StrictBool = False
 
 
-class _Mend(_Command):
+class _Mend(BaseCommand):
     do: Literal["mend"]
     yes: StrictBool = False
 
 
-class _Wipe(_Command):
+class _Wipe(BaseCommand):
     do: Literal["wipe"]
     yes: StrictBool = False
 
@@ -265,8 +259,8 @@ Command = (
     | _SavePersona
     | _Plain
 )
-COMMANDS: TypeAdapter[Command | DataCommand] = TypeAdapter(
-    Annotated[Command | DataCommand, Field(discriminator="do")]
+COMMANDS: TypeAdapter[Command | DailyCommand | DataCommand] = TypeAdapter(
+    Annotated[Command | DailyCommand | DataCommand, Field(discriminator="do")]
 )
 
 
@@ -274,7 +268,7 @@ async def carry_out(game: Game, command: Command) -> Reply:
     match command:
         case _New():
             choices = command.model_dump(
-                include={"plot", "greeting", "extras", "persona", "name", "description"}
+                include={"plot", "greeting", "extras", "persona", "name", "description", "time"}
             )
             return {"view": await game.new(command.pack, command.lang, command.seed, **choices)}
         case _Open(do="open"):
@@ -341,9 +335,9 @@ async def carry_out(game: Game, command: Command) -> Reply:
             await game.remove_pack(command.pack)
             return {}
         case _ExportPack():
-            return _written(command.path, await game.export_pack(command.pack, command.format, command.lang))
+            return written(command.path, await game.export_pack(command.pack, command.format, command.lang))
         case _ExportStory():
-            return _written(command.path, await game.export_story(command.story or game.view().story))
+            return written(command.path, await game.export_story(command.story or game.view().story))
         case _SaveCharacter():
             return {"pack": await game.save_character(command.form, command.pack, command.portrait)}
         case _SavePersona():
@@ -411,13 +405,3 @@ async def _from_album(game: Game, command: _Album) -> Reply:
         raise GameError("bad_request", "Give only one of `section`, `chapter` and `query`.")
     (section,) = asked
     return dict(await game.album_page(section, named.get(section) or "", command.after, command.limit))
-
-
-def _written(path: Path, content: bytes) -> Reply:
-    try:
-        write_whole(path, content)
-    except (OSError, ValueError) as error:
-        raise GameError(
-            "bad_request", f"Cannot write {path}: {getattr(error, 'strerror', error)}."
-        ) from error
-    return {}

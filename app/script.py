@@ -7,11 +7,14 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import BinaryIO
+from zoneinfo import ZoneInfo
 
 from pydantic import ValidationError
 from pydantic_core import to_json
 
-from app.commands import COMMANDS, Command, DataCommand, Reply, carry_out, look_after
+from app.command_base import Reply
+from app.commands import COMMANDS, Command, DataCommand, carry_out, look_after
+from app.daily_commands import DailyCommand, see_to
 from app.own_data import OwnData, with_the_way_out
 from engine.errors import GameError
 from engine.game import Game, Keeper, ModelEndpoint, system_clock
@@ -24,15 +27,21 @@ class _Script:
         self._data_dir = data_dir
         self._model, self._embedder = model, embedder
         self._now: datetime | None = None
+        self._zone: ZoneInfo | None = None
         self._game: Game | None = None
 
     async def answer(self, line: bytes) -> Reply:
         try:
             command = _parsed(line)
-            self._now = command.now or self._now
+            self._now, self._zone = (
+                command.now or self._now,
+                command.zone or (None if command.now else self._zone),
+            )
             if isinstance(command, DataCommand):
                 keeper = self._game.keeper if self._game else Keeper(self._data_dir, self._clock)
                 return {"ok": True, **await look_after(OwnData(self._data_dir, keeper), command)}
+            if isinstance(command, DailyCommand):
+                return {"ok": True, **await see_to(await self._started(), command)}
             return {"ok": True, **await carry_out(await self._started(), command)}
         except GameError as error:
             wait = {} if error.retry_after is None else {"retry_after": error.retry_after}
@@ -46,7 +55,8 @@ class _Script:
             await self._game.close()
 
     def _clock(self) -> datetime:
-        return self._now or system_clock()
+        now = self._now or system_clock()
+        return now.astimezone(self._zone) if self._zone else now
 
     async def _started(self) -> Game:
         """On first need, so that a save which will not open is reported like any other failure."""
@@ -89,7 +99,7 @@ def _lines(commands: BinaryIO) -> Iterator[bytes]:
             yield line
 
 
-def _parsed(line: bytes) -> Command | DataCommand:
+def _parsed(line: bytes) -> Command | DailyCommand | DataCommand:
     if len(line) > MAX_COMMAND_BYTES:
         raise GameError("bad_request", f"A command may have at most {MAX_COMMAND_BYTES:,} bytes.")
     try:

@@ -32,7 +32,7 @@ def add_chat(connection: Connection, chat: Chat, document: bytes, now: datetime)
     """`document` is the pack that has its character and its company."""
     lang, seed = _language_of(chat), secrets.randbits(48)
     casting = Casting(name=chat.player) if chat.player else None
-    book = growing.cast_in(growing.book_of(document, lang), casting, seed)
+    book = growing.cast_in(growing.book_of(document, lang, "story"), casting, seed)
     digest = shelf.keep(connection, book.pack.manifest.id, document)
     story = growing.add_story(connection, book.name(OPEN_ROLE), lang, now)
     exchanges = [replace(each, takes=list(map(book.expand, each.takes))) for each in _exchanges(chat, now)]

@@ -4,7 +4,6 @@ Call it from one event loop. Disk work runs on one worker thread, and every fail
 """
 
 import asyncio
-import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -23,24 +22,14 @@ from engine.errors import GameError
 from engine.examining import explore_pack
 from engine.health import check_health
 from engine.health.caches import rebuild_caches
-from engine.her_mind import HerMind
+from engine.her_days import HerDays
 from engine.keeping import BackupWatch, Keeper
 from engine.language.appraisal import appraise
 from engine.library import Library, OpenStory
 from engine.models.endpoint import ModelEndpoint
-from engine.models.exchange import Exchange, Usage
-from engine.remembering import recalling
-from engine.state.node import Node, Position
-from engine.state.reducer import State
+from engine.rules.story import TimeMode
 from engine.store import stories, tree
 from engine.store.files import SAVE_FILE
-from engine.storytellers.contract import Storyteller
-from engine.storytellers.model import ModelStoryteller
-from engine.storytellers.offline import OfflineStoryteller
-from engine.turn.draft import OnBeat
-from engine.turn.feeling import OnFace
-from engine.turn.learning import is_habitual_greeting
-from engine.turn.pipeline import Audience, Request, Turn, retake
 from engine.typed import (
     MAX_AGE,
     MAX_DESCRIPTION_LENGTH,
@@ -58,7 +47,6 @@ from engine.view.types import (
     NewerPack,
     PlayerView,
     ReadingPlace,
-    SentPrompt,
     Spending,
     StoryMap,
     TimelineNode,
@@ -89,24 +77,15 @@ __all__ = [
 
 _SEARCHED_AT_ONCE = 200
 _USUAL_CONTEXT = 8192
-_log = logging.getLogger(__name__)
 T = TypeVar("T")
-OnWithdraw = Callable[[], None]
-_Told = tuple[Position, Node, State, list[Usage]]
 
 
-class Game(HerMind):
+class Game(HerDays):
     def __init__(self, library: Library, worker: ThreadPoolExecutor, clock: WallClock) -> None:
         """Use `start`."""
         super().__init__(library, worker, clock)
-        self._was_stopped = False
         self.on_catching_up: Callable[[float], None] = lambda _share: None
         """Told how much is done, while a long story that is being opened gains its memories."""
-        self.on_face: OnFace = lambda _stage: None
-        """Given the stage of a running turn as soon as she has felt the line, before there are any words."""
-        self._telling: asyncio.Future[_Told] | None = None
-        self._last_asked: tuple[str, Exchange] | None = None
-        self.use_model(None)
         self.keeper = Keeper(library.folder.path, clock, self._without_save)
         self.backup_troubles: asyncio.Queue[GameError] = asyncio.Queue()
         """Why a backup in the background was not made. It may be that it found the save damaged."""
@@ -132,12 +111,6 @@ class Game(HerMind):
             await self._on_disk(self._watch.stop)
             await self._on_disk(self._library.close)
         self._worker.shutdown()
-
-    def use_model(self, model: ModelEndpoint | None) -> None:
-        """From the next turn on. With none, the offline storyteller plays."""
-        self._tender.give_way()
-        self.model = model
-        self._storyteller: Storyteller = ModelStoryteller(model) if model else OfflineStoryteller()
 
     def warm_up(self, lang: str) -> None:
         """Compiles the reading of gestures on the worker, so that the first line does not stall the loop."""
@@ -169,14 +142,18 @@ class Game(HerMind):
         persona: str = "",
         name: str = "",
         description: str = "",
+        time: TimeMode = "story",
     ) -> PlayerView:
         """`pack` is a story, or a character to cast in a `plot`. `extras` are world book and item packs.
 
         `persona` is one of the plot's or of a persona pack; `name` and `description` replace its own.
+        With `real` time it begins in daily life.
         """
         recipe = Recipe(pack, plot, greeting, extras)
         language, casting = typed.language(lang), typed.casting(persona, name, description)
-        return await self._jump(lambda: self._library.new(recipe, language, seed, casting, self._clock()))
+        return await self._jump(
+            lambda: self._library.new(recipe, language, seed, casting, time, self._present)
+        )
 
     async def open(self, story: str, node: str | None = None) -> PlayerView:
         """By default, where it was left. One from before memories were kept first gains them."""
@@ -195,46 +172,6 @@ class Game(HerMind):
         return await self._jump(
             lambda: replace(self._library.open(self.view().story, node, self._clock()), place=place)
         )
-
-    async def say(
-        self, text: str, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None
-    ) -> PlayerView:
-        """`on_beat` gets each beat as soon as it is ready. If the turn then fails, withdraw them.
-
-        `on_withdraw` lets a reply that goes wrong after its first beat be asked for again.
-        """
-        return await self._play(Request("say", typed.line(text)), Audience(on_beat, on_withdraw))
-
-    async def edit(
-        self, text: str, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None
-    ) -> PlayerView:
-        """Says this in place of the current turn, which stays on the timeline as its sibling."""
-        request = Request("say", typed.line(text))
-        if self.view().parent is None:
-            raise GameError("cannot_regenerate", "The opening is written, so there is no line to edit.")
-        if not self._open.position.here.node.is_told:
-            raise GameError("cannot_regenerate", "This moment is not a turn, so there is no line to edit.")
-        return await self._play(request, Audience(on_beat, on_withdraw), instead=True)
-
-    async def wait(self, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None) -> PlayerView:
-        return await self._play(Request("wait"), Audience(on_beat, on_withdraw))
-
-    async def push(self, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None) -> PlayerView:
-        return await self._play(Request("push"), Audience(on_beat, on_withdraw))
-
-    async def regenerate(
-        self, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None
-    ) -> PlayerView:
-        """Tells this turn again as a sibling, with the same roll."""
-        request = retake(self._open.position.here.node)
-        return await self._play(request, Audience(on_beat, on_withdraw), instead=True)
-
-    def cancel(self) -> None:
-        """The running turn fails as `cancelled`, unless it is already being saved."""
-        self._tender.give_way()
-        self._was_stopped = True
-        if self._telling:
-            self._telling.cancel()
 
     async def peek(self, node: str) -> PlayerView:
         """What `rewind` would show, without going there."""
@@ -306,9 +243,7 @@ class Game(HerMind):
 
     async def adopt(self) -> PlayerView:
         """Takes up the newer pack in a node of its own, so earlier ones keep theirs."""
-        if self._moving.locked():
-            raise GameError("busy", "A turn is being told.")
-        async with self._moving:
+        async with self._the_floor():
             return await self._move(lambda: self._library.adopt(self._open, self._clock()))
 
     async def decline_pack(self) -> None:
@@ -344,59 +279,6 @@ class Game(HerMind):
         self._tender.settle()
         return await self._on_disk(lambda: self._library.spending(at.position))
 
-    def last_prompt(self) -> SentPrompt | None:
-        """Spoilers: the last request made for the open story since the game started, even if it failed."""
-        story, exchange = self._last_asked or (None, None)
-        if exchange is None or story != self.view().story:
-            return None
-        prompt = exchange.ask.prompt
-        return SentPrompt(rules=prompt.rules, situation=prompt.situation, body=exchange.body)
-
-    async def _play(self, request: Request, audience: Audience, *, instead: bool = False) -> PlayerView:
-        if self._moving.locked():
-            raise GameError("busy", "A turn is already being told.")
-        async with self._moving:
-            at = self._open
-            self._tender.give_way()
-            self._telling = asyncio.ensure_future(self._tell(at, request, audience, instead))
-            try:
-                told = await self._telling
-            except asyncio.CancelledError:
-                if (caller := asyncio.current_task()) and caller.cancelling():
-                    raise
-                raise GameError("cancelled", "The turn was stopped, and nothing was saved.") from None
-            finally:
-                self._telling = None
-            return await self._move(lambda: self._library.save(at.book, *told))
-
-    async def _tell(self, at: OpenStory, request: Request, audience: Audience, instead: bool) -> _Told:
-        parent, storyteller, library = at.position, self._storyteller, self._library
-        story = parent.story
-        if instead and (above := parent.here.parent) is not None:
-            parent = await self._on_disk(lambda: library.position(story, above))
-        earlier = (
-            await self._on_disk(lambda: library.earlier(at.book, parent)) if storyteller.improvises else ()
-        )
-        cue = None if is_habitual_greeting(at.book, parent.state, request.line) else request.line
-        near = await self._tender.near(at.book, parent, cue, in_a_turn=True)
-        recollection = await self._read(
-            lambda connection: recalling.recollect(connection, at.book, parent, cue, near)
-        )
-        audience = replace(audience, on_face=self.on_face)
-        turn = Turn(at.book, parent, request, storyteller, audience, earlier, recollection)
-        try:
-            return parent, *await turn.play(self._clock), _used(turn)
-        except BaseException as failure:
-            if isinstance(failure, GameError) and failure.code.startswith("model_"):
-                _log.warning("A turn failed as %s", failure.code)
-            if used := _used(turn):
-                # Not awaited, so that Stop is not kept waiting by the disk.
-                self._worker.submit(library.charge, story, used)
-            raise
-        finally:
-            if turn.exchanges:
-                self._last_asked = story, turn.exchanges[-1]
-
     async def _jump(self, find: Callable[[], OpenStory]) -> PlayerView:
         self.cancel()
         async with self._moving:
@@ -420,7 +302,3 @@ class Game(HerMind):
 def _tell_loop(loop: asyncio.AbstractEventLoop, news: Callable[[], None]) -> None:
     if not loop.is_closed():
         loop.call_soon_threadsafe(news)
-
-
-def _used(turn: Turn) -> list[Usage]:
-    return [exchange.usage for exchange in turn.exchanges if exchange.usage]

@@ -15,7 +15,7 @@ from engine.packs.book import Book
 from engine.packs.pack import parse_pack
 from engine.remembering import catching_up
 from engine.remembering.writing import remember
-from engine.rules.story import Casting
+from engine.rules.story import Casting, Story, TimeMode
 from engine.state.node import Node, Position
 from engine.state.reducer import State
 from engine.store import shelf, stories, tree
@@ -25,9 +25,9 @@ from engine.view.staging import clock_face, cover, place_name
 
 
 @lru_cache(maxsize=6)
-def book_of(document: bytes, lang: Lang) -> Book:
+def book_of(document: bytes, lang: Lang, time: TimeMode) -> Book:
     """Shared between stories, and with it the matcher, which takes a second to build."""
-    return Book(parse_pack(document), lang)
+    return Book(parse_pack(document), lang, daily=time == "real")
 
 
 @lru_cache(maxsize=4)
@@ -36,6 +36,10 @@ def cast_in(book: Book, casting: Casting | None, seed: int) -> Book:
     if chosen.persona and chosen.persona not in book.personas:
         raise GameError("bad_request", f"The persona must be one of {', '.join(book.personas)}.")
     return book.played_as(chosen.persona, chosen.name, chosen.description, seed)
+
+
+def book_for(document: bytes, told: Story) -> Book:
+    return cast_in(book_of(document, told.lang, told.time_mode), told.casting, told.seed)
 
 
 def book_at(connection: Connection, state: State) -> Book:
@@ -48,7 +52,7 @@ def book_finder(connection: Connection) -> Callable[[State], Book]:
 
     def find(state: State) -> Book:
         (digest,) = state.story.bindings.values()
-        return cast_in(book_of(document(digest), state.story.lang), state.story.casting, state.story.seed)
+        return book_for(document(digest), state.story)
 
     return find
 
@@ -57,7 +61,7 @@ def with_every_cast(connection: Connection, book: Book, story: str) -> Book:
     """For naming the speakers on all branches, of which some may have taken up a newer pack."""
     if len(bound := shelf.bound_to(connection, story)) == 1:
         return book
-    others = (book_of(shelf.read_document(connection, digest), book.lang) for digest in bound)
+    others = (book_of(shelf.read_document(connection, digest), book.lang, "story") for digest in bound)
     wider = copy(book)
     wider.cast = {who: figure for each in (*others, book) for who, figure in each.cast.items()}
     return wider
@@ -87,4 +91,5 @@ def add_node(
 
 
 def leave_at(connection: Connection, book: Book, position: Position, now: datetime, sent: str = "") -> None:
-    stories.leave_at(connection, position.story, position.here.id, cover(book, position.state), now, sent)
+    picture = cover(book, position.state)
+    stories.leave_at(connection, position.story, position.here.id, picture, now, sent, daily=book.is_daily)

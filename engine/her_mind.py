@@ -6,7 +6,6 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from engine import chronicle, ledger, typed
-from engine.errors import GameError
 from engine.library import OpenStory
 from engine.models.endpoint import ModelEndpoint
 from engine.remembering import album, recalling
@@ -101,8 +100,6 @@ class HerMind(Sitting):
         return await self._edit(lambda connection, at: change(Edit(connection, at.book, at.position, memory)))
 
     async def _edit(self, change: Callable[[Connection, OpenStory], tuple[Node, State]]) -> PlayerView:
-        if self._moving.locked():
-            raise GameError("busy", "A turn is being told.")
-        async with self._moving:
+        async with self._the_floor():
             at = self._open
             return await self._move(lambda: self._library.edit(at, lambda connection: change(connection, at)))

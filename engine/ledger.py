@@ -14,7 +14,7 @@ from engine.mind.responding import HABIT_FROM
 from engine.mind.telling import excerpt
 from engine.packs.book import Book
 from engine.packs.fields import Wording
-from engine.rules import feelings, manners, romance
+from engine.rules import feelings, life, manners, romance
 from engine.rules.feelings import CITING, Change, Pause, PauseChanged, Stirred, Voided, Why
 from engine.state.node import Node, Position, Recorded, SavedNode
 from engine.state.reducer import State
@@ -226,6 +226,14 @@ def _described(recorded: Recorded) -> tuple[EntryKind, str, dict[str, float]] | 
             return "refused", event.bar, {}
         case manners.SheetChangeAnnounced():
             return "sheet", " ".join(event.change.fields), {}
+        case life.ExceptionMade() if event.excuse != "welcome":
+            return "exception", event.excuse, {}
+        case life.ErrandSettled():
+            return "errand", f"{event.outcome}: {event.text}", {}
+        case life.HabitFormed():
+            return "habit", event.text, {}
+        case feelings.Drifted():
+            return "drifted", "opened" if event.change > 0 else "closed", {"drift": event.change}
         case manners.VoiceFlagged():
             return "flagged", f"{event.flag.fault}: {event.flag.words}", {}
     return None

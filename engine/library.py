@@ -24,7 +24,7 @@ from engine.packs.combining import combine
 from engine.recollection import summary_through
 from engine.remembering import catching_up, consolidating
 from engine.remembering.album_reasons import recalled_last_turn
-from engine.rules.story import Casting
+from engine.rules.story import Casting, TimeMode
 from engine.state.node import Node, Position
 from engine.state.reducer import State
 from engine.store import marks, paths, shelf, spending, stories, tree
@@ -33,6 +33,7 @@ from engine.storytellers.matching import matcher_for
 from engine.turn.lore import activate
 from engine.turn.lore_index import indexes_for
 from engine.turn.opening import begin
+from engine.turn.outside import Outside
 from engine.turn.summary import Summary
 from engine.view.builder import ending_view, player_view
 from engine.view.export import Manuscript, as_html, as_markdown
@@ -95,20 +96,33 @@ class Library:
             if card.kind in ("story", "plot") and not card.open_ended:
                 with suppress(GameError):  # A pack that it requires may have been removed.
                     document = combine(self.catalogue.document(card.id) or b"", self.catalogue.document)
-                    galleries.append(self.read(partial(gallery, book=growing.book_of(document, lang))))
+                    galleries.append(
+                        self.read(partial(gallery, book=growing.book_of(document, lang, "story")))
+                    )
         return [each for each in galleries if each.endings]
 
     def new(
-        self, recipe: Recipe, lang: Lang, seed: int | None, casting: Casting | None, now: datetime
+        self,
+        recipe: Recipe,
+        lang: Lang,
+        seed: int | None,
+        casting: Casting | None,
+        time: TimeMode,
+        present: Outside,
     ) -> OpenStory:
         if casting:
             casting = casting.model_copy(update={"persona": self.catalogue.persona_named(casting.persona)})
         document = self.catalogue.joined(recipe, casting.persona if casting else "")
         seed = secrets.randbits(48) if seed is None else seed
-        book = growing.cast_in(growing.book_of(document, lang), casting, seed)
+        book, now = growing.cast_in(growing.book_of(document, lang, time), casting, seed), present.now
         with self.database.writing() as connection:
             node, state = begin(
-                book, shelf.keep(connection, book.pack.manifest.id, document), seed, now, casting
+                book,
+                shelf.keep(connection, book.pack.manifest.id, document),
+                seed,
+                now,
+                casting,
+                present.wishes,
             )
             story = growing.add_story(connection, book.say(book.plot.title), lang, now)
             return _append(connection, book, story, None, node, state)
@@ -136,6 +150,18 @@ class Library:
         with self.database.writing() as connection:
             book_at = growing.book_finder(connection)
             return catching_up.take_a_step(connection, story, book_at, self.folder.clock())
+
+    def where_left(self, story: str) -> tuple[Book, Position]:
+        """Without opening it."""
+        with self.database.writing() as connection:
+            return self._visit(connection, story, None)
+
+    def last_in_daily_life(self) -> OpenStory | None:
+        """Without opening it, and with none of what a turn needs made ready."""
+        if story := self.read(stories.last_in_daily_life):
+            book, position = self.where_left(story)
+            return OpenStory(book, position, player_view(book, position))
+        return None
 
     def peek(self, story: str, node: str) -> PlayerView:
         with self.database.writing() as connection:
@@ -178,9 +204,20 @@ class Library:
         with self.database.writing() as connection:
             return summary_through(connection, book, last)
 
-    def save(self, book: Book, parent: Position, node: Node, state: State, used: list[Usage]) -> OpenStory:
+    def save(
+        self,
+        book: Book,
+        parent: Position,
+        node: Node,
+        state: State,
+        used: list[Usage],
+        also: Callable[[Connection], None] | None = None,
+    ) -> OpenStory:
+        """What is `also` done is in the same transaction."""
         with self.database.writing() as connection:
             saved = _append(connection, book, parent.story, parent, node, state)
+            if also:
+                also(connection)
             _charge(connection, parent.story, saved.position.here.id, used)
             return saved
 
@@ -196,9 +233,9 @@ class Library:
     def adoption(self, at: OpenStory) -> Adoption:
         return Adoption(self.database, self.catalogue, at.book, at.position)
 
-    def adopt(self, at: OpenStory, now: datetime) -> OpenStory:
+    def adopt(self, at: OpenStory, now: datetime, *, at_an_ending: bool = False) -> OpenStory:
         adoption = self.adoption(at)
-        document, book = adoption.fitting()
+        document, book = adoption.fitting(at_an_ending=at_an_ending)
         node, state = adoption.node(document, book, now)
         with self.database.writing() as connection:
             shelf.keep(connection, book.pack.manifest.id, document)
@@ -254,7 +291,7 @@ def _append(
 ) -> OpenStory:
     position = growing.add_node(connection, book, story, parent, node, state)
     growing.leave_at(
-        connection, book, position, node.wall_time, node.line.text if node.line and not node.take else ""
+        connection, book, position, node.wall_time, node.typed.text if node.typed and not node.take else ""
     )
     return _opened(book, position)
 

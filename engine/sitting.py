@@ -1,9 +1,10 @@
 """The part of the facade that holds the open story, and moves it one step at a time."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from contextlib import asynccontextmanager
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection
 
@@ -30,9 +31,29 @@ class Sitting(Shelves):
         self._moving = asyncio.Lock()
         self._tender = Tender(Desk(library, worker), clock)
         self.model: ModelEndpoint | None = None
+        self._was_stopped = self._is_unasked = False
+        self._telling: asyncio.Future[Any] | None = None
 
     def view(self) -> PlayerView:
         return self._open.view
+
+    def cancel(self) -> None:
+        """The running turn fails as `cancelled`, unless it is already being saved."""
+        self._tender.give_way()
+        self._was_stopped = True
+        if self._telling:
+            self._telling.cancel()
+
+    @asynccontextmanager
+    async def _the_floor(self) -> AsyncIterator[None]:
+        """What she does unasked gives way to the player."""
+        if self._is_unasked:
+            self._is_unasked = False
+            self.cancel()
+        elif self._moving.locked():
+            raise GameError("busy", "A turn is already being told.")
+        async with self._moving:
+            yield
 
     @property
     def _open(self) -> OpenStory:

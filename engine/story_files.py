@@ -118,9 +118,7 @@ def _replay(connection: Connection, saved: SavedStory, now: datetime) -> str:
 
     def book_at(state: State) -> Book:
         (digest,) = state.story.bindings.values()
-        return growing.cast_in(
-            growing.book_of(saved.packs[digest].document, told.lang), told.casting, told.seed
-        )
+        return growing.book_for(saved.packs[digest].document, state.story)
 
     for place, turn in enumerate(contents.turns):
         if (turn.parent is None) != (place == 0):

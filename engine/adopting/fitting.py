@@ -42,8 +42,10 @@ def _uses(
     yield "clock", state.clocks.dials, newer.clocks
     tried = state.checks.last.attempt.move if state.checks.last else None
     # With no ending to reach, nothing hangs on what was once done.
-    yield "move", [*(() if newer.plot.open_ended else progress.done), progress.last_move, tried], newer.moves
-    yield "event", progress.fired, {each.id for each in newer.plot.events}
+    done = () if newer.plot.open_ended else progress.done
+    yield "move", [*done, progress.last_move, None if newer.is_daily else tried], newer.moves
+    yield "event", progress.fired, {each.id for each in newer.written.events}
+    yield "ending", [progress.ending], {each.id for each in newer.written.endings}
     yield "music", [stage.music], newer.pack.media
 
 

@@ -64,9 +64,9 @@ class Adoption:
             return error.message
         return None
 
-    def fitting(self) -> tuple[bytes, Book]:
+    def fitting(self, *, at_an_ending: bool = False) -> tuple[bytes, Book]:
         """The newer pack, if the story can go on in it."""
-        self._updates()
+        self._updates(at_an_ending=at_an_ending)
         told = self._state.story
         with self._database.reading() as connection:
             stored = shelf.read_document(connection, told.bindings[self._book.pack.manifest.id])
@@ -76,7 +76,7 @@ class Adoption:
             if error.code in ("bad_pack", "missing_pack"):
                 raise GameError("pack_unfit", error.message) from error
             raise
-        newer = growing.book_of(document, told.lang)
+        newer = growing.book_of(document, told.lang, told.time_mode)
         if lacks := lacking(self._book, newer, self._state):
             raise GameError(
                 "pack_unfit", f"The newer version lacks what this story uses: {', '.join(lacks)}."
@@ -109,8 +109,8 @@ class Adoption:
                 case FactLearned() if event.fact not in state.knowledge.known_by(event.who):
                     yield event
 
-    def _updates(self) -> list[Update]:
-        if self._state.progress.ending:
+    def _updates(self, *, at_an_ending: bool = False) -> list[Update]:
+        if self._state.progress.ending and not at_an_ending:
             raise GameError("story_ended", "This branch has reached its ending. Rewind to play on.")
         if updates := updates_for(self._book.pack.manifest, self._catalogue):
             return updates

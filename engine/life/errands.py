@@ -1,15 +1,16 @@
 """An errand, and all that can happen to one.
 
-A single time is an instant, and so is each of "every two hours". "Every day at eight" follows the player's clock
-into another zone. Two times of one zone compare by their faces, so instants are compared in UTC.
+A single time is an instant, and so is each of "every two hours". "Every day at eight" follows the player's
+clock into another zone. Two times of one zone compare by their faces, so instants are compared in UTC.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta
 from typing import Literal, Self
 
 from pydantic import AwareDatetime
 
+from engine.errors import GameError
 from engine.language.errands.meanings import When
 from engine.language.writing import Lang, letters
 from engine.life.wishes import Wishes
@@ -91,7 +92,7 @@ class Errand(Record):
 
     def timed(self, when: When | None, launch: str) -> Self:
         at = when.at if when else None
-        return self._with(
+        return self.with_(
             first=at,
             at=at,
             rule=when.rule if when else "",
@@ -101,13 +102,35 @@ class Errand(Record):
             ring=None,
         )
 
+    def moved(self, when: When, now: datetime) -> When:
+        """What the new time leaves unsaid stays: the day, for a bare hour, and how it repeats."""
+        due = self.due(now)
+        if not (when.at and due) or when.rule:
+            return when
+        at = when.at
+        if not when.names_a_day:
+            old = due.astimezone(now.tzinfo)
+            same_day = datetime.combine(old, at.time(), now.tzinfo)
+            halves = [same_day, same_day.replace(hour=(same_day.hour + 12) % 24)][: 1 + when.is_either_half]
+            at = min((each for each in halves if each > now), key=lambda each: abs(each - old), default=at)
+        return When(at, self.rule, self.until) if not when.names_a_day else When(at)
+
+    def changed_by(self, turn: str, changed: "Errand") -> "Errand":
+        """Only the last line that changed it can be undone."""
+        former = (
+            self.former
+            if self.turn == turn
+            else self.with_(turn="" if self.former else self.turn, former=None)
+        )
+        return changed.with_(turn=turn, former=former)
+
     def snoozed(self, to: datetime) -> Self:
         """Of one that repeats, only this time is put off."""
         if not self.rule:
-            return self._with(at=to, launch=None, ring=None, snoozed_to=None)
+            return self.with_(at=to, launch=None, ring=None, snoozed_to=None)
         is_in_hand = self.ring or self.snoozed_to or not self.at
         at = self.at if is_in_hand or not self.at else self._next_after(self._instant(self.at, to))
-        return self._with(at=at, snoozed_to=to, ring=None)
+        return self.with_(at=at, snoozed_to=to, ring=None)
 
     def put_off(self, by: timedelta, now: datetime) -> Self:
         since = max(now.astimezone(UTC), (None if self.ring else self.due(now)) or now.astimezone(UTC))
@@ -115,9 +138,9 @@ class Errand(Record):
 
     def settled(self, how: Closing, now: datetime) -> Self:
         """One that repeats goes on, unless it is cancelled."""
-        done = self._with(ring=None, snoozed_to=None, times_done=self.times_done + (how == "done"))
+        done = self.with_(ring=None, snoozed_to=None, times_done=self.times_done + (how == "done"))
         goes_on = self.rule and self.at and how != "cancelled"
-        return done if goes_on else done._with(closed=how, closed_at=now, at=None, launch=None)
+        return done if goes_on else done.with_(closed=how, closed_at=now, at=None, launch=None)
 
     def rung(self, now: datetime, launch: str) -> Self | None:
         """None if it is not time. However many times have gone by, it rings once."""
@@ -131,15 +154,15 @@ class Errand(Record):
         snoozed_to = self.snoozed_to if self.snoozed_to and self.snoozed_to > now else None
         # To undo a snooze or the like after this would make it ring again.
         made = {"turn": "", "former": None} if self.former else {}
-        return self._with(
+        return self.with_(
             at=at, fired=fired, snoozed_to=snoozed_to, launch=None, ring=Ring(due=due, at=now), **made
         )
 
     def brought_back(self, now: datetime) -> Self:
-        """After a clock that was far ahead is put right, one that repeats must not wait for that day to come."""
+        """When a clock that was far ahead is put right, one that repeats must not wait for that day."""
         if not (self.rule and self.fired and self.at and self.fired[-1] - now > _A_WRONG_CLOCK):
             return self
-        return self._with(at=self._next_after(now), ring=None, fired=tuple(e for e in self.fired if e <= now))
+        return self.with_(at=self._next_after(now), ring=None, fired=tuple(e for e in self.fired if e <= now))
 
     def next_nudge(self, wishes: Wishes) -> datetime | None:
         """When the next follow-up is due or, after the last, when she gives up."""
@@ -162,7 +185,7 @@ class Errand(Record):
         if wishes.is_quiet(now) or now - ring.at > _NUDGES_END:
             return self, None
         nudged = ring.model_copy(update={"nudges": ring.nudges + 1, "nudged_at": now})
-        return self._with(ring=nudged), "nudged"
+        return self.with_(ring=nudged), "nudged"
 
     def _instant(self, at: datetime, now: datetime) -> datetime:
         floats = self.rule and not self.step
@@ -191,5 +214,15 @@ class Errand(Record):
                 return
             yield moment
 
-    def _with(self, **changes: object) -> Self:
+    def with_(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
+
+
+def shortened(text: str) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= MAX_TEXT_LENGTH else text[: MAX_TEXT_LENGTH - 1] + "…"
+
+
+def refuse_one_too_many(errands: Iterable[Errand]) -> None:
+    if sum(not each.closed for each in errands) >= MOST_OPEN:
+        raise GameError("too_many_errands", f"The list holds at most {MOST_OPEN} errands. Clear some first.")

@@ -92,5 +92,4 @@ def _begun_on(who: Character, day: date, like: datetime) -> Iterator[tuple[tuple
 
 
 def _narrowness(kind: str) -> int:
-    ranks = {"all": 0, "weekday": 1, "weekend": 1, **dict.fromkeys(WEEKDAYS, 2), "holiday": 3}
-    return ranks.get(kind, 4)
+    return 2 if kind in WEEKDAYS else {"all": 0, "weekday": 1, "weekend": 1, "holiday": 3}.get(kind, 4)

@@ -48,6 +48,10 @@ def listed(entries: list[str], lang: Lang) -> str:
     return ("; " if lang == "en" else "；").join(entries)
 
 
+def more_in_words(count: int, lang: Lang) -> str:
+    return _chosen((f"and {count} more", f"另外还有{count}件"), lang)
+
+
 def entry_in_words(errand: Errand, now: datetime, lang: Lang) -> str:
     when = when_in_words(errand, now, lang)
     opening, closing = ("「", "」") if lang == "zh-TW" else ("“", "”")

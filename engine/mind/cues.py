@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from itertools import accumulate
 
 from engine.language.dates import Span, asks_when, spans_in, without_chinese_dates
@@ -10,6 +10,8 @@ from engine.language.keywords import label, names_like_little_words, query_terms
 from engine.language.writing import fold, mentions
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
+from engine.state.queries import calendar
+from engine.state.reducer import State
 
 _MOST_TERMS, _MOST_WEIGHT, _MOST_MONTHS = 24, 13, 12
 _LONGEST = 2000
@@ -54,7 +56,7 @@ def day_term(day: date) -> str:
     return label(f"d{day.toordinal()}")
 
 
-def cue_from(book: Book, who: str, text: str, now: datetime) -> Cue:
+def cue_from(book: Book, who: str, text: str, state: State) -> Cue:
     """A name says whose words to look among. As a word it would find only the lines that address them."""
     plain = folded = fold(text[:_LONGEST])
     speakers = set()
@@ -81,5 +83,8 @@ def cue_from(book: Book, who: str, text: str, now: datetime) -> Cue:
         for term, sofar in zip(ranked, accumulate(map(terms.__getitem__, ranked)), strict=True)
         if sofar <= _MOST_WEIGHT
     ]
-    spans = tuple(spans_in(folded, now.date()))
+    # A date is asked for by her calendar, and memories are kept by story time.
+    shift, earliest = timedelta(state.life.shift_days), date.min + timedelta(max(0, state.life.shift_days))
+    asked = spans_in(folded, calendar(state).date())
+    spans = tuple(Span(each.first - shift, each.last - shift) for each in asked if each.first >= earliest)
     return Cue({term: terms[term] for term in kept}, frozenset(speakers), spans, asks_when(folded))

@@ -13,6 +13,7 @@ from engine.packs.fields import PLAYER
 from engine.rules.checks import CheckRolled
 from engine.rules.items import ItemMoved
 from engine.rules.knowledge import FactLearned
+from engine.rules.life import HabitFormed, Lived
 from engine.rules.loops import LoopClosed
 from engine.rules.memory import MemoryCorrected
 from engine.rules.progress import MoveDone, StoryEnded
@@ -38,6 +39,7 @@ _FOR_FEELING, _FOR_LENGTH, _FULL_LENGTH = 60, 12, 120
 _STIRRING = {StoryEnded: 0.9, StrainAdded: 0.8, StrainMended: 0.7, PromiseChanged: 0.6, CheckRolled: 0.5}
 _STIRRING |= {FactLearned: 0.4, ItemMoved: 0.3}
 _FULLY_MOVED = 12
+_LIGHTLY, _A_SMALL_THING = 30, 0.2
 _MOST_BACKSTORY = 200
 _SENTENCE = re.compile(r"(?:[^\n.!?。！？]|[.!?](?=\S))+[.!?。！？]*")
 
@@ -134,6 +136,8 @@ def _as_the_players(trace: Trace, events: Sequence[object]) -> Trace:
         return trace._replace(source="correction", salience=LASTING)
     if any(isinstance(each, FirstShared) for each in events):
         return trace._replace(salience=LASTING, felt=1, mood=1)
+    if any(isinstance(each, HabitFormed) for each in events):
+        return trace._replace(salience=LASTING)
     if sets_boundary(trace.text):
         return trace._replace(form="boundary", salience=LASTING)
     return trace
@@ -147,6 +151,18 @@ def _settled(blank: Trace, node: Node, state: State, told: Sequence[Trace]) -> I
                     form="promise", speaker=promise.by, text=promise.text, felt=STRONGLY_FELT
                 )
                 yield made._replace(witnesses=(promise.by, promise.to), salience=LASTING)
+            case Lived():
+                yield blank._replace(
+                    source="offline_life",
+                    form="narration",
+                    witnesses=event.witnesses,
+                    text=event.news.text,
+                    time=event.news.at,
+                    place="",
+                    felt=abs(event.mood) * _A_SMALL_THING,
+                    mood=event.mood * _A_SMALL_THING,
+                    salience=_LIGHTLY,
+                )
             case MemoryCorrected() if not told:
                 put_right = blank._replace(source="correction", speaker=PLAYER, text=event.text)
                 yield put_right._replace(witnesses=(PLAYER, event.who), salience=LASTING)

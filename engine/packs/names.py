@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import reduce
 from typing import Any, get_args
 
 from pydantic import ValidationError
@@ -38,7 +37,9 @@ def defined_ids(document: dict[str, Any]) -> dict[str, Defined]:
         return _mapping(resources[key]).get("kind") == kind
 
     def entries(*steps: str, within: Sequence[str] = ()) -> Defined:
-        part: Any = reduce(lambda whole, step: _mapping(whole).get(step), steps, document)
+        part: Any = document
+        for step in steps:
+            part = _mapping(part).get(step)
         count = len(part) if isinstance(part, list) else 0
         return [entry for index in range(count) for entry in _id_at(document, *steps, index, *within)]
 

@@ -51,7 +51,7 @@ def ranking(
 ) -> list[Recalled]:
     lineage, who = Lineage(connection, position.here.id), book.lead.id
     setting = setting_at(connection, lineage, who, position)
-    cue = replace(cue_from(book, who, query, setting.now), near=dict(near))
+    cue = replace(cue_from(book, who, query, position.state), near=dict(near))
     known = list(_in_slot_asked(connection, lineage, setting, query))
     keys = {each.memory.trace.key for each in known}
     found = _unspoilt(book, position.state, search(connection, lineage, cue, setting, limit))
@@ -84,7 +84,7 @@ def recollect(
     if not line:
         return in_mind
     query, known = recall_query(line), list(_in_slot_asked(connection, lineage, setting, line))
-    cue = replace(cue_from(book, who, query or line, setting.now), near=dict(near))
+    cue = replace(cue_from(book, who, query or line, state), near=dict(near))
     found = _unspoilt(book, state, search(connection, lineage, cue, setting, _CANDIDATES))
     told = details_told(connection, book, lineage, state, lineage.depth + 1, line)
     formerly = (_holding(connection, lineage, setting, detail.slot) for detail in told)

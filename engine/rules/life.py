@@ -32,6 +32,10 @@ class Presence(Record):
     def is_quiet(self) -> bool:
         return self.availability in ("asleep", "busy")
 
+    @property
+    def is_brief(self) -> bool:
+        return self.drowsy or self.availability == "half_busy"
+
 
 class News(Record):
     happening: str
@@ -58,6 +62,8 @@ class InHand(Record):
     turn: int
     needs_a_time: bool = False
     day: date | None = None
+    wanted: Literal["cancel", "done"] | None = None
+    """What is to be done with whichever the player names next."""
 
 
 class Life(Record):

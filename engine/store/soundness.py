@@ -17,7 +17,7 @@ from engine.store.failures import damaged
 from engine.store.files import format_of, looking_at, tables_of
 from engine.store.paths import node_hash
 
-SHAPES = {"0001": "f224682b672b", "0002": "f53857f81553", "0003": "a7ddf8397178"}
+SHAPES = {"0001": "f224682b672b", "0002": "f53857f81553", "0003": "a7ddf8397178", "0004": "be5dad9df529"}
 """What `shape_of` gives for each format."""
 
 # Those that SQLite makes for itself and for the search index differ between its versions.

@@ -46,11 +46,24 @@ def change(connection: Connection, story: str, **values: object) -> None:
 
 
 def leave_at(
-    connection: Connection, story: str, node_id: int, cover: str | None, now: datetime, sent: str = ""
+    connection: Connection,
+    story: str,
+    node_id: int,
+    cover: str | None,
+    now: datetime,
+    sent: str = "",
+    *,
+    daily: bool,
 ) -> None:
     """A draft that was `sent` goes in the same transaction, so a crash cannot offer it twice."""
-    left = {"current_node": node_id, "cover": cover, "played_at": now.isoformat()}
+    left = {"current_node": node_id, "cover": cover, "daily": daily, "played_at": now.isoformat()}
     connection.execute(_LEAVE_AT, {"story": story, "sent": sent, **left})
+
+
+def last_in_daily_life(connection: Connection) -> str | None:
+    living = select(stories.c.id).where(stories.c.daily, stories.c.binned_at.is_(None))
+    story = connection.scalar(living.order_by(stories.c.played_order.desc()).limit(1))
+    return str(story) if story else None
 
 
 def listed(connection: Connection, *, binned: bool) -> Sequence[Row[*tuple[Any, ...]]]:

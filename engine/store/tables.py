@@ -56,6 +56,8 @@ stories = Table(
     Column("remembered_to", Integer),
     # The newer pack that the player chose not to take up.
     Column("declined_pack", Text),
+    # Whether it was left in daily life.
+    Column("daily", Boolean, nullable=False, server_default="0"),
 )
 
 # Every pack version that some node of a story needs. Which is in force at a node is in its state.
@@ -75,8 +77,6 @@ branches = Table(
     # The branch shares its parent's nodes down to this depth.
     Column("fork_depth", Integer, nullable=False),
     Column("name", Text),
-    # Seconds by which the branch's daily life lags the wall clock.
-    Column("clock_offset", Integer, nullable=False),
     sqlite_autoincrement=True,
 )
 
@@ -224,4 +224,31 @@ job_requests = Table(
     metadata,
     Column("day", Text, primary_key=True),
     Column("requests", Integer, nullable=False),
+)
+
+errands = Table(
+    "errands",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("story", Text, ForeignKey("stories.id")),
+    # The order in which they were closed.
+    Column("closed", Integer),
+    Column("body", LargeBinary, nullable=False),
+)
+
+errand_outcomes = Table(
+    "errand_outcomes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("story", Text, ForeignKey("stories.id"), nullable=False),
+    *(Column(name, Text, nullable=False) for name in ("text", "outcome")),
+)
+
+approaches = Table(
+    "approaches",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("story", Text, ForeignKey("stories.id"), nullable=False),
+    *(Column(name, Text, nullable=False) for name in ("subject", "words", "day")),
+    Column("at", Integer, nullable=False),
 )

@@ -22,10 +22,10 @@ _LISTING = select(*_LISTED).where(nodes.c.id == bindparam("node"))
 _CHILDREN = select(nodes.c.id).where(nodes.c.parent == bindparam("node")).order_by(nodes.c.id)
 # Plain SQL, since an import runs it for every message and RETURNING would flush the search index each time.
 _BRANCH_OF = """
-SELECT branch, clock_offset,
+SELECT branch,
     EXISTS (SELECT 1 FROM nodes AS later WHERE later.branch = nodes.branch AND later.depth = nodes.depth + 1)
-FROM nodes JOIN branches ON branches.id = branch WHERE nodes.id = ?"""
-_ADD_BRANCH = "INSERT INTO branches (story, parent, fork_depth, clock_offset) VALUES (?, ?, ?, ?)"
+FROM nodes WHERE nodes.id = ?"""
+_ADD_BRANCH = "INSERT INTO branches (story, parent, fork_depth) VALUES (?, ?, ?)"
 _WRITTEN = [column.name for column in nodes.c if column.name != "id"]
 _ADD_NODE = f"INSERT INTO nodes ({', '.join(_WRITTEN)}) VALUES (:{', :'.join(_WRITTEN)})"
 
@@ -70,13 +70,13 @@ def append(
 
 def _branch_under(connection: Connection, story: str, above: SavedNode | None) -> int:
     """A node's first child stays on its branch. Any other starts a new one."""
-    parent, fork_depth, clock_offset = None, -1, 0
+    parent, fork_depth = None, -1
     if above:
-        parent, clock_offset, goes_on = driver(connection).execute(_BRANCH_OF, [above.id]).fetchone()
+        parent, goes_on = driver(connection).execute(_BRANCH_OF, [above.id]).fetchone()
         if not goes_on:
             return int(parent)
         fork_depth = above.depth
-    return driver(connection).execute(_ADD_BRANCH, (story, parent, fork_depth, clock_offset)).lastrowid or 0
+    return driver(connection).execute(_ADD_BRANCH, (story, parent, fork_depth)).lastrowid or 0
 
 
 def find_node(connection: Connection, story: str, node: str) -> int:

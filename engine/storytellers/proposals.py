@@ -92,6 +92,12 @@ class Elapse(Told):
     minutes: float
 
 
+class Remind(Told):
+    op: Literal["remind"] = "remind"
+    text: str
+    at: str
+
+
 Proposal = Annotated[
     TakeMove
     | ChangeFeeling
@@ -104,7 +110,8 @@ Proposal = Annotated[
     | TellFact
     | ChangeStrain
     | TakeExit
-    | Elapse,
+    | Elapse
+    | Remind,
     Field(discriminator="op"),
 ]
 _PROPOSAL: TypeAdapter[Proposal] = TypeAdapter(Proposal)

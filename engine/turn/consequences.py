@@ -38,7 +38,8 @@ def _keep_up(draft: Draft) -> None:
 
 
 def _reveal_a_secret(draft: Draft) -> bool:
-    for secret in hidden_secrets(draft.book, draft.state):
+    is_past = draft.book.is_daily and not draft.book.written.open_ended
+    for secret in () if is_past else hidden_secrets(draft.book, draft.state):
         if holds(draft.book, draft.state, secret.when):
             cause = f"secret:{secret.id}"
             # Learnt first, or the guards would refuse its own reveal.

@@ -4,11 +4,13 @@ import json
 from collections.abc import Iterator
 
 from engine.language.writing import letters
+from engine.life.wording import date_in_words
 from engine.mind.age import may_be_shown
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
 from engine.packs.resources import Figure
-from engine.state.queries import hidden_secrets, holds, item_name
+from engine.packs.schedule import season_of
+from engine.state.queries import calendar, hidden_secrets, holds, item_name
 from engine.state.reducer import State
 from engine.view.builder import bands
 from engine.view.staging import clock_face, goal_shown
@@ -62,6 +64,10 @@ def scene(book: Book, state: State) -> Iterator[str]:
 def moment(book: Book, state: State) -> Iterator[str]:
     stage = state.stage
     yield f"{clock_face(stage.time)}, {book.say(book.scenes[stage.scene].name)}."
+    if book.is_daily:
+        now, doing = calendar(state), state.life.presence.doing
+        yield f"Today is {date_in_words(now.date(), 'en')}, in {season_of(now)}. Skip no time."
+        yield from [f"{book.lead.id} is {doing}."] * bool(doing)
     yield f"Here: {', '.join(stage.present)}. Nobody else can speak or act."
     if stage.on_the_line:
         yield f"Heard but not seen: {', '.join(stage.on_the_line)}."

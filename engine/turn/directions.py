@@ -50,8 +50,22 @@ class Directions:
     refusals: tuple[str, ...] = ()
     fault: str | None = None
     """What was wrong with the last answer."""
+    notes: tuple[str, ...] = ()
+    """Of her day, and of errands."""
+    is_musing: bool = False
+
+    @property
+    def is_free(self) -> bool:
+        """Nothing has been settled, so any move may be taken."""
+        return not (self.move or self.outcome or self.is_musing) and self.warn_about is None
 
     def lines(self, book: Book) -> Iterator[str]:
+        yield from self.notes
+        if self.is_musing:
+            yield (
+                f"{book.name(book.lead.id)} has some time alone, and writes a few lines of their own: "
+                "a thought, a memory or a tiny story. Give just the words, as one or two dialogue beats."
+            )
         if self.move:
             gist = f" ({book.say(self.move.hint)})" if self.move.hint else ""
             yield (

@@ -16,6 +16,7 @@ from engine.packs.book import Book
 from engine.packs.fields import PLAYER, Dimension, Wording
 from engine.packs.steps import BeatKind, ByName, Step
 from engine.rules.base import Refusal
+from engine.rules.life import NoteLeft
 from engine.rules.relationship import BondMoved, decide_change
 from engine.rules.romance import RomanceRefused
 from engine.rules.stage import decide_look, decide_wait
@@ -72,6 +73,8 @@ class Draft:
         """More macros, for the passage that is being played."""
         self.speak_by_name: Callable[[ByName], None] | None = None
         """Set where the turn has her memories at hand."""
+        self.rule_on_an_errand: Callable[[str, str], Refusal | None] | None = None
+        """Set where the turn has the list at hand."""
         self.muted = False
         """While it is set, steps have their effects and show no beat."""
         self.has_said_no = False
@@ -126,7 +129,8 @@ class Draft:
         """Called before each authored step, for the pack checker to override."""
 
     def wait(self, minutes: float, source: Source) -> None:
-        self.record(decide_wait(self.state.stage, minutes), source)
+        """In daily life only the wall clock moves time."""
+        self.record([] if self.book.is_daily else decide_wait(self.state.stage, minutes), source)
 
     def feel(
         self, who: str, toward: str, dimension: Dimension, amount: float, *, move: str, source: Source
@@ -246,6 +250,7 @@ class Draft:
             storyteller=storyteller,
             take=self.take,
             line=self.line,
+            owes_reply=any(isinstance(entry.event, NoteLeft) for entry in self.events),
             beats=tuple(self.beats),
             message=self._message,
             events=tuple(self.events),

@@ -83,6 +83,7 @@ def is_at_ease(draft: Draft, lately: Sequence[str]) -> bool:
     return (
         who in state.stage.present
         and not state.progress.ending
+        and not state.life.presence.is_brief
         and not state.relationships.bond(who, PLAYER).strains
         and showing.leading(book, state).state != "sulky"
         and not any(isinstance(entry.event, _WEIGHTY) for entry in draft.events)
@@ -93,12 +94,13 @@ def is_at_ease(draft: Draft, lately: Sequence[str]) -> bool:
 
 
 def has_come_due(loop: Loop, state: State) -> bool:
-    return state.stage.time - loop.opened_at >= max(_A_PLAN_COMES_DUE, time_ahead(loop))
+    return state.stage.time - loop.opened_at >= max(_A_PLAN_COMES_DUE, time_ahead(loop, state))
 
 
-def time_ahead(loop: Loop) -> timedelta:
+def time_ahead(loop: Loop, state: State) -> timedelta:
     """How far off it was when it was told."""
-    return timedelta(days_until(loop.text, loop.opened_at) if loop.kind == "plan" else 0)
+    told_on = loop.opened_at + timedelta(state.life.shift_days)
+    return timedelta(days_until(loop.text, told_on) if loop.kind == "plan" else 0)
 
 
 def _is_fresh(found: Recalled, lately: Sequence[str]) -> bool:

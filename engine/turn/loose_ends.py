@@ -1,6 +1,7 @@
 """Opens and closes the lead's unfinished business, by what a turn says and does."""
 
 import re
+from functools import partial
 from typing import Literal
 
 from engine.language import conversing, tidings
@@ -69,7 +70,8 @@ def questions_in(node: Node) -> list[Beat]:
 def review(draft: Draft, parent: Node, *, cut_off: bool, asked_her: bool, answered_her: bool) -> None:
     """A line is `cut_off` if the plot broke in before it had a proper answer."""
     who, line = draft.book.lead.id, draft.line
-    draft.record(loops.decide_lapse(draft.state.loops, draft.state.stage.time, time_ahead), _SOURCE)
+    ahead = partial(time_ahead, state=draft.state)
+    draft.record(loops.decide_lapse(draft.state.loops, draft.state.stage.time, ahead), _SOURCE)
     if who not in (line.witnesses if line else draft.state.stage.in_earshot):
         return
     if line and conversing.sets_boundary(line.text):
@@ -95,11 +97,9 @@ def review(draft: Draft, parent: Node, *, cut_off: bool, asked_her: bool, answer
         _open(draft, line.id, "topic", line.text)
 
 
-def shares_subject(earlier: str, later: str) -> bool:
+def shares_subject(earlier: str, later: str, least: float = _SAME_SUBJECT) -> bool:
     terms, again = query_terms(earlier), query_terms(later)
-    return bool(terms) and sum(terms[term] for term in terms if term in again) >= _SAME_SUBJECT * sum(
-        terms.values()
-    )
+    return bool(terms) and sum(terms[term] for term in terms if term in again) >= least * sum(terms.values())
 
 
 def _draw_boundary(draft: Draft, line: Line, parent: Node) -> None:

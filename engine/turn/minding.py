@@ -176,7 +176,7 @@ class Minding:
 
     def _bring_something_up(self) -> None:
         draft = self._draft
-        if not ((due := self._due()) and self._has_the_floor()):
+        if not ((due := self._due()) and self.has_the_floor):
             return
         for subject in due:
             if isinstance(subject, Concern):
@@ -197,17 +197,27 @@ class Minding:
                     self._note_initiative(subject, heard=True)
                 return
 
-    def _has_the_floor(self) -> bool:
-        """Not when the plot has just asked or offered something, and "yes" would answer two things."""
+    @property
+    def has_the_floor(self) -> bool:
         draft = self._draft
-        if len(draft.beats) >= _CROWDED_TURN or any(map(_asks, draft.beats)):
-            return False
+        return not (
+            len(draft.beats) >= _CROWDED_TURN or any(map(_asks, draft.beats)) or self.awaits_an_answer
+        )
+
+    @property
+    def awaits_an_answer(self) -> bool:
+        """The plot has just asked or offered something, and "yes" must not answer two things."""
+        draft = self._draft
         if (last := draft.state.progress.last_move) is None:
-            return True
-        if any(last in each.follows and each.replies for each in draft.book.plot.phrasings.values()):
             return False
+        if any(last in each.follows and each.replies for each in draft.book.plot.phrasings.values()):
+            return True
         moved_on = evolve(draft.state, MoveChosen(move=None))
-        return len(open_moves(draft.book, draft.state)) <= len(open_moves(draft.book, moved_on))
+        return len(open_moves(draft.book, draft.state)) > len(open_moves(draft.book, moved_on))
+
+    @property
+    def is_at_ease(self) -> bool:
+        return initiative.is_at_ease(self._draft, self._lately)
 
     def _note_what_was_told(self, beats: Sequence[Beat]) -> None:
         draft = self._draft

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 
+from engine.life.wishes import Wishes
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
 from engine.rules.items import Item, ItemAppeared, Whereabouts
@@ -12,8 +13,10 @@ from engine.rules.stage import CastMoved, SceneEntered, TimePassed
 from engine.rules.story import Casting, PackBound, PlayerCast, StoryBegan
 from engine.state.node import Node
 from engine.state.reducer import Event, State
+from engine.turn import going_on
 from engine.turn.consequences import play_consequences
 from engine.turn.draft import Draft, Source
+from engine.turn.outside import Outside
 from engine.turn.passages import play
 from engine.turn.suggestions import suggest
 
@@ -21,10 +24,18 @@ AUTHOR = "author"
 
 
 def begin(
-    book: Book, pack_hash: str, seed: int, now: datetime, casting: Casting | None = None
+    book: Book,
+    pack_hash: str,
+    seed: int,
+    now: datetime,
+    casting: Casting | None = None,
+    wishes: Wishes | None = None,
 ) -> tuple[Node, State]:
     draft = set_out(book, pack_hash, seed, casting)
-    play(draft, book.plot.opening, "opening")
+    if book.is_daily:
+        going_on.start_there(draft, Outside(now, wishes or Wishes()))
+    else:
+        play(draft, book.plot.opening, "opening")
     play_consequences(draft)
     return draft.finish(AUTHOR, suggest(draft), now), draft.state
 
@@ -32,7 +43,7 @@ def begin(
 def set_out(book: Book, pack_hash: str, seed: int, casting: Casting | None) -> Draft:
     """The root before anything is told."""
     draft = Draft(book, State(), depth=0, action="begin")
-    began = StoryBegan(seed=seed, lang=book.lang, time_mode="story")
+    began = StoryBegan(seed=seed, lang=book.lang, time_mode="real" if book.is_daily else "story")
     draft.record([began, PackBound(pack=book.pack.manifest.id, hash=pack_hash)], Source("engine", "opening"))
     draft.record([PlayerCast(casting=casting)] if casting else [], Source("player", "opening"))
     draft.record(world_of(book), Source("author", "opening"))

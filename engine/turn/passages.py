@@ -1,7 +1,7 @@
 """Plays an author's steps. They pass the same rules and guards as a model's proposals."""
 
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import assert_never
 
 from engine.mind import showing
@@ -57,6 +57,8 @@ def _play_step(draft: Draft, step: Step, source: Source) -> None:
             draft.wait(step.wait, source)
         case steps.WaitUntil():
             draft.wait((book.plot.moment(step.until) - state.stage.time).total_seconds() / 60, source)
+        case steps.Overnight() if book.is_daily:
+            pass
         case steps.Overnight():
             earliest = state.stage.time + _SHORTEST_NIGHT
             night = _SHORTEST_NIGHT + (book.plot.moment(step.overnight) - earliest) % timedelta(days=1)
@@ -133,8 +135,13 @@ def _promise(draft: Draft, step: steps.MakePromise, source: Source) -> None:
         by=terms.by,
         to=terms.to,
         text=book.say(terms.text),
-        due=book.plot.moment(terms.due) if terms.due else None,
+        due=_deadline(draft, terms.due) if terms.due else None,
         authored=True,
         turn=draft.state.story.turn,
     )
     make_promise(draft, promise, step.answer, source)
+
+
+def _deadline(draft: Draft, time_of_day: str) -> datetime:
+    due, now = draft.book.plot.moment(time_of_day), draft.state.stage.time
+    return now + (due - now) % timedelta(days=1) if draft.book.is_daily else due

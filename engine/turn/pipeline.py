@@ -15,6 +15,7 @@ from engine.packs.book import Book
 from engine.packs.moves import Move
 from engine.rules.base import Refusal
 from engine.rules.checks import Attempt, CheckRolled, RiskWarned
+from engine.rules.life import ErrandAnswered
 from engine.rules.progress import MoveChosen
 from engine.rules.story import TurnBegan
 from engine.state.node import Node, Position
@@ -24,17 +25,20 @@ from engine.storytellers import proposals
 from engine.storytellers.contract import Brief, Outcome, Storyteller, Suggestions
 from engine.storytellers.matching import matcher_for
 from engine.storytellers.proposals import CheckRequest, Plan, ToldBeat
-from engine.turn.caring import bar_to, care_in_words
+from engine.turn.caring import bar_to, care_in_words, note_the_players_age
 from engine.turn.consequences import play_consequences
 from engine.turn.context import compile_prompt
 from engine.turn.directions import Directions
 from engine.turn.draft import Draft, OnBeat, Source, Staging
+from engine.turn.erranding import Edit, Erranding
 from engine.turn.feeling import Feeling, OnFace
 from engine.turn.history import Past
+from engine.turn.living import BRIEF_BEATS, Living
 from engine.turn.lore import Told, activate
 from engine.turn.minding import Minding
 from engine.turn.moves import play_move, play_push, record_roll, roll
 from engine.turn.opening import AUTHOR
+from engine.turn.outside import Outside
 from engine.turn.promising import review_promises
 from engine.turn.rulings import MAX_LABEL_LENGTH, rule_on
 from engine.turn.suggestions import suggest
@@ -52,23 +56,31 @@ _UNSEEN = (
     proposals.ChangeFeeling,
     proposals.ChangeStrain,
     proposals.Elapse,
+    proposals.Remind,
     proposals.TellFact,
 )
 
 
 @dataclass(frozen=True)
 class Request:
-    action: Literal["say", "wait", "push"]
+    action: Literal["say", "wait", "push", "reply", "muse"]
     line: str | None = None
     take: int = 0
     check: CheckRolled | None = None
     """The roll of the take that is being regenerated."""
+    errands: tuple[ErrandAnswered, ...] = ()
+    """Likewise, what it said of errands."""
+
+    @property
+    def is_the_players(self) -> bool:
+        return self.action not in ("reply", "muse")
 
 
 def retake(node: Node) -> Request:
     if node.action is None or node.action == "begin":
         raise GameError("cannot_regenerate", "This moment is written, not told, so it cannot be told again.")
-    return Request(node.action, node.line.text if node.line else None, node.take + 1, node.check)
+    errands = tuple(entry.event for entry in node.events if isinstance(entry.event, ErrandAnswered))
+    return Request(node.action, node.line.text if node.line else None, node.take + 1, node.check, errands)
 
 
 @dataclass(frozen=True)
@@ -92,7 +104,10 @@ class Turn:
         audience: Audience | None = None,
         earlier: Summary = (),
         recollection: Recollection | None = None,
+        outside: Outside | None = None,
+        arrival: Draft | None = None,
     ) -> None:
+        """With nothing of the `outside`, it takes no errand. It goes on from any `arrival`."""
         self.exchanges: list[Exchange] = []
         self._audience = audience or Audience()
         recollection = recollection or Recollection()
@@ -102,17 +117,26 @@ class Turn:
         self._storyteller = storyteller
         self._draft = Draft(
             book,
-            parent.state,
+            arrival.state if arrival else parent.state,
             depth=parent.here.depth + 1,
-            action=request.action,
+            action=None if request.action == "muse" else request.action,
             line=request.line,
             take=request.take,
             on_beat=self._audience.on_beat,
         )
+        self._draft.events += arrival.events if arrival else ()
         self._source = Source("storyteller", f"{self._draft.depth}.0" if request.line else request.action)
         self._told_by = AUTHOR if storyteller.improvises else storyteller.name
         self._minding = Minding(self._draft, parent.recent, recollection)
         self._feeling = Feeling(self._draft, parent.recent, by_model=storyteller.improvises)
+        self._living = Living(self._draft, parent.state, by_model=storyteller.improvises)
+        self._errands = Erranding(
+            self._draft,
+            outside or Outside(parent.here.node.wall_time),
+            request.errands,
+            by_model=storyteller.improvises,
+        )
+        self._takes_errands = outside is not None
         self._lore: list[Told] = []
         self._suggested: tuple[str, ...] = ()
 
@@ -128,20 +152,57 @@ class Turn:
                 "cannot_push", "Only an attempt that has just failed can be pushed, and only once."
             )
         draft.record([TurnBegan(turn=draft.state.story.turn + 1)], Source("player", self._source.cause))
-        if self._storyteller.improvises:
+        if self._takes_errands:
+            self._errands.hear()
+        if self._living.is_quiet or self._errands.is_alone:
+            self._do_without_a_storyteller()
+        else:
+            await self._tell(failed if request.action == "push" else None)
+        return draft.finish(self._told_by, suggest(draft, self._suggested), clock()), draft.state
+
+    async def muse(self) -> str:
+        """What a model has her write in her free time. Nothing else of the turn is kept."""
+        await self._ask(Directions(is_musing=True))
+        return " ".join(beat.text for beat in self._draft.beats if beat.kind == "dialogue")
+
+    @property
+    def edits(self) -> list[Edit]:
+        """To the errands, for the transaction that saves the node."""
+        return self._errands.edits
+
+    def _do_without_a_storyteller(self) -> None:
+        note_the_players_age(self._draft)
+        if self._living.is_quiet:
+            self._living.take_a_note(needs_a_reply=not self._errands.is_alone)
+        self._errands.conclude()
+        play_consequences(self._draft)
+
+    async def _tell(self, pushed: CheckRolled | None) -> None:
+        draft, by_model, minding = self._draft, self._storyteller.improvises, self._minding
+        if by_model:
             context = self._storyteller.context
-            self._lore, timed = activate(draft.book, draft.state, self._past.recent, request.line, context)
+            self._lore, timed = activate(
+                draft.book, draft.state, self._past.recent, self._request.line, context
+            )
             draft.record(timed, Source("engine", "lore"))
-        self._minding.hear()
+        self._living.lead_in()
+        minding.hear()
         if not self._feeling.hear(self._audience.on_face):
-            await self._answer(failed if request.action == "push" else None)
+            await self._answer(pushed)
         before, answered = draft.state.stage.scene, len(draft.beats)
+        self._errands.conclude()
         play_consequences(draft)
-        by_model = self._storyteller.improvises
-        self._minding.conclude(answered, by_model=by_model, from_feeling=self._feeling.has_spoken)
+        minding.conclude(
+            answered, by_model=by_model, from_feeling=self._feeling.has_spoken or self._errands.has_any
+        )
         self._feeling.conclude(answered)
-        still_apt = self._suggested if draft.state.stage.scene == before else ()
-        return draft.finish(self._told_by, suggest(draft, still_apt), clock()), draft.state
+        has_moved_on = draft.book.is_daily and self._living.conclude(
+            at_ease=minding.is_at_ease and len(draft.beats) == answered,
+            has_the_floor=minding.has_the_floor,
+            awaits_an_answer=minding.awaits_an_answer,
+        )
+        if has_moved_on or draft.state.stage.scene != before:
+            self._suggested = ()
 
     async def _answer(self, pushed: CheckRolled | None) -> None:
         draft, rolled = self._draft, self._request.check
@@ -155,12 +216,30 @@ class Turn:
         elif move and move.check:
             # Nobody is asked: whatever came before the roll could contradict it.
             play_move(draft, move, rolled)
-        elif rolled or self._storyteller.improvises or not self._answer_from_her_mind():
-            await self._hear(self._after_rolling(rolled) if rolled else Directions(move=move))
+        elif rolled:
+            await self._hear(self._after_rolling(rolled))
+        elif self._storyteller.improvises:
+            at_ease = not move and draft.book.is_daily and self._minding.is_at_ease
+            notes = (*self._living.notes_for_a_model(at_ease=at_ease), *self._errands.notes_for_a_model())
+            await self._hear(Directions(move=move, notes=notes))
+        elif not (self._answer_from_her_mind() or self._is_only_an_errand_offline()):
+            await self._hear(Directions())
+
+    def _is_only_an_errand_offline(self) -> bool:
+        """Beside an errand, words that fit no move need no puzzled answer."""
+        draft = self._draft
+        return self._errands.has_any and not (
+            draft.line and matcher_for(draft.book).certain(draft.state, draft.line.text)
+        )
 
     def _answer_from_her_mind(self) -> bool:
-        feeling = self._feeling
-        return feeling.answer_first() or self._minding.answer_offline() or feeling.answer_otherwise()
+        feeling, living, minding = self._feeling, self._living, self._minding
+        return (
+            feeling.answer_first()
+            or living.answer_offline()
+            or minding.answer_offline()
+            or feeling.answer_otherwise()
+        )
 
     def _certain_move(self) -> Move | None:
         """A line that is plainly one of the plot's does what the author meant, whoever is telling."""
@@ -175,7 +254,7 @@ class Turn:
 
     def _is_offered(self, directions: Directions, move: Move) -> bool:
         draft = self._draft
-        if directions.move or directions.outcome or directions.warn_about is not None:
+        if not directions.is_free:
             return False
         kinds = ("silence",) if not draft.line else ("talk", "deed") if draft.licence.acted else ("talk",)
         fits = not self._storyteller.improvises or bool(move.hint and move.kind in kinds)
@@ -206,7 +285,7 @@ class Turn:
         """One round. Returns new directions if the plan calls for another; each kind is given only once."""
         draft, line = self._draft, self._request.line
         offered = partial(self._is_offered, directions)
-        free = not (directions.move or directions.outcome) and directions.warn_about is None
+        free = directions.is_free and not directions.notes
         remembered = partial(self._minding.lines_for_a_model, free=free)
         prompt = partial(
             compile_prompt,
@@ -227,12 +306,15 @@ class Turn:
             plan = await anext(parts)
             assert isinstance(plan, Plan)
             move = directions.move or self._chosen(plan, offered)
-            if move is None and (again := self._judge(plan, directions)):
+            if move is None and not directions.is_musing and (again := self._judge(plan, directions)):
                 return again
             if draft.book.lead.id in draft.state.stage.present:
                 draft.restage(unlocked(draft, Staging(draft.book.lead.id, plan.expression)), self._source)
             heart = draft.state.feelings.of(draft.book.lead.id)
             most = most_beats(heart, draft.state.stage.time) if self._storyteller.improvises else None
+            most = (
+                BRIEF_BEATS if draft.state.life.presence.is_brief and self._storyteller.improvises else most
+            )
             room = (most or MAX_TOLD_BEATS) if move is None else 0 if move.check else MAX_LEAD_IN_BEATS
             async for part in parts:
                 if isinstance(part, Suggestions) and move is None:

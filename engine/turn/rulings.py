@@ -55,6 +55,9 @@ def rule_on(draft: Draft, proposal: Proposal, source: Source) -> Refusal | None:
         case proposals.Elapse():
             draft.wait(round(max(0, min(MAX_MINUTES, proposal.minutes))), source)
             return None
+        case proposals.Remind():
+            rule = draft.rule_on_an_errand
+            return rule(proposal.text, proposal.at) if rule else _NOT_MEANT
         case proposals.TakeMove():
             if any(move.id == proposal.id and move.kind == "deed" for move in draft.book.hinted):
                 return _NOT_MEANT

@@ -1,7 +1,7 @@
 """The only ways in which a turn changes what the lead feels. Each change cites its cause."""
 
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from engine.mind import emotions, flutter, mood
 from engine.mind.closeness import bond_of
@@ -94,8 +94,8 @@ def share(
         draft.record(flutter.decide_standing(draft.book, draft.state), source)
 
 
-def wake(draft: Draft, *, has_slept: bool) -> None:
-    """Unless she `has_slept` just now, her day began at her usual hour."""
+def wake(draft: Draft, *, has_slept: bool, at: datetime | None = None, lift: float = 0) -> None:
+    """By default her day began at her usual hour, unless she `has_slept` just now."""
     if is_paused(draft):
         return
     who, nature, now = draft.book.lead.id, draft.book.temperament, draft.state.stage.time
@@ -107,7 +107,8 @@ def wake(draft: Draft, *, has_slept: bool) -> None:
         draft.feel(who, PLAYER, "intimacy", _FOR_A_GOOD_DAY, move=f"day:{draft.depth}", source=SOURCE)
     draft.record([Behaved(who=who, turn=draft.state.story.turn, what=SLEPT)] * has_slept, SOURCE)
     usual = mood.usual_waking(nature, now)
-    at = now if has_slept and now - usual > timedelta(hours=14) else usual
+    at = at or (now if has_slept and now - usual > timedelta(hours=14) else usual)
+    nature = nature.model_copy(update={"valence": nature.valence + lift}) if lift else nature
     nights = max(1, (now - heart.woke).days) if heart.woke else 1
     rested = mood.slept_on(heart.mood if heart.woke else None, nature, nights)
     shift = emotions.difference(rested, heart.mood)

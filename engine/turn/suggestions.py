@@ -18,6 +18,10 @@ MOST, FEWEST = 3, 2
 MAX_LENGTH = 120
 # Small models hand back pieces of the prompt.
 _NOT_A_LINE = re.compile(r"[{}]|\bthe player\b|玩家", re.IGNORECASE)
+_WHILE_SHE_IS_AWAY = (
+    Wording(en="How are you?", zh="你还好吗？"),
+    Wording(en="What's on my list?", zh="我的清单上有什么？"),
+)
 
 
 def suggest(draft: Draft, from_model: Iterable[str] = ()) -> list[str]:
@@ -25,6 +29,8 @@ def suggest(draft: Draft, from_model: Iterable[str] = ()) -> list[str]:
     book = draft.book
     if draft.state.progress.ending:
         return []
+    if draft.state.life.presence.is_quiet:
+        return list(map(book.say, _WHILE_SHE_IS_AWAY))
     told = [" ".join(line.split()) for line in from_model]
     told = [line for line in told if not _NOT_A_LINE.search(line)]
     usable = [line for line in told if len(line) <= MAX_LENGTH and not check_text(book, draft.state, line)]

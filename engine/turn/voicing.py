@@ -11,6 +11,7 @@ from engine.rules.manners import WayUsed
 from engine.rules.progress import VariantUsed
 from engine.rules.romance import RomanceRefused
 from engine.turn.draft import Draft, Source, Staging
+from engine.turn.guards import check_beat
 
 
 def speak(
@@ -24,29 +25,47 @@ def speak(
     bank = book.temperament.lines.get(occasion)
     if not bank or draft.muted or who not in draft.state.stage.in_earshot:
         return False
-    stage = next(
-        (each for each in closeness.down_from(closeness.tone(book, draft.state)) if each in bank), None
-    )
-    stage = stage or min(bank, key=CLOSENESS.index)
+    stage = _stage_in(draft, bank)
     source, shown = Source("author", f"voice:{occasion}"), len(draft.beats)
     line = bank[stage][0] if usual else _pick(draft, occasion, stage, bank[stage], source)
     is_brief = draft.state.manners.of(who).ways.get("brief", 0) > 0
     if is_brief and len(line) > 1 and line[0].act:
         line = line[1:]
-    names = {**draft.slots, "you": address(draft), **(slots or {})}
+    names = _macros(draft, slots or {})
     for each in line:
         if each.act and who not in draft.state.stage.present:
             continue
         face = showing.face_for(book, draft.state, each.face) if each.face else None
-        text = book.say(each, slots=names | {"You": names["you"][:1].upper() + names["you"][1:]})
+        text = book.say(each, slots=names)
         draft.show("action" if each.act else "dialogue", who, text, Staging(who, face), source)
         if each.way and not draft.state.feelings.of(who).paused:
             draft.record([WayUsed(who=who, turn=draft.state.story.turn, way=each.way)], source)
     return len(draft.beats) > shown
 
 
+def wordings(draft: Draft, occasion: Voiced, slots: Mapping[str, str]) -> list[str]:
+    """What she might say for it, each as one text that the guards let pass. Nothing is shown."""
+    book, bank, names = draft.book, draft.book.temperament.lines.get(occasion), _macros(draft, slots)
+    lines = bank[_stage_in(draft, bank)] if bank else ()
+    spoken = ([book.say(each, slots=names) for each in line if not each.act] for line in lines)
+    texts = ((" " if book.lang == "en" else "").join(parts) for parts in spoken if parts)
+    return [
+        text for text in texts if not check_beat(book, draft.state, draft.licence, text, said_by=book.lead.id)
+    ]
+
+
 def address(draft: Draft) -> str:
     return showing.address(draft.book, draft.state, draft.slots.get("user", ""))
+
+
+def _stage_in(draft: Draft, bank: Mapping[Closeness, Lines]) -> Closeness:
+    reached = closeness.down_from(closeness.tone(draft.book, draft.state))
+    return next((each for each in reached if each in bank), None) or min(bank, key=CLOSENESS.index)
+
+
+def _macros(draft: Draft, slots: Mapping[str, str]) -> dict[str, str]:
+    names = {**draft.slots, "you": address(draft), **slots}
+    return names | {name.capitalize(): text[:1].upper() + text[1:] for name, text in names.items()}
 
 
 def _pick(draft: Draft, occasion: Voiced, stage: Closeness, lines: Lines, source: Source) -> Line:

@@ -22,6 +22,7 @@ from engine.view.types import (
     FeelingView,
     ItemView,
     PlayerView,
+    PresenceView,
     PromiseView,
 )
 
@@ -39,7 +40,7 @@ def player_view(book: Book, position: Position) -> PlayerView:
         lead=book.name(book.lead.id),
         player=book.player_name,
         storyteller=node.storyteller,
-        line=node.line.text if node.line else None,
+        line=node.typed.text if node.typed else None,
         beats=tuple(_beats(book, position)),
         stage=stage_view(book, state),
         suggestions=node.suggestions,
@@ -52,10 +53,23 @@ def player_view(book: Book, position: Position) -> PlayerView:
         promises=tuple(_promises(book, state)),
         relationship=bands(book, state),
         feeling=feeling_view(book, state),
-        open_ended=book.plot.open_ended,
+        open_ended=book.written.open_ended,
         can_push=check_to_push(book, state) is not None,
         can_regenerate=node.action not in (None, "begin"),
         ending=ending_view(book, state),
+        can_go_on=not book.is_daily and bool(state.progress.ending or book.plot.open_ended),
+        presence=presence_view(state) if book.is_daily else None,
+    )
+
+
+def presence_view(state: State) -> PresenceView:
+    presence = state.life.presence
+    return PresenceView(
+        availability=presence.availability,
+        doing=presence.doing,
+        drowsy=presence.drowsy,
+        until=clock_face(presence.until) if presence.until else None,
+        owes_reply=bool(state.life.notes),
     )
 
 

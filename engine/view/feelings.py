@@ -10,7 +10,7 @@ __all__ = ["ROMANTIC", "Cause", "Entry", "EntryKind", "Gesture", "Ledger", "Read
 
 EntryKind = Literal[
     "stirred", "eased", "got_over", "woke", "voided", "paused", "resumed",
-    "moment", "standing", "first", "refused", "sheet", "flagged",
+    "moment", "standing", "first", "refused", "sheet", "flagged", "exception", "errand", "habit", "drifted",
 ]  # fmt: skip
 
 

@@ -20,7 +20,7 @@ _RETOLD = Wording(en="(Retold)", zh="（重讲）")
 def log_lines(book: Book, saved: SavedNode) -> Iterator[LogLine]:
     node = saved.node
     line = partial(LogLine, node=str(saved.id), time=clock_face(node.story_time))
-    if said := node.line.text if node.line else _unspoken(book, node):
+    if said := node.typed.text if node.typed else _unspoken(book, node):
         yield line(kind="player", speaker=book.name(PLAYER), text=said)
     for beat in node.beats:
         speaker = book.name(beat.speaker) if beat.speaker else None
@@ -29,7 +29,7 @@ def log_lines(book: Book, saved: SavedNode) -> Iterator[LogLine]:
 
 def summary(book: Book, node: Node) -> str:
     """What the player typed, or else how the reply begins."""
-    gist = node.line.text if node.line else node.beats[0].text if node.beats else ""
+    gist = node.typed.text if node.typed else node.beats[0].text if node.beats else ""
     words = " ".join(f"{book.say(_RETOLD) if node.take else ''} {_unspoken(book, node)} {gist}".split())
     return words if len(words) <= SUMMARY_LENGTH else words[: SUMMARY_LENGTH - 1] + "…"
 

@@ -15,6 +15,7 @@ from engine.errors import ErrorCode
 MediaRef = str
 Band = Literal["faint", "slight", "growing", "strong", "deep"]
 BANDS: tuple[Band, ...] = ("faint", "slight", "growing", "strong", "deep")
+Availability = Literal["asleep", "busy", "half_busy", "free"]
 Change = Literal["rose", "fell"]
 Skill = Literal["athletics", "craft", "notice", "persuade", "stealth", "luck"]
 PackFormat = Literal["pack", "png", "charx"]
@@ -148,6 +149,18 @@ class FeelingView(View):
     paused_by: Literal["player", "self"] | None
 
 
+class PresenceView(View):
+    """Whether she can answer, in daily life."""
+
+    availability: Availability
+    doing: str
+    """As in "doing the washing". It may be empty."""
+    drowsy: bool
+    until: str | None
+    """While she is asleep or busy: when she can next answer, as HH:MM."""
+    owes_reply: bool
+
+
 class PlayerView(View):
     story: str
     node: str
@@ -179,6 +192,10 @@ class PlayerView(View):
     can_push: bool
     can_regenerate: bool
     ending: EndingView | None
+    can_go_on: bool = False
+    """Into daily life."""
+    presence: PresenceView | None = None
+    """Set only in daily life."""
 
 
 class ReadingPlace(View):
@@ -333,6 +350,7 @@ class StoryCard(View):
     """How deep the node is at which it was left."""
     cover: MediaRef | None
     binned_at: datetime | None
+    daily: bool = False
 
 
 class PackUpdate(View):

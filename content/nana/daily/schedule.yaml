@@ -26,4 +26,4 @@ special_days:
     dates: [2026-09-25, 2027-09-15, 2028-10-03, 2029-09-22, 2030-09-12, 2031-10-01, 2032-09-19, 2033-09-08, 2034-09-27, 2035-09-16]
     holiday: true
   - {id: the_night, name: {en: the day of the lamp, zh: 点灯的日子}, dates: 01-18}
-  - {id: birthday, name: {en: Nana's birthday, zh: 娜娜的生日}, dates: 10-09}
+  - {id: birthday, name: {en: Nana's birthday, zh: 娜娜的生日}, dates: 01-13}

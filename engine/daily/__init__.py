@@ -1,0 +1,1 @@
+"""Daily life and errands as whole operations on the save file. Every function blocks."""

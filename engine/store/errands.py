@@ -1,0 +1,66 @@
+"""The player's errands. They are outside the tree, so that no rewind drops one."""
+
+from collections.abc import Callable
+
+from pydantic import ValidationError
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
+
+from engine.errors import GameError
+from engine.life.errands import Errand
+from engine.rules.life import ErrandSettled
+from engine.store.tables import errand_outcomes, errands
+
+_KEPT_CLOSED, _KEPT_OUTCOMES = 60, 3
+_ALL = select(errands.c.body)
+_OUTCOMES = (
+    select(errand_outcomes.c.id, errand_outcomes.c.text, errand_outcomes.c.outcome)
+    .where(errand_outcomes.c.story == bindparam("story"))
+    .order_by(errand_outcomes.c.id)
+)
+_LAST_CLOSED = select(func.coalesce(func.max(errands.c.closed), 0))
+
+
+def read_all(connection: Connection) -> list[Errand]:
+    return list(map(_parsed, connection.scalars(_ALL)))
+
+
+def change(connection: Connection, key: str, edit: Callable[[Errand | None], Errand | None]) -> None:
+    body = connection.scalar(_ALL.where(errands.c.id == key))
+    if errand := edit(_parsed(body) if body else None):
+        put(connection, errand)
+    else:
+        connection.execute(delete(errands).where(errands.c.id == key))
+
+
+def put(connection: Connection, errand: Errand) -> None:
+    order = (connection.scalar(_LAST_CLOSED) or 0) + 1 if errand.closed else None
+    body = errand.model_dump_json(exclude_defaults=True).encode()
+    row = {"id": errand.id, "story": errand.story, "closed": order, "body": body}
+    connection.execute(insert(errands).prefix_with("OR REPLACE"), row)
+    if order:
+        connection.execute(delete(errands).where(errands.c.closed <= order - _KEPT_CLOSED))
+
+
+def add_outcome(connection: Connection, story: str, settled: ErrandSettled) -> None:
+    """For the story's next turn, since only a turn may change her feelings."""
+    connection.execute(
+        insert(errand_outcomes), {"story": story, "text": settled.text, "outcome": settled.outcome}
+    )
+    drop_outcomes(connection, list(outcomes(connection, story))[:-_KEPT_OUTCOMES])
+
+
+def outcomes(connection: Connection, story: str) -> dict[int, ErrandSettled]:
+    rows = connection.execute(_OUTCOMES, {"story": story})
+    return {row.id: ErrandSettled(text=row.text, outcome=row.outcome) for row in rows}
+
+
+def drop_outcomes(connection: Connection, keys: list[int]) -> None:
+    if keys:
+        connection.execute(delete(errand_outcomes).where(errand_outcomes.c.id.in_(keys)))
+
+
+def _parsed(body: bytes) -> Errand:
+    try:
+        return Errand.model_validate_json(body)
+    except ValidationError as error:
+        raise GameError("save_damaged", "An errand in the save cannot be read.") from error

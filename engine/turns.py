@@ -1,0 +1,195 @@
+"""The part of the facade that plays turns."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from sqlalchemy import Connection
+
+from engine import typed
+from engine.clock import WallClock
+from engine.daily.meanwhile import look_in
+from engine.daily.preparing import Prepared, prepare
+from engine.errors import GameError
+from engine.her_mind import HerMind
+from engine.library import Library, OpenStory
+from engine.life.wishes import Wishes
+from engine.mind.recollection import Recollection
+from engine.models.endpoint import ModelEndpoint
+from engine.models.exchange import Exchange, Usage
+from engine.remembering import recalling
+from engine.state.node import Position, SavedNode
+from engine.storytellers.contract import Storyteller
+from engine.storytellers.model import ModelStoryteller
+from engine.storytellers.offline import OfflineStoryteller
+from engine.turn.arriving import arrive
+from engine.turn.draft import Draft, OnBeat
+from engine.turn.feeling import OnFace
+from engine.turn.learning import is_habitual_greeting
+from engine.turn.outside import Outside
+from engine.turn.pipeline import Audience, Request, Turn, retake
+from engine.view.types import PlayerView, SentPrompt
+
+_log = logging.getLogger(__name__)
+T = TypeVar("T")
+OnWithdraw = Callable[[], None]
+Saving = Callable[[], OpenStory]
+
+
+class Turns(HerMind):
+    def __init__(self, library: Library, worker: ThreadPoolExecutor, clock: WallClock) -> None:
+        super().__init__(library, worker, clock)
+        self.on_face: OnFace = lambda _stage: None
+        """Given the stage of a running turn as soon as she has felt the line, before there are any words."""
+        self.wishes = Wishes()
+        self._launch = secrets.token_hex(6)
+        self._last_asked: tuple[str, Exchange] | None = None
+        self.use_model(None)
+
+    def use_model(self, model: ModelEndpoint | None) -> None:
+        """From the next turn on. With none, the offline storyteller plays."""
+        self._tender.give_way()
+        self.model = model
+        self._storyteller: Storyteller = ModelStoryteller(model) if model else OfflineStoryteller()
+
+    async def say(
+        self, text: str, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None
+    ) -> PlayerView:
+        """`on_beat` gets each beat as soon as it is ready. If the turn then fails, withdraw them.
+
+        `on_withdraw` lets a reply that goes wrong after its first beat be asked for again.
+        """
+        return await self._play(Request("say", typed.line(text)), Audience(on_beat, on_withdraw))
+
+    async def edit(
+        self, text: str, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None
+    ) -> PlayerView:
+        """Says this in place of the current turn, which stays on the timeline as its sibling."""
+        request, last = Request("say", typed.line(text)), self._last_turn()
+        if last.parent is None:
+            raise GameError("cannot_regenerate", "The opening is written, so there is no line to edit.")
+        if last.node.kind not in ("turn", "import") or last.node.action in ("begin", "reply"):
+            raise GameError("cannot_regenerate", "This moment is not a turn, so there is no line to edit.")
+        return await self._play(request, Audience(on_beat, on_withdraw), last)
+
+    async def wait(self, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None) -> PlayerView:
+        """If she owes a reply and can give it, this is that reply."""
+        return await self._play(Request("wait"), Audience(on_beat, on_withdraw))
+
+    async def push(self, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None) -> PlayerView:
+        return await self._play(Request("push"), Audience(on_beat, on_withdraw))
+
+    async def regenerate(
+        self, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None
+    ) -> PlayerView:
+        """Tells this turn again as a sibling, with the same roll."""
+        last = self._last_turn()
+        return await self._play(retake(last.node), Audience(on_beat, on_withdraw), last)
+
+    def last_prompt(self) -> SentPrompt | None:
+        """Spoilers: the last request made for the open story since the game started, even if it failed."""
+        story, exchange = self._last_asked or (None, None)
+        if exchange is None or story != self.view().story:
+            return None
+        prompt = exchange.ask.prompt
+        return SentPrompt(rules=prompt.rules, situation=prompt.situation, body=exchange.body)
+
+    @property
+    def _present(self) -> Outside:
+        return Outside(self._clock(), self.wishes, launch=self._launch)
+
+    def _last_turn(self) -> SavedNode:
+        """Time that has passed since does not count."""
+        recent = self._open.position.recent
+        return next((saved for saved in reversed(recent) if saved.node.kind != "time"), recent[-1])
+
+    async def _play(
+        self, request: Request, audience: Audience, replaced: SavedNode | None = None
+    ) -> PlayerView:
+        async with self._the_floor():
+            audience, at = replace(audience, on_face=self.on_face), self._open
+            is_owed = at.position.state.life.notes and not replaced
+            if (
+                is_owed
+                and (await self._on_disk(partial(look_in, self._library, at, self._present))).can_reply
+            ):
+                if request.action == "wait":
+                    return await self._move(await self._reply(at, audience))
+                await self._move(await self._reply(at, Audience()))
+            return await self._move(
+                await self._stoppable(self._tell(self._open, request, audience, replaced))
+            )
+
+    async def _reply(self, at: OpenStory, audience: Audience) -> Saving:
+        notes = "\n".join(at.position.state.life.notes)[-typed.MAX_LINE_LENGTH :]
+        return await self._stoppable(self._tell(at, Request("reply", notes), audience))
+
+    async def _stoppable(self, telling: Awaitable[T]) -> T:
+        self._tender.give_way()
+        self._telling = running = asyncio.ensure_future(telling)
+        try:
+            return await running
+        except asyncio.CancelledError:
+            if (caller := asyncio.current_task()) and caller.cancelling():
+                raise
+            raise GameError("cancelled", "The turn was stopped, and nothing was saved.") from None
+        finally:
+            self._telling = None
+
+    async def _tell(
+        self, at: OpenStory, request: Request, audience: Audience, replaced: SavedNode | None = None
+    ) -> Saving:
+        turn, parent, prepared = await self._turn_for(at, request, audience, replaced)
+        with self._charging(parent.story, turn):
+            node, state = await turn.play(self._clock)
+        also = partial(prepared.commit, edits=turn.edits, has_felt_them=not state.life.presence.is_quiet)
+        return partial(self._library.save, at.book, parent, node, state, used_by(turn), also)
+
+    async def _turn_for(
+        self, at: OpenStory, request: Request, audience: Audience, replaced: SavedNode | None = None
+    ) -> tuple[Turn, Position, Prepared]:
+        book, parent, storyteller, library = at.book, at.position, self._storyteller, self._library
+        present = replace(self._present, is_retold=request.take > 0)
+        if replaced and (above := replaced.parent) is not None:
+            parent = await self._on_disk(lambda: library.position(at.position.story, above))
+        earlier = await self._on_disk(lambda: library.earlier(book, parent)) if storyteller.improvises else ()
+        cue = None if is_habitual_greeting(book, parent.state, request.line) else request.line
+        near = await self._tender.near(book, parent, cue, in_a_turn=True)
+
+        def read(connection: Connection) -> tuple[Prepared, Draft, Recollection]:
+            prepared = prepare(connection, present, parent, request.line, replaced.node if replaced else None)
+            arrival = arrive(book, parent, prepared.outside, request.line, is_there=request.is_the_players)
+            arrived = replace(parent, state=arrival.state)
+            return prepared, arrival, recalling.recollect(connection, book, arrived, cue, near)
+
+        prepared, arrival, recollection = await self._read(read)
+        turn = Turn(
+            book, parent, request, storyteller, audience, earlier, recollection, prepared.outside, arrival
+        )
+        return turn, parent, prepared
+
+    @contextmanager
+    def _charging(self, story: str, turn: Turn) -> Iterator[None]:
+        """A turn that fails has cost its requests all the same."""
+        try:
+            yield
+        except BaseException as failure:
+            if isinstance(failure, GameError) and failure.code.startswith("model_"):
+                _log.warning("A turn failed as %s", failure.code)
+            if used := used_by(turn):
+                # Not awaited, so that Stop is not kept waiting by the disk.
+                self._worker.submit(self._library.charge, story, used)
+            raise
+        finally:
+            if turn.exchanges:
+                self._last_asked = story, turn.exchanges[-1]
+
+
+def used_by(turn: Turn) -> list[Usage]:
+    return [exchange.usage for exchange in turn.exchanges if exchange.usage]
