@@ -38,16 +38,26 @@ def _labels(plot: Plot) -> Iterator[Wording | None]:
     yield from (scene.goal for scene in plot.scenes)
     yield from (ending.title for ending in plot.endings)
     yield from (terms.text for terms in plot.promises)
+    yield from (plot.daily.goal, *plot.daily.idle_suggestions)
+    yield from (happening.text for happening in plot.daily.happenings)
+    for milestone in plot.daily.milestones:
+        yield from (milestone.title, *(chapter.text for chapter in milestone.chapters))
 
 
 def lovers_names(pack: Pack) -> Iterator[str]:
     """A form of address follows closeness, so it is used whether or not there is a romance."""
     lore = pack.of_kind(WorldBook).values()
-    for where, owner in pack.resources.items():
-        if not isinstance(owner, Character | Archetype) or not owner.temperament:
-            continue
-        for stage, form in owner.temperament.address.items():
+    voices = [
+        (where, owner.temperament, owner if isinstance(owner, Character) else None)
+        for where, owner in pack.resources.items()
+        if isinstance(owner, Character | Archetype)
+    ]
+    if plot := pack.plot:
+        lead = pack.of_kind(Character).get(plot.lead)
+        voices.append((f"plot/{plot.id} > daily", plot.daily.temperament, lead))
+    for where, temperament, sheet in voices:
+        for stage, form in temperament.address.items() if temperament else ():
             for text in filter(is_a_lovers_name, form.versions):
-                if isinstance(owner, Archetype) or verdict_on_sheet(owner, lore) != "adult":
+                if sheet is None or verdict_on_sheet(sheet, lore) != "adult":
                     place = f"{where} > temperament > address > {stage}"
                     yield f"{place}: {excerpt(text)} is romantic. {ADULTS_ONLY}"

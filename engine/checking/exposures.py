@@ -39,6 +39,18 @@ def exposures(book: Book) -> Iterator[Exposure]:
         yield from group(book)
 
 
+def daily_exposures(book: Book) -> Iterator[Exposure]:
+    """Those whose condition says when. A milestone's wait for its chapters, so they are not here."""
+    for group in (_premise, _scenes, _moves, _on_her_mind):
+        yield from group(book)
+    for happening in book.plot.daily.happenings:
+        yield Exposure(happening.text, TOLD, happening.when)
+    for writing in book.plot.daily.writings:
+        yield Exposure(writing.text, SHOWN, writing.when)
+    yield from (Exposure(block.doing, SHOWN) for block in book.lead.schedule)
+    yield from (Exposure(day.name, SHOWN) for day in book.lead.special_days)
+
+
 def _every(*parts: Condition, unless: tuple[Condition, ...] = ()) -> Condition:
     return Condition.model_validate({"all": parts, "not": unless})
 

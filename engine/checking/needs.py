@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from engine.checking.verdicts import ONLY_IN_DAILY_LIFE
 from engine.packs.book import Book
 from engine.packs.conditions import Condition
 from engine.packs.fields import DIMENSIONS, PLAYER
@@ -105,6 +106,10 @@ class Needs:
     def _entries(self, condition: Condition, wanted: bool) -> Iterator[Need]:
         for key, given in condition:
             if not given or key in ("all", "any", "none", "who"):
+                continue
+            if key == "daily" or key in ONLY_IN_DAILY_LIFE:
+                # Only the story is searched, where it never holds.
+                yield group(not wanted, ())
                 continue
             kind, sense = (_OPPOSITES[key], not wanted) if key in _OPPOSITES else (key, wanted)
             who = condition.who or (self._book.lead.id if kind in _FEELINGS else PLAYER)

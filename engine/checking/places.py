@@ -1,12 +1,13 @@
 """Where each part of a pack stands, written as the loader's errors write it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from pydantic import BaseModel
 
 from engine.packs.conditions import Condition
 from engine.packs.pack import Pack
+from engine.packs.problems import near_miss
 
 _EXCERPT = 60
 
@@ -45,3 +46,11 @@ class Places:
 def excerpt(text: str) -> str:
     line = " ".join(text.split())
     return f"“{line[:_EXCERPT]}{'…' if len(line) > _EXCERPT else ''}”"
+
+
+def unknown_names(where: str, kind: str, names: Collection[str], known: Collection[str]) -> Iterator[str]:
+    for name in names:
+        if name not in known:
+            swapped = [each for each in known if sorted(each) == sorted(name)]
+            hint = near_miss(swapped[0] if swapped else name, known)
+            yield f"{where}: there is no {kind} '{name}'{hint or '.'}"

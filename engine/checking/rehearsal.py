@@ -1,5 +1,6 @@
 """Plays one turn by the real rules, in both languages at once, and notes what it reached."""
 
+from collections.abc import Iterable, Iterator
 from copy import copy
 from itertools import takewhile
 from typing import NamedTuple
@@ -61,6 +62,13 @@ def only_words(step: OneOf) -> bool:
     return all(variant and all(isinstance(part, BeatStep) for part in variant) for variant in step.one_of)
 
 
+def licences_of(move: Move) -> list[Licence]:
+    """In each language: that of the move's own suggestion, or failing that, of its kind."""
+    if move.suggest and move.kind != "silence":
+        return [Licence.of(localize(move.suggest, lang)) for lang in _LANGS]
+    return [ACTING if move.kind == "deed" else SILENT] * len(_LANGS)
+
+
 class Rehearsal:
     def __init__(self, book: Book) -> None:
         self.book = book
@@ -71,21 +79,24 @@ class Rehearsal:
         """Whether a `one_of` has decided more than words, so that a turn could have gone otherwise."""
         self._readings: dict[int, list[Reading]] = {}
         self._licences: dict[tuple[str, str], list[Licence]] = {}
-        self.spoilers: list[tuple[Exposure, str, Mark]] = [
-            (exposure, secret.id, self._spoiler(exposure, text, secret.id))
-            for exposure in exposures(book)
-            if exposure.wording
-            for text in exposure.wording.versions
-            for secret in self.guards.secrets_in(text)
-        ]
+        self.spoilers = list(self.spoilers_in(exposures(book)))
         self._weighty = {step.key for step in find_all(OneOf, book.pack) if not only_words(step)}
 
-    def _spoiler(self, exposure: Exposure, text: str, secret: str) -> Mark:
-        assert exposure.wording
-        detail = f"{excerpt(text)} is {exposure.how} while the secret '{secret}' is hidden."
-        return Mark("fault", self.places[exposure.wording], detail)
+    def spoilers_in(self, texts: Iterable[Exposure]) -> Iterator[tuple[Exposure, str, Mark]]:
+        """Each with the secret that it holds."""
+        for exposure in texts:
+            if not (wording := exposure.wording):
+                continue
+            for text in wording.versions:
+                for secret in self.guards.secrets_in(text):
+                    detail = f"{excerpt(text)} is {exposure.how} while the secret '{secret.id}' is hidden."
+                    yield exposure, secret.id, Mark("fault", self.places[wording], detail)
 
-    def begin(self) -> Turn:
+    def world(self) -> State:
+        """Before the opening."""
+        return self._set_out().state
+
+    def _set_out(self) -> "_Probe":
         draft = _Probe(self, State(), None, 0)
         # The world as the plot sets it out is what a story with no opening records first.
         bare = copy(self.book)
@@ -93,6 +104,10 @@ class Rehearsal:
         node, _ = begin(bare, "", 0, bare.plot.start)
         world = takewhile(lambda entry: entry.cause == "opening", node.events)
         draft.record((entry.event for entry in world), _SOURCE)
+        return draft
+
+    def begin(self) -> Turn:
+        draft = self._set_out()
         play(draft, self.book.plot.opening, "opening")
         play_consequences(draft)
         return self._finish(draft, None)
@@ -173,14 +188,14 @@ class Rehearsal:
             if secret not in known and exposure.applies(self.book, state):
                 marks.append(mark)
         if not all(draft.shown):
-            where = self.where_is(choice.name) if choice else f"{self.places[self.book.plot]} > opening"
+            where = self.where_is(choice.name) if choice else f"{self.places[self.book.written]} > opening"
             lang = "" if not any(draft.shown) else f" in {_LANGS[draft.shown.index(False)][:2]}"
             marks.append(Mark("fault", where, f"a turn shows no beat{lang}."))
         return Turn(state, marks, choice)
 
     def where_is(self, move: str) -> str:
         verb, dot, thing = move.partition(".")
-        plot = self.places[self.book.plot]
+        plot = self.places[self.book.written]
         return f"{plot} > things > {thing} > {verb}" if dot else f"{plot} > moves > {move}"
 
     def readings(self, beat: BeatStep) -> list[Reading]:
@@ -204,17 +219,10 @@ class Rehearsal:
         return Mark("fault", self.places[beat], detail)
 
     def licences(self, choice: Choice | None) -> list[Licence]:
-        """In each language: that of the move's own suggestion, or failing that, of its kind."""
         if choice is None or choice.how != "move":
             return [SILENT if choice is None or choice.how == "silence" else ACTING] * len(_LANGS)
         if choice[:2] not in self._licences:
-            move = self.book.moves[choice.name]
-            self._licences[choice[:2]] = [
-                Licence.of(localize(move.suggest, lang))
-                if move.suggest and move.kind != "silence"
-                else (ACTING if move.kind == "deed" else SILENT)
-                for lang in _LANGS
-            ]
+            self._licences[choice[:2]] = licences_of(self.book.moves[choice.name])
         return self._licences[choice[:2]]
 
 

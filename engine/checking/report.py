@@ -4,12 +4,15 @@ from collections.abc import Callable, Iterator
 
 from engine.checking.choices import Choice, spell_route
 from engine.checking.courtship import barred_romance, lovers_names
+from engine.checking.daily import missing_fallbacks
+from engine.checking.macros import macro_slips
 from engine.checking.media import media_problems
 from engine.checking.planning import out_of_reach
 from engine.checking.rehearsal import Mark, Rehearsal, Turn
 from engine.checking.search import REPORTED, DeadEnd, Search
 from engine.checking.temperaments import temperament_slips
 from engine.checking.texts import assistant_phrasing, missing_translations, unplayable_beats, unplayable_lines
+from engine.checking.timetable import out_of_schedule
 from engine.packs.book import Book
 from engine.packs.combining import Finder, combine
 from engine.packs.pack import PackSource, parse_pack
@@ -23,8 +26,10 @@ def read_through(source: PackSource, find: Finder = lambda _id: None, *, decode:
     book = _book(source, find) if pack.plot else None
     return [
         *((*unplayable_beats(pack, book), *barred_romance(pack, book)) if book else ()),
+        *((*out_of_schedule(book), *missing_fallbacks(book)) if book else ()),
         *lovers_names(pack),
         *temperament_slips(pack, find),
+        *macro_slips(pack),
         *unplayable_lines(pack),
         *assistant_phrasing(pack),
         *missing_translations(pack),
@@ -38,7 +43,8 @@ def play_through(source: PackSource, turns: int, find: Finder = lambda _id: None
         return [], ""
     search = Search(_book(source, find), turns)
     editor = _RouteEditor(search.rehearsal, turns // 4)
-    return [*_unreached(search), *_dead_ends(search, editor), *_faults(search, editor)], _account(search)
+    found = [*_unreached(search), *_dead_ends(search, editor), *_faults(search, editor)]
+    return [*found, *_daily_faults(search)], _account(search)
 
 
 def _book(source: PackSource, find: Finder) -> Book:
@@ -67,7 +73,7 @@ def _where(rehearsal: Rehearsal, mark: Mark) -> str:
         return f"{rehearsal.where_is(mark.name)} > answers > {mark.detail}"
     if mark.kind == "secret":
         return rehearsal.places[rehearsal.book.secrets[mark.name]]
-    return f"{rehearsal.places[rehearsal.book.plot]} > {mark.kind}s > {mark.name}"
+    return f"{rehearsal.places[rehearsal.book.written]} > {mark.kind}s > {mark.name}"
 
 
 def _dead_ends(search: Search, editor: "_RouteEditor") -> Iterator[str]:
@@ -98,6 +104,12 @@ def _faults(search: Search, editor: "_RouteEditor") -> Iterator[str]:
                 return mark in turn.marks
 
             yield f"{mark.name}: {mark.detail}{_after(editor.shorten(visit.route(), shows_it))}"
+
+
+def _daily_faults(search: Search) -> Iterator[str]:
+    for mark, occasion in sorted(search.daily_life.faults(search.trail.endings.values())):
+        if mark not in search.trail.reached:
+            yield f"{mark.name}: {mark.detail}\n  {occasion}"
 
 
 def _after(route: Route) -> str:

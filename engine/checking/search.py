@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
+from engine.checking.daily import DailyLife
 from engine.checking.exhaustion import exhaust
 from engine.checking.planning import out_of_reach
 from engine.checking.pursuit import Pursuit
@@ -33,6 +34,9 @@ class Search:
         # A proof starts from one opening, so it says nothing if there could have been another.
         self._provable = not self.rehearsal.by_chance
         self.chart = Chart(self.rehearsal)
+        self.daily_life = DailyLife(self.rehearsal)
+        for mark in self.daily_life.own:
+            self.chart.targets.pop(mark, None)
         self.dead_ends: list[DeadEnd] = []
         self._turns = turns
         self.endings = [

@@ -10,6 +10,7 @@ from engine.language.prose import beats_of
 from engine.language.writing import letters, mentions
 from engine.mind.age import verdict_on_sheet
 from engine.packs.book import Book
+from engine.packs.daily import Chapter, Writing
 from engine.packs.fields import PLAYER, Wording
 from engine.packs.occasions import OF_ROMANCE
 from engine.packs.pack import Pack
@@ -86,11 +87,26 @@ def unplayable_beats(pack: Pack, book: Book) -> Iterator[str]:
             for _, text in (each for message in beat.prose.versions for each in beats_of(message)):
                 if barred := check_propriety(book, State(), text, book.lead.id):
                     yield _left_out(where, text, barred.reason)
+    for where, wording in _her_own_words(pack):
+        for text in wording.versions:
+            if reason := guards.objection(BeatStep(text=text, say=book.lead.id), text, ACTING):
+                yield _left_out(where, text, reason)
+
+
+def _her_own_words(pack: Pack) -> Iterator[tuple[str, Wording]]:
+    """Those of daily life that are in no passage."""
+    for where, part in parts_of(pack):
+        if isinstance(part, Writing):
+            yield f"{where} > text", part.text
+        elif isinstance(part, Chapter) and part.summons:
+            yield f"{where} > summons", part.summons
 
 
 def unplayable_lines(pack: Pack) -> Iterator[str]:
     """Of temperaments and greetings, which any plot may come to play."""
     sheets = {f"character/{each.id} ": each for each in pack.of_kind(Character).values()}
+    if (plot := pack.plot) and (lead := sheets.get(f"character/{plot.lead} ")):
+        sheets[f"plot/{plot.id} > daily "] = lead
     lore = pack.of_kind(WorldBook).values()
     for where, part in parts_of(pack):
         if isinstance(part, Character):
@@ -114,10 +130,10 @@ def unplayable_lines(pack: Pack) -> Iterator[str]:
 
 
 def assistant_phrasing(pack: Pack) -> Iterator[str]:
-    for where, part in parts_of(pack):
-        if isinstance(part, BeatStep | Utterance):
-            for words in filter(None, map(assistant_phrase, part.versions)):
-                yield f"{where}: {excerpt(words)} sounds like an assistant."
+    beats = ((where, part) for where, part in parts_of(pack) if isinstance(part, BeatStep | Utterance))
+    for where, part in (*beats, *_her_own_words(pack)):
+        for words in filter(None, map(assistant_phrase, part.versions)):
+            yield f"{where}: {excerpt(words)} sounds like an assistant."
 
 
 def _impropriety(text: str, *, is_adult: bool) -> str | None:

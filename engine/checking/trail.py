@@ -6,6 +6,7 @@ from random import Random
 
 from engine.checking.choices import Choice
 from engine.checking.rehearsal import Mark, Rehearsal, Turn
+from engine.packs.fields import PLAYER
 from engine.state.reducer import State
 
 
@@ -50,6 +51,8 @@ class Trail:
         self.kept: list[Visit] = []
         """Those that reached something new and have not ended: where later attempts start."""
         self.situations: dict[Hashable, Visit] = {}
+        self.endings: dict[Hashable, State] = {}
+        """Unlike states in which the story has ended: where daily life may start."""
         self.root = Visit(rehearsal.begin())
         self._note(self.root)
 
@@ -83,7 +86,9 @@ class Trail:
             is_new |= first is None
             if first is None or (visit.by_exit, visit.depth) < (first.by_exit, first.depth):
                 self.reached[mark] = visit
-        if visit.state.progress.ending:
+        if ending := visit.state.progress.ending:
+            known = frozenset(visit.state.knowledge.known_by(PLAYER))
+            self.endings.setdefault((ending, known, frozenset(visit.state.progress.flags)), visit.state)
             for earlier in visit.lineage():
                 # An ending that took an exit says nothing for a player who has no model.
                 earlier.can_end |= earlier.by_exit == visit.by_exit

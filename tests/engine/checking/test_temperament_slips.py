@@ -11,8 +11,8 @@ def test_names_that_stand_for_nothing_are_warned_of(player, tmp_path):
     assert [warning.partition(": ")[2] for warning in player.install(pack).warnings] == [
         "there is no archetype 'tsundre'; did you mean 'tsundere'?",
         "there is no outfit 'coat'.",
-        "there is no macro 'yuo'; did you mean 'you'?",
         "there is no face 'nope'.",
+        "there is no macro 'yuo'; did you mean 'you'?",
     ]
 
 
