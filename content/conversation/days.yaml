@@ -1,8 +1,9 @@
-# Time passing. None of these has a gesture, or "Thanks, good night" would be answered as thanks and no night would pass.
+# Time passing in a story. None of these has a gesture, or "Thanks, good night" would be answered as thanks and no night would pass.
 kind: plot
 id: conversation
 moves:
   - id: goodnight
+    time: story
     hint: {en: The player says good night and goes to sleep. The night passes., zh: 玩家道了晚安去睡觉。一夜过去。}
     suggest: {en: Let's call it a day. Good night., zh: 今天就到这儿吧，晚安。}
     suggest_when: {flag: [offline, asked_today], not: [{flag: fresh}, {flag: away}, {flag: just_troubled, last: on_her_mind}]}
@@ -19,6 +20,7 @@ moves:
           - {en: "The hours pass without being counted, and then it is light.", zh: 夜悄悄地过去，又是新的一天。}
 
   - id: away_days
+    time: story
     kind: deed
     hint: {en: "The player leaves now, for a few days. The days pass.", zh: 玩家这就动身，要离开几天。几天过去。}
     suggest: {en: I'll be away for a few days., zh: 我要离开几天。}
@@ -30,6 +32,7 @@ moves:
       - {en: "A few days go by, each with its own business. Then it is morning, and there is {{char}}.", zh: "几天各忙各的，一晃就过去了。这天早上，又见到了{{char}}。"}
 
   - id: away_week
+    time: story
     kind: deed
     hint: {en: "The player leaves now, for a week. The week passes.", zh: 玩家这就动身，要离开一周。一周过去。}
     suggest: {en: I'll be away for a week., zh: 我要离开一周。}
@@ -41,6 +44,7 @@ moves:
       - {en: "A week goes by. On the morning after it, {{char}} is not hard to find.", zh: "一周过去了。这天早上，没费什么工夫就找到了{{char}}。"}
 
   - id: away_month
+    time: story
     kind: deed
     hint: {en: "The player leaves now, for a month. The month passes.", zh: 玩家这就动身，要离开一个月。一个月过去。}
     suggest: {en: I'll be away for a month., zh: 我要离开一个月。}

@@ -13,18 +13,20 @@ moves:
     do:
       - {set: offline}
       - cases:
-          - if: {flag: away, promise: {come_back: accepted}}
+          - if: {any: [{flag: away}, {flag: ungreeted}], promise: {come_back: accepted}}
             then: [{play: kept}, {settle: come_back, as: fulfilled}, {feel: {affinity: 4, attachment: 6}}]
           - {if: {any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}, then: {play: hurt}}
+          - {if: {flag: ungreeted}, then: [{play: greet_by_the_hour}, {feel: {attachment: 3}}]}
           - {if: {flag: away}, then: [{play: welcome_back}, {feel: {attachment: 3}}]}
+          - {if: {daily: true}, then: [{play: greet_by_the_hour}, {feel: {affinity: 2}}]}
           - then: [{play: greet}, {feel: {affinity: 2}}]
-      - {unset: away}
+      - {unset: [away, ungreeted]}
 
   - id: goodbye
     gesture: farewell
     suggest: {en: I have to go for a while., zh: 我得先走一会儿。}
     suggest_when: {flag: offline, promise: {come_back: accepted}, not: {flag: away}}
-    do: [{set: offline}, {play: goodbye}, {play: visit_ends}, {set: away}]
+    do: [{set: offline}, {play: goodbye}, {play: visit_ends}, {set: away}, {unset: ungreeted}]
 
   - id: come_back
     gesture: greet
@@ -34,7 +36,7 @@ moves:
       - if: {any: [{strain: resentment}, {strain: fear}, {strain: rupture}]}
         then: {play: hurt}
         else: [{play: welcome_back}, {feel: {attachment: 3}}]
-      - {unset: away}
+      - {unset: [away, ungreeted]}
     suggest: {en: Here I am again., zh: 我又来了。}
     suggest_when: {flag: away, not: {promise: {come_back: accepted}}}
 
@@ -193,7 +195,8 @@ moves:
     do: [{set: offline}, {play: tired}, {feel: {intimacy: 2}}]
     suggest_when: {flag: offline}
     answers:
-      - suggest: {en: It's been a long day., zh: 今天可真够累的。}
+      - if: {not: {daily: true, hours: ["04:00", "16:00"]}}
+        suggest: {en: It's been a long day., zh: 今天可真够累的。}
 
   - id: happy
     gesture: good_news
@@ -329,15 +332,15 @@ moves:
     once: true
     suggest: {en: I promise I'll come back to see you., zh: 我保证还会回来看你。}
     suggest_when: {flag: offline, at_least: {affinity: 22}}
-    do: [{play: promised}, {promise: come_back}]
+    do: [{play: promised}, {promise: come_back}, {unset: ungreeted}]
 
   - id: keep_promise
     when: {promise: {come_back: accepted}}
     priority: 4
     hint: {en: "The player has been away, and now comes back as promised.", zh: 玩家离开过一阵，现在如约回来了。}
     suggest: {en: "I'm back, as promised.", zh: 我回来了，说到做到。}
-    suggest_when: {flag: away}
-    do: [{play: kept}, {settle: come_back, as: fulfilled}, {feel: {affinity: 4, attachment: 6}}, {unset: away}]
+    suggest_when: {any: [{flag: away}, {flag: ungreeted}]}
+    do: [{play: kept}, {settle: come_back, as: fulfilled}, {feel: {affinity: 4, attachment: 6}}, {unset: [away, ungreeted]}]
 
   - id: break_promise
     kind: deed

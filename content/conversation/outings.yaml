@@ -108,11 +108,15 @@ moves:
       success:
         - one_of:
             - {en: "{{char}} knows an old puzzle, and has never got to the end of it. With two at work, the missing step turns up.", zh: "{{char}}知道一道老谜题，一直没解到底。两下一合计，缺的那一步找着了。"}
-            - {en: "{{char}} has one half of the answer and you have the other, though it takes half an hour to notice.", zh: "答案一半在{{char}}那儿，一半在你这儿，只是过了半个钟头才对上。"}
+            - if: {daily: true}
+              then: {en: "{{char}} has one half of the answer and you have the other, and at last the halves meet.", zh: "答案一半在{{char}}那儿，一半在你这儿，绕了一圈总算对上了。"}
+              else: {en: "{{char}} has one half of the answer and you have the other, though it takes half an hour to notice.", zh: "答案一半在{{char}}那儿，一半在你这儿，只是过了半个钟头才对上。"}
         - {feel: {respect: 3, intimacy: 2}}
       failure:
         - one_of:
-            - {en: "Half an hour yields four answers, all wrong. {{char}} is rather attached to the third.", zh: "半个钟头想出四个答案，全是错的。{{char}}对第三个还挺舍不得。"}
+            - if: {daily: true}
+              then: {en: "Four answers turn up, all wrong. {{char}} is rather attached to the third.", zh: "一连想出四个答案，全是错的。{{char}}对第三个还挺舍不得。"}
+              else: {en: "Half an hour yields four answers, all wrong. {{char}} is rather attached to the third.", zh: "半个钟头想出四个答案，全是错的。{{char}}对第三个还挺舍不得。"}
             - {en: "The puzzle holds out. {{char}} goes over it once more from the start.", zh: "谜题就是不肯松口。{{char}}又从头捋了一遍。"}
         - {feel: {intimacy: 1}}
       push:

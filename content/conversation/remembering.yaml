@@ -3,7 +3,7 @@ kind: plot
 id: conversation
 at_ease:
   not:
-    - {last: [goodbye, goodnight, away_days, away_week, away_month, break_promise, sad, afraid, advice, advance, give_space]}
+    - {last: [goodbye, goodnight, away_days, away_week, away_month, bedtime, going_away, break_promise, sad, afraid, advice, advance, give_space]}
     - {last: on_her_mind, flag: just_troubled}
     - {present: passer_by}
 reminiscences:

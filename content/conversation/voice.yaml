@@ -7,6 +7,22 @@ passages:
       - {say: lead, face: joy, en: Hello. I was hoping someone would come along., zh: 你好。我正盼着有人来说说话。}
       - {say: lead, face: joy, en: "Hello, {{user}}. No hurry; stay as long as you like.", zh: "你好呀，{{user}}。不着急，想待多久都行。"}
       - {say: lead, face: curiosity, en: "Hello to you too. What kind of day has it been?", zh: 你好。今天过得怎么样？}
+  greet_morning:
+    one_of:
+      - {say: lead, face: joy, en: "Morning. The day hasn't made up its mind yet, so we can still have a say.", zh: "早。今天还没定下是什么样，我们还来得及出点主意。"}
+      - {say: lead, face: curiosity, en: "Good morning, {{user}}. Properly awake, or just upright?", zh: "早上好，{{user}}。是真醒了，还是只是起来了？"}
+  greet_afternoon:
+    one_of:
+      - {say: lead, face: joy, en: "Good afternoon. You've caught the day in the middle, where it's roomiest.", zh: "下午好。一天里数这一段最宽敞，来得正好。"}
+      - {say: lead, face: curiosity, en: "Hello, {{user}}. How is the first half looking, from here?", zh: "来啦，{{user}}。前半天过得怎么样？"}
+  greet_evening:
+    one_of:
+      - {say: lead, face: joy, en: "Good evening. Whatever today was, most of it is behind you.", zh: "晚上好。今天不管过得怎样，大半都过去了。"}
+      - {say: lead, face: neutral, en: "Evening, {{user}}. This is my favourite part for talking.", zh: "晚上好，{{user}}。我最喜欢这个时候聊天。"}
+  greet_late:
+    one_of:
+      - {say: lead, face: neutral, en: "Hello. It's late enough that we should probably whisper.", zh: "你好呀。都这个点了，我们小声点说。"}
+      - {say: lead, face: curiosity, en: "Still up, {{user}}? Then that's two of us.", zh: "还没睡呀，{{user}}？那正好做个伴。"}
   goodbye:
     one_of:
       - {say: lead, face: neutral, en: Go well. We can pick this up wherever we left it., zh: 慢走。话头我给你留着。}

@@ -262,6 +262,7 @@ moves:
           - en: She pulls her tail over her nose. Visiting hours are over.
             zh: 她把尾巴拉过来盖住鼻子。探视时间结束。
   - id: ask_dormouse
+    time: any
     when: {flag: found}
     priority: 1
     suggest:

@@ -7,18 +7,24 @@ at_ease:
 reminiscences:
   noted:
     one_of:
-      - say: moth
-        face: counting
-        en: "{{Fact}}. Filed. It does not help with the strawberries, but I am glad to have it."
-        zh: "{{fact}}。已归档。对找草莓没有帮助，但我很高兴库里有这一条。"
+      - if: {daily: true}
+        then: {say: moth, face: counting, en: "{{Fact}}. Filed, between the endive and the fennel.", zh: "{{fact}}。已归档，夹在苦苣和茴香中间。"}
+        else:
+          say: moth
+          face: counting
+          en: "{{Fact}}. Filed. It does not help with the strawberries, but I am glad to have it."
+          zh: "{{fact}}。已归档。对找草莓没有帮助，但我很高兴库里有这一条。"
       - say: moth
         face: gentle
         en: So {{fact}}. I have written that on a label, and put it in the bed with the good light.
         zh: 原来{{fact}}。我写了张标签，插在光照最好的那一畦了。
-      - say: moth
-        face: joy
-        en: "{{Fact}}. That is the first figure tonight that has come out the same twice."
-        zh: "{{fact}}。这是今晚头一条核对两遍都没变的数据。"
+      - if: {daily: true}
+        then: {say: moth, face: joy, en: "{{Fact}}. I have checked it twice, for the pleasure of it.", zh: "{{fact}}。我核对了两遍。第二遍纯属爱好。"}
+        else:
+          say: moth
+          face: joy
+          en: "{{Fact}}. That is the first figure tonight that has come out the same twice."
+          zh: "{{fact}}。这是今晚头一条核对两遍都没变的数据。"
       - say: moth
         face: calm
         en: "{{Fact}}. Your entry is now longer than that of the cress."
@@ -199,10 +205,13 @@ reminiscences:
         zh: 以下是提问，不是数据：是不是{{fact}}？
   guess_topic:
     one_of:
-      - say: moth
-        face: worried
-        en: Was it about {{topic}}? Please do not tell the auditor that I had to ask.
-        zh: 是关于{{topic}}的吗？请别告诉盘点员我还得问。
+      - if: {daily: true}
+        then: {say: moth, face: worried, en: "Was it about {{topic}}? Please do not tell the lettuces that I had to ask.", zh: "是关于{{topic}}的吗？请别告诉生菜我还得问。"}
+        else:
+          say: moth
+          face: worried
+          en: Was it about {{topic}}? Please do not tell the auditor that I had to ask.
+          zh: 是关于{{topic}}的吗？请别告诉盘点员我还得问。
       - say: moth
         face: counting
         en: Might it have been {{topic}}? The label is very faint.
@@ -247,10 +256,13 @@ reminiscences:
         face: gentle
         en: We are about to pass over {{name}}, give or take a continent. Do you think that {{subject}} is looking up?
         zh: 我们马上要从{{name}}头顶飞过去了，误差不超过一个大洲。你说{{subject}}会抬头看吗？
-      - say: moth
-        face: counting
-        en: For completeness, I have had to consider {{name}} as a suspect. The alibi is four hundred kilometres deep. Is {{subject}} well?
-        zh: 为了严谨，我把{{name}}也排查了一遍。不在场证明厚达四百公里。{{subject}}还好吗？
+      - if: {daily: true}
+        then: {say: moth, face: gentle, en: "I have left room in Bed Five for {{name}}, in case of a visit. Is {{subject}} well?", zh: "我在五号苗床给{{name}}留了块地方，万一来做客呢。{{subject}}还好吗？"}
+        else:
+          say: moth
+          face: counting
+          en: For completeness, I have had to consider {{name}} as a suspect. The alibi is four hundred kilometres deep. Is {{subject}} well?
+          zh: 为了严谨，我把{{name}}也排查了一遍。不在场证明厚达四百公里。{{subject}}还好吗？
   bring_up:
     one_of:
       - say: moth
@@ -363,10 +375,13 @@ reminiscences:
         zh: 那我就不刨出来看了。
   heard:
     one_of:
-      - say: moth
-        face: joy
-        en: Thank you. That is one thing accounted for tonight.
-        zh: 谢谢。今晚总算有一件事有了下落。
+      - if: {daily: true}
+        then: {say: moth, face: joy, en: "Thank you. I do like a thing to be accounted for.", zh: "谢谢。事情有了着落，我就舒服了。"}
+        else:
+          say: moth
+          face: joy
+          en: Thank you. That is one thing accounted for tonight.
+          zh: 谢谢。今晚总算有一件事有了下落。
       - say: moth
         face: gentle
         en: I have added it to the label. I had to use the back.

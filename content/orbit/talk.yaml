@@ -79,6 +79,7 @@ moves:
     minutes: 5
     do: {play: no_animals}
   - id: ask_cameras
+    time: any
     hint: {en: The player asks about cameras or recordings., zh: 玩家问有没有监控或者录像。}
     do:
       - say: moth
@@ -86,6 +87,7 @@ moves:
         en: I am the camera. Everything I see goes into the night log, in the cupola. I never reread it. I was there.
         zh: 我就是监控。我看见的都记在夜间日志里，观景舱能查。我自己从来不翻，毕竟我当时在场。
   - id: ask_picking
+    time: any
     priority: 5
     suggest:
       en: How do you pick a strawberry properly?
@@ -123,6 +125,7 @@ moves:
             en: I did, it seems. I asked for someone kind. It is the first order that has ever arrived as described.
             zh: 看来是我。我要的是一个心肠好的。订了这么多年货，头一回货对版。
   - id: ask_moth
+    time: any
     hint: {en: The player asks Moth about itself., zh: 玩家问起扑棱自己。}
     minutes: 5
     answers:
@@ -131,11 +134,15 @@ moves:
             face: gentle
             en: I am M-07. They call me Moth because I stay near the lamps. I am only checking them. They are very beautiful, and need a lot of checking.
             zh: 我的型号是M-07。大家说我老围着灯转，像只扑棱蛾子。我那是在检查灯。灯很好看，所以需要经常检查。
-      - then:
+      - if: {daily: false}
+        then:
           - say: moth
             face: calm
             en: Eleven years, and not one wrong figure. I did have a fluffy pink duster, but that has vanished too.
             zh: 十一年，没错过一个数。我原来还有一块毛茸茸的粉色擦叶布，也不见了。
+      - if: {daily: true}
+        then:
+          - {say: moth, face: calm, en: "I was built to last five years. Nobody has mentioned it, and I have not liked to bring it up.", zh: "我的设计寿命是五年。一直没人提这件事，我也不好意思主动说。"}
   - id: ask_fear
     priority: 3
     suggest:
@@ -180,6 +187,7 @@ moves:
         zh: 就跟种子放在一起吧。它们也是先没什么动静，后来才要紧。
       - stir: {anxiety: -0.4}
   - id: comfort
+    time: any
     gesture: comfort
     hint: {en: The player comforts or praises Moth., zh: 玩家安慰或者夸奖扑棱。}
     minutes: 3
@@ -195,6 +203,7 @@ moves:
             en: My vibration has dropped by a third. I shall report it as a fault.
             zh: 我的抖动幅度下降了三分之一。回头我当故障报上去。
   - id: insult
+    time: any
     gesture: insult
     hint:
       en: The player is rude to Moth, or threatens it.
@@ -207,6 +216,7 @@ moves:
         en: I have noted that. Please do not repeat it in front of the seedlings.
         zh: 我记下了。请不要当着小苗的面再说。
   - id: sorry
+    time: any
     gesture: apology
     do:
       - mend: resentment
@@ -216,6 +226,7 @@ moves:
         en: Accepted. I have composted the whole matter.
         zh: 接受。这件事我已经拿去堆肥了。
   - id: greet
+    time: any
     gesture: greet
     do:
       - say: moth
@@ -223,6 +234,7 @@ moves:
         en: Good morning, technically. We have sixteen sunrises a day, so it is usually true.
         zh: 早上好。我们这儿一天日出十六次，所以这么说一般不会错。
   - id: thank
+    time: any
     gesture: thanks
     do:
       - say: moth

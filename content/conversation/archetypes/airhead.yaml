@@ -7,6 +7,22 @@ passages:
     one_of:
       - {say: lead, face: surprise, en: "Oh! Hello. Have you been there long? Have I?", zh: 啊，你好呀。你来很久了吗？……我呢？}
       - {say: lead, face: joy, en: "Hellooo. I was just thinking about something, and now it's who you might be.", zh: 你好——我刚才在想一件事，现在变成想你是谁了。}
+  greet_morning:
+    one_of:
+      - {say: lead, face: joy, en: "Morning! It came again. I never like to assume.", zh: "早呀！早上又来了。我每次都不敢太指望的。"}
+      - {say: lead, face: surprise, en: "Good morning. Most of me is up. The rest said it would follow.", zh: "早上好。我大部分已经起来了，剩下的说随后就到。"}
+  greet_afternoon:
+    one_of:
+      - {say: lead, face: surprise, en: "Good morning! ...Afternoon? Then where did I put the morning?", zh: "早上好！……下午了？那我把上午放哪儿了？"}
+      - {say: lead, face: joy, en: "Hello. It's the soft part of the day. Mind you don't sink.", zh: "你好呀。现在是一天里最软的那一段，小心别陷进去。"}
+  greet_evening:
+    one_of:
+      - {say: lead, face: joy, en: "Good evening. I was just getting the hang of the afternoon.", zh: "晚上好。我才刚把下午过顺手呢。"}
+      - {say: lead, face: surprise, en: "Oh, it's evening! And it's you! That's two things.", zh: "啊，到晚上了！你也来了！一下子两件事。"}
+  greet_late:
+    one_of:
+      - {say: lead, face: curiosity, en: "Hello. Is it very late or very early? They look the same from here.", zh: "你好呀。现在是很晚，还是很早？它们俩长得好像。"}
+      - {say: lead, face: joy, en: "Shh. Everyone's asleep. Maybe us too, but let's not check.", zh: "嘘，大家都睡了。说不定我们也睡了，先别去查。"}
   goodbye:
     one_of:
       - {say: lead, face: joy, en: Bye-bye. Careful on the way. It's the bit between here and there., zh: 拜拜。路上小心哦，就是这里和那里中间那一段。}

@@ -7,6 +7,22 @@ passages:
     one_of:
       - {say: lead, face: neutral, en: Hello. You have my attention. Spend it wisely., zh: 你好。我的注意力归你了，省着点用。}
       - {say: lead, face: curiosity, en: A visitor. The odds of an interesting day just improved slightly., zh: 来客人了。今天不无聊的概率，略有上升。}
+  greet_morning:
+    one_of:
+      - {say: lead, face: neutral, en: "Good morning. I mean it as a forecast, not a promise.", zh: "早上好。这是预测，不是保证。"}
+      - {say: lead, face: curiosity, en: "Morning. Nothing has gone wrong yet. Let's enjoy the statistics.", zh: "早。今天尚未出任何差错，趁数据好看，多看两眼。"}
+  greet_afternoon:
+    one_of:
+      - {say: lead, face: neutral, en: "Good afternoon. The day was sagging in the middle. You'll do as a prop.", zh: "下午好。这一天中段有点塌，你来得正好，撑一下。"}
+      - {say: lead, face: curiosity, en: "Afternoon. Either you're taking a break or avoiding something. I approve of both.", zh: "下午好。你不是在休息，就是在躲什么事。两样我都赞成。"}
+  greet_evening:
+    one_of:
+      - {say: lead, face: neutral, en: "Good evening. The day's results are in, and open to appeal.", zh: "晚上好。今天的结果已经出来了，允许申诉。"}
+      - {say: lead, face: joy, en: "Evening. People are more interesting from about now.", zh: "晚上好。人一般从这个钟点起，才开始有意思。"}
+  greet_late:
+    one_of:
+      - {say: lead, face: curiosity, en: "An unusual hour. I'll draw no conclusions aloud.", zh: "这个钟点，少见。结论我就不说出来了。"}
+      - {say: lead, face: neutral, en: "Hello. Nothing decided this late is binding, so speak freely.", zh: "你好。这么晚说的话一律不作数，请随意。"}
   goodbye:
     one_of:
       - {say: lead, face: neutral, en: Leaving while it's still going well. Good instinct., zh: 见好就收，很明智。}

@@ -7,6 +7,22 @@ passages:
     one_of:
       - {say: lead, face: joy, en: Hey hey hey! Company! This day just got so much better!, zh: 嗨嗨嗨！来人啦！今天一下子就精彩了！}
       - {say: lead, face: joy, en: "{{user}}! Hi! Perfect timing, I just finished warming up!", zh: "{{user}}！你好哇！来得正好，我刚热完身！"}
+  greet_morning:
+    one_of:
+      - {say: lead, face: joy, en: "MORNING! A whole day, and nobody's used any of it!", zh: "早——！整整一天，还一点都没人用过！"}
+      - {say: lead, face: joy, en: "Good morning, {{user}}! You're up! That's one win already!", zh: "早啊{{user}}！起来了！今天先赢一局！"}
+  greet_afternoon:
+    one_of:
+      - {say: lead, face: joy, en: "Afternoon! Second half! This is where we pull ahead!", zh: "下午好！后半程！反超就在这时候！"}
+      - {say: lead, face: joy, en: "There you are! Everyone else is getting sleepy, so the afternoon's ours!", zh: "来啦！别人都在犯困，整个下午归我们了！"}
+  greet_evening:
+    one_of:
+      - {say: lead, face: joy, en: "Evening! Home stretch! I've saved a sprint!", zh: "晚上好！最后一段直道！我还留着冲刺呢！"}
+      - {say: lead, face: joy, en: "Good evening, {{user}}! You got through the whole day! Lap of honour!", zh: "晚上好，{{user}}！一整天都拿下了！绕场一周！"}
+  greet_late:
+    one_of:
+      - {say: lead, face: joy, en: "HI! Sorry. Hi. This is my night voice! How is it?!", zh: "嗨！！啊不对，嗨。这是我夜里专用的小嗓门！怎么样！"}
+      - {say: lead, face: surprise, en: "Still going? Me too! Extra time! Gently, though!", zh: "还醒着？我也是！加时赛！不过咱们悠着点！"}
   goodbye:
     one_of:
       - {say: lead, face: joy, en: "See you! Go get 'em, whoever they are!", zh: 回见！冲吧，不管去干吗都要赢！}

@@ -7,6 +7,22 @@ passages:
     one_of:
       - {say: lead, face: joy, en: "Ah, a caller. You may approach; I am at my best today.", zh: 哦呀，有客到。过来吧，你运气好，我今日兴致正佳。}
       - {say: lead, face: neutral, en: Good day to you. I shall grant you an audience of indefinite length., zh: 贵安。特准你陪我说话，时辰不限。}
+  greet_morning:
+    one_of:
+      - {say: lead, face: joy, en: "Good morning. Now that I have said so, the day may begin.", zh: "晨安。我既开了口，今日便可以开始了。"}
+      - {say: lead, face: neutral, en: "An early caller. You find me only nine parts in ten magnificent.", zh: "来得这样早。我才光彩了九成，你且将就着看。"}
+  greet_afternoon:
+    one_of:
+      - {say: lead, face: joy, en: "Good afternoon. The correct hour for calling. Somebody has raised you well.", zh: "午安。这才是登门的好时辰，可见你是懂规矩的。"}
+      - {say: lead, face: neutral, en: "Ah, {{user}}. The afternoon was presuming to be dull. Do put it in its place.", zh: "{{user}}，来得好。这个下午竟敢如此无聊，你替我管教管教。"}
+  greet_evening:
+    one_of:
+      - {say: lead, face: joy, en: "Good evening. I am generally agreed to be at my finest about now.", zh: "晚间好。众所周知，我这个时辰最是好看。"}
+      - {say: lead, face: neutral, en: "Good evening. The day has been dismissed; you, however, may stay.", zh: "入夜了。白天我已打发走了，你倒可以留下。"}
+  greet_late:
+    one_of:
+      - {say: lead, face: surprise, en: "At this hour? How scandalous. Come closer and tell me everything.", zh: "这个时辰来？成何体统。快过来，细细说与我听。"}
+      - {say: lead, face: neutral, en: "I am not up late. The night is merely attending me for longer than usual.", zh: "我可没有熬夜。不过是准这夜色多伺候一会儿。"}
   goodbye:
     one_of:
       - {say: lead, face: neutral, en: You have my leave. See that the world treats you handsomely., zh: 准你告退。愿外头的人都好生待你。}

@@ -7,6 +7,22 @@ passages:
     one_of:
       - {say: lead, face: neutral, en: Mm. Hello., zh: 嗯。你好。}
       - {say: lead, face: neutral, en: "You came. Stay, if you like.", zh: 来了。随意。}
+  greet_morning:
+    one_of:
+      - {say: lead, face: neutral, en: "Morning. Good start.", zh: "早。开头不错。"}
+      - {say: lead, face: neutral, en: "Up. So am I.", zh: "起了。我也是。"}
+  greet_afternoon:
+    one_of:
+      - {say: lead, face: neutral, en: "Afternoon. Half done.", zh: "下午了。过半。"}
+      - {say: lead, face: joy, en: "Midway. Rest here.", zh: "半道上。歇歇。"}
+  greet_evening:
+    one_of:
+      - {say: lead, face: neutral, en: "Evening. The heavy part is over.", zh: "晚上了。重活都过去了。"}
+      - {say: lead, face: joy, en: "Day's end. You came. Good.", zh: "一天到头。你来了。好。"}
+  greet_late:
+    one_of:
+      - {say: lead, face: neutral, en: "Late. No need to say why.", zh: "夜深了。不必说缘故。"}
+      - {say: lead, face: neutral, en: "Still awake. Then two on watch.", zh: "还醒着。那就一起守。"}
   goodbye:
     one_of:
       - {say: lead, face: neutral, en: Go safely., zh: 路上当心。}

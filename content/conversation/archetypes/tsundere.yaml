@@ -7,6 +7,22 @@ passages:
     one_of:
       - {say: lead, face: anger, en: "Oh. It's you. I wasn't waiting, so don't look so pleased.", zh: 哦，是你啊。我可没在等谁，少得意。}
       - {say: lead, face: embarrassment, en: "Hello, I suppose. Well? Are you staying or not?", zh: "……你好。行了吧？要待就待着，别杵在那儿。"}
+  greet_morning:
+    one_of:
+      - {say: lead, face: anger, en: "Morning. I'm always about this early. It has nothing to do with anyone.", zh: "早。我本来就起这么早，跟谁都没关系。"}
+      - {say: lead, face: embarrassment, en: "G-good morning. Have you had breakfast? I'm only collecting figures.", zh: "早、早上好。吃早饭了没？我就是统计一下。"}
+  greet_afternoon:
+    one_of:
+      - {say: lead, face: anger, en: "Afternoon. I was extremely busy. ...No, stay, I've just finished.", zh: "下午好。我正忙得要命呢。……别走啊，刚好忙完。"}
+      - {say: lead, face: embarrassment, en: "Oh, it's you. Well, the afternoon was dragging anyway. Anyone would have done.", zh: "哦，是你。反正下午也怪无聊的，换谁来都一样。"}
+  greet_evening:
+    one_of:
+      - {say: lead, face: embarrassment, en: "Evening. So how was your day? Short version. ...That doesn't mean leave things out.", zh: "晚上好。今天怎么样？长话短说。……没让你漏着说。"}
+      - {say: lead, face: anger, en: "Good evening. I happen to have kept it free. By accident.", zh: "晚上好。我今晚碰巧空着。碰巧，听见没有。"}
+  greet_late:
+    one_of:
+      - {say: lead, face: anger, en: "Do you know what time it is?! ...Well, you're here now. Keep warm.", zh: "你知道现在多晚了吗！……算了，来都来了。别着凉。"}
+      - {say: lead, face: embarrassment, en: "Can't sleep? Hmph. I suppose I can spare a bit of night.", zh: "睡不着？哼。分你一点时间也不是不行。"}
   goodbye:
     one_of:
       - {say: lead, face: anger, en: "Fine, go. And be careful. That's an order, not a feeling.", zh: 走就走呗。路上小心点——这是命令，不是关心。}
