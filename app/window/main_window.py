@@ -10,7 +10,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from app.window import hotkeys, newer_pack, notice, opening, screenshots
+from app.window import daily, hotkeys, newer_pack, notice, opening, screenshots
 from app.window.advice import (
     PICTURE_MISSING,
     SCREENSHOT_UNSAVED,
@@ -65,6 +65,7 @@ from engine.view.types import PlayerView
 class MainWindow(TopWindow):
     story_opened = Signal()
     started_over = Signal()
+    errands_changed = Signal()
 
     def __init__(self, game: Game, preferences: Preferences, data_dir: Path) -> None:
         super().__init__()
@@ -117,6 +118,7 @@ class MainWindow(TopWindow):
             (ending.title_button, self.show_title),
         ):
             button.clicked.connect(lambda _checked=False, step=step: self.go(step))
+        daily.attach(self)
         self.title.quit_button.clicked.connect(self.close)
         self.veil.dropped.connect(self._take_files)
         self.on_key(lambda: self.tasks.start(self._take_screenshot()), hotkeys.SCREENSHOT)

@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Protocol
 
+from PySide6.QtCore import SignalInstance
+
 from app.window.advice import Advice
 from app.window.opening import Opening
 from app.window.preferences import Preferences
@@ -25,6 +27,10 @@ class Shell(Protocol):
     stage: Stage
     thumbnails: Thumbnails
     opening: Opening
+
+    @property
+    def errands_changed(self) -> SignalInstance:
+        """For whoever changes or fires an errand, or changes the pace, to emit."""
 
     def go(self, step: Step) -> None:
         """Take a step that changes what is shown, unless one is under way. A failure is told."""

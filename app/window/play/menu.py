@@ -22,6 +22,7 @@ ENTRIES = {
     "drawer": (phrase("Belongings"), "bag"),
     "relationship": (phrase("Relationship"), "heart"),
     "album": (phrase("Album"), "book"),
+    "daily": (phrase("Daily"), "sun"),
     "timeline": (phrase("Timeline"), "branch"),
     "settings": (phrase("Settings"), "gear"),
     "more": (phrase("More"), "up"),

@@ -121,6 +121,16 @@ class PlayScreen(PlayPresenter):
         if place.reworded is not None:
             self._begin_edit(place.reworded)
 
+    @property
+    def is_at_rest(self) -> bool:
+        """Nothing that the player is reading or doing would be cut short by a new node."""
+        busy = self.turns.running or self.reader.unread or self.drafts.editing or self.travel.under_way
+        return self.view is not None and self.isVisible() and not busy
+
+    def show_unasked(self, view: PlayerView) -> None:
+        """Play a node that she made by herself. Whatever is in the box stays there."""
+        self.begin(view, read=False)
+
     async def amend(self, change: Callable[[], Awaitable[PlayerView]]) -> None:
         """Move on to a node that is not a turn. A line that was being reworded joins the draft."""
         if self.turns.running:
