@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from assets.sound import ambience, foley, machines, music, orbit
+from assets.sound import ambience, foley, machines, music, orbit, wildlife
 from assets.sound.measure import mean_loudness, top_loudness
 from assets.sound.waves import Dice, Wave, rounded
 
@@ -27,6 +27,8 @@ SOUNDS = {
     "ambience/clock": Sound(ambience.clock, -40),
     "ambience/tunnel": Sound(ambience.tunnel, -31),
     "ambience/engine": Sound(ambience.engine, -28),
+    "ambience/birds": Sound(wildlife.birds, -32),
+    "ambience/crickets": Sound(wildlife.crickets, -36),
     "sounds/telephone": Sound(machines.telephone, -19),
     "sounds/crank": Sound(machines.crank, -24),
     "sounds/train": Sound(machines.train, -18),
