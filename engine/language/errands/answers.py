@@ -12,9 +12,12 @@ from engine.language.errands.said import Clock, Said
 from engine.language.writing import fold
 
 _AROUND = re.compile(
-    r"\b(?:(?:let'?s|lets) (?:say|do|go with|make it)|make (?:it|that)|(?:how|what) about|i (?:think|guess|said|meant?|suppose)"
-    r"|(?:remind|wake|ping|tell|call) me(?: up)?|(?:would|will|should) (?:be|do|work)|(?:it|that)(?:'?s| is)|set it|say|about|around"
-    r"|perhaps|probably|like|is|works|sounds|fine|good|great|best|perfect|instead|no|nah|for|at|on|by|from|the|er+)\b"
+    r"\b(?:(?:let'?s|lets) (?:say|do|go with|make it)|make (?:it|that)|(?:how|what) about"
+    r"|i (?:think|guess|said|meant?|suppose)"
+    r"|(?:remind|wake|ping|tell|call) me(?: up)?|(?:would|will|should) (?:be|do|work)|(?:it|that)(?:'?s| is)"
+    r"|set it|say|about|around"
+    r"|perhaps|probably|like|is|works|sounds|fine|good|great|best|perfect|instead|no|nah|for me|for|at|on|by"
+    r"|from|the|er+)\b"
     r"|[改换定设][到成在为]?|提醒我|叫醒?我|喊我|我想|我觉得|差不多|不对|要不|怎么样|如何|是|行|了|的"
 )
 _BARE_NUMERAL = re.compile(r"\W*([一二两三四五六七八九十]|十[一二])吧?\W*")
@@ -53,5 +56,5 @@ def only_a_time(typed: str) -> Said | None:
     for phrase in line.phrases:
         said = said.joined(phrase.said) if said else None
         others[phrase.start : phrase.end] = " " * (phrase.end - phrase.start)
-    rest = Line(_AROUND.sub(" ", re.sub(r"\bfor me\b", "", "".join(others))))
+    rest = Line(_AROUND.sub(" ", "".join(others)))
     return said if wording.is_filler(rest, 0, len(rest.text)) else None

@@ -20,30 +20,39 @@ _X = r"(?P<about>.{1,80}?)"
 _MAYBE_X = r"(?P<about>.{0,80}?)"
 _TO = r"(?P<to>.{1,50})"
 _BY = rf"(?P<by>{LENGTH}|{LENGTH_ZH}|{COUNT})"
-_DROP = r"(?:cancel|delete|remove|forget(?: about)?|scrap|scratch|drop|clear|stop|kill|dismiss|disable|turn off|get rid of|never ?mind|nvm|i (?:don'?t|no longer) need)"
+_DROP = (
+    r"(?:cancel|delete|remove|forget(?: about)?|scrap|scratch|drop|clear|stop|kill|dismiss|disable|turn off"
+    r"|get rid of|never ?mind|nvm|i (?:don'?t|no longer) need)"
+)
 _DROP_ZH = r"(?:取消掉?|删[除掉了]|去掉|关[掉闭了]|撤销|清[空除掉])"
 _SHIFT = r"(?:move|change|reschedule|push|shift|switch|postpone|delay|bump|put|bring)"
 _IT = r"(?:it|that|this)(?: one)?"
 
 _FORMS: list[tuple[How, str]] = [
-    ("snooze", rf"snooze(?: {_X})??(?: for| by)?(?: another)? {_BY}(?: more)?"),
     ("snooze", rf"snooze(?: {_X})?? (?:until|till?|to) {_TO}"),
+    ("snooze", rf"snooze(?: {_X})??(?: for| by)?(?: another)? {_BY}(?: more)?"),
     ("snooze", rf"(?:hit )?snooze(?: (?P<about>{_IT}|(?:the|my) .{{1,60}}))?"),
-    ("snooze", rf"(?:(?:give me|gimme|i need) )?(?:another {_BY}|(?=.{{1,16}} more )(?P<by2>{LENGTH}))"),
+    (
+        "snooze",
+        rf"(?:(?:give me|gimme|i need) )?(?:another (?!one$){_BY}|(?=.{{1,16}} more )(?P<by2>{LENGTH}))",
+    ),
     ("snooze", rf"(?:再(?:给我|等我?|睡|让我睡|过)个?{_BY}|(?:过|等)?(?P<by2>{LENGTH_ZH})后?再说)"),
     ("move", rf"{_SHIFT} {_X}(?: (?:back|forward|up|off|out))? (?:to|until|till|for) {_TO}"),
     (
         "move",
-        rf"(?:postpone|delay|(?:push|put|move|set)(?= .*(?:back|later)\b))(?: back)?(?: {_X})??(?: back)?(?: by| for)? {_BY}(?: later)?",
+        rf"(?:postpone|delay|(?:push|put|move|set)(?= .*(?:back|later)\b))(?: back)?(?: {_X})??(?: back)?"
+        rf"(?: by| for)? {_BY}(?: later)?",
     ),
     (
         "move",
-        rf"(?:move|bring|make|shift)(?= .*(?:forward|up|earlier)\b) {_X}(?: forward| up)?(?: by)? {_BY}(?P<earlier> earlier|)",
+        rf"(?:move|bring|make|shift)(?= .*(?:forward|up|earlier)\b) {_X}(?: forward| up)?(?: by)? {_BY}"
+        r"(?P<earlier> earlier|)",
     ),
     ("move", rf"make (?P<about>{_IT}) {_BY} later"),
     (
         "move",
-        rf"(?:(?:let'?s |better )?make (?:it|that)|(?:reschedule|postpone|change|move) (?:to|for|until)|i meant?|(?:no|actually|sorry),?(?= (?:at )?\d)) {_TO}",
+        r"(?:(?:let'?s |better )?make (?:it|that)|(?:reschedule|postpone|change|move) (?:to|for|until)"
+        rf"|i meant?|(?:no|actually|sorry),?(?= (?:at )?\d)) {_TO}",
     ),
     ("move", r"(?:remind me )?(?P<to>.{1,40}) instead"),
     (
@@ -55,7 +64,8 @@ _FORMS: list[tuple[How, str]] = [
     ("move", rf"不对,? ?是?{_TO}"),
     (
         "cancel",
-        rf"{_DROP} (?P<about>(?:.{{0,60}} )?{_NOUN}(?: (?:about|for|to|at|on|of|that|i) .{{1,80}})?|the .{{1,40}} one)(?: any ?more)?",
+        rf"{_DROP} (?P<about>(?:.{{0,60}} )?{_NOUN}(?: (?:about|for|to|at|on|of|that|i) .{{1,80}})?"
+        r"|the .{1,40} one)(?: any ?more)?",
     ),
     ("cancel", rf"(?:remove|delete|take|drop|scratch) {_X} (?:from|off|off of) {LIST}"),
     (
@@ -64,21 +74,26 @@ _FORMS: list[tuple[How, str]] = [
     ),
     (
         "cancel",
-        rf"(?:don'?t|do not|(?:you )?(?:don'?t (?:need|have)|no longer need) to|no need to|stop|you can stop|quit) (?:remind|wak|bother remind)(?:e|ing)? me(?: up)?(?: (?:about|to|of))?(?: {_X})??(?: any ?more| after all)?",
+        r"(?:don'?t|do not|(?:you )?(?:don'?t (?:need|have)|no longer need) to|no need to|stop|you can stop"
+        rf"|quit) (?:remind|wak|bother remind)(?:e|ing)? me(?: up)?(?: (?:about|to|of))?(?: {_X})??"
+        r"(?: any ?more| after all)?",
     ),
     (
         "cancel",
-        rf"cancel(?: (?P<about>{_IT}|everything|(?:them |it )?all))?|(?:scratch|scrap|forget(?: about)?|delete) {_IT}|never ?mind(?: that)?|nvm",
+        rf"cancel(?: (?P<about>{_IT}|everything|(?:them |it )?all))?"
+        rf"|(?:scratch|scrap|forget(?: about)?|delete) {_IT}|never ?mind(?: that)?|nvm",
     ),
     ("cancel", rf"{_DROP_ZH}一?下?(?P<about>.{{0,60}}{_NOUN_ZH}|.{{1,20}}那个)"),
     (
         "cancel",
-        rf"把?(?P<about>.{{0,60}}(?:{_NOUN_ZH}|那个))(?:都|全部?|也)*(?:给我|帮我)?(?:{_DROP_ZH}|不要了|不用了)了?",
+        rf"把?(?P<about>.{{0,60}}(?:{_NOUN_ZH}|那个))(?:都|全部?|也)*(?:给我|帮我)?"
+        rf"(?:{_DROP_ZH}|不要了|不用了)了?",
     ),
     ("cancel", rf"把?{_X}从{LIST_ZH}(?:{_DROP_ZH}|移除|拿掉)"),
     (
         "cancel",
-        rf"(?P<first>.{{0,40}}?)就?(?:不用|不必|不需要|不要|别)再?(?:提醒我?|叫醒?我(?=了|起床)){_MAYBE_X}了?",
+        r"(?P<first>.{0,40}?)就?(?:不用|不必|不需要|不要|别)再?"
+        rf"(?:提醒我?|叫醒?我(?:起床|(?=了))){_MAYBE_X}了?",
     ),
     ("cancel", r"(?P<about>全部|全都|都)?(?:取消掉?了?|删[掉了])(?P<every>全部|所有)?|算了|不用了|不必了"),
     (
@@ -88,27 +103,33 @@ _FORMS: list[tuple[How, str]] = [
     ("done", rf"mark {_X} (?:as )?(?:done|complete|completed|finished)"),
     (
         "done",
-        r"(?:(?:it'?s|that'?s|i'?m|i am|all|already) )*(?:done|finished|sorted|taken care of)(?: (?:it|that|now|already))*",
+        r"(?:(?:it'?s|that'?s|i'?m|i am|all|already) )*(?:done|finished|sorted|taken care of)"
+        r"(?: (?:it|that|now|already))*",
     ),
     (
         "done",
-        r"(?:i(?:'?ve| have)? )?(?:already |just )?(?:did|done|finished) (?:it|that)(?: already| now)?|(?:i )?already (?:did|have)",
+        r"(?:i(?:'?ve| have)? )?(?:already |just )?(?:did|done|finished) (?:it|that)(?: already| now)?"
+        r"|(?:i )?already (?:did|have)",
     ),
     (
         "done",
-        rf"{_X}(?: is| are|'s) (?:all |already |now )?(?:done|finished|taken care of|completed?|sorted)(?: now| already)?",
+        rf"{_X}(?: is| are|'s) (?:all |already |now )?(?:done|finished|taken care of|completed?|sorted)"
+        r"(?: now| already)?",
     ),
     (
         "done",
-        rf"(?:(?:i'?m |i am )?(?:done|finished) with|i(?:'?ve| have)? (?:just |already )?(?:finished|completed|done)) {_X}",
+        r"(?:(?:i'?m |i am )?(?:done|finished) with|i(?:'?ve| have)? (?:just |already )?"
+        rf"(?:finished|completed|done)) {_X}",
     ),
     ("done", rf"把?{_X}(?:从{LIST_ZH})?(?:[划勾]掉|标记?为?成?已?完成)了?"),
     ("done", rf"[划勾]掉{_X}"),
     (
         "done",
-        rf"我?{_MAYBE_X}我?(?:已经|都|也|刚刚?)*(?:[做办弄干写搞][完好]了|完成了|搞定了?|[做办弄干写搞][完好](?=啦))",
+        rf"我?{_MAYBE_X}我?(?:已经|都|也|刚刚?)*(?:[做办弄干写搞][完好]了|完成了|搞定了?"
+        r"|[做办弄干写搞][完好](?=啦))",
     ),
-    ("done", r"已?完成|我?已经[做办弄]过?了"),
+    ("done", r"已?完成|我?(?:已经|刚刚?)?[做办弄吃喝打交买取发]过[了啦]?"),
+    ("done", rf"{_MAYBE_X}我?已经[做办弄吃喝打交买取发付还拿寄][过完好]?了"),
 ]
 _PATTERNS = [(how, re.compile(pattern)) for how, pattern in _FORMS]
 _IS_EXPLICIT = re.compile(
@@ -116,13 +137,15 @@ _IS_EXPLICIT = re.compile(
 )
 _EVERYTHING = re.compile(r"(?:(?:them |it )?all|every(?:thing)?)\b|(?:我的)?(?:所有|全部|全都|都)")
 _BEFORE_ITS_NAME = re.compile(
-    rf"(?:(?:all|every|of|the|my|that|this|it|them|everything|last|one|about|for|to)\b ?|{_NOUN}\b ?|i set\b ?|[ 把]|我的|我|所有的?|全部的?|全都|都$|刚才的?|刚刚的?|[这那][个条件]|关于|它|提醒我?)*"
+    rf"(?:(?:all|every|of|the|my|that|this|it|them|everything|last|one|about|for|to)\b ?|{_NOUN}\b ?"
+    r"|i set\b ?|[ 把]|我的|我|所有的?|全部的?|全都|都$|刚才的?|刚刚的?|[这那][个条件]|关于|它|提醒我?)*"
 )
 _AFTER_ITS_NAME = re.compile(
     rf"(?:'s)? ?(?:\b{_NOUN}|\bone)$|(?:的?[这那][个条件])?的?(?:{_NOUN_ZH}|[这那]个|的事|的)$"
 )
 _NOT_AN_ERRAND = re.compile(
-    r"\b(?:you|your|me|him|her|them|us|he|she|they|we|what|who|when|if|not|nothing|life)\b|[你他她没不还快谁]|什么|怎么|如果"
+    r"\b(?:you|your|me|him|her|them|us|he|she|they|we|what|who|when|if|not|nothing|life)\b|[你他她没不谁]"
+    r"|快(?!递)|还(?![书钱款])|什么|怎么|如果"
 )
 _NOT_A_REQUEST = re.compile(r"(?:don'?t|do not) remind me|(?:别|不要)再?提醒我了?")
 
@@ -180,12 +203,12 @@ def _picked_out(line: Line, match: re.Match[str], change: Change, now: datetime)
     )
     if is_loose and _NOT_AN_ERRAND.search(re.sub("them all|提醒我", "", got[group])):
         return None
+    if ending := _AFTER_ITS_NAME.search(line.text, start, end):
+        end = ending.start()
     times = [each for each in line.phrases_within(start, end) if each.is_firm or each.said.clock]
     said = only_a_time(" ".join(line.typed[each.start : each.end] for each in times)) if times else None
     if not said:
         times = []
-    if ending := _AFTER_ITS_NAME.search(line.text, start, end):
-        end = ending.start()
     about = wording.own_words(line, start, end, times, _BEFORE_ITS_NAME)
     about = re.sub(r"^(?:['’]s\b ?|的)|的$| (?:for|at|from|on)$", "", about)
     when = timing.when_of(said, now) if said and said.clock else None

@@ -4,17 +4,22 @@ import re
 
 from engine.language.errands.meanings import Trigger
 from engine.language.errands.numbers import COUNT_ZH, HAN_DIGITS, LENGTH_ZH, Length, length, unit, whole
-from engine.language.errands.said import WEEKDAYS, WEEKEND, Clock, Form, Part, Said
+from engine.language.errands.said import WEEKDAYS, WEEKEND, Clock, Form, Part, Said, feast_among
 
 _SMALL = r"(?:(?<![\d.])\d\d?|[二三]?十[一二三四五六七八九]?|[零〇一二两三四五六七八九])"
 _WEEK = r"(?:周|星期|礼拜)"
 _DAY = r"[一二三四五六日天七1-7]"
 # The figure after a weekday may begin the hour, as in 周一三点, or a word, as in 周六一起.
-_DAY_LIST = rf"{_DAY}(?!次)(?:(?:[、,和跟与及/ ]|还有)?(?:每?{_WEEK}{_DAY}|[一二三四五六日](?![点十起个次下定早])|[1-7](?![\d点:.]| 点))){{0,6}}"
+_DAY_LIST = (
+    rf"{_DAY}(?!次)(?:(?:[、,和跟与及/ ]|还有)?(?:每?{_WEEK}{_DAY}"
+    r"|(?!一[大早])[一二三四五六日](?![点十起个次下定])|[1-7](?![\d点:.]| 点))){0,6}"
+)
 _WHICH = r"(?P<which>下+|上|这|本)个?"
 _MINUTES = (
-    r"(?: ?(?P<half>半)|(?P<quarters>[一三13])刻|[过]? ?(?P<minute>[0-5]?\d(?= ?分)|\d\d(?!\d)|[零〇][一二三四五六七八九]"
-    r"|[二三四五六七八九]?十[一二三四五六七八九]?|[一二两三四五六七八九](?=分))(?: ?分钟?|(?![个斤块号楼次]))|钟?整|钟|多钟?)"
+    r"(?: ?(?P<half>半)|(?P<quarters>[一三13])刻|[过]? ?"
+    r"(?P<minute>[0-5]?\d(?= ?分)|\d\d(?!\d)|[零〇][一二三四五六七八九]"
+    r"|[二三四五六七八九]?十[一二三四五六七八九]?|[一二两三四五六七八九](?=分))"
+    r"(?: ?分钟?|(?![个斤块号楼次]))|钟?整|钟|多钟?)"
 )
 _NOT_AN_HOUR = (
     r"(?!儿|点|建议|意见|要求|注意|原因|理由|内容|小事|事情|东西|[一二三四五六七八九](?:公|斤|米|倍|折))"
@@ -22,6 +27,9 @@ _NOT_AN_HOUR = (
 _NOT_BEFORE_AN_HOUR = r"(?<![第差])"
 _PARTS: dict[str, Part] = {
     "凌晨": "small_hours",
+    "早[饭餐].*后": "morning",
+    "午[饭餐].*后": "after_lunch",
+    "晚[饭餐].*后": "night",
     "一大?早|清晨|清早|天亮|早[饭餐]": "dawn",
     "睡": "bedtime",
     "傍晚|黄昏|晚[饭餐]|下班": "dusk",
@@ -30,10 +38,21 @@ _PARTS: dict[str, Part] = {
     "下午|午后": "afternoon",
     "晚|夜": "night",
 }
+_FEASTS = {
+    "元旦": (1, 1),
+    "情人节": (2, 14),
+    "劳动节": (5, 1),
+    "国庆节?": (10, 1),
+    "平安夜": (12, 24),
+    "圣诞节?": (12, 25),
+}
 _DAYS_ON = {"今": 0, "明": 1, "后": 2, "大后": 3, "大大后": 4, "昨": -1, "前": -2}
 _TRIGGERS: dict[Trigger, str] = {
-    "launch": r"等?我?下一?[次回]我?再?(?:(?:打开|启动|开启|登[录陆]|进入?|开|玩)(?:这个)?(?:游戏|软件|程序|应用| ?app ?)|打开|启动|登[录陆]"
-    r"|上线|开机|回来|来找你|来看你|见到你|见面|来)|等我(?:回来|上线)",
+    "launch": (
+        r"等?我?下一?[次回]我?再?(?:(?:打开|启动|开启|登[录陆]|进入?|开|玩)(?:这个)?"
+        r"(?:游戏|软件|程序|应用| ?app ?)|打开|启动|登[录陆]"
+        r"|上线|开机|回来|来找你|来看你|见到你|见面|来)|等我(?:回来|上线)"
+    ),
     "her_waking": r"等?你(?:睡醒|醒来|醒|起床|起来)",
     "her_free": r"等?你(?:有空|有时间|得空|空下来|闲下来|忙完|下班|下了班|不忙|空)",
 }
@@ -104,7 +123,7 @@ FORMS = [
         rf"(?:再?[过等]个? ?)?(?P<n>{LENGTH_ZH})(?:左右)?[之以过]?后(?!天)",
         lambda m: Said(after=length(m["n"])),
     ),
-    Form(rf"再?(?:过|等)个? ?(?P<n>{LENGTH_ZH})", lambda m: Said(after=length(m["n"]))),
+    Form(rf"再?(?:过|等|晚(?![上间]))个? ?(?P<n>{LENGTH_ZH})", lambda m: Said(after=length(m["n"]))),
     Form(rf"提[前早]个? ?(?P<n>{LENGTH_ZH})", lambda m: Said(before=length(m["n"]))),
     Form(rf"(?:开始|开会|出发)?前(?P<n>{LENGTH_ZH})", lambda m: Said(before=length(m["n"]))),
     Form(rf"(?:连续|持续|接下来的?|未来|今后)(?P<n>{LENGTH_ZH})", lambda m: Said(span=length(m["n"]))),
@@ -113,7 +132,8 @@ FORMS = [
     Form(rf"(?P<hour>{_SMALL}) ?[点时]{_MINUTES}", _clock),
     Form(rf"{_NOT_BEFORE_AN_HOUR}(?P<hour>(?!一){_SMALL}) ?(?:点{_NOT_AN_HOUR}|时(?![间候]))", _clock),
     Form(
-        r"(?:(?<![早晚快慢多少好有大小轻差这那迟])|(?<=[今明每]晚))(?P<hour>一)点(?=$|\W|[吧去开吃出上接打交睡起到给要有看取拿提叫喊记左准你帮]|的时候)",
+        r"(?:(?<![早晚快慢多少好有大小轻差这那迟])|(?<=[今明每]晚))(?P<hour>一)点"
+        r"(?=$|\W|[吧去开吃出上接打交睡起到给要有看取拿提叫喊记左准你帮]|的时候)",
         _clock,
         False,
     ),
@@ -124,11 +144,12 @@ FORMS = [
     Form(r"午夜(?![\d十零一两二])", lambda _: Said(clock=Clock(24, 0, True))),
     # Parts of the day
     Form(
-        r"凌晨|一大?早|清晨|清早|早上|早晨|上午|中午|正午|下午(?!茶)|午后|傍晚|黄昏|晚上|晚间|夜里|夜晚|夜间|半夜|深夜|午夜|临?睡觉?之?前",
+        r"(?:凌晨|一大?早|清晨|清早|早上|早晨|上午|中午|正午|下午(?!茶)|午后|傍晚|黄昏|晚上|晚间|夜里|夜晚"
+        r"|夜间|半夜|深夜|午夜|临?睡觉?之?前)(?!好(?![了吗不好]))",
         lambda m: Said(part=_part(m[0])),
     ),
     Form(
-        rf"[早晚](?={_SMALL}[点:])(?!一点)|(?:吃?[早午晚][饭餐]|午休|下班)(?:的?时[候间]?)",
+        rf"[早晚](?={_SMALL}[点:])(?!一点)|(?:吃?[早午晚][饭餐]|午休|下班)(?:的?时[候间]?|[之以]?后)",
         lambda m: Said(part=_part(m[0])),
         False,
     ),
@@ -149,7 +170,16 @@ FORMS = [
     Form(rf"{_WHICH}{_WEEK}", lambda m: Said(weeks_on=_which(m))),
     # Dates
     Form(
-        rf"(?:(?P<year>\d{{4}}|[{HAN_DIGITS}]{{4}}) ?年 ?)?(?P<month>{_SMALL}) ?月份? ?(?:(?P<day>{_SMALL})(?: ?[日号]|(?![\d点十]))|[底末])",
+        rf"(?:{'|'.join(_FEASTS)}|春节|除夕|中秋节?|端午节?|清明节?|元宵节|七夕|生日)"
+        rf"(?:[那当]天|(?=[早晚上中下凌提\d]|{_SMALL}点))",
+        feast_among(_FEASTS),
+    ),
+    Form(
+        rf"(?:农历|阴历)(?:[正腊冬]|{_SMALL})月?(?:初?{_SMALL}[日号]?)?", lambda _: Said(is_impossible=True)
+    ),
+    Form(
+        rf"(?:(?P<year>\d{{4}}|[{HAN_DIGITS}]{{4}}) ?年 ?)?(?P<month>{_SMALL}) ?月份? ?"
+        rf"(?:(?P<day>{_SMALL})(?: ?[日号]|(?![\d点十]))|[底末])",
         _date,
     ),
     Form(
@@ -168,7 +198,8 @@ FORMS = [
     Form(r"天天|每[早晚]上?", lambda m: Said(every=Length(days=1), part=_part(m[0]))),
     Form(r"每?隔天", lambda _: Said(every=Length(days=2))),
     Form(
-        rf"[过等待]一?会儿?|一会儿?|等一?下|晚一?[点些]儿?|稍后|回头|改天|有空|过?[几]个?(?:分钟|小时|天)后?|{COUNT_ZH}几分钟后",
+        r"[过等待]一?会儿?|一会儿?|等一?下|晚一?[点些]儿?|稍后|回头|改天|有空|过?[几]个?(?:分钟|小时|天)后?"
+        rf"|{COUNT_ZH}几分钟后",
         lambda _: Said(is_vague=True),
         False,
     ),

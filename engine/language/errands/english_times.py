@@ -1,6 +1,7 @@
 """The English ways to write each piece of a time."""
 
 import re
+from dataclasses import replace
 
 from engine.language.errands.meanings import Trigger
 from engine.language.errands.numbers import (
@@ -16,7 +17,7 @@ from engine.language.errands.numbers import (
     unit,
     whole,
 )
-from engine.language.errands.said import WEEKDAYS, WEEKEND, Clock, Form, Part, Said
+from engine.language.errands.said import WEEKDAYS, WEEKEND, Clock, Form, Part, Said, feast_among
 
 _DAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
@@ -25,7 +26,8 @@ _DAY = rf"(?:{_FULL_DAY}|mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun)"
 _AND = r"(?:,? and |,? ?& ?|, ?|/| )"
 _DAY_LIST = rf"{_DAY}s?\b(?:{_AND}(?:on |every )?{_DAY}s?\b){{0,6}}"
 _MONTH = (
-    r"(?P<month>jan(?:uary)?|feb(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
+    r"(?P<month>jan(?:uary)?|feb(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t|tember)?"
     r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b"
 )
 _YEAR = r"(?:,? (?P<year>\d{4})\b)?"
@@ -38,17 +40,38 @@ _AT = (
 _MERIDIEM = r"(?: ?(?P<half>[ap])(?:\. ?m\b\.?|m\b|(?<=\d[ap])\b))"
 _SHARP = r"(?: ?-?ish\b| sharp\b| on the dot\b| or so\b)?"
 _HOUR = rf"(?P<hour>\d\d?(?!\d)|{HOUR_WORD})"
-_MINUTE = rf"(?:(?:[:.]|h| (?=[0-5]\d\b(?!/| ?(?:min|hour|day))))(?P<minute>\d\d)(?::\d\d)?(?!\d)|[ -](?P<words>{TWO_FIGURE_WORD}|oh?[ -]{ONES}\b))"
+_MINUTE = (
+    r"(?:(?:[:.]|h| (?=[0-5]\d\b(?!/| ?(?:min|hour|day))))(?P<minute>\d\d)(?::\d\d)?(?!\d)"
+    rf"|[ -](?P<words>{TWO_FIGURE_WORD}|oh?[ -]{ONES}\b))"
+)
 _OCLOCK = r"(?: ?o'? ?clock\b)"
+_PLAIN_CLOCK = rf"{_HOUR}{_MINUTE}?{_MERIDIEM}?"
+_ANY_CLOCK = re.sub(r"\?P<\w+>", "?:", _PLAIN_CLOCK)
+_FEASTS = {
+    "christmas eve": (12, 24),
+    "christmas(?: day)?": (12, 25),
+    "new year'?s eve": (12, 31),
+    "new year'?s(?: day)?": (1, 1),
+    "halloween": (10, 31),
+    "valentine'?s(?: day)?": (2, 14),
+}
 _NOT_A_COUNT = r"(?![\d%/]|[:.,]\d|st\b|nd\b|rd\b|th\b)"
-_FRACTION = rf"(?:an? )?(?P<offset>quarter|half|(?:\d\d?|{TWO_FIGURE_WORD}|{ONES})(?: min(?:ute)?s?)?)"
+_FRACTION = (
+    r"(?:an? )?(?P<offset>quarter|half|5|10|2[05]|five|ten|twenty(?:[ -]five)?"
+    rf"|{COUNT}(?: min(?:ute)?s?|(?= past)))"
+)
 
 ENDS_A_TIME = (
-    r"(?= ?(?:$|[^\w\s']|[^\x00-\x7f])| (?:to|too|2|about|abt|that|and|or|so|on|in|at|for|if|ok|okay|please|pls|plz|thanks|thx"
-    rf"|then|because|before|when|until|till|every|each|daily|this|next|today|tonight|instead|remind|with|from|starting"
+    r"(?= ?(?:$|[^\w\s']|[^\x00-\x7f])| (?:to|too|2|about|abt|that|and|or|so|on|in|at|for|if|ok|okay|please"
+    r"|pls|plz|thanks|thx"
+    r"|then|because|before|when|until|till|every|each|daily|this|next|today|tonight|instead|remind|with"
+    r"|from|starting"
     rf"|{_TOMORROW}|{_DAY}s?|weekdays)\b)"
 )
 _PARTS: dict[str, Part] = {
+    "after breakfast": "morning",
+    "after lunch": "after_lunch",
+    "after (?:dinner|supper)": "night",
     "first thing|early|dawn|sunrise|breakfast": "dawn",
     "morn": "morning",
     "lunch": "noon",
@@ -60,15 +83,25 @@ _PARTS: dict[str, Part] = {
 }
 _PART = r"(?:morning|afternoon|arvo|evening|night|nite)"
 _TRIGGERS: dict[Trigger, str] = {
-    "launch": r"(?:(?:the )?next time|when(?: next)?) (?:that )?(?:i|we)(?: next)?(?: (?:open|start|launch|run|load|boot)(?: up)?"
-    r" (?:the |this )?(?:game|app|program|you|this|it)(?: up)?| (?:log|sign) ?(?:in|on)|(?:'?m| am| come| get) (?:back|here|online)"
-    r"(?: here| on| online)?(?! (?:home|from|to)\b)| (?:play|visit|talk|chat|see you)(?= ?(?:$|[,.!?]|to |about |remind |again)))"
-    r"(?: again| next(?: time)?)?|(?:on|at) (?:the )?next (?:launch|start(?:up)?|login)"
-    r"|(?:(?:the )?next time|when) the (?:game|app) (?:next )?(?:starts|opens|launches)(?: up)?(?: again)?",
-    "her_waking": r"(?:when|once|after|as soon as) (?:you|u)(?: (?:wake(?: up)?|get up)|(?:'?re| are| r) (?:up|awake))",
-    "her_free": r"(?:when|once|after|as soon as) (?:you|u)(?:(?:'?re| are| r) (?:free|not busy|off(?: work| duty)?"
-    r"|(?:done|finished)(?: with)?(?: work(?:ing)?)?)| (?:get off|finish)(?: work| your shift)?"
-    r"| (?:have|get) (?:a moment|a minute|a chance|time))",
+    "launch": (
+        r"(?:(?:the )?next time|when(?: next)?) (?:that )?(?:i|we)(?: next)?"
+        r"(?: (?:open|start|launch|run|load|boot)(?: up)?"
+        r" (?:the |this )?(?:game|app|program|you|this|it)(?: up)?| (?:log|sign) ?(?:in|on)"
+        r"|(?:'?m| am| come| get) (?:back|here|online)"
+        r"(?: here| on| online)?(?! (?:home|from|to)\b)| (?:play|visit|talk|chat|see you)"
+        r"(?= ?(?:$|[,.!?]|to |about |remind |again)))"
+        r"(?: again| next(?: time)?)?|(?:on|at) (?:the )?next (?:launch|start(?:up)?|login)"
+        r"|(?:(?:the )?next time|when) the (?:game|app) (?:next )?(?:starts|opens|launches)(?: up)?"
+        r"(?: again)?"
+    ),
+    "her_waking": (
+        r"(?:when|once|after|as soon as) (?:you|u)(?: (?:wake(?: up)?|get up)|(?:'?re| are| r) (?:up|awake))"
+    ),
+    "her_free": (
+        r"(?:when|once|after|as soon as) (?:you|u)(?:(?:'?re| are| r) (?:free|not busy|off(?: work| duty)?"
+        r"|(?:done|finished)(?: with)?(?: work(?:ing)?)?)| (?:get off|finish)(?: work| your shift)?"
+        r"| (?:have|get) (?:a moment|a minute|a chance|time))"
+    ),
 }
 
 
@@ -84,6 +117,13 @@ def _clock(match: re.Match[str]) -> Said:
     if half:
         return Said(clock=Clock(hour % 12 + 12 * (half == "p"), minute, True))
     return Said(clock=Clock(hour, minute, hour > 12 or written.startswith(("0", "noon", "midday"))))
+
+
+def _hours_between(match: re.Match[str]) -> Said:
+    first, last = (re.fullmatch(_PLAIN_CLOCK, match[end]) for end in ("first", "last"))
+    if not (first and last):
+        raise ValueError("no such times")
+    return replace(_clock(first), until=_clock(last))
 
 
 def _part(text: str) -> Part | None:
@@ -123,8 +163,8 @@ def _slashed(match: re.Match[str]) -> Said:
     one, two = int(match["one"]), int(match["two"])
     if one != two and max(one, two) <= 12:
         raise ValueError("either may be the month")
-    year = match["year"] and int(match["year"].rjust(4, "0").replace("00", "20", len(match["year"]) == 2))
-    return Said(year=year or None, month=min(one, two), monthday=max(one, two))
+    year = int(("20" + match["year"])[-4:]) if match["year"] else None
+    return Said(year=year, month=min(one, two), monthday=max(one, two))
 
 
 def _every(match: re.Match[str]) -> Said:
@@ -169,7 +209,8 @@ FORMS = [
         lambda m: Said(after=Length(seconds=round(number(m["n"]) * 60))),
     ),
     Form(
-        rf"(?:{_ROUGHLY})?(?P<n>{LENGTH}) (?:before(?:hand)?|earlier|early|ahead(?: of time| of)?|in advance|prior(?: to)?)\b",
+        rf"(?:{_ROUGHLY})?(?P<n>{LENGTH}) (?:before(?:hand)?|earlier|early|ahead(?: of time| of)?|in advance"
+        r"|prior(?: to)?)\b",
         lambda m: Said(before=length(m["n"])),
     ),
     Form(
@@ -182,14 +223,30 @@ FORMS = [
     ),
     Form(rf"(?:for )?(?P<n>{LENGTH})", lambda m: Said(span=length(m["n"])), False),
     Form(rf"{LENGTH} ago\b", lambda _: Said(is_impossible=True)),
+    Form(
+        rf"in (?P<n>{COUNT})(?: to | or | ?- ?){COUNT}(?P<unit> ?(?:min(?:ute)?s|h(?:ou)?rs|days|weeks))\b",
+        lambda m: Said(after=length(m["n"] + m["unit"])),
+    ),
     # Clocks
+    Form(
+        rf"(?:from|between) (?P<first>{_ANY_CLOCK})(?: to | and | ?- ?)(?P<last>{_ANY_CLOCK}){ENDS_A_TIME}",
+        _hours_between,
+    ),
+    Form(
+        r"(?:(?<=\d )|(?<=[ap]m ))(?:utc|gmt|[ecmp][sd]?t|bst|ces?t|ist|jst|aest"
+        r"|(?:eastern|pacific|central|(?:uk|london|beijing|china|new york|tokyo)(?= time))(?: time)?)\b",
+        lambda _: Said(is_impossible=True),
+        False,
+    ),
     Form(rf"{_AT}?{_HOUR}{_MINUTE}?{_OCLOCK}?{_MERIDIEM}{_SHARP}", _clock),
     Form(rf"{_AT}?(?P<hour>\d\d?)(?P<minute>[0-5]\d){_MERIDIEM}{_SHARP}", _clock),
     Form(rf"{_AT}(?P<hour>[012]?\d)(?P<minute>[0-5]\d)(?: ?h(?:ou)?rs| ?h)?{ENDS_A_TIME}", _clock),
     Form(rf"{_AT}?{_HOUR}(?:{_OCLOCK}{_SHARP}| ?-?ish\b)", _clock),
     Form(rf"{_AT}?(?:(?:12|twelve) )?(?P<hour>noon|midday|midnight)\b{_SHARP}", _clock),
     Form(
-        rf"{_AT}?{_FRACTION} (?P<way>past|after|to|till?|before) (?P<hour>\d\d?(?!\d)|{HOUR_WORD}|noon|midnight){_NOT_A_COUNT}(?:{_MERIDIEM}|{_OCLOCK}|(?<!\bto \d)(?<!\bto \d\d)\b|{ENDS_A_TIME})",
+        rf"{_AT}?{_FRACTION} (?P<way>past|after|to|till?|before) "
+        rf"(?P<hour>\d\d?(?!\d)|{HOUR_WORD}|noon|midnight){_NOT_A_COUNT}"
+        rf"(?:{_MERIDIEM}|{_OCLOCK}|(?<!\bto \d)(?<!\bto \d\d)\b|{ENDS_A_TIME})",
         _clock,
     ),
     Form(rf"{_AT}?(?P<offset>half) {_HOUR}(?:{_MERIDIEM}|{ENDS_A_TIME})", _clock),
@@ -204,7 +261,10 @@ FORMS = [
     ),
     # Parts of the day
     Form(
-        rf"(?:(?:early |late |first thing )?in the {_PART}|at night|first thing|before (?:bed(?:time)?|i (?:go to )?(?:bed|sleep))|after work|(?:at|by) (?:the )?end of (?:the )?day|(?:at|around) (?:dawn|sunrise|dusk|sunset|bedtime|(?:breakfast|lunch|dinner|supper)(?: ?time)?))\b",
+        rf"(?:(?:early |late |first thing )?in the {_PART}|at night|first thing"
+        r"|before (?:bed(?:time)?|i (?:go to )?(?:bed|sleep))|after (?:work|breakfast|lunch|dinner|supper)"
+        r"|(?:at|by) (?:the )?end of (?:the )?day|(?:at|around) "
+        r"(?:dawn|sunrise|dusk|sunset|bedtime|(?:breakfast|lunch|dinner|supper)(?: ?time)?))\b",
         lambda m: Said(part=_part(m[0])),
     ),
     Form(
@@ -222,7 +282,8 @@ FORMS = [
     ),
     Form(r"(?:yesterday|last night)\b", lambda _: Said(days_on=-1)),
     Form(
-        rf"{_ON}(?:(?:every|each|on|this coming|this|next|nxt|last|the coming) {_DAY_LIST}|(?={_FULL_DAY}){_DAY_LIST}|(?:the )?{_DAY} after next)",
+        rf"{_ON}(?:(?:every|each|on|this coming|this|next|nxt|last|the coming) {_DAY_LIST}"
+        rf"|(?={_FULL_DAY}){_DAY_LIST}|(?:the )?{_DAY} after next)",
         _named_days,
     ),
     Form(_DAY_LIST, _named_days, False),
@@ -235,7 +296,8 @@ FORMS = [
         lambda m: Said(every=Length(days=14), weekdays=_weekdays(m[0])),
     ),
     Form(
-        r"(?:(?:every|each) (?:week ?day|work(?:ing)? ?day|weeknight)|(?:on )?(?:week ?days|work(?:ing)? ?days|weeknights)|weekday(?= \w+s\b))\b",
+        r"(?:(?:every|each) (?:week ?day|work(?:ing)? ?day|weeknight)"
+        r"|(?:on )?(?:week ?days|work(?:ing)? ?days|weeknights)|weekday(?= \w+s\b))\b",
         lambda m: Said(weekdays=WEEKDAYS, recurs=True, part=_part(m[0])),
     ),
     Form(
@@ -258,16 +320,22 @@ FORMS = [
     Form(rf"(?:of |{_ON})(?:this|next) month\b", lambda m: Said(months_on=_from_now(m[0]))),
     Form(r"(?:this|next) year\b", lambda m: Said(years_on=_from_now(m[0]))),
     # Dates
+    Form(
+        rf"on (?:{'|'.join(_FEASTS)}|easter|thanksgiving|pay ?day|[\w']+ (?:birthday|anniversary))\b",
+        feast_among(_FEASTS),
+    ),
     Form(rf"(?:every |{_ON}){_MONTH}\.? (?:the )?(?P<day>{ORDINAL}|\d\d?\b(?![:.]\d| ?[ap]m)){_YEAR}", _date),
     Form(rf"(?:every |{_ON})(?:the )?(?P<day>{ORDINAL}|\d\d?) (?:of )?{_MONTH}{_YEAR}", _date),
     Form(rf"{_ON}(?P<year>\d{{4}})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)(?:t(?=\d))?", _date),
     Form(rf"{_ON}(?P<one>\d\d?)/(?P<two>\d\d?)(?:/(?P<year>\d{{4}}|\d\d))?(?!\d){ENDS_A_TIME}", _slashed),
     Form(
-        rf"(?:every |{_ON}the |on (?=\d))(?P<day>{ORDINAL})(?: day(?= of))?(?: of the month\b|(?= of (?:every|each|this|next) month)|{ENDS_A_TIME})",
+        rf"(?:every |{_ON}the |on (?=\d))(?P<day>{ORDINAL})(?: day(?= of))?"
+        rf"(?: of the month\b|(?= of (?:every|each|this|next) month)|{ENDS_A_TIME})",
         _date,
     ),
     Form(
-        r"(?:on |at )?(?:the |every )?(?:last day|end) of(?: the month\b|(?= (?:every|each|this|next) month)| month\b)",
+        r"(?:on |at )?(?:the |every )?(?:last day|end) of"
+        r"(?: the month\b|(?= (?:every|each|this|next) month)| month\b)",
         lambda m: Said(monthday=-1, every=Length(months=1) if "every" in m[0] else None),
     ),
     Form(
@@ -275,12 +343,14 @@ FORMS = [
         lambda _: Said(monthday=1),
     ),
     Form(
-        rf"(?:on )?(?:the |every )?(?P<nth>first|second|third|fourth|last|1st|2nd|3rd|4th) {_DAY} of (?:the|every|each) month\b",
+        rf"(?:on )?(?:the |every )?(?P<nth>first|second|third|fourth|last|1st|2nd|3rd|4th) {_DAY} of "
+        r"(?:the|every|each) month\b",
         lambda m: Said(every=Length(months=1), weekdays=_weekdays(m[0]), nth=whole(m["nth"])),
     ),
     # Repeats
     Form(
-        r"(?:of )?(?:every|each|evry|once an?|once every|once per) (?:single )?(?:(?P<times>other|second|third) )?(?P<unit>second|minute|hour|day|week|fortnight|month|year)\b",
+        r"(?:of )?(?:every|each|evry|once an?|once every|once per) (?:single )?"
+        r"(?:(?P<times>other|second|third) )?(?P<unit>second|minute|hour|day|week|fortnight|month|year)\b",
         _every,
     ),
     Form(rf"(?:once )?every (?P<n>{LENGTH})", lambda m: Said(every=length(m["n"]))),
@@ -290,7 +360,9 @@ FORMS = [
     ),
     Form(rf"(?:{'|'.join(_ADVERBS)})\b", lambda m: Said(every=_ADVERBS[m[0]])),
     Form(
-        r"(?:later(?: on)?|soon|some ?time|at some point|eventually|some ?day|in a (?:little )?(?:bit|while|moment|sec)|in (?:a few|several|some) \w+|(?:twice|\w+ times) (?:a|per) (?:day|week))\b",
+        r"(?:later(?: on)?|soon|some ?time|at some point|eventually|some ?day"
+        r"|in a (?:little )?(?:bit|while|moment|sec)|in (?:a few|several|some) \w+"
+        r"|(?:twice|\w+ times) (?:a|per) (?:day|week))\b",
         lambda _: Said(is_vague=True),
     ),
 ]

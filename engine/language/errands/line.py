@@ -18,11 +18,13 @@ _QUOTATION = re.compile(
 )
 _ACTION = re.compile(r"\*[^*]{1,300}\*")
 _ASKS_AGAIN = (
-    r"(?:please |can you |could you )?(?:remind me|wake me|ping me|set (?:an?|another) |cancel |delete |snooze|what'?s on"
+    r"(?:please |can you |could you )?(?:remind me|wake me|ping me|set (?:an?|another) |cancel |delete "
+    r"|snooze|what'?s on"
     r"|(?:add|put) [^,.]{1,60} (?:to|on) (?:my|the) )"
 )
 _BREAK = re.compile(
-    r"(?P<full>(?:[!?。;\n]|(?<!\bdr)(?<!\bmr)(?<!\bms)(?<!\bmrs)(?<!\bst)\.(?![a-z0-9]{1,4}\b(?<!\.i))|\*)[!?。;\n.* ]*)"
+    r"(?P<full>(?:[!?。;\n]|(?<!\bdr)(?<!\bmr)(?<!\bms)(?<!\bmrs)(?<!\bst)\.(?![a-z0-9]{1,4}\b(?<!\.i))"
+    r"|\*)[!?。;\n.* ]*)"
     rf"|[,…—~]+ ?| - |(?<=[{HAN}]) (?=[{HAN}])| (?=(?:and|then|but|also)(?: then| also)? {_ASKS_AGAIN})"
     rf"|(?<=[{HAN}])(?=(?:然后|顺便|另外)[^,。]{{0,16}}提醒我)"
 )
@@ -79,7 +81,7 @@ def _fold_in_step(typed: str) -> str:
 
 def _without_quotations(text: str) -> str:
     frame = _ACTION.sub("", _QUOTATION.sub("", text))
-    if not re.search(r"\w", frame):
+    if re.fullmatch(r"\W*(?:i (?:say|ask|add)|我[说问])?\W*", frame):
         # Role-players put their own speech in quotation marks.
-        return _QUOTATION.sub(lambda match: f" {match[0][1:-1]}\n", text)
+        return _QUOTATION.sub(lambda match: f"\n{match[0][1:-1]}\n", text)
     return _QUOTATION.sub(lambda match: QUOTED * len(match[0]), text)

@@ -1,6 +1,6 @@
 """What a line can ask of her lists."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from typing import Literal
 
@@ -19,6 +19,10 @@ class When:
     until: datetime | None = None
     """The last moment at which it may repeat."""
     trigger: Trigger | None = None
+    names_a_day: bool = field(default=True, compare=False)
+    """False for a bare time of day, which leaves an errand that is moved on the day that it had."""
+    is_either_half: bool = field(default=False, compare=False)
+    """Nothing said whether the hour is before noon or after."""
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,10 @@ ORDINAL = rf"(?:\d\d?(?:st|nd|rd|th)|(?:(?:twenty|thirty)[ -])?(?:{'|'.join(_ORD
 HAN_DIGITS = "零〇一二两三四五六七八九十百千万"
 COUNT_ZH = rf"(?:(?<![\d.])\d{{1,12}}(?:\.\d{{1,3}})?|[{HAN_DIGITS}俩]{{1,8}})"
 
-_UNIT = r"(?:s(?:ec(?:ond)?s?)?|m(?:in(?:ute|uet|it|ut)?s?|ns?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:(?:ee)?ks?)?|fortnights?|months?|y(?:ea)?rs?)(?![a-z'])"
+_UNIT = (
+    r"(?:s(?:ec(?:ond)?s?)?|m(?:in(?:ute|uet|it|ut)?s?|ns?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:(?:ee)?ks?)?"
+    r"|fortnights?|months?|y(?:ea)?rs?)(?![a-z'])"
+)
 _TERM = (
     rf"(?:(?:a )?quarter (?:of an )?hour|three quarters of an hour|(?:a )?half(?: an?)?[ -]{_UNIT}"
     rf"|(?:{COUNT}|an?(?= )|(?:a )?couple(?: of)?)(?: and a half)?(?: more)?[ -]?{_UNIT}(?: and a half)?)"
@@ -72,7 +75,8 @@ def number(written: str) -> float:
         return sum(_VALUES[word] for word in words)
     if re.fullmatch("[一二两三四五六七八九]{2}.?", written) and written[-1] not in "零〇":
         raise ValueError(f"{written} is a rough range")
-    import cn2an  # Slow to import, and only Chinese numerals need it.
+    # Slow to import, and only Chinese numerals need it.
+    import cn2an  # type: ignore[import-untyped]
 
     return float(cn2an.cn2an(written.replace("〇", "零").replace("俩", "两"), "smart"))
 

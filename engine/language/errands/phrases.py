@@ -9,13 +9,23 @@ from engine.language.errands import chinese_times, english_times
 from engine.language.errands.said import Said
 
 _FORMS = [
-    *((re.compile(rf"(?<![a-z0-9$£#])(?<!\d[:./])(?:{form.pattern})"), form) for form in english_times.FORMS),
+    *(
+        (re.compile(rf"(?<![a-z0-9$£#])(?<!\d[:./])(?:{form.pattern})", re.ASCII), form)
+        for form in english_times.FORMS
+    ),
     *((re.compile(form.pattern), form) for form in chinese_times.FORMS),
 ]
 _JOINS = re.compile(r" ?(?:,|的|都|在|开始|起|of|from|starting(?: from)?)? ?")
 _UNTIL = re.compile(r",? ?(?:(?:up )?until|till?|through|一?直到|持续到|截止到?)(?: the)? ?$")
+_CORRECTS = re.compile(
+    r"(?:[ ,.~—-]*(?:no|wait|sorry|actually|i mean|make (?:it|that)|不对|啊不|哦不|还是|改[成到]"
+    r"|是))+[ ,.~—-]*"
+)
+_STARTS = re.compile(r"^(?:starting|beginning)|(?:开始|起)$")
 _UP_TO = re.compile(r" ?(?:to|到|至|-) ?")
-_TRAILS = re.compile(r"(?:左右|的时候|为止|开始(?=[每,提])|起(?=[每,提]))*")
+_TRAILS = re.compile(
+    r"(?:左右|的时候|(?<=[点半分])了(?=[就再记提叫喊跟和告])|为止|开始(?=[每,提])|起(?=[每,提]))*"
+)
 
 
 class Phrase(NamedTuple):
@@ -35,27 +45,23 @@ def phrases_in(text: str) -> list[Phrase]:
 
 def _pieces(text: str) -> Iterator[Phrase]:
     """The leftmost, and of those the longest."""
-    matches = [(match, form) for pattern, form in _FORMS for match in pattern.finditer(text)]
-    matches.sort(key=lambda each: (each[0].start(), -each[0].end()))
-    reached = 0
-    for index in range(len(matches)):
-        match, form = matches[index]
-        if match.start() < reached:
-            # 周三十点 holds 十点, though the search took it for part of 三十点.
-            again = match.re.match(text, reached) if match.end() > reached else None
-            if not again or any(
-                other.start() == reached and other.end() >= again.end()
-                for other, _ in matches[index : index + 20]
-            ):
-                continue
-            match = again
+    ahead = [(match, form) for pattern, form in _FORMS if (match := pattern.search(text))]
+    while ahead:
+        match, form = min(ahead, key=lambda each: (each[0].start(), -each[0].end()))
         try:
             said = form.read(match)
         except (ValueError, KeyError):
             said = Said(is_impossible=True)
         trail = _TRAILS.match(text, match.end())
         reached = trail.end() if trail else match.end()
+        if _STARTS.search(text[match.start() : reached]):
+            said = replace(said, is_a_start=True)
         yield Phrase(match.start(), reached, said, form.is_firm)
+        ahead = [
+            (later, its_form)
+            for old, its_form in ahead
+            if (later := old if old.start() >= reached else old.re.search(text, reached))
+        ]
 
 
 def _runs(text: str) -> list[Phrase]:
@@ -84,6 +90,9 @@ def _with_limits(text: str, runs: list[Phrase]) -> Iterator[Phrase]:
 
 def _run_on(text: str, first: Phrase, second: Phrase) -> Phrase | None:
     """A doubtful piece is made firm by a piece before it, never by one after: "chapter 3 tonight"."""
+    if _CORRECTS.fullmatch(text, first.end, second.start):
+        meant = first.said.joined(second.said) or second.said.on_the_day_of(first.said)
+        return Phrase(first.start, second.end, meant, first.is_firm)
     if not (first.is_firm and _JOINS.fullmatch(text, first.end, second.start)):
         return None
     if (second.said.span and not first.said.repeats) or (

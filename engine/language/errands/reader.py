@@ -45,7 +45,7 @@ def _ends(line: Line, start: int, end: int) -> list[int]:
 
 def _about_the_list(line: Line, index: int, now: datetime) -> Found | None:
     clause = line.clauses[index]
-    if is_supposed(line, clause, clause.start - 2):
+    if is_supposed(line, clause, clause.start):
         return None
     following = [each for each in line.clauses[index + 1 : index + 2] if each.sentence == clause.sentence]
     is_corrected = re.fullmatch("no|actually|sorry|不对|关于.*", line.text[clause.start : clause.end])
@@ -67,7 +67,7 @@ def _about_the_list(line: Line, index: int, now: datetime) -> Found | None:
 
 def _note(line: Line, index: int) -> Found | None:
     clause = line.clauses[index]
-    if is_supposed(line, clause, clause.start - 2):
+    if is_supposed(line, clause, clause.start):
         return None
     sentence = [
         each

@@ -8,7 +8,18 @@ from typing import Literal, NamedTuple
 from engine.language.errands.meanings import Trigger
 from engine.language.errands.numbers import Length
 
-Part = Literal["small_hours", "dawn", "morning", "noon", "afternoon", "dusk", "evening", "night", "bedtime"]
+Part = Literal[
+    "small_hours",
+    "dawn",
+    "morning",
+    "noon",
+    "after_lunch",
+    "afternoon",
+    "dusk",
+    "evening",
+    "night",
+    "bedtime",
+]
 WEEKDAYS, WEEKEND = (0, 1, 2, 3, 4), (5, 6)
 
 
@@ -46,8 +57,11 @@ class Said:
     trigger: Trigger | None = None
     recurs: bool = False
     """Its weekdays come every week."""
+    is_a_start: bool = False
+    """A repeat begins with its day or week, and is not confined to it."""
     is_vague: bool = False
     is_impossible: bool = False
+    """Or not to be worked out, like "on my birthday"."""
 
     @property
     def repeats(self) -> bool:
@@ -103,3 +117,17 @@ class Form(NamedTuple):
     read: Callable[[re.Match[str]], Said]
     is_firm: bool = True
     """False if it is a time only where one is expected, like a bare "3"."""
+
+
+def feast_among(feasts: dict[str, tuple[int, int]]) -> Callable[[re.Match[str]], Said]:
+    """Reads a named day. One with no fixed date is still a day, so its hour must not be taken for today's."""
+
+    def read(match: re.Match[str]) -> Said:
+        fixed = (
+            Said(month=month, monthday=day)
+            for name, (month, day) in feasts.items()
+            if re.search(name, match[0])
+        )
+        return next(fixed, Said(is_impossible=True))
+
+    return read

@@ -17,6 +17,7 @@ _USUAL_HOUR: dict[Part, int] = {
     "dawn": 7,
     "morning": 9,
     "noon": 12,
+    "after_lunch": 13,
     "afternoon": 15,
     "dusk": 18,
     "evening": 19,
@@ -47,9 +48,12 @@ def when_of(said: Said, now: datetime, hint: Part | None = None) -> When | None:
         return When(trigger=said.trigger)
     try:
         when = _repeating(said, now, hint) if said.repeats else _once(said, now, hint)
-        return when if when and when.at and _is_ahead(when.at, now) and when.at <= now + _FURTHEST else None
+        if not (when and when.at and _is_ahead(when.at, now) and when.at <= now + _FURTHEST):
+            return None
     except (ValueError, OverflowError):  # No such date.
         return None
+    is_either_half = bool(said.clock and not (said.clock.is_sure or said.part))
+    return replace(when, names_a_day=said.names_a_day or said.repeats, is_either_half=is_either_half)
 
 
 def day_of(said: Said, now: datetime, *, may_be_past: bool = False) -> date | None:
@@ -77,9 +81,9 @@ def _calendar(length: Length) -> relativedelta:
     return relativedelta(months=length.months, days=length.days)
 
 
-def _later(moment: datetime, length: Length, sign: int = 1) -> datetime:
-    wall = moment + _calendar(length) * sign if length.months or length.days else moment
-    return (wall.astimezone(UTC) + timedelta(seconds=length.seconds * sign)).astimezone(moment.tzinfo)
+def _later(moment: datetime, length: Length, times: int = 1) -> datetime:
+    wall = moment + _calendar(length) * times if length.months or length.days else moment
+    return (wall.astimezone(UTC) + timedelta(seconds=length.seconds * times)).astimezone(moment.tzinfo)
 
 
 def _at(day: date, minutes: int, said: Said, now: datetime) -> datetime:
@@ -129,7 +133,7 @@ def _hours(clock: Clock, part: Part | None, hint: Part | None, *, nearest: bool)
         if hour < _NIGHT_ENDS or (hour == 12 and not clock.is_sure):
             return [hour % 12 + 24]
         return [hour if clock.is_sure and (hour > 11 or hour == _NIGHT_ENDS) else hour % 12 + 12]
-    if part in ("afternoon", "dusk"):
+    if part in ("after_lunch", "afternoon", "dusk"):
         return [hour if hour > 12 else hour % 12 + 12]
     if clock.is_sure:
         return [hour]
@@ -185,9 +189,10 @@ def _repeating(said: Said, now: datetime, hint: Part | None) -> When | None:
     when = _through_the_day(said, every, now) if every.seconds else _by_the_calendar(said, every, now, hint)
     if not (when and when.at):
         return None
-    if not (
-        said.until or said.span or said.weeks_on is not None or (every.seconds and said.days_on is not None)
-    ):
+    if every.seconds and said.recurs and when.at.weekday() not in (said.weekdays or range(7)):
+        return None
+    is_confined = said.weeks_on is not None or (every.seconds and said.days_on is not None)
+    if not (said.until or said.span or (is_confined and not said.is_a_start)):
         return when
     until = _end(said, when.at, now)
     return replace(when, until=until) if until and until >= when.at else None
@@ -204,6 +209,12 @@ def _through_the_day(said: Said, every: Length, now: datetime) -> When | None:
     hours, odd = divmod(every.seconds, 3600)
     days = ",".join(_BY_DAY[day] for day in said.weekdays or ()) if said.recurs else None
     rule = _rule("MINUTELY", every.seconds // 60, BYDAY=days) if odd else _rule("HOURLY", hours, BYDAY=days)
+    if said.clock and said.until and said.until.clock and not said.names_a_day:
+        # "From 9 to 5" may be under way already.
+        opens = _at(now.date(), _minutes(said, None)[0], said, now)
+        steps = max(0, (now - opens) // timedelta(seconds=every.seconds) + 1)
+        following, closes = _later(opens, every, steps), _end(said, opens, now)
+        return When(following if closes and following <= closes else _later(opens, Length(days=1)), rule)
     starts_later = said.clock or said.part or said.after or said.weekdays or said.days_on or said.monthday
     first = _once(said, now, None) if starts_later else When(_later(now, every))
     return first and When(first.at, rule)
@@ -231,7 +242,7 @@ def _by_the_calendar(said: Said, every: Length, now: datetime, hint: Part | None
 def _repeat_days(said: Said, every: Length, start: date, today: date) -> Iterator[date]:
     if every.months and said.monthday and not said.nth:
         yield from _dates(
-            replace(said, monthday=None),
+            said,
             -1 if said.monthday == 31 and not said.month else said.monthday,
             start,
         )
@@ -241,9 +252,9 @@ def _repeat_days(said: Said, every: Length, start: date, today: date) -> Iterato
         weekdays = [rrule.weekday(day, said.nth) for day in said.weekdays or ()]
         if not weekdays and every.days % 7 == 0:
             weekdays = [rrule.weekday(max(start, today).weekday())]
-        frequency = rrule.MONTHLY if said.nth else rrule.DAILY
         dtstart = datetime.combine(start, time())
-        yield from (each.date() for each in rrule.rrule(frequency, dtstart, byweekday=weekdays or None))
+        days = rrule.rrule(rrule.MONTHLY if said.nth else rrule.DAILY, dtstart, byweekday=weekdays or None)
+        yield from (each.date() for each in days)
 
 
 def _calendar_rule(said: Said, every: Length, named: date, first: date) -> str:
@@ -266,7 +277,7 @@ def _calendar_rule(said: Said, every: Length, named: date, first: date) -> str:
 def _end(said: Said, first: datetime, now: datetime) -> datetime | None:
     last: date | None = first.date()
     if said.until and said.until.clock:
-        end = when_of(said.until, now if said.until.names_a_day else first)
+        end = when_of(said.until, now if said.until.names_a_day else first - timedelta(seconds=1))
         return end.at if end else None
     if said.until:
         last = day_of(said.until, now)
