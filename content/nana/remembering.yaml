@@ -41,11 +41,14 @@ reminiscences:
         face: gentle
         en: "{{name}}. I'd been calling you Shoes."
         zh: "{{name}}。我心里一直管你叫“皮鞋”来着。"
-      - say: nana
-        face: calm
-        pose: book
-        en: "{{name}}. Passenger, one. Condition, damp. You're very welcome, in so far as it's up to me."
-        zh: "{{name}}。旅客，一名。状态，潮湿。欢迎，虽说这事也不归我定。"
+      - if: {daily: true}
+        then: {say: nana, face: calm, en: "{{name}}. Visitor, one, no ticket required. I'll put it in ink.", zh: "{{name}}。访客一名，免票。我拿钢笔记上。"}
+        else:
+          say: nana
+          face: calm
+          pose: book
+          en: "{{name}}. Passenger, one. Condition, damp. You're very welcome, in so far as it's up to me."
+          zh: "{{name}}。旅客，一名。状态，潮湿。欢迎，虽说这事也不归我定。"
   noted_named:
     one_of:
       - say: nana
@@ -111,10 +114,13 @@ reminiscences:
         face: calm
         en: That's further down your line, then. I shall ask, you know.
         zh: 那是你前头的一站了。回头我可要问的。
-      - say: nana
-        face: gentle
-        en: Then we'd better get you off this mountain in one piece.
-        zh: 那可得把你囫囵个儿送下山去。
+      - if: {daily: true}
+        then: {say: nana, face: gentle, en: "Then I'll be thinking of it, at this end.", zh: "那到时候我在这头替你惦记着。"}
+        else:
+          say: nana
+          face: gentle
+          en: Then we'd better get you off this mountain in one piece.
+          zh: 那可得把你囫囵个儿送下山去。
   put_off:
     one_of:
       - say: nana
@@ -137,11 +143,14 @@ reminiscences:
         zh: 行。这样的地方，我自己也有一两处。
   bad_news:
     one_of:
-      - say: nana
-        face: sad
-        pose: stand
-        en: Oh. I'm sorry. Come nearer the stove. You needn't make a story of it.
-        zh: 唉。往炉子跟前坐坐吧。这个不用讲成故事。
+      - if: {daily: true}
+        then: {say: nana, face: sad, en: "Oh. I'm sorry. Come and sit. You needn't make a story of it.", zh: "唉。过来坐坐吧。这个不用讲成故事。"}
+        else:
+          say: nana
+          face: sad
+          pose: stand
+          en: Oh. I'm sorry. Come nearer the stove. You needn't make a story of it.
+          zh: 唉。往炉子跟前坐坐吧。这个不用讲成故事。
       - - act: nana
           face: gentle
           pose: stand
@@ -283,10 +292,13 @@ reminiscences:
         zh: "{{subject}}怎么样？见不着面的，我反倒爱打听。"
   ask_after_named:
     one_of:
-      - say: nana
-        face: gentle
-        en: Does {{name}} know where you've got to tonight? Somebody ought to be told you're indoors.
-        zh: "{{name}}知道你今晚困在哪儿吗？总该有个人知道你没冻着。"
+      - if: {daily: true}
+        then: {say: nana, face: gentle, en: "Any news of {{name}}? I've come to feel I'm owed the next instalment.", zh: "{{name}}有什么消息没有？我老觉得还欠我一回“下回分解”。"}
+        else:
+          say: nana
+          face: gentle
+          en: Does {{name}} know where you've got to tonight? Somebody ought to be told you're indoors.
+          zh: "{{name}}知道你今晚困在哪儿吗？总该有个人知道你没冻着。"
       - say: nana
         face: distant
         en: I keep thinking about {{name}}. What would {{subject}} say, to see you sitting here?
@@ -298,23 +310,32 @@ reminiscences:
         zh: "{{name}}那一条我才记了半行。{{subject}}近来怎么样？"
   ask_after_pet:
     one_of:
-      - - act: nana
-          face: distant
-          pose: stand
-          en: She looks at the warm patch of floor beside the stove, where nothing is lying.
-          zh: 她看了看炉子边那块烤热了的地，那儿什么也没趴着。
-        - say: nana
+      - if: {daily: true}
+        then: {say: nana, face: gentle, en: "How is {{name}}? Eating properly? I like to keep the register up to date.", zh: "{{name}}怎么样？吃饭香不香？登记簿上那一栏该更新了。"}
+        else:
+          - act: nana
+            face: distant
+            pose: stand
+            en: She looks at the warm patch of floor beside the stove, where nothing is lying.
+            zh: 她看了看炉子边那块烤热了的地，那儿什么也没趴着。
+          - say: nana
+            face: gentle
+            en: Who's feeding {{name}} tonight? It's been bothering me. One can't explain snow to {{subject}}.
+            zh: 今晚谁喂{{name}}啊？我惦记半天了。大雪封山这种事，跟{{subject}}可解释不通。
+      - if: {daily: true}
+        then: {say: nana, face: gentle, en: "What will {{name}} be doing just now? I like to have somebody to picture.", zh: "这会儿{{name}}在干什么呢？说说，我好有个可想的。"}
+        else:
+          say: nana
           face: gentle
-          en: Who's feeding {{name}} tonight? It's been bothering me. One can't explain snow to {{subject}}.
-          zh: 今晚谁喂{{name}}啊？我惦记半天了。大雪封山这种事，跟{{subject}}可解释不通。
-      - say: nana
-        face: gentle
-        en: What will {{name}} be doing, at this hour? I'd like to think that somebody we know is asleep.
-        zh: 这个钟点，{{name}}在干什么呢？咱们认识的里头，总得有一个睡得着的吧。
-      - say: nana
-        face: wry
-        en: Will {{name}} forgive you for being this late? Or is {{subject}} the kind that makes you fill in a form?
-        zh: 你晚点晚成这样，{{name}}能饶了你吗？{{subject}}不得让你写份检查？
+          en: What will {{name}} be doing, at this hour? I'd like to think that somebody we know is asleep.
+          zh: 这个钟点，{{name}}在干什么呢？咱们认识的里头，总得有一个睡得着的吧。
+      - if: {daily: true}
+        then: {say: nana, face: wry, en: "Does {{name}} know that you come here? I shouldn't like {{subject}} to hear it from somebody else.", zh: "你常上这儿来，{{name}}知道吗？可别让{{subject}}从别人嘴里听说。"}
+        else:
+          say: nana
+          face: wry
+          en: Will {{name}} forgive you for being this late? Or is {{subject}} the kind that makes you fill in a form?
+          zh: 你晚点晚成这样，{{name}}能饶了你吗？{{subject}}不得让你写份检查？
   bring_up:
     one_of:
       - say: nana
@@ -363,21 +384,27 @@ reminiscences:
         zh: 刚才有句话让你绕过去了。我看得出来，我也这么绕。“{{quote}}”
   follow_topic:
     one_of:
-      - say: nana
-        face: calm
-        en: You left something in the siding. “{{quote}}” Is it going anywhere tonight?
-        zh: 你有节车皮还甩在岔线上呢。“{{quote}}”今晚还发不发？
+      - if: {daily: true}
+        then: {say: nana, face: calm, en: "You left something in the siding. “{{quote}}” Is it going any further?", zh: "你有节车皮还甩在岔线上呢。“{{quote}}”还往前发不发？"}
+        else:
+          say: nana
+          face: calm
+          en: You left something in the siding. “{{quote}}” Is it going anywhere tonight?
+          zh: 你有节车皮还甩在岔线上呢。“{{quote}}”今晚还发不发？
       - say: nana
         face: gentle
         en: You'd got as far as “{{quote}}” I do like them with the ending missing, but is there one?
         zh: 你刚才说到：“{{quote}}”缺结尾的故事我是爱听，不过到底有没有结尾？
   follow_plan:
     one_of:
-      - say: nana
-        face: calm
-        pose: book
-        en: I have you down as saying, “{{quote}}” Is that still running, in this weather?
-        zh: 我这儿记着你说：“{{quote}}”下这么大雪，还照常吗？
+      - if: {daily: true}
+        then: {say: nana, face: calm, en: "I have you down as saying, “{{quote}}” Is that still running?", zh: "我这儿记着你说：“{{quote}}”还照常吗？"}
+        else:
+          say: nana
+          face: calm
+          pose: book
+          en: I have you down as saying, “{{quote}}” Is that still running, in this weather?
+          zh: 我这儿记着你说：“{{quote}}”下这么大雪，还照常吗？
       - say: nana
         face: gentle
         en: “{{quote}}” I've been fretting about that on your behalf. Are you ready for it?

@@ -209,7 +209,8 @@ moves:
           - {feel: {intimacy: 4}}
 
   - id: ask_name
-    when: {scene: waiting_room, present: nana}
+    time: any
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest:
       en: Is Nana your real name?
       zh: 娜娜是你的大名吗？
@@ -307,7 +308,8 @@ moves:
             zh: 这原来是他的岗。因公的，家属可以顶班。那年我二十一，人家都说，你运气真好。
 
   - id: ask_pay
-    when: {scene: waiting_room, present: nana}
+    time: any
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest:
       en: Do they pay you well for this?
       zh: 干这个工资高吗？
@@ -326,12 +328,14 @@ moves:
             zh: 一个月四十六块，外加两块钱高寒补贴。没处花。方圆十一公里，我大概是首富。
 
   - id: ask_parents
+    time: any
     priority: 1
-    when: {scene: waiting_room, present: nana}
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest:
       en: Do your parents live nearby?
       zh: 你父母在附近吗？
     minutes: 5
+    suggest_when: {any: [{daily: false}, {day: [mon, fri]}]}
     answers:
       - if: {flag: told_truth}
         then:
@@ -356,12 +360,14 @@ moves:
           - {feel: {intimacy: 4}}
 
   - id: ask_childhood
+    time: any
     priority: 1
-    when: {scene: waiting_room, present: nana}
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest:
       en: What was it like, growing up here?
       zh: 在这儿长大是什么感觉？
     minutes: 5
+    suggest_when: {any: [{daily: false}, {day: [tue, sat]}]}
     answers:
       - if: {flag: told_truth}
         suggest:
@@ -392,13 +398,14 @@ moves:
             zh: 我那时候以为，全世界的人都住在火车上，只有我们一家是被赶下来的。
 
   - id: ask_school
-    when: {scene: waiting_room, present: nana}
+    time: any
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest:
       en: Did you go to school up here?
       zh: 你是在山上念的书吗？
     minutes: 5
     answers:
-      - if: {flag: gave_ticket}
+      - if: {flag: gave_ticket, daily: false}
         suggest:
           en: It's the college, isn't it, at the end of that ticket?
           zh: 那张票的终点，是一所学校吧？
@@ -490,7 +497,8 @@ moves:
           - {feel: {intimacy: 4}}
 
   - id: ask_dream
-    when: {scene: waiting_room, present: nana}
+    time: any
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest:
       en: What would you do if you could do anything?
       zh: 要是想干什么都行，你想干什么？
@@ -502,7 +510,8 @@ moves:
             face: gentle
             en: Oh, nothing much. I'm well suited here. It's a mistake to want things; people only go hurrying off to get them for you.
             zh: 也没什么想干的，我在这儿挺合适。人不能想要东西，一想要，就有人急着去给你弄。
-      - then:
+      - if: {not: {ending: sea}}
+        then:
           - say: nana
             face: gentle
             en: Be a passenger. Get stuck somewhere. Have some poor woman give me terrible tea and ask me for a story.
@@ -518,14 +527,16 @@ moves:
             zh: 出一本真的书，有书脊的那种，我的名字印小点儿。把他们的名字都印上，还有他们穿的什么鞋。
 
   - id: ask_lonely
+    time: any
     priority: 2
-    when: {scene: waiting_room, present: nana}
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest:
       en: Don't you get lonely here?
       zh: 一个人在这儿不孤单吗？
     minutes: 5
+    suggest_when: {any: [{daily: false}, {hours: ["23:00", "03:00"]}]}
     answers:
-      - if: {flag: told_truth}
+      - if: {flag: told_truth, daily: false}
         then:
           - say: nana
             face: gentle
@@ -698,7 +709,8 @@ moves:
             zh: 后来我又买了一把，也不知道当时怎么想的。在规章后头搁着呢。
 
   - id: ask_music
-    when: {scene: waiting_room, present: nana}
+    time: any
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest:
       en: What's that tune you keep humming?
       zh: 你老哼的那是什么歌？
@@ -736,7 +748,8 @@ moves:
             zh: 我哥还给它填过词，基本上是规章第十二条。
 
   - id: ask_hobby
-    when: {scene: waiting_room, present: nana}
+    time: any
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest:
       en: What do you do on your days off?
       zh: 你休息的时候干什么？
@@ -756,7 +769,8 @@ moves:
             zh: 织毛线。目前只会织筒。罐头瓶有一个，电话有过一个，那只狼的正在考虑。
 
   - id: ask_hairpin
-    when: {scene: waiting_room, present: nana}
+    time: any
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest: {en: That's a pretty hairpin., zh: 你的发卡真好看。}
     minutes: 3
     answers:
@@ -811,7 +825,8 @@ moves:
             zh: 本来有两条。他那条没跟着下来。我问过，周叔说大概让河冲走了。可那会儿河是冻着的。
 
   - id: ask_love
-    when: {scene: waiting_room, present: nana}
+    time: any
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest:
       en: Is there anyone special?
       zh: 你有对象吗？

@@ -112,9 +112,10 @@ moves:
             zh: 她忽然在登记簿上发现了一件要紧事。登记簿是倒着的。
 
   - id: insult
+    time: any
     gesture: insult
     kind: deed
-    when: {scene: waiting_room, present: nana}
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     minutes: 1
     hint: {en: The player is rude or cruel to Nana., zh: 玩家对娜娜出言不逊。}
     do:

@@ -104,13 +104,14 @@ moves:
             zh: 那桥也怪冤的。我恨了它三年，结果没它什么事。
 
   - id: ask_tunnel
+    time: any
     priority: 1
-    when: {scene: waiting_room, present: nana}
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest:
       en: Is the tunnel safe?
       zh: 隧道安全吗？
     minutes: 5
-    suggest_when: {knows: two_ways, not: [{visited: tunnel}, {flag: zhou_went}]}
+    suggest_when: {knows: two_ways, not: [{visited: tunnel}, {flag: zhou_went}, {daily: true}]}
     answers:
       - then:
           - say: nana
@@ -198,12 +199,13 @@ moves:
             zh: 线就算是好的，我也总能找着别的理由，这个我拿手。这部电话可好用了。
 
   - id: ask_dispatch
-    when: {scene: waiting_room, present: nana}
+    time: any
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest:
       en: Who is that on the other end?
       zh: 电话那头是谁？
     minutes: 5
-    suggest_when: {fired: dispatch_rings}
+    suggest_when: {fired: dispatch_rings, daily: false}
     answers:
       - then:
           - say: nana
@@ -310,14 +312,16 @@ moves:
             zh: 听见没有？转西北风了。六点以前准停，到时候它还装得跟没事人一样。
 
   - id: ask_halt
+    time: any
     priority: 2
-    when: {scene: waiting_room, present: nana}
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest:
       en: What is this place?
       zh: 这儿是什么地方？
     minutes: 5
+    suggest_when: {any: [{daily: false}, {scene: halt, day: [mon, wed, sat]}]}
     answers:
-      - if: {flag: gave_ticket}
+      - if: {flag: gave_ticket, daily: false}
         suggest:
           en: Will you miss the halt?
           zh: 你会想这个车站吗？
@@ -378,7 +382,8 @@ moves:
             zh: 周叔管着。他说里头什么也没有。他常这么说。
 
   - id: ask_rules
-    when: {scene: waiting_room, present: nana}
+    time: any
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest:
       en: Does the railway have a rule for everything?
       zh: 铁路上什么事都有规定吗？
@@ -403,14 +408,16 @@ moves:
           - {learn: rule_41, from: nana}
 
   - id: ask_passengers
+    time: any
     priority: 1
-    when: {scene: waiting_room, present: nana}
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest:
       en: Do many people get stranded here?
       zh: 常有人困在这儿吗？
     minutes: 5
+    suggest_when: {any: [{daily: false}, {scene: halt}]}
     answers:
-      - if: {flag: home}
+      - if: {flag: home, daily: false}
         then:
           - say: nana
             face: gentle
@@ -432,13 +439,14 @@ moves:
             zh: 走的时候都说忘不了。车一来，还没找着座呢，我就看见这事从他们脸上下去了。应该的，候车室就是干这个的。
 
   - id: ask_village
-    when: {scene: waiting_room, present: nana}
+    time: any
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest:
       en: Does anybody live near here?
       zh: 这附近有人住吗？
     minutes: 5
     answers:
-      - if: {flag: lamp_safe}
+      - if: {flag: lamp_safe, daily: false}
         then:
           - say: nana
             face: wry
@@ -460,7 +468,8 @@ moves:
             zh: 他们管我叫“铁路上那闺女”，时不时在门口搁棵白菜。我觉着他们是把我当土地庙了。
 
   - id: ask_wolves
-    when: {scene: waiting_room, present: nana}
+    time: any
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest:
       en: Are there wolves on the mountain?
       zh: 山上有狼吗？
@@ -506,7 +515,8 @@ moves:
             zh: 头都没回。我举着旗站在那儿想，哦，原来是这么走的。
 
   - id: ask_ghosts
-    when: {scene: waiting_room, present: nana}
+    time: any
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest:
       en: Is the halt haunted?
       zh: 这车站闹鬼吗？
@@ -551,7 +561,8 @@ moves:
             zh: 好看得不像话。路堑两边全是野百合，道心里长野草莓，吃着有点火车味儿。前后大概半个月。
 
   - id: ask_stars
-    when: {scene: waiting_room, present: nana}
+    time: any
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest:
       en: Can you see the stars from here?
       zh: 这儿看得见星星吗？
@@ -614,20 +625,28 @@ moves:
             zh: 我摆两双筷子。没别的意思，它本来就是成套的。
 
   - id: ask_city
-    when: {scene: waiting_room, present: nana}
+    time: any
+    when: {present: nana, any: [{scene: waiting_room}, {daily: true}]}
     suggest:
       en: Have you ever been to the city?
       zh: 你去过城里吗？
     minutes: 5
     answers:
-      - if: {flag: gave_ticket}
+      - if: {flag: gave_ticket, daily: false}
         then:
           - say: nana
             face: worried
             wonders: true
             en: It goes through the city, doesn't it? One has to change. How do you know which platform, when there's more than one?
             zh: 去那边得在城里倒车吧？站台要是不止一个，你们怎么知道该上哪个？
-      - then:
+      - if: {ending: sea}
+        then:
+          - say: nana
+            face: wry
+            en: I changed there, for the sea. Nine platforms. I went round them all, to see how they were kept.
+            zh: 去海边在那儿倒的车。九个站台。我挨个儿转了一遍，看看人家扫得干不干净。
+      - if: {not: {ending: sea}}
+        then:
           - say: nana
             face: calm
             en: Once, for my tonsils. I remember a staircase that went round, and a lot of people who all knew where they were going.
