@@ -13,7 +13,7 @@ sprite:
     - sprites/nana/front_{pose}_{outfit}.webp
     - sprites/nana/mark_{mark}.webp
   poses: [stand, book, phone]
-  outfits: [coat, knit]
+  outfits: [coat, knit, day]
   expressions:
     calm: {eyes: open, brows: calm, mouth: calm}
     joy: {eyes: smile, brows: soft, mouth: joy, fx: flush}

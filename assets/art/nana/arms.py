@@ -1,17 +1,21 @@
-"""Sleeves and cuffs. One drawing of an arm serves both outfits."""
+"""Sleeves and cuffs. One drawing of an arm serves every outfit."""
 
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
+
 from assets.art.figure.canvas import Placement
 from assets.art.figure.cloth import Tube
 from assets.art.figure.hand import Hand, draw_hand
+from assets.art.kit.camera import unit
+from assets.art.kit.curves import profile
 from assets.art.kit.layer import Layer
 from assets.art.kit.paint import rect
-from assets.art.nana import hands, sweater
+from assets.art.nana import cardigan, hands, sweater
 from assets.art.nana.coat import pocket
-from assets.art.nana.wardrobe import GOLD, KNIT, NAVY, Outfit
+from assets.art.nana.wardrobe import GOLD, KNIT, MARIGOLD, NAVY, POPLIN, Outfit
 
 LEFT: Placement = (0, 0, 0, 1)
 RIGHT: Placement = (896, -6, 0, -1)
@@ -44,25 +48,31 @@ class Forearm(NamedTuple):
 def upper_arm(layer: Layer, sleeve: Tube, outfit: Outfit) -> None:
     if outfit == "coat":
         sleeve.draw(layer, NAVY)
+    elif outfit == "day":
+        loose = _loosened(sleeve)
+        loose.draw(layer, MARIGOLD, partial(cardigan.stitches, layer, loose))
     else:
         sleeve.draw(layer, KNIT, partial(sweater.sleeve_stitches, layer, sleeve))
 
 
 def forearm(layer: Layer, arm: Forearm, outfit: Outfit) -> None:
     draw_hand(layer, arm.hand, hands.SKIN)
-    _cuff(layer, arm.cuff)
+    _cuff(layer, arm.cuff, outfit)
     if outfit == "coat":
         arm.sleeve.draw(layer, NAVY, partial(_braid, layer, arm.sleeve), open_start=True)
+    elif outfit == "day":
+        sleeve = _loosened(_gathered(arm.sleeve, arm.cuff))
+        sleeve.draw(layer, MARIGOLD, partial(cardigan.stitches, layer, sleeve), open_start=True)
     else:
         sleeve = _gathered(arm.sleeve, arm.cuff)
         sleeve.draw(layer, KNIT, partial(sweater.sleeve_stitches, layer, sleeve), open_start=True)
 
 
 def hanging(layer: Layer, outfit: Outfit) -> None:
-    if outfit == "knit":
+    if outfit != "coat":
         draw_hand(layer, hands.RELAXED, hands.SKIN)
-        _cuff(layer, HANGING_CUFF)
-    upper_arm(layer, _gathered(HANGING, HANGING_CUFF) if outfit == "knit" else HANGING, outfit)
+        _cuff(layer, HANGING_CUFF, outfit)
+    upper_arm(layer, HANGING if outfit == "coat" else _gathered(HANGING, HANGING_CUFF), outfit)
 
 
 def pocketed(layer: Layer) -> None:
@@ -82,9 +92,24 @@ def _gathered(sleeve: Tube, cuff: Tube) -> Tube:
     return replace(sleeve, first=edge(sleeve.first, -1), second=edge(sleeve.second, 1))
 
 
-def _cuff(layer: Layer, cuff: Tube) -> None:
+def _loosened(sleeve: Tube) -> Tube:
+    """The cardigan is a size too big: its sleeves bag outwards between their ends."""
+    along = np.linspace(0, 1, 16)
+    outer = sleeve.at(-1, along)
+    outward = unit(outer - sleeve.at(1, along))
+    bagged = outer + outward * profile((0, 7, 8, 10, 11, 0), len(along))[:, None]
+    return replace(sleeve, first=" ".join(f"{x},{y}" for x, y in bagged))
+
+
+def _cuff(layer: Layer, cuff: Tube, outfit: Outfit) -> None:
     layer.cast(cuff.outline, 0, 2, "#C88890", 0.6, 2)
-    cuff.draw(layer, KNIT, partial(sweater.ribs, layer, cuff, 8), form=4)
+    if outfit == "day":
+        # The blouse's cuff shows beyond the cardigan's.
+        with layer.at(*unit(cuff.at(0, 1) - cuff.at(0, 0))[0] * 11):
+            cuff.draw(layer, POPLIN, form=4)
+        cardigan.ribbed(layer, cuff, 8)
+    else:
+        cuff.draw(layer, KNIT, partial(sweater.ribs, layer, cuff, 8), form=4)
 
 
 def _braid(layer: Layer, sleeve: Tube) -> None:

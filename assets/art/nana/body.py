@@ -4,7 +4,8 @@ from assets.art.figure.cloth import cloth
 from assets.art.kit.curves import oval
 from assets.art.kit.layer import Layer
 from assets.art.kit.paint import linear, rect
-from assets.art.nana import arms, hair, sweater
+from assets.art.nana import arms, blouse, hair, sweater
+from assets.art.nana.cardigan import cardigan
 from assets.art.nana.coat import coat, welt
 from assets.art.nana.poses import Pose
 from assets.art.nana.scarf import scarf
@@ -55,15 +56,23 @@ def belt(layer: Layer) -> None:
 
 def draw(layer: Layer, pose: Pose, outfit: Outfit) -> None:
     neck(layer)
-    skirt(layer)
+    if outfit == "day":
+        blouse.skirt(layer)
+    else:
+        skirt(layer)
     for upper_arm in pose.upper_arms:
         arms.upper_arm(layer, upper_arm, outfit)
     if pose.hanging:
         with layer.at(*pose.hanging):
             arms.hanging(layer, outfit)
-    belt(layer)
-    sweater.torso(layer)
-    sweater.collar(layer)
+    if outfit == "day":
+        blouse.blouse(layer)
+        cardigan(layer)
+        blouse.collar(layer)
+    else:
+        belt(layer)
+        sweater.torso(layer)
+        sweater.collar(layer)
     if outfit == "coat":
         coat(layer)
         for side in (arms.LEFT, arms.RIGHT):

@@ -7,8 +7,8 @@ from assets.art.kit.curves import oval
 from assets.art.kit.layer import Layer
 from assets.art.kit.paint import linear
 
-Outfit = Literal["coat", "knit"]
-OUTFITS: tuple[Outfit, ...] = ("coat", "knit")
+Outfit = Literal["coat", "knit", "day"]
+OUTFITS: tuple[Outfit, ...] = ("coat", "knit", "day")
 
 NAVY = Fabric(linear(0, 450, 0, 1400, "#3A4680", "#323C70", "#282C5A"), "#1D2148", "#59649C", "#141533", 2.5)
 FACING = NAVY._replace(base="#3E4A86")
@@ -16,6 +16,9 @@ KNIT = Fabric("#FBEEDC", "#D0B0B2", "#FFFFFF", "#8E5E62")
 RED = Fabric("#D63C4C", "#962244", "#F4726C", "#5C1430")
 PLUM = Fabric(linear(0, 820, 0, 1400, "#7A5060", "#553650"), "#3E2438", "#A87880", "#2A1626")
 LEATHER = Fabric("#5A3430", "#341C26", "#A06A50", "#24121C")
+MARIGOLD = Fabric("#EEC276", "#BE8258", "#FFE8B4", "#74402C", 2.1)
+POPLIN = Fabric("#FAFAFA", "#BCB8DA", "#FFFFFF", "#6C648C", 1.6)
+INDIGO = Fabric(linear(0, 820, 0, 1400, "#44689C", "#304C80"), "#20305C", "#7C9CC8", "#161E40")
 GOLD = "#E8BC68"
 
 
