@@ -146,6 +146,8 @@ async def _erase(data: OwnData, options: argparse.Namespace) -> None:
     _list(
         [
             f"{going.holdings.stories[0]} ({story}): {_some(going.holdings.turns, 'turn')}, on every branch",
+            *[f"{_some(going.holdings.errands, 'open errand')} asked for in it"]
+            * bool(going.holdings.errands),
             f"its copies in {_some(going.backups, 'backup')}, whose other stories are kept",
             *(f"{path}, whole, with any other story in it: it is damaged" for path in going.files),
         ]

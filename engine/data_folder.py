@@ -21,6 +21,7 @@ from engine.store.files import (
     looking_at,
     put_in_place,
     size_of,
+    tables_of,
     with_logs,
 )
 from engine.store.mending import mended
@@ -225,7 +226,14 @@ class DataFolder:
                 "SELECT count(*) FROM nodes WHERE parent IS NOT NULL AND story = coalesce(?, story)", [story]
             ).fetchone()
             offered = {pack for (pack,) in connection.execute("SELECT id FROM packs WHERE current")}
+            still_open = "SELECT count(*) FROM errands WHERE closed IS NULL AND (?1 IS NULL OR story = ?1)"
+            (errands,) = (
+                connection.execute(still_open, [story]).fetchone()
+                if "errands" in tables_of(connection)
+                else [0]
+            )
         return Holdings(
+            errands=errands,
             stories=tuple(str(title) for (title,) in titles),
             turns=turns,
             packs=0 if story else len(offered.difference(self.backups.built_in)),

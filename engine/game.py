@@ -25,6 +25,7 @@ from engine.health.caches import rebuild_caches
 from engine.her_days import HerDays
 from engine.keeping import BackupWatch, Keeper
 from engine.language.appraisal import appraise
+from engine.language.errands import read_errands
 from engine.library import Library, OpenStory
 from engine.models.endpoint import ModelEndpoint
 from engine.rules.story import TimeMode
@@ -113,8 +114,9 @@ class Game(HerDays):
         self._worker.shutdown()
 
     def warm_up(self, lang: str) -> None:
-        """Compiles the reading of gestures on the worker, so that the first line does not stall the loop."""
+        """Compiles the reading of lines on the worker, so that the first one does not stall the loop."""
         self._worker.submit(appraise, "hello you" if lang == "en" else "你好")
+        self._worker.submit(read_errands, "remind me at 3" if lang == "en" else "三点提醒我", self._clock())
 
     async def bin(self, story: str) -> None:
         """It leaves the list, closes if it is open, and stays whole until `restore`."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import inspect
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
@@ -16,12 +16,12 @@ NOW = datetime(2031, 3, 9, 21, 30, tzinfo=ZoneInfo("Asia/Shanghai"))
 
 
 class Player:
-    def __init__(self, data_dir):
-        self.data_dir = data_dir
+    def __init__(self, data_dir, now=NOW):
+        self.data_dir, self.now = data_dir, now
         self.save_file = data_dir / SAVE_FILE
         self._loop = asyncio.new_event_loop()
         try:
-            self.game = self.run(Game.start(data_dir, lambda: NOW))
+            self.game = self.run(Game.start(data_dir, lambda: self.now))
         except GameError:
             self._loop.close()
             raise
@@ -49,9 +49,14 @@ class Player:
         """Quits, starts again, and opens the same story."""
         story, model = self.view().story, self.game.model
         self.run(self.game.close())
-        self.game = self.run(Game.start(self.data_dir, lambda: NOW))
+        self.game = self.run(Game.start(self.data_dir, lambda: self.now))
         self.use_model(model)
         return self.open(story)
+
+    def tick(self, now=None, *, watching=False):
+        """All that is told, with the clock moved on to `now` or by so much."""
+        self.now = self.now + now if isinstance(now, timedelta) else now or self.now
+        return [*self.ring().notifications, *self.live(watching=watching).notifications]
 
     def orchard(self, seed=1, lang="en"):
         self.install(ORCHARD)

@@ -22,15 +22,19 @@ def as_icalendar(errands: Iterable[Errand], now: datetime) -> bytes:
 
 
 def _entries(errand: Errand, now: datetime) -> Iterator[tuple[str, Component]]:
+    def written(time: datetime) -> datetime:
+        """One with no zone follows the reader's clock, as a daily reminder does here."""
+        return time.replace(tzinfo=None) if errand.rule and not errand.step else time.astimezone(UTC)
+
     if errand.at:
-        # A time with no zone follows the reader's clock, as a daily reminder does here.
-        floats = errand.rule and not errand.step
-        event = _event(errand, errand.at.replace(tzinfo=None) if floats else errand.at.astimezone(UTC))
+        event = _event(errand, written(errand.at))
         if errand.rule:
             rule = vRecur.from_ical(errand.rule)
-            if until := errand.until:
-                rule["UNTIL"] = until.replace(tzinfo=None) if floats else until.astimezone(UTC)
+            if errand.until:
+                rule["UNTIL"] = written(errand.until)
             event.add("rrule", rule)
+            for each in errand.skipped:
+                event.add("exdate", written(each))
         yield "", event
     if errand.snoozed_to:
         yield "-snoozed", _event(errand, errand.snoozed_to.astimezone(UTC))

@@ -50,6 +50,8 @@ class Errand(Record):
     """The next time."""
     rule: str = ""
     until: AwareDatetime | None = None
+    skipped: tuple[AwareDatetime, ...] = ()
+    """Single times of one that repeats, which the player has called off."""
     launch: str | None = None
     """It waits for a start of the program other than this one."""
     snoozed_to: AwareDatetime | None = None
@@ -98,22 +100,21 @@ class Errand(Record):
             rule=when.rule if when else "",
             until=when.until if when else None,
             launch=launch if when and when.trigger else None,
+            skipped=(),
             snoozed_to=None,
             ring=None,
         )
 
     def moved(self, when: When, now: datetime) -> When:
-        """What the new time leaves unsaid stays: the day, for a bare hour, and how it repeats."""
+        """A bare hour leaves it on its day, and repeating as it did."""
         due = self.due(now)
-        if not (when.at and due) or when.rule:
+        if not (when.at and due) or when.rule or when.names_a_day:
             return when
-        at = when.at
-        if not when.names_a_day:
-            old = due.astimezone(now.tzinfo)
-            same_day = datetime.combine(old, at.time(), now.tzinfo)
-            halves = [same_day, same_day.replace(hour=(same_day.hour + 12) % 24)][: 1 + when.is_either_half]
-            at = min((each for each in halves if each > now), key=lambda each: abs(each - old), default=at)
-        return When(at, self.rule, self.until) if not when.names_a_day else When(at)
+        old = due.astimezone(now.tzinfo)
+        same_day = datetime.combine(old, when.at.time(), now.tzinfo)
+        halves = [same_day, same_day.replace(hour=(same_day.hour + 12) % 24)][: 1 + when.is_either_half]
+        at = min((each for each in halves if each > now), key=lambda each: abs(each - old), default=when.at)
+        return When(at, self.rule, self.until)
 
     def changed_by(self, turn: str, changed: "Errand") -> "Errand":
         """Only the last line that changed it can be undone."""
@@ -131,6 +132,14 @@ class Errand(Record):
         is_in_hand = self.ring or self.snoozed_to or not self.at
         at = self.at if is_in_hand or not self.at else self._next_after(self._instant(self.at, to))
         return self.with_(at=at, snoozed_to=to, ring=None)
+
+    def without(self, time: datetime, now: datetime) -> Self:
+        """Of one that repeats."""
+        if self.snoozed_to and self.snoozed_to.astimezone(UTC) == time.astimezone(UTC):
+            return self.with_(snoozed_to=None)
+        rest = self.with_(skipped=(*self.skipped, time)[-_KEPT_FIRED:])
+        is_next = self.at and self._instant(self.at, now) == time.astimezone(UTC)
+        return rest.with_(at=rest._next_after(time)) if is_next else rest
 
     def put_off(self, by: timedelta, now: datetime) -> Self:
         since = max(now.astimezone(UTC), (None if self.ring else self.due(now)) or now.astimezone(UTC))
@@ -200,6 +209,8 @@ class Errand(Record):
             coming: datetime | None = first + max(0, (moment - first) // step + 1) * step
         else:
             coming = next((each for each in self._times(now) if each.astimezone(UTC) > moment), None)
+        if coming and coming.astimezone(UTC) in (self._instant(each, now) for each in self.skipped):
+            return self._next_after(coming.astimezone(now.tzinfo))
         return coming if coming and not (self.until and coming > self.until) else None
 
     def _times(self, like: datetime, until: datetime | None = None) -> Iterator[datetime]:

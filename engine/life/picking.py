@@ -32,8 +32,12 @@ def about(errands: Sequence[Errand], words: str, least: float = 0) -> list[Erran
 
 
 def on_day(errands: Iterable[Errand], day: date, now: datetime) -> list[Errand]:
+    return [each for each in errands if time_on(each, day, now)]
+
+
+def time_on(errand: Errand, day: date, now: datetime) -> datetime | None:
     midnight = datetime.combine(day, time(), now.tzinfo)
-    return [each for each in errands if each.falls_between(midnight, midnight + DAY)]
+    return errand.falls_between(midnight, midnight + DAY)
 
 
 def at_hour(errands: Iterable[Errand], moment: datetime, now: datetime) -> list[Errand]:

@@ -62,6 +62,9 @@ class InHand(Record):
     turn: int
     needs_a_time: bool = False
     day: date | None = None
+    wakes: bool = False
+    repeats: str = ""
+    """These three are what the request said of its time."""
     wanted: Literal["cancel", "done"] | None = None
     """What is to be done with whichever the player names next."""
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from pydantic import ValidationError
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
 from engine.errors import GameError
 from engine.life.errands import Errand
 from engine.rules.life import ErrandSettled
+from engine.store.paths import node_hash
 from engine.store.tables import errand_outcomes, errands
 
 _KEPT_CLOSED, _KEPT_OUTCOMES = 60, 3
-_ALL = select(errands.c.body)
+_ALL = select(errands.c.id, errands.c.seal, errands.c.body)
 _OUTCOMES = (
     select(errand_outcomes.c.id, errand_outcomes.c.text, errand_outcomes.c.outcome)
     .where(errand_outcomes.c.story == bindparam("story"))
@@ -21,12 +21,12 @@ _LAST_CLOSED = select(func.coalesce(func.max(errands.c.closed), 0))
 
 
 def read_all(connection: Connection) -> list[Errand]:
-    return list(map(_parsed, connection.scalars(_ALL)))
+    return [_parsed(*row) for row in connection.execute(_ALL)]
 
 
 def change(connection: Connection, key: str, edit: Callable[[Errand | None], Errand | None]) -> None:
-    body = connection.scalar(_ALL.where(errands.c.id == key))
-    if errand := edit(_parsed(body) if body else None):
+    row = connection.execute(_ALL.where(errands.c.id == key)).first()
+    if errand := edit(_parsed(*row) if row else None):
         put(connection, errand)
     else:
         connection.execute(delete(errands).where(errands.c.id == key))
@@ -35,7 +35,13 @@ def change(connection: Connection, key: str, edit: Callable[[Errand | None], Err
 def put(connection: Connection, errand: Errand) -> None:
     order = (connection.scalar(_LAST_CLOSED) or 0) + 1 if errand.closed else None
     body = errand.model_dump_json(exclude_defaults=True).encode()
-    row = {"id": errand.id, "story": errand.story, "closed": order, "body": body}
+    row = {
+        "id": errand.id,
+        "story": errand.story,
+        "closed": order,
+        "seal": node_hash(errand.id, body),
+        "body": body,
+    }
     connection.execute(insert(errands).prefix_with("OR REPLACE"), row)
     if order:
         connection.execute(delete(errands).where(errands.c.closed <= order - _KEPT_CLOSED))
@@ -59,8 +65,8 @@ def drop_outcomes(connection: Connection, keys: list[int]) -> None:
         connection.execute(delete(errand_outcomes).where(errand_outcomes.c.id.in_(keys)))
 
 
-def _parsed(body: bytes) -> Errand:
-    try:
-        return Errand.model_validate_json(body)
-    except ValidationError as error:
-        raise GameError("save_damaged", "An errand in the save cannot be read.") from error
+def _parsed(key: str, seal: str, body: bytes) -> Errand:
+    """One changed digit would be a reminder at the wrong time."""
+    if node_hash(key, body) != seal:
+        raise GameError("save_damaged", "An errand has changed since it was saved.")
+    return Errand.model_validate_json(body)

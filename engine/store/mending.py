@@ -1,4 +1,4 @@
-"""Makes a sound copy of a save whose damage is confined to some turns, packs, pictures or memories."""
+"""Makes a sound copy of a save whose damage is confined to some turns, errands, packs, pictures or memories."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -9,7 +9,13 @@ from engine.store.derived import copy_without_memories
 from engine.store.erasing import delete_story
 from engine.store.failures import explained
 from engine.store.files import copy_save, draft_in, looking_at, tables_of
-from engine.store.soundness import has_only_its_memories_damaged, unsound_turns, verify, verify_structure
+from engine.store.soundness import (
+    has_only_its_memories_damaged,
+    unsound_errands,
+    unsound_turns,
+    verify,
+    verify_structure,
+)
 
 
 @contextmanager
@@ -23,8 +29,10 @@ def mended(path: Path, backup: Path | None, scratch: Path) -> Iterator[tuple[Pat
                 # If it gained its memories while a turn was damaged, it has none of that turn.
                 harmed = {(turn.story,) for turn in unsound_turns(connection)}
                 connection.executemany("UPDATE stories SET remembered = 0 WHERE id = ?", harmed)
+            harmed_errands = _take_out_errands(connection)
             if backup:
                 with looking_at(backup) as sound:
+                    _take_errands(connection, sound, harmed_errands)
                     _take_turns(connection, sound)
                     _take_files(connection, sound)
             lost = []
@@ -58,6 +66,25 @@ def _take_turns(connection: sqlite3.Connection, sound: sqlite3.Connection) -> No
         )
     for _, definition in triggers:
         connection.execute(definition)
+
+
+def _take_out_errands(connection: sqlite3.Connection) -> list[str]:
+    """Returns their ids."""
+    taken = (
+        connection.execute(f"DELETE FROM {table} WHERE rowid = ? RETURNING id", [row]).fetchone()
+        for table, row in unsound_errands(connection)
+    )
+    return [key for (key,) in taken if isinstance(key, str)]
+
+
+def _take_errands(connection: sqlite3.Connection, sound: sqlite3.Connection, keys: list[str]) -> None:
+    for key in keys if "errands" in tables_of(sound) else ():
+        kept = sound.execute("SELECT id, story, closed, seal, body FROM errands WHERE id = ?", [key])
+        connection.executemany(
+            "INSERT INTO errands (id, story, closed, seal, body)"
+            " VALUES (?, (SELECT id FROM stories WHERE id = ?), ?, ?, ?)",
+            kept,
+        )
 
 
 def _take_files(connection: sqlite3.Connection, sound: sqlite3.Connection) -> None:

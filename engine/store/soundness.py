@@ -7,17 +7,18 @@ from datetime import datetime
 from hashlib import sha256
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from pydantic import TypeAdapter, ValidationError
 
 from engine.errors import GameError
+from engine.rules.life import Outcome
 from engine.store.derived import DERIVED, MEMORY_TABLES, index_agrees
 from engine.store.failures import damaged
 from engine.store.files import format_of, looking_at, tables_of
 from engine.store.paths import node_hash
 
-SHAPES = {"0001": "f224682b672b", "0002": "f53857f81553", "0003": "a7ddf8397178", "0004": "be5dad9df529"}
+SHAPES = {"0001": "f224682b672b", "0002": "f53857f81553", "0003": "a7ddf8397178", "0004": "b62f04dac8f2"}
 """What `shape_of` gives for each format."""
 
 # Those that SQLite makes for itself and for the search index differ between its versions.
@@ -116,6 +117,8 @@ def lasting_faults_in(connection: sqlite3.Connection) -> Generator[str, None, No
     for turn in unsound_turns(connection):
         fault = "has changed since" if turn.changed else "is not where"
         yield f"Turn {turn.depth} of story {turn.story} {fault} it was saved."
+    if unsound_errands(connection):
+        yield "An errand has changed since it was saved."
     for what, stored in (("pack", "document, id FROM packs"), ("picture or sound", "content, '' FROM media")):
         for digest, content, name in connection.execute(f"SELECT hash, {stored}"):
             is_whole = isinstance(content, bytes) and sha256(content).hexdigest() == digest
@@ -135,6 +138,22 @@ def unsound_turns(connection: sqlite3.Connection) -> Iterator[UnsoundTurn]:
         is_whole = isinstance(body, bytes) and isinstance(above, str) and node_hash(above, body) == digest
         if not (is_whole and in_place):
             yield UnsoundTurn(node, story, depth, changed=not is_whole)
+
+
+def unsound_errands(connection: sqlite3.Connection) -> list[tuple[str, int]]:
+    """Each as a table and a row."""
+    if "errands" not in tables_of(connection):
+        return []
+    rows = connection.execute("SELECT rowid, id, seal, body FROM errands").fetchall()
+    changed = (
+        row
+        for row, key, seal, body in rows
+        if not (isinstance(key, str) and isinstance(body, bytes) and node_hash(key, body) == seal)
+    )
+    unknown = connection.execute(
+        "SELECT rowid FROM errand_outcomes WHERE outcome NOT IN (?, ?, ?)", get_args(Outcome)
+    )
+    return [*(("errands", row) for row in changed), *(("errand_outcomes", row) for (row,) in unknown)]
 
 
 def shape_of(connection: sqlite3.Connection) -> str:

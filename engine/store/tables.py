@@ -233,6 +233,7 @@ errands = Table(
     Column("story", Text, ForeignKey("stories.id")),
     # The order in which they were closed.
     Column("closed", Integer),
+    Column("seal", Text, nullable=False),
     Column("body", LargeBinary, nullable=False),
 )
 

@@ -141,7 +141,8 @@ class Erranding:
     def _hear_an_answer(self, line: str) -> bool:
         """To her "when?" or "which?" of the turn before."""
         asked = self._in_hand()
-        if asked and asked.needs_a_time and (when := reader.read_when(line, self._now, asked.day)):
+        request = asked and asked.needs_a_time and Remind("", None, asked.wakes, asked.day, asked.repeats)
+        if asked and request and (when := reader.read_when(line, self._now, asked.day, asked=request)):
             errand, timed = self._list.get(asked.errand), self._by_her_day(when)
             if errand and timed and not errand.closed:
                 self._answer(
@@ -173,7 +174,14 @@ class Erranding:
             self._answer("errand_taken", self._added(text, when))
             return
         key = self._added(text, None).id if wanted.what or wanted.wakes else ""
-        asked = InHand(errand=key, turn=self._draft.state.story.turn, needs_a_time=True, day=wanted.day)
+        asked = InHand(
+            errand=key,
+            turn=self._draft.state.story.turn,
+            needs_a_time=True,
+            day=wanted.day,
+            wakes=wanted.wakes,
+            repeats=wanted.repeats,
+        )
         slots = {"what": sayable(self._draft, shortened(text))}
         self._answers.append(ErrandAnswered(occasion="errand_when", slots=slots, in_hand=asked))
 
@@ -245,9 +253,10 @@ class Erranding:
 
     def _meant_by(self, change: Change) -> list[Errand]:
         meant = picking.at_hour(self._open(), change.at, self._now) if change.at else self._open()
+        meant = picking.on_day(meant, change.on, self._now) if change.on else meant
         if change.about:
             return picking.about(meant, change.about, 0 if change.is_explicit else _NEARLY_ALL)
-        if change.at or (change.everything and change.is_explicit):
+        if change.at or change.on or (change.everything and change.is_explicit):
             return meant
         spoken_of = [each for each in meant if (in_hand := self._in_hand()) and each.id == in_hand.errand]
         ringing = list(filter(None, [self._ringing()]))
@@ -256,11 +265,17 @@ class Erranding:
 
     def _change(self, errand: Errand, change: Change) -> None:
         now, when = self._now, self._by_her_day(change.when)
-        if change.how == "cancel":
+        once = picking.time_on(errand, change.on, now) if change.on and errand.rule else None
+        is_for_one_day = errand.rule and when and when.names_a_day and not when.rule
+        if change.how == "cancel" and once:
+            self._edit(errand, lambda each: each.without(once, now))
+            that_time = wording.moment_in_words(once, now, self._draft.book.lang)
+            self._answer("errand_cancelled", errand.with_(text=f"{errand.text} ({that_time})"))
+        elif change.how == "cancel":
             self._answer("errand_cancelled", self._edit(errand, lambda each: each.settled("cancelled", now)))
         elif change.how == "done":
             self._answer("errand_done", self._settle(errand, "done"))
-        elif when and when.at and change.how == "snooze":
+        elif when and when.at and (change.how == "snooze" or is_for_one_day):
             self._answer("errand_moved", self._edit(errand, lambda each: each.snoozed(when.at or now)))
         elif when:
             moved = errand.moved(when, now)
@@ -272,7 +287,9 @@ class Erranding:
                 "errand_moved", self._edit(errand, lambda each: each.put_off(change.by or USUAL_SNOOZE, now))
             )
         else:
-            asked = InHand(errand=errand.id, turn=self._draft.state.story.turn, needs_a_time=True)
+            asked = InHand(
+                errand=errand.id, turn=self._draft.state.story.turn, needs_a_time=True, day=change.day
+            )
             self._answers.append(
                 ErrandAnswered(
                     occasion="errand_when", slots={"what": sayable(self._draft, errand.text)}, in_hand=asked

@@ -8,7 +8,7 @@ from engine.life.wishes import Wishes
 from engine.mind import closeness, mood, showing
 from engine.mind.responses import WARM
 from engine.packs.book import Book
-from engine.packs.occasions import Emotion
+from engine.packs.occasions import Emotion, Response
 from engine.packs.schedule import kinds_of, special_on
 from engine.rules.feelings import Drifted, Why
 from engine.rules.life import BlocksLearnt, ClockRead, Presence, PresenceChanged
@@ -26,6 +26,7 @@ SOURCE = Source("engine", "clock:wall")
 _STILL_FELT, _SIGNALS = timedelta(hours=6), {1: 0.45, 2: 0.6}
 _LIFT = {"special": 0.15, "weekend": 0.08, "mon": -0.05}
 _DRIFT_A_DAY = 1 / 60
+_HURTFUL: tuple[Response, ...] = ("jab_hurt", "jab_bad_day", "insulted", "threatened", "pushed_too_far")
 
 
 def catch_up(draft: Draft, outside: Outside) -> None:
@@ -99,14 +100,15 @@ def wake_if_she_has_slept(draft: Draft) -> None:
 
 
 def _drift(draft: Draft) -> None:
-    """Only by days that they shared: kind ones open her, and those that end in a hurt close her."""
+    """Only by days that they shared: kind ones open her, and hurtful ones close her."""
     who, state = draft.book.lead.id, draft.state
     heart, manner = state.feelings.of(who), state.manners.of(who)
     since = manner.did.get(SLEPT, 0)
     if heart.paused or since == state.story.turn:
         return
-    is_hurt = bool(closeness.bond_of(draft.book, state).strains)
-    step = -_DRIFT_A_DAY if is_hurt else _DRIFT_A_DAY * bool(manner.times(*WARM, since=since + 1))
+    balance = manner.times(*WARM, since=since + 1) - manner.times(*_HURTFUL, since=since + 1)
+    is_hurt = balance < 0 or closeness.bond_of(draft.book, state).strains
+    step = -_DRIFT_A_DAY if is_hurt else _DRIFT_A_DAY * (balance > 0)
     if (drift := round(max(-1, min(1, heart.drift + step)), 3)) != heart.drift:
         draft.record([Drifted(who=who, drift=drift, change=round(drift - heart.drift, 3))], SOURCE)
 

@@ -85,6 +85,10 @@ def erased(going: Erasure) -> list[Entry]:
         Entry("book", held.stories[0], turns),
         Entry("flag", tr("Endings that only this story reached")),
     ]
+    if held.errands:
+        entries.append(
+            Entry("warning", tr("Reminders and to-dos asked for in it: {count}", count=held.errands))
+        )
     if going.backups:
         note = tr("The other stories in them are kept.")
         entries.append(Entry("rewind", tr("Its copies in backups: {count}", count=going.backups), note))

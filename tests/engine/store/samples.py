@@ -9,6 +9,7 @@ import shutil
 import sqlite3
 import tempfile
 from contextlib import closing
+from datetime import timedelta
 from hashlib import sha256
 from pathlib import Path
 
@@ -36,6 +37,12 @@ def described(player):
     """Visits every turn, and leaves each story where it was and the list in its order."""
     cards = [*player.stories(), *player.stories(binned=True)]
     return {card.id: _story(player, card) for card in reversed(cards)}
+
+
+def errands(player):
+    return [
+        each.model_dump(mode="json") for closed in (False, True) for each in player.errands(closed=closed)
+    ]
 
 
 def own_packs(player):
@@ -81,6 +88,13 @@ def _play(player, scratch):
     player.rename(ended, "黄昏")
     player.bin(ended)
 
+    player.new("orchard", "en", 3, time="real")
+    player.play(
+        "Remind me every Monday at 9 to oil the gate", "Add 蜂蜜 to my list", "Remind me in an hour to rest"
+    )
+    player.tick(timedelta(hours=1))
+    player.finish_errand(player.errands()[0].id)
+
     story = player.orchard().story
     fork = player.play("I promise to fetch the swarm by noon.", "I weed the path").node
     player.bookmark(player.play("I enter the shed", "I pocket the key").node, "The key 🔑")
@@ -112,7 +126,11 @@ def main():
         if not (beside := FOLDER / f"{form}.json").exists():
             with tempfile.TemporaryDirectory() as scratch:
                 with Player(sample_in(Path(scratch), form).parent) as player:
-                    whole = {"stories": described(player), "packs": own_packs(player)}
+                    whole = {
+                        "stories": described(player),
+                        "packs": own_packs(player),
+                        "errands": errands(player),
+                    }
                 beside.write_text(
                     json.dumps(whole, ensure_ascii=False, indent=1) + "\n", "utf-8", newline="\n"
                 )

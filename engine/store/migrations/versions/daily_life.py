@@ -16,6 +16,7 @@ def upgrade() -> None:
         Column("id", Text, primary_key=True),
         Column("story", Text, ForeignKey("stories.id")),
         Column("closed", Integer),
+        Column("seal", Text, nullable=False),
         Column("body", LargeBinary, nullable=False),
     )
     op.create_table(
