@@ -1,12 +1,14 @@
 """The round things of a country kitchen, in centimetres around the middle of their foot."""
 
+from itertools import product
+
 import numpy as np
 from numpy.random import Generator
 
-from assets.art.kit.curves import oval
+from assets.art.kit.curves import HEAD, oval
 from assets.art.kit.lathe import Lathe
 from assets.art.kit.layer import Layer
-from assets.art.kit.paint import mix
+from assets.art.kit.paint import linear, mix
 from assets.art.props.textiles import blossom
 
 
@@ -65,14 +67,14 @@ def bowls(layer: Layer, lathe: Lathe, count: int) -> None:
 
 def bottle(layer: Layer, lathe: Lathe, glass: str) -> None:
     footing(layer, lathe, 3.4)
-    lathe.turn(layer, "3.4,0! 3.4,-14! 1.3,-19! 1.2,-24! 0,-24", glass, 1.6)
+    lathe.turn(layer, "3.4,0! 3.4,-4!", glass, 1.6)
     lathe.turn(layer, "3.5,-4! 3.5,-11!", "#E8D4A8", 0)
     lathe.turn(layer, "3.4,-11! 3.4,-14! 1.3,-19! 1.2,-24! 0,-24", glass, 1.6)
     layer.fill(oval(0, -7, 1.7), lathe.tone("#C03838"))
 
 
 def water_vat(layer: Layer, lathe: Lathe) -> None:
-    """Under a wooden lid, with half a gourd for a dipper."""
+    """Under a wooden lid, with an enamel basin on top."""
     footing(layer, lathe, 20)
     lathe.turn(layer, "17,0! 26,-36 28,-58 25,-70! 27.4,-72 27,-76! 0,-76", "#6C4430", 1.2)
     lathe.turn(layer, "28,-76! 28,-79! 0,-79", "#B88858", 0)
@@ -80,9 +82,25 @@ def water_vat(layer: Layer, lathe: Lathe) -> None:
         for x in range(-24, 30, 10):
             layer.stroke([(x - 8, -92), (x + 8, -66)], 0.4, "#40241C", alpha=0.7)
     with layer.at(-2, -78):
-        footing(layer, lathe, 9)
-        layer.line("4,-3 13,-3 21,-1", 6, lathe.tone("#C89040"), (1, 0.6, 0.45))
-        lathe.turn(layer, "10,0! 8,-5.4 0,-8.6", "#E0AC54", 0.6)
+        footing(layer, lathe, 12)
+        lathe.turn(layer, "10,0! 14,-4 16,-10", "#F0ECE4", 0.9)
+        for x in (-9, -1, 7):
+            blossom(layer, x, -3.4 - abs(x) * 0.12, 2.2, lathe.tone("#E05860"))
+        lathe.turn(layer, "17.6,-10! 18,-10.8!", "#C83840")
+        inside = oval(0, -10.8, 16, 16 * lathe.pitch)
+        layer.fill(inside, linear(-16, 0, 16, 0, lathe.tone("#9890A0"), lathe.tone("#F8F4EC")))
+        for x, tilt in ((-3, -118), (2, -62), (0, -88)):
+            with layer.at(x, -8.6, tilt), layer.at(degrees=90):
+                _cabbage_leaf(layer, lathe)
+
+
+def _cabbage_leaf(layer: Layer, lathe: Lathe) -> None:
+    leaf = "-2.6,0! -4.6,-7 -5.4,-12! -3,-15! -1,-17.4! 2,-16! 4.8,-13! 4.4,-7 2.6,0!"
+    layer.fill(leaf, linear(0, 0, 0, -16, *map(lathe.tone, ("#F4F4D8", "#A8C868", "#588C44"))))
+    layer.contour(leaf, 0.3, lathe.tone("#38582C"))
+    layer.line("0,0 0.2,-7 -0.4,-15", 2.6, lathe.tone("#F8F8E4"), HEAD)
+    for y, side in product((-4, -7, -10), (-1, 1)):
+        layer.line([(0, y), (side * 3.6, y - 3.6)], 0.5, lathe.tone("#F0F4D0"), HEAD)
 
 
 def geranium(layer: Layer, rng: Generator, lathe: Lathe) -> None:

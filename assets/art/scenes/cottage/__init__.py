@@ -39,7 +39,7 @@ def render(hour: Hour, scale: float) -> Image.Image:
     props = sheet(scale)
     fittings.paint(props, hour)
     light = blend(light, *glowing_pixels(props))
-    light += shafts * beam * (0.17 if hour.asleep else 0.035)
+    light += window.blade(hour.towards_beam, scale) * beam * 0.04 if hour.asleep else shafts * beam * 0.045
     if hour.bulb:
         light += halo(*CAMERA.project(BULB), 110, scale) * linear_rgb("#FFC078") * 0.16
     return develop(light, rng)
@@ -48,13 +48,13 @@ def render(hour: Hour, scale: float) -> Image.Image:
 def _soft_light(lighting: Lighting, hour: Hour) -> Array:
     x, y, z = FIRE
     light = linear_rgb(hour.ambient) + lighting.lamp((x, y - 12, z - 24), "#FF9048", 3 * hour.fire, 42)
-    light += lighting.lamp((-100, 165, BACK - 34), hour.window, hour.window_power, 190, size=12)
+    light += lighting.lamp((-100, 165, BACK - 16), hour.window, hour.window_power, 190, size=9)
     if hour.bulb:
         under_shade = 0.3 + 0.7 * ramp(lighting.position[..., 1:2], 262, 195)
         light += lighting.lamp(BULB, "#FFC880", 2.9, 150, size=3) * under_shade
         light += lighting.lamp((150, 140, 230), "#FFB070", 0.6, 150, size=6)
     else:
         # Daylight as the table and the floor throw it back.
-        light += lighting.lamp((-70, 110, 290), hour.beam, hour.window_power * 0.3, 130)
-        light += lighting.lamp((70, 150, 215), hour.beam, hour.window_power * 0.42, 210, size=10)
+        light += lighting.lamp((-30, 120, 310), hour.beam, hour.window_power * 0.5, 95)
+        light += lighting.lamp((60, 170, 290), hour.beam, hour.window_power * 0.5, 150, size=7)
     return np.asarray(light)

@@ -9,8 +9,8 @@ SILL, TRANSOM, LINTEL = 100, 190, 222
 DOOR, DOOR_TOP = (26, 106), 200
 TABLE, HOB = 80, 88
 PEG = (-4, 186, BACK - 7)
-BULB = (-52, 203, 292)
+BULB = (-40, 206, 292)
 FIRE = (219, 68, 296)
 """The middle of the top of the fire door."""
 
-WOOD, DARK_WOOD, OAK, PAINT = "#86593E", "#54382E", "#B88450", "#5C948C"
+WOOD, DARK_WOOD, OAK, PAINT = "#86593E", "#54382E", "#A47850", "#4C7C74"

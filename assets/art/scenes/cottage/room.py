@@ -32,7 +32,7 @@ from assets.art.scenes.cottage.plan import (
     WOOD,
 )
 
-_LIMEWASH, _DADO = "#EADCC4", "#8CAC98"
+_LIMEWASH, _DADO = "#ECDAC0", "#849C8C"
 _COVERS = ("#D8B478", "#D8B478", "#E8D4A8", "#5C9488", "#B85C58", "#6480AC")
 
 
@@ -49,7 +49,6 @@ def build(room: Interior, hour: Hour) -> None:
     window.build(room, drawn=hour.asleep)
     _table(room, hour)
     _stool(room, -16, 300)
-    _stool(room, -150, 236)
 
 
 def _bricks(
@@ -73,7 +72,7 @@ def _bricks(
 def _shell(room: Interior) -> None:
     rng, width, depth = room.rng, RIGHT - LEFT, BACK - FRONT
     with room.face((LEFT, 0, FRONT), X, Z, rect(0, 0, width, depth), "#5C4C48") as layer:
-        _bricks(layer, rng, width, depth, (28, 14), ("#846C64", "#A4846C"))
+        _bricks(layer, rng, width, depth, (28, 14), ("#745C58", "#A07C64"))
     with room.face((LEFT, CEILING, FRONT), X, Z, rect(0, 0, width, depth), "#7C5840") as layer:
         boards(layer, rng, width, depth, 18)
     for origin, across, length in (((LEFT, CEILING, BACK), X, width), ((RIGHT, CEILING, FRONT), Z, depth)):
@@ -85,7 +84,7 @@ def _shell(room: Interior) -> None:
             for x, y in rng.uniform((6, CEILING - 100), (length - 6, CEILING - 14), (50, 2)):
                 chip = rng.normal((x, y), (1.3, 0.7), (5, 2))
                 layer.fill(chip, _LIMEWASH, 0.6)
-            for x in rng.uniform(20, length - 20, 6):
+            for x in rng.uniform(20, length - 20, 3):
                 crack = np.array([x, 15]) + np.cumsum(rng.normal((0, 4), 1.8, (9, 2)), 0)
                 layer.line(crack, 0.45, "#6C5048", alpha=0.45)
 
@@ -191,7 +190,7 @@ def _range(room: Interior) -> None:
 
 def _stores(room: Interior) -> None:
     layer, rng = room.layer, room.rng
-    with CAMERA.card(layer, (222, 240, BACK - 3)):
+    with CAMERA.card(layer, (226, 244, BACK - 3)):
         larder.garlic(layer, rng, 62)
     with CAMERA.plane(layer, (RIGHT, 204, 262), -Z):
         larder.bamboo_tray(layer, 22)
@@ -205,7 +204,7 @@ def _stores(room: Interior) -> None:
 
 
 def _pegs(room: Interior, hour: Hour) -> None:
-    layer, (x, y, z) = room.layer, PEG
+    layer, (x, y, _) = room.layer, PEG
     # Its own generator, so that what hangs here changes nothing else in the room.
     rng = np.random.default_rng(2)
     with CAMERA.plane(layer, (x - 12, y + 38, BACK)):

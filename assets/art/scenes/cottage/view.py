@@ -19,7 +19,14 @@ from assets.art.scenes.cottage import window
 from assets.art.scenes.cottage.hours import Outlook, Season
 from assets.art.scenes.cottage.plan import BACK, CAMERA
 
-_SUMMITS = ((430, 262, 3600), (170, 300, 4000), (640, 310, 3000), (290, 362, 1400), (560, 375, 1100))
+_SUMMITS = (
+    (470, 268, 3600),
+    (330, 300, 4200),
+    (150, 290, 3400),
+    (680, 300, 3000),
+    (250, 350, 1200),
+    (580, 362, 900),
+)
 _BOUGHS = (
     ("120,640 150,480 140,360 176,230 170,100", 30),
     ("146,400 210,330 290,292 372,286", 12),
@@ -29,8 +36,8 @@ _BOUGHS = (
 )
 _FOLIAGE: dict[Season, tuple[str, str]] = {"green": ("#2C6444", "#C4E470"), "autumn": ("#A8482C", "#FFD060")}
 _HEDGE: dict[Season, tuple[str, str]] = {
-    "winter": ("#8098CC", "#FFFFFF"),
-    "green": ("#3C7454", "#A8D068"),
+    "winter": ("#4C6898", "#FFFFFF"),
+    "green": ("#24583C", "#98C45C"),
     "autumn": ("#946044", "#F0C060"),
 }
 
@@ -45,10 +52,10 @@ def paint(outlook: Outlook, scale: float) -> Array:
         _hedge(garden, rng, outlook.season)
         _fence(garden, rng, outlook.season)
         _persimmon(garden, rng, outlook.season)
-    _panes(panes, rng, frosted=outlook.season == "winter")
+    _panes(panes, rng, outlook.season)
     paint, cover = linear_pixels(garden)
     land = resize(Landscape(ground, outlook.air, outlook.sky, far, rng).paint(), *paint.shape[1::-1])
-    light = blur(blend(land, paint, cover), 0.5 * scale) * (1.3 if outlook.season else 1)
+    light = blur(blend(land, paint, cover), 0.5 * scale) * (1.15 if outlook.season else 1)
     return blend(light, *linear_pixels(panes))
 
 
@@ -61,13 +68,13 @@ def _relief(noise: Noise, x: Array, z: Array) -> Array:
 def _hedge(layer: Layer, rng: Generator, season: Season) -> None:
     """Scrub along the foot of the garden, paler with distance."""
     shaded, lit = _HEDGE[season]
-    for level, size, haze in ((424, 11, 0.5), (446, 17, 0.22)):
+    for level, size, haze in ((420, 11, 0.36), (440, 18, 0.18), (474, 27, 0.04)):
         for centre in np.arange(60, 680, size * 1.5):
             radius = size * rng.uniform(0.6, 1.5)
-            for dx, dy in rng.normal(0, 0.42, (110, 2)):
+            for dx, dy in rng.normal(0, 0.42, (170, 2)):
                 tone = mix(mix(shaded, lit, 0.3 - dx * 0.3 - dy * 0.7), "#B8D0E4", haze)
                 layer.fill(
-                    oval(centre + dx * radius, level + min(dy, 0.5) * radius, size / 5, size / 7), tone
+                    oval(centre + dx * radius, level + min(dy, 0.5) * radius, size / 6, size / 9), tone
                 )
 
 
@@ -112,10 +119,10 @@ def _persimmon(layer: Layer, rng: Generator, season: Season) -> None:
         layer.fill(oval(x, y + 1, 4.6, 2), "#FFFFFF" if season == "winter" else "#485028")
 
 
-def _panes(layer: Layer, rng: Generator, *, frosted: bool) -> None:
+def _panes(layer: Layer, rng: Generator, season: Season | None) -> None:
     with CAMERA.plane(layer, (window.MULLIONS.mean(), 124, BACK)):
-        window.paper_cut(layer)
-    for start, end in pairwise(window.MULLIONS) if frosted else ():
+        window.paper_cut(layer, "#D02C34" if season else "#98282C")
+    for start, end in pairwise(window.MULLIONS) if season == "winter" else ():
         for low, high in pairwise(window.BARS):
             with CAMERA.plane(layer, (start, high, BACK)):
                 frost(layer, rng, end - start, high - low, "#F0F6FF", ferns=12)

@@ -4,14 +4,14 @@ from itertools import pairwise
 
 import numpy as np
 
-from assets.art.kit.camera import X, Y
+from assets.art.kit.camera import Point, X, Y, unit
 from assets.art.kit.curves import EVEN, Array, oval, shifted
 from assets.art.kit.interior import Interior
 from assets.art.kit.layer import Layer
 from assets.art.kit.paint import linear, rect
-from assets.art.kit.pixels import linear_pixels, sheet
+from assets.art.kit.pixels import HEIGHT, WIDTH, linear_pixels, sheet
 from assets.art.props.textiles import flowers
-from assets.art.scenes.cottage.plan import BACK, CAMERA, LINTEL, OAK, PAINT, SILL, TRANSOM, WINDOW
+from assets.art.scenes.cottage.plan import BACK, CAMERA, LINTEL, OAK, PAINT, SILL, TABLE, TRANSOM, WINDOW
 
 MULLIONS = np.linspace(*WINDOW, 4)
 BARS = (SILL, 144, TRANSOM, LINTEL)
@@ -50,7 +50,8 @@ def glass(points: Array) -> Array:
 def gap(points: Array) -> Array:
     """As `glass`, where the drawn curtains fail to meet."""
     x, y = points[..., 0], points[..., 1]
-    return np.asarray((abs(x - _GAP) < 5) & (y > SILL) & (y < LINTEL), np.float32)
+    # The curtains hang clear of the wall, so the slanting sun crosses it to the left of their gap.
+    return np.asarray((abs(x - _GAP + 9) < 4) & (y > SILL) & (y < LINTEL), np.float32)
 
 
 def drawn_curtains(scale: float) -> tuple[Array, Array]:
@@ -64,12 +65,12 @@ def drawn_curtains(scale: float) -> tuple[Array, Array]:
             xs = np.linspace(outer, _GAP + side * 2.2, 60)
             hem = np.column_stack([xs, drop + np.sin(xs * 0.6) * 0.9])
             panel = np.vstack([[(outer, 0)], hem, [(_GAP + side * 1.1, 60), (_GAP, 10), (_GAP, 0)]])
-            layer.fill(panel, "#705058")
+            layer.fill(panel, "#644850")
             with layer.clip(panel):
                 for start, end in pairwise(MULLIONS):
                     for low, high in pairwise(BARS):
                         pane = rect(start + 4, _RAIL - high + 4, end - start - 4, high - low - 3)
-                        layer.fill(pane, linear(0, 0, 0, drop, "#D89868", "#F0BC80", "#E0A068"), blur=1.8)
+                        layer.fill(pane, linear(0, 0, 0, drop, "#B87858", "#D8A070", "#C08860"), blur=1.8)
                 flowers(layer, rng, (min(outer, _GAP), 0, abs(outer - _GAP), drop), "#B04C4890", "#6C704470")
                 for x in xs[2::7] + rng.normal(0, 1, 9):
                     fold = f"{x},-4 {x + rng.normal(0, 1)},60 {x + rng.normal(0, 2)},{drop + 4}"
@@ -77,14 +78,26 @@ def drawn_curtains(scale: float) -> tuple[Array, Array]:
                     layer.line(shifted(fold, 3.6, 0), 1.6, "#FFE0A8", alpha=0.3, blur=0.6)
                 layer.stroke(hem, 8, "#5C3038", alpha=0.35)
     colour, cover = linear_pixels(layer)
-    return colour * (1.1 + 6 * (colour[..., 2:] - 0.5).clip(0)), cover
+    return colour * (0.8 + 6 * (colour[..., 2:] - 0.5).clip(0)), cover
 
 
-def paper_cut(layer: Layer) -> None:
+def blade(towards_sun: Point, scale: float) -> Array:
+    """The sunlit dust between the gap and the table. It is too thin a sheet to find by sampling the air."""
+    layer, rng, fall = sheet(scale), np.random.default_rng(6), -unit(towards_sun)
+    layer.fill(rect(0, 0, WIDTH, HEIGHT), "#000000")
+    for y in np.linspace(SILL + 5, LINTEL - 14, 70):
+        start = np.array([_GAP, y, _HUNG_AT])
+        ray = CAMERA.trace([start, start + fall * (TABLE - start[1]) / fall[1]])
+        fading = linear(*ray.ravel(), "#FFFFFF", "#FFFFFFC0", "#FFFFFF00")
+        layer.stroke(ray, 10, fading, alpha=0.25 + 0.4 * rng.random() ** 3, blur=3.4)
+    return linear_pixels(layer)[0]
+
+
+def paper_cut(layer: Layer, red: str) -> None:
     """A red rosette, 26 across, to be drawn on an empty layer since its holes are erased."""
     for petal in range(8):
         with layer.at(degrees=petal * 45):
-            layer.fill("0,0! -4.6,-9 0,-13.4! 4.6,-9", "#D83038")
+            layer.fill("0,0! -4.6,-9 0,-13.4! 4.6,-9", red)
     for petal in range(8):
         with layer.at(degrees=petal * 45):
             for hole in ("0,-6! -1.5,-9 0,-11.6! 1.5,-9", oval(0, -3.4, 0.7, 1.4), oval(2.7, -6.6, 0.6)):
