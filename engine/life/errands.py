@@ -129,8 +129,9 @@ class Errand(Record):
         """Of one that repeats, only this time is put off."""
         if not self.rule:
             return self.with_(at=to, launch=None, ring=None, snoozed_to=None)
-        is_in_hand = self.ring or self.snoozed_to or not self.at
-        at = self.at if is_in_hand or not self.at else self._next_after(self._instant(self.at, to))
+        at = self.at
+        if at and not (self.ring or self.snoozed_to):
+            at = self._next_after(self._instant(at, to).astimezone(to.tzinfo))
         return self.with_(at=at, snoozed_to=to, ring=None)
 
     def without(self, time: datetime, now: datetime) -> Self:

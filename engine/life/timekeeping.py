@@ -1,7 +1,8 @@
 """Sets story time by the wall clock.
 
-Story time shows the player's hour, but may lag by whole days: those between an ending and today, and those that a
-rewind went back over. Her calendar adds them again, so that nothing fades or falls due for days that were never lived.
+Story time shows the player's hour, but may lag by whole days: those between an ending and today, and those
+that a rewind went back over. So nothing fades or falls due for days never lived.
+Her calendar adds them again.
 """
 
 from datetime import UTC, datetime, timedelta

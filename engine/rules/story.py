@@ -5,7 +5,6 @@ from typing import Literal
 from engine.language.writing import Lang
 from engine.rules.base import Record
 
-
 TimeMode = Literal["story", "real"]
 
 

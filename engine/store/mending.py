@@ -1,4 +1,4 @@
-"""Makes a sound copy of a save whose damage is confined to some turns, errands, packs, pictures or memories."""
+"""Makes a sound copy of a save that is damaged only in turns, errands, packs, pictures or memories."""
 
 import sqlite3
 from collections.abc import Iterator

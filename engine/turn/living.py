@@ -85,7 +85,8 @@ class Living:
         match self._question:
             case "news":
                 self._has_shared = sharing.tell_news(draft)
-                is_written = draft.line and matcher_for(draft.book).certain(draft.state, draft.line.text)
+                move = draft.line and matcher_for(draft.book).certain(draft.state, draft.line.text)
+                is_written = move and move.kind != "silence"
                 was_said = self._has_shared or (not is_written and voicing.speak(draft, "no_news"))
             case "time":
                 comma = ", " if lang == "en" else "，"

@@ -12,12 +12,16 @@ from engine.state.queries import holds, is_open, stands_warned, unsaid_answer
 from engine.state.reducer import State
 from engine.turn.draft import Draft
 from engine.turn.guards import check_text
+from engine.turn.living import slots_of_today
 from engine.turn.propriety import check_propriety
 
 MOST, FEWEST = 3, 2
 MAX_LENGTH = 120
 # Small models hand back pieces of the prompt.
 _NOT_A_LINE = re.compile(r"[{}]|\bthe player\b|玩家", re.IGNORECASE)
+_TURNS_BETWEEN_QUESTIONS = 3
+_WHAT_IS_NEW = Wording(en="What have you been up to?", zh="你最近在忙什么？")
+_HER_DAY = Wording(en="What's your day like?", zh="你一天都怎么过？")
 _WHILE_SHE_IS_AWAY = (
     Wording(en="How are you?", zh="你还好吗？"),
     Wording(en="What's on my list?", zh="我的清单上有什么？"),
@@ -36,8 +40,22 @@ def suggest(draft: Draft, from_model: Iterable[str] = ()) -> list[str]:
     usable = [line for line in told if len(line) <= MAX_LENGTH and not check_text(book, draft.state, line)]
     authored = () if usable and book.plot.open_ended else _proper(draft, _authored(draft))
     lines = _distinct(chain(_distinct(usable, MOST - 1), authored, usable), MOST)
+    if question := _about_her_day(draft):
+        lines = _distinct([*lines[: MOST - 1], book.say(question)], MOST)
     idle = _proper(draft, map(book.say, book.plot.idle_suggestions))
     return _distinct(chain(lines, idle), max(FEWEST, len(lines)))
+
+
+def _about_her_day(draft: Draft) -> Wording | None:
+    """Now and then, while there is something to learn by it."""
+    life, turn = draft.state.life, draft.state.story.turn
+    if not draft.book.is_daily or turn % _TURNS_BETWEEN_QUESTIONS != 1:
+        return None
+    is_unknown = any(
+        slot.availability != "free" and slot.key not in life.known_blocks
+        for slot in slots_of_today(draft.book, draft.state)
+    )
+    return _WHAT_IS_NEW if life.untold else _HER_DAY if is_unknown else None
 
 
 def _proper(draft: Draft, lines: Iterable[str]) -> Iterator[str]:

@@ -9,12 +9,40 @@ from tests.writing_packs import character, plot, write_pack
 BERLIN = ZoneInfo("Europe/Berlin")
 SCHEDULE = [
     {"id": "sleep", "start": "23:00", "end": "07:00", "availability": "asleep"},
-    {"id": "ferry", "days": "weekday", "start": "09:00", "end": "12:00", "availability": "busy", "doing": "at the wheel"},
-    {"id": "nets", "days": "weekday", "start": "14:00", "end": "15:00", "availability": "half_busy", "doing": "mending nets"},
-    {"id": "market", "days": "weekend", "start": "10:00", "end": "13:00", "availability": "busy", "doing": "at the market"},
-    {"id": "feast", "days": "holiday", "start": "12:00", "end": "18:00", "availability": "free", "doing": "feasting"},
-]  # fmt: skip
-THINGS = "gull rope kettle tide bell crab lantern oar anchor chart".split()
+    {
+        "id": "ferry",
+        "days": "weekday",
+        "start": "09:00",
+        "end": "12:00",
+        "availability": "busy",
+        "doing": "at the wheel",
+    },
+    {
+        "id": "nets",
+        "days": "weekday",
+        "start": "14:00",
+        "end": "15:00",
+        "availability": "half_busy",
+        "doing": "mending nets",
+    },
+    {
+        "id": "market",
+        "days": "weekend",
+        "start": "10:00",
+        "end": "13:00",
+        "availability": "busy",
+        "doing": "at the market",
+    },
+    {
+        "id": "feast",
+        "days": "holiday",
+        "start": "12:00",
+        "end": "18:00",
+        "availability": "free",
+        "doing": "feasting",
+    },
+]
+THINGS = ["gull", "rope", "kettle", "tide", "bell", "crab", "lantern", "oar", "anchor", "chart"]
 
 
 def at(month, day, hour, minute=0, zone=BERLIN, year=2027):
@@ -46,9 +74,9 @@ def happening(name, during, thing):
 def harbour(folder, version=1, *, lead=(), **daily):
     happenings = [
         happening(name, during, thing)
-        for name, during in (("dreamt", ["sleep"]), ("drifting", ["ferry"]), ("cheap", ["market"]), ("plain", []))
+        for name, during in {"dreamt": ["sleep"], "wet": ["ferry"], "cheap": ["market"], "plain": []}.items()
         for thing in THINGS
-    ]  # fmt: skip
+    ]
     chapters = [{"after_days": 3, "text": f"Part {n}.", "do": says(f"The boat, part {n}.")} for n in (1, 2)]
     life = {
         "home": {"scene": "house"},

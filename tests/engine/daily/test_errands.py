@@ -239,6 +239,12 @@ def test_one_time_of_one_that_repeats_can_be_called_off_or_moved(ilse):
     assert [each.when for each in ilse.errands()] == ["every day at 09:00"]
 
 
+def test_putting_off_the_next_of_one_that_repeats_takes_its_place(ilse):
+    errand = ilse.add_errand("stretch", "every day at 8am")
+    ilse.snooze_errand(errand.id, 120 * MINUTE)
+    assert [ilse.now for _ in range(40) if reminders(ilse, 60 * MINUTE)] == [at(3, 2, 10), at(3, 3, 8)]
+
+
 def test_a_clock_that_was_years_ahead_does_not_silence_one_that_repeats(ilse):
     ilse.say("Remind me every day at 8pm to stretch")
     times = [at(3, 1, 20), at(1, 1, 12, year=2031), at(3, 1, 20, 5), at(3, 2, 20)]
