@@ -77,7 +77,7 @@ daily:
       text: {en: "{{char}} noticed a mark that looks like a disappointed face.", zh: "{{char}}发现有块印子像一张失望的脸。"}
       tell:
         - {en: "{{char}} has noticed that a certain mark, passed every day, looks like a disappointed uncle. It cannot now be unseen.", zh: "{{char}}天天路过的一块印子，忽然看出来像个一脸失望的老伯。这下再也看不回去了。"}
-        - {en: "They are on nodding terms.", zh: "如今路过，总得打个招呼。"}
+        - {en: "It has since been apologised to twice.", zh: "后来路过，已经跟它赔过两回不是了。"}
     - id: balanced
       mood: 1
       text: {en: "{{char}} balanced seven small things on top of each other.", zh: "{{char}}把七样小东西叠了起来，没倒。"}
@@ -238,7 +238,7 @@ daily:
       text: {en: "{{char}} took a break for {{like}} before starting the chore that was to earn it.", zh: "{{char}}说好干完活再想{{like}}，结果先想了。"}
       tell:
         - {en: "{{char}} made a rule: first the dull job, and only then any thought of {{like}}.", zh: "{{char}}立了个规矩：先把无聊的活儿干完，才许惦记{{like}}。"}
-        - {en: "The rule was later found to work in either order.", zh: "后来发现，这规矩倒过来也说得通。"}
+        - {en: "The dull job is still there. The rule is on its third amendment.", zh: "活儿至今还在那儿。规矩倒是改了三回。"}
     - id: like_rhyme
       text: {en: "{{char}} tried to make a verse about {{like}}.", zh: "{{char}}想给{{like}}作一首诗。"}
       tell:

@@ -21,9 +21,9 @@ daily:
           do:
             - {unset: step_wanted}
             - cases:
-                - {if: {did: start_small}, then: {en: "{{char}} took the advice, and picked the smallest possible piece of it: “{{goal}}”. The piece turned out to have pieces.", zh: "“{{goal}}”这件事，{{char}}照你说的，挑了最小的一块下手。没想到小块里头还有小块。"}}
-                - {if: {did: ask_around}, then: {en: "{{char}} took the advice, and asked three people how one would go about it: “{{goal}}”. They gave four answers, and the one that got tried was wrong.", zh: "“{{goal}}”这件事，{{char}}照你说的去请教了三个人，得了四种说法。挑了一种去试，偏偏是错的。"}}
-                - then: {en: "{{char}} has had a go at it, all at once and with no plan: “{{goal}}”. It was over quite quickly.", zh: "“{{goal}}”这件事，{{char}}没做打算，一头就扎了进去。出来得也很快。"}
+                - {if: {did: start_small}, then: {en: "There is news of the great plan, “{{goal}}”. {{char}} took the advice and began with the smallest piece. The piece turned out to have pieces.", zh: "“{{goal}}”这件事，{{char}}照你说的，挑了最小的一块下手。没想到小块里头还有小块。"}}
+                - {if: {did: ask_around}, then: {en: "There is news of the great plan, “{{goal}}”. {{char}} took the advice and asked three people. They gave four answers, and the one that got tried was wrong.", zh: "“{{goal}}”这件事，{{char}}照你说的去请教了三个人，得了四种说法。挑了一种去试，偏偏是错的。"}}
+                - then: {en: "There is news of the great plan, “{{goal}}”. {{char}} has had a go at all of it at once. It was over quite quickly.", zh: "“{{goal}}”这件事，{{char}}没做打算，一头就扎了进去。出来得也很快。"}
             - {en: "It is told as a funny story. Near the end it stops being one, and {{char}} leaves it there.", zh: "这事是当笑话讲的。快讲完时不那么好笑了，{{char}}就没再往下讲。"}
             - {stir: {sadness: 0.45}}
             - {set: step_failed}
@@ -33,10 +33,10 @@ daily:
           do:
             - {unset: step_failed}
             - cases:
-                - {if: {did: go_over_it}, then: {en: "{{char}} went back to the one place where it had gone wrong, the place that it took two to find, and did that part differently.", zh: "{{char}}回到上次一起找出来的那个岔子上，换了个做法。"}}
-                - {if: {did: let_it_rest}, then: {en: "{{char}} left it alone, as advised. On the fourth day, in the middle of something else, the way to do it simply turned up.", zh: "{{char}}听了劝，把那事撂下了。到第四天，正忙着别的，办法自己冒了出来。"}}
+                - {if: {did: go_over_it}, then: {en: "{{char}} has tried that first step again, and changed only the one mistake that it took two to find.", zh: "那头一步，{{char}}又试了一回。别的都没动，只改了上次一起找出来的那个岔子。"}}
+                - {if: {did: let_it_rest}, then: {en: "{{char}} left that first step alone, as advised. On the fourth day, in the middle of something else, the way to do it simply turned up.", zh: "{{char}}听了劝，把那事撂下了。到第四天，正忙着别的，办法自己冒了出来。"}}
                 - then: {en: "Without telling anyone, in case it went the same way, {{char}} has tried again.", zh: "{{char}}又试了一回。事先谁也没告诉，怕又跟上次一样。"}
-            - {en: "It worked. It is a very small part of “{{goal}}”, and nobody passing would see any difference. {{char}} has been back twice to look at it.", zh: "成了。离“{{goal}}”还远得很，旁人根本看不出有什么两样。{{char}}已经回去看了两趟。"}
+            - {en: "It worked. The plan is still “{{goal}}”, and nobody passing would see that it is any nearer. {{char}} has been back twice to look at it.", zh: "成了。离“{{goal}}”还远得很，旁人根本看不出有什么两样。{{char}}已经回去看了两趟。"}
             - {stir: {joy: 0.7, sadness: -0.7}}
             - {react: joy}
             - {feel: {hope: 8}}

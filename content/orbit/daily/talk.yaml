@@ -54,6 +54,7 @@ moves:
           - {set: helped_today}
   - id: have_a_berry
     time: real
+    priority: 3
     suggest_when: {flag: helped_today, not: {flag: ate_today}}
     suggest: {en: "May I have a strawberry?", zh: "我能吃一颗草莓吗？"}
     hint: {en: "The player asks for a strawberry. Crew get one a day.", zh: "玩家想吃草莓。乘员每天一颗。"}
