@@ -177,7 +177,7 @@ temperament:
     jab_hurt:
       - {face: sad, en: That has left a small dent. I was not issued with a spare., zh: 这句话磕出了一个小坑。那个部位没有备件。}
     jab_bad_day:
-      - {face: sad, en: Please not tonight. I am already saying it to myself., zh: 今晚请别说。我已经在对自己说了。}
+      - {face: sad, en: Please not now. I am already saying it to myself., zh: 现在请别说。我已经在对自己说了。}
     insulted:
       - {face: sad, en: I understood all of those words. I wish that I had fewer., zh: 这几个词我全听懂了。真希望词库小一点。}
     threatened:
@@ -262,7 +262,7 @@ temperament:
     shyness:
       - {act: true, face: shy, en: Moth inspects a rivet that it has known for eleven years., zh: 扑棱仔细检查起一颗它认识了十一年的铆钉。}
     wheedles:
-      - {face: gentle, way: teasing, en: "{{You}}, nobody has asked me about mildew tonight. I only mention it. There are three thousand kinds.", zh: "{{you}}，今晚还没人问过我霉菌的事。我只是提一句。一共有三千种。"}
+      - {face: gentle, way: teasing, en: "{{You}}, nobody has asked me about mildew lately. I only mention it. There are three thousand kinds.", zh: "{{you}}，最近还没人问过我霉菌的事。我只是提一句。一共有三千种。"}
     clumsy:
       - - {act: true, face: worried, en: "Moth produces the plant mister, and gives two careful puffs.", zh: 扑棱掏出喷壶，小心地喷了两下。}
         - {face: worried, en: It is all that I know how to do. It works on ferns., zh: 我只会这个。对蕨类很有效。}

@@ -1,11 +1,12 @@
 """What befalls her while the player is away, and what is next in her larger plans."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime, time, timedelta
+from operator import itemgetter
 from random import Random
 from typing import Any
 
-from engine.life.schedule import DAY, slot_at
+from engine.life.schedule import DAY, Slot, slots
 from engine.packs.book import Book
 from engine.packs.daily import Chapter, Happening, Milestone, Writing
 from engine.packs.fields import Wording, find_all
@@ -25,18 +26,20 @@ def lived_since(book: Book, state: State, since: datetime) -> list[Lived]:
     life, now, lived = state.life, state.stage.time, list[Lived]()
     since = max(since, now - _DAYS_LOOKED_BACK * DAY, (life.heard_at or since) + AWAY_FROM)
     since = max(since, life.excused_until or since)
-    for moment, dice in _chances(state, since, now) if book.plot.daily.happenings else ():
-        slot = slot_at(book.lead, moment + life.shift_days * DAY)
+    special = {"holiday", *(each.id for each in book.lead.special_days)}
+    for moment, slot, dice in _chances(book, state, since) if since < now else ():
         then = replay(state, [TimePassed(to=moment), PresenceChanged(presence=Presence(block=slot.key))])
         fitting = [
             each
             for each in book.plot.daily.happenings
-            if (slot.key in each.during if each.during else slot.availability != "asleep")
+            if _fits(each, slot)
             and _may_come(state, each, moment)
             and holds(book, then, each.when)
             and suits(book, each)
         ]
-        if choice := [each for each in fitting if each.id not in life.lived] or fitting:
+        # What belongs to a special day has only that day.
+        timely = [each for each in fitting if not special.isdisjoint(each.when.day)]
+        if choice := timely or [each for each in fitting if each.id not in life.lived] or fitting:
             chosen = dice.choice(choice)
             news = News(
                 happening=chosen.id,
@@ -91,11 +94,34 @@ def _may_come(state: State, happening: Happening, moment: datetime) -> bool:
     return last is None or (not happening.once and moment - last >= _COMES_AGAIN_AFTER)
 
 
-def _chances(state: State, since: datetime, until: datetime) -> Iterator[tuple[datetime, Random]]:
-    for offset in range((until.date() - since.date()).days + 1):
+def _fits(happening: Happening, slot: Slot) -> bool:
+    return slot.key in happening.during if happening.during else slot.availability != "asleep"
+
+
+def _chances(book: Book, state: State, since: datetime) -> Iterator[tuple[datetime, Slot, Random]]:
+    """A stretch of her day is the likelier the more is written for it, or a short one would never come up."""
+    until, shift, written = state.stage.time, state.life.shift_days * DAY, book.plot.daily.happenings
+    for offset in range((until.date() - since.date()).days + 1 if written else 0):
         midnight = datetime.combine(since.date() + offset * DAY, time(), since.tzinfo)
-        seed = f"{state.story.seed}|{midnight.date()}"
-        for minute in sorted(Random(seed).sample(range(24 * 60), _CHANCES_A_DAY)):
-            moment, dice = midnight + timedelta(minutes=minute), Random(f"{seed}|{minute}")
-            if since < moment <= until and dice.random() < _LIKELIHOOD:
-                yield moment, dice
+        today, dice = (
+            slots(book.lead, midnight + shift, midnight + shift + DAY),
+            Random(f"{state.story.seed}|{midnight}"),
+        )
+        weights = [sum(_share(each, slot, today) for each in written) for slot in today]
+        chosen = dice.choices(today, weights, k=_CHANCES_A_DAY) if any(weights) else []
+        times = sorted(
+            ((slot.start + (slot.end - slot.start) * dice.random(), slot) for slot in chosen),
+            key=itemgetter(0),
+        )
+        for exactly, slot in times:
+            moment = exactly.replace(second=0, microsecond=0) - shift
+            if dice.random() < _LIKELIHOOD and since < moment <= until:
+                yield moment, slot, Random(f"{state.story.seed}|{moment}")
+
+
+def _share(happening: Happening, slot: Slot, today: Sequence[Slot]) -> float:
+    if not _fits(happening, slot):
+        return 0
+    return (slot.end - slot.start) / sum(
+        (each.end - each.start for each in today if _fits(happening, each)), timedelta()
+    )

@@ -189,7 +189,7 @@ def is_put_off(view):
 
 
 def test_the_tour_takes_in_every_move():
-    assert {move for move, *_ in (*TOUR, *ENDS, *FURTHER)} == {move.id for move in source().pack.plot.moves}
+    assert {move for move, *_ in (*TOUR, *ENDS, *FURTHER)} == {move.id for move in book().plot.moves}
 
 
 @pytest.mark.parametrize("lang", LANGS)
