@@ -27,8 +27,8 @@ def blouse(layer: Layer) -> None:
             for column, (x, y) in enumerate(_FRONT.at(np.arange(-0.7, 0.7, 0.2) + row % 2 * 0.1, along)):
                 with layer.at(x, y, row * 67 + column * 140):
                     layer.line("0,2 1,6 4,9", 1.3, "#84A890")
-                    for petal in (-3, 0), (3, 0), (0, -3.4):
-                        layer.fill(oval(*petal, 1.9), _BLUE, 0.8)
+                    for dx, dy in (-3, 0), (3, 0), (0, -3.4):
+                        layer.fill(oval(dx, dy, 1.9), _BLUE, 0.8)
         layer.fill(oval(440, 730, 120, 34), POPLIN.shade, 0.55, 16)
 
     layer.fill("420,414! 478,414! 446,442!", "#FBDDD0")

@@ -115,8 +115,8 @@ def _bookshelves(room: Interior) -> None:
     """The exercise books, upright until she ran out of room."""
     rng = room.rng
     for y, upright in ((148, 186), (186, 170)):
-        for x in (130, 196):
-            room.box((x, x + 2.5), (y - 9, y), (BACK - 12, BACK), DARK_WOOD)
+        for bracket in (130, 196):
+            room.box((bracket, bracket + 2.5), (y - 9, y), (BACK - 12, BACK), DARK_WOOD)
         room.box((122, 208), (y, y + 2.6), (BACK - 21, BACK), OAK, shadow=True)
         for level in np.arange(y + 2.6, y + rng.uniform(12, 20), 1.7).tolist():
             x = 187 + rng.normal(0, 0.9)

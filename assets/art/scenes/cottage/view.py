@@ -80,7 +80,7 @@ def _hedge(layer: Layer, rng: Generator, season: Season) -> None:
 
 def _fence(layer: Layer, rng: Generator, season: Season) -> None:
     layer.stroke("60,540 360,528 680,524", 4, "#6C5448")
-    for x in np.arange(70, 680, 21):
+    for x in range(70, 680, 21):
         top = np.array([x + rng.normal(0, 2.4), rng.uniform(486, 504)])
         pale = np.array([(x, 620), top])
         layer.stroke(pale, 7, mix("#7C6050", "#A88868", rng.random()))

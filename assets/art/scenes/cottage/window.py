@@ -30,8 +30,8 @@ def build(room: Interior, *, drawn: bool) -> None:
         _fretwork(room, start, end - start)
     for x, half in zip(MULLIONS, (4, 2, 2, 4), strict=True):
         room.box((x - half, x + half), (SILL, LINTEL), (BACK - 4, BACK), PAINT)
-    for y, half in ((SILL + 2, 3), (TRANSOM, 2.2), (LINTEL, 4)):
-        room.box((left - 4, right + 4), (y - half, y + half), (BACK - 5, BACK), PAINT)
+    for y, reach in ((SILL + 2, 3), (TRANSOM, 2.2), (LINTEL, 4)):
+        room.box((left - 4, right + 4), (y - reach, y + reach), (BACK - 5, BACK), PAINT)
     room.box((left - 10, right + 10), (SILL - 5, SILL), (BACK - 15, BACK), OAK, shadow=True)
     if not drawn:
         _tied_curtain(room, left - 17, X)
