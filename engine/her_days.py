@@ -53,7 +53,7 @@ class HerDays(Turns):
         if self._moving.locked():
             return Tick(next_at=self._clock() + timedelta(minutes=1))
         async with self._moving:
-            self._is_unasked = True
+            self._is_unasked, self._was_stopped = True, False
             try:
                 return await self._live(watching)
             finally:
@@ -133,7 +133,7 @@ class HerDays(Turns):
         self, looked: Looked, watching: bool
     ) -> tuple[Saving | None, Callable[[PlayerView], Notification] | None]:
         library, draft = self._library, looked.draft
-        if looked.is_rewound:
+        if looked.is_rewound or self._was_stopped:
             return None, None
         if looked.can_reply:
             return await self._reply(looked.at, Audience()), partial(_notification, "reply")

@@ -158,7 +158,9 @@ class Library:
 
     def last_in_daily_life(self) -> OpenStory | None:
         """Without opening it, and with none of what a turn needs made ready."""
-        if story := self.read(stories.last_in_daily_life):
+        story = self.read(stories.last_in_daily_life)
+        # One that has yet to gain its memories may not grow until it is opened.
+        if story and not self.read(partial(catching_up.is_behind, story=story)):
             book, position = self.where_left(story)
             return OpenStory(book, position, player_view(book, position))
         return None

@@ -8,6 +8,8 @@ from functools import partial
 from sqlalchemy import Connection
 
 from engine.daily.preparing import prepare
+from engine.language.care import is_in_crisis
+from engine.language.replying import is_grave
 from engine.library import Library, OpenStory
 from engine.life import schedule, timekeeping
 from engine.life.schedule import DAY
@@ -63,7 +65,11 @@ def look_in(library: Library, at: OpenStory, present: Outside) -> Looked:
 def speak_first(library: Library, looked: Looked) -> Callable[[], OpenStory] | None:
     """Returns the saving of what she has said, if anything."""
     outside, book, story = looked.outside, looked.at.book, looked.at.position.story
-    if not outside.wishes.speaks_first or outside.wishes.is_quiet(outside.now):
+    if (
+        not outside.wishes.speaks_first
+        or outside.wishes.is_quiet(outside.now)
+        or _is_no_time_for_chat(looked)
+    ):
         return None
     with library.database.reading() as connection:
         lately = approaches.lately(connection, outside.now)
@@ -85,6 +91,13 @@ def save(library: Library, looked: Looked, also: Callable[[Connection], None] | 
     draft = looked.draft
     node = draft.finish(AUTHOR, suggest(draft), looked.outside.now, "time")
     return library.save(draft.book, looked.at.position, node, draft.state, [], also)
+
+
+def _is_no_time_for_chat(looked: Looked) -> bool:
+    """Her small news would jar on a day when the player has said something grave."""
+    now = looked.draft.state.stage.time
+    today = (saved.node for saved in looked.at.position.recent if now - saved.node.story_time < DAY)
+    return any(is_grave(node.line.text) or is_in_crisis(node.line.text) for node in today if node.line)
 
 
 def _forgotten(connection: Connection, who: str, position: Position) -> frozenset[str]:

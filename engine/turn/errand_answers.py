@@ -8,7 +8,7 @@ from engine.packs.occasions import OfErrands
 from engine.rules.life import ErrandAnswered, ErrandSettled, HabitFormed, Outcome
 from engine.turn import stirring, voicing
 from engine.turn.draft import Draft, Source, Staging
-from engine.turn.guards import check_text
+from engine.turn.propriety import check_propriety
 
 SOURCE, BY_THE_LINE = Source("engine", "errand"), Source("player", "errand:line")
 _WITHHELD = "…"
@@ -55,7 +55,7 @@ def say_back(draft: Draft, answer: ErrandAnswered) -> None:
 
 def sayable(draft: Draft, text: str) -> str:
     """An errand may be about anything, but she does not repeat what the story may not show."""
-    return _WITHHELD if check_text(draft.book, draft.state, text) else text
+    return _WITHHELD if check_propriety(draft.book, draft.state, text, PLAYER) else text
 
 
 def take_to_heart(draft: Draft, settled: Iterable[ErrandSettled], source: Source) -> None:

@@ -33,6 +33,13 @@ def test_she_notices_three_late_nights_in_a_row(player):
     assert (len(after(2, 4, 5)), len(after(2, 3, 4))) == (0, 1)
 
 
+def test_no_chatter_follows_something_grave(player):
+    move_in(player)
+    player.play("I have to renew my passport tomorrow.", "My aunt died today and I am devastated.")
+    assert messages(player, 23) == []
+    assert messages(player, 24)
+
+
 def test_the_off_switch_works(player):
     move_in(player)
     player.say("I have to renew my passport tomorrow.")
