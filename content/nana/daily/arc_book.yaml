@@ -24,7 +24,7 @@ passages:
     - {say: nana, face: wry, pose: stand, en: "I wrote round to ask if they minded. The goose man says yes, and encloses a feather. The dentist has married her again, and would I make it a different chair.", zh: 我挨个写信，问人家乐不乐意。带鹅的那位说行，附了一根毛。牙医跟她复婚了，问能不能把椅子换成别的。}
     - {act: nana, face: distant, sound: sounds/page.ogg, en: "There is one more envelope. It has been made out of another envelope, turned inside out.", zh: 还剩一封。信封是拿旧信封翻过来糊的。}
     - {say: nana, face: telling, music: music/tale.ogg, en: "There was a soldier who hadn't a story. He only wanted to describe a pear, off the tree at home. It took him forty minutes. This is from his mother; the schoolteacher wrote it down for her.", zh: 有个当兵的，没故事，就想形容形容他家树上的梨，形容了四十分钟。这是他娘来的，请村里老师代的笔。}
-    - {say: nana, face: sad, en: "“He was lost in the floods, working on the dyke. They sent back his basin and his belt. Comrade, your letter says you have him talking. Is that right?”", zh: “我儿抗洪，没在堤上了。部队送回来一个脸盆，一条皮带。同志，你信上说，你那里有他说的话。是真的吗？”}
+    - {say: nana, face: sad, en: "“My son went up on the dyke in the floods, and did not come down. They sent back his basin and his belt. Comrade, your letter says you have him talking. Is that right?”", zh: “我儿去抗洪，上了堤，没下来。部队送回来一个脸盆，一条皮带。同志，你信上说，你那里有他说的话。是真的吗？”}
     - cases:
         - if: {did: arc_book_leave_them}
           then:
@@ -143,6 +143,7 @@ passages:
 moves:
   - id: arc_book_leave_them
     time: real
+    kind: deed
     priority: 20
     when: {flag: arc_book_copying, present: nana}
     suggest: {en: Leave them the way they said it., zh: 人家怎么说的，就怎么抄。}
@@ -156,6 +157,7 @@ moves:
       - feel: {respect: 3, hope: 3}
   - id: arc_book_tidy_them
     time: real
+    kind: deed
     priority: 20
     when: {flag: arc_book_copying, present: nana}
     suggest: {en: "Tidy them a little, so a stranger can follow.", zh: 稍微收拾一下，让生人也看得懂。}
@@ -168,6 +170,7 @@ moves:
       - feel: {respect: 3, hope: 3}
   - id: arc_book_send_the_page
     time: real
+    kind: deed
     priority: 20
     when: {flag: arc_book_pear, present: nana}
     suggest: {en: Send her the page itself., zh: 把原来那页寄给她吧。}
@@ -181,6 +184,7 @@ moves:
       - stir: {tenderness: 0.5, sadness: -0.4}
   - id: arc_book_send_a_copy
     time: real
+    kind: deed
     priority: 20
     when: {flag: arc_book_pear, present: nana}
     suggest: {en: "Make her a copy, with every word left in.", zh: 给她抄一份，一个字也别落。}
@@ -194,6 +198,7 @@ moves:
       - stir: {tenderness: 0.5, sadness: -0.4}
   - id: arc_book_own_name
     time: real
+    kind: deed
     priority: 20
     when: {flag: arc_book_parcel, present: nana}
     suggest: {en: Put your own name on it., zh: 署你自己的名字。}
@@ -206,6 +211,7 @@ moves:
       - feel: {hope: 5, respect: 3}
   - id: arc_book_station_name
     time: real
+    kind: deed
     priority: 20
     when: {flag: arc_book_parcel, present: nana}
     suggest: {en: Sign it Wangxuetai. It's a good pen name., zh: 就署望雪台，当笔名挺好。}
@@ -218,6 +224,7 @@ moves:
       - feel: {hope: 5, affinity: 3}
   - id: arc_book_write_herself
     time: real
+    kind: deed
     priority: 20
     when: {flag: arc_book_editor, present: nana}
     suggest: {en: Write him the page. Start with your shoes., zh: 给他写吧。就从你的鞋写起。}
@@ -232,6 +239,7 @@ moves:
       - moment: understood
   - id: arc_book_there_already
     time: real
+    kind: deed
     priority: 20
     when: {flag: arc_book_editor, present: nana}
     suggest: {en: Tell him you're on every page already., zh: 告诉他，每一页上都有你。}
@@ -272,37 +280,53 @@ moves:
 
 phrasings:
   arc_book_leave_them:
+    spoken: true
     phrases:
       - leave them as they came | leave them as they are | keep their own words | copy it word for word | don't tidy them | don't correct the grammar | don't change a word | keep the mistakes in | I like the first version better | the original is better | keep the soup and the chair | let the dentist ramble
       - 原样放着 | 原样抄吧 | 保留原话 | 一个字也别改 | 别收拾了 | 不要润色 | 还是原话好 | 磕巴也留着 | 我喜欢头一个版本 | 照着原来的抄 | 保持原汁原味
+      - keep it exactly as he said it | keep it how they said it | leave them | I'd leave it alone | 照原话写 | 不用改
   arc_book_tidy_them:
+    spoken: true
     phrases:
       - tidy them up | tidy them a bit | clean them up a little | edit them lightly | fix the grammar | polish the stories | make them easier to read | the second version is better | smooth them out | correct them a little | don't leave them as they are
       - 收拾收拾吧 | 稍微改一改 | 润色一下 | 改通顺点 | 把病句改了 | 整理一下比较好 | 誊过的更好 | 让人好读一点 | 适当修改 | 别原样抄
+      - tidy them | I'd tidy it up | 改改吧 | 收拾一下
   arc_book_send_the_page:
+    spoken: true
     phrases:
       - send her the page | send the original | tear the page out | give his mother the real page | she should have the thumbprint | the page belongs to his mother | cut it out and post it | let her have the original page | send the one with his thumb on it
       - 寄原页 | 把那页撕下来寄给她 | 寄原件吧 | 把有指印的那页给她 | 那一页该归他娘 | 撕下来吧 | 给他母亲寄原稿 | 她该留着那个手印
+      - the page | the original | I'd send the page | 原来那页 | 寄那一页
   arc_book_send_a_copy:
+    spoken: true
     phrases:
       - send her a copy | send a clean copy | copy it out for his mother | keep the page and send a copy | keep the original | don't tear the page out | write it out for her in full | make a copy for her | don't send the original
       - 寄抄的那份 | 给她抄一份 | 寄一份干净的 | 原页你留着 | 别撕本子 | 抄一份寄给他娘 | 寄抄件就好 | 不要寄原页 | 誊一份给她
+      - a copy | a copy will do | I'd send a copy | 抄一份就行
   arc_book_own_name:
+    spoken: true
     phrases:
       - use your own name | sign it Nana | put Nana on it | collected by Nana | your name should be on the book | sign it with your real name | you deserve the credit | don't put the station | don't hide behind the station
       - 用你自己的名字 | 就写娜娜 | 署名娜娜 | 写你的真名 | 书上该有你的名字 | 娜娜搜集整理 | 别写站名 | 这是你的书，写你的名
+      - put your name | your own name | your name, of course | 写你的名字 | 你自己的名字
   arc_book_station_name:
+    spoken: true
     phrases:
       - put the station | use the station's name | sign it Wangxuetai | use a pen name | collected by Wangxuetai | Wangxuetai sounds like an author | let the halt have the credit | don't use your real name
       - 写站名吧 | 署名望雪台 | 用笔名 | 就写望雪台 | 望雪台挺像个作家 | 用车站的名字 | 别用真名 | 望雪台搜集整理
+      - the station | Wangxuetai | use the station name | 站名
   arc_book_write_herself:
+    spoken: true
     phrases:
       - write the page | write about yourself | put yourself in the book | give the editor his page | the editor is right | start with what's on your feet | you can write one page | tell them who holds the pencil | I'd like to read that page
-      - 写吧 | 写写你自己 | 把你自己写进去 | 补上那一页 | 编辑说得对 | 从鞋写起 | 一页你写得出来 | 告诉他拿铅笔的是谁 | 我想看那一页
+      - 那就写吧 | 写写你自己 | 把你自己写进去 | 补上那一页 | 编辑说得对 | 从鞋写起 | 一页你写得出来 | 告诉他拿铅笔的是谁 | 我想看那一页
+      - write it | go on, write it | you should write it | 你就写一页
   arc_book_there_already:
+    spoken: true
     phrases:
       - you're on every page | you're already in the book | you don't have to write it | don't write the page | the editor is wrong | tell the editor no | the book is fine as it is | you're in all the stories | you needn't add anything
       - 每一页都有你 | 你已经在书里了 | 不用补 | 不想写就别写 | 编辑说得不对 | 回绝他 | 这样就很好，不用加 | 每个故事里都有你 | 别写那一页
+      - you're all over it already | you're in it already | 不用写
   arc_book_sign_it:
     phrases:
       - sign it for me | can I have your autograph? | write something in my copy | I want a signed copy | may I have a copy? | I'll buy a copy | please sign the book | congratulations on the book

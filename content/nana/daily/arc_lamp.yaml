@@ -34,7 +34,7 @@ passages:
             - {say: nana, face: surprised, pose: stand, en: "An accountant came. In person, on the afternoon train, to see who'd done the sums. He'd found a mistake of four fen, and he was so happy that he approved it.", zh: 来了个会计，坐下午的车专程来的，要看看账是谁算的。他挑出四分钱的错，一高兴，批了。}
         - if: {did: arc_lamp_tell_it}
           then:
-            - {say: nana, face: surprised, pose: stand, en: "The chief engineer read it, all nine sheets. He had a lamp himself once, it seems. He rang up and breathed for a bit, and then said, the eleventh rung? Still?", zh: 总工程师看了，九张纸都看了。原来他年轻时候也爬过那盏灯。他来了个电话，喘了半天气，问：第十一级？还没修？}
+            - {say: nana, face: surprised, pose: stand, en: "The chief engineer read it, all nine sheets. He had that ladder himself as a boy, it seems. He rang up and breathed for a bit, and then said, the eleventh rung? Still?", zh: 总工程师看了，九张纸都看了。原来他年轻时候也爬过那盏灯。他来了个电话，喘了半天气，问：第十一级？还没修？}
         - if: {}
           then:
             - {say: nana, face: surprised, pose: stand, en: "I put “dangerous” again. But twelve forms won't go in the folder, it turns out, and it was less trouble to approve it than to get a new folder.", zh: 我还是填的“危险”。没想到十二份申请，卷宗夹不下了。领新夹子要打报告，还不如批了省事。}
@@ -134,6 +134,7 @@ passages:
 moves:
   - id: arc_lamp_give_figures
     time: real
+    kind: deed
     priority: 20
     when: {flag: arc_lamp_form, present: nana}
     suggest: {en: Give them figures. Show what the oil costs., zh: 给他们算笔账，看灯油费多少钱。}
@@ -146,6 +147,7 @@ moves:
       - feel: {respect: 4, hope: 3}
   - id: arc_lamp_tell_it
     time: real
+    kind: deed
     priority: 20
     when: {flag: arc_lamp_form, present: nana}
     suggest: {en: Tell them what it's like. Go outside the box., zh: 讲讲那是什么滋味。格子不够就往外写。}
@@ -158,6 +160,7 @@ moves:
       - feel: {intimacy: 4, hope: 3}
   - id: arc_lamp_ask_mrs_ma
     time: real
+    kind: deed
     priority: 20
     when: {flag: arc_lamp_cable, present: nana}
     suggest: {en: "Tell Mrs Ma, and stand well back.", zh: 告诉马大姐，然后躲远点。}
@@ -171,6 +174,7 @@ moves:
       - stir: {anxiety: -0.6}
   - id: arc_lamp_beg_the_line
     time: real
+    kind: deed
     priority: 20
     when: {flag: arc_lamp_cable, present: nana}
     suggest: {en: Ask down the line. Every station has an odd length., zh: 顺着线问问，哪个站没点零头。}
@@ -210,6 +214,7 @@ moves:
       - moment: admired
   - id: arc_lamp_plant_the_can
     time: real
+    kind: deed
     priority: 20
     when: {flag: arc_lamp_can, present: nana}
     suggest: {en: Scrub it out and grow something in it., zh: 刷干净，种点什么吧。}
@@ -222,6 +227,7 @@ moves:
       - feel: {hope: 4, affinity: 3}
   - id: arc_lamp_keep_it_filled
     time: real
+    kind: deed
     priority: 20
     when: {flag: arc_lamp_can, present: nana}
     suggest: {en: "Keep it filled, and hang it by the door.", zh: 灌满了，挂在门边上。}
@@ -259,21 +265,29 @@ moves:
 
 phrasings:
   arc_lamp_give_figures:
+    spoken: true
     phrases:
       - give them figures | use numbers | do the sums | show them it saves money | work out the cost of the oil | officials only understand money | put statistics on the form | figures | give them the facts and numbers
       - 算笔账 | 给他们算账 | 用数字说话 | 算算能省多少钱 | 把灯油钱列出来 | 上头只认钱 | 填数据 | 摆数字
+      - go with the numbers | the numbers | go with figures | 算账吧
   arc_lamp_tell_it:
+    spoken: true
     phrases:
       - tell them what it's like | tell it as a story | write what it feels like | describe the climb | make them feel it | write about the waiting | use extra sheets | what it's like | don't give them figures
       - 讲讲是什么滋味 | 写成故事 | 把感受写出来 | 写写爬梯子有多难 | 让他们体会一下 | 写等人的滋味 | 另附几张纸 | 别算账了 | 以情动人
+      - tell them the story | go with the story | 讲故事吧
   arc_lamp_ask_mrs_ma:
+    spoken: true
     phrases:
       - tell Mrs Ma | ask Mrs Ma for the cable | ring Dispatch about the cable | let Mrs Ma deal with it | Mrs Ma will sort them out | set Mrs Ma on them | go to Mrs Ma
       - 告诉马大姐 | 找马大姐要电缆 | 给调度打电话要电缆 | 让马大姐出面 | 马大姐有办法 | 请马大姐帮忙 | 找马大姐吧
+      - call Mrs Ma | Mrs Ma | 马大姐
   arc_lamp_beg_the_line:
+    spoken: true
     phrases:
       - ask the other stations | go begging down the line | collect spare cable | ask every station for a bit | gather the offcuts | borrow cable from the other halts | everyone can give a few metres | beg for it
       - 一站一站去讨 | 问问别的站 | 找沿线各站凑 | 收集剩下的电缆 | 大家凑一凑 | 每个站要一点 | 跟别的车站借电缆 | 去讨吧
+      - ask the stations | try the other stations | ask down the line | 问问各站
   arc_lamp_give_him_a_job:
     phrases:
       - give Zhou a job | make him the lamp inspector | let him look after the bulb | give him something to carry | invent a duty for him | the new lamp will need checking | put him in charge of the lamp | give him an excuse to go up
@@ -283,13 +297,18 @@ phrasings:
       - he doesn't need an excuse | he can go up whenever he likes | tell Zhou he can just go | he needn't carry anything | he can go empty-handed | talk to him honestly | let him visit anyway | he can still go up there
       - 他不需要借口 | 想去就去 | 空着手也能去 | 什么也不用拎 | 跟周叔直说 | 他照样可以上山 | 上山不用理由 | 跟老周好好谈谈
   arc_lamp_plant_the_can:
+    spoken: true
     phrases:
       - plant something in the can | make it a flowerpot | grow flowers in it | use it as a vase | grow onions in the oil can | turn the can into a planter | put a plant in it | use it as a watering can
       - 在油壶里种花 | 当花盆吧 | 种点葱 | 拿来插花 | 种点东西 | 改成花盆 | 用它浇花 | 拿油壶养花
+      - plant flowers in it | 种花吧 | 种菜吧
   arc_lamp_keep_it_filled:
+    spoken: true
+    needs: ["oil | hang | wall | backup | case | power | memento | throw | 壶 | 油 | 挂 | 万一 | 纪念 | 扔"]
     phrases:
       - keep the can | keep it just in case | hang it on the wall | keep it full of oil | keep it as a backup | the power might fail | hang the oil can up | keep it as a memento | don't throw it away
       - 把油壶留着 | 留着以防万一 | 挂在墙上 | 灌满油备着 | 万一停电呢 | 留个纪念 | 把壶挂起来 | 别扔
+      - keep it | hang it up | 留着吧 | 挂起来
   arc_lamp_her_boots:
     phrases:
       - what did you do then? | did you undo your boots? | what did you do for the rest of the night? | did you sit down again? | did you relax after that? | you can take your boots off now

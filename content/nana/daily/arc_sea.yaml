@@ -151,6 +151,7 @@ passages:
 moves:
   - id: arc_sea_ask_him_why
     time: real
+    kind: deed
     priority: 20
     when: {flag: arc_sea_debt, present: nana, not: {present: zhou}}
     suggest: {en: Ask him why he won't take it., zh: 问问他，为什么不肯收。}
@@ -163,6 +164,7 @@ moves:
       - feel: {respect: 3, trust: 3}
   - id: arc_sea_hide_it_better
     time: real
+    kind: deed
     priority: 20
     when: {flag: arc_sea_debt, present: nana, not: {present: zhou}}
     suggest: {en: Get cleverer. Sew it into his hat., zh: 再高明点，缝他帽子里。}
@@ -267,13 +269,17 @@ moves:
 
 phrasings:
   arc_sea_ask_him_why:
+    spoken: true
     phrases:
       - have it out with him | ask Zhou why | just ask him | talk to him about the money | he must have a reason | maybe he doesn't want to be paid back | find out why he keeps returning it | stop hiding it and ask
       - 找他问个明白 | 问问老周为什么 | 直接问他 | 跟他谈谈这笔钱 | 他肯定有原因 | 也许他不想让你还 | 问清楚吧 | 别藏了，去问他
+      - ask him | ask him why | 直接问吧 | 问问他
   arc_sea_hide_it_better:
+    spoken: true
     phrases:
       - get cleverer | hide it better | sew it into his hat | hide the money in his coat | slip it into his boot | sneak it into his pocket | put it where he won't find it | trick him into taking it
       - 藏得高明点 | 缝在他帽子里 | 把钱藏进他大衣 | 塞他靴子里 | 偷偷放他兜里 | 藏到他找不着的地方 | 想个法子让他收下
+      - be cleverer | hide it in his hat | 再藏一次
   arc_sea_hand_over_ticket:
     spoken: true
     phrases:
@@ -292,9 +298,11 @@ phrasings:
       - bring back sea water | ask him for a bottle of the sea | fill his flask with seawater | send him for some sea | have him fetch a jar of water | bring back a souvenir | ask for a shell
       - 带点海水回来 | 让他装一瓶海水 | 用酒壶灌点海水 | 捎一点海回来 | 带个纪念品 | 让他捡个贝壳 | 打一壶海水
   arc_sea_call_at_college:
+    needs: ["Zhou | ask | visit | form | find out | send | 老周 | 问 | 让 | 打听 | 报名"]
     phrases:
       - send him to the college | ask about your place at the college | have him visit the university | find out if you can still study | ask if they kept your place | get an application form | ask the school about courses
       - 让他去学校问问 | 问问大学还收不收你 | 让老周去趟学校 | 打听一下还能不能上学 | 问问名额还在不在 | 要一张报名表 | 问问有没有函授
+      - the college | send him to ask about college | 去学校问问
   arc_sea_his_shoes:
     phrases:
       - what did he have on his feet? | did you write his story down? | how will you write it in the book? | will that go in the book? | that was a good story | read me what you wrote

@@ -20,7 +20,7 @@ passages:
             - {say: nana, face: distant, en: "“That's one I owed,” Uncle Zhou said, when he'd stopped the train. I keep putting that next to these.", zh: 周叔拦下火车那天说，这回是我欠的。我老把这句话跟这双鞋往一块儿摆。}
         - if: {ending: held}
           then:
-            - {say: nana, face: distant, en: "Ever since I told it to that boy, there's been a piece that didn't fit. I didn't expect it to be a size forty-five.", zh: 自打给那孩子讲过一遍，我就觉得有个地方对不上。没想到是四十五码的。}
+            - {say: nana, face: distant, en: "Ever since that night on the telephone, there's been a piece that didn't fit. I didn't expect it to be a size forty-five.", zh: 自打守电话那一夜起，我就觉得有个地方对不上。没想到是四十五码的。}
         - if: {ending: running_late, flag: confessed}
           then:
             - {say: nana, face: distant, en: "Uncle Zhou has been meaning to tell me something about a dog, ever since the morning you were late. He's got as far as its colour.", zh: 你晚点那天早上起，周叔就一直要跟我说一只狗的事。到现在刚说到毛色。}
@@ -162,7 +162,27 @@ passages:
     - moment: confided
     - set: arc_truth_settled
 
+  # The kind lie leaves her guilty, and no chapter plays under a strain. This eases it, and the lie stands.
+  arc_truth_shelved:
+    - {act: nana, face: distant, pose: book, sound: sounds/page.ogg, en: The exercise book falls open at the first page by itself now. She looks at it with her lips not quite moving., zh: 练习本现在一松手，自己就翻到第一页。她看着那页，嘴唇要动不动。}
+    - {say: nana, face: calm, en: "I've got it by heart, so there's no need to keep wearing out the paper. A person can't go on being sorry full time. There are the cupboards to think of.", zh: 都背下来了，不必再费纸。人也不能全天过意不去，柜子还没收拾呢。}
+    - {act: nana, face: calm, pose: stand, en: She closes the first page to the cover with a hair grip., zh: 她拿一根发卡，把第一页和封皮别在了一起。}
+    - mend: guilt
+
 moves:
+  - id: arc_truth_first_page
+    time: real
+    priority: 19
+    when: {flag: told_lie, strain: guilt, present: nana, not: {present: zhou}}
+    suggest: {en: You needn't read that first page every day., zh: 那第一页，不用天天看。}
+    hint: {en: The player urges her to stop rereading the first page of her book., zh: 玩家劝她别再反复看本子的第一页。}
+    do: {play: arc_truth_shelved}
+  - id: arc_truth_first_page_in_silence
+    time: real
+    kind: silence
+    priority: 19
+    when: {flag: told_lie, strain: guilt, present: nana, not: {present: zhou}}
+    do: {play: arc_truth_shelved}
   - id: arc_truth_own_up
     time: real
     kind: deed
@@ -186,6 +206,7 @@ moves:
       - moment: admired
   - id: arc_truth_ask_zhou
     time: real
+    kind: deed
     priority: 20
     when: {flag: arc_truth_soles, present: nana, not: [{present: zhou}, {who: nana, knows: that_night}]}
     suggest: {en: Ask Lao Zhou. He wrote the report., zh: 问问老周吧，报告是他写的。}
@@ -198,6 +219,7 @@ moves:
       - feel: {trust: 3, respect: 3}
   - id: arc_truth_let_it_lie
     time: real
+    kind: deed
     priority: 20
     when: {flag: arc_truth_soles, present: nana, not: [{present: zhou}, {who: nana, knows: that_night}]}
     suggest: {en: "You can put them back, if you're not ready.", zh: 要是还没准备好，就先放回去。}
@@ -233,7 +255,7 @@ moves:
     do:
       - unset: arc_truth_waiting
       - {say: nana, face: distant, pose: stand, en: "No. And he lies so easily, too. About his knee, and being in a hurry.", zh: 是啊。他平常撒谎多顺溜，又是膝盖疼，又是有急事。}
-      - {say: nana, face: sad, en: So it's something he thinks I ought to have. Oh dear. It's going to be like one of his presents., zh: 那就是他觉得该给我的东西了。坏了。他送的东西都沉。}
+      - {say: nana, face: sad, en: So it's something he thinks I ought to have. Oh dear. The last thing he thought I ought to have was an anvil., zh: 那就是他觉得该给我的东西了。坏了。上回他觉得该给我的，是个铁砧子。}
       - feel: {respect: 4, trust: 4}
       - stir: {anxiety: -0.4}
       - moment: understood
@@ -290,7 +312,7 @@ moves:
     hint: {en: The player advises keeping the report and not sending it., zh: 玩家主张把报告留下，不寄。}
     do:
       - unset: arc_truth_report
-      - {say: nana, face: distant, pose: stand, en: Three of us. It's more than came to his birthday., zh: 三个人。比给他过生日的人还多。}
+      - {say: nana, face: distant, pose: stand, en: Three of us. He'd have thought that a crowd., zh: 三个人。照他看，这就算人山人海了。}
       - {say: nana, face: wry, en: "I'll steam the stamp off, then. Eight fen is eight fen, and it'll do Uncle Zhou good to see me being petty.", zh: 那我把邮票揭下来。八分钱也是钱。让周叔看看我还这么小气，他心里能踏实点。}
       - feel: {trust: 5, hope: 4}
       - stir: {anxiety: -0.5}
@@ -321,19 +343,27 @@ moves:
       - feel: {attachment: 5, hope: 4}
 
 phrasings:
+  arc_truth_first_page:
+    phrases:
+      - stop reading the first page | are you still reading that page? | put the first page away | give that page a rest | stop blaming yourself | don't dwell on it
+      - 别再看第一页了 | 你还在看那一页吗？ | 把那页收起来吧 | 别老想着那件事 | 别再自责了
   arc_truth_own_up:
     spoken: true
     phrases:
       - I lied to you | I lied about Chuan | I made it up | what I told you wasn't true | I know what really happened | I should have told you | I kept something from you | I've been hiding something | there's something I never told you
       - 我骗了你 | 我撒谎了 | 那是我编的 | 我跟你说的不是真的 | 我知道真相 | 我早该告诉你 | 我有事瞒着你 | 有件事我一直没告诉你 | 我没说实话
   arc_truth_ask_zhou:
+    spoken: true
     phrases:
       - ask Zhou about the boots | you should ask Uncle Zhou | Zhou would know | show Zhou the boots | talk to Zhou about it | something doesn't add up | you should find out the truth | maybe he was never on the bridge
       - 去问老周 | 问问周叔靴子的事 | 老周肯定知道 | 把靴子拿给老周看 | 找周叔问清楚 | 这事不对劲 | 你该查清楚 | 也许他没上过桥
+      - ask Zhou | go and ask Zhou | ask him | why not ask Zhou? | 去问周叔 | 问问他
   arc_truth_let_it_lie:
+    spoken: true
     phrases:
       - put the boots back | let it lie | leave it alone for now | somebody probably cleaned them | don't think about it | it doesn't mean anything | you don't have to find out | don't ask Zhou | let the past rest
       - 把靴子放回去 | 先放一放 | 别多想 | 可能是有人刷过 | 这说明不了什么 | 不一定非要弄清楚 | 别问老周了 | 过去的就让它过去
+      - put them away | leave it | 收起来吧 | 算了吧
   arc_truth_be_there:
     phrases:
       - I'll be with you | you won't hear it alone | I'll stay with you when he comes | I'll be right beside you | we'll hear it together | you don't have to face it alone | I'll be there
@@ -347,20 +377,26 @@ phrasings:
     phrases:
       - I stay with her | I sit beside her | I keep her company | I let her cry | I'm here | take your time | you don't have to say anything | I give her a handkerchief | cry if you want to
       - 我陪着她 | 我坐在她身边 | 我默默陪着 | 让她哭一会儿 | 我在这儿 | 不着急，慢慢来 | 你什么都不用说 | 我递给她手绢 | 想哭就哭吧
+      - I sit with her | I sit down next to her | I wait with her | 我陪她坐着
   arc_truth_not_her_fault:
     phrases:
       - it wasn't your fault | it wasn't the noodles | you didn't cause it | you can stop blaming yourself | it was his own choice | he saved all those people | you did nothing wrong | it had nothing to do with your birthday
       - 不是你的错 | 跟那碗面没关系 | 不怪你 | 别再自责了 | 那是他自己的选择 | 他救了一车人 | 你没做错什么 | 跟你的生日无关
+      - none of this was your fault | it was never your fault | 这不怪你
   arc_truth_send_it:
     spoken: true
+    needs: ["send | post | report | record | hand it in | Chuan | 寄 | 交 | 档案 | 真相 | 阿川"]
     phrases:
       - send it | send the report | post it | you should send it | I think you should post the report | set the record straight | people should know what Chuan did | Chuan deserves the truth | hand it in
       - 寄出去 | 把报告寄了 | 寄吧 | 你应该寄出去 | 交上去吧 | 该还他一个真相 | 应该让大家知道阿川做了什么 | 把档案改过来
+      - I'd send it | I would post it | 我觉得应该寄
   arc_truth_keep_it:
     spoken: true
+    needs: ["send | post | report | Zhou | house | enough | 寄 | 交 | 报告 | 老周 | 房子 | 够了"]
     phrases:
       - keep it | don't send it | don't post the report | keep the report | you shouldn't send it | it's enough that you know | don't risk the house | protect Zhou | burn the report
       - 留着吧 | 别寄了 | 不要寄 | 把报告收起来 | 你知道就够了 | 别把房子搭上 | 别连累老周 | 不用交上去
+      - I'd keep it | I wouldn't send it | 我觉得不该寄
   arc_truth_third_share:
     phrases:
       - what happened to Chuan's share? | who had the third piece? | did you leave some for Chuan? | how were the noodles? | did you eat the noodles? | what about his noodles?
