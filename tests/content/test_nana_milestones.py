@@ -99,7 +99,7 @@ def test_the_arcs_run_to_the_end_with_either_choice_or_none(life_after, ending, 
         ("before_dawn", "book sea", "cut his own hair"),
         ("keeper", "book lamp sea", "apply with the bruises"),
         ("stove", "book lamp sea", "a taste for that ladder"),
-        ("running_late", "book truth lamp", "more than one way of being late"),
+        ("running_late", "book truth lamp", "something about a dog"),
     ],
 )
 def test_the_other_endings_open_their_arcs_in_their_own_words(life_after, ending, arcs, own_line):
