@@ -18,6 +18,11 @@ def has_strain(book: Book, state: State, *kinds: StrainKind) -> bool:
     return any(strain.kind in kinds for strain in bond_of(book, state).strains)
 
 
+def is_aggrieved(book: Book, state: State) -> bool:
+    """Her own guilt may stand for months, and life goes on beside it."""
+    return any(strain.kind != "guilt" for strain in bond_of(book, state).strains)
+
+
 def stage(book: Book, state: State) -> Closeness:
     return CLOSENESS[band(bond_of(book, state).figures["intimacy"])]
 

@@ -124,6 +124,8 @@ class _Written:
             elif isinstance(present, Items) and isinstance(value, Items):
                 present += value
                 present.places += value.places
+            elif key == "daily" and isinstance(present, Entries) and isinstance(value, Entries):
+                self._merge(present, value)
             elif isinstance(present, Entries) and isinstance(value, Entries):
                 for name, entry in value.items():
                     if name in present:

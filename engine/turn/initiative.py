@@ -6,12 +6,11 @@ from datetime import timedelta
 from engine.language.horizons import days_until
 from engine.language.replying import is_grave
 from engine.language.writing import mentions
-from engine.mind import showing
+from engine.mind import closeness, showing
 from engine.mind.recollection import Recalled, Recollection
 from engine.mind.responses import WEIGHTY
 from engine.mind.tact import is_off_limits
 from engine.packs.book import Book
-from engine.packs.fields import PLAYER
 from engine.packs.reminiscence import Concern
 from engine.rules.checks import CheckRolled, RiskWarned
 from engine.rules.knowledge import FactLearned
@@ -84,7 +83,9 @@ def is_at_ease(draft: Draft, lately: Sequence[str]) -> bool:
         who in state.stage.present
         and not state.progress.ending
         and not state.life.presence.is_brief
-        and not state.relationships.bond(who, PLAYER).strains
+        and not (
+            closeness.is_aggrieved(book, state) if book.is_daily else closeness.bond_of(book, state).strains
+        )
         and showing.leading(book, state).state != "sulky"
         and not any(isinstance(entry.event, _WEIGHTY) for entry in draft.events)
         and holds(book, state, book.plot.at_ease)

@@ -107,7 +107,7 @@ def _drift(draft: Draft) -> None:
     if heart.paused or since == state.story.turn:
         return
     balance = manner.times(*WARM, since=since + 1) - manner.times(*_HURTFUL, since=since + 1)
-    is_hurt = balance < 0 or closeness.bond_of(draft.book, state).strains
+    is_hurt = balance < 0 or closeness.is_aggrieved(draft.book, state)
     step = -_DRIFT_A_DAY if is_hurt else _DRIFT_A_DAY * (balance > 0)
     if (drift := round(max(-1, min(1, heart.drift + step)), 3)) != heart.drift:
         draft.record([Drifted(who=who, drift=drift, change=round(drift - heart.drift, 3))], SOURCE)

@@ -50,8 +50,7 @@ def speak_first(
     """Never on a subject, or in words, that she has `used`."""
     state, life = draft.state, draft.state.life
     is_at_peace = (
-        not closeness.bond_of(draft.book, state).strains
-        and showing.leading(draft.book, state).state != "sulky"
+        not closeness.is_aggrieved(draft.book, state) and showing.leading(draft.book, state).state != "sulky"
     )
     if not (is_at_peace and _has_time(draft, _LEFT_ALONE_FOR)) or life.presence.drowsy:
         return None

@@ -6,9 +6,10 @@ passages:
   arc_chapter_begins:
     # Only the newest chapter's choices are suggested. Those of other arcs can still be typed.
     - unset: [arc_book_latest, arc_truth_latest, arc_lamp_latest, arc_sea_latest]
-    # An arc's last chapter has no next one of its own.
-    - unset: [arc_book_printed, arc_truth_peace, arc_lamp_gale, arc_sea_home]
 daily:
+  each_day:
+    # An arc's last chapter has no next one to close its choices.
+    - unset: [arc_book_printed, arc_truth_peace, arc_lamp_gale, arc_sea_home]
   milestones:
     - id: arc_book
       title: {en: Fares, zh: 车钱}
