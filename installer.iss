@@ -6,6 +6,7 @@
   #define Compression "lzma2/max"
 #endif
 #define Game "{app}\NanaStory.exe"
+#define RunKey "Software\Microsoft\Windows\CurrentVersion\Run"
 
 [Setup]
 ; An upgrade finds the older version by this, so it never changes.
@@ -189,8 +190,24 @@ begin
     Result := AskAboutStories;
 end;
 
+// The game writes one for each data folder that is to start at login.
+procedure RemoveLoginEntries;
+var
+  Names: TArrayOfString;
+  Command: String;
+  Index: Integer;
+begin
+  if RegGetValueNames(HKCU, '{#RunKey}', Names) then
+    for Index := 0 to GetArrayLength(Names) - 1 do
+      if RegQueryStringValue(HKCU, '{#RunKey}', Names[Index], Command) then
+        if Pos(AnsiLowercase('"' + ExpandConstant('{#Game}') + '"'), AnsiLowercase(Command)) = 1 then
+          RegDeleteValue(HKCU, '{#RunKey}', Names[Index]);
+end;
+
 procedure CurUninstallStepChanged(CurUninstallStep: TUninstallStep);
 begin
+  if CurUninstallStep = usUninstall then
+    RemoveLoginEntries;
   if (CurUninstallStep = usPostUninstall) and EraseStories then
     if not DelTree(DataFolder, True, True, True) then
       MsgBox(FmtMessage(CustomMessage('EraseFailed'), [DataFolder]), mbError, MB_OK);

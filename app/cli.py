@@ -17,7 +17,9 @@ from engine.errors import GameError
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser(arguments)
-    options = parser.parse_args(arguments, argparse.Namespace(data_dir=None, files=[], **model_flags.UNSET))
+    options = parser.parse_args(
+        arguments, argparse.Namespace(data_dir=None, files=[], tray=False, **model_flags.UNSET)
+    )
     data_dir = (options.data_dir or user_data_path("NanaStory", appauthor=False)).expanduser()
     for stream in (sys.stdout, sys.stderr):
         # A console that cannot show Chinese must not stop a report.
@@ -45,7 +47,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return pack_tools.run_tool(options)
     from app.window.entry import enter
 
-    return enter(data_dir, model, options.files)
+    return enter(data_dir, model, options.files, options.tray)
 
 
 def _parser(arguments: Sequence[str] | None) -> argparse.ArgumentParser:
@@ -53,10 +55,12 @@ def _parser(arguments: Sequence[str] | None) -> argparse.ArgumentParser:
     data = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
     data.add_argument("--data-dir", type=Path, metavar="DIR", help="where stories and settings are kept")
     model = model_flags.parser()
+    window = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    window.add_argument("--tray", action="store_true", help="start in the tray, if there is one")
 
     parser = argparse.ArgumentParser(
         "nana-story",
-        parents=[data, model],
+        parents=[data, model, window],
         description="With no command, opens the game. Given files in place of one, it imports them too.",
         allow_abbrev=False,
     )
@@ -68,6 +72,6 @@ def _parser(arguments: Sequence[str] | None) -> argparse.ArgumentParser:
     )
     data_tools.add_tools(commands.add_parser("data", parents=[data], help="back up, restore or erase"), data)
     pack_tools.add_tools(commands.add_parser("pack", help="tools for authors"))
-    if first_word([data, model], arguments) in (None, *commands.choices):
+    if first_word([data, model, window], arguments) in (None, *commands.choices):
         return parser
-    return file_parser([data, model], list(commands.choices))
+    return file_parser([data, model, window], list(commands.choices))

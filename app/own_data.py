@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import ValidationError
 from pydantic_core import from_json
 
-from app import logs, settings
+from app import autostart, logs, settings
 from app.keys import Keys
 from app.settings import Settings, load_settings, save_settings
 from engine.errors import GameError
@@ -24,8 +24,15 @@ _STAY_HERE = {
     "recall_by_meaning",
     "embed_imported",
     "retellings_a_day",
+    "free_time",
 }
-_BESIDE_THE_SAVE = (settings.FILE_NAME, f"{settings.FILE_NAME}.bak", "window.dat", ".nana-story-????????.tmp")
+_BESIDE_THE_SAVE = (
+    settings.FILE_NAME,
+    f"{settings.FILE_NAME}.bak",
+    "window.dat",
+    "companion.dat",
+    ".nana-story-????????.tmp",
+)
 
 
 def with_the_way_out(error: GameError) -> str:
@@ -86,7 +93,13 @@ class OwnData:
         logs.let_go_of_log()
         # The files first: that is the step which can be refused, and then the keys must still be there.
         gone = await self.keeper.wipe(files)
-        return Wiping(gone, addresses), await asyncio.to_thread(self._forget, addresses)
+        left = await asyncio.to_thread(self._forget, addresses)
+        try:
+            await asyncio.to_thread(autostart.turn_off, self.folder)
+        except OSError as error:
+            message = f"All is wiped, but the game will still start at login: {error.strerror}."
+            raise GameError("save_unavailable", message) from error
+        return Wiping(gone, addresses), left
 
     def _belongings(self) -> tuple[list[Path], tuple[str, ...]]:
         files = [path for name in _BESIDE_THE_SAVE for path in self.folder.glob(name)]

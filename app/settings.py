@@ -11,6 +11,7 @@ from app.settings_file import allowed_values, read_object, safe_name
 from app.translations import Language
 from engine.connecting import RETELLINGS_A_DAY, Protocol, Transport
 from engine.files import write_whole
+from engine.view.daily import Wishes
 from engine.view.types import Finding
 
 FILE_NAME = "settings.json"
@@ -49,9 +50,7 @@ class Connection(BaseModel):
         return bool(url) and self.url.rstrip("/") == url.rstrip("/")
 
 
-class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
+class Settings(Wishes):
     format: Literal[1] = 1
     language: Language | None = None
     """None follows the system."""
@@ -80,6 +79,13 @@ class Settings(BaseModel):
     """Requests in which the model sums up a stretch of the story."""
     recall_by_meaning: bool = False
     embed_imported: bool = False
+    keep_in_tray: bool = False
+    asked_on_closing: bool = False
+    """The player has been told that reminders fire only while the game runs."""
+
+    @property
+    def wishes(self) -> Wishes:
+        return Wishes.model_validate(self.model_dump(include=set(Wishes.model_fields)))
 
     @property
     def embeddings(self) -> Connection | None:

@@ -80,6 +80,9 @@ def _refusal(model: type[BaseModel], name: str, within: str) -> Finding:
     if choices := _choices(schema):
         listed = ", ".join(map(json.dumps, choices))
         return Finding.of("failure", "settings.choice", name=place, choices=listed, instead=instead)
+    if "pattern" in schema:
+        times = '"00:00" … "23:59"'
+        return Finding.of("failure", "settings.choice", name=place, choices=times, instead=instead)
     if "minimum" in schema:
         code = "settings.whole_range" if schema["type"] == "integer" else "settings.range"
         least, most = schema["minimum"], schema["maximum"]

@@ -13,10 +13,10 @@ _ERROR_ICON = 0x10
 _log = logging.getLogger(__name__)
 
 
-def enter(data_dir: Path, model: ModelEndpoint | None, files: Sequence[Path]) -> int:
+def enter(data_dir: Path, model: ModelEndpoint | None, files: Sequence[Path], in_tray: bool = False) -> int:
     """Return the exit status. `model` wins over the settings and is not saved."""
     try:
-        return _open_or_hand_over(data_dir, model, files)
+        return _open_or_hand_over(data_dir, model, files, in_tray)
     except Exception as error:
         _log.exception("Nana Story had to stop")
         if sys.stderr is None:
@@ -25,20 +25,22 @@ def enter(data_dir: Path, model: ModelEndpoint | None, files: Sequence[Path]) ->
         raise
 
 
-def _open_or_hand_over(data_dir: Path, model: ModelEndpoint | None, files: Sequence[Path]) -> int:
+def _open_or_hand_over(
+    data_dir: Path, model: ModelEndpoint | None, files: Sequence[Path], in_tray: bool
+) -> int:
     from PySide6.QtWidgets import QApplication
 
     from app.window.hand_over import Doorway
 
     application = QApplication(["nana-story"])
     doorway = Doorway(data_dir)
-    if doorway.hand_over(files):
+    if doorway.hand_over(files, quietly=in_tray and not files):
         return 0
     try:
         trace_crashes(data_dir)
         from app.window.launch import run
 
-        return run(application, doorway, data_dir, model, files)
+        return run(application, doorway, data_dir, model, files, in_tray=in_tray)
     finally:
         let_go_of_log()
         doorway.release()

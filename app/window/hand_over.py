@@ -40,8 +40,11 @@ class Doorway(QObject):
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._admit)
 
-    def hand_over(self, files: Sequence[Path]) -> bool:
-        """Whether another launch has taken the files. If not, this one opens the window."""
+    def hand_over(self, files: Sequence[Path], *, quietly: bool = False) -> bool:
+        """Whether another launch has taken the files. If not, this one opens the window.
+
+        A launch that comes `quietly` leaves the other's window where it is.
+        """
         give_up = time.monotonic() + _PATIENCE_SECONDS
         while not self._lock.tryLock(0):
             left = give_up - time.monotonic()
@@ -49,7 +52,7 @@ class Doorway(QObject):
                 # Two windows can share a save, which is better than a click that does nothing.
                 _log.warning("No other window answered, and the lock cannot be had")
                 return False
-            if self._call(files, round(left * 1000)):
+            if quietly or self._call(files, round(left * 1000)):
                 return True
             time.sleep(0.05)  # The other is starting or closing.
         QLocalServer.removeServer(self._address)

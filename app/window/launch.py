@@ -21,10 +21,14 @@ from app.window.main_window import MainWindow
 from app.window.placement import restore_placement
 from app.window.preferences import Preferences
 from app.window.tasks import as_game_error
+from app.window.tray.icon import has_tray
+from app.window.tray.scheduler import Clock
 from app.window.trouble.catching import catching
 from engine.errors import GameError
-from engine.game import Game, ModelEndpoint
+from engine.game import Game, ModelEndpoint, system_clock
 
+_PANEL_SECONDS = 5
+"""At login the game may start before the desktop's panel does."""
 log = logging.getLogger(__name__)
 
 
@@ -34,11 +38,13 @@ def run(
     data_dir: Path,
     model: ModelEndpoint | None,
     files: Sequence[Path],
+    *,
+    in_tray: bool = False,
 ) -> int:
     application.setStyle("Fusion")
     this_run = _Run(doorway, files)
     with event_loop(application) as loop, catching(loop, this_run.report):
-        return loop.run_until_complete(this_run.play(data_dir, model))
+        return loop.run_until_complete(this_run.play(data_dir, model, in_tray=in_tray and not files))
 
 
 @contextmanager
@@ -57,8 +63,11 @@ def event_loop(application: QApplication) -> Iterator[asyncio.AbstractEventLoop]
         yield loop
 
 
-async def open_window(data_dir: Path, model: ModelEndpoint | None) -> MainWindow | FailedStart:
-    start = partial(_title_window, data_dir, model)
+async def open_window(
+    data_dir: Path, model: ModelEndpoint | None, clock: Clock | None = None, *, in_tray: bool = False
+) -> MainWindow | FailedStart:
+    in_tray = in_tray and await _finds_a_tray()
+    start = partial(_title_window, data_dir, model, clock)
     window: MainWindow | FailedStart
     try:
         window = await start()
@@ -66,16 +75,25 @@ async def open_window(data_dir: Path, model: ModelEndpoint | None) -> MainWindow
         error = as_game_error(failure)
         log.error("Nana Story cannot start: %s", error.code)
         window = FailedStart(error, data_dir, start)
-    window.show()
+    if not in_tray or isinstance(window, FailedStart):
+        window.show()
     return window
 
 
-async def _title_window(data_dir: Path, model: ModelEndpoint | None) -> MainWindow:
+async def _finds_a_tray() -> bool:
+    for _ in range(_PANEL_SECONDS):
+        if has_tray():
+            break
+        await asyncio.sleep(1)
+    return has_tray()
+
+
+async def _title_window(data_dir: Path, model: ModelEndpoint | None, clock: Clock | None) -> MainWindow:
     preferences = Preferences(data_dir, model)
     await preferences.load()
-    game, window = await Game.start(data_dir), None
+    game, window = await (Game.start(data_dir, clock) if clock else Game.start(data_dir)), None
     try:
-        window = MainWindow(game, preferences, data_dir)
+        window = MainWindow(game, preferences, data_dir, clock or system_clock)
         await restore_placement(window, data_dir)
         await window.show_title()
     except Exception:
@@ -83,6 +101,7 @@ async def _title_window(data_dir: Path, model: ModelEndpoint | None) -> MainWind
             await window.troubles.close()
         await game.close()
         raise
+    window.attendant.begin()
     return window
 
 
@@ -97,12 +116,13 @@ class _Run:
 
     def __init__(self, doorway: Doorway, files: Sequence[Path]) -> None:
         self._doorway, self._files = doorway, list(files)
+        self._is_called = False
         self._window: MainWindow | FailedStart | None = None
         self._unreported: list[GameError] = []
         doorway.called.connect(self._answer)
 
-    async def play(self, data_dir: Path, model: ModelEndpoint | None) -> int:
-        window: MainWindow | FailedStart | None = await open_window(data_dir, model)
+    async def play(self, data_dir: Path, model: ModelEndpoint | None, *, in_tray: bool) -> int:
+        window: MainWindow | FailedStart | None = await open_window(data_dir, model, in_tray=in_tray)
         with suppress(NotImplementedError):  # Windows has no such handlers.
             for number in (signal.SIGINT, signal.SIGTERM):
                 asyncio.get_running_loop().add_signal_handler(number, self._close)
@@ -131,6 +151,8 @@ class _Run:
     async def _attend(self, window: MainWindow | FailedStart) -> None:
         self._window = window
         files, self._files = self._files, []
+        if self._is_called:
+            window.come_forward()
         window.receive(files)
         for error in self._unreported:
             self.report(error)
@@ -142,6 +164,7 @@ class _Run:
             self._window.come_forward()
             self._window.receive(files)
         else:
+            self._is_called = True
             self._files += files
 
     def _close(self) -> None:

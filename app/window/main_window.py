@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Signal
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QCloseEvent, QHideEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from app.window import daily, hotkeys, newer_pack, notice, opening, screenshots
@@ -48,18 +48,20 @@ from app.window.sheets.settings import show_settings
 from app.window.sheets.sheet import Sheet
 from app.window.sheets.tokens import TokensSheet
 from app.window.shell import Step
-from app.window.stage.stage import Stage
+from app.window.stage.stage import MediaSource, Stage
 from app.window.tasks import Tasks, as_game_error
 from app.window.tending import Tending
 from app.window.thumbnails import Thumbnails
 from app.window.timeline.sheet import show_timeline
 from app.window.title import TitleScreen, title_media, title_scene
 from app.window.top_window import TopWindow
+from app.window.tray.attendant import Attendant
+from app.window.tray.scheduler import Clock
 from app.window.trouble.troubles import Troubles
 from app.window.turn_notice import TurnNotice
 from engine.errors import GameError
 from engine.game import Game
-from engine.view.types import PlayerView
+from engine.view.types import BeatView, PlayerView, StageView
 
 
 class MainWindow(TopWindow):
@@ -67,9 +69,12 @@ class MainWindow(TopWindow):
     started_over = Signal()
     errands_changed = Signal()
 
-    def __init__(self, game: Game, preferences: Preferences, data_dir: Path) -> None:
+    def __init__(self, game: Game, preferences: Preferences, data_dir: Path, clock: Clock) -> None:
         super().__init__()
         self.game, self.preferences, self.data_dir = game, preferences, data_dir
+        self.is_watched = False
+        """Neither hidden nor minimized."""
+        self._sounding: tuple[StageView, MediaSource] | None = None
         self.tasks = Tasks(self.report)
         self.stage = Stage(self, self.tasks)
         self.thumbnails = Thumbnails(game.media, self.tasks)
@@ -83,9 +88,10 @@ class MainWindow(TopWindow):
         self.sheet: Sheet | None = None
         self._screen: QWidget = self.title
         self._navigating = False
-        self.arrivals = Arrivals(self, self, lambda: self.sheet, lambda: self._invitation() is None)
+        self.arrivals = Arrivals(self, self, lambda: self.sheet, lambda: self.is_busy)
         self.troubles = Troubles(self)
-        self.tending = Tending(game, preferences, self._mention)
+        self.tending = Tending(game, preferences, self.mention)
+        self.attendant = Attendant(self, clock)
         self.play.hide()
         for earlier, later in pairwise((self.play.reply, *self.notice.buttons)):
             self.setTabOrder(earlier, later)
@@ -119,7 +125,9 @@ class MainWindow(TopWindow):
         ):
             button.clicked.connect(lambda _checked=False, step=step: self.go(step))
         daily.attach(self)
-        self.title.quit_button.clicked.connect(self.close)
+        self.title.quit_button.clicked.connect(
+            lambda: self.attendant.keeps_open(quitting=True) or self.close()
+        )
         self.veil.dropped.connect(self._take_files)
         self.on_key(lambda: self.tasks.start(self._take_screenshot()), hotkeys.SCREENSHOT)
         help_key = QShortcut(QKeySequence(hotkeys.PAGE_KEYS["help"]), self.title)
@@ -133,8 +141,8 @@ class MainWindow(TopWindow):
         self.play.turns.failed.connect(self._report_turn)
         for settled in (self.play.turns.committed, self.play.turns.failed, self.play.travelled):
             settled.connect(lambda *_: self.tending.begin())
-        self.play.staged.connect(lambda scene: self.soundtrack.follow(scene, game.media))
-        self.play.reader.reached.connect(lambda beat: self.soundtrack.play_once(beat.sound, game.media))
+        self.play.staged.connect(lambda scene: self._sound(scene, game.media))
+        self.play.reader.reached.connect(self._sound_beat)
         self.stage.picture_missing.connect(lambda: self.tell(PICTURE_MISSING))
         preferences.unsaved.connect(lambda why: self.tell(replace(SETTINGS_UNSAVED, detail=why)))
         preferences.changed.connect(self._apply_preferences)
@@ -144,6 +152,15 @@ class MainWindow(TopWindow):
         elif preferences.fault:
             self.tell(advice_at_start(preferences.fault))
 
+    @property
+    def is_in_a_story(self) -> bool:
+        return self._screen is self.play
+
+    @property
+    def is_busy(self) -> bool:
+        """With a step, such as a restore, or with a failure."""
+        return self._invitation() is None
+
     async def show_title(self) -> None:
         self.tending.stop()
         await self.play.leave()
@@ -152,7 +169,7 @@ class MainWindow(TopWindow):
         self._show(self.title)
         self.stage.present(scene, title_media)
         self.soundtrack.hush()
-        self.soundtrack.follow(scene, title_media)
+        self._sound(scene, title_media)
 
     async def start_over(self) -> None:
         await forget_story(self.play, self.game, self.tasks)
@@ -169,9 +186,43 @@ class MainWindow(TopWindow):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self.veil)
+        self.attendant.leave_companion()
+        self._watch(is_watched=not self.isMinimized() or event.spontaneous())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._watch(is_watched=False)
+
+    def put_away(self) -> None:
+        """Hide, so that she can go on. A sheet would hold her back, so it goes unless it is a form."""
+        if self.sheet and not isinstance(self.sheet, PackPage | ConnectionSheet):
+            self._show(self._screen)
+        self.hide()
+
+    async def show_companion(self) -> None:
+        await self.attendant.show_companion()
+
+    def _watch(self, *, is_watched: bool) -> None:
+        self.is_watched = is_watched
+        if self._sounding and not self.closed.is_set():
+            self._sound(*self._sounding)
+            if not is_watched:
+                self.soundtrack.hush()
+        self.attendant.follow_screen()
+
+    def _sound(self, scene: StageView, source: MediaSource) -> None:
+        self._sounding = scene, source
+        silence = {} if self.is_watched else {"music": None, "ambience": ()}
+        self.soundtrack.follow(scene.model_copy(update=silence), source)
+
+    def _sound_beat(self, beat: BeatView) -> None:
+        if self.is_watched:
+            self.soundtrack.play_once(beat.sound, self.game.media)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if isinstance(self.sheet, PackPage) and self.sheet.unsaved:
+        # Only the window's own button is spontaneous. A signal or the end of the session must quit.
+        if event.spontaneous() and self.attendant.keeps_open():
+            event.ignore()
+        elif isinstance(self.sheet, PackPage) and self.sheet.unsaved:
             event.ignore()
             self.troubles.dismiss()
             self.sheet.let_go(self.close)
@@ -179,6 +230,7 @@ class MainWindow(TopWindow):
             super().closeEvent(event)
 
     async def shut_down(self) -> None:
+        await self.attendant.close()
         if self.sheet:
             self.sheet.leave()
         await self.soundtrack.close()
@@ -207,6 +259,7 @@ class MainWindow(TopWindow):
         left, top = (area.width() - opening.WIDTH) / 2, area.bottom() - opening.HEIGHT - 14
         place(self.opening, left, top, opening.WIDTH, opening.HEIGHT)
         place(self.camera, (area.width() - screenshots.WIDTH) / 2, 24, screenshots.WIDTH, screenshots.HEIGHT)
+        self.attendant.arrange()
 
     def _apply_preferences(self) -> None:
         model = self.preferences.model
@@ -216,6 +269,7 @@ class MainWindow(TopWindow):
         self.tending.apply()
         self.play.name_teller(model.model if model else None, self.preferences.last_model)
         settings = self.preferences.settings
+        self.game.wishes = settings.wishes
         adopt(settings)
         if (dressing := style_sheet()) != self.styleSheet():
             self.setStyleSheet(dressing)
@@ -244,7 +298,7 @@ class MainWindow(TopWindow):
         self.notice.tell(advice)
         self.arrange(bounds(self))
 
-    def _mention(self, advice: Advice) -> bool:
+    def mention(self, advice: Advice) -> bool:
         """For news that can wait until it covers nothing."""
         if has_room := not (self.notice.advice or self.sheet or self.play.turns.running):
             self.tell(advice)
@@ -267,6 +321,14 @@ class MainWindow(TopWindow):
             self._navigating = True
             self.notice.dismiss()
             self.tasks.start(take())
+
+    def go_from_outside(self, step: Step) -> None:
+        """For the tray, which can ask for a step over any sheet. A form first asks about unsaved work."""
+        if isinstance(self.sheet, PackPage) and self.sheet.unsaved:
+            self.come_forward()
+        self.attendant.drop_question()
+        self.troubles.dismiss()
+        self._leave_sheet(partial(self.go, step))
 
     def show_sheet(self, sheet: Sheet | None) -> None:
         self._show(self._screen, sheet)
@@ -294,6 +356,7 @@ class MainWindow(TopWindow):
                 self._bind_page_keys(sheet)
         self.notice.raise_()
         self.troubles.cover()
+        self.attendant.follow_screen()
 
     def _bind_page_keys(self, sheet: Sheet) -> None:
         buttons = {key: self.play.menu[page].click for page, key in hotkeys.PAGE_KEYS.items()}
@@ -336,7 +399,7 @@ class MainWindow(TopWindow):
         view = await arrive()
         if self._screen is not self.play or not self.play.view or self.play.view.story != view.story:
             self.stage.dip()
-        self.play.begin(view, read=read)
+        self.play.begin(view, read=not self.attendant.take_unread(view.story) and read)
         self._show(self.play)
         self.tending.begin()
 

@@ -59,3 +59,6 @@ class Shell(Protocol):
     async def show_new_story(self, pack: str) -> None: ...
 
     async def show_connection(self) -> None: ...
+
+    async def show_companion(self) -> None:
+        """The small window, in place of this one."""

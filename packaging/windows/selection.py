@@ -19,7 +19,11 @@ _UNUSED_PYTHON = (
 # In each wheel the first pattern that matches decides: "-" leaves out, "+" keeps. No match keeps.
 _RULES = {
     "babel": ("+*/locale-data/root.dat", "+*/en.dat", "+*/en_US*.dat", "+*/zh*.dat", "-*/locale-data/*.dat"),
+    # These two wheels also bring their authors' build folders, examples and pictures.
+    "cn2an": ("-*_test.py", "+cn2an/*", "+*.dist-info/*", "-*"),
+    "proces": ("-*_test.py", "+proces/*", "+*.dist-info/*", "-*"),
     "comtypes": ("-comtypes/test/*",),
+    "icalendar": ("-icalendar/tests/*", "-icalendar/fuzzing/*"),
     "opencc": ("-opencc/clib/bin/*", "-opencc/clib/lib/*"),
     # Only the mixer is used, and it is given decoded samples.
     "pygame-ce": (

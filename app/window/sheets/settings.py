@@ -12,6 +12,7 @@ from app.window.kit.canvas import Canvas, place
 from app.window.preferences import Preferences
 from app.window.sheets.font_picker import FontPicker
 from app.window.sheets.inspector import in_play, show_inspector
+from app.window.sheets.settings_daily import show_daily_settings
 from app.window.sheets.settings_pages import MARGIN, GeneralPage, StoryPage
 from app.window.sheets.sheet import Sheet
 from app.window.shell import Shell
@@ -31,6 +32,7 @@ class SettingsSheet(Sheet):
         self.tabs = Choice(self, _TABS, self._turn_to)
         self.general = GeneralPage(self, preferences, tasks)
         self.story = StoryPage(self, preferences, tasks)
+        self.daily_button = Button(self, phrase("Daily life"), "sun", size=20)
         self.data_button = Button(self, phrase("Your data"), "folder", size=20)
         self.music, self.effects = self.general.music, self.general.effects
         self._pages: dict[str, Canvas] = {"general": self.general, "story": self.story}
@@ -50,9 +52,14 @@ class SettingsSheet(Sheet):
             if page.isVisible() and page.isAncestorOf(self.focusWidget() or self):
                 self._page = name
         self._show_page()
-        self.tabs.put(body.left() + MARGIN, body.top() + 4, body.width() - 2 * MARGIN, 52)
+        tabs = body.width() - 2 * MARGIN - 200
+        self.tabs.put(body.left() + MARGIN, body.top() + 4, tabs - 14, 52)
         beside_close = self.body().right() - self.close_button.natural_width() - 16
         self.data_button.put(beside_close - 200, self.card().top() + 36, 200, 44)
+        if self.narrow:
+            self.daily_button.put(body.left() + MARGIN + tabs, body.top() + 4, 200, 52)
+        else:
+            self.daily_button.put(beside_close - 420, self.card().top() + 36, 200, 44)
         width = (body.width() - _GUTTER) / 2
         for index, page in enumerate(self._pages.values()):
             if self.narrow:
@@ -82,5 +89,6 @@ async def show_settings(shell: Shell) -> None:
     sheet.story.in_play = in_play(shell)
     sheet.story.inspector_button.clicked.connect(lambda: shell.go(partial(show_inspector, shell)))
     back = partial(show_settings, shell)
+    sheet.daily_button.clicked.connect(lambda: shell.go(partial(show_daily_settings, shell, back)))
     sheet.data_button.clicked.connect(lambda: shell.go(partial(show_data, shell, back)))
     shell.show_sheet(sheet)

@@ -41,7 +41,7 @@ MARGIN = 12
 _LABEL, _ROW = 180, 48
 
 
-class _Page(Canvas):
+class Page(Canvas):
     """Rows are placed by their tops."""
 
     HEADINGS: tuple[tuple[int, str, str], ...] = ()
@@ -95,7 +95,7 @@ class _Page(Canvas):
         BODY.draw(painter, MARGIN, top + _ROW / 2, tr(label), TEXT)
 
 
-class GeneralPage(_Page):
+class GeneralPage(Page):
     HEADINGS = (
         (0, "globe", phrase("Language")),
         (184, "sun", phrase("Appearance")),
@@ -168,7 +168,7 @@ class _FontButton(Button):
         return f"{tr('Font')}: {family_name(self.family)}"
 
 
-class StoryPage(_Page):
+class StoryPage(Page):
     HEADINGS = ((0, "book", phrase("Text")), (508, "quill", phrase("Storyteller")))
     _SAMPLE, _SIZE, _FONT, _SPEED, _PAUSE, _TELLER, _MEMORY, _SPOILERS = 58, 250, 314, 382, 446, 562, 626, 690
 

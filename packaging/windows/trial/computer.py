@@ -58,6 +58,9 @@ class Computer:
         key = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall"
         return self.wine.call("reg", "query", key, "/s").stdout
 
+    def login_entries(self) -> str:
+        return self.wine.call("reg", "query", r"HKCU\Software\Microsoft\Windows\CurrentVersion\Run").stdout
+
     def start_uninstaller(self, *flags: str) -> None:
         self.wine.start(self.spell(self.folder / "unins000.exe"), *flags)
 
@@ -66,5 +69,6 @@ class Computer:
         wait_for(lambda: not self.folder.exists(), "the game's folder is removed")
         expect(not self.associated(), "no file association is left")
         expect("unins000" not in self.listed_programs(), "Windows no longer lists the game")
+        expect("NanaStory.exe" not in self.login_entries(), "nothing is left to start at login")
         shortcuts = [*self.start_menu.glob("*.lnk"), *self.home.glob("Desktop/*.lnk")]
         expect(not shortcuts, f"no shortcut is left, but there are {shortcuts}")

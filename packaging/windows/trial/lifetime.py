@@ -11,6 +11,7 @@ from virtual_screen import expect, wait_for
 from windows.bundle import PACKAGES, RUNTIME
 from windows.steps import step
 from windows.trial.computer import EXTENSIONS, SILENT, Computer
+from windows.trial.reminding import hear_reminder, set_reminders, start_at_login
 from windows.wine import on_drive_z
 
 _TO_NANA, _BEFORE_UPGRADE, _AFTER_UPGRADE = "May I sit by the stove?", "Good morning.", "Where do swarms go?"
@@ -31,9 +32,12 @@ def live_through(computer: Computer, setup: Path, newer_setup: Path, newer_versi
         say_on_stage(computer.screen, computer.data_dir, _BEFORE_UPGRADE, "imported")
     with step("Upgrade"):
         _upgrade(computer, game, newer_setup, newer_version)
+    with step("Hear a reminder that was set before the upgrade"):
+        hear_reminder(computer)
     with step("Resume the story"):
         _resume(computer)
     with step("Uninstall silently"):
+        start_at_login(computer)
         saved = (computer.data_dir / SAVE).read_bytes()
         computer.start_uninstaller(*SILENT)
         computer.expect_uninstalled()
@@ -93,6 +97,7 @@ def _upgrade(computer: Computer, game: subprocess.Popen[bytes], setup: Path, ver
     expect(refused.returncode != 0 and stale.exists(), "Setup changes nothing while the game runs")
     expect(game.poll() is None, "the game is left running")
     computer.close_game(game)
+    set_reminders(computer)
 
     computer.wine.run(on_drive_z(setup), *SILENT)
     expect(not stale.exists(), "the older version's files are gone")

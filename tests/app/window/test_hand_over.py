@@ -113,8 +113,8 @@ def test_files_on_the_command_line_are_made_absolute(tmp_path, monkeypatch):
     Path("cards").mkdir()
     monkeypatch.setattr(entry, "enter", lambda *given: given)
     files = [tmp_path / "cards", tmp_path / "a b.png"]
-    assert main(["cards", "a b.png", "--data-dir", str(tmp_path)]) == (tmp_path, None, files)
-    assert main(["--data-dir", "doctor", "cards", "a b.png"]) == (Path("doctor"), None, files)
+    assert main(["cards", "a b.png", "--data-dir", str(tmp_path)]) == (tmp_path, None, files, False)
+    assert main(["--data-dir", "doctor", "cards", "a b.png"]) == (Path("doctor"), None, files, False)
 
 
 def test_a_mistyped_command_is_not_taken_for_a_file(capsys):

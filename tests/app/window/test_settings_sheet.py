@@ -5,12 +5,15 @@ from PySide6.QtGui import QAccessible, QFontDatabase, QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from app import autostart
 from app.settings import load_settings, save_settings
 from app.window import preferences
 from app.window.kit.lettering import BODY
 from app.window.kit.look import look
 from app.window.sheets.font_picker import FontPicker
 from engine.language.writing import to_traditional
+from engine.view.daily import Wishes
+from tests.app.window.test_every_screen import faults
 
 
 def open_settings(player, model=None, **settings):
@@ -206,3 +209,72 @@ def test_a_new_story_begins_in_traditional_chinese(player):
     player.new_story(language="zh-TW")
     text = player.play.panel.text
     assert text == to_traditional(text) != OpenCC("t2s").convert(text)
+
+
+@pytest.fixture
+def config_home(monkeypatch, tmp_path_factory):
+    monkeypatch.setattr(autostart, "SYSTEM", "linux")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(folder := tmp_path_factory.mktemp("config")))
+    return folder
+
+
+def open_daily_settings(player, **settings):
+    player.click(open_settings(player, **settings).daily_button)
+    return player.window.sheet
+
+
+def test_the_settings_of_daily_life_reach_the_game(player, config_home):
+    sheet = open_daily_settings(player)
+    her, reach = sheet.her, sheet.reach
+    for control in (her.availability, her.most_a_day.options[5], her.free_time, reach.follow_ups.options[0]):
+        player.click(control)
+    for field, typed in zip(
+        (*her.quiet_hours, *her.free_hours), ("2330", "25:00", "9", "21：15"), strict=True
+    ):
+        player.paste(field, typed)
+    player.press("Up", "Esc")
+    assert (
+        player.window.game.wishes
+        == saved(player).wishes
+        == Wishes(
+            availability=False,
+            most_a_day=5,
+            free_time=True,
+            follow_ups=0,
+            quiet_from="23:30",
+            free_from="09:00",
+            free_until="21:45",
+        )
+    )
+    assert player.window.sheet.accessibleName() == "Settings"
+
+
+@pytest.mark.parametrize(("size", "language"), [((1280, 720), "zh-CN"), ((480, 900), "en")])
+def test_the_daily_settings_fit_and_take_the_keyboard(player, config_home, size, language):
+    open_daily_settings(player, language=language)
+    player.window.resize(*size)
+    player.settle()
+    assert list(faults(player, floating=False)) == []
+
+
+def test_start_at_login_shows_what_the_system_has(player, config_home):
+    switch = open_daily_settings(player).reach.at_login
+    (config_home / "autostart").touch()
+    player.click(switch)
+    assert (switch.isChecked(), player.window.notice.isVisible()) == (False, True)
+    (config_home / "autostart").unlink()
+    player.click(switch)
+    player.quit()
+    assert open_daily_settings(player).reach.at_login.isChecked()
+
+
+def test_bad_daily_settings_are_named_with_what_is_allowed(player):
+    stored = '{"language": "en", "quiet_from": "late", "most_a_day": 0, "keep_in_tray": 3, "follow_ups": 1}'
+    (player.data_dir / "settings.json").write_text(stored)
+    player.launch()
+    assert player.window.preferences.problems[1:] == [
+        'quiet_from must be one of: "00:00" … "23:59". "22:00" is used instead.',
+        "most_a_day must be a whole number from 1 to 10. 2 is used instead.",
+        "keep_in_tray must be one of: true, false. false is used instead.",
+    ]
+    assert player.window.game.wishes == Wishes(follow_ups=1)

@@ -1,0 +1,255 @@
+"""Joins the scheduler to the window, the tray and the companion."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication
+
+from app.translations import phrase, tr
+from app.window import daily
+from app.window.advice import Advice, advice_for
+from app.window.kit.canvas import bounds
+from app.window.tray.cards import CardStack
+from app.window.tray.chime import chime_media
+from app.window.tray.closing import ClosingQuestion
+from app.window.tray.companion import Companion
+from app.window.tray.icon import TrayIcon, has_tray
+from app.window.tray.reminders import Reminders
+from app.window.tray.scheduler import Clock, Job, Scheduler
+from app.window.tray.unasked import Unasked
+from engine.errors import GameError
+from engine.view.daily import Notification
+from engine.view.types import PlayerView
+
+if TYPE_CHECKING:
+    from app.window.main_window import MainWindow
+
+_FIRST_PAINT_SECONDS = 2
+_CARD_WIDTH, _CARD_TOP = 520, 168
+_MESSAGE = Advice(phrase("She has left you a message"), phrase("Open her story to read it."), good=True)
+_NO_COMPANY = Advice(phrase("There is nobody to keep you company yet"), phrase("Begin a story first."))
+
+
+class Attendant(QObject):
+    def __init__(self, window: "MainWindow", clock: Clock) -> None:
+        super().__init__(window)
+        self._window = window
+        self._starting: asyncio.Task[None] | None = None
+        self._unread: set[str] = set()
+        """Stories in which she has spoken while they were not on the screen."""
+        self.reminders = Reminders(self, window, clock)
+        self.cards = CardStack(window, self.reminders, 2)
+        self.icon = TrayIcon(window)
+        self._unasked = Unasked(window, clock, self._pass_on)
+        ringing, self._living = Job(self.reminders.ring), Job(self._unasked.live, self._unasked.is_held)
+        self.scheduler = Scheduler(self, window.tasks, clock, [ringing, self._living])
+
+        preferences, turns = window.preferences, window.play.turns
+        window.started_over.connect(self._forget)
+        for change in (window.errands_changed, window.story_opened, preferences.changed, turns.committed):
+            change.connect(lambda *_: self.scheduler.wake())
+        for change in (turns.failed, window.play.travelled):
+            change.connect(lambda *_: self.follow_screen())
+        self.scheduler.failed.connect(self._report)
+        self.reminders.rang.connect(self._ring)
+        self.reminders.changed.connect(self._present)
+        self.icon.opened.connect(self.open_story)
+        for name, action in (
+            ("show", window.come_forward),
+            ("daily", self._show_daily),
+            ("companion", partial(window.go_from_outside, self.show_companion)),
+            ("pause", self._toggle_speaking_first),
+            ("quit", self._quit),
+        ):
+            self.icon.entries[name].triggered.connect(lambda _checked=False, action=action: action())
+
+    @property
+    def companion(self) -> Companion | None:
+        return self._unasked.companion
+
+    def begin(self) -> None:
+        async def after_the_first_picture() -> None:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._window.tasks.finish(), _FIRST_PAINT_SECONDS)
+            self.scheduler.start()
+
+        self._present()
+        self._starting = asyncio.ensure_future(after_the_first_picture())
+
+    async def close(self) -> None:
+        self.scheduler.stop()
+        self.leave_companion()
+        self.icon.hide()
+        if self._starting:
+            self._starting.cancel()
+            await asyncio.wait([self._starting])
+
+    def follow_screen(self) -> None:
+        """Another screen is up, or the window has come or gone."""
+        self.scheduler.wake(self._living)
+
+    def arrange(self) -> None:
+        width = bounds(self._window).width()
+        if self._window.narrow:
+            self.cards.put(max(20, width - 640 - 40), _CARD_TOP + 60, min(640, width - 40), 1)
+        else:
+            # Anywhere but on the title, a second card would cover something that can be pressed.
+            most = 1 if self._window.is_in_a_story or self._window.sheet else 2
+            self.cards.put(width - _CARD_WIDTH - 28, _CARD_TOP, _CARD_WIDTH, most)
+
+    def take_unread(self, story: str) -> bool:
+        is_unread = story in self._unread
+        self._unread.discard(story)
+        return is_unread
+
+    def keeps_open(self, *, quitting: bool = False) -> bool:
+        """The player wants to close the window. Returns whether the tray or a question has taken that up."""
+        window, settings = self._window, self._window.preferences.settings
+        if settings.keep_in_tray and has_tray():
+            return not quitting and self.to_the_tray()
+        if settings.asked_on_closing or not (self.reminders.are_pending or self._unasked.has_a_story):
+            return False
+        if self._questions:
+            return False  # Closing a second time is an answer too.
+        window.come_forward()
+        ClosingQuestion(window, lambda stays: window.tasks.start(self._answer(stays)), has_tray=has_tray())
+        return True
+
+    def drop_question(self) -> None:
+        for question in self._questions:
+            question.leave()
+
+    @property
+    def _questions(self) -> list[ClosingQuestion]:
+        return [each for each in self._window.findChildren(ClosingQuestion) if not each.isHidden()]
+
+    def to_the_tray(self) -> bool:
+        if has_room := has_tray():
+            self.icon.show()
+            self.leave_companion()
+            self._window.put_away()
+        return has_room
+
+    def open_story(self, story: str | None) -> None:
+        window = self._window
+        is_shown = story is None or self._is_on_screen(story)
+        if self.companion and is_shown:
+            self.companion.activateWindow()
+            return
+        window.come_forward()
+        if story and not is_shown:
+            window.go_from_outside(partial(window.enter_story, partial(window.game.open, story)))
+        elif story and window.sheet:
+            window.go_from_outside(window.close_sheet)
+
+    async def show_companion(self) -> None:
+        """With the open story, or else the last one played, by preference in daily life."""
+        window, play = self._window, self._window.play
+        if self.companion:
+            self.companion.activateWindow()
+            return
+        if not window.is_in_a_story:
+            stories = sorted(await window.game.stories(), key=lambda each: not each.daily)
+            if not stories:
+                window.come_forward()
+                window.tell(_NO_COMPANY)
+                return
+            await window.enter_story(partial(window.game.open, stories[0].id))
+        if play.drafts.editing:
+            await play.amend(self._same_view)
+        companion = Companion(window, play, self.reminders, window.game.view())
+        await companion.restore_place()
+        page = play.reader.page if play.reader.unread else None
+        companion.present(window.game.view(), read=True, beat=page.beat if page else None)
+        companion.setWindowIcon(window.windowIcon())
+        companion.reader.reached.connect(self._unasked.note_writing)
+        companion.reader.typed.connect(self._unasked.note_writing)
+        companion.window_button.clicked.connect(window.come_forward)
+        companion.tray_button.clicked.connect(lambda: self.to_the_tray() or window.come_forward())
+        companion.dismissed.connect(window.come_forward)
+        self._unasked.companion = companion
+        companion.show()
+        companion.activateWindow()
+        window.put_away()
+
+    def leave_companion(self) -> None:
+        """The play screen takes up the page and the line where the companion left them."""
+        companion, self._unasked.companion, play = self.companion, None, self._window.play
+        if companion is None:
+            return
+        self._window.tasks.start(companion.keep_place(companion.pos()))
+        if play.view and not play.turns.running:
+            view, page = play.view, companion.reader.page
+            play.begin(view, read=True)
+            if page and companion.reader.unread and page.beat in view.beats:
+                play.reader.show_from(view.beats, page.beat.id)
+            else:
+                play.reader.show_read(view.beats)
+        if unsent := companion.unsent:
+            play.reply.put_text(" ".join(filter(None, (play.reply.text(), unsent))))
+        companion.retire()
+
+    async def _same_view(self) -> PlayerView:
+        return self._window.game.view()
+
+    async def _answer(self, stays: bool) -> None:
+        choice = {"keep_in_tray": stays} if has_tray() else {}
+        await self._window.preferences.change(asked_on_closing=True, **choice)
+        if not (stays and self.to_the_tray()):
+            self._window.close()
+
+    def _is_on_screen(self, story: str | None) -> bool:
+        view = self._window.play.view
+        return self._window.is_in_a_story and view is not None and view.story == story
+
+    def _present(self) -> None:
+        self.icon.present(self.reminders.next, is_paused=not self._window.preferences.settings.speaks_first)
+        self.arrange()
+
+    def _ring(self, notifications: tuple[Notification, ...]) -> None:
+        self._notify(notifications)
+        self._window.soundtrack.play_once("chime", chime_media)
+
+    def _pass_on(self, message: Notification) -> None:
+        window, is_on_screen = self._window, self._is_on_screen(message.story)
+        if message.story and not is_on_screen:
+            self._unread.add(message.story)
+            if not has_tray():
+                window.mention(replace(_MESSAGE, detail=f"{message.speaker}: {message.text}"))
+        if not (is_on_screen and (self.companion or window).isActiveWindow()):
+            self._notify((message,))
+
+    def _notify(self, notifications: tuple[Notification, ...]) -> None:
+        if has_tray():
+            self.icon.notify(notifications)
+            return
+        front = self.companion or self._window
+        if not front.isVisible():  # The tray has gone from under it.
+            front.showMinimized()
+        QApplication.alert(front)
+
+    def _report(self, error: GameError) -> None:
+        self._window.report(error)
+        if has_tray() and not self._window.is_watched:
+            self.icon.say(tr("Reminders may be held up"), tr(advice_for(error).happened))
+
+    def _forget(self) -> None:
+        self._unread.clear()
+        self.reminders.forget()
+        self.scheduler.wake()
+
+    def _show_daily(self) -> None:
+        self._window.come_forward()
+        self._window.go_from_outside(partial(daily.show_daily, self._window))
+
+    def _toggle_speaking_first(self) -> None:
+        preferences = self._window.preferences
+        self._window.tasks.start(preferences.change(speaks_first=not preferences.settings.speaks_first))
+
+    def _quit(self) -> None:
+        if not self._window.close():  # A form has unsaved work, and asks about it.
+            self._window.come_forward()
