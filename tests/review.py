@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 from unittest.mock import patch
 
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import QApplication
 
 from app.window.launch import event_loop
 from tests.app.test_keys import Store
+from tests.app.window.living import daily_tour, launch_on_a_clock
 from tests.app.window.player import WindowPlayer
 from tests.app.window.tour import furnish, tour
 from tests.model_server import ModelServer
@@ -25,9 +27,10 @@ FADE_SECONDS = 0.7
 
 
 def photograph(player, server, folder, size, language, settings):
-    player.launch(language=language, text_speed="instant", **settings)
+    clock = launch_on_a_clock(player, language=language, text_speed="instant", **settings)
     player.window.resize(*size)
-    for number, screen in enumerate(tour(player, language, server, furnish(player, language))):
+    story = tour(player, language, server, furnish(player, language))
+    for number, screen in enumerate(chain(story, daily_tour(player, clock, language))):
         player.window.grab()  # Pictures are loaded when they are first drawn.
         player.settle()
         shown = time.monotonic() + FADE_SECONDS

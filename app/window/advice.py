@@ -44,6 +44,16 @@ ADVICE: dict[ErrorCode, Advice] = {
     "unknown_entry": Advice(
         phrase("That entry cannot be voided"), phrase("Open the ledger again and choose another.")
     ),
+    "unknown_errand": Advice(
+        phrase("That errand is no longer on the list"), phrase("It was finished or called off meanwhile.")
+    ),
+    "too_many_errands": Advice(
+        phrase("The list of errands is full"), phrase("Finish or call off some first.")
+    ),
+    "bad_time": Advice(
+        phrase("That could not be read as a time ahead"),
+        phrase("Try “tomorrow at 9” or “every Monday at 18:00”."),
+    ),
     "missing_pack": Advice(phrase("It needs another pack"), phrase("Import that one first, then try again.")),
     "pack_unfit": Advice(
         phrase("The newer version does not fit this story"),

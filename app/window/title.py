@@ -13,6 +13,7 @@ from app.translations import phrase, tr
 from app.window import hotkeys
 from app.window.kit.buttons import Button
 from app.window.kit.canvas import Canvas, is_narrow
+from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import SMALL, Lettering
 from app.window.kit.look import look
 from app.window.kit.palette import (
@@ -51,6 +52,7 @@ class _Entry(Button):
     """The pointer moves the focus, so that only one entry is ever lit."""
 
     HALO = 0
+    is_daily = False
 
     def __init__(self, parent: QWidget, label: str) -> None:
         super().__init__(parent, label)
@@ -81,7 +83,12 @@ class _Entry(Button):
                 )
                 painter.fillPath(plate, gradient(0, 0, width, 0, *colours))
         colour = TEXT if not focused else GROUND if look.high_contrast else WHITE
-        _ENTRY.draw(painter, width / 2 if centred else 44, height / 2, self.caption, colour, centred / 2)
+        x, middle = width / 2 if centred else 44, height / 2
+        right = _ENTRY.draw(painter, x, middle, self.caption, colour, centred / 2)
+        if self.is_daily:
+            ink = colour if focused else EMPHASIS
+            draw_icon(painter, "sun", right + 28, middle + 1, ink, 22)
+            SMALL.draw(painter, right + 46, middle + 1, tr("Daily life"), ink)
 
 
 class TitleScreen(Canvas):
@@ -91,6 +98,7 @@ class TitleScreen(Canvas):
         self.continue_button = _Entry(self, phrase("Continue"))
         self.new_button = _Entry(self, phrase("New story"))
         self.stories_button = _Entry(self, phrase("Stories"))
+        self.daily_button = _Entry(self, phrase("Errands")).on_key(hotkeys.PAGE_KEYS["daily"])
         self.packs_button = _Entry(self, phrase("Characters and packs"))
         self.endings_button = _Entry(self, phrase("Endings"))
         self.connection_button = _Entry(self, phrase("Connection")).on_key(hotkeys.CONNECTION)
@@ -104,11 +112,14 @@ class TitleScreen(Canvas):
     def present(self, latest: StoryCard | None) -> None:
         self.latest = latest
         self.continue_button.setEnabled(latest is not None)
+        self.continue_button.is_daily = bool(latest and latest.daily)
         self.refresh()
 
     @property
     def last_played(self) -> str:
         latest = self.latest
+        if latest and latest.daily:
+            return tr("Last played: {title} (daily life)", title=latest.title)
         return (
             tr("Last played: {title} ({time} in the story)", title=latest.title, time=latest.time)
             if latest
@@ -117,7 +128,7 @@ class TitleScreen(Canvas):
 
     def arrange(self, area: QRectF) -> None:
         left = area.center().x() - _ENTRY_WIDTH / 2 if self.narrow else _margin(area) - 40
-        top, step = self._menu_top(area), 58 if self.narrow else 66
+        top, step = self._menu_top(area), 57 if self.narrow else 62
         for index, entry in enumerate(self.findChildren(_Entry)):
             entry.put(left, top + index * step, _ENTRY_WIDTH, 56)
         self.continue_button.setAccessibleDescription(self.last_played)
@@ -126,9 +137,9 @@ class TitleScreen(Canvas):
         top = self._menu_top(area)
         self._draw_veil(painter, area, top)
         if self.narrow:
-            x, align, logo, rule, tagline, foot = area.center().x(), 0.5, top - 150, top - 84, top - 44, 488
+            x, align, logo, rule, tagline, foot = area.center().x(), 0.5, top - 150, top - 84, top - 44, 536
         else:
-            x, align, logo, rule, tagline, foot = _margin(area), 0, top - 214, top - 128, top - 80, 560
+            x, align, logo, rule, tagline, foot = _margin(area), 0, top - 214, top - 128, top - 80, 586
         lettering = replace(_LOGO, size=76) if self.narrow else _LOGO
         lettering.draw(painter, x, logo, tr("Nana Story"), TEXT, align)
         left = x - _RULE_WIDTH * align
@@ -153,7 +164,7 @@ class TitleScreen(Canvas):
             painter.fillRect(QRectF(0, 0, end, area.height()), gradient(start, 0, end, 0, *colours))
 
     def _menu_top(self, area: QRectF) -> float:
-        return area.bottom() - 526 if self.narrow else area.center().y() - 116
+        return area.bottom() - 574 if self.narrow else area.center().y() - 132
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):

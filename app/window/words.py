@@ -1,7 +1,8 @@
 """The interface's words for the engine's terms."""
 
 from app.translations import phrase, tr
-from engine.view.types import Band
+from app.window.kit.palette import CAUTION, EMPHASIS, MUTED, PLAYER
+from engine.view.types import Band, PresenceView
 
 _DIMENSIONS = {
     "affinity": phrase("Affinity"),
@@ -24,6 +25,27 @@ _PROMISE_STATES = {
     "broken": phrase("Promise broken"),
     "released": phrase("Promise released"),
 }
+# A word, an icon and a colour for each way that the lead can be in daily life.
+STATES = {
+    "free": (phrase("Free"), "heart", EMPHASIS),
+    "half_busy": (phrase("Half busy"), "hourglass", CAUTION),
+    "busy": (phrase("Busy"), "bag", MUTED),
+    "asleep": (phrase("Asleep"), "moon", PLAYER),
+    "drowsy": (phrase("Drowsy"), "cloud", PLAYER),
+}
+
+
+def is_quiet(presence: PresenceView) -> bool:
+    return presence.availability in ("asleep", "busy")
+
+
+def state_of(presence: PresenceView) -> str:
+    return "drowsy" if presence.drowsy and not is_quiet(presence) else presence.availability
+
+
+def presence_in_words(presence: PresenceView) -> str:
+    state = tr(STATES[state_of(presence)][0])
+    return tr("{state} · back about {time}", state=state, time=presence.until) if presence.until else state
 
 
 def compact_count(count: int) -> str:

@@ -71,6 +71,13 @@ _EVENTS = {
     "confided": phrase("A confidence was shared"),
     "repair": phrase("You made up"),
     "letdown": phrase("{name} was let down"),
+    "her_day": phrase("Something in {name}'s own day"),
+    "errand_done": phrase("You saw an errand through"),
+    "errand_thanked": phrase("You thanked {name} for a reminder"),
+    "errand_ignored": phrase("A reminder went unanswered"),
+    "stays_up": phrase("{name} stayed up for you"),
+    "sneaks_reply": phrase("{name} found a moment to answer"),
+    "moves_plans": phrase("{name} put something off for you"),
 }
 _UNCITED = {
     "unexplained": phrase("For no reason that {name} could give"),

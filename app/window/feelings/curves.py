@@ -22,6 +22,7 @@ _MEASURES = {
     "arousal": phrase("Energy"),
     "fatigue": phrase("Fatigue"),
     "flutter": phrase("Flutter"),
+    "drift": phrase("Openness"),
 }
 
 
@@ -30,7 +31,7 @@ def measure_name(measure: str) -> str:
 
 
 def figure(measure: str, value: float, sign: str = "") -> str:
-    decimals = 2 if measure in ("valence", "arousal", "fatigue") else 1 if 0 < abs(value) < 1 else 0
+    decimals = 2 if measure in ("valence", "arousal", "fatigue", "drift") else 1 if 0 < abs(value) < 1 else 0
     return f"{value:{sign}z.{decimals}f}".replace("-", "−")
 
 

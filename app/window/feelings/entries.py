@@ -33,7 +33,12 @@ KINDS: dict[EntryKind, str] = {
     "refused": phrase("Turned down"),
     "sheet": phrase("The character was changed"),
     "flagged": phrase("Out of voice"),
+    "exception": phrase("An exception"),
+    "errand": phrase("An errand"),
+    "habit": phrase("A habit"),
+    "drifted": phrase("A slow change"),
 }
+_DRIFTS = {"opened": phrase("{name} opened up a little"), "closed": phrase("{name} closed up a little")}
 _ACTORS = {
     "player": phrase("By you"),
     "self": phrase("By {name}"),
@@ -72,6 +77,13 @@ class EntryCard(Card):
                 return tr(wording.BARS[entry.what], name=lead), quote
             case "sheet":
                 return wording.sheet_fields(entry.what.split()), quote
+            case "errand":
+                outcome, _, words = entry.what.partition(": ")
+                return cause_phrase(f"errand_{outcome}", lead), wording.quoted(words)
+            case "habit":
+                return tr("Has become a habit"), wording.quoted(entry.what)
+            case "drifted":
+                return tr(_DRIFTS[entry.what], name=lead), ""
             case "flagged":
                 fault, _, words = entry.what.partition(": ")
                 return tr(_FAULTS[fault], name=lead), wording.quoted(words)

@@ -21,6 +21,7 @@ class Casting:
     add_on_ids: set[str] = field(default_factory=set)
     name: str = ""
     description: str = ""
+    daily: bool = False
 
     @property
     def packs(self) -> list[PackCard]:

@@ -4,15 +4,18 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from app.translations import tr
 from app.window.kit.buttons import Button
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import CAPTION, HEADING, SMALL, Lettering
 from app.window.kit.look import look
-from app.window.kit.palette import EMPHASIS, MUTED, NIGHT, TEXT, TINT, WHITE, faded, gradient
+from app.window.kit.palette import ACCENT, EMPHASIS, MUTED, NIGHT, TEXT, TINT, WHITE, faded, gradient
 from app.window.kit.shapes import focus_ring, rounded, stroke
 from app.window.library.casting_tiles import cover_icon
 from app.window.thumbnails import Thumbnails
 from engine.view.types import PackCard
+
+_OPTION, _REMARK = Lettering(22, serif=True, bold=True), Lettering(17)
 
 
 class Chosen(Button):
@@ -42,6 +45,33 @@ class Chosen(Button):
         draw_icon(painter, "down", face.right() - 28, face.top() + 25, MUTED, 22)
         most = max(1, int((face.height() - 46) // SMALL.leading))
         SMALL.draw_wrapped(painter, left, face.top() + 39, face.width() - 40, self.value, TEXT, most)
+
+
+class TimeOption(Button):
+    """One of the two clocks that a story can begin on."""
+
+    def __init__(self, parent: QWidget, label: str, icon: str, remark: str) -> None:
+        self._remark = remark
+        super().__init__(parent, label, icon)
+        self.setCheckable(True)
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.caption}: {tr(self._remark)}"
+
+    def draw(self, painter: QPainter, face: QRectF) -> None:
+        shape, on, left = rounded(face, 18), self.isChecked(), face.left() + 62
+        painter.fillPath(shape, faded(ACCENT, 0.2) if on else faded(TINT, 0.28 if self.hot else 0.14))
+        edge = ACCENT if on else faded(MUTED, 0.8 if self.hot or look.high_contrast else 0.25)
+        stroke(painter, shape, edge, 2.4 if on else 1.2)
+        if self.hasFocus():
+            focus_ring(painter, rounded(face.adjusted(-5, -5, 5, 5), 23))
+        draw_icon(painter, self._icon, face.left() + 33, face.center().y(), EMPHASIS if on else MUTED, 30)
+        _OPTION.draw(painter, left, face.center().y() - 13, self.caption, TEXT)
+        remark = _REMARK.elided(tr(self._remark), face.right() - left - 10)
+        _REMARK.draw(painter, left, face.center().y() + 16, remark, EMPHASIS if on else MUTED)
+        if on:
+            draw_icon(painter, "tick", face.right() - 26, face.top() + 23, ACCENT, 22)
 
 
 def draw_poster(

@@ -11,13 +11,14 @@ _FORM_HEIGHT = 270
 """From the captions of the two fields to the note under the languages."""
 _FOOTER, _NOTE, _CAPTION = 76, 40, 48
 _GREETING, _EXTRAS, _BETWEEN = 104, 76, 16
-_POSTER_WIDTH = 656
+_POSTER_WIDTH, _TIMES = 656, 72
 
 
 @dataclass(frozen=True)
 class Plan:
     poster: QRectF
     packs: QRectF
+    times: QRectF
     greeting: QRectF
     extras: QRectF
     personas: QRectF
@@ -40,11 +41,15 @@ def plan_page(
     greeting_area = QRectF(left, top, width, (_GREETING + spare) * greeting)
     extras_area = QRectF(left, greeting_area.bottom() + _BETWEEN * greeting, width, _EXTRAS)
     below = top + least + spare
+    above_times = _BETWEEN if narrow else _CAPTION + 8
     lines = min((packs + 1) // 2, 1.4 if narrow else 2.5)
     listed = max(0, lines * (PACK_HEIGHT + 2 * GAP) - 2 * GAP + 2)
-    bottom = (top - 18 if narrow else page.bottom()) - (listed + 18 if packs else 0)
+    bottom = (top - 18 if narrow else page.bottom()) - (listed + 18 if packs else 0) - _TIMES - above_times
     poster = QRectF(page.left(), page.top(), page.width() if narrow else _POSTER_WIDTH, bottom - page.top())
     pack_area = QRectF(poster.left(), poster.bottom() + 18, poster.width(), listed)
+    times = QRectF(
+        poster.left(), (pack_area if packs else poster).bottom() + above_times, poster.width(), _TIMES
+    )
     return Plan(
-        poster, pack_area, greeting_area, extras_area, QRectF(left, below, width, floor - below), form
+        poster, pack_area, times, greeting_area, extras_area, QRectF(left, below, width, floor - below), form
     )

@@ -59,6 +59,11 @@ async def export_pack(shell: Shell, pack: PackCard) -> Path | None:
     return await _export(shell, tr("Export"), pack.title, formats, content)
 
 
+async def export_errands(shell: Shell) -> Path | None:
+    formats, game = {".ics": "iCalendar"}, shell.game
+    return await _export(shell, tr("Export"), tr("Errands"), formats, lambda _suffix: game.export_errands())
+
+
 async def _export(
     shell: Shell,
     heading: str,

@@ -13,7 +13,7 @@ from app.window.kit.fields import Field
 from app.window.kit.lettering import BODY, CAPTION, SMALL, Lettering
 from app.window.kit.palette import CAUTION, EMPHASIS, MUTED
 from app.window.library.casting import Casting
-from app.window.library.casting_controls import Chosen, draw_poster
+from app.window.library.casting_controls import Chosen, TimeOption, draw_poster
 from app.window.library.casting_plan import PACK_HEIGHT, Plan, plan_page
 from app.window.library.casting_tiles import AddOnTile, CoverTile, OptionTile, PackTile, PersonaTile
 from app.window.library.library_sheet import LibrarySheet
@@ -37,6 +37,8 @@ class NewStorySheet(LibrarySheet):
         self.import_button = MenuButton(self, phrase("Import"), "folder")
         self.browse_button = Button(self, phrase("Browse all"), "clue", size=19).on_key(SEARCH)
         self.pack_grid = TileGrid(self)
+        self.story_button = TimeOption(self, phrase("Story"), "book", phrase("Its own clock, turn by turn"))
+        self.daily_button = TimeOption(self, phrase("Daily life"), "sun", phrase("Your clock, day by day"))
         self.greeting_button = Chosen(self, phrase("Greeting"))
         self.plot_button, self.add_ons_button = Chosen(self, phrase("Plot")), Chosen(self, phrase("Add-ons"))
         self.persona_grid = TileGrid(self)
@@ -55,6 +57,8 @@ class NewStorySheet(LibrarySheet):
         self.begin_button = Button(self, phrase("Begin"), "onward", primary=True, size=24)
         self.setFocusProxy(self.begin_button)
         self.begin_button.clicked.connect(self._begin)
+        self.story_button.clicked.connect(lambda: self._choose_time(daily=False))
+        self.daily_button.clicked.connect(lambda: self._choose_time(daily=True))
         self.browse_button.clicked.connect(self._browse)
         self.greeting_button.clicked.connect(self._pick_greeting)
         self.plot_button.clicked.connect(self._pick_plot)
@@ -95,6 +99,10 @@ class NewStorySheet(LibrarySheet):
         width = self.browse_button.natural_width()
         self.browse_button.put(plan.poster.right() - width - 16, plan.poster.top() + 16, width, 44)
         self.pack_grid.put(plan.packs, 2, PACK_HEIGHT)
+        times, width = plan.times, plan.times.width() / 2 - GAP
+        for option, x in ((self.story_button, times.left()), (self.daily_button, times.right() - width)):
+            option.put(x, times.top(), width, times.height())
+            option.setChecked(casting.daily == (option is self.daily_button))
         self.greeting_button.put(*plan.greeting.getRect())  # type: ignore[misc]
         buttons = [each for each in (self.plot_button, self.add_ons_button) if not each.isHidden()]
         for index, button in enumerate(buttons):
@@ -122,6 +130,10 @@ class NewStorySheet(LibrarySheet):
         super().draw(painter, area)
         plan, pack = self._plan(), self.pack
         draw_poster(painter, plan.poster, pack, self._shell.thumbnails, SMALL if self.narrow else BODY)
+        if not self.narrow:
+            CAPTION.draw(
+                painter, plan.times.left() + 2, plan.times.top() - 24, tr("How time passes"), EMPHASIS
+            )
         left, top, width = plan.form.left() + 2, plan.form.top(), plan.form.width() - 2
         CAPTION.draw(painter, left, plan.personas.top() - 26, tr("Who you are"), EMPHASIS)
         CAPTION.draw(painter, left, top + 12, tr("Your name"), EMPHASIS)
@@ -206,6 +218,10 @@ class NewStorySheet(LibrarySheet):
         if row >= 0 and not self._listing:
             self.casting.persona_id = self.casting.personas[row].id
 
+    def _choose_time(self, *, daily: bool) -> None:
+        self.casting.daily = daily
+        self.refresh()
+
     def _browse(self) -> None:
         packs = self.casting.packs
         tiles = [CoverTile(pack, self._shell.thumbnails) for pack in packs]
@@ -266,6 +282,7 @@ class NewStorySheet(LibrarySheet):
             persona=casting.persona_id if casting.persona_row else "",
             name=casting.name.strip(),
             description=casting.description.strip(),
+            time="real" if casting.daily else "story",
         )
         shell.go(partial(shell.enter_story, begin, read=False))
 

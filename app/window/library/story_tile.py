@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from app.translations import tr
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import NAME, SMALL, Lettering
-from app.window.kit.palette import MUTED, NIGHT, PETAL, ROSE, TEXT, WHITE, faded, gradient
+from app.window.kit.palette import MUTED, NIGHT, ORCHID, PETAL, ROSE, TEXT, WHITE, faded, gradient
 from app.window.kit.shapes import rounded
 from app.window.library.tiles import Tile, day, language_name, quiet
 from app.window.thumbnails import Thumbnails
@@ -29,7 +29,13 @@ class StoryTile(Tile):
     def spoken(self) -> str:
         story = self.story
         ending = tr("Ending: {title}", title=story.ending) if story.ending else ""
-        parts = (story.title, ending, story.place, story.time, story.summary)
+        parts = (
+            story.title,
+            tr("Daily life") if story.daily else ending,
+            story.place,
+            story.time,
+            story.summary,
+        )
         return ", ".join(filter(None, (*parts, self._turn(), self._language(), self._when())))
 
     def draw(self, painter: QPainter, face: QRectF, *, selected: bool) -> None:
@@ -59,10 +65,11 @@ class StoryTile(Tile):
         width = _NOTE.width(self._language()) + 22
         _chip(painter, cover.right() - width - 8, cover.top() + 8, width, faded(NIGHT, 0.8))
         _NOTE.draw(painter, cover.right() - 19, cover.top() + 23, self._language(), WHITE, 1)
-        if story.ending:
-            name = _NOTE.elided(story.ending, cover.width() - width - 70)
-            _chip(painter, cover.left() + 8, cover.top() + 8, _NOTE.width(name) + 46, ROSE.darker(115))
-            draw_icon(painter, "flag", cover.left() + 26, cover.top() + 23, WHITE, 18)
+        if mark := tr("Daily life") if story.daily else story.ending:
+            name = _NOTE.elided(mark, cover.width() - width - 70)
+            icon, colour = ("sun", ORCHID.darker(160)) if story.daily else ("flag", ROSE.darker(115))
+            _chip(painter, cover.left() + 8, cover.top() + 8, _NOTE.width(name) + 46, colour)
+            draw_icon(painter, icon, cover.left() + 26, cover.top() + 23, WHITE, 18)
             _NOTE.draw(painter, cover.left() + 42, cover.top() + 23, name, WHITE)
 
     def _turn(self) -> str:

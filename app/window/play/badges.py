@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from app.window.kit.canvas import Canvas
+from app.window.kit.canvas import Canvas, bounds
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import EMPHASIS, GROUND, MUTED, TEXT, faded
@@ -86,11 +86,20 @@ class Goal(_Badge):
             self.setAccessibleName(goal)
             self.update()
 
-    def draw(self, painter: QPainter, area: QRectF) -> None:
+    @property
+    def _setting(self) -> tuple[Lettering, float, float]:
+        """The lettering, and the left and width of the words."""
         style, left = (_NARROW_GOAL, 48) if self.narrow else (_GOAL, 64)
-        width = area.width() - left - 36
+        return style, left, bounds(self).width() - left - 36
+
+    def tab_height(self) -> float:
+        style, _, width = self._setting
         lines = style.wrap(self.text, width, 3)
-        height = len(lines) * style.leading + 24
+        return len(lines) * style.leading + 24 if lines else 0
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        style, left, width = self._setting
+        lines, height = style.wrap(self.text, width, 3), self.tab_height()
 
         def draw_words(painter: QPainter) -> None:
             draw_icon(painter, "flag", left - 24, 1 + height / 2, EMPHASIS, 24)

@@ -15,8 +15,9 @@ from app.window.kit.palette import GROUND, faded, gradient
 from app.window.play import dialogue, ending, ribbon, strip, toasts
 from app.window.play.badges import Goal, StoryClock
 from app.window.play.buttons import FoldingButton, PanelButton
-from app.window.play.menu import ENTRIES, NARROW_BAR, WIDE_BAR, Entry, MoreCard
+from app.window.play.menu import DAILY_BAR, ENTRIES, NARROW_BAR, NARROW_DAILY_BAR, WIDE_BAR, Entry, MoreCard
 from app.window.play.pages import Measure
+from app.window.play.presence import PresenceBadge
 from app.window.play.reader import Reader
 from app.window.play.reply import ReplyBox
 from app.window.play.surface import backing
@@ -73,12 +74,14 @@ class PlayControls(Canvas):
         self.edit_button.on_key(hotkeys.EDIT)
         self.again_button.on_key(hotkeys.REGENERATE)
         self.ending = ending.EndingCard(overlay, stage)
+        self.presence = PresenceBadge(overlay, stage)
         self.strip = strip.Strip(overlay, stage)
         self.toasts = toasts.Toasts(overlay, stage)
         self.more_card = MoreCard(overlay, stage)
         self.menu = {name: Entry(overlay, name) for name in ENTRIES}
         self.menu["newer"].setEnabled(False)
         self.teller, self.meter, self.way_back = Teller(overlay), Meter(overlay), WayBack(overlay)
+        self.is_daily = False
         self._panel_top = 0.0
         self._menu_order: list[Button] = []
         self.reply.reshaped.connect(self.rearrange)
@@ -172,10 +175,16 @@ class PlayControls(Canvas):
             place(self.clock, area.right() - 560, 30, 560, 84)
             place(self.goal, 0, 30, 620, 116)
             place(self.strip, area.right() - width, 124, width, strip.HEIGHT)
-            place(self.toasts, 24, 156, toasts.WIDTH, toasts.HEIGHT)
+        goal, height = self.goal.tab_height(), self.presence.natural_height()
+        top = max(100, 24 + goal) if self.narrow else 30 + (goal and goal + 12)
+        self.presence.put(0, top, self.presence.natural_width(), height)
+        if not self.narrow:
+            below = 0 if self.presence.isHidden() else top + height + 12
+            place(self.toasts, 24, max(156, below), toasts.WIDTH, toasts.HEIGHT)
 
     def _arrange_menu(self, area: QRectF, foot: QRectF) -> None:
-        names = NARROW_BAR if self.narrow else WIDE_BAR
+        wide, narrow = (DAILY_BAR, NARROW_DAILY_BAR) if self.is_daily else (WIDE_BAR, NARROW_BAR)
+        names = narrow if self.narrow else wide
         bar, y = [self.menu[name] for name in names], area.bottom() - _MENU_HEIGHT + 5
         folded: list[Button] = [
             entry for name, entry in self.menu.items() if name not in names and entry.isEnabled()

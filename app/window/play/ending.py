@@ -12,11 +12,20 @@ from app.window.kit.palette import ACCENT, EMPHASIS, MUTED, PANEL, TEXT, faded, 
 from app.window.kit.shapes import pulse, rounded, stroke
 from app.window.play.surface import backing
 from app.window.stage.stage import Stage
+from engine.view.types import PlayerView
 
-WIDTH, HEIGHT = 960, 310
+WIDTH, HEIGHT = 960, 400
 _TITLE = Lettering(56, serif=True, bold=True, tracking=2)
 _NARROW_TITLE = Lettering(44, serif=True, bold=True, tracking=1)
 _KICKER = Lettering(20, bold=True, tracking=6)
+
+
+class _GoOn(Button):
+    lead = ""
+
+    @property
+    def caption(self) -> str:
+        return tr("Go on with {name}", name=self._lettering().elided(self.lead, 300))
 
 
 class EndingCard(Canvas):
@@ -24,19 +33,26 @@ class EndingCard(Canvas):
         super().__init__(parent)
         self._stage = stage
         self.title = ""
-        self.timeline_button = Button(self, phrase("Take another path"), "branch", primary=True)
-        self.title_button = Button(self, phrase("Back to the title"), "home")
+        self.go_on_button = _GoOn(self, icon="sun", primary=True, size=25)
+        self.timeline_button = Button(self, phrase("Take another path"), "branch", size=20)
+        self.title_button = Button(self, phrase("Back to the title"), "home", size=20)
 
-    def present(self, title: str) -> None:
-        if title != self.title:
-            self.title = title
+    def present(self, view: PlayerView) -> None:
+        title = view.ending.title if view.ending else ""
+        self.go_on_button.setEnabled(view.can_go_on)
+        if (title, view.lead) != (self.title, self.go_on_button.lead):
+            self.title, self.go_on_button.lead = title, view.lead
             self.setAccessibleName(title)
-            self.update()
+            self.refresh()
 
     def arrange(self, area: QRectF) -> None:
         width = max(self.timeline_button.natural_width(), self.title_button.natural_width())
-        self.timeline_button.put(area.center().x() - width - 12, 224, width)
-        self.title_button.put(area.center().x() + 12, 224, width)
+        self.timeline_button.put(area.center().x() - width - 12, 326, width, 46)
+        self.title_button.put(area.center().x() + 12, 326, width, 46)
+        width = max(400, self.go_on_button.natural_width())
+        self.go_on_button.put(area.center().x() - width / 2, 208, width, 60)
+        self.go_on_button.setAccessibleName(self.go_on_button.spoken)
+        self.go_on_button.setAccessibleDescription(_what_follows())
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         shape, centre = rounded(area.adjusted(1, 1, -1, -1), 26), area.center().x()
@@ -47,6 +63,11 @@ class EndingCard(Canvas):
             line = pulse(min(near, far), max(near, far), 46, centre + side * 150 - 22, 0.7)
             stroke(painter, line, gradient(near, 0, far, 0, ACCENT, faded(ACCENT, 0)), 1.8)
         title, note = (_NARROW_TITLE, SMALL) if self.narrow else (_TITLE, BODY)
-        title.draw(painter, centre, 114, title.elided(self.title, area.width() - 60), TEXT, 0.5)
+        title.draw(painter, centre, 108, title.elided(self.title, area.width() - 60), TEXT, 0.5)
         kept = tr("This branch is kept. Any earlier moment can go another way.")
-        note.draw(painter, centre, 180, note.elided(kept, area.width() - 40), MUTED, 0.5)
+        note.draw(painter, centre, 168, note.elided(kept, area.width() - 40), MUTED, 0.5)
+        SMALL.draw(painter, centre, 294, SMALL.elided(_what_follows(), area.width() - 40), EMPHASIS, 0.5)
+
+
+def _what_follows() -> str:
+    return tr("Daily life, on your own clock, with all that you have shared.")

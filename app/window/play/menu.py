@@ -26,13 +26,16 @@ ENTRIES = {
     "timeline": (phrase("Timeline"), "branch"),
     "settings": (phrase("Settings"), "gear"),
     "more": (phrase("More"), "up"),
+    "go_on": (phrase("Begin daily life"), "onward"),
     "newer": (phrase("Newer version"), "plus"),
     "hide": (phrase("Hide"), "hide"),
     "help": (phrase("Keys"), "help"),
     "title": (phrase("Title"), "home"),
 }
 WIDE_BAR = ("backlog", "auto", "skip", "drawer", "relationship", "album", "timeline", "settings", "more")
+DAILY_BAR = (*WIDE_BAR[:6], "daily", *WIDE_BAR[6:])
 NARROW_BAR = ("backlog", "auto", "skip", "timeline", "more")
+NARROW_DAILY_BAR = ("backlog", "auto", "daily", "timeline", "more")
 _ROW, _PADDING = 56, 14
 
 

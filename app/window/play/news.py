@@ -26,7 +26,7 @@ def _milestones(before: PlayerView, after: PlayerView) -> Iterator[News]:
 
 
 def news_between(before: PlayerView, after: PlayerView) -> Iterator[News]:
-    if after.node != before.node and after.beats == before.beats:
+    if after.node != before.node and (after.parent, after.beats) == (before.parent, before.beats):
         yield News("again", tr("Told the same way"), tr("The written story has one telling of this turn."))
     yield from _milestones(before, after)
     promised = {(promise.id, promise.status) for promise in before.promises}

@@ -14,10 +14,13 @@ from app.window.play.pacing import Pacer
 from app.window.play.pages import Place
 from app.window.play.travel import Travel
 from app.window.play.turns import Turns
+from app.window.play.wall_clock import WallClock
 from app.window.stage.stage import Stage
 from app.window.tasks import Tasks
+from app.window.words import is_quiet
 from engine.game import Game
-from engine.view.types import BeatView, PlayerView, StageView
+from engine.view.daily import Today
+from engine.view.types import BeatView, PlayerView, PresenceView, StageView
 
 
 class PlayPresenter(PlayControls):
@@ -31,21 +34,34 @@ class PlayPresenter(PlayControls):
         self.pacer = Pacer(self, self.reader)
         self.travel = Travel(self, game, tasks, self.reader)
         self.drafts = Drafts(self, game, tasks, self.reply)
+        self.wall_clock = WallClock(self, game, tasks)
         self._announced: PlayerView | None = None
         """The last view whose beats were all read. Its news has been shown."""
         self._spoken: tuple[BeatView, Place] | None = None
         self._line = ""
+        self._is_up = False
+        """Unlike `isVisible`, it is false in a window that is minimized."""
         self._face: StageView | None = None
         """The stage as the last line left it, before any words."""
         self._ended, self._shows_marks = False, True
-        for signal in (self.reader.moved, self.pacer.changed, self.travel.charted):
+        for signal in (self.reader.moved, self.pacer.changed, self.travel.charted, self.wall_clock.moved):
             signal.connect(self._sync)
 
     @property
     def in_the_past(self) -> bool:
         return bool(self.travel.ahead) and not self.turns.running
 
+    @property
+    def _today(self) -> Today | None:
+        """An earlier moment keeps its own time."""
+        return self.wall_clock.today(self.view) if self.view and not self.in_the_past else None
+
+    @property
+    def _presence(self) -> PresenceView | None:
+        return today.presence if (today := self._today) else self.view.presence if self.view else None
+
     def arrange(self, area: QRectF) -> None:
+        self.presence.present(self._presence, self.view.lead if self.view else "")
         super().arrange(area)
         self.reply.hint(self._hint())
 
@@ -54,6 +70,11 @@ class PlayPresenter(PlayControls):
             return tr("Say it another way…")
         if self.reader.unread or (self.view and self.view.ending):
             return tr("Click, or press Space, to read on…")
+        if self.view and (presence := self._presence) and not self.in_the_past:
+            if is_quiet(presence):
+                return tr("Leave {name} a note…", name=self.view.lead)
+            if presence.owes_reply and not self.turns.running:
+                return tr("Press Continue for {name}'s answer…", name=self.view.lead)
         if self.view and self.turns.running:
             return tr("{name} is thinking…", name=self.view.lead)
         return tr("Try something else…") if self.in_the_past else tr("Say something, or do something…")
@@ -81,11 +102,14 @@ class PlayPresenter(PlayControls):
         settled = not running and not unread
         watched = self.overlay.isVisible() and not self.window().isMinimized()
         self.pacer.follow(watched=watched, more_coming=running)
+        self.wall_clock.follow(view if self._is_up and not self.in_the_past else None)
         self._speak_page()
         if settled:
             self._announce_news()
 
         scene = self._scene(view, settled)
+        if today := self._today:
+            scene = scene.model_copy(update={"time": today.time})
         self.clock.present(scene)
         self.goal.present(scene.goal)
         if self.isVisibleTo(self.window()):
@@ -125,7 +149,9 @@ class PlayPresenter(PlayControls):
         self.edit_button.setVisible(free and bool(view.line and view.parent))
         self.push_button.setVisible(answerable and view.can_push)
         self.ribbon.present("editing" if editing else "past" if past else None, can_wait=answerable)
-        self.ending.present(view.ending.title if view.ending else "")
+        self.is_daily = view.presence is not None
+        self.menu["go_on"].setEnabled(view.can_go_on and not view.ending)
+        self.ending.present(view)
         self.ending.setVisible(self._ended)
         self.strip.present(self.travel.trail)
         self.menu["auto"].setChecked(self.pacer.auto)
@@ -146,6 +172,7 @@ class PlayPresenter(PlayControls):
         (self if self.overlay.isHidden() else self.ending if self._ended else self.reply).setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._is_up = True
         if not event.spontaneous():
             self.overlay.show()
             if self.view:
@@ -156,4 +183,6 @@ class PlayPresenter(PlayControls):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.menu["more"].setChecked(False)
+        self._is_up = False
+        self.wall_clock.follow(None)
         self.pacer.follow(watched=False, more_coming=self.turns.running)

@@ -19,6 +19,7 @@ from app.window.play.travel import Wheel, is_open
 from app.window.play.turns import Move
 from app.window.stage.stage import Stage
 from app.window.tasks import Tasks
+from app.window.words import is_quiet
 from engine.errors import GameError
 from engine.game import Game
 from engine.view.types import MediaRef, PlayerView, ReadingPlace, StageView
@@ -129,7 +130,11 @@ class PlayScreen(PlayPresenter):
 
     def show_unasked(self, view: PlayerView) -> None:
         """Play a node that she made by herself. Whatever is in the box stays there."""
+        former = self._announced
         self.begin(view, read=False)
+        if former and former.story == view.story:
+            self._announced = former
+            self._sync()
 
     async def amend(self, change: Callable[[], Awaitable[PlayerView]]) -> None:
         """Move on to a node that is not a turn. A line that was being reworded joins the draft."""
@@ -239,10 +244,18 @@ class PlayScreen(PlayPresenter):
                 self._edited_line = line
         elif self.turns.running or self.pacer.skipping or (self.view and self.view.ending) or not line:
             self._advance()
+        elif self._has_an_answer:
+            # The engine would give it unseen, ahead of this line. So the line waits in the box.
+            self._play(self._game.wait)
         # Answering early passes over the unread beats, but nobody should act without seeing a warning.
         elif not self.travel.under_way and not self.reader.turn_to_warning():
             self.drafts.send(line)
             self._play(partial(self._game.say, line), line)
+
+    @property
+    def _has_an_answer(self) -> bool:
+        presence = self._presence
+        return presence is not None and presence.owes_reply and not (is_quiet(presence) or self.in_the_past)
 
     def _send_or_wait(self) -> None:
         if self.drafts.editing or self.reply.text().strip():

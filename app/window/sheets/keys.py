@@ -63,6 +63,7 @@ _PAGES: Section = (
         phrase("Connection"): (hotkeys.CONNECTION,),
         phrase("Token use"): (hotkeys.TOKENS,),
         phrase("Memory album"): (PAGE_KEYS["album"],),
+        phrase("Daily"): (PAGE_KEYS["daily"],),
     },
 )
 _ANYWHERE: Section = (
@@ -105,7 +106,15 @@ _ALBUM: Section = (
         phrase("Go back to this moment"): hotkeys.WAIT[-1:],
     },
 )
-_SECTIONS = (_READING, _ANSWERING, _PAGES, _MAP, _ALBUM, _SHELF, _ANYWHERE)
+_ERRANDS: Section = (
+    phrase("Errands"),
+    {
+        phrase("Edit"): ("Enter",),
+        phrase("Call off"): hotkeys.DELETE[:1],
+        phrase("To calendar"): (hotkeys.EXPORT,),
+    },
+)
+_SECTIONS = (_READING, _ANSWERING, _PAGES, _MAP, _ALBUM, _SHELF, _ERRANDS, _ANYWHERE)
 
 
 @dataclass
