@@ -11,7 +11,8 @@ from assets.art.nana import sprite as nana
 from assets.art.orbit import corridor, cupola, finds, greenhouse, harvest, moth, shuttle
 from assets.art.scenes import cottage, fork, mountain_pass, platform, signal_hut, tunnel, waiting_room
 from assets.art.scenes.cottage.hours import HOURS as COTTAGE_HOURS
-from assets.art.scenes.waiting_room.hours import DAWN, NIGHT
+from assets.art.scenes.platform import looks
+from assets.art.scenes.waiting_room import hours
 from assets.art.zhou import sprite as zhou
 
 
@@ -46,15 +47,25 @@ PICTURES = {
         for name in zhou.LAYERS
     },
     **{f"items/{name}": Picture(partial(items.render, name), scale=2, quality=92) for name in items.ITEMS},
-    "scenes/waiting_room": Picture(partial(waiting_room.render, NIGHT)),
-    "scenes/waiting_room_dawn": Picture(partial(waiting_room.render, DAWN)),
+    "scenes/waiting_room": Picture(partial(waiting_room.render, hours.NIGHT)),
+    "scenes/waiting_room_dawn": Picture(partial(waiting_room.render, hours.DAWN)),
+    "scenes/waiting_room_summer": Picture(partial(waiting_room.render, hours.SUMMER)),
+    "scenes/waiting_room_autumn": Picture(partial(waiting_room.render, hours.AUTUMN)),
+    "scenes/waiting_room_winter": Picture(partial(waiting_room.render, hours.WINTER)),
+    "scenes/waiting_room_starry": Picture(partial(waiting_room.render, hours.STARRY)),
     "scenes/fork": Picture(fork.render),
     "scenes/signal_hut": Picture(signal_hut.render),
     "scenes/pass": Picture(partial(mountain_pass.render, lit=False)),
     "scenes/pass_lit": Picture(partial(mountain_pass.render, lit=True)),
     "scenes/pass_dawn": Picture(mountain_pass.render_dawn),
-    "scenes/platform": Picture(partial(platform.render, dawn=False)),
-    "scenes/platform_dawn": Picture(partial(platform.render, dawn=True)),
+    "scenes/platform": Picture(partial(platform.render, looks.NIGHT)),
+    "scenes/platform_dawn": Picture(partial(platform.render, looks.DAWN)),
+    "scenes/platform_green_dawn": Picture(partial(platform.render, looks.GREEN_DAWN), quality=86),
+    "scenes/platform_spring": Picture(partial(platform.render, looks.SPRING), quality=86),
+    "scenes/platform_summer": Picture(partial(platform.render, looks.SUMMER), quality=86),
+    "scenes/platform_autumn": Picture(partial(platform.render, looks.AUTUMN), quality=86),
+    "scenes/platform_winter": Picture(partial(platform.render, looks.WINTER), quality=86),
+    "scenes/platform_starry": Picture(partial(platform.render, looks.STARRY), quality=86),
     "scenes/tunnel": Picture(tunnel.render),
     **{f"scenes/{name}": Picture(partial(cottage.render, hour)) for name, hour in COTTAGE_HOURS.items()},
     **{f"endings/{name}": Picture(render) for name, render in endings.CARDS.items()},

@@ -1,4 +1,4 @@
-"""Loose rocks, each under a cap of snow."""
+"""Loose rocks, capped with snow in winter."""
 
 from functools import partial
 
@@ -55,13 +55,16 @@ def _block(land: Landscape, foot: Array, radius: float) -> None:
         if normal @ (land.camera.eye - foot) > 0:
             layer.fill(seen[facet], air.tone(mix("#5C5468", "#A098A4", rng.random()), foot, normal))
     (left, top), (right, _) = seen.min(0), seen.max(0)
-    lit, shaded = air.tone(SNOW, foot + Y * radius), air.tone(SNOW, foot, (0, 0.4, -1), 0)
+    growth = land.verdure.grass[1] if land.verdure else SNOW
+    lit, shaded = air.tone(growth, foot + Y * radius), air.tone(growth, foot, (0, 0.4, -1), 0)
     with layer.clip(outline):
         for x, y in rng.uniform((left, top), (right, top + size * 1.4), (70, 2)):
             fleck = oval(x, y, size * rng.uniform(0.03, 0.2), size * rng.uniform(0.008, 0.025), -18)
             layer.fill(fleck, shaded if rng.random() < 0.55 else "#100C24", 0.5)
         ground = land.camera.project(foot)[1]
         layer.fill(outline, linear(0, ground - size * 0.4, 0, ground, shaded + "00", shaded + "90"))
+    if not land.snowy:
+        return
     across = np.linspace(left + size * 0.25, right - size * 0.25, 40)
     edge = resample(np.vstack([outline, outline[:1]]), 600)
     crown = gaussian_filter1d(

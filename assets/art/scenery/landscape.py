@@ -13,12 +13,25 @@ from assets.art.kit.pixels import WIDTH, blend, brushed, glowing_pixels, linear_
 from assets.art.scenery.air import Air
 from assets.art.scenery.sky import Sky
 from assets.art.scenery.terrain import SNOW, Terrain
+from assets.art.scenery.verdure import Verdure
 
 
 class Landscape:
-    def __init__(self, ground: Terrain, air: Air, sky: Sky, scale: float, rng: Generator) -> None:
+    def __init__(
+        self,
+        ground: Terrain,
+        air: Air,
+        sky: Sky,
+        scale: float,
+        rng: Generator,
+        verdure: Verdure | None = None,
+    ) -> None:
+        """With no `verdure`, it lies under snow."""
         self.ground, self.camera, self.air, self.rng = ground, ground.camera, air, rng
         self.layer, self.shadows = sheet(scale), sheet(scale)
+        self.verdure, self.snowy = verdure, verdure is None
+        self.markings = sheet(scale)
+        """Unlit colour that lies flat on the ground, and takes its light and its shadows."""
         self._sky = sky
         self._things: list[tuple[float, tuple[float, float], Callable[[], None]]] = []
 
@@ -37,15 +50,28 @@ class Landscape:
         draw = partial(self._beam, ends, width, height or width, colour, snow)
         self.add(ends[:, 2].mean(), draw, (xs.min() - margin, xs.max() + margin))
 
-    def shadow(self, outline: Sequence[Point] | Array, softness: float = 2, alpha: float = 0.9) -> None:
-        """Lay the shadow of a flat shape on the ground, which is taken to be level with its foot."""
+    def shadow(
+        self,
+        outline: Sequence[Point] | Array,
+        softness: float = 2,
+        alpha: float = 0.9,
+        level: float | None = None,
+    ) -> None:
+        """Lay the shadow of a flat shape on level ground: at its foot, unless another `level` is given."""
         points, towards = np.asarray(outline, float), unit(self.air.towards_key)
-        fallen = points - towards * ((points[:, 1:2] - points[:, 1].min()) / towards[1])
+        level = points[:, 1].min() if level is None else level
+        fallen = points - towards * ((points[:, 1:2] - level) / towards[1])
         fallen[:, 2] = fallen[:, 2].clip(2)
         self.shadows.fill(self.camera.trace(fallen), "#000000", alpha, softness)
 
+    def post_shadow(self, foot: Array, height: float, width: float) -> None:
+        half = unit(np.cross(self.air.towards_key, Y)) * width * 0.7
+        self.shadow([foot - half, foot - half + Y * height, foot + half + Y * height, foot + half], 0.8)
+
     def snow_ridge(self, line: Array, thickness: float, place: Point) -> None:
         """Lumpy snow lying along a line in the picture. The thickness is in pixels."""
+        if not self.snowy:
+            return
         base = resample(line, 40)
         lumps = np.convolve(self.rng.uniform(0.2, 1.5, 44), np.hanning(7)[1:-1] / 3, "valid")
         rise = np.outer(lumps * np.sin(np.linspace(0, np.pi, 40)).clip(0) ** 0.3 * thickness, (0, 1))
@@ -63,7 +89,12 @@ class Landscape:
         scale = self.layer.scale
         sky = self._sky.paint(np.random.default_rng(11), self.camera.horizon, scale)
         land = self.ground.paint(
-            np.random.default_rng(12), self.air, sky, linear_pixels(self.shadows)[1][..., 0]
+            np.random.default_rng(12),
+            self.air,
+            sky,
+            linear_pixels(self.shadows)[1][..., 0],
+            self.verdure,
+            linear_pixels(self.markings),
         )
         return blend(
             blend(land, brushed(land, max(1, round(1.4 * scale))), np.array(0.6)),
@@ -82,7 +113,7 @@ class Landscape:
             for _ in range(int(min(breadth * size / 1.5, 14))):
                 start = origin + side * self.rng.uniform(0.08, 0.92)
                 streak = self.camera.trace([start + run * t for t in self.rng.random(2)])
-                frost = self.rng.random() < 0.4
+                frost = self.rng.random() < 0.4 and self.snowy
                 paint = self.air.tone(SNOW, start, normal) if frost else "#0E0A1C"
                 self.layer.line(streak, self.rng.uniform(0.8, 2), paint, alpha=0.3)
         if snow:

@@ -6,11 +6,13 @@ from itertools import pairwise
 import numpy as np
 
 from assets.art.kit.camera import X, Y, unit
-from assets.art.kit.curves import Array, curve, resample
+from assets.art.kit.curves import Array, curve, oval, resample
+from assets.art.kit.paint import mix
 from assets.art.scenery.landscape import Landscape
 from assets.art.scenery.terrain import SNOW, Relief
 
 TIMBER, TARRED, STEEL = "#A88068", "#644E50", "#3A3444"
+_RUST = "#5C3C34"
 
 
 def route(knots: str, step: float = 0.7) -> Array:
@@ -27,8 +29,11 @@ def offset_from(line: Array) -> Relief:
 
 def track(land: Landscape, line: Array) -> None:
     sides = _sides(line)
-    for middle, side in zip(line, sides, strict=True):
-        land.add(middle[2] - 0.1, partial(_sleeper, land, middle, side))
+    if land.snowy:
+        for middle, side in zip(line, sides, strict=True):
+            land.add(middle[2] - 0.1, partial(_sleeper, land, middle, side))
+    else:
+        _bed(land, line, sides)
     for hand in (-0.72, 0.72):
         for start, end in pairwise(line + sides * hand):
             land.add(start[2] - 0.8, partial(_rail, land, start, end))
@@ -78,7 +83,8 @@ def icicles(land: Landscape, start: Array, end: Array, longest: float) -> None:
             spike = land.camera.trace([root - half, root + half, root - Y * length])
             land.layer.fill(spike, land.air.tone("#C8E0FF", root), 0.85)
 
-    land.add(min(start[2], end[2]) - 0.2, draw)
+    if land.snowy:
+        land.add(min(start[2], end[2]) - 0.2, draw)
 
 
 def telegraph(land: Landscape, spots: list[tuple[float, float]], height: float = 6) -> None:
@@ -108,6 +114,22 @@ def _sides(line: Array) -> Array:
     return unit(np.cross(Y, np.gradient(line, axis=0)))
 
 
+def _bed(land: Landscape, line: Array, sides: Array) -> None:
+    """Ballast and whole sleepers."""
+    # Its own dice, so that what is placed after it stands where it does in winter.
+    layer, trace, rng = land.markings, land.camera.trace, np.random.default_rng(3)
+    layer.fill(trace(np.vstack([line - sides * 2, (line + sides * 1.75)[::-1]])), "#8C8078", blur=1.5)
+    for middle, side in zip(line[::-1], sides[::-1], strict=True):
+        along, size = np.cross(side, Y), land.camera.magnification(middle)
+        for across, ahead in rng.uniform((-2, -0.35), (1.9, 0.35), (int(min(size**2 / 22, 420)), 2)):
+            x, y = land.camera.project(middle + side * across + along * ahead)
+            stone = oval(x, y, size * rng.uniform(0.025, 0.06), size * 0.022, rng.normal(0, 25))[::12]
+            layer.fill(stone, mix("#585058", "#C8BCAC", rng.random()))
+        ends = middle + np.outer(rng.normal((-1.25, 1.25), 0.04), side)
+        for rise, colour in ((-0.02, "#382C30"), (0.03, mix("#705444", "#A08468", rng.random()))):
+            layer.fill(trace(np.vstack([ends - along * 0.13, ends[::-1] + along * 0.13]) + Y * rise), colour)
+
+
 def _sleeper(land: Landscape, middle: Array, side: Array) -> None:
     """Only ragged patches of a sleeper show through the snow."""
     along, size = np.cross(side, Y), land.camera.magnification(middle)
@@ -131,7 +153,7 @@ def _sleeper(land: Landscape, middle: Array, side: Array) -> None:
 def _rail(land: Landscape, start: Array, end: Array) -> None:
     size = land.camera.magnification(start)
     for rise, width, colour in (
-        (0.06, 0.1, land.air.tone(STEEL, start)),
+        (0.06, 0.1, land.air.tone(STEEL if land.snowy else _RUST, start)),
         (0.115, 0.04, land.air.tone("#F4F8FF", start, land.air.towards_key)),
     ):
         # The bright head runs on past the joint, or the next length's dark end would dash it.

@@ -7,6 +7,7 @@ from numpy.random import Generator
 
 from assets.art.kit.curves import Array
 from assets.art.kit.pixels import Noise, blend, blur, linear_rgb, pixel_grid, ramp
+from assets.art.scenery.heavens import Heap, cumulus, milky_way
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,9 @@ class Sky:
 
     rise: float = 1.5
     """The higher, the closer the low colour keeps to the horizon."""
+    heaps: tuple[Heap, ...] = ()
+    galaxy: tuple[float, float] | None = None
+    """A point of the picture that the Milky Way passes through."""
 
     def paint(self, rng: Generator, horizon: float, scale: float) -> Array:
         noise, (x, y) = Noise(rng), pixel_grid(scale)
@@ -36,6 +40,8 @@ class Sky:
         light += lining * (glow * 0.13 + glow**5 * (0.35 if self.stars else 2.5))
         stars = blur((rng.random(x.shape) < 0.0007 / scale**2) * rng.random(x.shape) ** 4, 0.75 * scale)
         light += (stars * 4 * scale**2 * self.stars * ramp(y, horizon, 0))[..., None]
+        if self.galaxy:
+            light += milky_way(rng, self.galaxy, scale) * ramp(y, horizon, horizon - 300)[..., None]
         if self.moon:
             seas = 1 - 0.4 * ramp(noise.fractal(x / 26, y / 26, 3), -0.1, 0.5)
             light = blend(
@@ -50,7 +56,7 @@ class Sky:
             u, v = (x - 960) / nearness * size + size * 9, 1500 * size / nearness
             return noise.fractal(u + 0.2 * noise.smooth(u * 2, v * 2), v, 7, 0.52)
 
-        for size, opacity in ((1.7, 0.55), (0.95, 0.92)):
+        for size, opacity in ((1.7, 0.55), (0.95, 0.92)) if self.cover else ():
             here = density(x, y, size)
             sunward = density(x + dx / distance * 16, y + dy / distance * 16, size)
             thickness = here + self.cover * 2 - 1 - 0.75 * glow[..., 0] ** 2
@@ -60,4 +66,6 @@ class Sky:
             light = blend(
                 light, colour, ramp(thickness, 0, 0.2) * opacity * ramp(y, horizon - 40, horizon - 330)
             )
+        for heap in self.heaps:
+            cumulus(light, rng, heap, scale, ("#8CA4CC", self.lining), np.sign(self.glow_at[0] - heap[0]))
         return light

@@ -21,19 +21,19 @@ BULB = np.array([0.55, 4.1, 0])
 """From the foot of the lamp post."""
 
 
-def house(land: Landscape, corner: Array) -> None:
+def house(land: Landscape, corner: Array, *, lit: bool = True) -> None:
     """Its gable faces the camera, and its right side faces the track."""
-    land.add(corner[2] + 0.3, partial(_walls, land, corner))
+    land.add(corner[2] + 0.3, partial(_walls, land, corner, lit))
     ridge = corner + np.array([-_WIDTH / 200, _RIDGE / 100 + 0.1, -0.5])
     left, right = (ridge + np.array([hand * 3.95, -2.6, 0]) for hand in (-1, 1))
     back = Z * (_DEPTH / 100 + 1)
 
-    def roof() -> None:
+    def overhang() -> None:
         soffit = land.camera.trace([right, right + back, right + back - X * 0.7, right - X * 0.7 + Y * 0.4])
         land.layer.fill(soffit, land.air.tone(TARRED, right, -Y, 0))
         land.snow_ridge(land.camera.trace([right, right + back]), 16, right + Y * 3)
 
-    land.add(corner[2] - 0.2, roof)
+    land.add(corner[2] - 0.2, overhang)
     stack = corner + CHIMNEY
 
     def chimney() -> None:
@@ -48,6 +48,36 @@ def house(land: Landscape, corner: Array) -> None:
     land.beam(ridge - Y * 1.1 - X * 1.6, ridge - Y * 1.1 + X * 1.6, 0.13, "#50706C", snow=0.08)
     land.beam(ridge - Y * 1.5, ridge, 0.12, "#50706C")
     icicles(land, right, right + back, 0.8)
+
+
+def roof(land: Landscape, corner: Array) -> None:
+    """The slope that faces the track, under tiles or snow, and the underside of the other."""
+    ridge, fall = corner + np.array([-_WIDTH / 200, _RIDGE / 100 + 0.2, -0.5]), np.array([3.95, -2.6, 0])
+
+    def strip(back: float) -> None:
+        for down in np.arange(12) / 12:
+            top = ridge + Z * back + fall * down
+            tile = land.camera.trace([top, top + fall / 12, top + fall / 12 + Z * 0.52, top + Z * 0.52])
+            colour = SNOW if land.snowy else mix("#6C7484", "#A0A0A8", land.rng.random())
+            tone = land.air.tone(colour, top, (0.3, 1, 0))
+            land.layer.fill(tile, tone)
+            land.layer.stroke(tile, 1, tone if land.snowy else mix(tone, "#181828", 0.4))
+
+    top, eaves = ridge - Y * 0.1, ridge - Y * 0.1 + fall * (-1, 1, 1)
+    underside = land.camera.trace([top, eaves, eaves + Z * 3, top + Z * 3])
+    land.add(corner[2] + 4, partial(land.layer.fill, underside, land.air.tone(TARRED, eaves, -Y, 0)))
+    # In strips, so that the chimney comes up between them.
+    for back in np.arange(0, _DEPTH / 100 + 1, 0.5):
+        land.add(
+            min(ridge[2] + back + 0.1, corner[2] + CHIMNEY[2] + back / 100 - 0.032), partial(strip, back)
+        )
+
+
+def house_shadow(land: Landscape, corner: Array) -> None:
+    outline = [(0, 0), (0, _EAVES), (-_WIDTH / 2, _RIDGE), (-_WIDTH, _EAVES), (-_WIDTH, 0)]
+    gable = corner + np.array([(x, y, 0) for x, y in outline]) / 100
+    for back in np.linspace(0, _DEPTH / 100, 40):
+        land.shadow(gable + Z * back)
 
 
 def name_board(land: Landscape, foot: Array) -> None:
@@ -87,7 +117,7 @@ def bench(land: Landscape, left: Array) -> None:
         land.beam(start, start + X * 1.8, 0.06, TIMBER, height=0.11, snow=snow)
 
 
-def lamp_post(land: Landscape, foot: Array) -> None:
+def lamp_post(land: Landscape, foot: Array, *, lit: bool = True) -> None:
     layer, iron = land.layer, land.air.tone("#404058", foot)
     land.shadow([foot - Z * 0.1, foot + Y * 4.4, foot + Z * 0.1])
 
@@ -96,14 +126,15 @@ def lamp_post(land: Landscape, foot: Array) -> None:
             layer.line("0,10 0,-400", 13, iron, (1, 0.6, 0.5, 0.45))
             layer.stroke("0,-380 0,-415! 26,-452 55,-428", 4.5, iron)
             layer.line("3,-120 3,-400", 2, "#E0A870", (0, 0.6, 1), alpha=0.7)
-            layer.fill(oval(55, -407, 9), "#FFF4D0")
+            layer.fill(oval(55, -407, 9), "#FFF4D0" if lit else "#B8C0C8")
             layer.fill("27,-410! 55,-430 83,-410!", iron)
-            layer.line("30,-417 55,-433 80,-417", 8, land.air.tone(SNOW, foot + Y * 9))
+            if land.snowy:
+                layer.line("30,-417 55,-433 80,-417", 8, land.air.tone(SNOW, foot + Y * 9))
 
     land.add(foot[2], draw)
 
 
-def _walls(land: Landscape, corner: Array) -> None:
+def _walls(land: Landscape, corner: Array, lit: bool) -> None:
     layer, left = land.layer, corner - X * _WIDTH / 100
     with land.camera.plane(layer, corner, Z / 100, -Y / 100):
         _bricks(land, rect(0, -_EAVES, _DEPTH, _EAVES + 40), _DEPTH, corner, Z, X)
@@ -117,8 +148,9 @@ def _walls(land: Landscape, corner: Array) -> None:
         layer.fill(oval(_WIDTH / 2, -395, 27), "#181830")
         for y in range(-413, -374, 9):
             layer.stroke([(_WIDTH / 2 - 22, y), (_WIDTH / 2 + 22, y)], 3, land.air.tone(TIMBER, left))
-        layer.glow(_WIDTH + WINDOW[0] * 100, -180, 260, "#FFA850", 0.5)
-        _window(land, _WIDTH + WINDOW[0] * 100 - 100, 200, corner, lit=True)
+        if lit:
+            layer.glow(_WIDTH + WINDOW[0] * 100, -180, 260, "#FFA850", 0.5)
+        _window(land, _WIDTH + WINDOW[0] * 100 - 100, 200, corner, lit=lit, curtained=True)
 
 
 def _bricks(land: Landscape, wall: Shape, width: float, origin: Array, across: Array, normal: Array) -> None:
@@ -136,13 +168,20 @@ def _bricks(land: Landscape, wall: Shape, width: float, origin: Array, across: A
         layer.edge(wall, 0, 60, "#141030", alpha=0.6, blur=16)
 
 
-def _window(land: Landscape, x: float, width: float, corner: Array, lit: bool) -> None:
+def _window(
+    land: Landscape, x: float, width: float, corner: Array, lit: bool, curtained: bool = False
+) -> None:
     layer = land.layer
     layer.fill(rect(x - 12, -274, width + 24, 182), land.air.tone("#E8D8C0", corner, Y, 0.3))
     glow = radial(x + width * 0.4, -160, 170, "#FFE8A8", "#F8B058", "#C86838")
     layer.fill(rect(x, -260, width, 160), glow if lit else land.air.tone("#404870", corner))
-    if lit:
+    if curtained:
         _curtains(layer, x, width)
+    if curtained and not lit:
+        mirrored_sky = linear(
+            x, -260, x + width * 0.6, -90, "#98C0E8A0", (0.45, "#98C0E840"), (0.47, "#B8D4F080"), "#98C0E800"
+        )
+        layer.fill(rect(x, -260, width, 160), mirrored_sky)
     for bar in np.linspace(x, x + width, 5):
         layer.stroke([(bar, -260), (bar, -100)], 5, "#40242C")
     for y in (-260, -212, -156, -100):

@@ -1,4 +1,4 @@
-"""Snowy ground from a height function, out to the farthest peaks."""
+"""Snowy or green ground from a height function, out to the farthest peaks."""
 
 from collections.abc import Callable
 
@@ -11,6 +11,7 @@ from assets.art.kit.curves import Array
 from assets.art.kit.pixels import HEIGHT, WIDTH, Noise, blend, blur, linear_rgb, pixel_grid, ramp, resize
 from assets.art.scenery.air import Air
 from assets.art.scenery.rock import chisel
+from assets.art.scenery.verdure import Verdure
 
 Relief = Callable[[Array, Array], Array]
 """The ground's height at each x, z."""
@@ -59,8 +60,19 @@ class Terrain:
         skyline = np.column_stack([self._columns[span], self._skylines[row, span]])
         return np.vstack([skyline, [(right, -10), (left, -10)]])
 
-    def paint(self, rng: Generator, air: Air, sky: Array, shadows: Array) -> Array:
-        """The lit ground in front of the sky. `shadows` holds those of things that stand on it."""
+    def paint(
+        self,
+        rng: Generator,
+        air: Air,
+        sky: Array,
+        shadows: Array,
+        verdure: Verdure | None,
+        markings: tuple[Array, Array],
+    ) -> Array:
+        """The lit ground in front of the sky.
+
+        `shadows` are those of what stands on it; `markings` are the colour and cover of what lies on it.
+        """
         x, y = pixel_grid(self._scale)
         rows = self._visible_rows(y[:, 0])
         lookup = np.array([rows, np.broadcast_to(np.arange(x.shape[1]), x.shape)], np.float32)
@@ -75,7 +87,8 @@ class Terrain:
         lodged = unit(normal + Y.astype(np.float32) * ramp(normal[..., 1:2], 0.7, 0.3) * 0.7)
         albedo = blend(linear_rgb(SNOW), linear_rgb(STONE) * tone[..., None], bare)
         exposed = seen(self._exposure(air)) * (1 - shadows)
-        albedo *= 1 + _glitter(rng, position, self._scale) * (exposed * (1 - bare))[..., None]
+        if not verdure:
+            albedo *= 1 + _glitter(rng, position, self._scale) * (exposed * (1 - bare))[..., None]
         # A moon in the picture would leave far ranges as flat silhouettes, so they are lit from the side.
         far = ramp(position[..., 2], 250, 450)
         facing = blend(blend(lodged, facet, bare), unit(facet * np.array([1.7, 0.55, 0.15], np.float32)), far)
@@ -85,7 +98,9 @@ class Terrain:
             linear_rgb(WOODS),
             far * ramp(treeline, 130, 60) * ramp(position[..., 2], 1900, 1500) * 0.85,
         )
-        light = air.shade(albedo, position, facing, np.maximum(exposed, far))
+        if verdure:
+            albedo = verdure.albedo(Noise(rng), position, bare, tone, albedo)
+        light = air.shade(blend(albedo, *markings), position, facing, np.maximum(exposed, far))
         return blend(sky, light, ((y - self._skylines[-1]) * self._scale).clip(0, 1))
 
     def _visible_rows(self, ys: Array) -> Array:

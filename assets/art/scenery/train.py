@@ -35,7 +35,8 @@ def _roof(body: Body, backs: tuple[float, float], eaves: float, colour: str) -> 
     angles = np.linspace(0, np.pi, 14)
     arch = np.column_stack([15.6 * np.cos(angles), eaves + 6 * np.sin(angles)])
     body.extrude(arch, backs, colour, 0.3)
-    body.extrude(arch[2:-2] + np.array([0, 1]), (backs[0] + 1, backs[1] - 1), SNOW)
+    if body.land.snowy:
+        body.extrude(arch[2:-2] + np.array([0, 1]), (backs[0] + 1, backs[1] - 1), SNOW)
 
 
 def _carriage(body: Body) -> None:
@@ -59,7 +60,10 @@ def _carriage(body: Body) -> None:
                 layer.fill(rect(back + 1.8, 21.7, 4.4, 2, 1), "#603838")
         for back in (3, 149):
             layer.stroke(rect(back, 11, 8, 20), 0.5, body.tone("#1C3430"))
-        layer.fill(rect(0, 10, 160, 6), linear(0, 10, 0, 16, body.tone(SNOW) + "80", body.tone(SNOW) + "00"))
+        if body.land.snowy:
+            layer.fill(
+                rect(0, 10, 160, 6), linear(0, 10, 0, 16, body.tone(SNOW) + "80", body.tone(SNOW) + "00")
+            )
 
 
 def _tender(body: Body) -> None:
@@ -71,7 +75,8 @@ def _tender(body: Body) -> None:
     body.box((0, 58), (-15, 15), (11, 31), _BLACK)
     with body.side(15):
         body.paint(rect(0, 11, 58, 1.4), _RED)
-        body.paint(rect(0, 30.4, 58, 1.2), SNOW)
+        if body.land.snowy:
+            body.paint(rect(0, 30.4, 58, 1.2), SNOW)
         body.layer.stroke(rect(3, 15, 52, 13), 0.3, body.tone(_CREAM))
 
 
@@ -102,7 +107,8 @@ def _engine(body: Body) -> None:
         for back in (46, 51):
             layer.stroke(f"{back},36 {back},28 {back + 2},21", 0.5, body.tone("#787890"))
     with body.side(15):
-        body.paint(rect(8, 21, 84, 0.6), SNOW)
+        if body.land.snowy:
+            body.paint(rect(8, 21, 84, 0.6), SNOW)
     _face(body)
     _deflector(body, 14.5)
 
@@ -176,7 +182,8 @@ def _face(body: Body) -> None:
             layer.stroke([(out, 9), (out * 0.84, 1.8)], 1, body.tone(_RED))
         layer.stroke("-11,1.8 11,1.8", 0.9, body.tone("#F0E8E8"))
         body.paint(rect(-2, 8.6, 4, 4, 1), _UNDER)
-        body.paint("-14.6,13.3! -10,14.6 -3,14.1 5,14.8 14.6,13.3! 4,12.8 -6,13", SNOW)
+        if body.land.snowy:
+            body.paint("-14.6,13.3! -10,14.6 -3,14.1 5,14.8 14.6,13.3! 4,12.8 -6,13", SNOW)
         for out in (-10.5, 10.5):
             body.paint(oval(out, 16.6, 1.9), _UNDER)
             layer.fill(oval(out, 16.6, 1.3), "#FFDC98")

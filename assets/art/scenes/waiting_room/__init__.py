@@ -1,4 +1,6 @@
-"""The halt's waiting room, by night and at first light."""
+"""The halt's waiting room, at any hour and season."""
+
+from functools import partial
 
 import numpy as np
 from PIL import Image
@@ -28,10 +30,11 @@ from assets.art.scenes.waiting_room.hours import Hour
 def render(hour: Hour, scale: float) -> Image.Image:
     rng = np.random.default_rng(24)
     interior = Interior(room.CAMERA, scale, rng)
-    room.build(interior)
+    ajar = hour.verdure is not None
+    room.build(interior, ajar)
     lighting = Lighting(interior)
     albedo, solid = linear_pixels(interior.layer)
-    patches, shafts = lighting.daylight(hour.towards_beam, room.glass, room.BACK)
+    patches, shafts = lighting.daylight(hour.towards_beam, partial(room.glass, ajar), room.BACK)
     beam = linear_rgb(hour.beam) * hour.beam_power
     lit = (
         albedo
@@ -63,7 +66,7 @@ def dial() -> list[tuple[float, float]]:
 def _lamplight(lighting: Lighting, hour: Hour) -> Array:
     under_shade = 0.3 + 0.7 * ramp(lighting.position[..., 1:2], 290, 215)
     lamps = lighting.lamp(fittings.LAMP, "#FFCE84", 3.3, 165, size=5) * under_shade
-    lamps += lighting.lamp((-246, 42, 418), "#FF9048", 4.5, 62, size=5)
+    lamps += lighting.lamp((-246, 42, 418), "#FF9048", 4.5 * (hour.fire / hour.lamps), 62, size=5)
     lamps += lighting.lamp((62, 112, 616), "#FFB868", 3.4, 40)
     lamps += lighting.lamp((-290, 225, 540), "#FFB884", 0.6, 130)
     sky = sum(lighting.lamp((x, 190, 600), hour.window, 0.9, 190) for x in (-100, 140))

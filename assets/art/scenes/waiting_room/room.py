@@ -15,6 +15,8 @@ from assets.art.props.paper import note
 CAMERA = Camera(height=135, horizon=450, yaw=-14)
 LEFT, RIGHT, FRONT, BACK, CEILING = -360, 360, 150, 640, 322
 WINDOWS = ((-205, -5), (30, 250))
+CASEMENT = (140, 250)
+"""The part of a window that opens, below the transom."""
 SILL, TRANSOM, LINTEL = 92, 222, 272
 BARS = (SILL + 3, 135, 178, TRANSOM, LINTEL)
 TELEPHONE = (LEFT + 12, 208, 470)
@@ -23,10 +25,10 @@ WOOD, DARK_WOOD, OAK, PLASTER = "#86593E", "#54382E", "#B07C4C", "#DCCBB4"
 _TIMETABLE = (("06:10", "白桦岭", "始发"), ("17:25", "青石渡", "正点"), ("22:40", "望雪台", "末班"))
 
 
-def build(room: Interior) -> None:
+def build(room: Interior, ajar: bool) -> None:
     _shell(room)
     for left, right in WINDOWS:
-        _window(room, left, right)
+        _window(room, left, right, ajar and right == CASEMENT[1])
     for x in (LEFT, -232, 4):
         room.box((x, x + 16), (0, CEILING), (BACK - 12, BACK), DARK_WOOD)
     for z in (620, 520, 420):
@@ -44,15 +46,16 @@ def build(room: Interior) -> None:
     room.block((-280, -236), (14, 90), (440, 478))
 
 
-def glass(points: Array) -> Array:
-    """1 for points on the back wall that are clear glass."""
+def glass(ajar: bool, points: Array) -> Array:
+    """1 for points on the back wall that let the light in."""
     x, y = points[..., 0], points[..., 1]
     clear = np.zeros(x.shape, bool)
     for left, right in WINDOWS:
         pane = (x - left) / (right - left) * 4
         clear |= (pane > 0) & (pane < 4) & (abs(pane % 1 - 0.5) < 0.44)
     rows = [(y > low + 2.5) & (y < high - 2.5) for low, high in pairwise(BARS)]
-    return np.asarray(clear & np.any(rows, 0), np.float32)
+    opening = ajar & (x > CASEMENT[0] + 3) & (x < CASEMENT[1]) & (y > SILL + 3) & (y < TRANSOM - 3)
+    return np.asarray(clear & np.any(rows, 0) | opening, np.float32)
 
 
 def _shell(room: Interior) -> None:
@@ -79,16 +82,30 @@ def _shell(room: Interior) -> None:
         room.box((LEFT, LEFT + proud), (low, high), (FRONT, BACK), DARK_WOOD)
 
 
-def _window(room: Interior, left: float, right: float) -> None:
+def _window(room: Interior, left: float, right: float, ajar: bool) -> None:
     with CAMERA.plane(room.layer, (left, LINTEL, BACK)):
         room.layer.fill(rect(0, 0, right - left, LINTEL - SILL), "#000000", mode="erase")
+    if ajar:
+        _casement(room)
     for y in BARS[1:3]:
-        room.box((left, right), (y - 0.9, y + 0.9), (BACK - 2, BACK), WOOD)
+        room.box((left, CASEMENT[0] if ajar else right), (y - 0.9, y + 0.9), (BACK - 2, BACK), WOOD)
     for x, half in zip(np.linspace(left, right, 5), (5, 1.1, 3, 1.1, 5), strict=True):
-        room.box((x - half, x + half), (SILL, LINTEL), (BACK - 2 - half, BACK), WOOD)
+        foot = TRANSOM if ajar and CASEMENT[0] < x < CASEMENT[1] else SILL
+        room.box((x - half, x + half), (foot, LINTEL), (BACK - 2 - half, BACK), WOOD)
     room.box((left, right), (TRANSOM - 3, TRANSOM + 3), (BACK - 6, BACK), WOOD)
     room.box((left - 8, right + 8), (LINTEL, LINTEL + 9), (BACK - 9, BACK), WOOD)
     room.box((left - 9, right + 9), (SILL - 3, SILL + 3), (BACK - 16, BACK), OAK, shadow=True)
+
+
+def _casement(room: Interior) -> None:
+    """Swung outwards, and held by its stay."""
+    hinge, swing = np.array([CASEMENT[0] + 3, 0, BACK]), np.array([74, 0, 72])
+    for y, thickness in ((SILL + 7, 6), (BARS[1], 2), (BARS[2], 2), (TRANSOM - 7, 6)):
+        room.beam(hinge + Y * y, hinge + swing + Y * y, 3, thickness, OAK)
+    for along, thickness in ((1, 5), (0.5, 2), (0.04, 4)):
+        foot = hinge + swing * along
+        room.beam(foot + Y * (SILL + 4), foot + Y * (TRANSOM - 4), thickness, thickness, OAK)
+    room.beam(hinge + swing * 0.8 + Y * (SILL + 9), (CASEMENT[1] - 22, SILL + 4, BACK), 1, 1, "#403038")
 
 
 def _curtain(room: Interior, x: float, across: Array) -> None:
