@@ -18,6 +18,11 @@ class Whereabouts(Authored):
     with_: OneOrMore[CastRef] = Field((), alias="with")
 
 
+class Dress(Authored):
+    when: Condition = Field(alias="if")
+    outfit: Id
+
+
 class Happening(Authored):
     """A small thing that may befall her while the player is away."""
 
@@ -81,6 +86,8 @@ class Daily(Authored):
     home: Whereabouts | None = None
     """Outside her schedule, and for a block that has no place of its own."""
     places: dict[BlockRef, Whereabouts] = {}
+    dress: tuple[Dress, ...] = ()
+    """The first that holds stands in for the place's outfit."""
     happenings: tuple[Happening, ...] = ()
     milestones: tuple[Milestone, ...] = ()
     writings: tuple[Writing, ...] = ()

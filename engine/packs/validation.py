@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from engine.packs.conditions import Condition
-from engine.packs.daily import Whereabouts
+from engine.packs.daily import Dress, Whereabouts
 from engine.packs.fields import OPEN_ROLE, PLAYER, find_all
 from engine.packs.memory_words import misworded, misworded_by_name
 from engine.packs.names import Defined, defined_ids, folded, unportable
@@ -125,7 +125,12 @@ def _misused_parts(resources: Mapping[str, Header], media: set[str]) -> _Found:
                 # Whoever is cast in the open role shows the looks that they have.
                 if who != OPEN_ROLE and who in figures:
                     yield from _unknown_looks(steps, part, figures[who])
-            elif isinstance(part, Whereabouts) and plot and plot.lead != OPEN_ROLE and plot.lead in figures:
+            elif (
+                isinstance(part, Whereabouts | Dress)
+                and plot
+                and plot.lead != OPEN_ROLE
+                and plot.lead in figures
+            ):
                 yield from _unknown_looks(steps, part, figures[plot.lead])
             elif isinstance(part, ByName):
                 yield from misworded_by_name(steps, part, shared)
@@ -139,7 +144,7 @@ def _misused_parts(resources: Mapping[str, Header], media: set[str]) -> _Found:
                 yield (*steps, "learn"), f"the secret '{part.learn}' {advice}"
 
 
-def _unknown_looks(steps: Steps, beat: BeatStep | Whereabouts, figure: Figure) -> _Found:
+def _unknown_looks(steps: Steps, beat: BeatStep | Whereabouts | Dress, figure: Figure) -> _Found:
     drawn = figure.sprite
     offered = (drawn.expressions, drawn.poses, drawn.outfits) if drawn else ((), (), ())
     for key, choices in zip(("face", "pose", "outfit"), offered, strict=True):

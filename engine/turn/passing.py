@@ -14,7 +14,7 @@ from engine.rules.feelings import Drifted, Why
 from engine.rules.life import BlocksLearnt, ClockRead, Presence, PresenceChanged
 from engine.rules.manners import SLEPT
 from engine.rules.stage import CastMoved, SceneEntered, TimePassed
-from engine.state.queries import calendar
+from engine.state.queries import calendar, holds
 from engine.state.reducer import State
 from engine.turn import stirring
 from engine.turn.draft import Draft, Source, Staging
@@ -135,7 +135,9 @@ def _set_the_scene(draft: Draft, presence: Presence) -> None:
     draft.record(
         [CastMoved(who=who, scene=to) for who, to in wanted.items() if places.get(who) != to], SOURCE
     )
-    outfit = place.outfit if place and place.outfit not in closeness.locked(book, draft.state) else None
+    dress = (each.outfit for each in daily.dress if holds(book, draft.state, each.when))
+    outfit = next(dress, place.outfit if place else None)
+    outfit = None if outfit in closeness.locked(book, draft.state) else outfit
     draft.restage(
         Staging(lead, showing.face(book, draft.state), place.pose if place else None, outfit), SOURCE
     )

@@ -80,6 +80,10 @@ daily:
     market: {scene: yard}
     cairn: {scene: yard}
     chess: {scene: halt, outfit: day, pose: stand, with: zhou}
+    looking_up: {scene: yard, outfit: coat, pose: stand}
+  dress:
+    - {if: {season: summer}, outfit: day}
+    - {if: {holds: coat, during: [shift, goods, looking_up, sweeping]}, outfit: knit}
   concerns:
     - id: weekly_call
       when: {day: [tue, wed], not: {day: wed, hours: ["17:15", "00:00"]}}

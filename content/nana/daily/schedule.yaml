@@ -9,6 +9,7 @@ schedule:
   - {id: report, days: wed, start: "17:15", end: "18:00", availability: busy, doing: {en: on the weekly call with the depot, zh: 在跟段里开每周的电话会}}
   - {id: supper, start: "18:00", end: "20:00", availability: free, doing: {en: seeing to supper, zh: 在张罗晚饭}}
   - {id: shift, start: "20:00", end: "05:45", availability: free, doing: {en: keeping the halt, zh: 在站上值夜班}}
+  - {id: looking_up, start: "22:45", end: "23:15", availability: free, doing: {en: "out on the platform, looking up at the lamp", zh: 在站台上望山口的灯}}
   - {id: goods, days: weekday, start: "01:30", end: "02:30", availability: half_busy, doing: {en: booking the night goods through, zh: 在接夜里的货车}}
   - {id: dawn_train, start: "05:45", end: "06:25", availability: busy, doing: {en: seeing the dawn train through, zh: 在接早班车}}
   - {id: sweeping, start: "06:25", end: "07:15", availability: free, doing: {en: sweeping the platform, zh: 在扫站台}}
