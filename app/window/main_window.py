@@ -35,6 +35,7 @@ from app.window.kit.look import adopt
 from app.window.library import pages as library
 from app.window.packs import pages as packs
 from app.window.packs.dropping import DropVeil
+from app.window.packs.import_sheet import ImportSheet
 from app.window.packs.page import PackPage
 from app.window.placement import keep_placement
 from app.window.play.screen import PlayScreen
@@ -193,8 +194,9 @@ class MainWindow(TopWindow):
         self._watch(is_watched=False)
 
     def put_away(self) -> None:
-        """Hide, so that she can go on. A sheet would hold her back, so it goes unless it is a form."""
-        if self.sheet and not isinstance(self.sheet, PackPage | ConnectionSheet):
+        """Hide, so that she can go on. A sheet would hold her back, so it goes unless it may hold work."""
+        is_unsaved = isinstance(self.sheet, PackPage) and self.sheet.unsaved
+        if self.sheet and not (is_unsaved or isinstance(self.sheet, ImportSheet | ConnectionSheet)):
             self._show(self._screen)
         self.hide()
 

@@ -93,9 +93,9 @@ class Attendant(QObject):
         self.scheduler.wake(self._living)
 
     def arrange(self) -> None:
-        width = bounds(self._window).width()
+        width, height = bounds(self._window).width(), bounds(self._window).height()
         if self._window.narrow:
-            self.cards.put(max(20, width - 640 - 40), _CARD_TOP + 60, min(640, width - 40), 1)
+            self.cards.put((width - 640) / 2, 0.35 * height, 640, 1)  # Under her chin.
         else:
             # Anywhere but on the title, a second card would cover something that can be pressed.
             most = 1 if self._window.is_in_a_story or self._window.sheet else 2
@@ -159,6 +159,7 @@ class Attendant(QObject):
                 window.tell(_NO_COMPANY)
                 return
             await window.enter_story(partial(window.game.open, stories[0].id))
+        window.show_sheet(None)
         if play.drafts.editing:
             await play.amend(self._same_view)
         companion = Companion(window, play, self.reminders, window.game.view())
@@ -169,7 +170,7 @@ class Attendant(QObject):
         companion.reader.reached.connect(self._unasked.note_writing)
         companion.reader.typed.connect(self._unasked.note_writing)
         companion.window_button.clicked.connect(window.come_forward)
-        companion.tray_button.clicked.connect(lambda: self.to_the_tray() or window.come_forward())
+        companion.tray_button.clicked.connect(self._put_companion_away)
         companion.dismissed.connect(window.come_forward)
         self._unasked.companion = companion
         companion.show()
@@ -192,6 +193,10 @@ class Attendant(QObject):
         if unsent := companion.unsent:
             play.reply.put_text(" ".join(filter(None, (play.reply.text(), unsent))))
         companion.retire()
+
+    def _put_companion_away(self) -> None:
+        if not self.to_the_tray():
+            self._window.come_forward()
 
     async def _same_view(self) -> PlayerView:
         return self._window.game.view()

@@ -100,7 +100,7 @@ class CardView(Canvas):
 class CardStack:
     """The newest few. The last one counts those behind it."""
 
-    def __init__(self, window: QWidget, reminders: Reminders, most: int, zoom: float = 1, lines: int = 4):
+    def __init__(self, window: QWidget, reminders: Reminders, most: int, zoom: float = 1, lines: int = 6):
         self._window, self._reminders = window, reminders
         self.views = [CardView(window, reminders, zoom, lines) for _ in range(most)]
         self._focused: QWidget | None = None

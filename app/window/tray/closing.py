@@ -47,7 +47,8 @@ class ClosingQuestion(Overlay):
     def leave(self) -> None:
         """Unlike a sheet's parts, the window's can go while it is up."""
         self._covered = list(filter(isValid, self._covered))
-        self._focused = self._focused if self._focused and isValid(self._focused) else None
+        if self._focused and not isValid(self._focused):
+            self._focused = self.window()
         super().leave()
 
     def card(self) -> QRectF:

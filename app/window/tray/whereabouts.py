@@ -47,7 +47,7 @@ class Whereabouts(Canvas):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         if self._presence and (absence := self.absence):
             x, is_asleep = area.center().x(), self._presence.availability == "asleep"
-            painter.fillRect(area, faded(NIGHT, 0.9 if look.high_contrast else 0.7 if is_asleep else 0.6))
+            painter.fillRect(area, faded(NIGHT, 0.9 if look.high_contrast else 0.56))
             for radius, opacity in ((124, 0.05), (100, 0.07), (78, 0.1)):
                 painter.fillPath(circle(x, 330, radius), faded(PETAL, opacity))
             draw_icon(painter, "moon" if is_asleep else "hourglass", x, 330, PETAL, 84)

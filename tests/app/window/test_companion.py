@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 
 from app.window.tray import floating
 from tests.app.window.desktop import OFF_SCREEN, Desktop
+from tests.app.window.handing_over import card, drop
 
 pytestmark = OFF_SCREEN
 
@@ -121,6 +122,15 @@ def test_it_goes_to_the_tray_only_if_there_is_one(desktop, has_tray):
     assert companion.tray_button.isVisible() == has_tray
     companion.tray_button.click()
     assert (desktop.attendant.companion, desktop.window.isVisible()) == (None, not has_tray)
+
+
+def test_a_card_keeps_company_too(desktop, player, tmp_path_factory):
+    desktop.launch()
+    drop(player, card(tmp_path_factory.mktemp("cards"), "Ilse", first_mes="Mind the stairs."))
+    player.press("Return")
+    companion = accompany(desktop)
+    assert (companion.windowTitle(), len(companion.stage.frame.cast)) == ("Ilse", 1)
+    assert "Mind the stairs." in companion.bubble.text
 
 
 def test_with_no_story_the_window_says_so(desktop):
