@@ -124,7 +124,7 @@ def test_an_export_gives_another_folder_the_same_library_and_settings(data, fold
     assert data("export", file)[0] == 0
     with ZipFile(file) as archive:
         exported = json.loads(archive.read("settings.json"))
-    assert exported.keys() == Settings.model_fields.keys() - MINE.keys() - WHAT_MEMORY_SENDS
+    assert exported.keys() == Settings.model_fields.keys() - MINE.keys() - WHAT_MEMORY_SENDS - {"free_time"}
     assert data("restore", file, "--yes", at=other)[0] == 0
     assert everything(other) == everything(folder)
     assert everything(other)[0]["Bees"][3] == "Good evening. And then"
