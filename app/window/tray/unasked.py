@@ -24,15 +24,14 @@ class Unasked:
         self.companion: Companion | None = None
         self._unshown: PlayerView | None = None
         self._written_at = -inf
-        self._lives_on: bool | None = None
-        """Whether any story is in daily life. None until the engine has been asked."""
+        self._lives_on = False
         window.play.reader.reached.connect(self.note_writing)
         window.play.reader.typed.connect(self.note_writing)
 
     @property
     def has_a_story(self) -> bool:
         view = self._window.play.view
-        return bool(self._lives_on) or (view is not None and view.presence is not None)
+        return self._lives_on or (view is not None and view.presence is not None)
 
     def note_writing(self, *_beat: object) -> None:
         self._written_at = self._clock().timestamp()
@@ -51,12 +50,10 @@ class Unasked:
         return not is_at_rest or 0 <= self._clock().timestamp() - self._written_at < _READING_SECONDS
 
     async def live(self) -> datetime | None:
-        # Asking makes the tending of memories give way, so a plot is spared it if nothing can come of it.
-        if self._window.is_in_a_story and self._lives_on is False and not self.has_a_story:
-            return None
         if self._show() or self.is_held():
             return self._clock()
-        tick = await self._window.game.live(watching=self._is_watched)
+        async with self._window.tending.her_move:
+            tick = await self._window.game.live(watching=self._is_watched)
         self._unshown, self._lives_on = tick.view, tick.next_at is not None
         for notification in tick.notifications:
             self._tell(notification)
