@@ -178,7 +178,7 @@ def test_an_ending_shows_its_card_and_leads_back_to_the_timeline(player):
     player.press("PgUp")
     assert (player.play.ending.isVisible(), player.play.reply.hasFocus()) == (False, True)
     player.press("PgDown")
-    player.press("Tab", "Return", "Home", "Return")
+    player.press("Tab", "Tab", "Return", "Home", "Return")
     assert player.view.node == opening
     assert player.play.reply.hasFocus()
 
