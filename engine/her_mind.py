@@ -37,6 +37,9 @@ class HerMind(Sitting):
 
         `budget` is the day's requests for retelling. A turn, or any other move, makes it give way.
         """
+        if self._is_unasked:  # Nothing would call again after what she does by herself.
+            async with self._moving:
+                pass
         if self._moving.locked():
             return Tended(gave_way=True)
         return await self._tender.tend(self._open, self.model, budget, imported=imported)

@@ -51,12 +51,12 @@ from app.window.sheets.tokens import TokensSheet
 from app.window.shell import Step
 from app.window.stage.stage import MediaSource, Stage
 from app.window.tasks import Tasks, as_game_error
+from app.window.tending import Tending
 from app.window.thumbnails import Thumbnails
 from app.window.timeline.sheet import show_timeline
 from app.window.title import TitleScreen, title_media, title_scene
 from app.window.top_window import TopWindow
 from app.window.tray.attendant import Attendant
-from app.window.tray.patient_tending import PatientTending
 from app.window.tray.scheduler import Clock
 from app.window.trouble.troubles import Troubles
 from app.window.turn_notice import TurnNotice
@@ -91,7 +91,7 @@ class MainWindow(TopWindow):
         self._navigating = False
         self.arrivals = Arrivals(self, self, lambda: self.sheet, lambda: self.is_busy)
         self.troubles = Troubles(self)
-        self.tending = PatientTending(game, preferences, self.mention)
+        self.tending = Tending(game, preferences, self.mention)
         self.attendant = Attendant(self, clock)
         self.play.hide()
         for earlier, later in pairwise((self.play.reply, *self.notice.buttons)):
@@ -119,6 +119,7 @@ class MainWindow(TopWindow):
             (menu["timeline"], partial(show_timeline, self)),
             (menu["settings"], partial(show_settings, self)),
             (menu["newer"], partial(newer_pack.show_newer_pack, self)),
+            (menu["companion"], self.show_companion),
             (menu["help"], partial(show_keys, self)),
             (menu["title"], self.show_title),
             (ending.timeline_button, partial(show_timeline, self)),

@@ -28,6 +28,7 @@ ENTRIES = {
     "more": (phrase("More"), "up"),
     "go_on": (phrase("Begin daily life"), "onward"),
     "newer": (phrase("Newer version"), "plus"),
+    "companion": (phrase("Companion mode"), "person"),
     "hide": (phrase("Hide"), "hide"),
     "help": (phrase("Keys"), "help"),
     "title": (phrase("Title"), "home"),

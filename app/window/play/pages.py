@@ -12,6 +12,7 @@ _TELLING = Lettering(30, serif=True)
 _GESTURE = Lettering(24, tracking=0.3)
 _SENTENCE_END = re.compile(r"[.!?…]+[\"'”’)]*\s|[。！？；]+[」』”）]*|\n")
 _MORE_THAN_A_PAGE = 900
+_INNER_QUOTES, _INNER_CORNERS = str.maketrans("“”", "‘’"), str.maketrans("「」", "『』")
 
 Place = tuple[int, int]
 """Which beat of the turn, and how far into its text. It holds however the pages are cut."""
@@ -57,7 +58,7 @@ def pages_of(beat: BeatView, earlier: Sequence[Page], measure: Measure) -> list[
     style = measure.speech if spoken else measure.gesture if _is_gesture(beat, measure) else measure.telling
     style = style.suited_to(text)
     if spoken:
-        text = f"「{text}」" if has_han(text) else f"“{text}”"
+        text = _quoted(text)
     number = earlier[-1].place[0] + 1 if earlier else 0
     follows_gesture = spoken and bool(earlier) and _is_gesture(earlier[-1].beat, measure)
     pages = []
@@ -66,6 +67,12 @@ def pages_of(beat: BeatView, earlier: Sequence[Page], measure: Measure) -> list[
         lead_in = earlier[-1].lines[0] if follows_gesture and not start and len(lines) < measure.lines else ""
         pages.append(Page(beat, (number, start), style, lines, words, lead_in))
     return pages
+
+
+def _quoted(speech: str) -> str:
+    if has_han(speech):
+        return f"「{speech.translate(_INNER_CORNERS)}」"
+    return f"“{speech.translate(_INNER_QUOTES)}”"
 
 
 def _is_gesture(beat: BeatView, measure: Measure) -> bool:

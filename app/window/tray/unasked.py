@@ -52,8 +52,7 @@ class Unasked:
     async def live(self) -> datetime | None:
         if self._show() or self.is_held():
             return self._clock()
-        async with self._window.tending.her_move:
-            tick = await self._window.game.live(watching=self._is_watched)
+        tick = await self._window.game.live(watching=self._is_watched)
         self._unshown, self._lives_on = tick.view, tick.next_at is not None
         for notification in tick.notifications:
             self._tell(notification)

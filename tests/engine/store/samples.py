@@ -85,15 +85,14 @@ def _play(player, scratch):
     ended = player.orchard(seed=2, lang="zh-CN").story
     while not player.view().ending:
         player.say("I nap under a tree")
-    player.rename(ended, "黄昏")
-    player.bin(ended)
-
-    player.new("orchard", "en", 3, time="real")
-    player.play(
-        "Remind me every Monday at 9 to oil the gate", "Add 蜂蜜 to my list", "Remind me in an hour to rest"
-    )
+    ending = player.view().node
+    player.go_on()
+    player.play("每周一九点提醒我给门上油", "Add honey to my list", "一小时后提醒我休息")
     player.tick(timedelta(hours=1))
     player.finish_errand(player.errands()[0].id)
+    player.rewind(ending)
+    player.rename(ended, "黄昏")
+    player.bin(ended)
 
     story = player.orchard().story
     fork = player.play("I promise to fetch the swarm by noon.", "I weed the path").node

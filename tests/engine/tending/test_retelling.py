@@ -9,7 +9,6 @@ from itertools import count
 
 import pytest
 
-import tests.player
 from engine.remembering.writing import LONGEST_STRETCH
 from engine.store import jobs, memories, stretches
 from engine.tending.desk import Desk
@@ -53,10 +52,11 @@ def player(played, tmp_path, model_server):
 
 
 @pytest.fixture
-def time_passes(monkeypatch):
-    return lambda seconds=LEASE_SECONDS + 1: monkeypatch.setattr(
-        tests.player, "NOW", tests.player.NOW + timedelta(seconds=seconds)
-    )
+def time_passes(player):
+    def passes(seconds=LEASE_SECONDS + 1):
+        player.now += timedelta(seconds=seconds)
+
+    return passes
 
 
 def column(player, query):
