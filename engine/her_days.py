@@ -161,6 +161,6 @@ class HerDays(Turns):
 
 
 def _notification(kind: Literal["message", "reply"], view: PlayerView) -> Notification:
-    spoken = [beat.text for beat in view.beats if beat.kind == "dialogue"] or [view.beats[0].text]
-    text = spoken[0] if kind == "message" else (" " if view.lang == "en" else "").join(spoken)
+    told = [beat.text for beat in view.beats if beat.kind != "action"] or [view.beats[0].text]
+    text = (" " if view.lang == "en" else "").join(told)
     return Notification(kind=kind, text=text, speaker=view.lead, story=view.story)

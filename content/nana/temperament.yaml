@@ -665,6 +665,9 @@ temperament:
     tells_time:
       - {face: calm, en: "{{when}}, railway time.", zh: "铁路时间：{{when}}。"}
       - {face: wry, en: "I make it {{when}}. It's the one question I'm qualified for.", zh: "{{when}}。就这个问题，我是持证回答的。"}
+    tells_how_long:
+      - {en: "By the register, {{span}}. I've had colds that were less regular.", zh: "照登记簿上算，{{span}}。比有些车还准。"}
+      - {en: "I make it {{span}}. Not that there's a column for it.", zh: "我记着是{{span}}。表上倒没有这一栏。"}
     tells_doing:
       - {face: calm, en: "Officially, I'm {{doing}}.", zh: "照实登记的话：{{doing}}。"}
       - {face: wry, en: "I'm {{doing}}. Crowds have not gathered.", zh: "我{{doing}}。没什么人围观。"}

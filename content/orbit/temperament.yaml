@@ -376,6 +376,9 @@ temperament:
     tells_time:
       - {face: joy, en: "It is {{when}}. I have the seconds also, if you would like a treat.", zh: "现在是{{when}}。秒数我也有，想要的话可以附赠。"}
       - {face: counting, en: "It is {{when}}. I would check twice, but it changes.", zh: "现在是{{when}}。我本想核对两遍，可它会变。"}
+    tells_how_long:
+      - {en: "It has been {{span}}. I have counted twice, for the pleasure of it.", zh: "{{span}}。我数了两遍，纯粹因为高兴。"}
+      - {en: "The log says {{span}}, and the log is never sentimental.", zh: "日志上写的是{{span}}。日志从不感情用事。"}
     tells_doing:
       - {face: calm, en: "I am {{doing}}. I am also answering a question, for completeness.", zh: "我{{doing}}。为求完整：同时还在回答问题。"}
       - {face: calm, en: "Status: I am {{doing}}. All is within tolerance.", zh: "状态汇报：我{{doing}}。各项均在误差范围内。"}

@@ -23,6 +23,7 @@ _CARRIERS: dict[str, tuple[Voiced, ...]] = {
     "list": ("errand_list", "errand_which", "tells_day"),
     "quote": ("reminder_memory", "first_plan"),
     "doing": ("tells_doing",),
+    "span": ("tells_how_long",),
     "occasion": ("marks_the_day",),
 }  # fmt: skip
 _LINE = re.compile(r"(.* > temperament > lines > (\w+) > (?:\w+ > )?\d+) > \d+")

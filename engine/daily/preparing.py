@@ -11,7 +11,7 @@ from engine.rules.life import ErrandSettled
 from engine.state.node import Node, Position
 from engine.store import errands, tree
 from engine.turn.errand_answers import BY_THE_LINE
-from engine.turn.erranding import Edit
+from engine.turn.errand_list import Edit
 from engine.turn.outside import Outside
 
 

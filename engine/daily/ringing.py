@@ -11,7 +11,7 @@ from engine.errors import GameError
 from engine.language.errands import might_be_an_errand
 from engine.language.replying import is_grave
 from engine.library import Library
-from engine.life import wording
+from engine.life import picking, wording
 from engine.life.errands import Errand
 from engine.mind.tact import is_off_limits
 from engine.mind.telling import excerpt
@@ -29,7 +29,7 @@ from engine.turn.outside import Outside
 from engine.view.daily import Notification, Tick
 
 _LATE_FROM, _WARMING_UP = timedelta(minutes=15), timedelta(seconds=20)
-_MEMORIES_LOOKED_AT, _RELATED_FROM, _QUOTED = 12, 0.5, 80
+_MEMORIES_LOOKED_AT, _QUOTED = 12, 80
 _log = logging.getLogger(__name__)
 
 
@@ -136,7 +136,7 @@ def _related(library: Library, book: Book, position: Position, errand: Errand) -
     for each in found:
         trace = each.memory.trace
         is_theirs = trace.speaker == PLAYER and trace.form == "line" and not each.memory.outdated
-        if is_theirs and each.memory.clarity == "vivid" and each.reason.relevance >= _RELATED_FROM:
+        if is_theirs and each.memory.clarity == "vivid" and picking.bears_on(errand, trace.text):
             is_unfit = (
                 might_be_an_errand(trace.text) or is_grave(trace.text) or trace.text.endswith(("?", "？"))
             )

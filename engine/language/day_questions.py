@@ -6,7 +6,7 @@ from typing import Literal
 from engine.language.statements import LONGEST_READ
 from engine.language.writing import fold
 
-Question = Literal["news", "day", "time", "doing"]
+Question = Literal["news", "day", "time", "doing", "how_long"]
 
 _YOU = r"(?:you|u|ya)"
 _QUESTIONS: dict[Question, str] = {
@@ -25,12 +25,15 @@ _QUESTIONS: dict[Question, str] = {
     r"|how(?:'?s| was| has| did) your (?:day|night|shift|week|weekend)|tell me about your (?:day|night|week)"
     r"|(?<!我)(?:最近|今天|昨天|这几天|这两天|白天|昨晚)你?[都在又]{0,2}(?:忙|做了|干了)[些点]?(?:什么|啥)"
     r"|(?<!我)(?:最近|这几天|这两天)你?[都在]{0,2}[做干](?:什么|啥|嘛)"
+    r"|你(?:今天|昨天|白天|昨晚)[都在]?干[嘛吗啥]去?了"
     r"|有(?:什么|啥|没有)(?:新鲜|有趣的|好玩的)事"
     r"|(?<!我)(?:最近|今天|这几天|昨晚)过得(?:怎么样|咋样|如何|好吗)",
     "time": r"what(?:'?s| is) (?:the (?:time|date)|today'?s date)(?: now| today| there)?\W*$"
     r"|what (?:time|day|date|season|month)(?: of the week)? (?:is it|it is|is today)"
     r"|(?:现在|你那[儿里边]?)是?(?:几点|什么时候|什么季节)钟?[了啦呢啊]?\W*$|^\W*几点[了啦]"
     r"|今天是?(?:几号|几月几[号日]|(?:星期|周|礼拜)几)",
+    "how_long": r"how (?:long|many days) (?:have we (?:known|been)|have (?:you|i) known)"
+    r"|how long (?:is it )?since we met|认识(?:有|了)?(?:多久|多长时间|多少天|几天)",
     "doing": rf"what(?:'?re| are| r)? {_YOU} (?:doing|up to)(?: now| right now| at the moment)?\W*$|^wyd\b"
     rf"|are {_YOU} busy(?: now| right now)?\W*$|你(?:现在)?忙吗"
     r"|(?:^|\W|你)(?:现在|这会儿)?正?在[干做忙](?:什么|啥|嘛|吗)",

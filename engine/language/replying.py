@@ -20,6 +20,10 @@ _SELF_HARM = re.compile(
     r"|(?:want to|wanna|going to|gonna) die|(?:want to|wanna) (?:live|be alive) any ?more)\b"
     r"|自杀|自残|轻生|寻死|跳楼|跳河|割腕|上吊|不想活|活不下去|一了百了|结束(?:自己的?|我的)?(?:生命|这?一切)|[想去]死(?![你我])|伤害自己"
 )
+_SOMBRE = re.compile(
+    r"\b(?:funeral|memorial|grave|cemetery|cremat\w+|hospice|chemo\w*|cancer|biopsy|surgery|operation|icu|dialysis)\b"
+    r"|葬|告别式|追悼|扫墓|上坟|忌日|殡|化疗|放疗|癌|手术|透析|病危"
+)
 
 
 def refers_back(line: str) -> bool:
@@ -35,3 +39,8 @@ def is_grave(line: str) -> bool:
 
 def is_a_crisis(line: str) -> bool:
     return _SELF_HARM.search(fold(line[:LONGEST_READ])) is not None
+
+
+def is_sombre(text: str) -> bool:
+    """Of a subject, such as an errand's, on which no quip may be made."""
+    return is_grave(text) or _SOMBRE.search(fold(text[:LONGEST_READ])) is not None

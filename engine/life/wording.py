@@ -48,6 +48,13 @@ def listed(entries: list[str], lang: Lang) -> str:
     return ("; " if lang == "en" else "；").join(entries)
 
 
+def days_in_words(days: int, lang: Lang) -> str:
+    return _chosen(
+        ("less than a day", "还不到一天") if days < 1 else (f"{days} day{'s' * (days > 1)}", f"{days}天"),
+        lang,
+    )
+
+
 def more_in_words(count: int, lang: Lang) -> str:
     return _chosen((f"and {count} more", f"另外还有{count}件"), lang)
 

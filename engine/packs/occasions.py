@@ -43,7 +43,7 @@ OfErrands = Literal[
 OfHerDay = Literal[
     "busy", "half_busy", "drowsy", "woke_to_notes", "back_to_notes", "stays_up", "sneaks_reply",
     "moves_plans", "no_news", "tells_day", "always_free", "tells_time", "tells_doing", "marks_the_day",
-    "first_plan", "first_todo", "first_late_nights", "first_hello",
+    "first_plan", "first_todo", "first_late_nights", "first_hello", "tells_how_long",
 ]  # fmt: skip
 Voiced = Literal[Shown, Response, Behaviour, Aside, OfErrands, OfHerDay]
 OF_ROMANCE: tuple[Voiced, ...] = (

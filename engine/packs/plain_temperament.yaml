@@ -449,6 +449,9 @@ lines:
     - {face: calm, en: "I keep no fixed hours. Any time suits me.", zh: "我没什么固定安排，什么时候都行。"}
   tells_time:
     - {face: calm, en: "It's {{when}}.", zh: "现在是{{when}}。"}
+  tells_how_long:
+    - {en: "It has been {{span}}.", zh: "算起来，{{span}}。"}
+    - {en: "I make it {{span}}.", zh: "我算着，是{{span}}。"}
   tells_doing:
     - {face: calm, en: "Just now I'm {{doing}}.", zh: "我这会儿{{doing}}。"}
   marks_the_day:

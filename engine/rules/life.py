@@ -60,6 +60,8 @@ class InHand(Record):
 
     errand: str
     turn: int
+    at: AwareDatetime
+    """A wall time."""
     needs_a_time: bool = False
     day: date | None = None
     wakes: bool = False

@@ -67,6 +67,7 @@ def moment(book: Book, state: State) -> Iterator[str]:
     if book.is_daily:
         now, doing = calendar(state), state.life.presence.doing
         yield f"Today is {date_in_words(now.date(), 'en')}, in {season_of(now)}. Skip no time."
+        yield f"Days since daily life began: {(now.date() - (state.life.began_on or now.date())).days}."
         yield from [f"{book.lead.id} is {doing}."] * bool(doing)
     yield f"Here: {', '.join(stage.present)}. Nobody else can speak or act."
     if stage.on_the_line:

@@ -46,9 +46,7 @@ def say_back(draft: Draft, answer: ErrandAnswered) -> None:
     shown = len(draft.beats)
     voicing.speak(draft, answer.occasion, answer.slots)
     said = " ".join(beat.text for beat in draft.beats[shown:])
-    if answer.occasion in _PLAIN and not (
-        said and all(each.casefold() in said.casefold() for each in answer.slots.values())
-    ):
+    if answer.occasion in _PLAIN and not (said and all(each in said for each in answer.slots.values())):
         text = draft.book.say(_PLAIN[answer.occasion], slots=answer.slots)
         draft.show_unguarded("narration", None, text, Staging(draft.book.lead.id), SOURCE)
 

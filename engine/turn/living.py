@@ -4,8 +4,11 @@ import json
 from collections.abc import Iterator
 from datetime import datetime, time
 
+from engine.language.appraisal import appraise
 from engine.language.care import is_in_crisis
 from engine.language.day_questions import question_in
+from engine.language.keywords import query_terms
+from engine.language.replying import is_sombre
 from engine.life import happenings, schedule, wording
 from engine.life.schedule import DAY
 from engine.packs.book import Book
@@ -15,6 +18,7 @@ from engine.rules.life import BlocksLearnt, ExceptionMade, News, NoteLeft, Notes
 from engine.rules.manners import Behaved
 from engine.rules.progress import MoveChosen
 from engine.rules.stage import CallChanged
+from engine.state.node import Position
 from engine.state.queries import calendar
 from engine.state.reducer import State
 from engine.storytellers.matching import matcher_for
@@ -25,7 +29,7 @@ from engine.view.staging import clock_face
 SOURCE = Source("engine", "her_day")
 BRIEF_BEATS = 2
 _TURNS_BETWEEN_NEWS, _TURNS_BETWEEN_ASIDES, _CROWDED_TURN = 5, 8, 4
-_RETOLD = 0.25
+_RETOLD, _A_SLIGHT_LINE = 0.25, 2
 _DOING = {"asleep": Wording(en="asleep", zh="在睡觉"), "busy": Wording(en="busy", zh="在忙")}
 _AT_LEISURE = Wording(en="free", zh="有空了")
 _IS = Wording(en="{{char}} is {{doing}}.", zh="{{char}}{{doing}}。")
@@ -45,9 +49,9 @@ _TOLD: dict[OfHerDay, str] = {
 
 
 class Living:
-    def __init__(self, draft: Draft, before: State, *, by_model: bool) -> None:
-        """`before` is the state that time has not yet passed over."""
-        self._draft, self._before, self._by_model = draft, before.life, by_model
+    def __init__(self, draft: Draft, parent: Position, *, by_model: bool) -> None:
+        self._draft, self._before, self._by_model = draft, parent.state.life, by_model
+        self._is_suggested = bool(draft.line and draft.line.text in parent.here.node.suggestions)
         self._question = question_in(draft.line.text) if draft.line and draft.book.is_daily else None
         self._has_shared = False
         self._urged: News | str | None = None
@@ -94,6 +98,9 @@ class Living:
                 was_said = voicing.speak(draft, "tells_time", {"when": when})
             case "doing" if self._presence.doing:
                 was_said = voicing.speak(draft, "tells_doing", {"doing": self._presence.doing})
+            case "how_long":
+                days = (now.date() - (draft.state.life.began_on or now.date())).days
+                was_said = voicing.speak(draft, "tells_how_long", {"span": wording.days_in_words(days, lang)})
             case "day":
                 told = self._tell_her_day()
                 was_said = voicing.speak(draft, "tells_day" if told else "always_free", {"list": told})
@@ -126,7 +133,12 @@ class Living:
         self._note_what_was_told()
         if self._question == "news" and not (self._by_model or self._has_shared):
             sharing.tell_news(draft)
-        elif not at_ease or self._urged or self._has_shared or len(draft.beats) > _CROWDED_TURN:
+        elif (
+            not (at_ease and self._leaves_room())
+            or self._urged
+            or self._has_shared
+            or len(draft.beats) > _CROWDED_TURN
+        ):
             return False
         elif not awaits_an_answer and (due := happenings.chapter_due(draft.book, draft.state)):
             sharing.play_chapter(draft, *due)
@@ -148,6 +160,20 @@ class Living:
         if self._draft.action == "reply":
             return "woke_to_notes" if self._before.presence.availability == "asleep" else "back_to_notes"
         return "drowsy" if self._presence.drowsy else "half_busy" if self._presence.is_brief else None
+
+    def _leaves_room(self) -> bool:
+        """A farewell leaves none for her own affairs. Offline, nor does a question or the player's news."""
+        if not (line := self._draft.line):
+            return True
+        gesture = felt.gesture if (felt := appraise(line.text)) else None
+        is_slight = (
+            not line.text.endswith(("?", "？", "吗"))
+            and sum(query_terms(line.text).values()) <= _A_SLIGHT_LINE
+        )
+        is_light = is_slight and not is_sombre(line.text)
+        return gesture != "farewell" and (
+            self._by_model or gesture in ("greet", "asks_how") or self._is_suggested or is_light
+        )
 
     def _is_time_for_news(self) -> bool:
         state, heard = self._draft.state, self._before.heard_at

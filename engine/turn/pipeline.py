@@ -30,7 +30,8 @@ from engine.turn.consequences import play_consequences
 from engine.turn.context import compile_prompt
 from engine.turn.directions import Directions
 from engine.turn.draft import Draft, OnBeat, Source, Staging
-from engine.turn.erranding import Edit, Erranding
+from engine.turn.errand_list import Edit
+from engine.turn.erranding import Erranding
 from engine.turn.feeling import Feeling, OnFace
 from engine.turn.history import Past
 from engine.turn.living import BRIEF_BEATS, Living
@@ -129,7 +130,7 @@ class Turn:
         self._told_by = AUTHOR if storyteller.improvises else storyteller.name
         self._minding = Minding(self._draft, parent.recent, recollection)
         self._feeling = Feeling(self._draft, parent.recent, by_model=storyteller.improvises)
-        self._living = Living(self._draft, parent.state, by_model=storyteller.improvises)
+        self._living = Living(self._draft, parent, by_model=storyteller.improvises)
         self._errands = Erranding(
             self._draft,
             outside or Outside(parent.here.node.wall_time),

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from engine.language import conversing, detail_wording, tidings
 from engine.language.details import Detail
 from engine.language.keywords import index_terms, query_terms
-from engine.language.replying import is_grave
+from engine.language.replying import is_grave, is_sombre
 from engine.language.writing import HAN, Lang, letters
 from engine.mind import telling
 from engine.mind.recollection import Recalled, Recollection
@@ -26,6 +26,7 @@ from engine.turn.passages import play
 _LONGEST_QUOTE = 110
 _LIVING = ("pet", "person")
 _QUESTION = re.compile(r"(?:[^.!?。！？]+[?？]+)+")
+_MAY_BE_FLIPPANT: tuple[Occasion, ...] = ("answer", "quote", "gist")
 _MOST_FACTS = 4
 _TELL_NOTHING = frozenset(
     index_terms(
@@ -49,7 +50,12 @@ class Remark:
 
 def make(draft: Draft, remark: Remark) -> bool:
     """False if the pack has no words for it, or the guards would not let it through whole."""
-    return _play_with(draft, _words_for(draft.book, remark.occasion), remark.slots, remark.occasion)
+    book, occasion, recalled = draft.book, remark.occasion, remark.memory.memory if remark.memory else None
+    is_no_joke = recalled and (
+        is_sombre(recalled.trace.text) or any(each.gone and each.kind in _LIVING for each in recalled.details)
+    )
+    plain = stock_reminiscence(occasion, book.lead.id) if is_no_joke and occasion in _MAY_BE_FLIPPANT else ()
+    return _play_with(draft, plain or _words_for(book, occasion), remark.slots, occasion)
 
 
 def name_drop(draft: Draft, step: ByName, recollection: Recollection) -> Recalled | None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
+from engine.language.replying import is_sombre
 from engine.mind import closeness, showing
 from engine.mind.age import romance_bar
 from engine.mind.responding import HABIT_FROM
 from engine.packs.occasions import CLOSENESS, OF_ROMANCE, Closeness, Voiced
-from engine.packs.temperament import Line, Lines
+from engine.packs.temperament import Line, Lines, plain
 from engine.rules.manners import WayUsed
 from engine.rules.progress import VariantUsed
 from engine.rules.romance import RomanceRefused
@@ -22,7 +23,7 @@ def speak(
     if occasion in OF_ROMANCE and (bar := romance_bar(book, draft.state)):
         draft.record([RomanceRefused(who=who, what=occasion, bar=bar)], Source("engine", "care"))
         occasion = "not_romance"
-    bank = book.temperament.lines.get(occasion)
+    bank = _bank_for(draft, occasion, slots or {})
     if not bank or draft.muted or who not in draft.state.stage.in_earshot:
         return False
     stage = _stage_in(draft, bank)
@@ -45,7 +46,7 @@ def speak(
 
 def wordings(draft: Draft, occasion: Voiced, slots: Mapping[str, str]) -> list[str]:
     """What she might say for it, each as one text that the guards let pass. Nothing is shown."""
-    book, bank, names = draft.book, draft.book.temperament.lines.get(occasion), _macros(draft, slots)
+    book, bank, names = draft.book, _bank_for(draft, occasion, slots), _macros(draft, slots)
     lines = bank[_stage_in(draft, bank)] if bank else ()
     spoken = ([book.say(each, slots=names) for each in line if not each.act] for line in lines)
     texts = ((" " if book.lang == "en" else "").join(parts) for parts in spoken if parts)
@@ -58,6 +59,12 @@ def address(draft: Draft) -> str:
     return showing.address(draft.book, draft.state, draft.slots.get("user", ""))
 
 
+def _bank_for(draft: Draft, occasion: Voiced, slots: Mapping[str, str]) -> Mapping[Closeness, Lines] | None:
+    """Her own lines may be jokes, so a sombre subject of the player's gets plain ones."""
+    is_no_joke = any(is_sombre(slots[name]) for name in ("what", "quote") if name in slots)
+    return (plain() if is_no_joke else draft.book.temperament).lines.get(occasion)
+
+
 def _stage_in(draft: Draft, bank: Mapping[Closeness, Lines]) -> Closeness:
     reached = closeness.down_from(closeness.tone(draft.book, draft.state))
     return next((each for each in reached if each in bank), None) or min(bank, key=CLOSENESS.index)
@@ -65,7 +72,7 @@ def _stage_in(draft: Draft, bank: Mapping[Closeness, Lines]) -> Closeness:
 
 def _macros(draft: Draft, slots: Mapping[str, str]) -> dict[str, str]:
     names = {**draft.slots, "you": address(draft), **slots}
-    return names | {name.capitalize(): text[:1].upper() + text[1:] for name, text in names.items()}
+    return names | {"You": names["you"][:1].upper() + names["you"][1:]}
 
 
 def _pick(draft: Draft, occasion: Voiced, stage: Closeness, lines: Lines, source: Source) -> Line:

@@ -26,6 +26,7 @@ USED_BY = {
     "list": {"errand_list", "errand_which", "tells_day"},
     "quote": {"reminder_memory", "first_plan"},
     "doing": {"tells_doing"},
+    "span": {"tells_how_long"},
     "occasion": {"marks_the_day"},
 }  # fmt: skip
 NOTIFICATIONS = {

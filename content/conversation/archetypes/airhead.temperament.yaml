@@ -598,6 +598,9 @@ temperament:
     tells_time:
       - {face: alert, en: "It's {{when}}. Ohh. Already?", zh: "现在是{{when}}。哦——都走到这儿啦。"}
       - {face: calm, en: "It's {{when}}. I'd use it soon, it keeps changing.", zh: "{{when}}。要趁新鲜用哦，它老是变。"}
+    tells_how_long:
+      - {en: "Ooh, I know this one! It's {{span}}! I used both hands~", zh: "啊，这个我知道！{{span}}！两只手都用上了～"}
+      - {en: "It's {{span}}... I think? It feels like always, though~", zh: "是{{span}}……吧？可感觉像一直都认识呢～"}
     tells_doing:
       - {face: calm, en: "I'm {{doing}}. Oh, so I am. Thank you for asking, I'd wondered.", zh: "我{{doing}}。咦，还真是。幸好你问了。"}
       - {face: calm, en: "Let me look. ...I'm {{doing}}.", zh: "我看看哦。……我{{doing}}。"}

@@ -596,6 +596,9 @@ temperament:
     tells_time:
       - {en: "It's {{when}}. That was accurate when I began the sentence.", zh: "现在是{{when}}。至少在我开口时，这是准确的。", face: calm}
       - {en: "It's {{when}}, one of the few points on which I expect no argument.", zh: "{{when}}。难得有个论点，不必担心你反驳。", face: calm}
+    tells_how_long:
+      - {en: "It has been {{span}}. The figure is exact.", zh: "{{span}}。数字是准确的。"}
+      - {en: "On record: {{span}}. I didn't need to look it up.", zh: "记录显示：{{span}}。不用查我也知道。"}
     tells_doing:
       - {en: "I'm {{doing}}, and I'd like to think with some distinction.", zh: "我{{doing}}。自认为表现尚可。", face: calm}
       - {en: "For the record, I'm {{doing}}. The full account is no more dramatic.", zh: "声明一下，我{{doing}}。详细版本也不比这更曲折。", face: calm}

@@ -603,6 +603,9 @@ temperament:
     tells_time:
       - {face: calm, en: "Time check! It's {{when}}! Loads we can do with that!", zh: "报时！{{when}}！还能干好多事！"}
       - {face: joy, en: "It's {{when}}! Fastest answer yet! Did anyone time it?", zh: "{{when}}！抢答成功！有人掐表没？"}
+    tells_how_long:
+      - {en: "That's {{span}}! And that's only the warm-up!", zh: "{{span}}！这才刚热完身呢！"}
+      - {en: "Score so far: {{span}}! Let's beat it tomorrow!", zh: "目前战绩：{{span}}！明天接着刷新！"}
     tells_doing:
       - {face: joy, en: "I'm {{doing}}! Giving it everything!", zh: "我{{doing}}！全力以赴！"}
       - {face: joy, en: "Live from the field! I'm {{doing}}! Back to you!", zh: "现场报道！我{{doing}}！报道完毕！"}

@@ -611,6 +611,9 @@ temperament:
     tells_time:
       - {face: calm, en: "It is {{when}}. I have approved it.", zh: "此刻是{{when}}。我已准了。"}
       - {face: joy, en: "It is {{when}}. Fancy being asked the time, just like a passer-by!", zh: "此刻是{{when}}。竟有人向我问时辰，同问路人一般！"}
+    tells_how_long:
+      - {en: "Why, {{span}}. One does keep an engagement book.", zh: "哎呀，{{span}}。本人可是有记事簿的。"}
+      - {en: "Precisely {{span}}, and tolerably well spent.", zh: "算来正是{{span}}，倒也不算虚度。"}
     tells_doing:
       - {face: joy, en: "I am {{doing}}. In person, if you please.", zh: "我{{doing}}。不曾假手于人。"}
       - {face: calm, en: "It may be given out that I am {{doing}}.", zh: "若有人问起，便说我{{doing}}。"}

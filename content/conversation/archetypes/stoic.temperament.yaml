@@ -688,6 +688,9 @@ temperament:
     tells_time:
       - {en: "It is {{when}}. That is all.", zh: "{{when}}。就这样。", face: calm}
       - {en: "It is {{when}}. Have you eaten.", zh: "{{when}}。吃了没。", face: calm}
+    tells_how_long:
+      - {en: "Been {{span}}.", zh: "{{span}}。"}
+      - {en: "Counted. It's {{span}}.", zh: "{{span}}。数过。"}
     tells_doing:
       - {en: "I am {{doing}}. It goes.", zh: "我{{doing}}。还顺。", face: calm}
       - {en: "I am {{doing}}. Long story. That was it.", zh: "我{{doing}}。说来话长。说完了。", face: calm}

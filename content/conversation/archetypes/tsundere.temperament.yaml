@@ -612,6 +612,9 @@ temperament:
     tells_time:
       - {face: sulky, en: "What am I, a clock? ...It's {{when}}. Don't be late for anything.", zh: "当我是钟啊？……{{when}}。有事可别迟到。"}
       - {face: calm, en: "It's {{when}}. Exactly. Go on, check, I dare you.", zh: "{{when}}，一分不差。不信你去对。"}
+    tells_how_long:
+      - {en: "Hmph, {{span}}. N-not that I was counting!", zh: "{{span}}。我、我才没有在数！"}
+      - {en: "How should I know? ...It's {{span}}.", zh: "我怎么知道？……{{span}}啦。"}
     tells_doing:
       - {face: sulky, en: "I'm {{doing}}, if you must know. ...You can ask again sometime.", zh: "非要问的话，我{{doing}}。……下回也可以问。"}
       - {face: shy, en: "I'm {{doing}}. What, were you wondering about me? Hmph.", zh: "我{{doing}}。怎么，惦记我啊？哼。"}

@@ -201,6 +201,12 @@ def test_the_third_time_makes_a_habit(ilse):
         ),
         ("Make it 10", [("see the dentist", at(3, 3, 15)), ("pay the rent", at(3, 5, 10))]),
         ("Cancel all my reminders", []),
+        ("Cancel the dentist one", [("pay the rent", at(3, 5, 9))]),
+        ("Move the dentist to Thursday", [("see the dentist", at(3, 4, 15)), ("pay the rent", at(3, 5, 9))]),
+        (
+            "Cancel the dentist's wedding party",
+            [("see the dentist", at(3, 3, 15)), ("pay the rent", at(3, 5, 9))],
+        ),
         ("Cancel the piano reminder", [("see the dentist", at(3, 3, 15)), ("pay the rent", at(3, 5, 9))]),
     ],
 )
@@ -243,6 +249,34 @@ def test_putting_off_the_next_of_one_that_repeats_takes_its_place(ilse):
     errand = ilse.add_errand("stretch", "every day at 8am")
     ilse.snooze_errand(errand.id, 120 * MINUTE)
     assert [ilse.now for _ in range(40) if reminders(ilse, 60 * MINUTE)] == [at(3, 2, 10), at(3, 3, 8)]
+
+
+@pytest.mark.parametrize(
+    ("now", "line"),
+    [
+        (at(3, 1, 21), "Never mind"),
+        (at(3, 1, 21), "算了"),
+        (at(3, 1, 20), "Never mind"),
+        (at(3, 1, 19), "不用了，我不喝茶"),
+    ],
+)
+def test_a_passing_word_does_not_end_one_that_repeats(ilse, now, line):
+    ilse.say("Remind me every day at 9pm to take my pills")
+    ilse.tick(now)
+    ilse.say(line)
+    assert [(each.repeat, each.rang) for each in ilse.errands()] == [("FREQ=DAILY", None)]
+
+
+def test_what_was_merely_said_next_is_no_related_memory(ilse):
+    ilse.play("Remind me at 8 to call my sister", "I have an exam on Tuesday", "I had a call from work")
+    assert ilse.tick(at(3, 1, 20))[0].text.count("“") == 1
+
+
+def test_a_sombre_errand_gets_no_quip(player):
+    quip = {"text": "Ha! “{{what}}”"}
+    move_in(player, lead={"temperament": {"lines": {"reminder": [quip]}}})
+    player.play("Remind me at 9 to buy eggs", "九点提醒我去告别式")
+    assert sorted("Ha!" in each.text for each in reminders(player, at(3, 1, 21))) == [False, True]
 
 
 def test_a_clock_that_was_years_ahead_does_not_silence_one_that_repeats(ilse):

@@ -276,3 +276,22 @@ def test_an_exported_daily_life_plays_on_elsewhere(player, tmp_path):
     today = player.today()
     player.open(player.install(path).stories[0])
     assert player.today() == today
+
+
+@pytest.mark.parametrize("line", ["Goodbye", "Do you like cats?", "I sat my driving test in the rain today"])
+def test_her_own_affairs_wait_for_a_line_that_leaves_room(player, line):
+    move_in(player)
+    say_at(player, at(3, 3, 19), line)
+    assert (player.today().shared, bool(untold(player))) == ((), True)
+
+
+def test_she_knows_how_long_it_has_been(player):
+    move_in(player)
+    assert "2 days" in words(say_at(player, at(3, 3, 19), "How long have we known each other?"))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_nana_makes_no_joke_of_a_loss_that_she_is_asked_about(player, seed):
+    player.new("nana", seed=seed, time="real")
+    view = player.play("My grandmother died this morning.", "Do you remember my grandmother?")
+    assert words(view).startswith("You told me")
