@@ -1,10 +1,11 @@
 """The Chinese ways to write each piece of a time, in Simplified characters."""
 
 import re
+from dataclasses import replace
 
 from engine.language.errands.meanings import Trigger
 from engine.language.errands.numbers import COUNT_ZH, HAN_DIGITS, LENGTH_ZH, Length, length, unit, whole
-from engine.language.errands.said import WEEKDAYS, WEEKEND, Clock, Form, Part, Said, feast_among
+from engine.language.errands.said import WEEKDAYS, WEEKEND, Clock, Form, Part, Said, feast_among, on_monthdays
 
 _SMALL = r"(?:(?<![\d.])\d\d?|[二三]?十[一二三四五六七八九]?|[零〇一二两三四五六七八九])"
 _WEEK = r"(?:周|星期|礼拜)"
@@ -104,6 +105,11 @@ def _of_the_month(match: re.Match[str]) -> Said:
     return Said(monthday=day, months_on=_which(match), every=Length(months=1) if "每" in match[0] else None)
 
 
+def _days_of_every_month(match: re.Match[str]) -> Said:
+    days = [-whole(day) if minus else whole(day) for minus, day in re.findall(f"(-?)({_SMALL})", match[0])]
+    return replace(on_monthdays(days), every=Length(months=1))
+
+
 def _every(match: re.Match[str]) -> Said:
     size = length(match["n"])
     # 每隔一天 leaves a day between, but 每隔一小时 is hourly and 每隔三天 is heard as every third day.
@@ -185,6 +191,7 @@ FORMS = [
     Form(
         rf"(?:每个?|{_WHICH})月的?(?:(?P<day>{_SMALL})[日号]|月?(?P<end>[底末初]|最后一天))?", _of_the_month
     ),
+    Form(rf"每个?月的?-?{_SMALL}(?:[日号]?[、和]-?{_SMALL}){{0,30}}[日号]", _days_of_every_month),
     Form(r"月(?:[底末]|(?P<start>初))", lambda m: Said(monthday=1 if m["start"] else -1)),
     Form(rf"(?P<day>{_SMALL})[号日](?![线楼门房床厅馆口位车站窗院桌柜机电])", _date, False),
     Form(r"[今明后]年", lambda m: Said(years_on=_DAYS_ON[m[0][0]])),

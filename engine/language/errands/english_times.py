@@ -17,7 +17,7 @@ from engine.language.errands.numbers import (
     unit,
     whole,
 )
-from engine.language.errands.said import WEEKDAYS, WEEKEND, Clock, Form, Part, Said, feast_among
+from engine.language.errands.said import WEEKDAYS, WEEKEND, Clock, Form, Part, Said, feast_among, on_monthdays
 
 _DAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
@@ -332,6 +332,10 @@ FORMS = [
         rf"(?:every |{_ON}the |on (?=\d))(?P<day>{ORDINAL})(?: day(?= of))?"
         rf"(?: of the month\b|(?= of (?:every|each|this|next) month)|{ENDS_A_TIME})",
         _date,
+    ),
+    Form(
+        r"(?:on )?days? -?\d\d?(?:(?:,? and |, ?)-?\d\d?){0,30}(?= of (?:every|each|this|next) month)",
+        lambda m: on_monthdays([int(day) for day in re.findall(r"-?\d+", m[0])]),
     ),
     Form(
         r"(?:on |at )?(?:the |every )?(?:last day|end) of"

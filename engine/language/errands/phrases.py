@@ -17,6 +17,7 @@ _FORMS = [
 ]
 _JOINS = re.compile(r" ?(?:,|的|都|在|开始|起|of|from|starting(?: from)?)? ?")
 _UNTIL = re.compile(r",? ?(?:(?:up )?until|till?|through|一?直到|持续到|截止到?)(?: the)? ?$")
+_AS_FAR_AS = re.compile(r",? ?(?:一?直|持续|截止)?到 ?$")
 _CORRECTS = re.compile(
     r"(?:[ ,.~—-]*(?:no|wait|sorry|actually|i mean|make (?:it|that)|不对|啊不|哦不|还是|改[成到]"
     r"|是))+[ ,.~—-]*"
@@ -64,10 +65,16 @@ def _pieces(text: str) -> Iterator[Phrase]:
         ]
 
 
+def _limit_before(text: str, run: Phrase) -> re.Match[str] | None:
+    """A bare 到 sets a limit only with 为止."""
+    words = _AS_FAR_AS if text.endswith("为止", run.start, run.end) else _UNTIL
+    return words.search(text, max(0, run.start - 16), run.start)
+
+
 def _runs(text: str) -> list[Phrase]:
     runs: list[Phrase] = []
     for piece in _pieces(text):
-        is_limit = bool(runs) and _UNTIL.search(text, max(0, runs[-1].start - 16), runs[-1].start)
+        is_limit = bool(runs) and _limit_before(text, runs[-1])
         # "Until Friday at 8" names the hour of the repeat, not of its end.
         both = _run_on(text, runs[-1], piece) if runs and not (is_limit and piece.said.clock) else None
         runs[-1:] = [both] if both else [*runs[-1:], piece]
@@ -76,7 +83,7 @@ def _runs(text: str) -> list[Phrase]:
 
 def _with_limits(text: str, runs: list[Phrase]) -> Iterator[Phrase]:
     for index, run in enumerate(runs):
-        until = _UNTIL.search(text, max(0, run.start - 16), run.start)
+        until = _limit_before(text, run)
         last = runs[index - 1] if index else None
         if until and any(other.said.repeats for other in runs[max(0, index - 3) : index + 4]):
             yield Phrase(max(until.start(), last.end if last else 0), run.end, Said(until=run.said), True)

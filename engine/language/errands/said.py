@@ -1,7 +1,7 @@
 """What a line says of a time, before it is set against the calendar."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Literal, NamedTuple
 
@@ -46,7 +46,9 @@ class Said:
     year: int | None = None
     month: int | None = None
     monthday: int | None = None
-    """-1 is the last."""
+    """-1 is the last, and -2 the one before it."""
+    other_monthdays: tuple[int, ...] | None = None
+    """Of a repeat that has several in a month."""
     after: Length | None = None
     before: Length | None = None
     """How long ahead of the time named."""
@@ -117,6 +119,12 @@ class Form(NamedTuple):
     read: Callable[[re.Match[str]], Said]
     is_firm: bool = True
     """False if it is a time only where one is expected, like a bare "3"."""
+
+
+def on_monthdays(days: Sequence[int]) -> Said:
+    if not all(1 <= abs(day) <= 31 for day in days):
+        raise ValueError("no such day")
+    return Said(monthday=days[0], other_monthdays=tuple(days[1:]) or None)
 
 
 def feast_among(feasts: dict[str, tuple[int, int]]) -> Callable[[re.Match[str]], Said]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
+from heapq import merge
 from itertools import islice
 
 from dateutil import rrule
@@ -121,8 +122,10 @@ def _dates(said: Said, monthday: int, today: date) -> Iterator[date]:
         counts = range(4) if said.months_on is None else [said.months_on]
         months = [today + relativedelta(months=count, day=1) for count in counts]
     for month in months:
-        day = month + relativedelta(day=31 if monthday == -1 else monthday)
-        if monthday in (-1, day.day):
+        day = month + (
+            relativedelta(day=31, days=monthday + 1) if monthday < 0 else relativedelta(day=monthday)
+        )
+        if day.day == monthday or (monthday < 0 and day.month == month.month):
             yield day
 
 
@@ -151,6 +154,9 @@ def _hours(clock: Clock, part: Part | None, hint: Part | None, *, nearest: bool)
 
 
 def _minutes(said: Said, hint: Part | None, *, nearest: bool = False) -> list[int]:
+    if said.clock and said.clock.hour == 12 and said.days_on == 0 and nearest and not said.part:
+        # The midnight that began today is not "today at 12".
+        return [60 * hour + said.clock.minute for hour in (12, 24)[: 1 if said.clock.is_sure else 2]]
     if said.clock:
         return [
             60 * hour + said.clock.minute for hour in _hours(said.clock, said.part, hint, nearest=nearest)
@@ -173,7 +179,7 @@ def _once(said: Said, now: datetime, hint: Part | None) -> When | None:
         # A part of the day that is under way is not put off to tomorrow: she asks instead.
         is_under_way = not said.clock and any(0 <= now.hour - each // 60 < 3 for each in minutes)
         days = [today] if is_under_way else [today + timedelta(on) for on in (-1, 0, 1)]
-    elif is_today and now.hour < _NIGHT_ENDS:
+    elif is_today and now.hour < _NIGHT_ENDS and minutes and minutes[0] >= 24 * 60:
         days.insert(0, today - timedelta(1))
     for day in days:
         for each in minutes:
@@ -222,7 +228,8 @@ def _through_the_day(said: Said, every: Length, now: datetime) -> When | None:
 
 def _by_the_calendar(said: Said, every: Length, now: datetime, hint: Part | None) -> When | None:
     minutes = _minutes(said, hint)
-    if not minutes:
+    # Several days of the month cannot each be moved to the day before or after.
+    if not minutes or (said.other_monthdays and (said.before or minutes[0] >= 24 * 60)):
         return None
     today = now.date()
     start = today + timedelta(said.days_on or 0) + _calendar(said.after or Length())
@@ -240,7 +247,9 @@ def _by_the_calendar(said: Said, every: Length, now: datetime, hint: Part | None
 
 
 def _repeat_days(said: Said, every: Length, start: date, today: date) -> Iterator[date]:
-    if every.months and said.monthday and not said.nth:
+    if every.months and said.monthday and said.other_monthdays:
+        yield from merge(*(_dates(said, each, start) for each in (said.monthday, *said.other_monthdays)))
+    elif every.months and said.monthday and not said.nth:
         yield from _dates(
             said,
             -1 if said.monthday == 31 and not said.month else said.monthday,
@@ -265,9 +274,13 @@ def _calendar_rule(said: Said, every: Length, named: date, first: date) -> str:
         return _rule("MONTHLY", every.months, BYDAY=by_day)
     if every.months and every.months % 12 == 0:
         return _rule("YEARLY", every.months // 12)
+    if every.months and said.other_monthdays:
+        monthdays = ",".join(map(str, (said.monthday, *said.other_monthdays)))
+        return _rule("MONTHLY", every.months, BYMONTHDAY=monthdays)
     if every.months:
         from_the_end = (first - (first + relativedelta(day=31))).days - 1
-        counts_back = first < named.replace(day=1) or (said.monthday in (-1, 31) and first <= named)
+        is_by_the_end = said.monthday == 31 or (said.monthday or 0) < 0
+        counts_back = first < named.replace(day=1) or (is_by_the_end and first <= named)
         return _rule("MONTHLY", every.months, BYMONTHDAY=from_the_end if counts_back else first.day)
     if every.days % 7 == 0 or (said.weekdays and (said.recurs or len(said.weekdays) > 1)):
         return _rule("WEEKLY", every.days // 7, BYDAY=by_day)
