@@ -9,10 +9,10 @@ from sqlalchemy import Connection, Row
 from engine.chronicle import picture_changes
 from engine.language.writing import fold
 from engine.packs.book import Book
-from engine.state.node import Position
+from engine.state.node import Position, SavedNode
 from engine.store import marks, paths, tree
 from engine.view.export import Scene
-from engine.view.log import log_lines
+from engine.view.log import date_read_in, log_lines, read_stamp
 from engine.view.types import LogLine, MapNode, MediaRef, StoryMap, TimelineNode, Trail, TrailStop
 
 _BEHIND, _AHEAD = 8, 4
@@ -26,10 +26,11 @@ def timeline(connection: Connection, story: str, limit: int, before: str | None)
 def story_map(connection: Connection, story: str, current: int) -> StoryMap:
     pictures: dict[int, MediaRef | None] = picture_changes(connection, story)
     nodes = []
-    for node, parent, branch, depth, summary, time, place, ending in tree.all_nodes(connection, story):
+    for node, parent, branch, depth, summary, stamp, place, ending in tree.all_nodes(connection, story):
         picture = pictures.setdefault(node, pictures.get(parent))
         above = None if parent is None else str(parent)
-        nodes.append(MapNode(str(node), above, str(branch), depth, summary, time, place, ending, picture))
+        on, time = read_stamp(stamp)
+        nodes.append(MapNode(str(node), above, str(branch), depth, summary, time, place, ending, picture, on))
     # Checking ten thousand rows again would take longer than reading them.
     return StoryMap.model_construct(
         nodes=tuple(nodes),
@@ -62,7 +63,7 @@ def trail(connection: Connection, story: str, current: int, way_back: Sequence[i
 
 def backlog(connection: Connection, book: Book, last: int | None, limit: int) -> list[LogLine]:
     path = [] if last is None else list(islice(paths.ancestors(connection, last), limit))
-    return [line for saved in reversed(path) for line in log_lines(book, saved)]
+    return [line for saved in reversed(path) for line in _lines(connection, book, saved)]
 
 
 def searched_nodes(connection: Connection, at: Position, *, everywhere: bool) -> list[int]:
@@ -77,34 +78,44 @@ def search(connection: Connection, book: Book, nodes: Sequence[int], query: str)
     return [
         line
         for saved in (paths.sound_nodes(connection, nodes) if words else ())
-        for line in reversed(list(log_lines(book, saved)))
+        for line in reversed(_lines(connection, book, saved))
         if all(word in fold(line.text) for word in words)
     ]
 
 
 def scenes(connection: Connection, book: Book, story: str, last: int) -> list[Scene]:
-    """The path to a node, cut wherever the place or the picture changes. It holds only what was told."""
+    """The path to a node, cut wherever the place, picture or date changes. It holds only what was told."""
     changes, captions = picture_changes(connection, story), tree.path_to(connection, last)
     picture = None
     turns = []
     for saved, caption in zip(reversed(list(paths.ancestors(connection, last))), captions, strict=True):
         picture = changes.get(saved.id, picture)
         if saved.node.is_told:
-            turns.append(((caption.place, picture), list(log_lines(book, saved))))
+            on = date_read_in(saved.node)
+            turns.append(((caption.place, picture, on), list(log_lines(book, saved, on))))
     return [
-        Scene(place, picture, tuple(line for _setting, lines in group for line in lines))
-        for (place, picture), group in groupby(turns, key=lambda turn: turn[0])
+        Scene(place, picture, tuple(line for _setting, lines in group for line in lines), on)
+        for (place, picture, on), group in groupby(turns, key=lambda turn: turn[0])
     ]
 
 
+def _lines(connection: Connection, book: Book, saved: SavedNode) -> list[LogLine]:
+    on = date_read_in(saved.node)
+    if not (on or saved.node.is_told):
+        on, _time = read_stamp(tree.read_listing(connection, saved.id).time)
+    return list(log_lines(book, saved, on))
+
+
 def _listed(row: Row[*tuple[Any, ...]]) -> TimelineNode:
+    on, time = read_stamp(row.time)
     return TimelineNode(
         id=str(row.id),
         parent=None if row.parent is None else str(row.parent),
         summary=row.summary,
         branch=str(row.branch),
         depth=row.depth,
-        time=row.time,
+        time=time,
+        on=on,
         place=row.place,
         ending=row.ending,
     )

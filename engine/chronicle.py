@@ -19,7 +19,7 @@ from engine.store.annotations import annotate, annotations_along, annotations_in
 from engine.store.lineage import Lineage
 from engine.view.builder import item_view, player_view
 from engine.view.happenings import Noted, Notes, notes_on
-from engine.view.log import summary
+from engine.view.log import date_at, summary
 from engine.view.staging import clock_face, cover, place_name
 from engine.view.types import (
     ClueRecord,
@@ -46,7 +46,9 @@ class _Entry(View):
 def note_down(connection: Connection, book: Book, saved: SavedNode, before: State, state: State) -> None:
     """A picture is noted only where it changes, and most turns leave nothing at all."""
     picture = cover(book, state)
-    if saved.parent is None or saved.node.kind == "adoption" or picture != cover(book, before):
+    # This book cannot say what the picture was under another, such as that of an ending now left behind.
+    is_a_new_book = saved.node.kind == "adoption" or before.story.time_mode != state.story.time_mode
+    if saved.parent is None or is_a_new_book or picture != cover(book, before):
         annotate(connection, saved.id, _PICTURE, VERSION, (picture or "").encode())
     if notes := notes_on(book, before, saved.node, state):
         when = Occasion(
@@ -55,6 +57,7 @@ def note_down(connection: Connection, book: Book, saved: SavedNode, before: Stat
             place=place_name(book, state),
             picture=picture,
             summary=summary(book, saved.node),
+            on=date_at(state),
         )
         entry = _Entry(when=when, notes=notes)
         annotate(connection, saved.id, _NOTES, VERSION, entry.model_dump_json().encode())

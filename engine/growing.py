@@ -20,8 +20,8 @@ from engine.state.node import Node, Position
 from engine.state.reducer import State
 from engine.store import shelf, stories, tree
 from engine.view.builder import ending_view
-from engine.view.log import summary
-from engine.view.staging import clock_face, cover, place_name
+from engine.view.log import stamp, summary
+from engine.view.staging import cover, place_name
 
 
 @lru_cache(maxsize=6)
@@ -80,7 +80,7 @@ def add_node(
     ending = ending_view(book, state)
     caption = tree.Caption(
         summary(book, node),
-        clock_face(state.stage.time),
+        stamp(state),
         place_name(book, state),
         ending.title if ending else None,
     )

@@ -17,6 +17,7 @@ from engine.packs.fields import Wording
 from engine.rules import feelings, life, manners, romance
 from engine.rules.feelings import CITING, Change, Pause, PauseChanged, Stirred, Voided, Why
 from engine.state.node import Node, Position, Recorded, SavedNode
+from engine.state.queries import calendar
 from engine.state.reducer import State
 from engine.store import paths, tree
 from engine.turn.draft import Draft, Source, Staging
@@ -83,7 +84,7 @@ def ledger(connection: Connection, book: Book, position: Position, before: str |
     curve = []
     for saved in page:
         state = saved.node.applied_to(state)
-        entries += _entries(saved, state.story.turn, voided)
+        entries += _entries(saved, state, voided)
         curve.append(_reading(book, saved, state))
     cited = (each for each in entries if each.kind == "stirred" and each.reason in CITING and not each.voided)
     has_earlier = page and page[0].depth and start + TURNS_AT_ONCE < _FURTHEST_BACK
@@ -169,7 +170,7 @@ def _reading(book: Book, saved: SavedNode, state: State) -> Reading:
     return Reading(
         node=str(saved.id),
         turn=state.story.turn,
-        time=now,
+        time=calendar(state),
         emotions={each: round(level, 1) for each, level in emotions.levels(heart, now).items() if level >= 1},
         valence=heart.mood.valence,
         arousal=heart.mood.arousal,
@@ -178,7 +179,7 @@ def _reading(book: Book, saved: SavedNode, state: State) -> Reading:
     )
 
 
-def _entries(saved: SavedNode, turn: int, voided: set[str]) -> Iterator[Entry]:
+def _entries(saved: SavedNode, state: State, voided: set[str]) -> Iterator[Entry]:
     for index, recorded in enumerate(saved.node.events):
         if not (described := _described(recorded)):
             continue
@@ -189,8 +190,8 @@ def _entries(saved: SavedNode, turn: int, voided: set[str]) -> Iterator[Entry]:
             {
                 "id": key,
                 "node": str(saved.id),
-                "turn": turn,
-                "time": saved.node.story_time,
+                "turn": state.story.turn,
+                "time": calendar(state),
                 "kind": kind,
                 "by": event.pause.by if isinstance(event, PauseChanged) else recorded.actor,
                 "reason": why.reason if why else "",

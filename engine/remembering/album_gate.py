@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cached_property
 
 from sqlalchemy import Connection
@@ -15,17 +15,16 @@ from engine.packs.book import Book
 from engine.packs.fields import PLAYER
 from engine.remembering.searching import as_they_stand, newest_in_slot
 from engine.state.node import Position
-from engine.store import leafing, memories
+from engine.store import leafing, memories, tree
 from engine.store.lineage import Lineage
 from engine.store.memories import Stored
 from engine.view.album import AlbumMemory, KnownFact, LoopNote
-from engine.view.types import MediaRef
+from engine.view.log import read_stamp
+from engine.view.types import DAY_BREAKS, MediaRef
 
 PictureAt = Callable[[int], MediaRef | None]
 """By depth."""
 
-# The small hours belong to the evening before.
-_DAY_BREAKS = timedelta(hours=6)
 _BEATS = ("dialogue", "action", "narration")
 
 
@@ -48,12 +47,17 @@ class Gate:
         }
 
     def day_of(self, time: datetime) -> int:
-        return max(0, ((time - _DAY_BREAKS).date() - (self._began - _DAY_BREAKS).date()).days) + 1
+        return max(0, ((time - DAY_BREAKS).date() - (self._began - DAY_BREAKS).date()).days) + 1
 
     def views(self, passed: dict[int, Remembered]) -> list[AlbumMemory]:
         ends = leafing.places_of(self.connection, {memory.node for memory in passed.values()})
         facts = self._facts(list(passed))
         return [self._view(memory, facts[row_id], ends[memory.node]) for row_id, memory in passed.items()]
+
+    def _opens_a_day(self, node: int) -> bool:
+        row = tree.read_listing(self.connection, node)
+        above = row if row.parent is None else tree.read_listing(self.connection, row.parent)
+        return read_stamp(above.time)[0] != read_stamp(row.time)[0]
 
     @cached_property
     def _opening(self) -> list[Stored]:
@@ -90,6 +94,9 @@ class Gate:
     def _view(self, memory: Remembered, facts: Sequence[KnownFact], ended_in: str) -> AlbumMemory:
         trace, standing, book = memory.trace, memory.standing, self.book
         place = book.say(scene.name) if (scene := book.scenes.get(trace.place)) else ""
+        if place != ended_in and book.is_daily and self._opens_a_day(memory.node):
+            # Nothing in the first turn of a day happened where the last one ended.
+            place = ended_in
         known = trace.speaker == PLAYER or trace.speaker in book.cast
         gist = telling.gist(memory, book.lang)
         return AlbumMemory.model_validate(

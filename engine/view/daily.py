@@ -3,10 +3,11 @@
 from datetime import date, datetime
 from typing import Literal
 
+from engine.life.errands import MAX_TEXT_LENGTH
 from engine.life.wishes import Wishes
 from engine.view.types import Availability, PlayerView, PresenceView, View
 
-__all__ = ["Wishes"]
+__all__ = ["MAX_TEXT_LENGTH", "Wishes"]
 
 Pace = Literal["real", "slow", "still"]
 

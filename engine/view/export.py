@@ -4,8 +4,11 @@ import re
 from base64 import b64encode
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from html import escape
 
+from engine.language.writing import Lang
+from engine.life.wording import date_in_words
 from engine.view.types import LogLine, MediaRef
 
 _STYLE = """
@@ -16,7 +19,8 @@ _STYLE = """
 body { max-width: 42rem; margin: 0 auto; padding: 3rem 1.25rem; color: var(--ink); background: var(--paper);
   font: 1.15rem/1.75 "Noto Serif", Georgia, "Noto Serif CJK SC", "Songti SC", serif; }
 h1, footer { text-align: center; }
-h2 { margin-top: 3rem; color: var(--soft); font-size: 1.1rem; letter-spacing: .06em; }
+h2, h3 { margin-top: 3rem; color: var(--soft); font-size: 1.1rem; letter-spacing: .06em; }
+h2.day { padding-top: 2rem; border-top: 1px solid; color: var(--rose); text-align: center; }
 p { white-space: pre-wrap; overflow-wrap: anywhere; }
 b, footer { color: var(--rose); }
 footer { margin-top: 3rem; font-size: 1.4rem; }
@@ -37,6 +41,7 @@ class Scene:
     place: str
     picture: MediaRef | None
     lines: tuple[LogLine, ...]
+    on: date | None = None
 
     @property
     def heading(self) -> str:
@@ -46,9 +51,16 @@ class Scene:
 @dataclass(frozen=True)
 class Manuscript:
     title: str
-    lang: str
+    lang: Lang
     scenes: Sequence[Scene]
     ending: str | None
+
+    def dated_scenes(self) -> Iterator[tuple[str, Scene]]:
+        """Each after its date in words, if it is the first of a day."""
+        last = None
+        for scene in self.scenes:
+            yield date_in_words(scene.on, self.lang) if scene.on and scene.on != last else "", scene
+            last = scene.on
 
 
 def as_html(story: Manuscript, read_picture: Callable[[MediaRef], bytes]) -> str:
@@ -59,8 +71,11 @@ def as_html(story: Manuscript, read_picture: Callable[[MediaRef], bytes]) -> str
         for n, ref in enumerate(pictures)
     ]
     body = [f"<h1>{escape(story.title)}</h1>"]
-    for scene in story.scenes:
-        body.append(f"<h2>{escape(scene.heading)}</h2>")
+    for day, scene in story.dated_scenes():
+        if day:
+            body.append(f'<h2 class="day">{escape(day)}</h2>')
+        tag = "h3" if scene.on else "h2"
+        body.append(f"<{tag}>{escape(scene.heading)}</{tag}>")
         if scene.picture:
             body.append(f'<div class="picture p{pictures.index(scene.picture)}"></div>')
         for line in scene.lines:
@@ -83,8 +98,10 @@ def as_markdown(story: Manuscript) -> str:
 
 def _paragraphs(story: Manuscript) -> Iterator[str]:
     yield f"# {_plain(story.title, ' ')}"
-    for scene in story.scenes:
-        yield f"## {_plain(scene.heading, ' ')}"
+    for day, scene in story.dated_scenes():
+        if day:
+            yield f"## {_plain(day, ' ')}"
+        yield f"{'###' if scene.on else '##'} {_plain(scene.heading, ' ')}"
         for line in scene.lines:
             margin = "> " if line.kind == "player" else ""
             name = f"**{_plain(name, ' ')}** " if (name := _speaker(line)) else ""

@@ -1,11 +1,15 @@
 """How past turns read in the backlog and on the timeline."""
 
 from collections.abc import Iterator
-from functools import partial
+from datetime import date, timedelta
+from functools import lru_cache, partial
 
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER, Wording
+from engine.rules.life import ClockRead
 from engine.state.node import Node, SavedNode
+from engine.state.queries import calendar
+from engine.state.reducer import State
 from engine.view.staging import clock_face
 from engine.view.types import LogLine
 
@@ -15,11 +19,38 @@ _UNSPOKEN = {
     "push": Wording(en="(One more try)", zh="（再试一次）"),
 }
 _RETOLD = Wording(en="(Retold)", zh="（重讲）")
+_UNPROMPTED = Wording(en="(Unprompted)", zh="（主动）")
+_REPLY = Wording(en="(Reply)", zh="（回复）")
 
 
-def log_lines(book: Book, saved: SavedNode) -> Iterator[LogLine]:
+def date_at(state: State) -> date | None:
+    """Of her calendar. Story time has none."""
+    return calendar(state).date() if state.life.began else None
+
+
+def date_read_in(node: Node) -> date | None:
+    """Every node of daily life that is told has read the clock."""
+    readings = [each.event for each in node.events if isinstance(each.event, ClockRead)]
+    return (node.story_time + timedelta(readings[-1].shift_days)).date() if readings else None
+
+
+def stamp(state: State) -> str:
+    """The time in a node's caption: HH:MM, after the date if there is one."""
+    return f"{date_at(state) or ''} {clock_face(state.stage.time)}".lstrip()
+
+
+@lru_cache(maxsize=4096)
+def read_stamp(written: str) -> tuple[date | None, str]:
+    day, _, time = written.rpartition(" ")
+    try:
+        return date.fromisoformat(day), time
+    except ValueError:
+        return None, time
+
+
+def log_lines(book: Book, saved: SavedNode, on: date | None) -> Iterator[LogLine]:
     node = saved.node
-    line = partial(LogLine, node=str(saved.id), time=clock_face(node.story_time))
+    line = partial(LogLine, node=str(saved.id), time=clock_face(node.story_time), on=on)
     if said := node.typed.text if node.typed else _unspoken(book, node):
         yield line(kind="player", speaker=book.name(PLAYER), text=said)
     for beat in node.beats:
@@ -30,7 +61,9 @@ def log_lines(book: Book, saved: SavedNode) -> Iterator[LogLine]:
 def summary(book: Book, node: Node) -> str:
     """What the player typed, or else how the reply begins."""
     gist = node.typed.text if node.typed else node.beats[0].text if node.beats else ""
-    words = " ".join(f"{book.say(_RETOLD) if node.take else ''} {_unspoken(book, node)} {gist}".split())
+    hers = _UNPROMPTED if node.kind == "time" else _REPLY if node.action == "reply" else None
+    prefix = book.say(hers) or _unspoken(book, node)
+    words = " ".join(f"{book.say(_RETOLD) if node.take else ''} {prefix} {gist}".split())
     return words if len(words) <= SUMMARY_LENGTH else words[: SUMMARY_LENGTH - 1] + "…"
 
 

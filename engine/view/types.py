@@ -4,17 +4,19 @@ These types are the allowlist: a field that is not declared here cannot reach a 
 Pictures are named by a `MediaRef`; `Game.media` returns the bytes, which never change for a given ref.
 """
 
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, field_validator
 
 from engine.errors import ErrorCode
 
 MediaRef = str
 Band = Literal["faint", "slight", "growing", "strong", "deep"]
 BANDS: tuple[Band, ...] = ("faint", "slight", "growing", "strong", "deep")
+DAY_BREAKS = timedelta(hours=6)
+"""Where the album counts days, the small hours belong to the evening before."""
 Availability = Literal["asleep", "busy", "half_busy", "free"]
 Change = Literal["rose", "fell"]
 Skill = Literal["athletics", "craft", "notice", "persuade", "stealth", "luck"]
@@ -218,6 +220,8 @@ class TimelineNode(View):
     place: str
     ending: str | None
     """The title of the ending reached here."""
+    on: date | None = None
+    """The date of her calendar. Here and in the other views, it is set only in daily life."""
 
 
 class MapNode(NamedTuple):
@@ -232,6 +236,7 @@ class MapNode(NamedTuple):
     place: str
     ending: str | None
     picture: MediaRef | None
+    on: date | None = None
 
 
 class StoryMap(View):
@@ -267,6 +272,7 @@ class Occasion(View):
     place: str
     picture: MediaRef | None
     summary: str
+    on: date | None = None
 
 
 class Happening(View):
@@ -322,6 +328,7 @@ class LogLine(View):
     kind: Literal["player", "narration", "dialogue", "action", "warning"]
     speaker: str | None
     text: str
+    on: date | None = None
 
 
 class MemoryView(View):
@@ -351,6 +358,12 @@ class StoryCard(View):
     cover: MediaRef | None
     binned_at: datetime | None
     daily: bool = False
+
+    @field_validator("time")
+    @classmethod
+    def _without_its_date(cls, stamp: str) -> str:
+        """It is read from a node's caption."""
+        return stamp.rpartition(" ")[2]
 
 
 class PackUpdate(View):
@@ -514,6 +527,8 @@ class Holdings(View):
     """The player's own."""
     size: int
     """Of the file, in bytes."""
+    errands: int = 0
+    """The open ones."""
 
 
 class BackupCard(View):

@@ -50,11 +50,14 @@ class SectionEntry(Card):
 class ChapterEntry(Card):
     thumbnails: Thumbnails
     chapter: Chapter
+    by_days: bool
+    """It runs over several days of daily life, so that an hour alone says nothing."""
 
     @property
     def _subtitle(self) -> str:
         """One day is told from another by what stood out in it."""
-        return self.chapter.highlight if self.chapter.titled_by == "day" else chapter_span(self.chapter)
+        span = chapter_span(self.chapter, by_days=self.by_days)
+        return self.chapter.highlight if self.chapter.titled_by == "day" else span
 
     def spoken(self) -> str:
         chapter = self.chapter

@@ -26,6 +26,8 @@ class Mount(Card):
     thumbnails: Thumbnails
     memory: AlbumMemory
     section: Section
+    by_days: bool = False
+    """Its chapter runs over several days."""
 
     @property
     def node(self) -> str:
@@ -114,7 +116,8 @@ class Mount(Card):
     ) -> None:
         memory, y = self.memory, sheet.bottom() - 19
         left = paper.draw_pips(painter, sheet.left() + 15, y, memory.clarity, accent) + 7
-        clock = f"{memory.time:%H:%M}" if self.section == "chapter" else wording.day(memory.day)
+        in_one_day = self.section == "chapter" and not self.by_days
+        clock = f"{memory.time:%H:%M}" if in_one_day else wording.day(memory.day)
         label, right = wording.label(memory), sheet.right() - 15
         if not label:
             _FOOT.draw(painter, right, y, clock, faded(ink, 0.8), 1)

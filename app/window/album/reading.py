@@ -8,7 +8,7 @@ from app.window.album.contents import ChapterEntry, SectionEntry
 from app.window.album.headings import Figures, Frontispiece
 from app.window.album.leaves import Part, Source
 from app.window.album.mounts import Mount
-from app.window.album.wording import SECTIONS, chapter_span, how_many
+from app.window.album.wording import SECTIONS, chapter_span, how_many, runs_over_days
 from app.window.journal.cards import Blank, Card, Heading
 from app.window.shell import Shell
 from engine.view.album import Album, Section
@@ -44,13 +44,18 @@ class Reading:
         return partial(self._page, "search", query, None)
 
     def _chapters(self, album: Album) -> Part:
-        return Part([ChapterEntry(self._thumbnails, each) for each in album.chapters], album.more)
+        is_daily = self._game.view().presence is not None
+        entries = [
+            ChapterEntry(self._thumbnails, each, is_daily and runs_over_days(each)) for each in album.chapters
+        ]
+        return Part(entries, album.more)
 
     async def _page(
         self, section: Section, which: str, entry: SectionEntry | ChapterEntry | None, after: str | None
     ) -> Part:
         page = await self._game.album_page(section, which, after, _AT_ONCE)
-        mounts = [Mount(self._thumbnails, memory, section) for memory in page.memories]
+        by_days = isinstance(entry, ChapterEntry) and entry.by_days
+        mounts = [Mount(self._thumbnails, memory, section, by_days) for memory in page.memories]
         if after is not None:
             return Part(mounts, page.more)
         if entry:
@@ -61,7 +66,7 @@ class Reading:
     def _head(self, entry: SectionEntry | ChapterEntry) -> Iterator[Card]:
         if isinstance(entry, ChapterEntry):
             chapter = entry.chapter
-            line = f"{chapter_span(chapter)} · {how_many(chapter.count)}"
+            line = f"{chapter_span(chapter, by_days=entry.by_days)} · {how_many(chapter.count)}"
             yield Frontispiece(chapter.title, line, tr("“{words}”", words=chapter.highlight))
             return
         words = SECTIONS[entry.section]

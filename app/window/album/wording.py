@@ -1,10 +1,12 @@
 """The album in words. None assumes anyone's gender."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 from typing import NamedTuple
 
 from app.translations import phrase, tr
 from engine.view.album import AlbumMemory, Chapter, LoopFigures, LoopNote, Section
+from engine.view.types import DAY_BREAKS
 
 
 class SectionWords(NamedTuple):
@@ -68,6 +70,7 @@ _LOOP_STANDINGS = {
     "crowded_out": phrase("Set aside"),
 }
 _MINUTES_AN_HOUR, _MINUTES_A_DAY = 60, 1440
+_A_LONG_NIGHT = timedelta(hours=12)
 
 
 def day(number: int) -> str:
@@ -78,7 +81,18 @@ def when(memory: AlbumMemory) -> str:
     return " · ".join(filter(None, (day(memory.day), f"{memory.time:%H:%M}", memory.place)))
 
 
-def chapter_span(chapter: Chapter) -> str:
+def runs_over_days(chapter: Chapter) -> bool:
+    """One night that ends after daybreak is still told by its hours."""
+    return _last_day(chapter) > chapter.day and chapter.ended - chapter.began >= _A_LONG_NIGHT
+
+
+def _last_day(chapter: Chapter) -> int:
+    return chapter.day + ((chapter.ended - DAY_BREAKS).date() - (chapter.began - DAY_BREAKS).date()).days
+
+
+def chapter_span(chapter: Chapter, *, by_days: bool) -> str:
+    if by_days:
+        return tr("Days {first} to {last}", first=chapter.day, last=_last_day(chapter))
     dated = "" if chapter.titled_by == "day" else day(chapter.day)
     hours = "–".join(dict.fromkeys(f"{each:%H:%M}" for each in (chapter.began, chapter.ended)))
     return " · ".join(filter(None, (dated, hours)))

@@ -26,7 +26,7 @@ from app.window.packs.page import draw_well
 from app.window.play.buttons import PanelButton
 from app.window.shell import Shell
 from engine.errors import ErrorCode, GameError
-from engine.view.daily import ErrandView
+from engine.view.daily import MAX_TEXT_LENGTH, ErrandView
 
 _NOTE = Lettering(17)
 _VIEWS = {False: phrase("Open ones"), True: phrase("Finished")}
@@ -39,7 +39,9 @@ _PADDING, _HEAD, _ROW, _FOOT = 20, 72, 56, 62
 _TOLD_IN_THE_FORM: tuple[ErrorCode, ...] = ("bad_time", "too_many_errands", "unknown_errand")
 _WORDING_FAULTS = {
     "empty_line": phrase("Write what you want to remember first."),
-    "line_too_long": phrase("That is too long for an errand. Shorten it, or make two of it."),
+    "line_too_long": phrase(
+        "That is too long. Shorten it to {longest} characters, or make two errands of it."
+    ),
 }
 
 
@@ -169,7 +171,7 @@ class Errands(Canvas):
         if code == "unknown_errand":
             form.editing = None  # What was typed stays, to be added afresh.
         if code in _WORDING_FAULTS:
-            told = tr(_WORDING_FAULTS[code])
+            told = tr(_WORDING_FAULTS[code], longest=MAX_TEXT_LENGTH)
         else:
             told = tr("{happened}. {remedy}", happened=tr(advice.happened), remedy=tr(advice.remedy))
         form.answer(told, fault=True)

@@ -12,6 +12,7 @@ from app.window.daily import wording
 from app.window.daily.dial import draw_dial, stretches
 from app.window.daily.lists import ReadingList
 from app.window.journal.cards import Card
+from app.window.journal.dates import dated
 from app.window.kit.buttons import Button, Choice
 from app.window.kit.canvas import Canvas, bounds, place
 from app.window.kit.icons import draw_icon
@@ -95,7 +96,7 @@ class HerDay(Canvas):
 
     def _heading(self) -> tuple[str, str]:
         today = self.today
-        return wording.dated(today.day, self._language, weekday=True), wording.season_and_span(today)
+        return dated(today.day, self._language, weekday=True), wording.season_and_span(today)
 
     def arrange(self, area: QRectF) -> None:
         today, top = self.today, self._dial().bottom() + 6

@@ -2,9 +2,8 @@
 
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale
-
 from app.translations import Language, phrase, tr
+from app.window.journal.dates import dated
 from engine.view.daily import Pace, Today
 
 PACES: dict[Pace, str] = {"real": phrase("Real"), "slow": phrase("Slow"), "still": phrase("Still")}
@@ -19,11 +18,6 @@ _SEASONS = {
     "autumn": phrase("Autumn"),
     "winter": phrase("Winter"),
 }
-
-
-def dated(day: date, language: Language, *, weekday: bool = False) -> str:
-    locale, moment = QLocale(language), QDate(day.year, day.month, day.day)
-    return locale.toString(moment, tr("dddd d MMMM") if weekday else tr("d MMMM"))
 
 
 def days_away(day: date, today: date, language: Language) -> str:

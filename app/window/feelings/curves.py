@@ -1,7 +1,8 @@
 """The ledger's curves. Each has a strip and a name of its own, so that colour tells nothing."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -10,6 +11,7 @@ from app.translations import phrase, tr
 from app.window.feelings.causes import cause_phrase
 from app.window.feelings.wording import EMOTIONS
 from app.window.journal.cards import Blank, Card, Heading
+from app.window.journal.dates import short_date
 from app.window.kit.lettering import BODY, NAME, Lettering
 from app.window.kit.palette import ACCENT, EMPHASIS, MUTED, PLAYER, TEXT, TINT, faded
 from app.window.kit.shapes import circle, polygon, polyline, rounded, stroke
@@ -99,9 +101,14 @@ class Tally(Card):
         )
 
 
-def overview_cards(lead: str, ledger: Ledger, marked: Callable[[], int]) -> Iterator[Card]:
+def overview_cards(
+    lead: str, ledger: Ledger, days: Mapping[str, date], marked: Callable[[], int]
+) -> Iterator[Card]:
     if curve := ledger.curve:
-        yield Heading("gauge", tr("Turns {first} to {last}", first=curve[0].turn, last=curve[-1].turn))
+        turns = tr("Turns {first} to {last}", first=curve[0].turn, last=curve[-1].turn)
+        lived = [days[each.node] for each in curve if each.node in days]
+        span = " – ".join(dict.fromkeys(map(short_date, (*lived[:1], *lived[-1:]))))
+        yield Heading("gauge", " · ".join(filter(None, (turns, span))))
         for emotion in EMOTIONS:
             if any(levels := [each.emotions.get(emotion, 0) for each in curve]):
                 yield Curve(emotion, levels, marked)

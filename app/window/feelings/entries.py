@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 from math import inf
 
 from PySide6.QtCore import QRectF
@@ -12,6 +13,7 @@ from app.window.feelings import wording
 from app.window.feelings.causes import cause_phrase
 from app.window.feelings.curves import figure, measure_name
 from app.window.journal.cards import Card
+from app.window.journal.dates import day_and_time
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import EMPHASIS, MUTED, PLAYER, TEXT, TINT, faded
 from app.window.kit.shapes import polyline, rounded, stroke
@@ -57,6 +59,7 @@ _FAULTS = {
 class EntryCard(Card):
     lead: str
     entry: Entry
+    on: date | None = None
 
     @property
     def node(self) -> str:
@@ -94,7 +97,7 @@ class EntryCard(Card):
         facts = (
             tr("Voided") if entry.voided else "",
             tr("Turn {number}", number=entry.turn),
-            f"{entry.time:%H:%M}",
+            day_and_time(self.on, f"{entry.time:%H:%M}"),
             tr(KINDS[entry.kind]) if why else "",
             tr(_ACTORS[entry.by], name=self.lead),
             tr("Out of your sight")

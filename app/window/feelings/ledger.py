@@ -1,5 +1,6 @@
 """The ledger of the lead's feelings, which is a spoiler."""
 
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -26,9 +27,9 @@ class LedgerSheet(JournalPage):
 
     SIZE = (1600, 1000)
 
-    def __init__(self, shell: Shell, ledger: Ledger) -> None:
+    def __init__(self, shell: Shell, ledger: Ledger, days: dict[str, date]) -> None:
         super().__init__(shell, phrase("Ledger of feelings"))
-        self._ledger, self._tab = ledger, "entries"
+        self._ledger, self._days, self._tab = ledger, days, "entries"
         self._trail: list[str] = []
         """What was passed as `before` for each step back to this page."""
         self.tabs = Choice(self, _TABS, self._turn_to, size=20)
@@ -58,9 +59,10 @@ class LedgerSheet(JournalPage):
 
     def _present(self, selected: str = "") -> None:
         lead, entries = self._shell.game.view().lead, self._ledger.entries[::-1]
-        self.overview.show_cards(list(overview_cards(lead, self._ledger, self._marked)))
+        self.overview.show_cards(list(overview_cards(lead, self._ledger, self._days, self._marked)))
         self.list.show_cards(
-            [EntryCard(lead, each) for each in entries] or [Blank(tr("There is nothing to tell yet."))],
+            [EntryCard(lead, each, self._days.get(each.node)) for each in entries]
+            or [Blank(tr("There is nothing to tell yet."))],
             next((row for row, each in enumerate(entries) if each.id == selected), None),
         )
         self.list.scrollTo(self.list.currentIndex())
@@ -74,8 +76,9 @@ class LedgerSheet(JournalPage):
 
     async def _load(self, trail: list[str], selected: str = "") -> None:
         ledger = await self._shell.game.ledger(trail[-1] if trail else None)
+        days = await _days_lived(self._shell)
         if not self.gone:
-            self._ledger, self._trail = ledger, trail
+            self._ledger, self._days, self._trail = ledger, days, trail
             (self.list if self.list.isVisible() else self.overview).setFocus()
             self._present(selected)
 
@@ -131,6 +134,12 @@ class LedgerSheet(JournalPage):
             self.draw_reassurance(painter, words, 0.5)
 
 
+async def _days_lived(shell: Shell) -> dict[str, date]:
+    """By node, for those of daily life."""
+    nodes = (await shell.game.map()).nodes if shell.game.view().presence else ()
+    return {node.id: node.on for node in nodes if node.on}
+
+
 async def show_ledger(shell: Shell) -> None:
     if shell.preferences.settings.spoilers:
-        shell.show_sheet(LedgerSheet(shell, await shell.game.ledger()))
+        shell.show_sheet(LedgerSheet(shell, await shell.game.ledger(), await _days_lived(shell)))

@@ -16,7 +16,7 @@ from engine.view.types import LogLine
 
 _NAME, _TIME = Lettering(22, serif=True, bold=True), Lettering(18, tracking=0.5)
 _SPEECH, _TELLING = Lettering(25, serif=True, bold=True), Lettering(23)
-_RULE, _PADDING = 40, 10
+_DIVIDER, _RULE, _PADDING = 52, 40, 10
 _ROOM_FOR_A_MARGIN = 900
 
 
@@ -33,6 +33,8 @@ class Line(Card):
     place: str
     words: Sequence[str] = ()
     """Those to highlight."""
+    day: str = ""
+    """The date in words, if this line is the first of a day."""
 
     @property
     def node(self) -> str:
@@ -51,19 +53,23 @@ class Line(Card):
     def _style(self) -> Lettering:
         return (_SPEECH if self.line.kind == "dialogue" else _TELLING).for_story().suited_to(self.line.text)
 
+    @property
+    def _head(self) -> int:
+        return _DIVIDER * bool(self.day) + _RULE * self.opens_turn
+
     def spoken(self) -> str:
         said = f"{self._name}: {self.line.text}" if self._name else self.line.text
-        return f"{self.line.time} · {said}" if self.opens_turn else said
+        return " · ".join(filter(None, (self.day, self.line.time, said))) if self.opens_turn else said
 
     def face(self, area: QRectF) -> QRectF:
-        return area.adjusted(2, 2 + _RULE * self.opens_turn, -2, -2)
+        return area.adjusted(2, 2 + self._head, -2, -2)
 
     def height(self, width: float) -> float:
         return self._text_box(width).bottom() + _PADDING
 
     def _text_box(self, width: float) -> QRectF:
         """The name is in the margin, or above the words where there is no room for one."""
-        name, top = _NAME.for_story(), float(_PADDING + _RULE * self.opens_turn)
+        name, top = _NAME.for_story(), float(_PADDING + self._head)
         left = name.size * 8.5 if width >= _ROOM_FOR_A_MARGIN else 20
         if self._name and width < _ROOM_FOR_A_MARGIN:
             top += name.leading
@@ -73,6 +79,8 @@ class Line(Card):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         kind, box, name = self.line.kind, self._text_box(area.width()), _NAME.for_story()
         colour = {"player": PLAYER, "warning": CAUTION, "dialogue": TEXT}.get(kind, MUTED)
+        if self.day:
+            self._draw_divider(painter, area.width())
         if self.opens_turn:
             self._draw_rule(painter, area.width())
         if kind in ("player", "warning"):
@@ -85,8 +93,15 @@ class Line(Card):
             name.draw(painter, 20, box.top() - name.leading / 2, name.elided(self._name, box.width()), ink)
         self._draw_words(painter, box, colour)
 
+    def _draw_divider(self, painter: QPainter, width: float) -> None:
+        middle, y = width / 2, _DIVIDER / 2 + 8
+        reach = _NAME.draw(painter, middle, y, self.day, EMPHASIS, 0.5) - middle + 18
+        for near, far in ((middle - reach, 20), (middle + reach, width - 20)):
+            fading = gradient(near, 0, far, 0, EMPHASIS, faded(EMPHASIS, 0.1))
+            stroke(painter, polyline((near, y), (far, y)), fading, 1.4)
+
     def _draw_rule(self, painter: QPainter, width: float) -> None:
-        y, when = _RULE / 2 + 3, " · ".join(filter(None, (self.line.time, self.place)))
+        y, when = self._head - _RULE / 2 + 3, " · ".join(filter(None, (self.line.time, self.place)))
         painter.fillPath(circle(23, y, 3.5), EMPHASIS)
         left = _TIME.draw(painter, 36, y, _TIME.elided(when, width - 100), MUTED) + 14
         fading = gradient(left, 0, width, 0, faded(MUTED, 0.4), faded(MUTED, 0.04))

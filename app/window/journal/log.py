@@ -9,8 +9,10 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from app.translations import Language
 from app.window.journal.branch import Branch, Stretch
 from app.window.journal.cards import CardList
+from app.window.journal.dates import dated
 from app.window.journal.lines import Line
 from app.window.tasks import Tasks
 from engine.view.types import LogLine
@@ -20,9 +22,9 @@ class Log(CardList):
     typed = Signal(str)
     copy_asked = Signal()
 
-    def __init__(self, parent: QWidget, tasks: Tasks, branch: Branch) -> None:
+    def __init__(self, parent: QWidget, tasks: Tasks, branch: Branch, language: Language) -> None:
         super().__init__(parent)
-        self._tasks, self._branch = tasks, branch
+        self._tasks, self._branch, self._language = tasks, branch, language
         self.stretch = Stretch((), more_before=False, more_after=False)
         self.words: Sequence[str] = ()
         """Those to highlight in what is shown next."""
@@ -70,17 +72,17 @@ class Log(CardList):
 
     def _fill(self, stretch: Stretch, selected: LogLine | None) -> None:
         lines = stretch.lines
-        cards = [
-            Line(
-                line, row == 0 or line.node != lines[row - 1].node, self._branch.place(line.node), self.words
-            )
-            for row, line in enumerate(lines)
-        ]
+        cards = [self._card(line, above) for above, line in zip((None, *lines), lines, strict=False)]
         # The scrolling that filling causes must load nothing.
         self.stretch = Stretch(lines, more_before=False, more_after=False)
         self.show_cards(cards, lines.index(selected) if selected in lines else None)
         self.doItemsLayout()
         self.stretch = stretch
+
+    def _card(self, line: LogLine, above: LogLine | None) -> Line:
+        opens_turn, opens_day = not above or above.node != line.node, not above or above.on != line.on
+        day = dated(line.on, self._language, weekday=True) if line.on and opens_day else ""
+        return Line(line, opens_turn, self._branch.place(line.node), self.words, day)
 
     def _centre(self) -> None:
         self.scrollTo(self.currentIndex(), self.ScrollHint.PositionAtCenter)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from app.translations import phrase, tr
+from app.window.journal.dates import day_and_time
 from engine.view.types import BANDS, Band, Happened, Occasion
 
 # With nobody named, and with somebody.
@@ -44,7 +45,7 @@ _FEELINGS = {
 
 
 def when_and_where(when: Occasion) -> str:
-    return " · ".join(filter(None, (when.time, when.place)))
+    return " · ".join(filter(None, (day_and_time(when.on, when.time), when.place)))
 
 
 def happening_sentence(what: Happened, who: str | None) -> str:

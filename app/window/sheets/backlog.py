@@ -60,7 +60,7 @@ class BacklogSheet(JournalPage):
 
     def __init__(self, shell: Shell, branch: Branch, latest: Stretch) -> None:
         super().__init__(shell, phrase("Backlog"))
-        self.list = Log(self, shell.tasks, branch)
+        self.list = Log(self, shell.tasks, branch, shell.preferences.language)
         self.search = _SearchBox(self, self.list)
         self.context_button = Button(self, phrase("Show in context"), "eye", size=21)
         self.results_button = Button(self, phrase("Back to the results"), "clue", size=21)

@@ -11,6 +11,7 @@ from app.window.kit.look import look
 from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, GROUND, MUTED, PANEL, TEXT, TINT, faded
 from app.window.kit.shapes import circle, glow, pulse, rounded, stroke
 from app.window.thumbnails import Thumbnails
+from app.window.timeline.wording import day_and_place, when
 from engine.view.types import MapNode
 
 TAG_HEIGHT = 28
@@ -79,7 +80,7 @@ def draw_card(painter: QPainter, form: Form, node: MapNode, thumbnails: Thumbnai
     thumbnails.draw(painter, picture, node.picture, 10)
     right = face.right() - 12
     after = _TIME.draw(painter, left, top + 22, node.time, EMPHASIS if lit else ink) + 10
-    _NOTE.draw(painter, after, top + 23, _NOTE.elided(node.place, right - after), MUTED)
+    _NOTE.draw(painter, after, top + 23, _NOTE.elided(day_and_place(node), right - after), MUTED)
     _SUMMARY.draw_wrapped(painter, left, top + 39, right - left, node.summary, ink, 2)
 
 
@@ -102,7 +103,7 @@ def draw_dot(painter: QPainter, radius: float, colour: QColor, *, solid: bool) -
 
 def draw_caption(painter: QPainter, node: MapNode, width: float, *, lit: bool) -> None:
     """Beside a dot."""
-    after = _TAG.draw(painter, 0, 0, node.time, EMPHASIS if lit else MUTED) + 10
+    after = _TAG.draw(painter, 0, 0, when(node), EMPHASIS if lit else MUTED) + 10
     _NOTE.draw(painter, after, 0, _NOTE.elided(node.summary, width - after), faded(TEXT, 1 if lit else 0.78))
 
 

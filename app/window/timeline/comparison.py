@@ -21,7 +21,7 @@ from app.window.timeline.chart import Chart
 from app.window.timeline.differences import Fact, Topic, compare
 from app.window.timeline.landmarks import Section
 from app.window.timeline.tools import SIDE, Tool
-from app.window.timeline.wording import marks_of
+from app.window.timeline.wording import day_and_place, marks_of, when
 
 _SIDES = (GOOD, ACCENT)
 _GAP, _TEXT_LEFT = 16, 68
@@ -119,8 +119,8 @@ class Comparison(Canvas):
     def parting(self) -> str:
         node = self._chart.nodes[self._fork]
         if self._fork in self.turns:
-            return tr("One leads on to the other, from {time}, {place}", time=node.time, place=node.place)
-        return tr("They parted at {time}, {place}", time=node.time, place=node.place)
+            return tr("One leads on to the other, from {time}, {place}", time=when(node), place=node.place)
+        return tr("They parted at {time}, {place}", time=when(node), place=node.place)
 
     def load(self, left: int, right: int) -> None:
         self.stop()
@@ -166,11 +166,11 @@ class Comparison(Canvas):
         after = NAME.draw(painter, picture.right() + 16, head.top() + 35, node.time, TEXT) + 14
         marks = "  ·  ".join(marks_of(self._chart, turn))
         if self.narrow:
-            left, top, lines = head.left() + 14, head.top() + 104, [(node.place, MUTED)]
+            left, top, lines = head.left() + 14, head.top() + 104, [(day_and_place(node), MUTED)]
         else:
             left, top, lines = picture.right() + 16, head.top() + 78, []
             room = head.right() - after - self.change_buttons[1].natural_width() - 24
-            SMALL.draw(painter, after, head.top() + 37, SMALL.elided(node.place, room), MUTED)
+            SMALL.draw(painter, after, head.top() + 37, SMALL.elided(day_and_place(node), room), MUTED)
         for row, (text, ink) in enumerate((*lines, (node.summary, TEXT), (marks, colour))):
             SMALL.draw(painter, left, top + 30 * row, SMALL.elided(text, head.right() - left - 12), ink)
 

@@ -17,6 +17,7 @@ from app.window.timeline.cards import TAG_HEIGHT, Form, Tag
 from app.window.timeline.chart import Chart, Line
 from app.window.timeline.rails import Grid, draw_rails
 from app.window.timeline.stamps import Stamp, Stamps
+from app.window.timeline.wording import when
 
 _TAG_COLOURS = {"here": ACCENT, "flag": CAUTION, "branch": MUTED, "bookmark": PLAYER, "compare": GOOD}
 _AROUND_DOT = QRectF(-24, -24, 48, 48)
@@ -153,7 +154,7 @@ class MapFrame:
             tags = self._tags(turn)
             if not tags and self._room(turn) < 130:
                 continue
-            for tag in tags or [Tag("", f"{chart.nodes[turn].time}  {chart.nodes[turn].place}")]:
+            for tag in tags or [Tag("", f"{when(chart.nodes[turn])}  {chart.nodes[turn].place}")]:
                 width = min(_tag_width(tag), room if tags else self._room(turn))
                 height = round(min(TAG_HEIGHT, self._down - 1 if captioned else TAG_HEIGHT) * scale)
                 box = QRect(x, y - height // 2, round(width * scale), height)
@@ -202,7 +203,7 @@ class MapFrame:
             tags.append(
                 Tag(
                     "bookmark",
-                    chart.bookmarks[turn] or ("" if self._form else f"{node.time}  {node.summary}"),
+                    chart.bookmarks[turn] or ("" if self._form else f"{when(node)}  {node.summary}"),
                 )
             )
         return tags

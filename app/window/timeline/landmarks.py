@@ -12,6 +12,7 @@ from app.window.kit.lettering import CAPTION, Lettering
 from app.window.kit.palette import CAUTION, EMPHASIS, MUTED, PLAYER, TEXT
 from app.window.kit.rows import Remark, Row, RowList
 from app.window.timeline.map_view import MapView
+from app.window.timeline.wording import when
 
 _TITLE, _NOTE = Lettering(21), Lettering(17)
 
@@ -74,7 +75,7 @@ class Landmarks(RowList):
             for turn in sorted(titles, key=chart.position):
                 node = chart.nodes[turn]
                 rows.append(
-                    _Landmark(turn, icon, colour, titles[turn] or node.summary, f"{node.time}  {node.place}")
+                    _Landmark(turn, icon, colour, titles[turn] or node.summary, f"{when(node)}  {node.place}")
                 )
         self.show_rows(rows or [Remark(tr("Bookmarks, named branches and endings will be listed here."))])
         for index, row in enumerate(self.rows):

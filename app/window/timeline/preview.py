@@ -29,7 +29,7 @@ from app.window.kit.shapes import focus_ring, rounded, stroke
 from app.window.shell import Shell
 from app.window.timeline.map_view import MapView
 from app.window.timeline.search import holds
-from app.window.timeline.wording import marks_of
+from app.window.timeline.wording import day_and_place, marks_of
 from engine.errors import GameError
 from engine.view.types import PlayerView
 
@@ -115,7 +115,8 @@ class Preview(Canvas):
             _TIME.draw(painter, left, bottom - 62, node.time, WHITE)
         else:
             left = _TIME.draw(painter, left, bottom - 32, node.time, WHITE) + 14
-        _PLACE.draw(painter, left, bottom - 28, _PLACE.elided(node.place, picture.right() - left - 10), PETAL)
+        where = _PLACE.elided(day_and_place(node), picture.right() - left - 10)
+        _PLACE.draw(painter, left, bottom - 28, where, PETAL)
         for row, mark in enumerate(self._marks()):
             middle = text.top() + (row + 0.5) * SMALL.leading
             SMALL.draw(painter, text.left() + 17, middle, mark, CAUTION if node.ending else EMPHASIS)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
+from app.window.journal.dates import long_date
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import ENTER_KEYS
 from app.window.kit.canvas import Canvas, place
@@ -36,7 +37,7 @@ def _listed_matches(chart: Chart, words: Sequence[str]) -> set[int]:
         turn
         for turn, node in enumerate(chart.nodes)
         if holds(
-            f"{node.summary} {node.place} {node.time} {node.ending or ''}"
+            f"{node.summary} {node.place} {long_date(node.on)} {node.time} {node.ending or ''}"
             f" {names.get(turn, '')} {bookmarks.get(turn, '')}",
             words,
         )

@@ -106,7 +106,7 @@ def test_errands_are_said_back_and_listed_by_urgency(player, clock, errands):
     [
         ("milk", "whenever", "could not be read as a time", "when"),
         (" ", "tomorrow at 9", "Write what", "text"),
-        ("x" * 301, "", "too long", "text"),
+        ("x" * 301, "", "Shorten it to 300 characters", "text"),
     ],
 )
 def test_a_refusal_is_told_in_the_form_which_keeps_its_words(player, errands, text, when, told, field):
