@@ -22,7 +22,7 @@ USUAL_SNOOZE = timedelta(minutes=10)
 HABIT_FROM = 3
 _STEPS = {"HOURLY": timedelta(hours=1), "MINUTELY": timedelta(minutes=1)}
 _BETWEEN_NUDGES = timedelta(minutes=10)
-_NUDGES_END, _GIVEN_UP_AFTER = timedelta(hours=3), timedelta(hours=12)
+_NUDGES_END, _GIVEN_UP_AFTER = timedelta(hours=3), timedelta(days=7)
 _A_WRONG_CLOCK, _KEPT_FIRED = timedelta(days=7), 30
 
 Closing = Literal[Outcome, "cancelled", "missed"]

@@ -13,7 +13,7 @@ from engine.packs.fields import PLAYER
 from engine.rules.checks import CheckRolled
 from engine.rules.items import ItemMoved
 from engine.rules.knowledge import FactLearned
-from engine.rules.life import HabitFormed, Lived
+from engine.rules.life import ErrandAnswered, HabitFormed, Lived
 from engine.rules.loops import LoopClosed
 from engine.rules.memory import MemoryCorrected
 from engine.rules.progress import MoveDone, StoryEnded
@@ -93,6 +93,8 @@ def _told(blank: Trace, node: Node, before: State) -> Iterator[Trace]:
             speaker=PLAYER, witnesses=line.witnesses, text=line.text, place=before.stage.scene
         )
         yield _as_the_players(_weighed(said, stirred), events)
+    if any(isinstance(each, ErrandAnswered) and each.alone for each in events):
+        return  # What she says back of an errand is on the list, and would only echo the line.
     if node.message and node.beats:
         speaker = next((beat.speaker for beat in node.beats if beat.speaker), "")
         whole = blank._replace(number=1, form="dialogue" if speaker else "narration", speaker=speaker)

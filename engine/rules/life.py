@@ -67,8 +67,10 @@ class InHand(Record):
     wakes: bool = False
     repeats: str = ""
     """These three are what the request said of its time."""
-    wanted: Literal["cancel", "done"] | None = None
-    """What is to be done with whichever the player names next."""
+    wanted: Literal["cancel", "done", "snooze"] | None = None
+    among: tuple[str, ...] = ()
+    is_for_all: bool = False
+    """What is to be done with whichever of these the player names next, or with all on a yes."""
 
 
 class Life(Record):
@@ -190,7 +192,7 @@ class ErrandAnswered(Record):
     """What she said of it. The errand itself is the real person's, and is kept outside the tree."""
 
     type: Literal["errand_answered"] = "errand_answered"
-    occasion: OfErrands
+    occasion: Literal[OfErrands, "errand_sure"]
     slots: dict[str, str] = {}
     in_hand: InHand | None = None
     alone: bool = True

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from engine.mind.emotions import Signals
 from engine.packs.fields import PLAYER, Wording
-from engine.packs.occasions import OfErrands
 from engine.rules.life import ErrandAnswered, ErrandSettled, HabitFormed, Outcome
 from engine.turn import stirring, voicing
 from engine.turn.draft import Draft, Source, Staging
@@ -13,7 +12,11 @@ from engine.turn.propriety import check_propriety
 SOURCE, BY_THE_LINE = Source("engine", "errand"), Source("player", "errand:line")
 _WITHHELD = "…"
 # For when she is not there to say it, or her own line may not be shown.
-_PLAIN: dict[OfErrands, Wording] = {
+_PLAIN: dict[str, Wording] = {
+    "errand_sure": Wording(
+        en="That is {{count}} errands. All of them? Say yes to go ahead.",
+        zh="一共{{count}}件，全都划掉吗？确定就说“是”。",
+    ),
     "errand_taken": Wording(
         en="A reminder is set: “{{what}}”, {{when}}.", zh="提醒记下了：{{when}}，“{{what}}”。"
     ),
@@ -44,7 +47,8 @@ def say_back(draft: Draft, answer: ErrandAnswered) -> None:
     """The time must reach the player, whatever becomes of her line."""
     draft.record([answer], SOURCE)
     shown = len(draft.beats)
-    voicing.speak(draft, answer.occasion, answer.slots)
+    if answer.occasion != "errand_sure":
+        voicing.speak(draft, answer.occasion, answer.slots)
     said = " ".join(beat.text for beat in draft.beats[shown:])
     if answer.occasion in _PLAIN and not (said and all(each in said for each in answer.slots.values())):
         text = draft.book.say(_PLAIN[answer.occasion], slots=answer.slots)

@@ -5,29 +5,35 @@ from datetime import datetime
 from engine.language.errands.meanings import Change, Remind, When
 from engine.life import picking, wording
 from engine.life.errands import USUAL_SNOOZE, Errand
-from engine.turn.errand_list import MOST_READ_OUT, ErrandList
+from engine.turn.errand_list import ErrandList
+
+_MOST_UNASKED = 3
 
 
 def find_and_change(errands: ErrandList, wanted: Change) -> None:
     meant = _meant_by(errands, wanted)
-    if wanted.everything and wanted.how in ("cancel", "done") and len(meant) > 1:
-        for errand in meant:
-            change(errands, errand, wanted)
-        del errands.answers[-len(meant) :]
-        texts = [errands.sayable(each.text) for each in meant[:MOST_READ_OUT]]
-        texts += [wording.more_in_words(len(meant) - MOST_READ_OUT, errands.lang)] * (
-            len(meant) > MOST_READ_OUT
-        )
-        errands.answer(
-            "errand_done" if wanted.how == "done" else "errand_cancelled",
-            what=wording.listed(texts, errands.lang),
-        )
+    if wanted.everything and wanted.how in ("cancel", "done") and len(meant) > _MOST_UNASKED:
+        errands.ask_if_sure(meant, "done" if wanted.how == "done" else "cancel")
+    elif wanted.everything and wanted.how in ("cancel", "done") and meant:
+        change_all(errands, meant, wanted)
     elif len(meant) == 1:
         change(errands, meant[0], wanted)
     elif meant:
-        errands.ask_which(meant, wanted.how if wanted.how in ("cancel", "done") else None)
+        errands.ask_which(meant, None if wanted.how == "move" or wanted.when or wanted.by else wanted.how)
     elif wanted.is_explicit:
         errands.answer_that_there_is_none()
+
+
+def change_all(errands: ErrandList, meant: list[Errand], wanted: Change) -> None:
+    """Up to a few are said back one by one, and more by what is left."""
+    for errand in meant:
+        change(errands, errand, wanted)
+    if len(meant) > _MOST_UNASKED:
+        del errands.answers[-len(meant) :]
+        if errands.open:
+            errands.read_out(errands.open, alone=True)
+        else:
+            errands.answer_that_there_is_none()
 
 
 def change(errands: ErrandList, errand: Errand, wanted: Change) -> None:
@@ -42,19 +48,20 @@ def change(errands: ErrandList, errand: Errand, wanted: Change) -> None:
 
 
 def _meant_by(errands: ErrandList, wanted: Change) -> list[Errand]:
-    now, ringing, spoken_of = errands.now, errands.ringing, errands.spoken_of
+    now, rung, spoken_of = errands.now, errands.just_rung, list(filter(None, [errands.spoken_of]))
     meant = picking.at_hour(errands.open, wanted.at, now) if wanted.at else errands.open
     meant = picking.on_day(meant, wanted.on, now) if wanted.on else meant
     if wanted.about and wanted.is_explicit:
         return picking.about(meant, wanted.about)
     if wanted.about:
         # It may be only talk, so it must name the errand well, unless that has just rung.
-        just_rung = picking.about([ringing], wanted.about) if ringing else []
-        return just_rung or picking.named(meant, wanted.about, wholly=wanted.how == "done")
+        return picking.about(rung, wanted.about) or picking.named(
+            meant, wanted.about, wholly=wanted.how == "done"
+        )
     if wanted.at or wanted.on or (wanted.everything and wanted.is_explicit):
         return meant
-    in_hand = (ringing or spoken_of) if wanted.how in ("done", "snooze") else (spoken_of or ringing)
-    return [in_hand] if in_hand else meant if wanted.is_explicit else []
+    in_hand = (rung or spoken_of) if wanted.how in ("done", "snooze") else (spoken_of or rung)
+    return in_hand or (meant if wanted.is_explicit else [])
 
 
 def _cancel(errands: ErrandList, errand: Errand, wanted: Change) -> None:

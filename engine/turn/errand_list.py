@@ -1,7 +1,7 @@
 """The list of errands as one turn sees and changes it, with what she is to say of each change."""
 
 from collections.abc import Callable, Sequence
-from datetime import UTC, timedelta
+from datetime import timedelta
 from hashlib import sha256
 from typing import Literal
 
@@ -20,8 +20,8 @@ from engine.turn.outside import Outside
 Edit = tuple[str, Callable[[Errand | None], Errand | None]]
 """An errand's id, and what to make of it as it stands when the turn is saved."""
 
-MOST_READ_OUT = 8
-_IN_HAND_FOR = timedelta(minutes=30)
+_MOST_READ_OUT = 8
+_IN_HAND_FOR, _AT_ONCE = timedelta(minutes=30), timedelta(minutes=1)
 
 
 class ErrandList:
@@ -38,9 +38,19 @@ class ErrandList:
         return picking.in_order(self._by_id.values(), self.now)
 
     @property
+    def just_rung(self) -> list[Errand]:
+        """The last to ring, with any that rang about then. After half a day, "done" is not about it."""
+        rung = {
+            each.id: each.ring.at for each in self.open if each.ring and self.now - each.ring.at < DAY / 2
+        }
+        return [
+            each for each in self.open if each.id in rung and max(rung.values()) - rung[each.id] < _AT_ONCE
+        ]
+
+    @property
     def ringing(self) -> Errand | None:
-        rung = [(each.ring.at.astimezone(UTC), each) for each in self.open if each.ring]
-        return max(rung, key=lambda pair: pair[0])[1] if rung else None
+        """If there is no doubt which."""
+        return rung[0] if len(rung := self.just_rung) == 1 else None
 
     @property
     def in_hand(self) -> InHand | None:
@@ -131,8 +141,15 @@ class ErrandList:
         slots = {"what": self.sayable(shortened(wanted.what))}
         self.answers.append(ErrandAnswered(occasion="errand_when", slots=slots, in_hand=in_hand))
 
-    def ask_which(self, errands: list[Errand], wanted: Literal["cancel", "done"] | None) -> None:
-        in_hand = self._holding("").model_copy(update={"wanted": wanted})
+    def ask_if_sure(self, errands: list[Errand], wanted: Literal["cancel", "done"]) -> None:
+        among = tuple(each.id for each in errands)
+        in_hand = self._holding("").model_copy(update={"wanted": wanted, "among": among, "is_for_all": True})
+        slots = {"count": str(len(errands))}
+        self.answers.append(ErrandAnswered(occasion="errand_sure", slots=slots, in_hand=in_hand))
+
+    def ask_which(self, errands: list[Errand], wanted: Literal["cancel", "done", "snooze"] | None) -> None:
+        among = tuple(each.id for each in errands)
+        in_hand = self._holding("").model_copy(update={"wanted": wanted, "among": among})
         self.answers.append(
             ErrandAnswered(occasion="errand_which", slots=self._listed(errands), in_hand=in_hand)
         )
@@ -144,8 +161,8 @@ class ErrandList:
         return InHand(errand=key, turn=self._draft.state.story.turn, at=self.now)
 
     def _listed(self, errands: list[Errand]) -> dict[str, str]:
-        shown = (each.with_(text=self.sayable(each.text)) for each in errands[:MOST_READ_OUT])
+        shown = (each.with_(text=self.sayable(each.text)) for each in errands[:_MOST_READ_OUT])
         entries = [wording.entry_in_words(each, self.now, self.lang) for each in shown]
-        if len(errands) > MOST_READ_OUT:
-            entries.append(wording.more_in_words(len(errands) - MOST_READ_OUT, self.lang))
+        if len(errands) > _MOST_READ_OUT:
+            entries.append(wording.more_in_words(len(errands) - _MOST_READ_OUT, self.lang))
         return {"list": wording.listed(entries, self.lang)}

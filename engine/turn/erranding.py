@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from engine.language import errands as reader
 from engine.language.appraisal import appraise
 from engine.language.care import is_in_crisis
+from engine.language.conversing import verdict
 from engine.language.day_questions import hints_at_a_time
 from engine.language.errands.meanings import Change, LookUp, Meaning, NoteDown, Reading, Remind, When
 from engine.language.keywords import query_terms
@@ -138,8 +139,12 @@ class Erranding:
                 errands.answer("errand_taken", errands.retime(errand, when))
             elif when:
                 self._take(Remind("", when))
-        elif asked and asked.wanted and len(meant := picking.named(errands.open, line)) == 1:
-            errand_changing.change(errands, meant[0], Change(asked.wanted))
+        elif asked and asked.wanted:
+            among = [each for each in errands.open if each.id in asked.among]
+            if asked.is_for_all and verdict(line) == "yes":
+                errand_changing.change_all(errands, among, Change(asked.wanted))
+            elif not asked.is_for_all and len(meant := picking.named(among, line)) == 1:
+                errand_changing.change(errands, meant[0], Change(asked.wanted))
         return self.has_any
 
     def _hear_thanks(self, line: str) -> None:

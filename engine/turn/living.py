@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 
 from engine.language.appraisal import appraise
 from engine.language.care import is_in_crisis
@@ -29,6 +29,7 @@ from engine.view.staging import clock_face
 SOURCE = Source("engine", "her_day")
 BRIEF_BEATS = 2
 _TURNS_BETWEEN_NEWS, _TURNS_BETWEEN_ASIDES, _CROWDED_TURN = 5, 8, 4
+_MUCH_OF_A_DAY = timedelta(hours=5)
 _RETOLD, _A_SLIGHT_LINE = 0.25, 2
 _DOING = {"asleep": Wording(en="asleep", zh="在睡觉"), "busy": Wording(en="busy", zh="在忙")}
 _AT_LEISURE = Wording(en="free", zh="有空了")
@@ -185,11 +186,19 @@ class Living:
         today = [slot for slot in slots_of_today(book, draft.state) if slot.block]
         if unknown := tuple(slot.key for slot in today if slot.key not in draft.state.life.known_blocks):
             draft.record([BlocksLearnt(blocks=unknown)], SOURCE)
-        whole = (schedule.slot_at(book.lead, slot.start) for slot in today if slot.availability != "free")
-        entries = (
-            f"{clock_face(slot.start)}–{clock_face(slot.end)} {doing_in(book, slot)}" for slot in whole
-        )
-        return wording.listed(list(dict.fromkeys(entries)), book.lang)
+        # Of her free hours, only what takes up much of the day is worth telling.
+        hours = {
+            slot.key: sum((e.end - e.start for e in today if e.key == slot.key), timedelta())
+            for slot in today
+        }
+        entries = {
+            f"{slot.block.start:0>5}–{slot.block.end:0>5} {doing}"
+            for slot in today
+            if slot.block
+            and (doing := doing_in(book, slot))
+            and (slot.availability != "free" or hours[slot.key] > _MUCH_OF_A_DAY)
+        }
+        return wording.listed(sorted(entries), book.lang)
 
     def _note_what_was_told(self) -> None:
         """A model may pass over what it was urged to say, and the player learns only what she tells."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.language import conversing, detail_wording, tidings
 from engine.language.details import Detail
@@ -104,7 +104,7 @@ def answers(draft: Draft, recollection: Recollection) -> Iterator[Remark]:
     lang, slot = draft.book.lang, recollection.slot_asked
     yield from _of_those_sought(recollection.sought, lang)
     query = conversing.recall_query(draft.line.text) if draft.line else None
-    for found in recollection.recalled:
+    for found in (_without_its_question(each, query or "") for each in recollection.recalled):
         memory = found.memory
         is_a_correction = memory.trace.source == "correction"
         if is_a_correction and conversing.only_denies(memory.trace.text):
@@ -127,6 +127,15 @@ def answers(draft: Draft, recollection: Recollection) -> Iterator[Remark]:
                 yield Remark(occasion, {"topic": telling.topic(memory, lang)}, found)
             elif memory.trace.speaker in (PLAYER, draft.book.lead.id):
                 yield _quoting("quote" if memory.trace.speaker == PLAYER else "own_quote", found)
+
+
+def _without_its_question(found: Recalled, query: str) -> Recalled:
+    """A line may tell one thing and go on to ask another."""
+    trace = found.memory.trace
+    told = _QUESTION.sub("", trace.text).strip() if trace.text.rstrip().endswith(("?", "？")) else ""
+    if set(query_terms(query)).isdisjoint(index_terms(told)):
+        return found
+    return replace(found, memory=replace(found.memory, trace=trace._replace(text=told)))
 
 
 def _of_those_sought(sought: Sequence[Recalled], lang: Lang) -> Iterator[Remark]:

@@ -169,6 +169,8 @@ def test_three_follow_ups_and_then_it_is_ignored(ilse):
 def test_no_follow_up_comes_in_quiet_hours_and_nothing_is_made_of_it(ilse):
     ilse.say("Remind me at 11pm to stretch")
     told = [each.kind for _ in range(60) for each in ilse.tick(20 * MINUTE)]
+    assert ilse.errands()[0].rang
+    told += ilse.tick(timedelta(days=7))
     ilse.wait()
     assert (told, felt(ilse), ilse.errands(closed=True)[0].closed) == (["reminder"], [], "missed")
 
@@ -277,6 +279,23 @@ def test_a_sombre_errand_gets_no_quip(player):
     move_in(player, lead={"temperament": {"lines": {"reminder": [quip]}}})
     player.play("Remind me at 9 to buy eggs", "九点提醒我去告别式")
     assert sorted("Ha!" in each.text for each in reminders(player, at(3, 1, 21))) == [False, True]
+
+
+@pytest.mark.parametrize(("answer", "left"), [("Yes", 0), ("是", 0), ("No, wait", 4), ("Nice weather", 4)])
+def test_clearing_a_long_list_needs_a_yes(ilse, answer, left):
+    for thing in ("milk", "eggs", "tea", "salt"):
+        ilse.add_errand(thing)
+    assert "4" in words(ilse.say("Delete all my reminders"))
+    ilse.say(answer)
+    assert len(pending(ilse)) == left
+
+
+def test_when_several_ring_at_once_she_asks_which_is_done(ilse):
+    ilse.play("Remind me at 8 to pay the rent", "Remind me at 9 to take my pills")
+    ilse.tick(at(3, 1, 21, 30))
+    assert "rent" in words(ilse.say("Done"))
+    ilse.say("The rent")
+    assert [text for text, _ in pending(ilse)] == ["take my pills"]
 
 
 def test_a_clock_that_was_years_ahead_does_not_silence_one_that_repeats(ilse):

@@ -295,3 +295,10 @@ def test_nana_makes_no_joke_of_a_loss_that_she_is_asked_about(player, seed):
     player.new("nana", seed=seed, time="real")
     view = player.play("My grandmother died this morning.", "Do you remember my grandmother?")
     assert words(view).startswith("You told me")
+
+
+def test_what_a_note_told_before_its_question_is_remembered(player):
+    move_in(player)
+    say_at(player, NIGHT, "I left apples on the step. What's your favourite book?")
+    player.tick(MORNING)
+    assert "I left apples on the step." in words(player.say("What did I say about apples?"))
