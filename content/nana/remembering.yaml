@@ -144,7 +144,11 @@ reminiscences:
   bad_news:
     one_of:
       - if: {daily: true}
-        then: {say: nana, face: sad, en: "Oh. I'm sorry. Come and sit. You needn't make a story of it.", zh: "唉。过来坐坐吧。这个不用讲成故事。"}
+        then:
+          one_of:
+            - {say: nana, face: sad, en: "Oh. I'm sorry. Come and sit. You needn't make a story of it.", zh: "唉。过来坐坐吧。这个不用讲成故事。"}
+            - {say: nana, face: sad, en: "I am sorry. Take your time. Everything else can stand outside the signal.", zh: "真叫人难过。你慢慢来，别的事都让它在站外等着。"}
+            - {say: nana, face: gentle, en: "Oh, that's a lot. Tell me, or just sit. I'm good for either.", zh: "这事不小。想说就说，想坐就坐，我都陪着。"}
         else:
           say: nana
           face: sad
@@ -160,10 +164,18 @@ reminiscences:
           face: gentle
           en: That one's not for the book. Say as much as you like, or as little.
           zh: 这个不往本子上记。想说多少说多少，不说也行。
-      - say: nana
-        face: sad
-        en: That's a heavy thing to have carried up a mountain. Put it down here for a bit.
-        zh: 带着这么沉的事上山啊。先在这儿搁一会儿吧。
+      - if: {daily: true}
+        then:
+          one_of:
+            - {say: nana, face: sad, en: "I'm so sorry. I haven't anything clever. I'm here, though.", zh: "真难为你了。我没什么巧话，就是人在这儿。"}
+            - {say: nana, face: gentle, en: "Oh, no. Have you somebody with you, at your end?", zh: "唉，怎么会这样。你那头有人陪着吗？"}
+            - {say: nana, face: sad, en: "That's hard. Nothing has to be done about it in here.", zh: "这太难了。在这儿，什么都不用你办。"}
+            - {say: nana, face: gentle, en: "I'm glad you told me. Have you had anything to eat? You needn't answer that either.", zh: "你肯告诉我就好。吃东西了没有？这句不答也行。"}
+        else:
+          say: nana
+          face: sad
+          en: That's a heavy thing to have carried up a mountain. Put it down here for a bit.
+          zh: 带着这么沉的事上山啊。先在这儿搁一会儿吧。
   listening:
     one_of:
       - say: nana
@@ -176,19 +188,29 @@ reminiscences:
         en: Mm. I'm getting quite a picture.
         zh: 嗯。我这儿慢慢有个样子了。
   answer:
+    # In daily life the fact may be a loss, so she makes no joke of it.
     one_of:
-      - say: nana
-        face: wry
-        en: "{{Fact}}. Is this an inspection?"
-        zh: "{{fact}}。怎么，查岗啊？"
-      - say: nana
-        face: calm
-        en: "{{Fact}}. I didn't even have to look it up."
-        zh: "{{fact}}。本子都不用翻。"
-      - say: nana
-        face: gentle
-        en: "{{Fact}}. I get four passengers a week. I can afford to listen."
-        zh: "{{fact}}。我一个礼拜才四个旅客，听得过来。"
+      - if: {daily: true}
+        then: {say: nana, face: gentle, en: "{{Fact}}. I haven't forgotten.", zh: "{{fact}}。我没忘。"}
+        else:
+          say: nana
+          face: wry
+          en: "{{Fact}}. Is this an inspection?"
+          zh: "{{fact}}。怎么，查岗啊？"
+      - if: {daily: true}
+        then: {say: nana, face: calm, en: "{{Fact}}. I remember.", zh: "{{fact}}。我记得。"}
+        else:
+          say: nana
+          face: calm
+          en: "{{Fact}}. I didn't even have to look it up."
+          zh: "{{fact}}。本子都不用翻。"
+      - if: {daily: true}
+        then: {say: nana, face: gentle, en: "{{Fact}}. You told me, and I've kept it.", zh: "{{fact}}。你说过的，我都收着。"}
+        else:
+          say: nana
+          face: gentle
+          en: "{{Fact}}. I get four passengers a week. I can afford to listen."
+          zh: "{{fact}}。我一个礼拜才四个旅客，听得过来。"
   nameless:
     one_of:
       - say: nana

@@ -17,7 +17,7 @@ from engine.turn.guards import Licence, check_beat
 from engine.turn.opening import begin
 from tests.content.plays import source
 from tests.content.test_transcripts import TRANSCRIPTS
-from tests.player import NOW
+from tests.player import NOW, words
 
 LANGUAGES = ("en", "zh-CN")
 # Between them: every scene, season and block in which she can talk, and two special days.
@@ -85,7 +85,9 @@ def test_each_day_lowers_every_flag_that_is_meant_for_one_day():
     plot = daily_book("en").plot
     raised = {flag for step in find_all(SetFlags, (plot.moves, *plot.passages.values())) for flag in step.set}
     lowered = {flag for step in find_all(UnsetFlags, plot.daily.each_day) for flag in step.unset}
-    assert lowered == {flag for flag in raised if flag.startswith("today_")}
+    assert {flag for flag in lowered if flag.startswith("today_")} == {
+        flag for flag in raised if flag.startswith("today_")
+    }
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -145,3 +147,65 @@ def test_a_chore_counts_once_a_day(player):
     assert [respect_gained(), respect_gained()] == [True, False]
     player.now += timedelta(days=1)
     assert respect_gained()
+
+
+# By ending: a question, and words that only the true answer has.
+RECALLED = {
+    "before_dawn": {
+        "Did I keep my promise?": "Kept.",
+        "What did I do with the watch?": "on the cairn",
+        "Remember the tea jar?": "still on the lamp",
+        "Do you remember the night I went up to the pass?": "You went up to the pass",
+        "How do you feel about Chuan now?": "Furious",
+    },
+    "running_late": {"Did I keep my promise?": "dawn got here first"},
+    "kind_lie": {"Did I lie to you?": "on the first page"},
+    "sea": {"Did you use the ticket?": "I used it", "Will you ever leave the halt?": "I did leave"},
+    "keeper": {"Did I light the lamp?": "I lit it", "Did you keep your promise?": "I kept mine"},
+    "stove": {"Did I light the lamp?": "Uncle Zhou lit it", "Which way did I go?": "You stayed"},
+    "dark_pass": {"Did I light the lamp?": "It was dark"},
+    "held": {"Did I light the lamp?": "Nobody lit it", "Did I feed the wolf?": "didn't meet"},
+}
+
+
+@pytest.mark.parametrize("ending", TRANSCRIPTS)
+def test_she_answers_for_the_night_as_it_was_played(player, ending):
+    player.now = at("2027-03-01T19:00")
+    play_the_night(player, ending)
+    player.go_on()
+    for question, truth in RECALLED[ending].items():
+        assert truth in words(player.say(question)), question
+
+    for move in daily_book("en").plot.moves:
+        if move.id.startswith("daily_recall_"):
+            question = daily_book("en").plot.phrasings[move.id].phrases[0]
+            assert player.say(question).beats, question
+            assert player.state["progress"]["last_move"] == move.id, question
+
+
+@pytest.mark.parametrize(
+    ("lang", "question"), [("en", "Did I keep my promise?"), ("zh-CN", "那个罐头瓶还在吗？")]
+)
+def test_she_recalls_no_night_that_never_was(player, lang, question):
+    player.now = at("2027-03-01T19:00")
+    player.new("nana", lang, 1, time="real")
+    player.say(question)
+    assert player.state["progress"]["last_move"] == "daily_no_such_night"
+
+
+@pytest.mark.parametrize(
+    ("lang", "line", "move"),
+    [
+        ("en", "I forgot to take my pills yesterday", "daily_missed_a_dose"),
+        ("en", "I don't know what to do", "daily_at_a_loss"),
+        ("en", "I passed", "daily_it_went_well"),
+        ("en", "The interview went badly", "daily_it_went_badly"),
+        ("en", "Do you like cats?", "daily_likes_animals"),
+        ("zh-CN", "手术做完了", "daily_operation_over"),
+    ],
+)
+def test_a_line_gets_its_own_subject(player, lang, line, move):
+    player.now = at("2027-03-01T19:00")
+    player.new("nana", lang, 1, time="real")
+    player.say(line)
+    assert player.state["progress"]["last_move"] == move

@@ -13,6 +13,7 @@ phrasings:
       - which season do you like best? | what's your favourite season? | what is it like here in summer? | what is winter like here? | do you like autumn?
       - 你最喜欢哪个季节？ | 这儿夏天什么样？ | 这儿冬天什么样？ | 你喜欢秋天吗？ | 春天这里好看吗？
   daily_tea:
+    unless: jar
     keywords: tea
     phrases:
       - is there any tea? | I'd love a cup of tea | let's have tea | I drink the tea | pour me a cup | I put the kettle on | I pour her some tea | what tea is this? | I'm thirsty | I need a coffee | something hot to drink
@@ -31,6 +32,7 @@ phrasings:
       - how's the shift going? | is it busy tonight? | quiet night? | what does a night keeper do? | do you like your job? | how is work? | what do you do all night? | is your job hard? | how was your shift? | is it always this quiet at night?
       - 今晚班上怎么样？ | 今晚忙吗？ | 值夜班都干什么？ | 你喜欢你的工作吗？ | 你工作怎么样？ | 夜班辛苦吗？ | 你是做什么的？ | 你上班累吗？ | 晚上一直这么安静吗？
   daily_trains:
+    unless: that night
     keywords: train | timetable | 时刻表 | 货车
     phrases:
       - when's the next train? | which trains stop here? | are the trains on time? | how many trains are there? | tell me about the trains | is there a train due?
@@ -73,6 +75,7 @@ phrasings:
       - do you grow anything? | how's the garden? | do you have any plants? | what flowers grow here? | how are the beans?
       - 你种东西吗？ | 菜园怎么样了？ | 你养花吗？ | 山上有什么花？ | 豆角长得怎么样？
   daily_zhou:
+    unless: that night | meeting me
     keywords: Zhou
     phrases:
       - how is Lao Zhou? | who is Lao Zhou? | tell me about Zhou | have you seen Zhou? | what's Zhou up to? | hello Zhou | is the old man well? | hi Zhou | good afternoon, Lao Zhou
@@ -89,11 +92,13 @@ phrasings:
       - what's in your exercise book? | how's the book going? | what are you writing? | any new stories in the book? | read me something from your book | can I see your notebook? | why do you collect stories?
       - 你本子上写了什么？ | 本子记得怎么样了？ | 你在写什么？ | 又收了新故事吗？ | 念一段你本子上的 | 我能看看你的本子吗？ | 你为什么收集故事？
   daily_lamp:
+    unless: that night | remember | 记得
     keywords: lamp
     phrases:
       - how's the lamp? | is the lamp still burning? | what's that light at the pass? | who looks after the lamp? | tell me about the signal lamp
       - 那盏灯怎么样了？ | 灯还亮着吗？ | 山口那个亮是什么？ | 现在谁管那盏灯？ | 说说信号灯吧
   daily_mountain:
+    unless: watch | jar | 记得
     keywords: the pass | view | scenery | 风景
     phrases:
       - tell me about the mountain | what's the mountain called? | do you like the mountain? | what a view | is it far to the pass? | I look out of the window | the trees look lovely | the leaves are turning | the sky is beautiful | it's beautiful up here | it's so quiet here
@@ -102,8 +107,19 @@ phrasings:
     keywords: your cat | Deputy Director | 副主任
     unless: my cat | my dog | 我的猫 | 我家
     phrases:
-      - do you have a cat? | do you have any pets? | do you like cats? | do you like dogs? | any news of the cat? | do you like animals?
-      - 你养猫吗？ | 你有宠物吗？ | 你喜欢猫吗？ | 你喜欢狗吗？ | 那只猫有消息吗？ | 你喜欢动物吗？
+      - do you have a cat? | do you have any pets? | any news of the cat? | have you ever had a cat?
+      - 你养猫吗？ | 你有宠物吗？ | 那只猫有消息吗？
+  daily_likes_animals:
+    needs: ["cat | dog | animal | pet | 猫 | 狗 | 动物"]
+    unless: my cat | my dog | 我的猫 | 我家
+    phrases:
+      - do you like cats? | do you like dogs? | do you like animals? | are you a cat person? | cats or dogs?
+      - 你喜欢猫吗？ | 你喜欢狗吗？ | 你喜欢动物吗？ | 你喜欢猫还是狗？
+  daily_would_she_leave:
+    needs: ["leave | stay | forever | all your life | somewhere else | 一辈子 | 别处 | 别的地方"]
+    phrases:
+      - will you ever leave the halt? | will you ever leave? | have you never thought of leaving? | do you want to leave this place? | will you stay here forever? | would you live somewhere else? | why do you stay here? | why don't you leave?
+      - 你会离开望雪台吗？ | 你没想过离开这儿吗？ | 你以后会离开吗？ | 你要在这儿待一辈子吗？ | 你会一直留在这儿吗？ | 你想去别的地方吗？ | 你为什么不离开？
   daily_holiday:
     keywords: new year | holiday | festival | mooncake | 过节 | 中秋 | 元旦
     phrases:

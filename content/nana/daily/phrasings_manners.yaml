@@ -19,8 +19,8 @@ phrasings:
       - 晚安 | 晚安娜娜 | 我去睡了 | 我要睡了 | 我睡觉去了 | 该睡觉了 | 我先睡了 | 睡了 | 好梦 | 你快去睡吧 | 你好好睡
   daily_how_are_you:
     phrases:
-      - how are you? | how are you today? | how are you doing? | how's it going? | are you all right? | how are you feeling? | how have you been? | you ok? | how are things? | are you happy? | are you tired?
-      - 你好吗？ | 你还好吗？ | 你今天怎么样？ | 你怎么样？ | 心情怎么样？ | 你过得好吗？ | 身体还好吧？ | 你开心吗？ | 你累不累？ | 你困不困？
+      - how are you? | how are you today? | how are you doing? | how's it going? | are you all right? | how are you feeling? | how have you been? | you ok? | how are things? | are you happy? | are you tired? | I'm worried about you
+      - 你好吗？ | 你还好吗？ | 你今天怎么样？ | 你怎么样？ | 心情怎么样？ | 你过得好吗？ | 身体还好吧？ | 你开心吗？ | 你累不累？ | 你困不困？ | 我有点担心你
   daily_thank:
     aside: true
     keywords: thanks

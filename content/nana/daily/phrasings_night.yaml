@@ -47,21 +47,23 @@ phrasings:
       - 我把奶糖给她 | 这几颗奶糖给你 | 我把奶糖放进她的抽屉
   daily_her_watch:
     phrases:
-      - do you still have the watch? | tell me about your watch | is the watch still going? | where is your watch?
-      - 那块怀表还在吗？ | 说说你的怀表 | 怀表还走吗？ | 你的表呢？
+      - tell me about your watch | is the watch still going? | do you have a watch? | who gave you the watch?
+      - 说说你的怀表 | 怀表还走吗？ | 你有表吗？ | 这块表是谁给你的？
   daily_that_night:
     keywords: that night
+    instead: daily_no_such_night
+    unless: telephone | worry | afraid | lamp | watch | jar | coat | promise | Zhou | train | trestle | tunnel
     phrases:
       - do you ever think about that night? | do you remember the night we met? | remember the snowstorm? | that was quite a night | do you remember how we met?
       - 你还会想起那一夜吗？ | 还记得我们认识的那天晚上吗？ | 还记得那场大雪吗？ | 那一夜真不容易 | 你记得我们怎么认识的吗？
   daily_the_sea:
     keywords: sea
     phrases:
-      - have you seen the sea? | what was the sea like? | would you like to see the sea? | do you miss the sea? | will you go to the sea? | why did you come back? | have you never thought of leaving? | would you like to travel?
-      - 你见过海吗？ | 海是什么样的？ | 你想去看海吗？ | 你想念大海吗？ | 你为什么回来？ | 你没想过离开这儿吗？ | 你想去旅行吗？
+      - have you seen the sea? | what was the sea like? | would you like to see the sea? | do you miss the sea? | will you go to the sea? | why did you come back? | would you like to travel?
+      - 你见过海吗？ | 海是什么样的？ | 你想去看海吗？ | 你想念大海吗？ | 你为什么回来？ | 你想去旅行吗？
   daily_her_brother:
     keywords: brother
     unless: my brother | 我哥 | 我弟 | 我的哥哥
     phrases:
-      - tell me about your brother | do you have any brothers or sisters? | what was Chuan like? | do you miss your brother? | what happened to your brother? | I'm sorry about your brother
-      - 说说你哥哥吧 | 你有兄弟姐妹吗？ | 阿川是个什么样的人？ | 你想你哥吗？ | 你哥哥怎么了？ | 你哥的事我很难过
+      - tell me about your brother | do you have any brothers or sisters? | what was Chuan like? | what happened to your brother? | I'm sorry about your brother
+      - 说说你哥哥吧 | 你有兄弟姐妹吗？ | 阿川是个什么样的人？ | 你哥哥怎么了？ | 你哥的事我很难过

@@ -4,8 +4,8 @@ id: before_dawn
 phrasings:
   daily_my_day:
     phrases:
-      - let me tell you about my day | today was a long day | I had a busy day | I had an ordinary day | nothing much happened today | it's been quite a day | guess what happened today | I just got home | I've been busy
-      - 跟你说说我今天的事 | 今天好忙 | 今天过得一般 | 今天没什么事 | 今天事情真多 | 你猜今天怎么了 | 我刚到家 | 我最近很忙
+      - let me tell you about my day | today was a long day | I had a busy day | I had an ordinary day | nothing much happened today | it's been quite a day | guess what happened today | I just got home | I've been busy | I rang my mum today | I called my dad
+      - 跟你说说我今天的事 | 今天好忙 | 今天过得一般 | 今天没什么事 | 今天事情真多 | 你猜今天怎么了 | 我刚到家 | 我最近很忙 | 我给我妈打电话了
   daily_i_am_fine:
     aside: true
     phrases:
@@ -36,10 +36,10 @@ phrasings:
   daily_my_food:
     phrases:
       - I just ate | I've eaten | I had lunch | I had noodles for dinner | I had rice for lunch | I just had breakfast | I'm cooking dinner | I made soup | I'm full | I'm eating | I had a coffee | I ate pizza
-      - 我刚吃完饭 | 我吃过了 | 我中午吃了面 | 我晚饭吃的米饭 | 我吃了早饭 | 我在做饭 | 我炖了汤 | 吃撑了 | 我在吃饭 | 我喝了杯咖啡 | 我吃了火锅
+      - 我刚吃完饭 | 我吃过了 | 我中午吃了面 | 我晚饭吃的米饭 | 我吃了早饭 | 我在做饭 | 我炖了汤 | 吃撑了 | 我在吃饭 | 我喝了杯咖啡 | 我吃了火锅 | 我今天吃了碗面
   daily_i_am_hungry:
     keywords: hungry
-    unless: are you | 你饿
+    unless: are you | pills | medicine | 你饿 | 药
     phrases:
       - I'm hungry | I'm starving | I haven't eaten | I skipped lunch | I forgot to eat | what should I eat? | I don't know what to have for dinner | is there anything to eat?
       - 我饿了 | 饿死了 | 我还没吃饭 | 没吃午饭 | 忘了吃饭 | 我吃什么好？ | 不知道晚上吃什么 | 有吃的吗？
@@ -51,16 +51,16 @@ phrasings:
       - 我病了 | 我感冒了 | 我头疼 | 我不舒服 | 肚子疼 | 我发烧了 | 嗓子疼 | 腰疼 | 我着凉了 | 我咳嗽
   daily_i_am_low:
     phrases:
-      - I'm sad | I feel down | I had a bad day | I had a terrible day | I feel lonely | I'm in a bad mood | everything went wrong today | I feel awful | I had an argument
-      - 我很难过 | 我心情不好 | 今天真糟糕 | 我好孤单 | 今天很不顺 | 我不开心 | 我跟人吵架了 | 好烦
+      - I'm sad | I feel down | I had a bad day | I had a terrible day | I feel lonely | I'm in a bad mood | everything went wrong today | I feel awful | I had an argument | this has been an awful week | I'm done with this week | I'm fed up | the operation went badly | my mum's operation went badly | my dad's surgery didn't go well | the operation didn't go well
+      - 我很难过 | 我心情不好 | 今天真糟糕 | 我好孤单 | 今天很不顺 | 我不开心 | 我跟人吵架了 | 这周糟透了 | 我受够了 | 手术不顺利 | 手术没成功 | 我妈的手术不太顺利 | 好烦
   daily_i_am_worried:
     phrases:
       - I'm worried | I'm nervous | I'm stressed | I'm anxious about tomorrow | I'm under a lot of pressure | I'm scared
       - 我很担心 | 我好紧张 | 压力好大 | 我很焦虑 | 我有点害怕 | 心里没底
   daily_i_am_glad:
     phrases:
-      - I'm happy | I had a great day | I have good news | I'm in a good mood | I passed | I did it | it went really well | I got the job
-      - 我好开心 | 今天特别顺 | 有个好消息 | 我心情很好 | 我考过了 | 我成功了 | 今天真高兴
+      - I'm happy | I had a great day | I have good news | I'm in a good mood | I did it
+      - 我好开心 | 今天特别顺 | 有个好消息 | 我心情很好 | 我成功了 | 今天真高兴
   daily_my_weather:
     phrases:
       - it's raining here | it's snowing where I am | it's so hot here | it's cold here today | it's sunny where I am | it rained all day | I got caught in the rain | it's windy here | I'm cold

@@ -315,6 +315,22 @@ moves:
           - {say: nana, face: gentle, en: "There's a mouse in the ticket office. I don't keep him. We're more like colleagues.", zh: "票房里有只耗子。不算我养的，算同事。"}
         in_order: true
 
+  - id: daily_would_she_leave
+    time: real
+    do:
+      - cases:
+          - {if: {ending: sea}, then: {say: nana, face: gentle, en: "I did leave, and it worked, so I came back. I expect I shall go again. It's a different bench when you can get off it.", zh: "走过一回，走得成，所以又回来了。往后大概还会出去。起得来身的长椅，坐着就是不一样。"}}
+          - {if: {who: nana, knows: that_night}, then: {say: nana, face: gentle, en: "I might. I used to think somebody had to be here when he came in. Now it's only the beans, and they could be reasoned with.", zh: "没准儿。从前总觉得他进门的时候屋里得有人。现在就剩豆角了，豆角是可以商量的。"}}
+          - {if: {ending: held}, then: {say: nana, face: wry, en: "I've been to Qingshidu, for an exercise book. Two stops. I'm letting that settle before I attempt a third.", zh: "我去过青石渡了，买本子，两站地。等这回消化了，再考虑第三站。"}}
+          - {if: {}, then: {say: nana, face: distant, en: "Some day. I know all the stops. It's only that the telephone might ring while I was on the step.", zh: "总有一天吧，站名我都背熟了。就怕脚刚踩上踏板，电话响了。"}}
+
+  - id: daily_likes_animals
+    time: real
+    do:
+      - one_of:
+          - {say: nana, face: joy, en: "Cats, very much. They look at a timetable the way I'd like to. Dogs too, but a dog believes every train is for him.", zh: "猫我可喜欢了，它们看时刻表的那个眼神，我一直想学。狗也喜欢，就是狗总当每趟车都是来接它的。"}
+          - {say: nana, face: gentle, en: "I like anything that comes in out of the weather and doesn't ask when the next train is. Cats most. I had one, till he moved to the city.", zh: "凡是进来避风、又不问下趟车几点的，我都喜欢。最喜欢猫。养过一只，后来它进城了。"}
+
   - id: daily_holiday
     time: real
     priority: 3
