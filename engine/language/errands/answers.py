@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from engine.language.errands import timing, wording
 from engine.language.errands.line import Line
@@ -21,12 +21,49 @@ _AROUND = re.compile(
     r"|[改换定设][到成在为]?|提醒我|叫醒?我|喊我|我想|我觉得|差不多|不对|要不|怎么样|如何|是|行|了|的"
 )
 _BARE_NUMERAL = re.compile(r"\W*([一二两三四五六七八九十]|十[一二])吧?\W*")
+_HOURS = re.compile(r"\d\d:\d\d(?:(?:,? and |, |、|和)\d\d:\d\d)+")
+_STARTING = re.compile(r", starting (?P<first>[^,]+)|^[从從](?P<first_zh>[^起]+)起")
 
 
 def read(typed: str, now: datetime, day: date | None, asked: Remind | None) -> When | None:
-    said = only_a_time(typed)
-    if said is None:
+    if when := _from_its_start(typed, now):
+        return when
+    wordings = [typed]
+    if hours := _HOURS.search(typed):
+        wordings = [typed.replace(hours[0], hour) for hour in re.findall(r"\d\d:\d\d", hours[0])]
+    saids = [only_a_time(words) for words in wordings]
+    if not all(saids):
         return None
+    times = [each for said in saids if said for each in said.one_by_one()]
+    if len(times) == 1:
+        return _answer(times[0], now, day, asked)
+    # Several times of day make one repeat, if they differ only in the hour.
+    whens = [_answer(replace(each, until=None), now, day, asked) for each in times]
+    starts = [each.at for each in whens if each and each.at and each.rule]
+    kinds = {(each.rule, each.at.minute) for each in whens if each and each.at}
+    if len(starts) < len(times) or len(kinds) > 1 or times[0].is_elapsed:
+        return None
+    first = _answer(times[starts.index(min(starts))], now, day, asked)
+    by_hour = ",".join(map(str, sorted({each.hour for each in starts})))
+    return first and replace(first, rule=f"{first.rule};BYHOUR={by_hour}")
+
+
+def _from_its_start(typed: str, now: datetime) -> When | None:
+    """A repeat on certain days and the day of its first time are two times, which cannot be joined."""
+    if not (starting := _STARTING.search(typed)):
+        return None
+    start = only_a_time(starting["first"] or starting["first_zh"])
+    repeat = only_a_time(typed.replace(starting[0], ""))
+    if not (start and repeat and repeat.repeats and repeat.names_a_day) or repeat.clock:
+        return None
+    first = timing.when_of(start, now)
+    if not (first and first.at):
+        return None
+    clock = Clock(first.at.hour, first.at.minute, True)
+    return timing.when_of(replace(repeat, clock=clock), first.at - timedelta(seconds=1))
+
+
+def _answer(said: Said, now: datetime, day: date | None, asked: Remind | None) -> When | None:
     said = counted_from_now(said)
     if asked and asked.repeats and not said.repeats:
         said = said.joined(only_a_time(asked.repeats) or Said()) or said

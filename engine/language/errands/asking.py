@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from engine.language.errands import wording
+from engine.language.errands import leftovers, wording
 from engine.language.errands.gates import REMIND
 from engine.language.errands.line import Clause, Line
 from engine.language.errands.phrases import Phrase
@@ -149,6 +149,10 @@ def _may_run_on(line: Line, start: int, asking: Asking, verb: int) -> bool:
         return True
     if asking.kind not in ("remind", "wake", "call"):
         return False
+    if (asking.kind != "call" or asking.times) and leftovers.ends_with_calendar_words(
+        line, start, asking.start
+    ):
+        return True
     opens = wording.past_openers(line, start, asking.start)[-1]
     is_timed = any(phrase.is_firm for phrase in line.phrases_within(start, asking.start))
     if line.text[verb].isascii():

@@ -7,6 +7,7 @@ from typing import Literal
 
 from engine.language.errands import timing, wording
 from engine.language.errands.answers import counted_from_now, only_a_time
+from engine.language.errands.gates import DID, DID_ZH
 from engine.language.errands.line import Line
 from engine.language.errands.lists import LIST, LIST_ZH
 from engine.language.errands.meanings import Change
@@ -27,6 +28,9 @@ _DROP = (
 _DROP_ZH = r"(?:取消掉?|删[除掉了]|去掉|关[掉闭了]|撤销|清[空除掉])"
 _SHIFT = r"(?:move|change|reschedule|push|shift|switch|postpone|delay|bump|put|bring)"
 _IT = r"(?:it|that|this)(?: one)?"
+_I_HAVE = r"(?:i(?:'?ve| have)? )?(?:already |just )?"
+_PARTICLE = r"(?: (?:up|in|out|off|back))?"
+_BY_NOW = r"(?: (?:already|now|just now|earlier))?"
 
 _FORMS: list[tuple[How, str]] = [
     ("snooze", rf"snooze(?: {_X})?? (?:until|till?|to) {_TO}"),
@@ -96,6 +100,8 @@ _FORMS: list[tuple[How, str]] = [
         rf"(?:提醒我?|叫醒?我(?:起床|(?=了))){_MAYBE_X}了?",
     ),
     ("cancel", r"(?P<about>全部|全都|都)?(?:取消掉?了?|删[掉了])(?P<every>全部|所有)?|算了|不用了|不必了"),
+    ("cancel", r"cancel (?P<about>(?:the|my|tomorrow'?s|today'?s) .{1,60})"),
+    ("cancel", rf"取消掉?(?![了吗]){_X}|把(?P<first>.{{1,40}}?)取消掉?了?"),
     (
         "done",
         rf"(?:cross|tick|check|strike) (?:off {_X}|(?P<first>.{{1,80}}?) off)(?:(?: of| from| on)? {LIST})?",
@@ -128,8 +134,26 @@ _FORMS: list[tuple[How, str]] = [
         rf"我?{_MAYBE_X}我?(?:已经|都|也|刚刚?)*(?:[做办弄干写搞][完好]了|完成了|搞定了?"
         r"|[做办弄干写搞][完好](?=啦))",
     ),
-    ("done", r"已?完成|我?(?:已经|刚刚?)?[做办弄吃喝打交买取发]过[了啦]?"),
-    ("done", rf"{_MAYBE_X}我?已经[做办弄吃喝打交买取发付还拿寄][过完好]?了"),
+    ("done", rf"已?完成|我?(?:已经?|刚刚?|都)*{DID_ZH}(?:过[了啦]?|[完好掉]?[了啦])"),
+    ("done", rf"{_MAYBE_X}我?已经{DID_ZH}[过完好掉]?了"),
+    ("done", rf"我?(?:已经|刚刚?)?给[他她]们?{DID_ZH}[过完]?了"),
+    ("done", rf"我?把?(?P<about>[^我]{{1,6}}?)我?都?{DID_ZH}[过完好]了"),
+    (
+        "done",
+        rf"我?(?:(?:已经|刚刚?){DID_ZH}[过完]?|{DID_ZH}[过完]|(?=吃药|打电话){DID_ZH})(?P<about>[^了]{{1,6}})了",
+    ),
+    ("done", rf"{_I_HAVE}{DID} (?:it|that|them|those|him|her)(?: all| both)?{_PARTICLE}{_BY_NOW}"),
+    (
+        "done",
+        rf"(?:(?:all|both|already|just|it'?s|they'?re) )+(?:taken|sent|paid|fed|booked|submitted){_BY_NOW}",
+    ),
+    ("done", rf"(?:taken|sent|paid|booked|submitted){_BY_NOW}"),
+    (
+        "done",
+        rf"(?=i\b|ive |already |just |\w+ (?:the|my) ){_I_HAVE}{DID}{_PARTICLE} "
+        rf"(?!(?:an?|it|that|this|some|to|at|on|for|with|in|up|out|off|back|a?round|down|away|over)\b)"
+        rf"(?P<about>(?:(?:the|my) )?[\w'-]+(?: [\w'-]+)??){_PARTICLE}{_BY_NOW}",
+    ),
 ]
 _PATTERNS = [(how, re.compile(pattern)) for how, pattern in _FORMS]
 _IS_EXPLICIT = re.compile(

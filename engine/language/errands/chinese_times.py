@@ -7,7 +7,7 @@ from engine.language.errands.meanings import Trigger
 from engine.language.errands.numbers import COUNT_ZH, HAN_DIGITS, LENGTH_ZH, Length, length, unit, whole
 from engine.language.errands.said import WEEKDAYS, WEEKEND, Clock, Form, Part, Said, feast_among, on_monthdays
 
-_SMALL = r"(?:(?<![\d.])\d\d?|[二三]?十[一二三四五六七八九]?|[零〇一二两三四五六七八九])"
+_SMALL = r"(?:(?<![\d.])\d\d?|(?:[二三]?十|[廿卅])[一二三四五六七八九]?|[零〇一二两三四五六七八九])"
 _WEEK = r"(?:周|星期|礼拜)"
 _DAY = r"[一二三四五六日天七1-7]"
 # The figure after a weekday may begin the hour, as in 周一三点, or a word, as in 周六一起.
@@ -16,10 +16,12 @@ _DAY_LIST = (
     r"|(?!一[大早])[一二三四五六日](?![点十起个次下定])|[1-7](?![\d点:.]| 点))){0,6}"
 )
 _WHICH = r"(?P<which>下+|上|这|本)个?"
+_SOME_DAYS = rf"(?:每?{_WEEK}{_DAY_LIST}|周末|工作日)(?:[和、](?:{_WEEK}{_DAY}|周末))?"
+_MONTHDAY = rf"(?:最后一天|倒数第{_SMALL}天|-?{_SMALL}[日号])"
 _MINUTES = (
     r"(?: ?(?P<half>半)|(?P<quarters>[一三13])刻|[过]? ?"
     r"(?P<minute>[0-5]?\d(?= ?分)|\d\d(?!\d)|[零〇][一二三四五六七八九]"
-    r"|[二三四五六七八九]?十[一二三四五六七八九]?|[一二两三四五六七八九](?=分))"
+    r"|(?:[二三四五六七八九]?十|[廿卅])[一二三四五六七八九]?|[一二两三四五六七八九](?=分))"
     r"(?: ?分钟?|(?![个斤块号楼次]))|钟?整|钟|多钟?)"
 )
 _NOT_AN_HOUR = (
@@ -84,7 +86,7 @@ def _which(match: re.Match[str]) -> int | None:
 
 
 def _named_days(match: re.Match[str]) -> Said:
-    days = tuple(sorted({_weekday(day) for day in re.findall(_DAY, match["days"])}))
+    days = _weekdays_in(match["days"])
     every = Length(days=14) if "隔" in match[0] else None
     return Said(weekdays=days, weeks_on=_which(match), recurs="每" in match[0], every=every)
 
@@ -105,9 +107,30 @@ def _of_the_month(match: re.Match[str]) -> Said:
     return Said(monthday=day, months_on=_which(match), every=Length(months=1) if "每" in match[0] else None)
 
 
-def _days_of_every_month(match: re.Match[str]) -> Said:
-    days = [-whole(day) if minus else whole(day) for minus, day in re.findall(f"(-?)({_SMALL})", match[0])]
-    return replace(on_monthdays(days), every=Length(months=1))
+def _monthdays(match: re.Match[str]) -> Said:
+    found = re.findall(f"(-|倒数第|最后)?({_SMALL})", match["days"])
+    days = [-whole(day) if back else whole(day) for back, day in found]
+    return replace(on_monthdays(days), every=_months(match))
+
+
+def _months(match: re.Match[str]) -> Length | None:
+    return Length(months=whole(match["months"] or "1")) if match[0].startswith("每") else None
+
+
+def _nth_weekday(match: re.Match[str]) -> Said:
+    return Said(
+        nth=whole(match["nth"] or "1") * (1 if match["nth"] and not match["back"] else -1),
+        weekdays=_weekdays_in(match["days"]),
+        year=whole(match["year"]) if match["year"] else None,
+        month=whole(match["month"]) if match["month"] else None,
+        months_on=_which(match),
+        every=_months(match),
+    )
+
+
+def _weekdays_in(text: str) -> tuple[int, ...]:
+    named = {_weekday(day) for day in re.findall(_DAY, text.replace("工作日", ""))}
+    return tuple(sorted(named.union(WEEKEND * ("周末" in text), WEEKDAYS * ("工作日" in text))))
 
 
 def _every(match: re.Match[str]) -> Said:
@@ -159,6 +182,8 @@ FORMS = [
         lambda m: Said(part=_part(m[0])),
         False,
     ),
+    Form(r"早、?[中午]、?晚", lambda _: Said(parts=("morning", "noon", "night"))),
+    Form(r"早、?晚(?![要会得都饭餐])", lambda _: Said(parts=("morning", "night")), False),
     # Days
     Form(
         r"(?P<day>今|明|大{0,2}后|昨|前)(?:天|(?<=[今明昨])(?:日|儿个?))",
@@ -169,11 +194,12 @@ FORMS = [
     ),
     Form(rf"(?:每个?逢?|每?隔|{_WHICH})?{_WEEK}的?(?:{_WEEK})?(?P<days>{_DAY_LIST})", _named_days),
     Form(rf"(?:每个?|{_WHICH})?{_WEEK}(?P<first>{_DAY})[到至~-]{_WEEK}?(?P<last>{_DAY})", _day_range),
-    Form(r"(?:每一?个?)?工作日", lambda _: Said(weekdays=WEEKDAYS, recurs=True)),
+    Form(r"(?:每一?个?|每逢)?工作日", lambda _: Said(weekdays=WEEKDAYS, recurs=True)),
     Form(
         rf"(?:每个?|{_WHICH})?周末", lambda m: Said(weekdays=WEEKEND, weeks_on=_which(m), recurs="每" in m[0])
     ),
     Form(rf"{_WHICH}{_WEEK}", lambda m: Said(weeks_on=_which(m))),
+    Form(rf"[单双]周(?=的?{_WEEK})", lambda _: Said(is_impossible=True)),
     # Dates
     Form(
         rf"(?:{'|'.join(_FEASTS)}|春节|除夕|中秋节?|端午节?|清明节?|元宵节|七夕|生日)"
@@ -191,14 +217,22 @@ FORMS = [
     Form(
         rf"(?:每个?|{_WHICH})月的?(?:(?P<day>{_SMALL})[日号]|月?(?P<end>[底末初]|最后一天))?", _of_the_month
     ),
-    Form(rf"每个?月的?-?{_SMALL}(?:[日号]?[、和]-?{_SMALL}){{0,30}}[日号]", _days_of_every_month),
+    Form(
+        rf"每(?P<months>{_SMALL})?个?月的?(?P<days>(?:(?:{_MONTHDAY}|-?{_SMALL})[、和]){{0,30}}{_MONTHDAY})",
+        _monthdays,
+    ),
     Form(r"月(?:[底末]|(?P<start>初))", lambda m: Said(monthday=1 if m["start"] else -1)),
     Form(rf"(?P<day>{_SMALL})[号日](?![线楼门房床厅馆口位车站窗院桌柜机电])", _date, False),
     Form(r"[今明后]年", lambda m: Said(years_on=_DAYS_ON[m[0][0]])),
     # Repeats
     Form(
-        rf"每个?月的?(?:第(?P<nth>[一二三四1-4])|最后一)个{_WEEK}(?P<day>{_DAY})",
-        lambda m: Said(every=Length(months=1), weekdays=(_weekday(m["day"]),), nth=whole(m["nth"] or "last")),
+        rf"(?:(?:(?P<year>\d{{4}})年)?(?P<month>{_SMALL})月份?|每(?P<months>{_SMALL})?个?月|{_WHICH}月)?的?"
+        rf"(?:(?P<back>倒数)?第(?P<nth>[一二三四五1-5])|最后一)个{_WEEK}(?P<days>{_DAY_LIST})",
+        _nth_weekday,
+    ),
+    Form(
+        rf"除[了去]?{_SOME_DAYS}(?:[以之]?外)?|{_SOME_DAYS}(?:除外|[以之]外)",
+        lambda m: Said(excepted=_weekdays_in(m[0])),
     ),
     Form(rf"(?:每[隔过]?|隔(?=一天))(?P<n>{LENGTH_ZH})", _every),
     Form(r"每个?(?P<unit>秒|分钟|小时|钟头|天|日|周|星期|礼拜|年)", lambda m: Said(every=unit(m["unit"]))),

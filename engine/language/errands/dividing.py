@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from engine.language.errands import wording
+from engine.language.errands import leftovers, wording
 from engine.language.errands.answers import counted_from_now
 from engine.language.errands.english_times import ENDS_A_TIME
 from engine.language.errands.line import NAME, Line
@@ -12,8 +12,8 @@ from engine.language.errands.said import Said
 from engine.language.writing import fold
 
 _BETWEEN = re.compile(
-    rf"[ ,:、{NAME}]+|(?:please|pls|plz|again|for|and|also|then|up|just|from|by|about(?= \d))\b|一下下?|一声"
-    r"|一次|[在于从和跟]|记得|我(?!们)|要"
+    rf"[ ,:、{NAME}]+|(?:please|pls|plz|again|for|and|also|then|up|just|from|by|(?:about|before)(?= \d))\b"
+    r"|一下下?|一声|一次|[在于从和跟]|记得|我(?!们)|要"
 )
 LEAD_IN = re.compile(
     rf"(?:[ ,:{NAME}-]|(?:please|pls|again|for me|so(?: that)? i (?:can|remember to|don'?t forget to))\b)*+"
@@ -41,6 +41,8 @@ _MOST_TIMES = 8
 class Errand:
     what: str
     times: list[Said]
+    is_half_read: bool = False
+    """Calendar words that no rule read stand at its edge."""
 
 
 def leading_times(line: Line, place: int, end: int, known: Said | None = None) -> tuple[list[Phrase], int]:
@@ -126,7 +128,8 @@ def errand_in(line: Line, head: list[Phrase], start: int, end: int) -> Errand:
     what = wording.own_words(line, start, end, cut, LEAD_IN)
     return Errand(
         "" if _STANDS_FOR_IT.fullmatch(fold(what)) else what,
-        [each for said in times for each in _each_day(said)],
+        [each for said in times for day in _each_day(said) for each in day.one_by_one()],
+        leftovers.edge_the_subject(line, start, wording.before_closers(line, start, end), taken, times[-1]),
     )
 
 
@@ -146,6 +149,9 @@ def as_times(line: Line, phrases: list[Phrase]) -> list[Said]:
 
 def _each_day(said: Said) -> list[Said]:
     """ "On Monday and Thursday" is two reminders, and "this weekend" one."""
+    if said.other_monthdays and not said.repeats:
+        days = (said.monthday, *said.other_monthdays)
+        return [replace(said, monthday=day, other_monthdays=None) for day in days]
     if said.repeats or not said.weekdays or said.weekdays == (5, 6):
         return [said]
     return [replace(said, weekdays=(day,)) for day in said.weekdays]
@@ -179,6 +185,8 @@ def _completes(line: Line, said: Said, phrase: Phrase, start: int, *, is_last: b
     more = phrase.said
     if said.joined(more) is None or ((more.days_on or 0) < 0 < phrase.start - start and said != Said()):
         return False
+    if more.excepted and not more.repeats:
+        return said.repeats or line.text[: phrase.start].rstrip().endswith(",")
     if more.span and not more.repeats:
         return said.repeats and (not more.span.seconds or (said.is_elapsed and phrase.is_firm))
     if more.until or not (said.names_a_moment or said.part):

@@ -30,6 +30,11 @@ _MONTH = (
     r"|sep(?:t|tember)?"
     r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b"
 )
+DAY_NAME, MONTH_NAME = _FULL_DAY, _MONTH.replace("?P<month>", "?:")
+EXCEPT = r"(?:except|excluding|apart from|other than|but not|skipping)"
+_MONTHDAY = rf"(?:{ORDINAL}(?:[ -](?:to[ -])?last\b)?|last\b)(?: days?\b)?"
+_MORE_MONTHDAYS = rf"(?:(?:,? and |, )(?:the )?{_MONTHDAY})"
+_OF_A_MONTH = r"(?= of (?:every|each|this|next) month)"
 _YEAR = r"(?:,? (?P<year>\d{4})\b)?"
 _TOMORROW = r"(?:tomm?orr?ow?|tomorow|tomoz|tmrw?|tmw|tmro|tomo|2morr?ow?|2moro)"
 _ON = r"(?:(?:starting|beginning)(?: from| on)? |on )?"
@@ -65,7 +70,7 @@ ENDS_A_TIME = (
     r"(?= ?(?:$|[^\w\s']|[^\x00-\x7f])| (?:to|too|2|about|abt|that|and|or|so|on|in|at|for|if|ok|okay|please"
     r"|pls|plz|thanks|thx"
     r"|then|because|before|when|until|till|every|each|daily|this|next|today|tonight|instead|remind|with"
-    r"|from|starting"
+    r"|from|starting|except|excluding"
     rf"|{_TOMORROW}|{_DAY}s?|weekdays)\b)"
 )
 _PARTS: dict[str, Part] = {
@@ -132,6 +137,13 @@ def _part(text: str) -> Part | None:
     return next((part for words, part in _PARTS.items() if re.search(words, text.replace("every", ""))), None)
 
 
+def _several_parts(match: re.Match[str]) -> Said:
+    middle: tuple[Part, ...] = (_part(match["noon"]) or "noon",) if match["noon"] else ()
+    last: Part = "evening" if "evening" in match[0] else "night"
+    is_daily = re.search(r"every|each|s\b", match[0])
+    return Said(parts=("morning", *middle, last), every=Length(days=1) if is_daily else None)
+
+
 def _weekdays(text: str) -> tuple[int, ...]:
     return tuple(sorted({_DAYS.index(day[:3]) for day in re.findall(rf"\b{_DAY}(?=s?\b)", text)}))
 
@@ -157,6 +169,22 @@ def _date(match: re.Match[str]) -> Said:
         monthday=whole(got["day"]),
         every=Length(months=12 if month else 1) if match[0].startswith("every") else None,
     )
+
+
+def _nth_weekday(match: re.Match[str]) -> Said:
+    nth = -whole(match["nth"]) if match["back"] else whole(match["nth"])
+    return Said(
+        nth=nth,
+        weekdays=_weekdays(match["day"]),
+        month=_MONTHS.index(match["month"][:3]) + 1 if match["month"] else None,
+        year=int(match["year"]) if match["year"] else None,
+        recurs=bool(re.search("every|the month", match[0])),
+    )
+
+
+def _monthdays(match: re.Match[str]) -> Said:
+    days = re.findall(rf"({ORDINAL})([ -](?:to[ -])?last)?|last", match[0])
+    return on_monthdays([-whole(day or "1") if back or not day else whole(day) for day, back in days])
 
 
 def _slashed(match: re.Match[str]) -> Said:
@@ -272,6 +300,11 @@ FORMS = [
         lambda m: Said(part=_part(m[0]), recurs=m[0].endswith("s")),
         False,
     ),
+    Form(
+        r"(?:every |each |in the )?mornings?(?P<noon>,? (?:noon|afternoon),?)? and (?:every |in the )?"
+        r"(?:evening|night)s?\b",
+        _several_parts,
+    ),
     Form(r"in the (?P<half>[ap])\.?m\b", lambda m: Said(part="morning" if m["half"] == "a" else "afternoon")),
     Form(rf"(?:later )?(?:this {_PART}|toni(?:ght|te)|2nite)\b", lambda m: Said(days_on=0, part=_part(m[0]))),
     # Days
@@ -305,10 +338,9 @@ FORMS = [
         lambda _: Said(weekdays=WEEKEND, recurs=True),
     ),
     Form(
-        rf"(?:every ?day|daily),? (?:except|but|apart from)(?: on| for)? (?:{_DAY_LIST}|(?:the )?weekends?)",
-        lambda m: Said(
-            weekdays=tuple(day for day in range(7) if day not in (_weekdays(m[0]) or WEEKEND)), recurs=True
-        ),
+        rf"(?:{EXCEPT}|(?:(?<=day )|(?<=daily ))but|not(?= on))(?: on| for| at)? "
+        rf"(?:{_DAY_LIST}|(?:the )?week(?:end|day)s?\b)",
+        lambda m: Said(excepted=_weekdays(m[0]) or (WEEKEND if "weekend" in m[0] else WEEKDAYS)),
     ),
     Form(
         r"(?:(?:on|at|over) the |this |next )weekend\b",
@@ -347,9 +379,15 @@ FORMS = [
         lambda _: Said(monthday=1),
     ),
     Form(
-        rf"(?:on )?(?:the |every )?(?P<nth>first|second|third|fourth|last|1st|2nd|3rd|4th) {_DAY} of "
-        r"(?:the|every|each) month\b",
-        lambda m: Said(every=Length(months=1), weekdays=_weekdays(m[0]), nth=whole(m["nth"])),
+        rf"(?:on )?the {_MONTHDAY}{_MORE_MONTHDAYS}{{0,30}}(?: of the month\b|{_OF_A_MONTH})",
+        _monthdays,
+    ),
+    Form(rf"on the {_MONTHDAY}{_MORE_MONTHDAYS}{{1,30}}{ENDS_A_TIME}", _monthdays),
+    Form(
+        rf"(?:on )?(?:the |every (?!second|2nd)|(?:every )?(?=\S+ \w+ (?:of|in) (?:{MONTH_NAME}|\w+ month)))"
+        r"(?P<nth>first|second|third|fourth|fifth|last|1st|2nd|3rd|[45]th)(?P<back>[ -](?:to[ -])?last)? "
+        rf"(?P<day>{_DAY_LIST})(?: (?:of|in) (?:the month\b|{_MONTH}{_YEAR}))?",
+        _nth_weekday,
     ),
     # Repeats
     Form(

@@ -2,11 +2,18 @@
 
 import re
 
-LONGEST_ANSWER = 120
+LONGEST_ANSWER = 240
 
 REMIND = (
     r"(?:remind|remnd|remid|remine|remaind|reming|rmind|remimd|remeind|reminde|remined|rmeind|remmind|reimnd)"
 )
+MISTYPED_ZH = r"(?:提[行星省性]|[题体踢]醒)(?=一?下?我)"
+DID = (
+    r"(?:took|taken|called|rang|phoned|texted|messaged|e?mailed|sent|posted|paid|bought|fed|watered|ate|eaten"
+    r"|drank|booked|submitted|filed|returned|renewed|washed|cleaned|emptied|walked|charged|ordered|collected"
+    r"|fixed|checked|locked|handed|picked|turned|switched|replied to)"
+)
+DID_ZH = "[做办弄吃喝打交买取发付还拿寄喂浇洗关倒缴滴收]"
 _CALLS = (
     r"\b(?:ping|nudge|poke|buzz|alert|notify|warn|message|text|call|tell|bug|nag|prompt|get|give|at|on) me\b"
     r"|\blet me know\b|\blmk\b"
@@ -23,7 +30,7 @@ _PLAIN = (
     rf"{REMIND}|\bwak(?:e|ing) me|\bwake.?up call|\bget me up|\bhelp me remember|remindor|alarm|timer"
     r"|count ?down|forget|to-? ?do (?:list|for)|\bto-?dos?\b|\blist\b|snooze"
     r"|\b(?:note|jot|write)\b.{0,60}\bdown\b|\bnote(?: that|:| to self)|\ba note\b|\bmake sure i\b"
-    r"|提醒|提我|叫醒|喊醒|闹[钟铃]|[计定]时|待办|代办|清单|备忘|别让我忘|记一?下|记[着上个]|[帮给替]我记"
+    rf"|提醒|{MISTYPED_ZH}|提我|叫醒|喊醒|闹[钟铃]|[计定]时|待办|代办|清单|备忘|别让我忘|记一?下|记[着上个]|[帮给替]我记"
 )
 
 _SOME_TIME = (
@@ -38,6 +45,7 @@ _CHANGES = (
     r"|(?:move|change|reschedule|push|shift|switch|postpone|delay|bump|put|bring|set|make|meant?|no|actually"
     r"|sorry"
     rf"|another)\b.{{0,120}}?(?:\d|\b{_NUMBER_WORD}\b|{_SOME_TIME})|instead|more (?:min|h|sec)\w*)"
+    rf"|\b{DID}\b|{DID_ZH}.{{0,7}}[了啦]"
     r"|取消|删|算了|不用了|不必了|[做办弄干写搞][完好]|完成|搞定|已经.{1,2}了|过[了啦]"
     r"|[改换挪调推延移][到成为迟后至在]|顺延|提前"
     r"|往[后前]|[划勾去关]掉|再.{0,8}(?:分|小时)|再说|不对"

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.language.errands.gates import MISTYPED_ZH
 from engine.language.errands.phrases import Phrase, phrases_in
 from engine.language.writing import HAN, fold
 
@@ -41,7 +42,7 @@ class Clause(NamedTuple):
 class Line:
     def __init__(self, typed: str, names: Sequence[str] = ()) -> None:
         self.typed = re.sub(r"[^\S\n]+", " ", _UNSEEN.sub("", typed)).strip()
-        text = _without_quotations(_fold_in_step(self.typed))
+        text = _without_quotations(re.sub(MISTYPED_ZH, "提醒", _fold_in_step(self.typed)))
         self.phrases = phrases_in(text)
         for name in sorted(filter(None, map(fold, names)), key=len, reverse=True):
             text = re.sub(rf"(?<![a-z]){re.escape(name)}(?![a-z])", NAME * len(name), text)

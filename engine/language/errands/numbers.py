@@ -24,7 +24,7 @@ HOUR_WORD = rf"(?:{'|'.join(_SMALL[1:13])})\b"
 TWO_FIGURE_WORD = rf"(?:(?:{'|'.join(_TENS)}|fourty)(?:[ -]?{ONES})?|{'|'.join(_SMALL[10:])})\b"
 COUNT = rf"(?:\d{{1,12}}(?:\.\d{{1,3}})?|{TWO_FIGURE_WORD}|{ONES}\b)"
 ORDINAL = rf"(?:\d\d?(?:st|nd|rd|th)|(?:(?:twenty|thirty)[ -])?(?:{'|'.join(_ORDINALS)})|thirtieth)\b"
-HAN_DIGITS = "零〇一二两三四五六七八九十百千万"
+HAN_DIGITS = "零〇一二两三四五六七八九十廿卅百千万"
 COUNT_ZH = rf"(?:(?<![\d.])\d{{1,12}}(?:\.\d{{1,3}})?|[{HAN_DIGITS}俩]{{1,8}})"
 
 _UNIT = (
@@ -73,6 +73,7 @@ def number(written: str) -> float:
     if written.isascii():
         words = re.findall("|".join(sorted(_VALUES, key=len, reverse=True)), written)
         return sum(_VALUES[word] for word in words)
+    written = written.replace("廿", "二十").replace("卅", "三十")
     if re.fullmatch("[一二两三四五六七八九]{2}.?", written) and written[-1] not in "零〇":
         raise ValueError(f"{written} is a rough range")
     # Slow to import, and only Chinese numerals need it.

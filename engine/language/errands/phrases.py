@@ -15,7 +15,7 @@ _FORMS = [
     ),
     *((re.compile(form.pattern), form) for form in chinese_times.FORMS),
 ]
-_JOINS = re.compile(r" ?(?:,|的|都|在|开始|起|of|from|starting(?: from)?)? ?")
+_JOINS = re.compile(r" ?(?:,|的|都|在|开始|起|of|from|各|starting(?: from)?)? ?")
 _UNTIL = re.compile(r",? ?(?:(?:up )?until|till?|through|一?直到|持续到|截止到?)(?: the)? ?$")
 _AS_FAR_AS = re.compile(r",? ?(?:一?直|持续|截止)?到 ?$")
 _CORRECTS = re.compile(
@@ -26,6 +26,9 @@ _STARTS = re.compile(r"^(?:starting|beginning)|(?:开始|起)$")
 _UP_TO = re.compile(r" ?(?:to|到|至|-) ?")
 _TRAILS = re.compile(
     r"(?:左右|的时候|(?<=[点半分])了(?=[就再记提叫喊跟和告])|为止|开始(?=[每,提])|起(?=[每,提]))*"
+)
+_DEADLINE = re.compile(
+    r"[之以]?前(?=,? ?(?:[你请要就再]|一定|记得|别忘了|帮我)*(?:提醒|[叫喊催]醒?我|通知我))"
 )
 
 
@@ -55,6 +58,8 @@ def _pieces(text: str) -> Iterator[Phrase]:
             said = Said(is_impossible=True)
         trail = _TRAILS.match(text, match.end())
         reached = trail.end() if trail else match.end()
+        if (said.clock or said.names_a_day) and (deadline := _DEADLINE.match(text, reached)):
+            reached = deadline.end()
         if _STARTS.search(text[match.start() : reached]):
             said = replace(said, is_a_start=True)
         yield Phrase(match.start(), reached, said, form.is_firm)

@@ -100,6 +100,8 @@ def _without_echoes(meanings: list[Meaning]) -> tuple[Meaning, ...]:
             kept[-1] = (
                 replace(meaning, how="done") if (last.how, meaning.how) == ("done", "cancel") else meaning
             )
+        elif isinstance(last, Change) and meaning == Change(last.how, is_explicit=False):
+            continue
         elif meaning != last:
             kept.append(meaning)
     return tuple(kept)

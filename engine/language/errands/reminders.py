@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from engine.language.errands import timing, wording
+from engine.language.errands import leftovers, timing, wording
 from engine.language.errands.asking import Asking, asking_in, walk_back
 from engine.language.errands.dividing import (
     LEAD_IN,
@@ -65,7 +65,11 @@ def reminders_in(line: Line, index: int, floor: int, now: datetime) -> Found | N
         and asking.kind in ("remind", "call", "wake")
     ):
         return Found([_snooze(errands[0].times[0], now)], asking.start, end)
-    start = borrow_from_the_event(line, first, floor, asking, errands[0])
+    is_preceded = leftovers.precede(line, floor, asking.start)
+    start = asking.start if is_preceded else borrow_from_the_event(line, first, floor, asking, errands[0])
+    for errand in errands:
+        if is_preceded or errand.is_half_read:
+            errand.times = [Said(is_impossible=True)]
     return Found(
         [_remind(line, asking, each.what, said, now, end) for each in errands for said in each.times],
         start,

@@ -36,11 +36,15 @@ class Clock(NamedTuple):
 class Said:
     clock: Clock | None = None
     part: Part | None = None
+    parts: tuple[Part, ...] | None = None
+    """Several in a day, as in 早晚. Each is a time of its own."""
     days_on: int | None = None
     weeks_on: int | None = None
     months_on: int | None = None
     years_on: int | None = None
     weekdays: tuple[int, ...] | None = None
+    excepted: tuple[int, ...] | None = None
+    """The weekdays that a repeat leaves out."""
     nth: int | None = None
     """Which such weekday of the month; -1 is the last."""
     year: int | None = None
@@ -107,6 +111,12 @@ class Said:
             return self
         return replace(other, clock=self.clock, part=self.part, before=self.before, is_vague=self.is_vague)
 
+    def one_by_one(self) -> "list[Said]":
+        """One for each of its parts of the day. Only morning and night can share an hour."""
+        if not self.parts or self.part or (self.clock and len(self.parts) > 2):
+            return [self]
+        return [replace(self, part=part, parts=None) for part in self.parts]
+
     def _given(self) -> dict[str, object]:
         values = {each.name: getattr(self, each.name) for each in fields(self)}
         return {key: value for key, value in values.items() if value is not None and value is not False}
@@ -125,6 +135,10 @@ def on_monthdays(days: Sequence[int]) -> Said:
     if not all(1 <= abs(day) <= 31 for day in days):
         raise ValueError("no such day")
     return Said(monthday=days[0], other_monthdays=tuple(days[1:]) or None)
+
+
+def all_but(days: Sequence[int], among: Sequence[int] | None) -> tuple[int, ...]:
+    return tuple(day for day in among or range(7) if day not in days)
 
 
 def feast_among(feasts: dict[str, tuple[int, int]]) -> Callable[[re.Match[str]], Said]:

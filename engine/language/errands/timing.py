@@ -12,7 +12,7 @@ from dateutil.relativedelta import relativedelta
 
 from engine.language.errands.meanings import When
 from engine.language.errands.numbers import Length
-from engine.language.errands.said import Clock, Part, Said
+from engine.language.errands.said import Clock, Part, Said, all_but
 
 _USUAL_HOUR: dict[Part, int] = {
     "dawn": 7,
@@ -43,8 +43,18 @@ def hint_in(folded: str) -> Part | None:
 
 
 def when_of(said: Said, now: datetime, hint: Part | None = None) -> When | None:
-    if said.is_impossible:
+    if said.is_impossible or said.parts:
         return None
+    if said.excepted:
+        days = all_but(said.excepted, said.weekdays)
+        is_daily = said.every in (None, Length(days=1))
+        if not (days and (is_daily or said.is_elapsed) and not said.nth) or (
+            said.names_a_day and not said.repeats
+        ):
+            return None
+        said = replace(
+            said, weekdays=days, excepted=None, recurs=True, every=None if is_daily else said.every
+        )
     if said.trigger:
         return When(trigger=said.trigger)
     try:
@@ -99,7 +109,9 @@ def _at(day: date, minutes: int, said: Said, now: datetime) -> datetime:
 def _days(said: Said, today: date) -> Iterator[date]:
     """The days that it may mean, nearest first."""
     monday = today - timedelta(today.weekday())
-    if said.monthday is not None:
+    if said.nth:
+        yield from _nth_weekdays(said, said.nth, today)
+    elif said.monthday is not None:
         yield from _dates(said, said.monthday, today)
     elif said.days_on is not None:
         yield today + timedelta(said.days_on)
@@ -113,15 +125,28 @@ def _days(said: Said, today: date) -> Iterator[date]:
         yield today + _calendar(said.after)
 
 
-def _dates(said: Said, monthday: int, today: date) -> Iterator[date]:
+def _months(said: Said, today: date) -> list[date]:
     year = today.year + said.years_on if said.years_on is not None else said.year
     if said.month is not None:
         years = range(today.year, today.year + 9) if year is None else [year]
-        months = [date(each, said.month, 1) for each in years]
-    else:
-        counts = range(4) if said.months_on is None else [said.months_on]
-        months = [today + relativedelta(months=count, day=1) for count in counts]
-    for month in months:
+        return [date(each, said.month, 1) for each in years]
+    counts = range(4) if said.months_on is None else [said.months_on]
+    return [today + relativedelta(months=count, day=1) for count in counts]
+
+
+def _nth_weekdays(said: Said, nth: int, today: date) -> Iterator[date]:
+    """None for a bare "the first Monday", which does not say of what."""
+    if not (said.month or said.months_on is not None or said.repeats):
+        return
+    # A fifth Monday that this April lacks is not looked for years ahead.
+    for month in _months(said, today)[: None if said.repeats else 2]:
+        edge = month + relativedelta(day=1 if nth > 0 else 31)
+        days = (edge + relativedelta(weekday=rrule.weekday(day, nth)) for day in said.weekdays or ())
+        yield from sorted(day for day in days if day.month == month.month)
+
+
+def _dates(said: Said, monthday: int, today: date) -> Iterator[date]:
+    for month in _months(said, today):
         day = month + (
             relativedelta(day=31, days=monthday + 1) if monthday < 0 else relativedelta(day=monthday)
         )
@@ -189,8 +214,11 @@ def _once(said: Said, now: datetime, hint: Part | None) -> When | None:
 
 
 def _repeating(said: Said, now: datetime, hint: Part | None) -> When | None:
-    every = said.every or Length(days=7 if said.weekdays else 1)
+    usual = Length(months=12 if said.month else 1) if said.nth else Length(days=7 if said.weekdays else 1)
+    every = said.every or usual
     if not any(every) or sum(map(bool, every)) > 1:
+        return None
+    if said.nth and (not every.months or bool(said.month) != (every.months % 12 == 0)):
         return None
     when = _through_the_day(said, every, now) if every.seconds else _by_the_calendar(said, every, now, hint)
     if not (when and when.at):
@@ -241,28 +269,33 @@ def _by_the_calendar(said: Said, every: Length, now: datetime, hint: Part | None
         start -= timedelta(1)
     for day in islice(_repeat_days(said, every, start, today), 400):
         first = _at(day, minutes[0], said, now)
+        if said.nth and first.date() != day:
+            # The day before a first Monday is not always a first Sunday.
+            return None
         if _is_ahead(first, now):
             return When(first, _calendar_rule(said, every, day, first.date()))
     return None
 
 
 def _repeat_days(said: Said, every: Length, start: date, today: date) -> Iterator[date]:
-    if every.months and said.monthday and said.other_monthdays:
+    if said.nth:
+        yield from _nth_weekdays(said, said.nth, start)
+    elif every.months and said.monthday and said.other_monthdays:
         yield from merge(*(_dates(said, each, start) for each in (said.monthday, *said.other_monthdays)))
-    elif every.months and said.monthday and not said.nth:
+    elif every.months and said.monthday:
         yield from _dates(
             said,
             -1 if said.monthday == 31 and not said.month else said.monthday,
             start,
         )
-    elif every.months and not said.nth:
+    elif every.months:
         yield from (max(start, today) + relativedelta(months=every.months * count) for count in range(2))
     else:
-        weekdays = [rrule.weekday(day, said.nth) for day in said.weekdays or ()]
+        weekdays = [rrule.weekday(day) for day in said.weekdays or ()]
         if not weekdays and every.days % 7 == 0:
             weekdays = [rrule.weekday(max(start, today).weekday())]
         dtstart = datetime.combine(start, time())
-        days = rrule.rrule(rrule.MONTHLY if said.nth else rrule.DAILY, dtstart, byweekday=weekdays or None)
+        days = rrule.rrule(rrule.DAILY, dtstart, byweekday=weekdays or None)
         yield from (each.date() for each in days)
 
 
@@ -270,6 +303,8 @@ def _calendar_rule(said: Said, every: Length, named: date, first: date) -> str:
     """`first` is not the day `named` if it falls after midnight, or ahead of an event."""
     weekdays = sorted((day + (first - named).days) % 7 for day in said.weekdays or [named.weekday()])
     by_day = ",".join(f"{said.nth or ''}{_BY_DAY[day]}" for day in weekdays)
+    if said.nth and said.month:
+        return _rule("YEARLY", every.months // 12, BYMONTH=said.month, BYDAY=by_day)
     if said.nth:
         return _rule("MONTHLY", every.months, BYDAY=by_day)
     if every.months and every.months % 12 == 0:
@@ -279,7 +314,7 @@ def _calendar_rule(said: Said, every: Length, named: date, first: date) -> str:
         return _rule("MONTHLY", every.months, BYMONTHDAY=monthdays)
     if every.months:
         from_the_end = (first - (first + relativedelta(day=31))).days - 1
-        is_by_the_end = said.monthday == 31 or (said.monthday or 0) < 0
+        is_by_the_end = (said.monthday or named.day) == 31 or (said.monthday or 0) < 0
         counts_back = first < named.replace(day=1) or (is_by_the_end and first <= named)
         return _rule("MONTHLY", every.months, BYMONTHDAY=from_the_end if counts_back else first.day)
     if every.days % 7 == 0 or (said.weekdays and (said.recurs or len(said.weekdays) > 1)):

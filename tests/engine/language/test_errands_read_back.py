@@ -27,13 +27,17 @@ def times(when):
 
 
 def some_time(dice, now):
-    """With a rule that her words tell in full."""
     days = dice.choice([0, 0, 1, dice.randrange(30), dice.randrange(900)])
     at = (now + timedelta(days)).replace(hour=dice.randrange(24), minute=dice.choice([0, dice.randrange(60)]))
     at += timedelta(at <= now)
     weekdays = dice.choice([CODES[:5], dice.sample(CODES, dice.randint(1, 7))])
     monthdays = sorted(dice.sample(range(1, 31), dice.choice([1, 1, 2, 3])))
+    nth = f"{dice.choice([1, 2, 3, 4, -1, -2])}{dice.choice(CODES)}"
     named = [
+        f"MONTHLY;BYDAY={nth}",
+        f"YEARLY;BYMONTH={dice.randint(1, 12)};BYDAY={nth}",
+        f"MONTHLY;BYMONTHDAY={monthdays[0] % 27 + 1},-1",
+        f"DAILY;BYHOUR={','.join(map(str, sorted(dice.sample(range(24), 3))))}",
         "DAILY",
         "YEARLY",
         f"WEEKLY;BYDAY={','.join(weekdays)}",
@@ -46,13 +50,21 @@ def some_time(dice, now):
         *(f"{unit};INTERVAL={dice.randint(2, 30)}" for unit in ("HOURLY", "DAILY", "WEEKLY")),
         *(f"{unit};INTERVAL={dice.randint(2, 6)}" for unit in ("MONTHLY", "YEARLY") if at.day < 31),
     ]
-    if dice.random() < 0.25:
+    on_days = [
+        f"HOURLY;INTERVAL={dice.randint(1, 4)};BYDAY={','.join(weekdays)}",
+        f"WEEKLY;INTERVAL={dice.randint(2, 4)};BYDAY={','.join(weekdays)}",
+        f"MONTHLY;INTERVAL=2;BYDAY={nth}",
+        f"MONTHLY;INTERVAL=3;BYMONTHDAY={dice.choice(['-1', '-2', '1,15'])}",
+    ]
+    if dice.random() < 0.15:
         return When(at)
-    rule = "FREQ=" + (kind := dice.choice(named + counted))
+    rule = "FREQ=" + (kind := dice.choice(named + counted + on_days))
     if kind in named:
         at = rrulestr(rule, dtstart=at.replace(year=2020)).after(now)
+    elif kind in on_days:
+        at = rrulestr(rule, dtstart=at)[0]
     last = (at + timedelta(dice.choice([0, 1, dice.randrange(500)]))).replace(hour=23, minute=59, second=59)
-    return When(at, rule, dice.choice([None, last]))
+    return When(at, rule, dice.choice([None, last, at + timedelta(hours=dice.randint(1, 23))]))
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -69,19 +81,39 @@ def test_whatever_she_says_of_a_time_is_read_back_as_that_time(lang):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_next_start_is_read_back(lang):
+    when = When(trigger="launch")
+    assert read_when(when_in_words(errand_at(when, NOW), NOW, lang), NOW) == when
+
+
 @pytest.mark.parametrize(
-    "when",
+    ("days", "rule", "english", "chinese"),
     [
-        When(trigger="launch"),
-        When(NOW + timedelta(4), "FREQ=MONTHLY;BYDAY=1FR"),
-        When(NOW + timedelta(1), "FREQ=HOURLY;BYDAY=MO,TU"),
-        When(NOW + timedelta(1), "FREQ=WEEKLY;INTERVAL=2;BYDAY=TU,TH"),
-        When(NOW + timedelta(30), "FREQ=MONTHLY;BYMONTHDAY=31"),
+        (4, "MONTHLY;BYDAY=1FR", "on the first Friday of every month at 19:00", "每月第一个周五19:00"),
+        (
+            29,
+            "MONTHLY;BYMONTHDAY=-2",
+            "on the second-to-last day of every month at 19:00",
+            "每月倒数第2天19:00",
+        ),
+        (1, "DAILY;BYHOUR=8,19", "every day at 08:00 and 19:00", "每天08:00、19:00"),
+        (
+            1,
+            "HOURLY;BYDAY=MO,TU",
+            "every hour on Mondays and Tuesdays, starting tomorrow at 19:00",
+            "从明天19:00起每逢周一、二，每小时",
+        ),
+        (
+            1,
+            "WEEKLY;INTERVAL=2;BYDAY=TU,TH",
+            "every 2 weeks on Tuesdays and Thursdays, starting tomorrow at 19:00",
+            "从明天19:00起每2周的周二、四",
+        ),
     ],
 )
-def test_any_other_wording_keeps_its_next_time(lang, when):
-    read = read_when(when_in_words(errand_at(when, NOW), NOW, lang), NOW)
-    assert (read.at, read.trigger, bool(read.rule)) == (when.at, when.trigger, bool(when.rule))
+def test_she_says_every_part_of_a_rule(days, rule, english, chinese):
+    errand = errand_at(When(NOW + timedelta(days), f"FREQ={rule}"), NOW)
+    assert [when_in_words(errand, NOW, lang) for lang in ("en", "zh-CN")] == [english, chinese]
 
 
 @pytest.mark.parametrize("words", ["today at 12:30", "今天12:30"])
