@@ -21,6 +21,7 @@ MOST_OPEN, MAX_TEXT_LENGTH = 200, 300
 USUAL_SNOOZE = timedelta(minutes=10)
 HABIT_FROM = 3
 _STEPS = {"HOURLY": timedelta(hours=1), "MINUTELY": timedelta(minutes=1)}
+_OF_THE_HOUR = ("BYHOUR", "BYMINUTE")
 _BETWEEN_NUDGES = timedelta(minutes=10)
 _NUDGES_END, _GIVEN_UP_AFTER = timedelta(hours=3), timedelta(days=7)
 _A_WRONG_CLOCK, _KEPT_FIRED = timedelta(days=7), 30
@@ -114,7 +115,9 @@ class Errand(Record):
         same_day = datetime.combine(old, when.at.time(), now.tzinfo)
         halves = [same_day, same_day.replace(hour=(same_day.hour + 12) % 24)][: 1 + when.is_either_half]
         at = min((each for each in halves if each > now), key=lambda each: abs(each - old), default=when.at)
-        return When(at, self.rule, self.until)
+        dropped = () if self.parts.get("FREQ") in _STEPS else _OF_THE_HOUR
+        kept = (f"{name}={value}" for name, value in self.parts.items() if name not in dropped)
+        return When(at, ";".join(kept), self.until)
 
     def changed_by(self, turn: str, changed: "Errand") -> "Errand":
         """Only the last line that changed it can be undone."""

@@ -139,6 +139,9 @@ class Erranding:
                 errands.answer("errand_taken", errands.retime(errand, when))
             elif when:
                 self._take(Remind("", when))
+            elif day := reader.read_day(line, errands.now):
+                text = errand.text if errand else self._draft.book.say(_UNNAMED)
+                errands.ask_when(errand, replace(request, what=text, day=day))
         elif asked and asked.wanted:
             among = [each for each in errands.open if each.id in asked.among]
             if asked.is_for_all and verdict(line) == "yes":

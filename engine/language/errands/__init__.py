@@ -20,6 +20,7 @@ __all__ = [
     "Trigger",
     "When",
     "might_be_an_errand",
+    "read_day",
     "read_errands",
     "read_when",
 ]
@@ -41,6 +42,15 @@ def read_when(line: str, now: datetime, day: date | None = None, asked: Remind |
     from engine.language.errands import answers
 
     return answers.read(line, now, day, asked)
+
+
+def read_day(line: str, now: datetime) -> date | None:
+    """Of an answer to "when?" that names a day and no hour."""
+    if len(line) > gates.LONGEST_ANSWER:
+        return None
+    from engine.language.errands import answers
+
+    return answers.day_in(line, now)
 
 
 def might_be_an_errand(line: str) -> bool:

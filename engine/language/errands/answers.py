@@ -75,6 +75,11 @@ def _answer(said: Said, now: datetime, day: date | None, asked: Remind | None) -
     return None if said.before else timing.when_of(said, now, hint)
 
 
+def day_in(typed: str, now: datetime) -> date | None:
+    said = only_a_time(typed)
+    return timing.day_of(said, now) if said and not (said.names_a_moment or said.repeats) else None
+
+
 def counted_from_now(said: Said) -> Said:
     """Where a time is expected, "ten minutes" is "in ten minutes"."""
     return replace(said, after=said.span, span=None) if said.span and not said.repeats else said

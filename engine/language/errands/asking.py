@@ -60,7 +60,9 @@ _GOVERNS = re.compile(
     r"|(?:[他她它谁妈爸哥姐弟妹们没不别总常倒又才已曾是让叫]|没有|老师|老板|同事|朋友|老婆|老公|手机|闹钟"
     r"|谢谢?|多亏|幸好|为什么|怎么|干嘛|有人|[^个开]会)$"
 )
-_SOME_OCCASION = re.compile(r"(?:[^以然最之]|..[以之])[前后]$|时候$|完.{0,3}$")
+_SOME_OCCASION = re.compile(
+    r"(?:[^以然最之]|..[以之])[前后]$|时候$|完.{0,3}$|(?:下[班课]|放学|[到回]家|出门)了?$"
+)
 _SUPPOSES = re.compile(
     r"\b(?:if(?! (?:you (?:can|could|would|don'?t mind|have|get|remember)|you'?d|possible|i forget"
     r"|it'?s (?:ok|not too)|that'?s ok))|suppos(?:e|ing)|imagine|pretend"
@@ -158,7 +160,7 @@ def _may_run_on(line: Line, start: int, asking: Asking, verb: int) -> bool:
     if line.text[verb].isascii():
         ends_timed = bool(asking.times) and not re.match(r" (?:of|to|that)\b", line.text[asking.end :])
         return bool(_OWN_PLAN.match(line.text, opens)) or ends_timed
-    if _SOME_OCCASION.search(before) and asking.kind == "remind":
+    if asking.kind == "remind" and (_SOME_OCCASION.search(before) or (before == "我" and asking.times)):
         return True
     is_own = line.text.startswith("我", opens) and opens + 1 in line.starting
     is_early = any(phrase.said.before for phrase in asking.times)

@@ -202,7 +202,7 @@ FORMS = [
     Form(rf"[单双]周(?=的?{_WEEK})", lambda _: Said(is_impossible=True)),
     # Dates
     Form(
-        rf"(?:{'|'.join(_FEASTS)}|春节|除夕|中秋节?|端午节?|清明节?|元宵节|七夕|生日)"
+        rf"(?:{'|'.join(_FEASTS)}|春节|除夕|中秋节?|端午节?|清明节?|元宵节|七夕|生日|大?年三十)"
         rf"(?:[那当]天|(?=[早晚上中下凌提\d]|{_SMALL}点))",
         feast_among(_FEASTS),
     ),

@@ -113,7 +113,7 @@ def errand_in(line: Line, head: list[Phrase], start: int, end: int) -> Errand:
             times = [said.joined(phrase.said) or said for said in times]
             taken.append(phrase)
         elif taken and phrase.said.clock and line.text[taken[-1].end : phrase.start].strip(" ,") == "and":
-            times.append(phrase.said.on_the_day_of(times[-1]))
+            times = _and_also(times, phrase.said)
             taken.append(phrase)
     if times[0].before and not times[0].names_a_day:
         for phrase in line.phrases_within(start, end):
@@ -133,6 +133,12 @@ def errand_in(line: Line, head: list[Phrase], start: int, end: int) -> Errand:
     )
 
 
+def _and_also(times: list[Said], another: Said) -> list[Said]:
+    """In "at 8am and 8pm every day", the last words hold for both."""
+    earlier = [said.on_the_day_of(another) for said in times] if another.repeats else times
+    return [*earlier, another.on_the_day_of(times[-1])]
+
+
 def as_times(line: Line, phrases: list[Phrase]) -> list[Said]:
     times = [Said()]
     for earlier, phrase in zip([None, *phrases], phrases, strict=False):
@@ -141,7 +147,7 @@ def as_times(line: Line, phrases: list[Phrase]) -> list[Said]:
         if both and not (is_listed and phrase.said.part and times[-1].clock):
             times[-1] = both
         elif is_listed or (earlier and line.text[earlier.end : phrase.start].strip() == ","):
-            times.append(phrase.said.on_the_day_of(times[-1]))
+            times = _and_also(times, phrase.said)
     if times[-1].repeats:
         times = [said.on_the_day_of(times[-1]) for said in times]
     return [counted_from_now(said) for said in times[:_MOST_TIMES]]

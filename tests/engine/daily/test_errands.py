@@ -298,6 +298,18 @@ def test_when_several_ring_at_once_she_asks_which_is_done(ilse):
     assert [text for text, _ in pending(ilse)] == ["take my pills"]
 
 
+@pytest.mark.parametrize("answers", [("Saturday", "at 10"), ("周六吧", "十点")])
+def test_her_question_may_be_answered_with_a_day_and_then_an_hour(ilse, answers):
+    ilse.play("Remind me to call mum", *answers)
+    assert pending(ilse) == [("call mum", at(3, 6, 10))]
+
+
+def test_a_new_hour_replaces_all_the_hours_of_a_day(ilse):
+    ilse.add_errand("take the drops", "every day at 08:00 and 20:00")
+    ilse.say("Move the drops reminder to 9pm")
+    assert [each.when for each in ilse.errands()] == ["every day at 21:00"]
+
+
 def test_a_clock_that_was_years_ahead_does_not_silence_one_that_repeats(ilse):
     ilse.say("Remind me every day at 8pm to stretch")
     times = [at(3, 1, 20), at(1, 1, 12, year=2031), at(3, 1, 20, 5), at(3, 2, 20)]
