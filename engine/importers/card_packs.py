@@ -8,6 +8,7 @@ from hashlib import sha256
 from typing import Any, Self
 
 from engine.importers.card_shapes import as_card
+from engine.importers.hours import schedules
 from engine.importers.looks import Looks
 from engine.importers.lorebooks import worldbook
 from engine.importers.notes import Note, Notes
@@ -19,9 +20,9 @@ from engine.packs.assembly import assemble
 from engine.packs.pack import CARD_FILE, PACK_FORMAT, PackSource, canonical
 
 OWN_KEY = "nana_story"
-"""Among a card's extensions: the id, version, age and archetype, for which a card has no field.
+"""Among a card's extensions: the id, version, age, archetype and hours, for which a card has no field.
 
-An empty archetype is the player's choice of none.
+An empty archetype is the player's choice of none. One who is always free has no hours.
 """
 
 _MAX_AGE, _MAX_VERSION, _BLURB_LENGTH = 9999, 10**9, 4000
@@ -54,7 +55,7 @@ class Card:
     def own(self) -> Data:
         """Whatever in our extension can be trusted."""
         ours = mapping(self.data["extensions"].get(OWN_KEY))
-        pack_id, archetype = text(ours.get("id")), text(ours.get("archetype"))
+        pack_id, archetype, hours = (text(ours.get(name)) for name in ("id", "archetype", "hours"))
         version, age = number(ours.get("version")), number(ours.get("age"))
         return without_nulls(
             {
@@ -62,6 +63,7 @@ class Card:
                 "version": version if version is not None and 0 < version <= _MAX_VERSION else None,
                 "age": age if age is not None and 0 <= age <= _MAX_AGE else None,
                 "archetype": archetype if _ID.fullmatch(archetype) or ours.get("archetype") == "" else None,
+                "hours": hours if hours in schedules() else None,
             }
         )
 
@@ -91,6 +93,8 @@ def card_pack(card: Card, notes: Notes, fallback_name: str = "?", pack_id: str =
     content = canonical([character, books, digests, data["creator"]])
     pack_id = pack_id or own.get("id") or card_id(data["name"], content)
     character |= _read_from_the_text(data, own, character, notes)
+    # No part of the id either, which a reworded schedule must not change.
+    character |= {"schedule": schedules()[own["hours"]]} if "hours" in own else {}
     _note_the_unused(data, character, notes)
     if not data["name"]:
         notes.add(Note.NAMELESS)

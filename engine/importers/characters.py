@@ -46,7 +46,8 @@ def character_form(source: PackSource) -> CharacterForm:
     shown = {field: card.data[name] for field, name in _CARD_FIELDS.items()}
     suggested = next((each.archetype for each in source.pack.of_kind(Character).values()), None)
     archetype = card.own.get("archetype", suggested or "")
-    return CharacterForm(**shown, age=card.own.get("age"), archetype=archetype)
+    hours = card.own.get("hours", "always_free")
+    return CharacterForm(**shown, age=card.own.get("age"), archetype=archetype, hours=hours)
 
 
 def character_pack(form: CharacterForm, former: PackSource | None, portrait: Picture | None) -> PackSource:
@@ -56,7 +57,7 @@ def character_pack(form: CharacterForm, former: PackSource | None, portrait: Pic
         raise GameError("bad_pack", "The portrait is damaged. Choose another picture.")
     typed = storable({name: getattr(form, field) for field, name in _CARD_FIELDS.items()})
     card = Card(as_card(card.data | typed), replace(card.looks, portrait=portrait or card.looks.portrait))
-    card = card.with_own(age=form.age, archetype=form.archetype)
+    card = card.with_own(age=form.age, archetype=form.archetype, hours=form.hours)
     if former:
         return _succeeding(former, card)
     # Not from its content, or typing the same again would replace a character who has since been changed.

@@ -424,6 +424,9 @@ class ArchetypeCard(View):
     description: str
 
 
+Hours = Literal["always_free", "working_days", "studying", "working_nights", "at_home"]
+
+
 class CharacterForm(View):
     name: str = ""
     description: str = ""
@@ -434,6 +437,8 @@ class CharacterForm(View):
     age: int | None = None
     archetype: str = ""
     """Whose lines they have offline. Empty for the plot's own."""
+    hours: Hours = "always_free"
+    """Their schedule in daily life."""
 
 
 class PersonaForm(View):

@@ -23,7 +23,7 @@ from app.window.shell import Shell
 from app.window.stage.pictures import contained
 from app.window.thumbnails import Thumbnails
 from engine.game import MAX_FORM_TEXT_LENGTH, MAX_LABEL_LENGTH
-from engine.view.types import ArchetypeCard, CharacterForm, ImportedPack, MediaRef, PackCard
+from engine.view.types import ArchetypeCard, CharacterForm, Hours, ImportedPack, MediaRef, PackCard
 
 _PARTS = {
     "description": (phrase("Description"), phrase("Who they are: their looks, their past, what they want.")),
@@ -31,6 +31,25 @@ _PARTS = {
     "scenario": (phrase("Scenario"), phrase("Where the two of you are when the story begins.")),
     "greeting": (phrase("Greeting"), phrase("Their first words. Put actions between *stars*.")),
     "examples": (phrase("Examples"), phrase("Lines they might say. {{{{user}}}} stands for the player.")),
+}
+HOURS: dict[Hours, tuple[str, str]] = {
+    "always_free": (phrase("Always free"), phrase("In daily life they are never asleep or busy.")),
+    "working_days": (
+        phrase("Day work"),
+        phrase("In daily life: asleep 23:30–07:00, at work on weekdays 09:00–17:00."),
+    ),
+    "studying": (
+        phrase("Studying"),
+        phrase("In daily life: asleep 23:00–07:00, lessons on weekdays 08:30–16:00."),
+    ),
+    "working_nights": (
+        phrase("Night work"),
+        phrase("In daily life: asleep 07:00–14:00, at work on weeknights 21:00–05:00."),
+    ),
+    "at_home": (
+        phrase("At home"),
+        phrase("In daily life: asleep 23:30–07:30, and half busy for an hour or two."),
+    ),
 }
 _ARCHETYPE = Lettering(21, serif=True, bold=True)
 _MOST_LINES = 5
@@ -67,6 +86,9 @@ class CharacterSheet(FormSheet):
         self.portrait_button = Button(self, phrase("Choose a portrait"), "picture", size=20)
         self.parts = Choice(self, {part: words[0] for part, words in _PARTS.items()}, self._turn_to, size=18)
         self.boxes = {part: TextBox(self, getattr(form, part), MAX_FORM_TEXT_LENGTH) for part in _PARTS}
+        labels = {hours: words[0] for hours, words in HOURS.items()}
+        self.hours = Choice(self, labels, self._choose_hours, size=18, name=phrase("Their hours"))
+        self._choose_hours(form.hours)
         own = ArchetypeCard(id="", name=tr("No preference"), description=tr("The plot's own lines."))
         self._archetypes = [own, *archetypes]
         if form.archetype not in (each.id for each in self._archetypes):
@@ -78,7 +100,8 @@ class CharacterSheet(FormSheet):
         )
         # Each box follows its own button, so Tab leads from the part that is chosen into its text.
         parts = [widget for part, box in self.boxes.items() for widget in (self.parts.options[part], box)]
-        order = (self.name, self.age, self.portrait_button, *parts, self.archetype_grid)
+        hours = self.hours.options.values()
+        order = (self.name, self.age, self.portrait_button, *parts, *hours, self.archetype_grid)
         for earlier, later in pairwise((*order, self.save_button, self.cancel_button)):
             self.setTabOrder(earlier, later)
         self.portrait_button.clicked.connect(lambda: shell.go(self._ask_for_portrait))
@@ -95,13 +118,14 @@ class CharacterSheet(FormSheet):
 
     def typed(self) -> object:
         texts = [box.text() for box in self.boxes.values()]
-        return super().typed(), texts, self.archetype_grid.currentRow(), self.portrait
+        return super().typed(), texts, self._hours, self.archetype_grid.currentRow(), self.portrait
 
     async def store(self) -> ImportedPack:
         form = CharacterForm(
             name=self.checked_name(MAX_LABEL_LENGTH),
             age=self.checked_age() if self.age.text().strip() else None,
             archetype=self._archetypes[self.archetype_grid.currentRow()].id,
+            hours=self._hours,
             **{part: self.checked_text(box) for part, box in self.boxes.items()},
         )
         return await self._shell.game.save_character(form, self._pack.id if self._pack else "", self.portrait)
@@ -127,6 +151,9 @@ class CharacterSheet(FormSheet):
             box.put(frame)
             box.setAccessibleName(tr(_PARTS[part][0]))
             box.setAccessibleDescription(tr(_PARTS[part][1]))
+        put_in_line(list(self.hours.options.values()), _hours_under(frame), 12)
+        for hours, option in self.hours.options.items():
+            option.setAccessibleDescription(tr(HOURS[hours][1]))
         across = 2 if self.narrow else 1
         room = (voices.width() + 2 * GAP) / across - 2 * GAP - 34
         lines = max(len(NOTE.wrap(each.description, room, _MOST_LINES)) for each in self._archetypes)
@@ -146,6 +173,9 @@ class CharacterSheet(FormSheet):
         else:
             NOTE.draw(painter, portrait.center().x(), portrait.bottom() + 98, hint, MUTED, 0.5)
         self.boxes[self._part].draw_frame(painter, frame, tr(_PARTS[self._part][1]))
+        hours = _hours_under(frame)
+        CAPTION.draw(painter, hours.left() + 2, hours.top() - 22, tr("Their hours"), EMPHASIS)
+        NOTE.draw(painter, hours.left() + 2, hours.bottom() + 22, tr(HOURS[self._hours][1]), MUTED)
         CAPTION.draw(painter, voices.left() + 2, voices.top() - 28, tr("Temperament and voice"), EMPHASIS)
 
     def _areas(self) -> tuple[QRectF, QRectF, QRectF, QRectF]:
@@ -154,10 +184,10 @@ class CharacterSheet(FormSheet):
         if self.narrow:
             voices = QRectF(page.left(), page.bottom() - 396, page.width(), 264)
             portrait = QRectF(page.left(), page.top(), 156, 200)
-            return portrait, page.adjusted(180, 0, 0, 0), page.adjusted(0, 284, 0, -504), voices
+            return portrait, page.adjusted(180, 0, 0, 0), page.adjusted(0, 284, 0, -634), voices
         voices = page.adjusted(page.width() - 350, 40, 0, -84)
         portrait = QRectF(page.left(), page.top(), 320, 460)
-        return portrait, page.adjusted(356, 0, -386, 0), page.adjusted(356, 172, -386, -124), voices
+        return portrait, page.adjusted(356, 0, -386, 0), page.adjusted(356, 172, -386, -244), voices
 
     def _turn_to(self, part: str) -> None:
         self._part = part
@@ -166,6 +196,11 @@ class CharacterSheet(FormSheet):
         self.boxes[part].setFocus()
         for other, box in self.boxes.items():
             box.setVisible(other == part)
+        self.update()
+
+    def _choose_hours(self, hours: Hours) -> None:
+        self._hours = hours
+        self.hours.select(hours)
         self.update()
 
     async def _ask_for_portrait(self) -> None:
@@ -187,6 +222,10 @@ class CharacterSheet(FormSheet):
         self.complain(
             "" if content else tr("{name} is not a PNG, JPEG, WebP or GIF picture.", name=path.name)
         )
+
+
+def _hours_under(frame: QRectF) -> QRectF:
+    return QRectF(frame.left(), frame.bottom() + 92, frame.width(), 44)
 
 
 def _picture_in(path: Path) -> bytes:

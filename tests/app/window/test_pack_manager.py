@@ -1,5 +1,6 @@
 """The pack manager and its two forms."""
 
+import re
 from itertools import combinations
 
 import pytest
@@ -9,7 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from app.window.kit.buttons import Button
 from app.window.kit.canvas import unit
+from app.window.packs.character_form import HOURS
 from app.window.packs.confirm import Confirm
+from engine.importers.hours import schedules
 from tests.app.window.handing_over import (
     DIALOG_NOISE,
     answer_dialog,
@@ -97,6 +100,32 @@ def test_an_edit_leaves_other_text_untouched(player, manager, files):
     changes = {"personality": "Dry", "archetype": archetype}
     assert player.run(game.character_form(pack)) == before.model_copy(update=changes)
     assert player.window.sheet.current.id == pack
+
+
+def test_their_hours_are_saved_and_shown_again(player, manager):
+    player.click(manager.edit_button)
+    form = player.window.sheet
+    assert form.hours.options["always_free"].isChecked()
+    player.click(form.hours.options["working_nights"])
+    assert form.unsaved
+    player.click(form.save_button)
+    player.click(player.window.sheet.edit_button)
+    form = player.window.sheet
+    assert [hours for hours, each in form.hours.options.items() if each.isChecked()] == ["working_nights"]
+    assert not form.unsaved
+
+
+@pytest.mark.parametrize("hours", schedules())
+def test_the_line_about_their_hours_gives_the_schedules_own_times(hours):
+    times = []
+    for availability in ("asleep", "busy"):
+        blocks = [
+            each
+            for each in schedules()[hours]
+            if each["availability"] == availability and each.get("days") != "weekend"
+        ]
+        times += [blocks[0]["start"], blocks[-1]["end"]] if blocks else []
+    assert re.findall(r"\d\d:\d\d", HOURS[hours][1]) == times
 
 
 def test_a_new_character_survives_refusals(player, manager, files):
