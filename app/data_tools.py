@@ -167,7 +167,8 @@ async def _wipe(data: OwnData, options: argparse.Namespace) -> None:
     save = f"{_counts(held)}, " if await data.has_save() else ""
     _say(f"This goes for good: {save}{_some(going.erasure.backups, 'backup')}, the settings and the logs.")
     keys = (f"the saved key for {address}" for address in going.keys)
-    _list([*going.erasure.holdings.stories, *map(str, going.erasure.files), *keys])
+    at_login = "the start-at-login entry, if there is one"
+    _list([*going.erasure.holdings.stories, *map(str, going.erasure.files), *keys, at_login])
     _say(f"This stays: any other file in the folder, {_BEYOND_REACH}.")
     _ask("Wipe everything? Nothing can bring it back.", options)
     _, left = await data.wipe()

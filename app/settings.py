@@ -81,7 +81,8 @@ class Settings(Wishes):
     embed_imported: bool = False
     keep_in_tray: bool = False
     asked_on_closing: bool = False
-    """The player has been told that reminders fire only while the game runs."""
+    """`keep_in_tray` is the player's own choice, made on closing or in the settings."""
+    warned_of_no_tray: bool = False
 
     @property
     def wishes(self) -> Wishes:

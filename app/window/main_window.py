@@ -436,7 +436,8 @@ class MainWindow(TopWindow):
     async def amend(self, change: Callable[[], Awaitable[PlayerView]]) -> None:
         await self.play.amend(change)
         # The screen is hidden under its sheet, but her face is not.
-        self.stage.present(self.game.view().stage, self.game.media)
+        view = self.game.view()
+        self.stage.present(view.stage, self.game.media, daily=view.presence is not None)
 
     async def show_connection(self) -> None:
         self.show_sheet(ConnectionSheet(self.stage, self.preferences, self.tasks))

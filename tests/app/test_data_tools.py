@@ -208,6 +208,7 @@ def test_a_wipe_takes_only_what_is_ours(data, folder, store):
         (folder / name).write_text("words")
     status, said = data("wipe", "--yes")
     assert (status, "notes.txt" in said, "127.0.0.1:8080" in said) == (0, False, True)
+    assert "start-at-login" in said
     assert contents(folder).keys() == {"audit.log", "in-use.lock", "notes.txt", "mine.sqlite3"}
     assert list(store.passwords) == [(SERVICE, THEIRS["connections"]["other"].url)]
 

@@ -40,6 +40,8 @@ class ErrandForm(Canvas):
     def note(self) -> str:
         if self._answer:
             return self._answer
+        if self.editing and self.editing.repeat:
+            return tr("This errand still repeats, even if snoozed. A new time replaces all its repeats.")
         if self.editing:
             return tr("Changing an errand. With no time, it becomes a to-do.")
         return tr("Such as “in 20 minutes” or “every Monday at 9”. With no time, it is a to-do.")

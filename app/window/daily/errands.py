@@ -15,6 +15,7 @@ from app.window.daily.errand_cards import ErrandCard, errand_cards
 from app.window.daily.lists import LiveList
 from app.window.journal.cards import draw_vacancy
 from app.window.journal.page import JournalPage
+from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button, Choice, MenuButton
 from app.window.kit.canvas import Canvas, bounds, place
 from app.window.kit.icons import draw_icon
@@ -36,8 +37,12 @@ _SNOOZES = {
     phrase("Tomorrow"): timedelta(days=1),
 }
 _PADDING, _HEAD, _ROW, _FOOT = 20, 72, 56, 62
-_TOLD_IN_THE_FORM: tuple[ErrorCode, ...] = ("bad_time", "too_many_errands", "unknown_errand")
+_TOLD_IN_THE_FORM: tuple[ErrorCode, ...] = ("too_many_errands", "unknown_errand")
 _WORDING_FAULTS = {
+    "bad_time": phrase(
+        "A time needs an hour as well as a day, and must lie ahead. "
+        "Try “tomorrow at 9” or “the 1st of every month at 10”."
+    ),
     "empty_line": phrase("Write what you want to remember first."),
     "line_too_long": phrase(
         "That is too long. Shorten it to {longest} characters, or make two errands of it."
@@ -89,6 +94,12 @@ class Errands(Canvas):
     def present(self, still_open: Sequence[ErrandView], finished: Sequence[ErrandView]) -> None:
         self._errands = {False: still_open, True: finished}
         self._list(self.errand.id if self.errand else "")
+
+    def show_ringing(self, texts: Sequence[str]) -> None:
+        if self._finished:
+            self._turn_to(False)
+        self.list.scrollToTop()
+        announce(self, f"{tr('Ringing')}: {'; '.join(texts)}")
 
     def _list(self, selected: str) -> None:
         focused = self.window().focusWidget()

@@ -1,6 +1,7 @@
 """The Daily page: her day, the player's errands, and what the days have brought."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
@@ -36,6 +37,10 @@ async def read_page(shell: Shell, *, with_her_day: bool) -> Page:
     return Page(today, await game.errands(language), await game.errands(language, closed=True))
 
 
+def _ringing(page: Page) -> set[tuple[str, datetime]]:
+    return {(each.id, each.rang) for each in page.errands if each.rang}
+
+
 class DailySheet(JournalPage):
     """A wide window shows its three columns, and a narrow one each in turn."""
 
@@ -46,6 +51,7 @@ class DailySheet(JournalPage):
         super().__init__(shell, phrase("Daily"))
         self._lead, self._language = lead or "", shell.preferences.language
         self._tab = "errands" if any(errand.rang for errand in page.errands) else "day"
+        self._ringing = _ringing(page)
         self.tabs = Choice(self, _TABS, self._turn_to, size=20)
         self.her_day = page.today and HerDay(self, self._lead, page.today, self._language, self._choose_pace)
         self.errands = Errands(self, shell, self._reload)
@@ -66,6 +72,12 @@ class DailySheet(JournalPage):
 
     def _present(self, page: Page) -> None:
         self.errands.present(page.errands, page.finished)
+        known, self._ringing = self._ringing, _ringing(page)
+        # No card lies over this page, so it must bring the reminder into view itself.
+        if fresh := [each.text for each in page.errands if (each.id, each.rang) in self._ringing - known]:
+            self._tab = "errands"
+            self.refresh()
+            self.errands.show_ringing(fresh)
         if self.her_day and page.today:
             self.her_day.present(page.today)
             self.together.renew(list(together_cards(self._lead, page.today, self._language)))

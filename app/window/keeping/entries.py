@@ -104,6 +104,7 @@ def wiped(going: Wiping, folder: Path) -> list[Entry]:
         counts,
         Entry("rewind", tr("Backups: {count}", count=erasure.backups)),
         Entry("gear", tr("The settings and the logs")),
+        Entry("screen", tr("The start-at-login entry, if there is one")),
         Entry("lock", tr("Saved keys: {count}", count=len(going.keys)), "\n".join(going.keys)),
     ]
     if damaged:

@@ -12,7 +12,7 @@ _TELLING = Lettering(30, serif=True)
 _GESTURE = Lettering(24, tracking=0.3)
 _SENTENCE_END = re.compile(r"[.!?…]+[\"'”’)]*\s|[。！？；]+[」』”）]*|\n")
 _MORE_THAN_A_PAGE = 900
-_INNER_QUOTES, _INNER_CORNERS = str.maketrans("“”", "‘’"), str.maketrans("「」", "『』")
+_INNER_QUOTES, _INNER_CORNERS = str.maketrans("“”", "‘’"), str.maketrans("「」“”", "『』『』")
 
 Place = tuple[int, int]
 """Which beat of the turn, and how far into its text. It holds however the pages are cut."""

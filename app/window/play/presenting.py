@@ -113,7 +113,7 @@ class PlayPresenter(PlayControls):
         self.clock.present(scene)
         self.goal.present(scene.goal)
         if self.isVisibleTo(self.window()):
-            self._stage.present(scene, self._game.media)
+            self._stage.present(scene, self._game.media, daily=view.presence is not None)
             self.staged.emit(scene)
         speaker = page.beat.character if page and page.beat.kind == "dialogue" else None
         self._stage.set_speaker(speaker, talking=self.reader.typing and not self.reader.held)

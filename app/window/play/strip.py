@@ -5,6 +5,7 @@ from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QPain
 from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
+from app.window.journal.dates import day_and_time
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import ENTER_KEYS, Button
 from app.window.kit.canvas import Canvas, bounds, place, unit
@@ -85,7 +86,8 @@ class StopCard(Canvas):
             node, width = self.stop.node, _CARD_WIDTH - 44
             shape = rounded(area.adjusted(1, 1, -1, -1), 16)
             self._stage.draw_glass(self, painter, shape, backing(PANEL, 0.92), faded(EMPHASIS, 0.6))
-            _WHEN.draw(painter, 22, 26, _WHEN.elided(f"{node.time} · {node.place}", width), EMPHASIS)
+            when = f"{day_and_time(node.on, node.time)} · {node.place}"
+            _WHEN.draw(painter, 22, 26, _WHEN.elided(when, width), EMPHASIS)
             bottom = _SUMMARY.draw_wrapped(painter, 22, 42, width, node.summary, TEXT, 3)
             _NAME.draw(
                 painter, 22, bottom + 15, _NAME.elided(" · ".join(_remarks(self.stop)), width), CAUTION
@@ -192,7 +194,8 @@ class Strip(Canvas):
             self.setCursor(Qt.CursorShape.PointingHandCursor)
             if self.hasFocus():
                 here = [tr("You are here")] * (index == self.here)
-                announce(self, ". ".join((*here, stop.node.time, stop.node.summary, *_remarks(stop))))
+                when = day_and_time(stop.node.on, stop.node.time)
+                announce(self, ". ".join((*here, when, stop.node.summary, *_remarks(stop))))
         self.update()
 
     def _stop_at(self, event: QMouseEvent) -> int | None:

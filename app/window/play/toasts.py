@@ -18,8 +18,8 @@ from app.window.stage.stage import Stage
 
 _AT_ONCE, _SHOWN_MS, _SHOWN_ALONE_MS = 3, 6000, 3500
 _HEADING, _TEXT = Lettering(17, bold=True, tracking=1), Lettering(21)
-_STEP = 86
-WIDTH, HEIGHT = 500, _AT_ONCE * _STEP
+_STEP, _LINES, _LEADING = 86, 2, 27
+WIDTH, HEIGHT = 500, _AT_ONCE * (_STEP + (_LINES - 1) * _LEADING)
 
 
 def _spoken(queue: list[News]) -> str:
@@ -62,14 +62,16 @@ class Toasts(Canvas):
         shown = self.queue[: self._at_once]
         widest = max((max(_TEXT.width(news.text), _HEADING.width(news.heading)) for news in shown), default=0)
         width = area.width() - 2 if self.narrow else min(area.width() - 2, max(170, widest) + 106)
-        for index, news in enumerate(shown):
-            text = _TEXT.elided(news.text, width - 102)
-            card = QRectF(1, index * _STEP + 1, width, _STEP - 12)
-            left, middle = card.left(), card.center().y()
+        top = 1.0
+        for news in shown:
+            lines = _TEXT.wrap(news.text, width - 102, _LINES) or ("",)
+            card = QRectF(1, top, width, _STEP - 12 + (len(lines) - 1) * _LEADING)
+            left, middle, top = card.left(), card.center().y(), card.bottom() + 12
             self._stage.draw_glass(
                 self, painter, rounded(card, 16), backing(PANEL, 0.86), faded(EMPHASIS, 0.6)
             )
             painter.fillPath(circle(left + 40, middle, 23), faded(ACCENT, 0.2))
             draw_icon(painter, news.icon, left + 40, middle, EMPHASIS, 26)
-            _HEADING.draw(painter, left + 78, middle - 14, news.heading, EMPHASIS)
-            _TEXT.draw(painter, left + 78, middle + 13, text, TEXT)
+            _HEADING.draw(painter, left + 78, card.top() + 23, news.heading, EMPHASIS)
+            for index, line in enumerate(lines):
+                _TEXT.draw(painter, left + 78, card.top() + 50 + index * _LEADING, line, TEXT)

@@ -143,7 +143,12 @@ class ReachPage(_DailyPage):
             self, counts, lambda to: self.change(follow_ups=to), 21, name=phrase("Follow-ups")
         )
         self.follow_ups.select(shell.preferences.settings.follow_ups)
-        self.keep_in_tray = self._switch(phrase("Keep in the tray"), "keep_in_tray")
+        self.keep_in_tray = Switch(
+            self, phrase("Keep in the tray"), on=shell.preferences.settings.keep_in_tray
+        )
+        self.keep_in_tray.clicked.connect(
+            lambda: self.change(keep_in_tray=self.keep_in_tray.isChecked(), asked_on_closing=True)
+        )
         self.at_login = Switch(self, phrase("Start at login"), on=starts_at_login)
         self.at_login.clicked.connect(
             lambda: shell.tasks.start(self._start_at_login(self.at_login.isChecked()))
@@ -159,6 +164,11 @@ class ReachPage(_DailyPage):
             self._shell.tell(replace(_NOT_AT_LOGIN, detail=str(error)))
             if isValid(self):
                 self.at_login.setChecked(not on)
+            return
+        if on and not self._preferences.settings.asked_on_closing:
+            if isValid(self):
+                self.keep_in_tray.setChecked(True)
+            await self._preferences.change(keep_in_tray=True)
 
     def arrange(self, area: QRectF) -> None:
         width = area.width() - 2 * MARGIN

@@ -12,6 +12,7 @@ from app.window.stage.blocking import blocking, is_column
 from app.window.stage.figures import Figure, difference, lit_figure, stand_in
 from app.window.stage.pictures import UNREADABLE, Patch, Size, to_qimage
 from app.window.stage.portraits import Portrait, Spot, Stack, fitted, read_portrait
+from app.window.stage.skies import TWILIGHT, Sky
 from engine.view.types import MediaRef, SpriteView, StageView
 
 
@@ -45,6 +46,7 @@ class Frame:
     """Where its cast differs from that of the frame before."""
     missing: frozenset[str]
     """The background and the characters whose pictures were missing or damaged."""
+    sky: Sky = TWILIGHT
 
 
 def media_of(scene: StageView) -> set[MediaRef]:
@@ -55,14 +57,18 @@ def media_of(scene: StageView) -> set[MediaRef]:
 
 
 def render_frame(
-    scene: StageView, media: Mapping[MediaRef, bytes], size: Size, former: Frame | None = None
+    scene: StageView,
+    media: Mapping[MediaRef, bytes],
+    size: Size,
+    former: Frame | None = None,
+    sky: Sky = TWILIGHT,
 ) -> Frame:
     cast = _cast(scene, media, size, former.cast if former else {})
     missing = {character for character, standing in cast.items() if not standing.figure.complete}
     backdrop = pictured(media[scene.background], size) if scene.background else None
     if backdrop is None:
         missing.update([scene.background] if scene.background else [])
-        backdrop = _stand_in_backdrop(scene, cast, size, former)
+        backdrop = _stand_in_backdrop(scene, cast, size, former, sky)
 
     changed = _changed(former.cast if former else {}, cast)
     # A new expression would not show through the frost, and a new frost repaints all the glass.
@@ -70,7 +76,9 @@ def render_frame(
         frost = former.frost
     else:
         frost = _frosted(backdrop, cast)
-    return Frame(scene, size, backdrop, clock_face(backdrop, scene), cast, frost, changed, frozenset(missing))
+    return Frame(
+        scene, size, backdrop, clock_face(backdrop, scene), cast, frost, changed, frozenset(missing), sky
+    )
 
 
 def dark_frame(former: Frame) -> Frame:
@@ -120,15 +128,15 @@ def _cast(
 
 
 def _stand_in_backdrop(
-    scene: StageView, cast: Mapping[str, Standing], size: Size, former: Frame | None
+    scene: StageView, cast: Mapping[str, Standing], size: Size, former: Frame | None, sky: Sky
 ) -> Backdrop:
     for standing in cast.values():
         if (portrait := standing.portrait) and portrait.opaque:
             return hazy(portrait.image, size, former.backdrop if former else None)
     if any(sprite.framing == "loose" for sprite in scene.sprites):
-        return drawn(scene.place, size, 0)
+        return drawn(scene.place, size, 0, sky)
     first = next(iter(cast.values()), None)
-    return drawn(scene.place, size, (first.mark.x() - 0.2 * first.height) / size[0] if first else 1)
+    return drawn(scene.place, size, (first.mark.x() - 0.2 * first.height) / size[0] if first else 1, sky)
 
 
 def _changed(before: Mapping[str, Standing], after: Mapping[str, Standing]) -> QRect:

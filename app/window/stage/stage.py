@@ -21,6 +21,7 @@ from app.window.stage.frames import Frame, dark_frame, media_of, render_frame
 from app.window.stage.glass import Glass
 from app.window.stage.pictures import Size
 from app.window.stage.scenery import Scenery
+from app.window.stage.skies import TWILIGHT, Sky, sky_at
 from app.window.stage.weather import Weather
 from app.window.tasks import Tasks
 from engine.errors import GameError
@@ -44,7 +45,7 @@ class Stage(QWidget):
         super().__init__(parent)
         self.scenery: Scenery | None = None
         self._tasks = tasks
-        self._wanted: tuple[StageView, MediaSource] | None = None
+        self._wanted: tuple[StageView, MediaSource, Sky] | None = None
         self._media: dict[MediaRef, bytes] = {}
         self._rendering = self._paused = self._watched = self._talking = False
         self._dips = 0
@@ -71,8 +72,9 @@ class Stage(QWidget):
     def animating(self) -> bool:
         return self._clock.isActive()
 
-    def present(self, scene: StageView, source: MediaSource) -> None:
-        self._wanted = (scene, source)
+    def present(self, scene: StageView, source: MediaSource, *, daily: bool = False) -> None:
+        """In `daily` life, a place with no picture has the sky of its hour."""
+        self._wanted = (scene, source, sky_at(scene.time) if daily else TWILIGHT)
         self._render_soon()
 
     def dip(self) -> None:
@@ -140,8 +142,8 @@ class Stage(QWidget):
 
     def _is_behind(self) -> bool:
         frame = self.frame
-        shown = frame and (frame.scene, frame.size)
-        return self._wanted is not None and shown != (self._wanted[0], self._pixels())
+        shown = frame and (frame.scene, frame.sky, frame.size)
+        return self._wanted is not None and shown != (self._wanted[0], self._wanted[2], self._pixels())
 
     def _render_soon(self) -> None:
         if not self._rendering and self._is_behind():
@@ -152,11 +154,11 @@ class Stage(QWidget):
         """Render until the frame is the one wanted, passing over scenes and sizes that came and went."""
         try:
             while self._wanted and self._is_behind():
-                (scene, source), size, dips = self._wanted, self._pixels(), self._dips
+                (scene, source, sky), size, dips = self._wanted, self._pixels(), self._dips
                 self._media = {
                     ref: self._media.get(ref) or await read_picture(source, ref) for ref in media_of(scene)
                 }
-                frame = await asyncio.to_thread(render_frame, scene, self._media, size, self.frame)
+                frame = await asyncio.to_thread(render_frame, scene, self._media, size, self.frame, sky)
                 if dips == self._dips:
                     self._show(frame)
         finally:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from app.translations import phrase, tr
 from app.window import daily
 from app.window.advice import Advice, advice_for
+from app.window.daily.sheet import DailySheet
 from app.window.kit.canvas import bounds
 from app.window.tray.cards import CardStack
 from app.window.tray.chime import chime_media
@@ -20,6 +21,7 @@ from app.window.tray.companion import Companion
 from app.window.tray.icon import TrayIcon, has_tray
 from app.window.tray.reminders import Reminders
 from app.window.tray.scheduler import Clock, Job, Scheduler
+from app.window.tray.slip import Slip
 from app.window.tray.unasked import Unasked
 from engine.errors import GameError
 from engine.view.daily import Notification
@@ -42,6 +44,8 @@ class Attendant(QObject):
         self._unread: set[str] = set()
         """Stories in which she has spoken while they were not on the screen."""
         self.reminders = Reminders(self, window, clock)
+        self.slip = Slip(window)
+        self._slip_is_on: QObject | None = None
         self.cards = CardStack(window, self.reminders, 2)
         self.icon = TrayIcon(window)
         self._unasked = Unasked(window, clock, self._pass_on)
@@ -54,6 +58,8 @@ class Attendant(QObject):
             change.connect(lambda *_: self.scheduler.wake())
         for change in (turns.failed, window.play.travelled):
             change.connect(lambda *_: self.follow_screen())
+        window.story_opened.connect(self._learn_her_name)
+        self.slip.clicked.connect(self.arrange)
         self.scheduler.failed.connect(self._report)
         self.reminders.rang.connect(self._ring)
         self.reminders.changed.connect(self._present)
@@ -73,9 +79,13 @@ class Attendant(QObject):
 
     def begin(self) -> None:
         async def after_the_first_picture() -> None:
+            starts_in_tray = self._window.isHidden()
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._window.tasks.finish(), _FIRST_PAINT_SECONDS)
             self.scheduler.start()
+            settings = self._window.preferences.settings
+            if starts_in_tray and not (settings.asked_on_closing or settings.keep_in_tray):
+                self._window.tasks.start(self._window.preferences.change(keep_in_tray=True))
 
         self._present()
         self._starting = asyncio.ensure_future(after_the_first_picture())
@@ -94,11 +104,20 @@ class Attendant(QObject):
 
     def arrange(self) -> None:
         width, height = bounds(self._window).width(), bounds(self._window).height()
-        if self._window.narrow:
+        sheet, cards = self._window.sheet, self.reminders.cards
+        if sheet is not self._slip_is_on or not cards:
+            self.slip.withdraw()
+        self._slip_is_on = sheet
+        if sheet:
+            # The Daily page lists them itself.
+            has_slip = cards and not isinstance(sheet, DailySheet)
+            top = self.slip.present(cards, sheet.card()) + 8 if has_slip else 0
+            self.cards.put((width - 640) / 2, top, 640, int(self.slip.isChecked()))
+        elif self._window.narrow:
             self.cards.put((width - 640) / 2, 0.35 * height, 640, 1)  # Under her chin.
         else:
             # Anywhere but on the title, a second card would cover something that can be pressed.
-            most = 1 if self._window.is_in_a_story or self._window.sheet else 2
+            most = 1 if self._window.is_in_a_story else 2
             self.cards.put(width - _CARD_WIDTH - 28, _CARD_TOP, _CARD_WIDTH, most)
 
     def take_unread(self, story: str) -> bool:
@@ -111,12 +130,14 @@ class Attendant(QObject):
         window, settings = self._window, self._window.preferences.settings
         if settings.keep_in_tray and has_tray():
             return not quitting and self.to_the_tray()
-        if settings.asked_on_closing or not (self.reminders.are_pending or self._unasked.has_a_story):
+        is_settled = settings.asked_on_closing if has_tray() else settings.warned_of_no_tray
+        if is_settled or not (self.reminders.are_pending or self._unasked.has_a_story):
             return False
         if self._questions:
             return False  # Closing a second time is an answer too.
         window.come_forward()
-        ClosingQuestion(window, lambda stays: window.tasks.start(self._answer(stays)), has_tray=has_tray())
+        answer = partial(self._answer, had_a_choice=(has_choice := has_tray()))
+        ClosingQuestion(window, lambda stays: window.tasks.start(answer(stays)), has_tray=has_choice)
         return True
 
     def drop_question(self) -> None:
@@ -201,15 +222,21 @@ class Attendant(QObject):
     async def _same_view(self) -> PlayerView:
         return self._window.game.view()
 
-    async def _answer(self, stays: bool) -> None:
-        choice = {"keep_in_tray": stays} if has_tray() else {}
-        await self._window.preferences.change(asked_on_closing=True, **choice)
+    async def _answer(self, stays: bool, *, had_a_choice: bool) -> None:
+        if had_a_choice:
+            await self._window.preferences.change(asked_on_closing=True, keep_in_tray=stays)
+        else:
+            await self._window.preferences.change(warned_of_no_tray=True)
         if not (stays and self.to_the_tray()):
             self._window.close()
 
     def _is_on_screen(self, story: str | None) -> bool:
         view = self._window.play.view
         return self._window.is_in_a_story and view is not None and view.story == story
+
+    def _learn_her_name(self) -> None:
+        if view := self._window.play.view:
+            self.reminders.name(view.story, view.lead)
 
     def _present(self) -> None:
         self.icon.present(self.reminders.next, is_paused=not self._window.preferences.settings.speaks_first)

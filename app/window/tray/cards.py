@@ -22,7 +22,7 @@ _SPEAKER, _WORDS, _SMALL = Lettering(23, serif=True, bold=True), Lettering(23), 
 _MARGIN, _HEAD, _FOOT, _GAP = 24, 64, 76, 12
 
 
-def _bell() -> QPainterPath:
+def bell() -> QPainterPath:
     bell = polyline((-6, -3), (-6, 1), (-8.5, 5), (8.5, 5), (6, 1), (6, -3))
     bell.cubicTo(6, -11, -6, -11, -6, -3)
     bell.moveTo(-2.2, 8.2)
@@ -82,7 +82,7 @@ class CardView(Canvas):
         painter.fillPath(shape, gradient(0, 0, 0, height, PANEL, GROUND))
         stroke(painter, shape, gradient(0, 0, width, height, ACCENT, faded(TINT, 0.8)), 1.6)
         painter.fillPath(circle(_MARGIN + 17, 35, 18), faded(ACCENT, 0.2))
-        stroke(painter, _bell().translated(_MARGIN + 17, 35), EMPHASIS, 1.6)
+        stroke(painter, bell().translated(_MARGIN + 17, 35), EMPHASIS, 1.6)
         name = _SPEAKER.elided(card.speaker or tr("Reminder"), width - 230)
         end = _SPEAKER.draw(painter, _MARGIN + 48, 34, name, EMPHASIS)
         _SMALL.draw(painter, end + 14, 35, f"{card.at:%H:%M}", MUTED)
@@ -120,5 +120,5 @@ class CardStack:
             place(view, x, y - height * upward, width, height)
             view.raise_()
             y += (height + _GAP) * (-1 if upward else 1)
-        if has_focus and not cards and self._focused and isValid(self._focused):
+        if has_focus and not cards[:most] and self._focused and isValid(self._focused):
             self._focused.setFocus()

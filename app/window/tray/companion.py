@@ -149,7 +149,9 @@ class Companion(Floating):
         view, page, running = self.view, self.reader.page, self._play.turns.running
         self._pacer.follow(watched=not self._trouble, more_coming=running)
         self.stage.present(
-            page.beat.stage if page and not self.is_at_rest else view.stage, self._shell.game.media
+            page.beat.stage if page and not self.is_at_rest else view.stage,
+            self._shell.game.media,
+            daily=view.presence is not None,
         )
         speaker = page.beat.character if page and page.beat.kind == "dialogue" else None
         self.stage.set_speaker(speaker, talking=self.reader.typing)

@@ -18,6 +18,7 @@ class Card:
     speaker: str
     text: str
     at: datetime
+    """When it rang, which a follow-up does not change."""
     has_lapsed: bool = False
     """She has let it go, but the player may never have seen it."""
 
@@ -34,12 +35,14 @@ class Reminders(QObject):
         self._cards: dict[str, Card] = {}
         self._put_away: set[str] = set()
         """Errands that still ring, whose cards wait for a follow-up."""
+        self._speakers: dict[str | None, str] = {}
+        """By story."""
         self.errands: list[ErrandView] = []
 
     @property
     def cards(self) -> list[Card]:
-        """The newest first."""
-        return list(reversed(self._cards.values()))
+        """First the one that rang last, which is the one that "done" means in talk."""
+        return sorted(self._cards.values(), key=lambda each: each.at.timestamp())[::-1]
 
     @property
     def next(self) -> ErrandView | None:
@@ -59,8 +62,10 @@ class Reminders(QObject):
         for each in tick.notifications:
             if each.errand:
                 self._put_away.discard(each.errand)
-                self._cards.pop(each.errand, None)
-                self._cards[each.errand] = Card(each.errand, each.speaker, each.text, self._clock())
+                self._speakers[each.story] = each.speaker
+                former = self._cards.pop(each.errand, None)
+                at = former.at if former and each.kind == "follow_up" else self._clock()
+                self._cards[each.errand] = Card(each.errand, each.speaker, each.text, at)
         if tick.notifications:
             self.changed.emit()
             self.rang.emit(tick.notifications)
@@ -68,6 +73,14 @@ class Reminders(QObject):
         if self.cards != shown:
             self._shell.errands_changed.emit()
         return tick.next_at
+
+    def name(self, story: str, speaker: str) -> None:
+        """For cards that have come back after a restart."""
+        self._speakers[story] = speaker
+        for each in self.errands:
+            if each.story == story and (card := self._cards.get(each.id)):
+                self._cards[each.id] = replace(card, speaker=speaker)
+        self.changed.emit()
 
     def finish(self, card: Card) -> None:
         self._answer(card, self._shell.game.finish_errand)
@@ -84,6 +97,7 @@ class Reminders(QObject):
         """The save has been replaced, or a story erased with its errands."""
         self._cards.clear()
         self._put_away.clear()
+        self._speakers.clear()
         self.errands = []
         self.changed.emit()
 
@@ -107,11 +121,15 @@ class Reminders(QObject):
         self._cards = {key: card for key, card in self._cards.items() if card.has_lapsed or key in ringing}
 
     def _follow(self, errands: list[ErrandView]) -> None:
-        ringing = {each.id: Card(each.id, "", each.text, each.rang) for each in errands if each.rang}
+        ringing = {
+            each.id: Card(each.id, self._speakers.get(each.story, ""), each.text, each.rang)
+            for each in errands
+            if each.rang
+        }
         self._put_away &= ringing.keys()
         for key, card in self._cards.items():
-            self._cards[key] = replace(card, has_lapsed=key not in ringing)
-        for card in sorted(ringing.values(), key=lambda each: each.at.timestamp()):
+            self._cards[key] = replace(card, at=ringing.get(key, card).at, has_lapsed=key not in ringing)
+        for card in ringing.values():
             if card.errand not in self._put_away:
                 self._cards.setdefault(card.errand, card)
         self.errands = errands

@@ -104,7 +104,8 @@ def test_errands_are_said_back_and_listed_by_urgency(player, clock, errands):
 @pytest.mark.parametrize(
     ("text", "when", "told", "field"),
     [
-        ("milk", "whenever", "could not be read as a time", "when"),
+        ("milk", "whenever", "must lie ahead", "when"),
+        ("rent", "1st of every month", "needs an hour", "when"),
         (" ", "tomorrow at 9", "Write what", "text"),
         ("x" * 301, "", "Shorten it to 300 characters", "text"),
     ],
@@ -115,6 +116,14 @@ def test_a_refusal_is_told_in_the_form_which_keeps_its_words(player, errands, te
     assert (errands.form.typed, QApplication.focusWidget()) == ((text, when), getattr(errands.form, field))
     assert not kept(player)
     assert not player.window.notice.advice
+
+
+@pytest.mark.parametrize("when", ["the 1st of every month at 10", "每月1号十点"])
+def test_editing_a_snoozed_errand_says_that_it_still_repeats(player, errands, when):
+    add_errand(player, "rent", when)
+    player.click(errands.snooze_buttons[1])
+    player.click(errands.edit_button)
+    assert "still repeats" in errands.form.note
 
 
 def test_an_edit_leaves_the_time_alone_unless_it_is_changed(player, errands):

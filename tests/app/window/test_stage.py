@@ -312,3 +312,15 @@ def test_the_stage_follows_the_beat_being_read(player):
         player.press("Space")
     assert len(faces) > 1
     assert player.window.stage.frame.scene == player.view.stage
+
+
+def test_a_drawn_sky_follows_the_hour_only_in_daily_life(theatre):
+    def lightness(time, *, daily):
+        scene = ROOM.model_copy(update={"background": None, "sprites": (), "time": time})
+        theatre.stage.present(scene, from_disk, daily=daily)
+        theatre.player.until(lambda: theatre.tasks.idle)
+        return theatre.stage.frame.backdrop.small.convert("L").resize((1, 1)).getpixel((0, 0))
+
+    assert lightness("23:00", daily=False) == lightness("12:30", daily=False)
+    day, dawn, dusk, night = (lightness(time, daily=True) for time in ("12:30", "06:00", "18:00", "02:00"))
+    assert day > dawn > dusk > night

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from app import autostart
@@ -6,7 +8,7 @@ from app.window import launch
 from app.window.tray.chime import chime_media
 from app.window.tray.closing import ClosingQuestion
 from tests.app.window.desktop import OFF_SCREEN, Desktop
-from tests.app.window.test_every_screen import faults
+from tests.app.window.test_every_screen import controls, face, faults
 
 pytestmark = OFF_SCREEN
 
@@ -70,10 +72,59 @@ def test_cards_stack_over_any_screen_and_leave_the_keyboard_alone(desktop, playe
     assert (len(desktop.cards), desktop.attendant.cards.shown[-1].behind) == (1, 3)
     assert (len(desktop.notifications), desktop.notifications[0][1].endswith("1 more")) == (1, True)
     player.press("F6")
+    assert (desktop.cards, list(faults(player, floating=False))) == ([], [])
+    desktop.click(desktop.attendant.slip)
     assert list(faults(player, floating=True)) == []
     for _card in range(4):
         desktop.click(desktop.attendant.cards.shown[0].done_button)
     assert desktop.errands() == []
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (480, 900)])
+def test_on_a_sheet_a_reminder_covers_no_control(desktop, player, size):
+    desktop.launch()
+    desktop.begin_daily_life()
+    desktop.window.resize(*size)
+    ring(desktop, "stretch " * 30)
+    slip = desktop.attendant.slip
+    for key in ("F2", "F5", "F6", "F10"):
+        player.press(key)
+        covered = [each for each in controls(desktop.window) if face(each).intersects(slip.geometry())]
+        assert (covered, desktop.cards, "stretch" in slip.accessibleName()) == ([slip], [], True)
+        desktop.click(slip)
+        assert len(desktop.cards) == 1
+    player.press("Esc")
+    assert (slip.isVisible(), len(desktop.cards)) == (False, 1)
+
+
+def test_the_daily_page_shows_a_reminder_in_its_own_list(desktop, player):
+    desktop.launch()
+    desktop.begin_daily_life()
+    desktop.window.resize(480, 900)
+    desktop.remind("stretch", "in 20 minutes")
+    player.press("Ctrl+T")
+    errands = desktop.window.sheet.errands
+    assert not errands.isVisible()
+    desktop.pass_time(minutes=20)
+    assert (desktop.cards, desktop.attendant.slip.isVisible(), errands.isVisible()) == ([], False, True)
+    assert errands.list.cards[0].spoken() == "Ringing · 1"
+
+
+def test_after_a_restart_the_last_to_ring_is_on_top_and_old_cards_take_her_name(desktop, player):
+    desktop.launch(follow_ups=0)
+    desktop.begin_daily_life()
+    new = desktop.remind("new", "in 25 minutes")
+    old = ring(desktop, "old").card.errand
+    player.quit()
+    desktop.now += timedelta(minutes=5)
+    desktop.launch()
+    cards = desktop.attendant.reminders.cards
+    assert [(each.errand, each.speaker) for each in cards] == [(new.id, "Nana"), (old, "Nana")]
+    player.quit()
+    desktop.launch()
+    player.click(desktop.window.title.continue_button)
+    cards = desktop.attendant.reminders.cards
+    assert [(each.errand, each.speaker) for each in cards] == [(new.id, "Nana"), (old, "Nana")]
 
 
 def test_markup_stays_text(desktop, monkeypatch):
@@ -132,6 +183,41 @@ def test_with_no_tray_it_warns_once_and_never_hides(desktop, player, monkeypatch
     desktop.launch()
     desktop.close()
     assert desktop.window.closed.is_set()
+
+
+def test_the_warning_of_no_tray_does_not_answer_the_question(desktop, player):
+    desktop.has_tray = False
+    desktop.launch()
+    desktop.remind("stretch", "in 20 minutes")
+    desktop.close()
+    desktop.click(question(desktop).quit_button)
+    player.quit()
+    desktop.has_tray = True
+    desktop.launch()
+    desktop.close()
+    assert question(desktop).stay_button.isVisible()
+
+
+@pytest.mark.parametrize("has_declined", [False, True])
+def test_started_in_the_tray_it_goes_back_there_unless_declined(desktop, has_declined):
+    desktop.launch(in_tray=True, asked_on_closing=has_declined)
+    desktop.choose("show")
+    desktop.close()
+    assert desktop.window.closed.is_set() == has_declined
+
+
+@pytest.mark.parametrize("has_declined", [False, True])
+def test_start_at_login_keeps_it_in_the_tray_unless_declined(desktop, player, monkeypatch, has_declined):
+    monkeypatch.setattr(autostart, "turn_on", lambda _folder: None)
+    desktop.launch(keep_in_tray=has_declined)
+    player.click(desktop.window.title.settings_button)
+    player.click(desktop.window.sheet.daily_button)
+    page = desktop.window.sheet.reach
+    for switch in (page.keep_in_tray, page.at_login)[not has_declined :]:
+        player.click(switch)
+    assert page.keep_in_tray.isChecked() != has_declined
+    desktop.close()
+    assert desktop.window.closed.is_set() == has_declined
 
 
 def test_hidden_it_is_still_and_silent(desktop, player, monkeypatch):

@@ -219,7 +219,7 @@ def test_a_wipe_takes_what_is_ours_and_leaves_the_rest(player, store, model_serv
         (player.data_dir / name).write_text("Some words")
     player.click(your_data(player).back_up_button)
     player.click(player.window.sheet.wipe_button)
-    assert all(part in sides(player)[0] for part in ("Bees", "Backups: 1", model_server.url))
+    assert all(part in sides(player)[0] for part in ("Bees", "Backups: 1", "login", model_server.url))
     assert (SERVICE, model_server.url) in store.passwords
     agree(player)
 
