@@ -14,6 +14,7 @@ _PARTS: dict[str, tuple[tuple[str, ...], Wording]] = {
     "age": (("age",), Wording(en="age", zh="年龄")),
     "temperament": (("archetype", "temperament"), Wording(en="temperament", zh="性情")),
     "looks": (("sprite",), Wording(en="looks", zh="样子")),
+    "hours": (("schedule",), Wording(en="hours", zh="作息")),
 }
 _ANNOUNCED = Wording(
     en="Before it happens, {{char}} is told of a change of {{changes}}.",

@@ -88,6 +88,7 @@ _SHEET_FIELDS = {
     "age": phrase("Age"),
     "temperament": phrase("Temperament"),
     "looks": phrase("Looks"),
+    "hours": phrase("Their hours"),
 }
 _OWN_REASONS = {
     "overwhelmed": phrase("It had all become too much."),

@@ -361,7 +361,7 @@ FORMS = [
     Form(rf"{_ON}(?P<year>\d{{4}})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)(?:t(?=\d))?", _date),
     Form(rf"{_ON}(?P<one>\d\d?)/(?P<two>\d\d?)(?:/(?P<year>\d{{4}}|\d\d))?(?!\d){ENDS_A_TIME}", _slashed),
     Form(
-        rf"(?:every |{_ON}the |on (?=\d))(?P<day>{ORDINAL})(?: day(?= of))?"
+        rf"(?:every |{_ON}the |on (?=\d)|\b(?=\d\w+{_OF_A_MONTH}))(?P<day>{ORDINAL})(?: day(?= of))?"
         rf"(?: of the month\b|(?= of (?:every|each|this|next) month)|{ENDS_A_TIME})",
         _date,
     ),
