@@ -22,6 +22,7 @@ from PySide6.QtWidgets import QApplication
 from app.settings import Settings, save_settings
 from app.window.launch import event_loop, open_window, spare_the_collector
 from app.window.tray.icon import has_tray
+from engine import growing
 from engine.game import Game, system_clock
 from tests.benchmarks.window import read_on, share_of_a_core
 
@@ -120,6 +121,8 @@ async def a_year_away(folder):
     for is_loaded in (False, True):
         for first in ("ring and live", "turn"):
             copy = await asyncio.to_thread(shutil.copytree, folder / "left", folder / f"{is_loaded} {first}")
+            # A real start has read no pack yet.
+            growing.book_of.cache_clear()
             async with a_game(copy, lambda: back) as game:
                 if is_loaded:
                     await game.open(story)
