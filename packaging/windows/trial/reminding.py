@@ -43,7 +43,7 @@ def start_at_login(computer: Computer) -> None:
     expect('NanaStory.exe" --tray' in computer.login_entries(), "the launcher is to start at login")
 
 
-def _ask(computer: Computer, *requests: dict[str, object]) -> list[dict[str, Any]]:
+def _ask(computer: Computer, *requests: dict[str, Any]) -> list[dict[str, Any]]:
     return script_replies(computer.console("script", given=script_input(*requests)))
 
 

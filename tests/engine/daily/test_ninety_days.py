@@ -59,11 +59,14 @@ class Life:
         if roll < 0.05:
             minutes = dice.randrange(1, 3000)
             player.say(f"Remind me in {minutes} minutes to post {name}")
-            self.due[name] = self.clock + minutes * MINUTE
+            self.due[name] = self.clock + minutes * MINUTE, len(self.looks)
         elif roll < 0.08:
             hour = dice.randrange(13, 24)
             player.say(f"明天{hour}点提醒我寄{name}")
-            self.due[name] = datetime.combine(player.now + DAY, time(hour), player.now.tzinfo).astimezone(UTC)
+            self.due[name] = (
+                datetime.combine(player.now + DAY, time(hour), player.now.tzinfo).astimezone(UTC),
+                len(self.looks),
+            )
         elif roll < 0.14:
             player.say(dice.choice(CHAT).format(dice.choice(("gate", "roof", "bicycle", "radio"))))
         elif roll < 0.16 and player.view().can_regenerate:
@@ -88,9 +91,12 @@ def life(tmp_path_factory):
 
 def test_every_reminder_fires_once_at_the_first_look_after_its_time(life):
     assert len(life.due) > 50
-    for name, due in life.due.items():
+    for name, (due, looks_before) in life.due.items():
         fired = [now.astimezone(UTC) for now, text in life.of_kind("reminder") if name in text]
-        assert fired == [now.astimezone(UTC) for now in life.looks if now.astimezone(UTC) >= due][:1], name
+        assert (
+            fired
+            == [now.astimezone(UTC) for now in life.looks[looks_before:] if now.astimezone(UTC) >= due][:1]
+        ), name
 
 
 def test_a_daily_reminder_fires_once_for_each_date_that_the_game_runs_on(life):
