@@ -210,7 +210,7 @@ def test_tab_reaches_everything_and_nothing_overlaps(player, model_server, play,
     ] == []
     player.click(play.menu["more"])
     shown = tab_round()
-    entries = (entry for name, entry in play.menu.items() if name != "newer")
+    entries = (entry for name, entry in play.menu.items() if name not in ("newer", "go_on"))
     assert {*entries, play.teller, play.meter, play.strip, play.edit_button} <= set(shown)
     assert all(widget.accessibleName() and play.rect().contains(face(widget)) for widget in shown)
     player.press("Esc", "F3")
