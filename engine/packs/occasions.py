@@ -45,7 +45,15 @@ OfHerDay = Literal[
     "moves_plans", "no_news", "tells_day", "always_free", "tells_time", "tells_doing", "marks_the_day",
     "first_plan", "first_todo", "first_late_nights", "first_hello", "tells_how_long",
 ]  # fmt: skip
-Voiced = Literal[Shown, Response, Behaviour, Aside, OfErrands, OfHerDay]
+InCompany = Literal[
+    "arrives", "leaves", "sees_arrive", "sees_leave", "agrees", "differs", "asks_other", "left_out",
+    "teases_other", "teased_by_other", "praises_other", "praised_by_other", "takes_side", "joins_in", "seconds",
+    "likes_other", "unsure_of_other", "dislikes_other", "keeps_confidence", "lets_slip", "was_not_there",
+    "recalls_together", "remembers_too", "opens_topic", "no_take", "runs_dry", "twist_startled", "twist_amused",
+    "twist_puzzled", "wraps_up", "cut_in", "not_in_company",
+]  # fmt: skip
+OfTone = Literal["hears_it"]
+Voiced = Literal[Shown, Response, Behaviour, Aside, OfErrands, OfHerDay, InCompany, OfTone]
 OF_ROMANCE: tuple[Voiced, ...] = (
     "flirt_deflected", "flirt_welcome", "confession_declined", "confession_not_yet", "confession_accepted",
     "awkward", "awkward_mended", "too_fast", "pushed_too_far", "touch_welcome", "kiss_welcome",

@@ -5,6 +5,7 @@ from typing import Literal, Self
 
 from pydantic import Field, NaiveDatetime
 
+from engine.packs.company import Gathering
 from engine.packs.conditions import ALWAYS, Condition
 from engine.packs.daily import Daily
 from engine.packs.fields import (
@@ -150,6 +151,9 @@ class Plot(Header):
     """Left out, the role is open: the player casts any character in it, whose id is then `lead`."""
     open_ended: bool = False
     """The lead's own greeting, scenario and background set the scene, and a model tells it best."""
+    company: OneOrMore[CharacterRef] = ()
+    """Other full characters. Each brings their own small talk, and so does the lead if named here."""
+    gathering: Gathering = Gathering()
     persona: PersonaRef | None = None
     worldbooks: OneOrMore[WorldBookRef] = ()
     starts: NaiveDatetime

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from engine.packs.company import Skit, Talk
 from engine.packs.conditions import Condition
 from engine.packs.fields import (
     OPEN_ROLE,
@@ -25,6 +26,7 @@ from engine.packs.schedule import ScheduleBlock, SpecialDay
 from engine.packs.sprite import Sprite
 from engine.packs.steps import Passage
 from engine.packs.temperament import Temperament
+from engine.packs.voice import Voice
 
 
 class Header(Authored):
@@ -42,12 +44,6 @@ class AgeEvidence(Authored):
     stated: int | None = Field(None, ge=0)
     role: Text | None = None
     years_elapsed: int = Field(0, ge=0)
-
-
-class Voice(Authored):
-    name: Text | None = None
-    rate: float = Field(1, ge=0.5, le=2)
-    pitch: float = Field(1, ge=0.5, le=2)
 
 
 class PastMemory(Authored):
@@ -70,6 +66,7 @@ class Figure(Authored):
     never_says: Wordings = ()
     """A line of theirs with one of these in it is not shown."""
     sprite: Sprite | None = None
+    voice: Voice = Voice()
 
 
 class Character(Header, Figure):
@@ -94,7 +91,12 @@ class Character(Header, Figure):
     """Lines in the character's voice."""
     relationship: dict[Dimension, Percent] = {}
     """Toward the player at the start. A dimension left out starts at 10."""
-    voice: Voice = Voice()
+    toward: dict[Id, dict[Dimension, Percent]] = {}
+    """Likewise toward other characters, by their ids in their own packs."""
+    talk: Talk | None = None
+    skits: tuple[Skit, ...] = ()
+    origin: Id | None = None
+    """Their id in their own pack. It is filled in when they join another's story."""
     schedule: tuple[ScheduleBlock, ...] = ()
     """For daily life. Outside it, and without one, they are free."""
     special_days: tuple[SpecialDay, ...] = ()

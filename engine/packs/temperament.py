@@ -9,12 +9,13 @@ import yaml
 from pydantic import BeforeValidator, Field
 
 from engine.language.gestures import Way
+from engine.language.subjects import Subject
 from engine.packs.fields import Authored, Id, OneOrMore, Text, TimeOfDay, Wording
 from engine.packs.occasions import STATES, Closeness, Emotion, Quality, Shown, Voiced
 from engine.packs.phrasing import Wordings
 
 _QUIET = {"trust", "tenderness"}
-_BY_KEY = ("lines", "tells", "marks", "faces", "address", "unlocks")
+_BY_KEY = ("lines", "tells", "marks", "faces", "address", "unlocks", "takes")
 
 
 class Utterance(Wording):
@@ -66,6 +67,9 @@ class Temperament(Authored):
     wakes: TimeOfDay = "08:00"
     prickly: bool = False
     """Her shown hostility first rises with fondness, and then falls."""
+    talkativeness: float = Field(0.5, ge=0, le=1)
+    loose_lipped: bool = False
+    """In company she may repeat what she was told in private."""
     admires: OneOrMore[Quality] = ("honesty", "constancy")
     traits: Text | None = None
     ladder: tuple[Text, Text, Text] | None = None
@@ -78,6 +82,8 @@ class Temperament(Authored):
     """The expression for a state, and for a strong one."""
     unlocks: dict[Closeness, Unlocked] = {}
     lines: dict[Voiced, Bank] = {}
+    takes: dict[Subject, Lines] = {}
+    """What she has to say on a subject, in order."""
 
     def over(self, base: "Temperament") -> "Temperament":
         own = {name: getattr(self, name) for name in self.model_fields_set}

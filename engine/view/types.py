@@ -8,9 +8,11 @@ from datetime import date, datetime, timedelta
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, field_validator
+from pydantic import field_validator
 
 from engine.errors import ErrorCode
+from engine.view.base import View as View
+from engine.view.voice import SpokenView
 
 MediaRef = str
 Band = Literal["faint", "slight", "growing", "strong", "deep"]
@@ -45,10 +47,6 @@ Happened = Literal[
     "broken",
     "released",
 ]
-
-
-class View(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
 
 
 class SpriteView(View):
@@ -103,6 +101,8 @@ class BeatView(View):
     """Plain text. Dialogue comes without its quotation marks."""
     sound: MediaRef | None
     stage: StageView
+    spoken: SpokenView | None = None
+    """Of dialogue that has anything to say aloud."""
 
 
 class ItemView(View):
