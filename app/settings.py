@@ -69,12 +69,22 @@ class Settings(Wishes):
     music_volume: int = Field(default=80, ge=0, le=100)
     effects_volume: int = Field(default=80, ge=0, le=100)
     """Ambience and the sounds of beats."""
+    speech: Literal["off", "built_in", "server"] = "off"
+    speak_narration: bool = False
+    voice_volume: int = Field(default=90, ge=0, le=100)
+    voices: dict[str, str] = {}
+    """The player's choices, by `engine:language:character`."""
+    self_voicing: bool = False
+    listening: Literal["off", "server", "local"] = "off"
+    listening_model: str = ""
+    """For `local`: a folder, or a name on the model hub."""
+    hear_tone: bool = True
     spoilers: bool = False
     storyteller: Literal["offline", "model"] = "offline"
     source: str = ""
     """The key in `connections` of the last model used, which is kept during offline play."""
     connections: dict[str, Connection] = {}
-    """By a preset's id, `other` or `lapp`. `embeddings` is the server for recall by meaning."""
+    """By a preset's id, `other` or `lapp`. Also the servers for `embeddings`, `speech` and `transcription`."""
     retellings_a_day: int = Field(default=RETELLINGS_A_DAY, ge=0, le=1000)
     """Requests in which the model sums up a stretch of the story."""
     recall_by_meaning: bool = False

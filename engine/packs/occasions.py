@@ -47,10 +47,10 @@ OfHerDay = Literal[
 ]  # fmt: skip
 InCompany = Literal[
     "arrives", "leaves", "sees_arrive", "sees_leave", "agrees", "differs", "asks_other", "left_out",
-    "teases_other", "teased_by_other", "praises_other", "praised_by_other", "takes_side", "joins_in", "seconds",
-    "likes_other", "unsure_of_other", "dislikes_other", "keeps_confidence", "lets_slip", "was_not_there",
-    "recalls_together", "remembers_too", "opens_topic", "no_take", "runs_dry", "twist_startled", "twist_amused",
-    "twist_puzzled", "wraps_up", "cut_in", "not_in_company",
+    "teases_other", "teased_by_other", "praises_other", "praised_by_other", "takes_side", "joins_in",
+    "seconds", "likes_other", "unsure_of_other", "dislikes_other", "keeps_confidence", "lets_slip",
+    "was_not_there", "recalls_together", "remembers_too", "opens_topic", "no_take", "runs_dry",
+    "twist_startled", "twist_amused", "twist_puzzled", "wraps_up", "cut_in", "not_in_company",
 ]  # fmt: skip
 OfTone = Literal["hears_it"]
 Voiced = Literal[Shown, Response, Behaviour, Aside, OfErrands, OfHerDay, InCompany, OfTone]
