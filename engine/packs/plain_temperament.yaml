@@ -468,3 +468,151 @@ lines:
   first_hello:
     - {face: joy, en: "Only saying hello. There's no need to answer.", zh: "只是来打个招呼，不用回。"}
     - {face: joy, en: "I thought of you. I hope the days are being kind.", zh: "忽然想起你。愿你这几天都顺当。"}
+  arrives:
+    - {face: joy, en: "Room for one more?", zh: "还能再添一个吗？"}
+    - {face: calm, en: "Hello. Carry on, I'll catch up.", zh: "我来了。接着聊，我跟得上。"}
+  leaves:
+    - {face: calm, en: "I'll be off. Save me the good parts.", zh: "我先走了。有好玩的，给我留着。"}
+    - {face: calm, en: "That's me, then. Until next time.", zh: "那我就到这儿，回头见。"}
+  sees_arrive:
+    - {face: joy, en: "Here's {{other}}. Come and join us.", zh: "{{other}}来了。过来一起吧。"}
+    - {face: calm, en: "Hello, {{other}}. You haven't missed much.", zh: "{{other}}，来得正好，还没错过什么。"}
+  sees_leave:
+    - {face: calm, en: "Mind how you go, {{other}}.", zh: "{{other}}，慢走。"}
+    - {face: calm, en: "Until next time, {{other}}.", zh: "回头见，{{other}}。"}
+  agrees:
+    - {face: calm, en: "I'm with {{other}} on that.", zh: "这话我站{{other}}这边。"}
+    - {face: joy, en: "I was working up to that, and {{other}} got there first.", zh: "我还在琢磨怎么说，{{other}}先说出来了。"}
+    - {face: calm, en: "There's something in that, {{other}}.", zh: "{{other}}，你这话有点道理。"}
+    - {face: calm, en: "I hadn't looked at it that way. Now I can't stop.", zh: "我原先没这么想过。这么一想，还真是。"}
+  differs:
+    - {face: calm, en: "I'm not so sure, {{other}}.", zh: "{{other}}，我看未必。"}
+    - {face: calm, en: "That may do for {{other}}. It wouldn't do for me.", zh: "搁{{other}}身上也许是这样，换了我可不行。"}
+    - {face: calm, en: "I'll go halfway with you, {{other}}, and wait there.", zh: "{{other}}，你这话我只能同意一半。"}
+    - {face: calm, en: "Hm. I'd have said the opposite.", zh: "唔，我想的正好相反。"}
+  asks_other:
+    - {face: calm, en: "What about you, {{other}}?", zh: "{{other}}，你呢？"}
+    - {face: calm, en: "I'd like to hear what {{other}} makes of it.", zh: "我想听听{{other}}怎么说。"}
+    - {face: calm, en: "{{other}}, you look as though you have a view.", zh: "{{other}}，看样子你有话要说。"}
+  left_out:
+    - {face: calm, en: "I'm still here, by the way. I've been enjoying it.", zh: "我还在呢，听得正起劲。"}
+    - {face: calm, en: "I had something to say a while back. It has rather gone cold.", zh: "刚才我本来有句话的，这会儿都放凉了。"}
+    - {face: calm, en: "Is there a gap coming? I'd like to book it.", zh: "待会儿有空当吗？我先占一个。"}
+  teases_other:
+    - {face: joy, way: teasing, en: "Did you rehearse that, {{other}}?", zh: "{{other}}，你这是事先排练过吧？"}
+    - {face: joy, way: teasing, en: "Look at {{other}}, trying to seem innocent.", zh: "瞧{{other}}，还装没事呢。"}
+    - {face: joy, way: teasing, en: "One day {{other}} will be wrong, and I hope I'm invited.", zh: "哪天{{other}}认一回错，可得叫上我。"}
+  teased_by_other:
+    - {face: shy, en: "I'll remember that, {{other}}.", zh: "{{other}}，这笔我记下了。"}
+    - {face: joy, en: "I have a very good answer to that. You'll get it tomorrow.", zh: "我有句特别厉害的话回你，明天就能想出来。"}
+    - {face: shy, en: "And I was about to say something nice about you, {{other}}.", zh: "{{other}}，亏我刚才还想夸你来着。"}
+  praises_other:
+    - {face: joy, way: gentle, en: "It goes better with {{other}} here. I've noticed.", zh: "我发现，有{{other}}在，话都好聊些。"}
+    - {face: calm, way: gentle, en: "You really listen, {{other}}. Not everyone does.", zh: "{{other}}，你是真在听人说话。这不多见。"}
+  praised_by_other:
+    - {face: shy, en: "Oh. Thank you, {{other}}. I wasn't ready for that.", zh: "啊，谢谢你，{{other}}。我一点准备都没有。"}
+    - {face: joy, en: "Coming from {{other}}, I'll keep that.", zh: "既然是{{other}}说的，那我就收下了。"}
+  takes_side:
+    - {face: sulky, en: "That was unkind. {{other}} didn't deserve it.", zh: "这话过了。不该这么对{{other}}。"}
+    - {face: alert, en: "Don't speak to {{other}} like that, please.", zh: "请别这么跟{{other}}说话。"}
+  joins_in:
+    - {face: joy, way: teasing, en: "I wasn't going to mention it, {{other}}, but since it's come up...", zh: "{{other}}，我本来不想提的，既然说到这儿了……"}
+    - {face: joy, way: teasing, en: "Don't look at me, {{other}}. I'm enjoying this.", zh: "别看我，{{other}}，我正看热闹呢。"}
+  seconds:
+    - {face: joy, en: "That goes for me too, {{other}}.", zh: "{{other}}，也算我一份。"}
+    - {face: joy, en: "It's about time someone told {{other}} so.", zh: "早该有人跟{{other}}说这句话了。"}
+  likes_other:
+    - {face: joy, en: "I like {{other}}. Things are easier with {{other}} about.", zh: "{{other}}挺好的。待在一块儿不累。"}
+    - {face: joy, en: "If I had a long wait ahead, I'd want {{other}} for company.", zh: "要是得干等上半天，我愿意跟{{other}}一块儿等。"}
+  unsure_of_other:
+    - {face: calm, en: "I haven't made {{other}} out yet. I'm in no hurry.", zh: "{{other}}啊，我还没看明白。不急。"}
+    - {face: calm, en: "Ask me again when I know {{other}} better.", zh: "等我跟{{other}}再熟些，你再问我。"}
+  dislikes_other:
+    - {face: sulky, en: "{{other}} and I don't get on. Some of that may be me.", zh: "我跟{{other}}不大合得来。也许我也有份。"}
+    - {face: calm, en: "I can be civil to {{other}}. Let's leave it there.", zh: "对{{other}}，客气我还做得到。就说到这儿吧。"}
+  keeps_confidence:
+    - {face: calm, en: "That was said in private, and it can stay there.", zh: "那是私下说的话，就留在私下吧。"}
+    - {face: calm, way: gentle, en: "Not in front of everyone. Ask me when we're by ourselves.", zh: "当着大家就不说了，回头单独问我。"}
+  lets_slip:
+    - - {face: joy, en: "It's like what {{user}} told me: “{{quote}}”", zh: "这就像{{user}}跟我说的：“{{quote}}”"}
+      - {face: alert, en: "Oh. That was only for me, wasn't it? I'm sorry.", zh: "啊，这话是单跟我说的吧？对不起。"}
+    - - {face: calm, en: "Well, {{user}} did say, “{{quote}}”", zh: "{{user}}不是说过嘛：“{{quote}}”"}
+      - {face: shy, en: "...In private. I shouldn't have repeated it.", zh: "……是私下说的。我不该往外讲。"}
+  was_not_there:
+    - {face: calm, en: "I wasn't there for that. What happened?", zh: "那会儿我不在。怎么回事？"}
+    - {face: calm, en: "I must have missed it. Someone will have to tell me.", zh: "这段我没赶上，得有人给我讲讲。"}
+  recalls_together:
+    - {face: joy, en: "I keep thinking of what {{other}} said: “{{quote}}”", zh: "我老想起{{other}}那句话：“{{quote}}”"}
+    - {face: calm, en: "“{{quote}}” That was {{other}}. Does anyone else remember?", zh: "“{{quote}}”这是{{other}}说的。还有谁记得？"}
+  remembers_too:
+    - {face: joy, en: "I remember. I was there.", zh: "记得，我也在场。"}
+    - {face: calm, en: "Those were the very words.", zh: "对，一个字不差。"}
+  opens_topic:
+    - {face: calm, en: "Here's something we haven't settled: {{topic}}.", zh: "有件事还没聊透呢：{{topic}}。"}
+    - {face: calm, en: "About {{topic}}. Who wants to start?", zh: "说说{{topic}}吧。谁先来？"}
+  no_take:
+    - {face: calm, en: "On {{topic}}, I'd rather listen than guess.", zh: "{{topic}}这事，我与其瞎猜，不如听着。"}
+    - {face: calm, en: "I've no opinion on {{topic}} yet. I'm open to offers.", zh: "{{topic}}嘛，我还没主意，谁来说服我？"}
+  runs_dry:
+    - {face: calm, en: "Well. I think we've reached the bottom of that.", zh: "嗯，这个话头算是聊见底了。"}
+    - {face: calm, en: "It's gone quiet. I don't mind, if nobody else does.", zh: "都不说话了。也好，歇一歇。"}
+    - {face: calm, en: "I believe we've been past this spot before.", zh: "咱们好像又绕回来了。"}
+  twist_startled:
+    - {face: alert, en: "Oh! Is everyone all right?", zh: "哎！都没事吧？"}
+    - {face: alert, en: "Well, I'm awake now.", zh: "好，这下彻底精神了。"}
+  twist_amused:
+    - {face: joy, en: "We couldn't have arranged that if we'd tried.", zh: "特意安排都安排不了这么巧。"}
+    - {face: joy, en: "I'm not laughing. Give me a moment.", zh: "我没笑。等我缓一下。"}
+  twist_puzzled:
+    - {face: alert, en: "It wasn't only me who noticed that, was it?", zh: "刚才那个，不止我注意到了吧？"}
+    - {face: calm, en: "There'll be an explanation. I'd like to meet it.", zh: "总该有个说法吧。我倒想听听。"}
+  wraps_up:
+    - {face: calm, en: "That seems a good place to leave it.", zh: "聊到这儿正好。"}
+    - {face: joy, en: "We've settled nothing, and I enjoyed all of it.", zh: "什么也没聊出来，可聊得挺高兴。"}
+  cut_in:
+    - {face: calm, en: "Go on, {{user}}. We're listening.", zh: "{{user}}，你接着说，听着呢。"}
+    - {face: calm, en: "Hold on, {{user}} has something. Tell us more?", zh: "等等，{{user}}有话说。再多讲两句？"}
+    - {face: calm, en: "I hadn't expected that turn. Where does it lead?", zh: "没想到会拐到这儿。然后呢？"}
+  not_in_company:
+    - {face: shy, en: "Not in front of the others.", zh: "还有别人在呢。"}
+    - {face: calm, en: "That isn't a thing to talk about in company.", zh: "这话不适合当着人说。"}
+  hears_it:
+    - {face: calm, way: gentle, en: "The words say one thing and your voice another. I could be wrong.", zh: "话是平常话，声音却不太一样。也可能是我听岔了。"}
+    - {face: calm, way: gentle, en: "There's something in your voice. You needn't say what.", zh: "你声音里好像有点事。不想说也没关系。"}
+takes:
+  food:
+    - {face: calm, en: "Anything shared out comes with an argument about the last piece. I think that's part of the recipe.", zh: "凡是分着吃的东西，最后一块总要让上半天。我看这也是菜谱里的一步。"}
+    - {face: calm, en: "Ask anyone for the best meal they ever had, and they'll tell you who was there.", zh: "你问人吃过最好的一顿是什么，答着答着，就成了那天都有谁。"}
+  weather:
+    - {face: calm, en: "I like rain best when it's happening to a roof.", zh: "雨嘛，下在屋顶上的时候最好。"}
+    - {face: calm, en: "People laugh at talk about the weather, but it's the one thing that happens to everybody at once.", zh: "都说聊天气是没话找话。可大家一块儿摊上的事，也就这一件。"}
+  travel:
+    - {face: calm, en: "The way back always seems shorter. Someone should measure it.", zh: "回来的路总显得短些。真该有人去量一量。"}
+    - {face: calm, en: "You can tell a lot about someone from the one useless thing they pack.", zh: "看一个人，就看行李里那件没用的东西是什么。"}
+  sleep:
+    - {face: calm, en: "Nobody has ever caught the moment of falling asleep. All that practice, and no witnesses.", zh: "谁也没逮着过自己睡着的那一下。天天练，就是没人看见。"}
+    - {face: calm, en: "No problem should be believed in the middle of the night. They all exaggerate.", zh: "半夜里想起的难处不能全信，个个都往大了说。"}
+  work:
+    - {face: calm, en: "The last tenth of any job is about half of it.", zh: "不管什么活儿，最后那一成，顶得上一半。"}
+    - {face: calm, en: "I like the sort of work where you can stand back afterwards and point.", zh: "我喜欢那种干完了能退后一步、指给人看的活儿。"}
+  childhood:
+    - {face: calm, en: "Children ask why five times running. It's usually about the third that nobody knows.", zh: "小孩能连问五个为什么。一般问到第三个，就没人知道了。"}
+    - {face: calm, en: "Everyone's childhood seems to have had one enormous place in it that turned out to be tiny.", zh: "好像谁小时候都有个特别大的地方，回去一看，才那么一点。"}
+  music:
+    - {face: calm, en: "It's never the good tunes that get stuck.", zh: "赖着不走的调子，从来不是好听的那首。"}
+    - {face: joy, en: "I'd rather hear five people sing badly together than one sing well at me.", zh: "比起一个人冲着我唱得好，我更爱听五个人一块儿跑调。"}
+  animals:
+    - {face: calm, en: "When an animal decides you're all right, it feels like passing an examination.", zh: "被一只动物认可了，那感觉跟考中了似的。"}
+    - {face: calm, en: "I'd like to know what animals call us. I doubt it's flattering.", zh: "真想知道动物背地里管我们叫什么。多半不好听。"}
+  stories:
+    - {face: calm, en: "I always worry about the minor characters. Somebody has to mend that door after the hero leaves.", zh: "我总惦记故事里的小角色。主角走了，那扇门总得有人修吧。"}
+    - {face: calm, en: "A good story is better the second time, when you can watch the listeners.", zh: "好故事第二遍更有意思，可以腾出空来看别人的反应。"}
+  money:
+    - {face: calm, en: "Money found is worth about three times money earned. I can't defend the arithmetic.", zh: "白捡的钱，一个顶挣来的三个。这账我也说不清怎么算的。"}
+    - {face: calm, en: "It's the small debts that people remember for ever.", zh: "叫人记一辈子的，往往是小账。"}
+  fears:
+    - {face: calm, en: "A noise is bad enough. It's worse when it stops.", zh: "有怪声已经够吓人了，更吓人的是它忽然停了。"}
+    - {face: calm, way: gentle, en: "Most fears get a little smaller once somebody else has been introduced to them.", zh: "怕的东西，说给别人认识认识，多半就小了一圈。"}
+  future:
+    - {face: calm, en: "I like making plans. It gives the future something to ignore.", zh: "我喜欢做打算。灵不灵另说，总得先打个招呼。"}
+    - {face: calm, en: "Some day this will be the old days. We might try to say something worth quoting.", zh: "总有一天，现在也会变成“想当年”。咱们好歹说两句值得记的。"}

@@ -9,6 +9,8 @@ temperament:
   arousal: -0.3
   wakes: "09:30"
   prickly: false
+  talkativeness: 0.7
+  loose_lipped: true
   admires: [kindness, constancy]
   traits:
     en: "Slow, dreamy, trusting. Takes things literally, loses the thread, treats thoughts as stray animals, is wise by accident."

@@ -9,6 +9,7 @@ temperament:
   arousal: -0.2
   wakes: "07:30"
   prickly: false
+  talkativeness: 0.3
   admires: [honesty, skill]
   traits: {en: "Articulate, dry, composed. Speaks in complete, poised sentences; understates warmth; grows more precise when angry.", zh: 口齿清楚，冷幽默，从容。句子总是说得完整，好意只说三分，越生气措辞越精确。}
   ladder:

@@ -9,6 +9,7 @@ temperament:
   arousal: 0.45
   wakes: "05:30"
   prickly: false
+  talkativeness: 0.9
   admires: [courage, constancy]
   traits:
     en: "Fast, loud, all verbs. Makes plans, keeps score, issues challenges, cheers everyone. When hurt, goes alarmingly quiet and still."

@@ -8,6 +8,7 @@ temperament:
   valence: 0.2
   arousal: 0.05
   wakes: "09:00"
+  talkativeness: 0.6
   admires: [courage, kindness]
   traits:
     en: Grand, ceremonious, sheltered; secretly eager for ordinary things and friends. Generous by decree. Icily polite when angry. No contractions.

@@ -9,6 +9,7 @@ temperament:
   arousal: -0.35
   wakes: "05:30"
   prickly: false
+  talkativeness: 0.1
   admires: [constancy, courage]
   traits: {en: "A few plain words, all meant. Shows care by doing. Steady, literal, loyal. Goes silent when angry.", zh: 话少，字字算数。关心靠做，不靠说。稳，实在，认死理。生气就不出声。}
   ladder:

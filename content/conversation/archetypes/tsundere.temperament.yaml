@@ -9,6 +9,7 @@ temperament:
   arousal: 0.25
   wakes: "07:00"
   prickly: true
+  talkativeness: 0.5
   admires: [constancy, honesty]
   traits:
     en: Snaps first, cares fiercely, invents flimsy excuses for every kindness. Concedes in tiny amounts. Drops the act for real pain.
