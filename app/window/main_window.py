@@ -10,10 +10,9 @@ from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Signal
 from PySide6.QtGui import QCloseEvent, QHideEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from app.window import daily, hotkeys, newer_pack, notice, opening, screenshots
+from app.window import hotkeys, newer_pack, notice, opening, screenshots
 from app.window.advice import (
     PICTURE_MISSING,
-    SCREENSHOT_UNSAVED,
     SETTINGS_UNREAD,
     SETTINGS_UNSAVED,
     Advice,
@@ -22,11 +21,10 @@ from app.window.advice import (
     is_the_models_fault,
     is_trouble,
 )
-from app.window.album.sheet import show_album
 from app.window.arrivals import Arrivals, is_backup
+from app.window.audio.scene_sound import SceneSound
 from app.window.audio.soundtrack import Soundtrack
 from app.window.connection.sheet import ConnectionSheet
-from app.window.connection.sources import OFFLINE
 from app.window.faults import KeyNotKept
 from app.window.forgetting import forget_story, reload_settings
 from app.window.kit.canvas import bounds, place
@@ -40,29 +38,22 @@ from app.window.packs.page import PackPage
 from app.window.placement import keep_placement
 from app.window.play.screen import PlayScreen
 from app.window.preferences import Preferences
-from app.window.sheets.backlog import show_backlog
-from app.window.sheets.drawer import show_drawer
-from app.window.sheets.inspector import show_inspector
-from app.window.sheets.keys import show_keys
-from app.window.sheets.relationship import show_relationship
-from app.window.sheets.settings import show_settings
 from app.window.sheets.sheet import Sheet
-from app.window.sheets.tokens import TokensSheet
 from app.window.shell import Step
-from app.window.stage.stage import MediaSource, Stage
+from app.window.stage.stage import Stage
 from app.window.tasks import Tasks, as_game_error
 from app.window.tending import Tending
 from app.window.thumbnails import Thumbnails
-from app.window.timeline.sheet import show_timeline
 from app.window.title import TitleScreen, title_media, title_scene
 from app.window.top_window import TopWindow
 from app.window.tray.attendant import Attendant
 from app.window.tray.scheduler import Clock
 from app.window.trouble.troubles import Troubles
 from app.window.turn_notice import TurnNotice
+from app.window.wiring import connect_buttons
 from engine.errors import GameError
 from engine.game import Game
-from engine.view.types import BeatView, PlayerView, StageView
+from engine.view.types import PlayerView
 
 
 class MainWindow(TopWindow):
@@ -75,11 +66,11 @@ class MainWindow(TopWindow):
         self.game, self.preferences, self.data_dir = game, preferences, data_dir
         self.is_watched = False
         """Neither hidden nor minimized."""
-        self._sounding: tuple[StageView, MediaSource] | None = None
         self.tasks = Tasks(self.report)
         self.stage = Stage(self, self.tasks)
         self.thumbnails = Thumbnails(game.media, self.tasks)
         self.soundtrack = Soundtrack(self.tasks)
+        self._sound = SceneSound(self.soundtrack)
         self.title = TitleScreen(self)
         self.play = PlayScreen(self, self.stage, game, self.tasks)
         self.notice = TurnNotice(self)
@@ -97,54 +88,17 @@ class MainWindow(TopWindow):
         for earlier, later in pairwise((self.play.reply, *self.notice.buttons)):
             self.setTabOrder(earlier, later)
 
-        menu, ending = self.play.menu, self.play.ending
-        for button, step in (
-            (self.title.continue_button, partial(library.continue_latest, self)),
-            (self.title.new_button, partial(library.show_new_story, self)),
-            (self.title.stories_button, partial(library.show_stories, self)),
-            (self.title.packs_button, partial(packs.show_packs, self)),
-            (self.title.endings_button, partial(library.show_endings, self)),
-            (self.title.settings_button, partial(show_settings, self)),
-            (self.title.connection_button, self.show_connection),
-            (self.play.teller, self.show_connection),
-            (self.play.meter, self._show_tokens),
-            (self.play.way_back, preferences.resume),
-            (self.notice.retry_button, self._retry),
-            (self.notice.offline_button, self._go_on_offline),
-            (self.notice.connection_button, self.show_connection),
-            (menu["backlog"], partial(show_backlog, self)),
-            (menu["drawer"], partial(show_drawer, self)),
-            (menu["relationship"], partial(show_relationship, self)),
-            (menu["album"], partial(show_album, self)),
-            (menu["timeline"], partial(show_timeline, self)),
-            (menu["settings"], partial(show_settings, self)),
-            (menu["newer"], partial(newer_pack.show_newer_pack, self)),
-            (menu["companion"], self.show_companion),
-            (menu["help"], partial(show_keys, self)),
-            (menu["title"], self.show_title),
-            (ending.timeline_button, partial(show_timeline, self)),
-            (ending.title_button, self.show_title),
-        ):
-            button.clicked.connect(lambda _checked=False, step=step: self.go(step))
-        daily.attach(self)
-        self.title.quit_button.clicked.connect(
-            lambda: self.attendant.keeps_open(quitting=True) or self.close()
-        )
+        connect_buttons(self)
         self.veil.dropped.connect(self._take_files)
-        self.on_key(lambda: self.tasks.start(self._take_screenshot()), hotkeys.SCREENSHOT)
-        help_key = QShortcut(QKeySequence(hotkeys.PAGE_KEYS["help"]), self.title)
-        help_key.activated.connect(lambda: self.go(partial(show_keys, self)))
         self.play.turn_started.connect(self.notice.dismiss)
         self.play.travelled.connect(self.notice.dismiss)
         self.play.travelled.connect(self.soundtrack.hush)
-        for moved in (self.play.travelled, self.play.travel.charted):
-            moved.connect(lambda: self.tasks.start(self._list_newer_pack()))
         game.on_catching_up = self.opening.show_progress
         self.play.turns.failed.connect(self._report_turn)
         for settled in (self.play.turns.committed, self.play.turns.failed, self.play.travelled):
             settled.connect(lambda *_: self.tending.begin())
-        self.play.staged.connect(lambda scene: self._sound(scene, game.media))
-        self.play.reader.reached.connect(self._sound_beat)
+        self.play.staged.connect(lambda scene: self._sound.follow(scene, game.media))
+        self.play.reader.reached.connect(lambda beat: self._sound.play(beat, game.media))
         self.stage.picture_missing.connect(lambda: self.tell(PICTURE_MISSING))
         preferences.unsaved.connect(lambda why: self.tell(replace(SETTINGS_UNSAVED, detail=why)))
         preferences.changed.connect(self._apply_preferences)
@@ -171,7 +125,7 @@ class MainWindow(TopWindow):
         self._show(self.title)
         self.stage.present(scene, title_media)
         self.soundtrack.hush()
-        self._sound(scene, title_media)
+        self._sound.follow(scene, title_media)
 
     async def start_over(self) -> None:
         await forget_story(self.play, self.game, self.tasks)
@@ -206,20 +160,9 @@ class MainWindow(TopWindow):
 
     def _watch(self, *, is_watched: bool) -> None:
         self.is_watched = is_watched
-        if self._sounding and not self.closed.is_set():
-            self._sound(*self._sounding)
-            if not is_watched:
-                self.soundtrack.hush()
+        if not self.closed.is_set():
+            self._sound.watch(is_watched=is_watched)
         self.attendant.follow_screen()
-
-    def _sound(self, scene: StageView, source: MediaSource) -> None:
-        self._sounding = scene, source
-        silence = {} if self.is_watched else {"music": None, "ambience": ()}
-        self.soundtrack.follow(scene.model_copy(update=silence), source)
-
-    def _sound_beat(self, beat: BeatView) -> None:
-        if self.is_watched:
-            self.soundtrack.play_once(beat.sound, self.game.media)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         # Only the window's own button is spontaneous. A signal or the end of the session must quit.
@@ -293,7 +236,7 @@ class MainWindow(TopWindow):
             self.arrange(bounds(self))
         elif is_trouble(error):
             # A player who has moved on to a sheet may be typing there.
-            (self.troubles.mention if self.sheet else self.troubles.show)(error, self._retry)
+            (self.troubles.mention if self.sheet else self.troubles.show)(error, self.retry)
         else:
             self.report(error)
 
@@ -424,12 +367,6 @@ class MainWindow(TopWindow):
         if isinstance(self.preferences.fault, KeyNotKept):
             self.report(self.preferences.fault)
 
-    async def _list_newer_pack(self) -> None:
-        entry, view = self.play.menu["newer"], self.play.view
-        if view and (on_offer := await newer_pack.is_on_offer(self.game, view.story)) != entry.isEnabled():
-            entry.setEnabled(on_offer)
-            self.play.rearrange()
-
     async def rewind(self, node: str, beat: str | None = None) -> None:
         await self._enter(partial(self.game.rewind, node, beat))
 
@@ -442,26 +379,8 @@ class MainWindow(TopWindow):
     async def show_connection(self) -> None:
         self.show_sheet(ConnectionSheet(self.stage, self.preferences, self.tasks))
 
-    async def _show_tokens(self) -> None:
-        spending, spoilers = await self.game.spending(), self.preferences.settings.spoilers
-        prompt = self.game.last_prompt() if spoilers else None
-        sheet = TokensSheet(self.stage, spending, prompt, spoilers=spoilers)
-        sheet.settings_button.clicked.connect(lambda: self.go(partial(show_settings, self)))
-        sheet.inspector_button.clicked.connect(lambda: self.go(partial(show_inspector, self)))
-        self.show_sheet(sheet)
-
-    async def _take_screenshot(self) -> None:
-        try:
-            await self.camera.shoot()
-        except OSError as error:
-            self.tell(replace(SCREENSHOT_UNSAVED, detail=str(error)))
-
-    async def _retry(self) -> None:
+    async def retry(self) -> None:
         if self._screen is self.play:
             if self.sheet:
                 self._show(self.play)
             self.play.retry()
-
-    async def _go_on_offline(self) -> None:
-        await self.preferences.use(OFFLINE)
-        await self._retry()

@@ -1,13 +1,14 @@
 """Auto and Skip, which turn pages for the player. They reach only the reader, so they play no turn."""
 
 import time
+from math import inf
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.window.play.pages import Page
 from app.window.play.reader import LETTERS_TO_A_HAN_CHARACTER, Reader
 
-_SKIP_MS = 70
+_SKIP_MS, _BREATH_MS = 70, 350
 
 
 def lingering_ms(page: Page, pause: int) -> int:
@@ -31,6 +32,8 @@ class Pacer(QObject):
         """The page that is being waited on, and since when."""
         self._warning: Page | None = None
         """The warning on which Skip was started, and which need not stop it."""
+        self._voiced_until = 0.0
+        """When the page's voice ended, which is never while it goes on."""
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(reader.advance)
 
@@ -48,18 +51,32 @@ class Pacer(QObject):
             self._reader.hurried, self._warning, self._finished = on, self._reader.page, None
             self.changed.emit()
 
+    def wait_for_voice(self, waits: bool) -> None:
+        if waits != (self._voiced_until == inf):
+            self._voiced_until = inf if waits else time.monotonic()
+            self._time_the_page()
+
     def follow(self, *, watched: bool, more_coming: bool) -> None:
         """Call whenever the page, the turn or the screen has changed."""
         reader, page = self._reader, self._reader.page
         warned = page is not None and page.beat.kind == "warning" and page is not self._warning
         if warned or not (reader.unread or more_coming):
             reader.hurried = False
-        self._timer.stop()
         if not watched or page is None or (reader.typing and not self.skipping):
             self._finished = None
-            return
-        if self._finished is None or self._finished[0] is not page:
+        elif self._finished is None or self._finished[0] is not page:
             self._finished = page, time.monotonic()
-        if reader.unread and (self.skipping or self.auto):
-            wait = _SKIP_MS if self.skipping else lingering_ms(page, self.pause)
-            self._timer.start(max(0, wait - round((time.monotonic() - self._finished[1]) * 1000)))
+        self._time_the_page()
+
+    def _time_the_page(self) -> None:
+        self._timer.stop()
+        if self._finished is None or not self._reader.unread:
+            return
+        page, since = self._finished
+        if self.skipping:
+            due = since + _SKIP_MS / 1000
+        elif self.auto and self._voiced_until != inf:
+            due = max(since + lingering_ms(page, self.pause) / 1000, self._voiced_until + _BREATH_MS / 1000)
+        else:
+            return
+        self._timer.start(max(0, round((due - time.monotonic()) * 1000)))

@@ -18,11 +18,15 @@ class Reader(QObject):
     """`moved` fires when a page comes up, is finished or gains a successor; `typed`, for every letter.
 
     `reached` gives each beat as its first page comes up, and none that counts as read or is passed over.
+    `turned` fires as any page comes up or the last one goes, and tells whether this one is yet to be read.
+    `grew` follows each beat that is added.
     """
 
     moved = Signal()
     typed = Signal()
     reached = Signal(object)
+    turned = Signal(bool)
+    grew = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -45,6 +49,10 @@ class Reader(QObject):
     @property
     def page(self) -> Page | None:
         return self._pages[self._index] if self._pages else None
+
+    @property
+    def ahead(self) -> list[Page]:
+        return self._pages[self._index + 1 :]
 
     @property
     def written(self) -> int:
@@ -76,6 +84,7 @@ class Reader(QObject):
             self._turn_to(0 if from_the_top else len(self._pages) - 1)
         else:
             self._index, self.place = 0, _NOWHERE
+            self.turned.emit(False)
             self._finish_page()
 
     def show_from(self, beats: Iterable[BeatView], beat_id: str) -> None:
@@ -92,6 +101,7 @@ class Reader(QObject):
             self._turn_to(0)
         elif not self.typing:
             self._finish_page()
+        self.grew.emit()
 
     def fit(self, measure: Measure) -> None:
         """Cut the pages afresh, and stay at the words that were being read."""
@@ -144,6 +154,7 @@ class Reader(QObject):
         self.place, self._furthest = page.place, max(self._furthest, page.place)
         if fresh and page.place[1] == 0:
             self.reached.emit(page.beat)
+        self.turned.emit(fresh)
         if fresh and self.speed != "instant":
             self._timer.start()
             self.moved.emit()

@@ -31,7 +31,7 @@ MediaSource = Callable[[MediaRef], Awaitable[bytes]]
 
 _SCENE_FADE, _ENTRANCE_FADE, _SPEAKER_FADE, _EXPRESSION_FADE = 0.52, 0.32, 0.22, 0.16
 _DIP_FADE = 0.1
-_FADE_TICK_MS, _IDLE_TICK_MS = 25, 80
+_FADE_TICK_MS, _VOICE_TICK_MS, _IDLE_TICK_MS = 25, 40, 80
 _LONGEST_STEP = 0.1
 """After a hitch, things go on from where they were."""
 _MOUTH_SECONDS = 0.12
@@ -50,6 +50,7 @@ class Stage(QWidget):
         self._rendering = self._paused = self._watched = self._talking = False
         self._dips = 0
         self._speaker: str | None = None
+        self._is_loud: Callable[[], bool] | None = None
         self._glass = Glass(self)
         self._weather: Weather | None = None
         self._weather_opacity = 1.0
@@ -93,6 +94,11 @@ class Stage(QWidget):
         if self.scenery and not self._rendering:
             self._bring_forward(self.scenery)
 
+    def follow_voice(self, is_loud: Callable[[], bool] | None) -> None:
+        """Have the speaker's mouth follow a sound. With None it follows the text again."""
+        self._is_loud = is_loud
+        self._run_clock()
+
     def pause_weather(self, paused: bool) -> None:
         """Hold everything still: whatever moves under a sheet makes the sheet repaint."""
         self._paused = paused
@@ -122,7 +128,8 @@ class Stage(QWidget):
             if not fade.opacity:
                 self._end_fade(scenery)
                 self._run_clock()
-        mouth_open = self._talking and int(self._seconds / _MOUTH_SECONDS) % 2 == 0
+        by_the_text = self._talking and int(self._seconds / _MOUTH_SECONDS) % 2 == 0
+        mouth_open = self._is_loud() if self._is_loud else by_the_text
         for character, actor in scenery.actors.items():
             moved += actor.set_mouth(mouth_open and character == self._speaker)
             # A fade's still does not breathe, so the figure under it waits.
@@ -252,7 +259,7 @@ class Stage(QWidget):
         if not (scenery and self._lively and (scenery.fade or scenery.breathing or self._weather)):
             self._clock.stop()
             return
-        interval = _FADE_TICK_MS if scenery.fade else _IDLE_TICK_MS
+        interval = _FADE_TICK_MS if scenery.fade else _VOICE_TICK_MS if self._is_loud else _IDLE_TICK_MS
         if not self._clock.isActive() or self._clock.interval() != interval:
             self._ticked = time.monotonic()
             self._clock.start(interval)
