@@ -1,5 +1,6 @@
-"""All that a connection screen needs. Only `list_models` and the two trials touch the network."""
+"""All that a connection screen or a voice needs. Only the coroutines touch the network."""
 
+from engine.models.audio import synthesize, transcribe
 from engine.models.endpoint import ModelEndpoint, Protocol, Transport
 from engine.models.lapp import Profile, ProfileModel, profile_endpoint, profile_root, read_profile
 from engine.models.listing import ListedModel, list_models
@@ -23,6 +24,8 @@ __all__ = [
     "profile_root",
     "read_profile",
     "services",
+    "synthesize",
+    "transcribe",
     "try_embedder",
     "try_model",
 ]

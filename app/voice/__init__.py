@@ -1,0 +1,1 @@
+"""Speech out and speech in, without any window."""

@@ -1,0 +1,59 @@
+"""OpenAI's protocols for speech and for transcription, which local servers speak too."""
+
+import json
+from dataclasses import replace
+
+import httpx
+
+from engine.models.client import not_an_api, parsed
+from engine.models.connection import _key, answer, base_url
+from engine.models.endpoint import Credentials, ModelEndpoint
+from engine.models.protocols import WIRES
+
+SPEECH_PATH, TRANSCRIPTIONS_PATH = "/audio/speech", "/audio/transcriptions"
+
+
+async def synthesize(endpoint: ModelEndpoint, text: str, voice: str) -> bytes:
+    """The file as it came. WAV is asked for, but some servers send what they like."""
+    body = {"model": endpoint.model, "input": text, "voice": voice, "response_format": "wav"}
+    sent = json.dumps(body, ensure_ascii=False).encode(errors="replace")
+    async with answer(_at_base(endpoint), SPEECH_PATH, sent) as response:
+        content = await response.aread()
+    if content[:64].lstrip()[:1] in (b"", b"{", b"[", b"<"):
+        parsed(content)
+        raise not_an_api()
+    return content
+
+
+async def transcribe(endpoint: ModelEndpoint, wav: bytes, language: str = "") -> str:
+    """`language` is a tag such as `en` or `zh-CN`. Without one, the server guesses."""
+    fields = {"model": endpoint.model, "response_format": "json"}
+    if language:
+        fields["language"] = language.partition("-")[0]
+    form = httpx.Request("POST", "", data=fields, files={"file": ("speech.wav", wav, "audio/wav")})
+    sending = _with_content_type(_at_base(endpoint), form.headers["Content-Type"])
+    async with answer(sending, TRANSCRIPTIONS_PATH, form.read()) as response:
+        content = await response.aread()
+    match parsed(content):
+        case {"text": str(text)}:
+            # JSON can spell half of a surrogate pair, which nothing can store.
+            return text.encode(errors="ignore").decode().strip()
+    raise not_an_api()
+
+
+def _at_base(endpoint: ModelEndpoint) -> ModelEndpoint:
+    """The whole address of either request does as well as the base."""
+    url = base_url(endpoint := replace(endpoint, protocol="openai-chat"))
+    path = url.raw_path.decode().partition("?")[0].removesuffix(SPEECH_PATH).removesuffix(TRANSCRIPTIONS_PATH)
+    return replace(endpoint, url=str(url.copy_with(path=path)))
+
+
+def _with_content_type(endpoint: ModelEndpoint, content_type: str) -> ModelEndpoint:
+    """`answer` labels every body as JSON, and only the credentials' headers go on after that."""
+    keyed = Credentials(WIRES[endpoint.protocol].headers(_key(endpoint)))
+
+    def credentials() -> Credentials:
+        own = endpoint.credentials() if endpoint.credentials else keyed
+        return replace(own, headers=own.headers | {"Content-Type": content_type})
+
+    return replace(endpoint, credentials=credentials)
