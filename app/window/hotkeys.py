@@ -18,6 +18,7 @@ SCREENSHOT = "F12"
 
 WAIT = ("Ctrl+Return", "Ctrl+Enter")
 SUGGESTIONS = ("Ctrl+1", "Ctrl+2", "Ctrl+3")
+TALK = "Ctrl+G"
 STOP = "Esc"
 REGENERATE = "Ctrl+R"
 EDIT = "Ctrl+L"
