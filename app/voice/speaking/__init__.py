@@ -1,4 +1,4 @@
-"""Speech out. Importing this and making a `Speaker` are cheap: nothing heavy loads until an engine is used."""
+"""Speech out. Importing this and making a `Speaker` are cheap: nothing heavy loads until it is asked for."""
 
 import asyncio
 import logging
@@ -8,6 +8,7 @@ from typing import Literal
 from PySide6.QtCore import QObject, Signal
 
 from app.voice.speaking.casting import Casting
+from app.voice.speaking.engines import ServerEngine, SystemEngine
 from app.voice.speaking.outlet import Outlet
 from app.voice.speaking.studio import Studio
 from app.voice.speaking.terms import (
@@ -56,17 +57,20 @@ class Speaker(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._casting, self._outlet = Casting(), Outlet()
+        self._source: Literal["off", "built_in"] | ModelEndpoint = "off"
         self._studio: Studio | None = None
         self._saying: asyncio.Task[None] | None = None
 
     def use(self, engine: Literal["off", "built_in"] | ModelEndpoint) -> None:
-        """A change stops the line and starts the new engine in the background. It is off at first."""
-        if engine == (self._studio.source if self._studio else "off"):
+        """A change stops the line. It is off at first, and an engine starts when it is first needed."""
+        if engine == self._source:
             return
         self.forget()
-        self._studio = None if engine == "off" else Studio(engine, self._casting)
-        if self._studio:
-            self._outlet.warm_up()
+        self._source, self._studio = engine, None
+        if engine == "built_in":
+            self._studio = Studio(SystemEngine(self._casting), self._outlet.check)
+        elif engine != "off":
+            self._studio = Studio(ServerEngine(engine, self._casting), self._outlet.check)
 
     def choose(self, voices: Mapping[str, str]) -> None:
         """`Settings.voices`: a `Voice.id` for each `choice_key`. A server takes any name as an id."""
@@ -113,13 +117,13 @@ class Speaker(QObject):
 
     async def voices(self, lang: str) -> list[Voice]:
         """Those of the engine in use, or none while speech is off. Raises `Silenced`."""
-        return await self._studio.voices(lang) if self._studio else []
+        return list((await self._studio.engine.repertoire(lang)).all) if self._studio else []
 
     async def trouble(self, lang: str) -> Reason | None:
         """Why a line would not be heard, as far as can be told without saying one or asking a server."""
         try:
             if studio := self._studio:
-                await studio.voices(lang)
+                await studio.engine.repertoire(lang)
                 await self._outlet.check()
         except Silenced as silence:
             return silence.reason
@@ -134,13 +138,10 @@ class Speaker(QObject):
     def close(self) -> None:
         """It waits for nothing, not even an engine that has hung."""
         self.use("off")
-        self._outlet.close()
 
     async def _say(self, studio: Studio, line: SpokenView, lang: str, voice: str | None) -> None:
         reason: Reason | None = None
         try:
-            # First, so that no server is paid for a line that cannot be heard.
-            await self._outlet.check()
             if clip := await studio.clip(line, lang, voice):
                 await self._outlet.play(clip, self.started.emit)
         except Silenced as silence:

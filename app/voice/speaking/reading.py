@@ -1,0 +1,84 @@
+"""What of a line is read aloud, and in which language."""
+
+import re
+import unicodedata
+from typing import Literal
+
+Tongue = Literal["en", "zh"]
+
+MOST_CHARACTERS = 2000
+_HAN = "\u3007\u3400-\u9fff\U00020000-\U000323af"
+_LATIN = "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ"
+_WORD = f"0-9{_LATIN}{_HAN}"
+_STOPS = ",.!?;:，。！？；：、…"
+
+# A face in brackets has no two letters together and is more than a letter or a sum. It may have arms.
+_ARM = rf"(?:[^\s{_WORD}{_STOPS}()（）]|(?<![{_LATIN}])[bdmovwO](?![{_LATIN}]))"
+_INSIDE = rf"(?![^)）]*[{_WORD}]{{2}})(?![{_WORD}\s{_STOPS}%$/+-]*[)）])[^()（）]{{1,20}}"
+_BRACKETED_FACE = re.compile(rf"{_ARM}{{0,4}}[(（]{_INSIDE}[)）]{_ARM}{{0,4}}")
+_BARE_FACE = re.compile(
+    r"(?<![A-Za-z0-9])(?:"
+    r"[TQoOxXuU0>^;=-](?:_+|\.(?=[oO<^]))[TQoOxXuU0<^;=-]|[>^=][wvo3][<^=]|T[Aw]T|Q[Aw]Q|[oO]w[oO]|[uU]w[uU]"
+    r"|[:;]['-]?[()DPp3]|[xX]D+|</?3+|[oO]rz|OTL"
+    r")(?![A-Za-z0-9])"
+)
+_KEYCAP = re.compile("[0-9#*]\ufe0f?\u20e3")
+# A sign is read only where it means something. No engine's markup or commands survive this.
+_KEPT = re.compile(
+    rf"[^\W_]|[{_STOPS}&]|(?<=\w)['’-](?=\w)|(?<=\d)[%％°℃℉/]|[$€£¥￥+−-](?=\d)|(?<=\d)\s?[+=×÷]\s?(?=\d)"
+)
+_FOREIGN = re.compile(rf"[^\W{_WORD}]")
+_RUN = re.compile(rf"(?P<zh>[{_HAN}][^{_LATIN}]*)|(?P<en>[{_LATIN}][^{_HAN}]*)")
+
+
+def tongue_of(lang: str) -> Tongue:
+    return "zh" if lang.startswith("zh") else "en"
+
+
+def readable(text: str) -> str:
+    """Without emoji, faces and markup. Empty if no word is left."""
+    text = _KEYCAP.sub(" ", unicodedata.normalize("NFC", text[:MOST_CHARACTERS]))
+    text = "".join(_plain(character) for character in text)
+    text = _BARE_FACE.sub(" ", _BRACKETED_FACE.sub(" ", text))
+    text = re.sub(r"[—―–]+(?!\d)|-{2,}|\s-\s|[()（）\n]", ", ", text)
+    text = re.sub(r"(?:…|⋯|\.{2,}|。{2,})+", "… ", text).replace("–", "-")
+    text = re.sub(rf"({_KEPT.pattern})|.", lambda found: found[1] or " ", text)
+    return _tidy(text)
+
+
+def passages(text: str, lang: str) -> list[tuple[Tongue, str]]:
+    """A readable line, cut where the script changes. A system's voice would only name any other's letters."""
+    text = _tidy(_FOREIGN.sub(" ", text))
+    runs = list(_RUN.finditer(text))
+    if not runs:
+        return [(tongue_of(lang), text)] if text else []
+    return [
+        ("zh" if run["zh"] else "en", text[run.start() if place else 0 : run.end()].strip())
+        for place, run in enumerate(runs)
+    ]
+
+
+def main_tongue(text: str, lang: str) -> Tongue:
+    """A Chinese word is about two characters."""
+    lead = len(re.findall(f"[{_HAN}]", text)) / 2 - len(re.findall(f"[{_LATIN}]+", text))
+    return "zh" if lead > 0 else "en" if lead < 0 else tongue_of(lang)
+
+
+def _plain(character: str) -> str:
+    if unicodedata.category(character) == "Cf" or character == "*":
+        return ""
+    if character == "ℹ":  # The one emoji that counts as a letter.
+        return " "
+    return unicodedata.normalize("NFKC", character) if character.isalnum() else character
+
+
+def _tidy(text: str) -> str:
+    """An engine says the name of a mark that follows no word."""
+    text = re.sub(rf"\s+(?=[{_STOPS}])", "", " ".join(text.split()))
+    text = re.sub(rf"[{_STOPS}]{{2,}}", _strongest, text).lstrip(_STOPS + " ")
+    text = re.sub(rf"(?<=[{_HAN}]) (?=[{_HAN}])", "", text)
+    return text if re.search(r"[^\W_]", text) else ""
+
+
+def _strongest(marks: re.Match[str]) -> str:
+    return next((mark for mark in "?？!！….。" if mark in marks[0]), marks[0][0])
