@@ -1,5 +1,6 @@
 """The box in which the player writes."""
 
+import asyncio
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
@@ -17,7 +18,7 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 from app.window.kit.buttons import ENTER_KEYS
 from app.window.kit.canvas import bounds, design_painter, place, unit
 from app.window.kit.fields import dress_editor
-from app.window.kit.lettering import Lettering
+from app.window.kit.lettering import Lettering, has_han
 from app.window.kit.look import look
 from app.window.kit.palette import ACCENT, CAUTION, MUTED, PLAYER, TEXT, faded
 from app.window.kit.shapes import rounded, stroke
@@ -25,8 +26,15 @@ from engine.game import MAX_LINE_LENGTH
 
 _WORDS, _COUNT = Lettering(22), Lettering(17)
 _MOST_LINES, _LEAST_HEIGHT, _MARGIN, _PADDING = 4, 52, 26, 9
+_BUTTON, _ROW = 44, 36
 _COUNTED_FROM = MAX_LINE_LENGTH * 9 // 10
 MODIFIER_KEYS = (Qt.Key.Key_Control, Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_AltGr)
+
+
+def _gap(before: str, after: str) -> str:
+    """The space that two pieces of text need between them. Chinese needs none."""
+    ends_a_word = before.isalnum() or before in ".,!?;:)"
+    return " " if before and ends_a_word and after.isalnum() and not has_han(before + after) else ""
 
 
 class ReplyBox(QPlainTextEdit):
@@ -47,6 +55,10 @@ class ReplyBox(QPlainTextEdit):
         self._han = False
         self._hint = ""
         self._shape: tuple[float, bool] = (0, False)
+        self._button: QWidget | None = None
+        self._row: QWidget | None = None
+        self._not_composing = asyncio.Event()
+        self._not_composing.set()
         dress_editor(self)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setTabChangesFocus(True)
@@ -64,6 +76,28 @@ class ReplyBox(QPlainTextEdit):
         """Empty until the limit is near."""
         length = len(self.text().strip())
         return f"{length} / {MAX_LINE_LENGTH}" if length >= _COUNTED_FROM else ""
+
+    @property
+    def composing(self) -> bool:
+        """Whether an input method is in the middle of a word."""
+        return self._composing
+
+    async def composed(self) -> None:
+        await self._not_composing.wait()
+
+    def furnish(self, button: QWidget, row: QWidget) -> None:
+        """Make room, whenever they are shown, for a button after the text and a row above it."""
+        self._button, self._row = button, row
+
+    def dictate(self, words: str) -> None:
+        """Add words at the cursor. Unlike typing, this spares what is selected."""
+        cursor = self.textCursor()
+        cursor.setPosition(cursor.selectionEnd())
+        before, after = (self.document().characterAt(cursor.position() + step) for step in (-1, 0))
+        cursor.beginEditBlock()
+        cursor.insertText(_gap(before, words[0]) + words + _gap(words[-1], after))
+        cursor.endEditBlock()
+        self.setTextCursor(cursor)
 
     def put_text(self, text: str) -> None:
         self.setPlainText(text)
@@ -104,15 +138,27 @@ class ReplyBox(QPlainTextEdit):
         self._set_margins(self.viewportMargins().top())
         self.resize(round(width * scale), self.height())
         self._shape = self._text_height(), bool(self.count)
-        return max(_LEAST_HEIGHT, self._shape[0] / scale + 2 * _PADDING)
+        return max(_LEAST_HEIGHT, self._shape[0] / scale + 2 * _PADDING) + self._row_height
 
     def put(self, x: float, y: float, width: float, height: float) -> None:
         place(self, x, y, width, height)
-        self._set_margins(int((self.height() - self._shape[0]) / 2))
+        self._set_margins(int((self.height() + self._row_height * unit(self) - self._shape[0]) / 2))
+        if self._button and self._row:
+            place(self._button, width - _BUTTON - 5, height - _BUTTON - 4, _BUTTON, _BUTTON)
+            place(self._row, _MARGIN, 6, width - _MARGIN - 5, _ROW)
+
+    @property
+    def _row_height(self) -> float:
+        return _ROW if self._row and not self._row.isHidden() else 0
+
+    @property
+    def _button_width(self) -> float:
+        return _BUTTON - 8 if self._button and not self._button.isHidden() else 0
 
     def _set_margins(self, top: int) -> None:
-        right = _COUNT.width("00000 / 0000") + 30 if self.count else _MARGIN
-        margins = round(_MARGIN * unit(self)), top, round(right * unit(self)), max(0, top - 3)
+        right = (_COUNT.width("00000 / 0000") + 30 if self.count else _MARGIN) + self._button_width
+        bottom = max(0, top - 3 - round(self._row_height * unit(self)))
+        margins = round(_MARGIN * unit(self)), top, round(right * unit(self)), bottom
         now = self.viewportMargins()
         if margins != (now.left(), now.top(), now.right(), now.bottom()):
             self.setViewportMargins(*margins)
@@ -146,10 +192,13 @@ class ReplyBox(QPlainTextEdit):
         stroke(painter, shape, faded(colour, strength), 2.2 if firm and self.hasFocus() else 1.2)
         if self.count:
             colour = CAUTION if len(self.text().strip()) > MAX_LINE_LENGTH else MUTED
-            _COUNT.draw(painter, face.right() - 24, face.bottom() - 22, self.count, colour, 1)
+            _COUNT.draw(
+                painter, face.right() - 24 - self._button_width, face.bottom() - 22, self.count, colour, 1
+            )
         bar = self.verticalScrollBar()
         if bar.maximum():
-            top = face.top() + 20 + (face.height() - 68) * bar.value() / bar.maximum()
+            track = face.adjusted(0, self._row_height, 0, -self._button_width)
+            top = track.top() + 20 + (track.height() - 68) * bar.value() / bar.maximum()
             painter.fillPath(rounded(QRectF(face.right() - 13, top, 4, 28), 2), faded(MUTED, 0.7))
 
     def event(self, event: QEvent) -> bool:
@@ -167,6 +216,7 @@ class ReplyBox(QPlainTextEdit):
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self._composing = bool(event.preeditString())
+        (self._not_composing.clear if self._composing else self._not_composing.set)()
         super().inputMethodEvent(event)
         self.hint(self._hint)
         self._notice_shape()

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,6 +10,7 @@ from app.window.tasks import Tasks, as_game_error
 from engine.errors import GameError
 from engine.game import Game
 from engine.view.types import BeatView, PlayerView
+from engine.view.voice import Tone
 
 Move = Callable[[Callable[[BeatView], None], Callable[[], None]], Awaitable[PlayerView]]
 
@@ -30,6 +32,8 @@ class Turns(QObject):
         super().__init__(parent)
         self._game, self._tasks = game, tasks
         game.on_face = self.felt.emit
+        self.tone: Callable[[], Tone | None] = lambda: None
+        """How the line in the box was spoken."""
         self._stopping = False
         self._over = asyncio.Event()
         self._over.set()
@@ -37,6 +41,11 @@ class Turns(QObject):
     @property
     def running(self) -> bool:
         return not self._over.is_set()
+
+    def saying(self, line: str) -> Move:
+        """Call while the line is still in the box."""
+        tone = self.tone()
+        return partial(self._game.say, line, tone=tone) if tone else partial(self._game.say, line)
 
     def start(self, move: Move) -> None:
         self._stopping = False

@@ -1,0 +1,1 @@
+"""Push to talk: its key, its button, what it shows and its settings."""

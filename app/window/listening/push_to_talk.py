@@ -1,0 +1,221 @@
+"""Push to talk, from the key going down to the words landing in the box."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from math import ceil
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from app.voice.listening.faults import Unheard
+from app.voice.listening.recording import MOST_SECONDS, Recording
+from app.window.advice import Advice
+from app.window.connection.errand import Errand
+from app.window.kit.announcing import announce
+from app.window.listening.dictation import Dictation
+from app.window.listening.holding import TalkKey
+from app.window.listening.loading import load_listening
+from app.window.listening.transcribers import Transcribers
+from app.window.listening.widgets import State, TalkButton, TalkRow
+from app.window.listening.wording import advice_on
+from app.window.play.screen import PlayScreen
+from app.window.preferences import Preferences
+from app.window.tasks import Tasks
+from engine.errors import GameError
+from engine.view.types import PlayerView
+
+if TYPE_CHECKING:
+    from app.voice.listening.microphone import Microphone
+
+_POLL_MS = 50
+_LIKE_A_REFUSAL = ("no_microphone", "microphone_failed", "no_signal")
+
+
+class PushToTalk(QObject):
+    """`recording` tells when the microphone opens and closes. `failed` gives an `Advice`."""
+
+    recording = Signal(bool)
+    failed = Signal(Advice)
+
+    def __init__(self, play: PlayScreen, preferences: Preferences, tasks: Tasks) -> None:
+        super().__init__(play)
+        self._play, self._box, self._preferences, self._tasks = play, play.reply, preferences, tasks
+        self.button, self.row = TalkButton(self._box), TalkRow(self._box)
+        self.is_recording = False
+        self._is_held = False
+        self._key = TalkKey(self._box, self._can_begin, lambda: self._is_held or bool(self._writing))
+        self._dictation, self._transcribers = Dictation(self._box), Transcribers(preferences)
+        self._microphone: Microphone | None = None
+        self._loading, self._preparing = Errand(tasks), Errand(tasks)
+        self._writing: list[asyncio.Task[None]] = []
+        """The recordings that are being written down, the oldest first."""
+        self._story: str | None = None
+        self._way: tuple[object, ...] = ()
+        self._opened_at = 0.0
+        self._clock = QTimer(self, interval=_POLL_MS)
+
+        self._box.furnish(self.button, self.row)
+        self._box.setTabOrder(self._box, self.button)
+        self._box.setTabOrder(self.button, self.row.dismiss_button)
+        self._clock.timeout.connect(self._tick)
+        for control in (self._key, self.button):
+            control.pressed.connect(self._begin)
+            control.released.connect(self._finish)
+        self._key.escaped.connect(self.cancel)
+        self._key.left.connect(self._close_microphone)
+        self.row.dismiss_button.clicked.connect(self._dismiss_tone)
+        self._dictation.changed.connect(self._show)
+        play.turns.tone = self._dictation.take_tone
+        play.turns.committed.connect(self._dictation.told)
+        play.turns.failed.connect(self._dictation.give_back)
+        play.reader.moved.connect(self._follow_story)
+        preferences.changed.connect(self._follow_settings)
+        self._follow_settings()
+
+    def cancel(self) -> None:
+        self._close_microphone()
+        self._preparing.stop()
+        writing, self._writing = self._writing, []
+        for task in writing:
+            task.cancel()
+        self._show()
+
+    def _follow_settings(self) -> None:
+        settings = self._preferences.settings
+        if not settings.hear_tone:
+            self._dictation.forget()
+        if (way := (settings.listening, settings.listening_model)) == self._way:
+            return
+        self._way, is_on = way, settings.listening != "off"
+        self.cancel()
+        self._transcribers.rest()
+        self._key.watch(is_on)
+        self.button.setVisible(is_on)
+        self._box.reshaped.emit()
+        if not is_on:
+            self._dictation.forget()
+        elif self._microphone is None:
+            self._loading.start(self._load_quietly, lambda _: None)
+
+    def _follow_story(self) -> None:
+        story = self._play.view.story if self._play.view else None
+        if story != self._story:
+            self._story = story
+            self.cancel()
+            self._dictation.forget()
+
+    async def _load(self) -> None:
+        await load_listening()
+        from app.voice.listening.microphone import Microphone
+
+        if self._microphone is None:
+            self._microphone = Microphone(self)
+            self._microphone.level.connect(self.row.add_level)
+            self._microphone.lost.connect(lambda: self._give_up(Unheard("microphone_failed")))
+
+    async def _load_quietly(self) -> None:
+        with suppress(Unheard):  # It is told when the player tries to speak.
+            await self._load()
+
+    def _can_begin(self) -> bool:
+        return self.button.isVisible() and self.button.isEnabled() and not self._box.composing
+
+    def _begin(self) -> None:
+        if not self._is_held:
+            self._follow_story()
+            self._is_held = True
+            self._preparing.start(lambda: self._telling(self._open), lambda _: None)
+
+    async def _open(self) -> None:
+        if self._microphone is None:
+            await self._load()
+        if not (self._microphone and self._is_held):
+            raise Unheard("too_short")
+        self._microphone.open()
+        self.is_recording, self._opened_at = True, time.monotonic()
+        self.row.seconds_left = MOST_SECONDS
+        self.recording.emit(True)
+        self._clock.start()
+        self._show()
+        await self._transcribers.prepare()
+
+    def _tick(self) -> None:
+        self.row.seconds_left = ceil(MOST_SECONDS - (time.monotonic() - self._opened_at))
+        if self.row.seconds_left <= 0:
+            self._finish()
+        elif self._microphone:
+            self._microphone.poll()
+            self.row.update()
+
+    def _close_microphone(self) -> Recording | None:
+        self._is_held = False
+        if not (self._microphone and self.is_recording):
+            return None
+        self.is_recording = False
+        self._clock.stop()
+        recording = self._microphone.close()
+        self.recording.emit(False)
+        self._show()
+        return recording
+
+    def _finish(self) -> None:
+        if (recording := self._close_microphone()) and (view := self._play.view):
+            earlier = list(self._writing)
+            task = self._tasks.start(self._telling(lambda: self._write_down(recording, view, earlier)))
+            task.add_done_callback(self._written)
+            self._writing.append(task)
+            self._show()
+
+    async def _write_down(
+        self, recording: Recording, view: PlayerView, earlier: list[asyncio.Task[None]]
+    ) -> None:
+        heard = await self._transcribers.hear(recording, view.lang)
+        if earlier:
+            await asyncio.wait(earlier)
+        await self._box.composed()
+        if self._play.view and self._play.view.story == view.story:
+            self._dictation.add(heard if self._preferences.settings.hear_tone else replace(heard, tone=None))
+            if not self.is_recording:  # A screen reader would speak into the microphone.
+                announce(self._box, heard.words)
+
+    def _written(self, task: asyncio.Task[None]) -> None:
+        if task in self._writing:
+            self._writing.remove(task)
+            self._show()
+
+    async def _telling(self, work: Callable[[], Awaitable[None]]) -> None:
+        try:
+            await work()
+        except (Unheard, GameError) as fault:
+            if asyncio.current_task() in self._writing:
+                self._tell(fault)
+            else:
+                self._give_up(fault)
+
+    def _give_up(self, fault: Unheard | GameError) -> None:
+        self._close_microphone()
+        self._tell(fault)
+
+    def _tell(self, fault: Unheard | GameError) -> None:
+        could_be_refused = isinstance(fault, Unheard) and fault.reason in _LIKE_A_REFUSAL
+        if could_be_refused and self._microphone and self._microphone.is_refused():
+            fault = Unheard("not_allowed")
+        self.failed.emit(advice_on(fault))
+
+    def _dismiss_tone(self) -> None:
+        self._box.setFocus()
+        self._dictation.forget()
+
+    def _show(self) -> None:
+        state: State | None = "listening" if self.is_recording else "writing" if self._writing else None
+        state = state or ("tone" if self._dictation.tone else None)
+        if state != self.row.state:
+            self.button.lit = self.is_recording
+            self.button.update()
+            self.row.present(state)
+            self._box.reshaped.emit()
+            if state == "tone":
+                announce(self.row, self.row.accessibleName())
