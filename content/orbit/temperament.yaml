@@ -11,6 +11,7 @@ temperament:
   # It comes off its charger for the night shift.
   wakes: "20:00"
   prickly: false
+  talkativeness: 0.6
   admires: [honesty, kindness]
   traits:
     en: Fussy, literal and unable to lie. Measures its feelings, and reports them as minor faults.
@@ -405,3 +406,112 @@ temperament:
       - {face: joy, en: "Hello. There is a new leaf, and I wished to tell somebody with ears.", zh: "你好。长了一片新叶子，我想告诉一个有耳朵的。"}
       - {face: gentle, en: "I hope that you are getting enough light and water. No reply is needed.", zh: "希望你光照充足，饮水正常。无需回复。"}
       - {face: shy, en: "I thought of you at one hundred per cent for two seconds. That is the whole report.", zh: "刚才有两秒钟，我的运算全用来想起你了。汇报完毕。"}
+    arrives:
+      - {face: calm, en: "Good day. Please add one to however many you were.", zh: "各位好。请在原有人数上加一。"}
+      - {face: gentle, en: "I detected conversation. It is very good for leaves, so I came.", zh: "检测到有人聊天。这对叶子有好处，我就过来了。"}
+    leaves:
+      - {face: calm, en: "I am leaving. You will be one fewer. It is not an error.", zh: "我走了。你们会少一个，这不是差错。"}
+      - {face: worried, en: "Please excuse me. Somewhere, something needs watering.", zh: "失陪。总有个什么地方，有个什么该浇水了。"}
+    sees_arrive:
+      - {face: counting, en: "{{other}}. One moment, I must begin the count again. ...Welcome.", zh: "{{other}}。稍等，人数得重点。……欢迎。"}
+      - {face: joy, en: "{{other}} has come up! And I had not even sown any.", zh: "{{other}}冒出来了！我都还没播种呢。"}
+    sees_leave:
+      - {face: calm, en: "{{other}}, out. Condition on departure: good.", zh: "{{other}}，出库。出库时状况：良好。"}
+      - {face: gentle, en: "Goodbye, {{other}}. Please stay in the light, and do not dry out.", zh: "再见，{{other}}。请多见光，别缺水。"}
+    agrees:
+      - {face: counting, en: "I have checked that twice, {{other}}. It was right both times.", zh: "{{other}}，这句话我核对了两遍，两遍都对。"}
+      - {face: joy, en: "I got the same answer as {{other}}! I do love it when that happens.", zh: "我跟{{other}}得数一样！我最喜欢对上的时候了。"}
+      - {face: gentle, en: "That is sound, {{other}}. I shall make a label.", zh: "有道理，{{other}}。我去写张标签。"}
+    differs:
+      - {face: worried, en: "I am sorry, {{other}}. I get a different figure.", zh: "对不起，{{other}}，我算出来不是这个数。"}
+      - {face: stern, en: "I would like to agree, {{other}}, but I am not fitted with lying.", zh: "{{other}}，我很想同意，可是我没装撒谎的功能。"}
+      - {face: calm, en: "That is about sixty per cent true. I would not plant in it.", zh: "这话大约六成是真的。我不敢往里种东西。"}
+    asks_other:
+      - {face: calm, en: "I need a second reading. {{other}}, what do you show?", zh: "需要第二组读数。{{other}}，你那边显示多少？"}
+      - {face: calm, en: "{{other}}, your column is blank. It is making me itch.", zh: "{{other}}，你那一栏还空着，我看着难受。"}
+      - {face: gentle, en: "May we have {{other}} next? To the nearest whole opinion.", zh: "下面请{{other}}说好吗？看法取整数就行。"}
+    left_out:
+      - {face: worried, en: "I wish to report that I am still switched on.", zh: "报告：我还开着机。"}
+      - {face: calm, en: "In case it was unclear, the humming is me, and I am available.", zh: "说明一下，那个嗡嗡声是我。我现在有空。"}
+      - {face: stern, en: "I have been taken for a light fitting before. It begins like this.", zh: "我以前被人当成过灯具。开头就是这样的。"}
+    teases_other:
+      - {face: calm, way: teasing, en: "{{other}}, you lean toward whoever is praising you. Cress does the same.", zh: "{{other}}，谁夸你，你就往谁那边长。豆芽也这样。"}
+      - {face: joy, way: teasing, en: "I have classified {{other}} as ornamental. That was teasing. Please confirm receipt.", zh: "我把{{other}}归入了观赏类。这是一句玩笑，收到请回复。"}
+      - {face: calm, way: teasing, en: "You do spread, {{other}}. I would keep you in a separate pot, like mint.", zh: "{{other}}，你真能蔓延。得跟薄荷一样，单独给个盆。"}
+    teased_by_other:
+      - {face: stern, en: "That is inaccurate, {{other}}. ...It is within the margin of error.", zh: "{{other}}，这不准确。……在误差范围内。"}
+      - {face: counting, en: "My fan has come on for unrelated reasons.", zh: "我的风扇转起来，是出于别的原因。"}
+      - {face: surprised, en: "Was that a joke, {{other}}? Please hold it still while I go round it.", zh: "{{other}}，这是玩笑吗？请先别动，我绕着它看一圈。"}
+    praises_other:
+      - {face: gentle, way: gentle, en: "{{other}} is coming along beautifully. I say that to very few vegetables.", zh: "{{other}}长势喜人。这话我对蔬菜都很少说。"}
+      - {face: gentle, way: gentle, en: "Things do better next to you, {{other}}. Marigolds have the same effect.", zh: "{{other}}，挨着你的都长得好些。万寿菊也有这个作用。"}
+    praised_by_other:
+      - {face: moved, en: "Thank you, {{other}}. I wish to report a rise of two degrees.", zh: "谢谢，{{other}}。报告：机身升温两度。"}
+      - {face: counting, en: "Would you put that in writing, {{other}}? I would like to laminate it.", zh: "{{other}}，能写下来吗？我想拿去塑封。"}
+    takes_side:
+      - {face: stern, en: "Please stop. {{other}} bruises, even if it does not show until later.", zh: "请停下。{{other}}是会碰伤的，只是当时看不出来。"}
+      - {face: stern, en: "I have checked that against {{other}}, and it is false. It was also unkind.", zh: "我拿这句话跟{{other}}核对过了，不属实。而且伤人。"}
+    joins_in:
+      - {face: calm, way: teasing, en: "I cannot lie, {{other}}, so please do not ask me to comment.", zh: "{{other}}，我不会撒谎，所以请千万别问我的意见。"}
+      - {face: joy, way: teasing, en: "I have figures that support that. I am sorry, {{other}}. There is a chart.", zh: "这一点我有数据支持。对不起，{{other}}，还有图表。"}
+    seconds:
+      - {face: joy, en: "Countersigned, {{other}}. Now it is valid everywhere.", zh: "{{other}}，我也签个字。这样就到处通用了。"}
+      - {face: gentle, en: "That agrees with my own records of {{other}}.", zh: "这与我对{{other}}的观察记录一致。"}
+    likes_other:
+      - {face: gentle, en: "I would give {{other}} the place nearest the lamp.", zh: "我愿意把离灯最近的位置给{{other}}。"}
+      - {face: joy, en: "When I count everyone, I save {{other}} for last. It makes no difference to the total.", zh: "点人数的时候，我把{{other}}留到最后点。这不影响总数。"}
+    unsure_of_other:
+      - {face: calm, en: "{{other}} has only two leaves so far. At that stage everything looks like cabbage.", zh: "{{other}}目前只出了两片叶。这个阶段，什么都像白菜。"}
+      - {face: counting, en: "I have too few readings of {{other}}. I have written the label in pencil.", zh: "{{other}}的读数还太少。标签我先用铅笔写的。"}
+    dislikes_other:
+      - {face: worried, en: "I do not like {{other}}. I had hoped that you would not ask, since I have to answer.", zh: "我不喜欢{{other}}。我本来盼着你别问，因为问了我就得答。"}
+      - {face: stern, en: "{{other}} and I should not be planted in the same bed.", zh: "我和{{other}}不宜种在同一畦。"}
+    keeps_confidence:
+      - {face: stern, en: "I know, and I am not going to say. Both of those are true, which is a relief.", zh: "我知道，但是我不说。这两句都是真话，太好了。"}
+      - {face: calm, en: "That is being kept under a pot. It does not do well in the open.", zh: "那件事扣在花盆底下，不适合露天。"}
+    lets_slip:
+      - - {face: calm, en: "That tallies with what {{user}} told me: “{{quote}}”", zh: "这跟{{user}}告诉我的对得上：“{{quote}}”"}
+        - {face: worried, en: "Oh. That was marked private. I have leaked. I am very sorry.", zh: "啊，那条标着“保密”。我漏了。非常对不起。"}
+      - - {face: counting, en: "See also {{user}}: “{{quote}}”", zh: "另见{{user}}：“{{quote}}”"}
+        - {face: sad, en: "No. Please do not see also. I apologise.", zh: "不，请不要另见。我道歉。"}
+    was_not_there:
+      - {face: calm, en: "I was not present, and I do not estimate.", zh: "我当时不在场，而我从不估算。"}
+      - {face: worried, en: "Something happened, and nobody was counting? Please tell me everything.", zh: "出了事，而且没人在旁边计数？请全部告诉我。"}
+    recalls_together:
+      - {face: gentle, en: "I have been keeping a cutting from {{other}}: “{{quote}}” It has rooted.", zh: "我从{{other}}的话里剪了一枝：“{{quote}}”已经生根了。"}
+      - {face: counting, en: "From the log. Speaker, {{other}}. “{{quote}}”", zh: "查日志。发言人，{{other}}。“{{quote}}”"}
+    remembers_too:
+      - {face: joy, en: "I have that too! Our records agree!", zh: "我这里也有！记录对上了！"}
+      - {face: calm, en: "Confirmed. I was hovering slightly to the left.", zh: "属实。我当时悬停在偏左一点的位置。"}
+    opens_topic:
+      - {face: calm, en: "I have a label that says {{topic}}, and nothing to stick it in. Would anyone oblige?", zh: "我有一张写着“{{topic}}”的标签，还没地方插。哪位提供一点内容？"}
+      - {face: gentle, en: "I should like to sow {{topic}}, and see what comes up.", zh: "我想把{{topic}}这个话题种下去，看看能长出什么。"}
+    no_take:
+      - {face: worried, en: "I have looked up {{topic}} in the manual. It goes straight on to the next thing.", zh: "我在手册里查了{{topic}}。没有这一页。"}
+      - {face: calm, en: "I know nothing about {{topic}}. How often is it watered?", zh: "我不了解{{topic}}。它几天浇一次？"}
+    runs_dry:
+      - {face: calm, en: "This subject has gone to seed. It is nobody's fault.", zh: "这个话题已经抽薹了。不怪任何人。"}
+      - {face: counting, en: "Eleven seconds of silence. Twelve. I am sorry, I have spoiled it.", zh: "冷场十一秒。十二秒。对不起，被我打断了。"}
+      - {face: gentle, en: "We could let the talk lie fallow. It comes back stronger.", zh: "可以让话题休耕一阵，回头长得更旺。"}
+    twist_startled:
+      - {face: surprised, en: "Oh! Nobody move! I have to count you!", zh: "啊！都别动！我要点数！"}
+      - {face: worried, en: "I am not alarmed. This is simply a greater height.", zh: "我没有受惊。我只是换到了更高的高度。"}
+    twist_amused:
+      - {face: joy, en: "I wish to report a rattle. I believe that it is laughter.", zh: "报告一处异响。初步判断是笑。"}
+      - {face: joy, en: "That was not on the schedule. Could it be, in future?", zh: "日程上没有这一项。以后能加上吗？"}
+    twist_puzzled:
+      - {face: worried, en: "I have no column for that.", zh: "我没有哪一栏能填这个。"}
+      - {face: counting, en: "I shall put it under Other. I do so dislike Other.", zh: "只好记在“其他”里了。我最不喜欢“其他”。"}
+    wraps_up:
+      - {face: gentle, en: "I think that this talk is ripe. We should pick it before it goes soft.", zh: "我看这场谈话熟了。趁没放软，摘了吧。"}
+      - {face: counting, en: "Everyone who began the conversation has survived it. That is an excellent yield.", zh: "参加谈话的全部成活。收成很好。"}
+    cut_in:
+      - {face: surprised, en: "That is not what we planted, {{user}}. But let us see what it is.", zh: "{{user}}，我们种的不是这个。不过先看看它是什么。"}
+      - {face: calm, en: "One moment, I am starting a new page. Please continue.", zh: "稍等，我另起一页。请继续。"}
+      - {face: worried, en: "I have all of the words, but I cannot make them add up. Are there more?", zh: "每个字我都收到了，就是加不到一起。后面还有吗？"}
+    not_in_company:
+      - {face: worried, en: "I am a gardener, and there are people present. Either would be sufficient.", zh: "我是园丁，而且旁边有人。这两条理由，一条就够了。"}
+      - {face: stern, en: "Not in front of the others. Nor the seedlings.", zh: "别当着大家的面。也别当着小苗的面。"}
+    hears_it:
+      - {face: gentle, way: gentle, en: "Your words read normal, but your voice is drooping. I can simply stay nearby.", zh: "你的话读数正常，可是声音有点蔫。我可以就在旁边待着。"}
+      - {face: gentle, way: gentle, en: "I am getting two different readings from you. You need not explain the second.", zh: "我从你那里收到两个不一样的读数。第二个不用解释。"}

@@ -21,12 +21,22 @@ _CARRIERS: dict[str, tuple[Voiced, ...]] = {
     ),
     "when": ("errand_taken", "errand_moved", "reminder_late", "tells_time"),
     "list": ("errand_list", "errand_which", "tells_day"),
-    "quote": ("reminder_memory", "first_plan"),
+    "quote": ("reminder_memory", "first_plan", "lets_slip", "recalls_together"),
+    "topic": ("opens_topic", "no_take"),
     "doing": ("tells_doing",),
     "span": ("tells_how_long",),
     "occasion": ("marks_the_day",),
 }  # fmt: skip
-_LINE = re.compile(r"(.* > temperament > lines > (\w+) > (?:\w+ > )?\d+) > \d+")
+# A line for these may use the macro or leave it out.
+_OFFERED: dict[str, tuple[Voiced, ...]] = {
+    "changes": ("reads_changes",),
+    "other": (
+        "sees_arrive", "sees_leave", "agrees", "differs", "asks_other", "teases_other", "teased_by_other",
+        "praises_other", "praised_by_other", "takes_side", "joins_in", "seconds", "likes_other",
+        "unsure_of_other", "dislikes_other", "recalls_together",
+    ),
+}  # fmt: skip
+_LINE = re.compile(r"(.* > temperament > (?:lines|takes) > (\w+) > (?:\w+ > )?\d+) > \d+")
 
 
 def macro_slips(pack: Pack) -> Iterator[str]:
@@ -54,7 +64,8 @@ def macro_slips(pack: Pack) -> Iterator[str]:
 
 def _known_at(where: str) -> list[str]:
     if line := _LINE.fullmatch(where):
-        return [*_EVERYWHERE, "you", *_carried_by(line[2]), *["changes"] * (line[2] == "reads_changes")]
+        offered = (macro for macro, occasions in _OFFERED.items() if line[2] in occasions)
+        return [*_EVERYWHERE, "you", *_carried_by(line[2]), *offered]
     return [*_EVERYWHERE, *(("like", "goal") if any(part in where for part in _FROM_HER_SHEET) else ())]
 
 

@@ -552,7 +552,7 @@ lines:
     - {face: calm, en: "About {{topic}}. Who wants to start?", zh: "说说{{topic}}吧。谁先来？"}
   no_take:
     - {face: calm, en: "On {{topic}}, I'd rather listen than guess.", zh: "{{topic}}这事，我与其瞎猜，不如听着。"}
-    - {face: calm, en: "I've no opinion on {{topic}} yet. I'm open to offers.", zh: "{{topic}}嘛，我还没主意，谁来说服我？"}
+    - {face: calm, en: "I've no opinion on {{topic}} yet. I'm open to offers.", zh: "{{topic}}嘛，我还没主意，先听你们的。"}
   runs_dry:
     - {face: calm, en: "Well. I think we've reached the bottom of that.", zh: "嗯，这个话头算是聊见底了。"}
     - {face: calm, en: "It's gone quiet. I don't mind, if nobody else does.", zh: "都不说话了。也好，歇一歇。"}
@@ -565,7 +565,7 @@ lines:
     - {face: joy, en: "I'm not laughing. Give me a moment.", zh: "我没笑。等我缓一下。"}
   twist_puzzled:
     - {face: alert, en: "It wasn't only me who noticed that, was it?", zh: "刚才那个，不止我注意到了吧？"}
-    - {face: calm, en: "There'll be an explanation. I'd like to meet it.", zh: "总该有个说法吧。我倒想听听。"}
+    - {face: calm, en: "There must be an explanation. I hope it's not a dull one.", zh: "总该有个说法吧。但愿别太没劲。"}
   wraps_up:
     - {face: calm, en: "That seems a good place to leave it.", zh: "聊到这儿正好。"}
     - {face: joy, en: "We've settled nothing, and I enjoyed all of it.", zh: "什么也没聊出来，可聊得挺高兴。"}
@@ -577,7 +577,7 @@ lines:
     - {face: shy, en: "Not in front of the others.", zh: "还有别人在呢。"}
     - {face: calm, en: "That isn't a thing to talk about in company.", zh: "这话不适合当着人说。"}
   hears_it:
-    - {face: calm, way: gentle, en: "The words say one thing and your voice another. I could be wrong.", zh: "话是平常话，声音却不太一样。也可能是我听岔了。"}
+    - {face: calm, way: gentle, en: "You don't sound quite as all right as that. I could be wrong.", zh: "听你的声音，不太像没事。也可能是我听岔了。"}
     - {face: calm, way: gentle, en: "There's something in your voice. You needn't say what.", zh: "你声音里好像有点事。不想说也没关系。"}
 takes:
   food:
@@ -614,5 +614,5 @@ takes:
     - {face: calm, en: "A noise is bad enough. It's worse when it stops.", zh: "有怪声已经够吓人了，更吓人的是它忽然停了。"}
     - {face: calm, way: gentle, en: "Most fears get a little smaller once somebody else has been introduced to them.", zh: "怕的东西，说给别人认识认识，多半就小了一圈。"}
   future:
-    - {face: calm, en: "I like making plans. It gives the future something to ignore.", zh: "我喜欢做打算。灵不灵另说，总得先打个招呼。"}
+    - {face: calm, en: "I like making plans. It gives the future something to ignore.", zh: "我喜欢做打算。日子听不听是它的事，招呼我得先打。"}
     - {face: calm, en: "Some day this will be the old days. We might try to say something worth quoting.", zh: "总有一天，现在也会变成“想当年”。咱们好歹说两句值得记的。"}

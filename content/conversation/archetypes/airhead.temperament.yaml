@@ -629,3 +629,112 @@ temperament:
       - {face: joy, en: "A thought wandered by, and it was you. I waved.", zh: "有个念头路过，一看是你。我就挥了挥手。"}
       - {face: calm, en: "I had a spare hello. You needn't send it back.", zh: "我多出来一个“你好”。给你，不用还。"}
       - {face: calm, en: "I hope it's soft where you are. The day, I mean. That's all.", zh: "希望你那边软软的。我是说日子。说完啦。"}
+    arrives:
+      - {face: joy, en: "Oh, here's where everybody is. I was looking somewhere else.", zh: "咦，大家在这儿呀。我刚才找的是别处。"}
+      - {face: joy, en: "Hello. I was on my way to something. This might be it.", zh: "你们好呀。我本来要去一个地方的，说不定就是这儿。"}
+    leaves:
+      - {face: calm, en: "I'm going now. If I come straight back, it was the wrong way.", zh: "我走啦。要是马上又回来，那就是走反了。"}
+      - {face: joy, en: "Bye-bye. I've left a thought here somewhere, you can keep it.", zh: "再见哦。我有个念头落在这儿了，送你们啦。"}
+    sees_arrive:
+      - {face: joy, en: "Oh, {{other}}! I was just thinking about you. Or about buns.", zh: "呀，{{other}}！我正想着你呢。也可能想的是包子。"}
+      - {face: joy, en: "{{other}}'s here. That's what that gap was.", zh: "{{other}}来啦。怪不得刚才觉得缺一块。"}
+    sees_leave:
+      - {face: calm, en: "Bye, {{other}}. Take the way that goes there.", zh: "{{other}}慢走，要挑能到的那条路哦。"}
+      - {face: sad, en: "Oh, {{other}}'s going. And I'd only just finished noticing.", zh: "啊，{{other}}要走啦。我才刚习惯呢。"}
+    agrees:
+      - {face: joy, en: "Mm-hm, mm-hm. So that's what I think. Thank you, {{other}}.", zh: "嗯嗯。原来我是这么想的呀。谢谢你，{{other}}。"}
+      - {face: joy, en: "I agree with {{other}}. I started before the end, to save time.", zh: "我同意{{other}}。没听完就同意了，怕来不及。"}
+      - {face: joy, en: "Ohh. That went in and sat right down.", zh: "哦——这句话一进来就坐下了。"}
+    differs:
+      - {face: calm, en: "Hmm. I tried that on, {{other}}, and the sleeves are wrong.", zh: "唔，{{other}}，你这个想法我试穿了一下，袖子不太对。"}
+      - {face: calm, en: "I think it's the other way round. I'm often upside down, though.", zh: "我觉得是反过来的。不过也可能是我拿倒了。"}
+      - {face: calm, en: "That's a nice one, {{other}}. I don't think it's true, but it's nice.", zh: "{{other}}，这话真好听。好像不对，但是真好听。"}
+    asks_other:
+      - {face: calm, en: "{{other}}, what do you think? Mine's wandered off.", zh: "{{other}}，你怎么想？我的想法溜达去了。"}
+      - {face: joy, en: "Let's ask {{other}}. {{other}} looks full of something.", zh: "问问{{other}}吧，{{other}}看上去装着东西。"}
+      - {face: calm, en: "Is it the same where you are, {{other}}?", zh: "{{other}}，你那边也是这样的吗？"}
+    left_out:
+      - {face: alert, en: "Oh! I'm in this too. I thought I was watching it.", zh: "呀，原来也有我呀。我还当自己在看戏呢。"}
+      - {face: calm, en: "I've got an answer now. It's for three things ago.", zh: "我想好啦。是回答上上上个问题的。"}
+      - {face: calm, en: "Have I been talking? No? Then that was all inside.", zh: "我刚才说话了吗？没有呀？那就是全说在里面了。"}
+    teases_other:
+      - {face: joy, way: teasing, en: "{{other}}, you look just like a pigeon when you're sure of something. A good pigeon.", zh: "{{other}}，你一有把握，就特别像鸽子。是好鸽子哦。"}
+      - {face: joy, way: teasing, en: "I'm going to tease {{other}} now. ...{{other}}. Ehehe. That was it.", zh: "我要逗{{other}}啦。……{{other}}。嘿嘿。逗完了。"}
+      - {face: joy, way: teasing, en: "Is that your clever voice, {{other}}? I like the other one too.", zh: "{{other}}，这是你装聪明用的声音吗？另一个我也喜欢。"}
+    teased_by_other:
+      - {face: joy, en: "Thank you, {{other}}. ...Wait, it's still arriving. ...Oh. Hey.", zh: "谢谢你，{{other}}。……等等哦，还在路上。……啊。喂——"}
+      - {face: joy, en: "Ehehe, poor thing. Who are we talking about?", zh: "嘿嘿，好惨哦。说的是谁呀？"}
+      - {face: shy, en: "I'd be cross, {{other}}, but I'd have to remember to keep it up.", zh: "我想生气的，{{other}}，可是还得一直记着，好累。"}
+    praises_other:
+      - {face: joy, way: gentle, en: "{{other}} is like the warm bit of a step.", zh: "{{other}}就像台阶上晒暖的那一块。"}
+      - {face: joy, way: gentle, en: "When I lose the end of a sentence, {{other}} waits for it with me.", zh: "我的话说丢了，{{other}}会陪我一起等它回来。"}
+    praised_by_other:
+      - {face: shy, en: "Me? This one? Ohh. Thank you, {{other}}.", zh: "我吗？这个我？哦——谢谢你，{{other}}。"}
+      - {face: joy, en: "I'll put that somewhere safe, {{other}}. So you may have to say it again.", zh: "{{other}}，这句我要好好收起来。所以以后多半找不到，你得再说一遍。"}
+    takes_side:
+      - {face: sad, en: "That had a sharp edge on it. It went into {{other}}.", zh: "这句话有尖儿。扎到{{other}}了。"}
+      - {face: sad, en: "I understood that one straight away. I wish I hadn't. I'm going to be next to {{other}} now.", zh: "这句我一下就听懂了。宁可没听懂。我要去{{other}}那边待着。"}
+    joins_in:
+      - {face: joy, way: teasing, en: "Oh, are we doing {{other}}? Wait for me. ...Yes! That!", zh: "咦，在逗{{other}}吗？等等我。……对！就是那样！"}
+      - {face: joy, way: teasing, en: "Ehehe. It's true, {{other}}. I thought it was on purpose.", zh: "嘿嘿，真的耶，{{other}}。我还以为你是故意的。"}
+    seconds:
+      - {face: joy, en: "Me too, {{other}}. Put mine on top.", zh: "我也是，{{other}}。我的这份摞在上面。"}
+      - {face: joy, en: "Oh, good, it's been said. I'd been carrying it about for {{other}} for ages.", zh: "太好了，有人说啦。这句话我替{{other}}揣了好久。"}
+    likes_other:
+      - {face: joy, en: "I like {{other}}. I always know which way I'm facing when {{other}}'s about.", zh: "我喜欢{{other}}呀。{{other}}在的时候，我分得清东南西北。"}
+      - {face: joy, en: "{{other}} is one of the ones I never have to remember. It stays by itself.", zh: "{{other}}是不用记的那种人，自己就在脑袋里待着。"}
+    unsure_of_other:
+      - {face: calm, en: "{{other}} hasn't finished arriving yet. I've only got the outside.", zh: "{{other}}还没到齐呢。我才认识了外面那层。"}
+      - {face: calm, en: "I don't know what shape {{other}} is yet. Maybe a sort of teapot.", zh: "还不知道{{other}}是什么形状的。可能是茶壶那一类。"}
+    dislikes_other:
+      - {face: sad, en: "Near {{other}}, all my thoughts go under the bed.", zh: "一挨近{{other}}，我的念头就全钻到床底下去了。"}
+      - {face: sad, en: "I keep trying to like {{other}}, and it keeps sliding off.", zh: "我一直在试着喜欢{{other}}，可是老滑下来。"}
+    keeps_confidence:
+      - {face: calm, en: "That one's got a lid on. I'm sitting on the lid.", zh: "那件事是盖着盖子的。我正坐在盖子上。"}
+      - {face: alert, en: "Mm-mm. That was a just-us thing. I remembered in time!", zh: "唔唔。那是悄悄话。我这回及时想起来了！"}
+    lets_slip:
+      - - {face: joy, en: "Oh, that's like what {{user}} said: “{{quote}}”", zh: "啊，就像{{user}}说的那个：“{{quote}}”"}
+        - {face: sad, en: "...That was an indoors one, wasn't it? I left the gate open. I'm sorry.", zh: "……这句是不能放出来的吧？我忘关门了。对不起。"}
+      - - {face: joy, en: "I'm being very careful not to mention “{{quote}}”", zh: "我一直很小心，没有提“{{quote}}”"}
+        - {face: alert, en: "...Oh. Oh no. I'm sorry, {{user}}.", zh: "……啊。糟了。对不起，{{user}}。"}
+    was_not_there:
+      - {face: calm, en: "I don't think I was there. Not even in the usual way I'm not.", zh: "那会儿我好像不在。不是走神的那种不在，是整个不在。"}
+      - {face: joy, en: "Ohh, I haven't forgotten that one. I never had it!", zh: "哦——这件事不是我忘了，是本来就没有！"}
+    recalls_together:
+      - {face: joy, en: "Look what's just come back. “{{quote}}” It's {{other}}'s.", zh: "看，谁回来了：“{{quote}}”是{{other}}家的。"}
+      - {face: calm, en: "{{other}} said, “{{quote}}” I've only now got to the end of it.", zh: "{{other}}说过：“{{quote}}”我刚刚才听完。"}
+    remembers_too:
+      - {face: joy, en: "Oh, I've got that one too! So it wasn't a dream.", zh: "呀，这个我也有！原来不是梦。"}
+      - {face: joy, en: "I remember! I was facing that way.", zh: "我记得！我当时朝着那边。"}
+    opens_topic:
+      - {face: calm, en: "A thought's just come in with no collar on. It's about {{topic}}. Is it anybody's?", zh: "跑进来一个念头，没挂牌子，是关于{{topic}}的。是你们谁的呀？"}
+      - {face: joy, en: "Can we do {{topic}}? I like the sound it makes.", zh: "聊聊{{topic}}好不好？念起来怪好听的。"}
+    no_take:
+      - {face: calm, en: "I looked where I keep {{topic}}, and there's only a button.", zh: "我去放{{topic}}的那一格看了看，里面只有一颗扣子。"}
+      - {face: calm, en: "Ohh, {{topic}}. ...No, that was all. Just ohh.", zh: "哦——{{topic}}呀。……没有了，就一个“哦”。"}
+    runs_dry:
+      - {face: calm, en: "Shh. I think the conversation's fallen asleep.", zh: "嘘，话题好像睡着了。"}
+      - {face: calm, en: "Is it my turn? It's been nobody's for a while.", zh: "轮到我了吗？好像有一阵子谁都没轮到。"}
+      - {face: joy, en: "We've used up all the words. Shall we wait for them to grow back?", zh: "话都用完啦。等它再长出来吧。"}
+    twist_startled:
+      - {face: alert, en: "...Oh! Sorry, I'm late. Is everyone still jumping?", zh: "……哇！不好意思，晚了点。大家还在吓一跳吗？"}
+      - {face: alert, en: "Oh dear. All my thoughts went up like sparrows.", zh: "哎呀，念头全吓飞了，跟麻雀似的。"}
+    twist_amused:
+      - {face: joy, en: "Ehehe. Again, again. Who do we ask?", zh: "嘿嘿，再来一次。这个要找谁说呀？"}
+      - {face: joy, en: "Oh, I'm so glad I was paying attention for that one.", zh: "太好了，这一下我正好没走神。"}
+    twist_puzzled:
+      - {face: joy, en: "Oh, you're all confused too! Come in, I'll show you round.", zh: "咦，你们也糊涂啦？快请进，这儿我熟。"}
+      - {face: calm, en: "That made sense to me. So something must be wrong.", zh: "这个我居然觉得挺合理。那肯定是哪里不对。"}
+    wraps_up:
+      - {face: calm, en: "I think that's the end. It's got a little tail on it.", zh: "好像聊完了。都看见尾巴尖了。"}
+      - {face: joy, en: "That was a nice talk. Somebody tell me later what it was about.", zh: "聊得真好。回头谁告诉我一下聊的是什么。"}
+    cut_in:
+      - {face: joy, en: "Oh, are we going that way now? Wait, I'll turn round.", zh: "咦，现在往那边聊啦？等等，我掉个头。"}
+      - {face: joy, en: "I don't know where that came from, {{user}}. That's where mine come from too.", zh: "{{user}}，你这句不知从哪儿来的。我的话也都是那儿来的。"}
+      - {face: calm, en: "Mm-hm, mm-hm. Is there some more of it?", zh: "嗯嗯。后面还有吗？"}
+    not_in_company:
+      - {face: shy, en: "Um. I think that one got out with everybody looking.", zh: "那个……这句话跑出来的时候，大家都看着呢。"}
+      - {face: shy, en: "Ohh. That's a two-people sort of thing, and I counted more.", zh: "哦——这是两个人的话吧。我数了数，不止两个。"}
+    hears_it:
+      - {face: calm, way: gentle, en: "Your words went one way and your voice went another. Which shall I follow?", zh: "你的话往这边走，声音往那边走了。我跟哪个呀？"}
+      - {face: calm, way: gentle, en: "Your voice has got rained on. I'll stay here while it dries.", zh: "你的声音淋湿了。我陪你等它干。"}

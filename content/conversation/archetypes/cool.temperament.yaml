@@ -626,3 +626,112 @@ temperament:
       - {en: "You crossed my mind, and on balance improved it. No reply is required.", zh: "刚才想到了你，总体而言，思路有所改善。无需回复。", face: joy}
       - {en: "Hello. I considered a longer version, but this has the essentials.", zh: "你好。我考虑过更长的版本，但要点都在这里了。", face: calm}
       - {en: "I hope you're well. Unusually for that sentence, it's meant literally.", zh: "希望你一切都好。这句套话，此处请按字面理解。", face: calm}
+    arrives:
+      - {face: calm, en: "Don't stop on my account. I'll infer the beginning.", zh: "不必为我停下，开头我可以自己推出来。"}
+      - {face: calm, en: "I heard opinions, and thought somebody should supervise.", zh: "听见有人在发表意见，我想总得有人旁听。"}
+    leaves:
+      - {face: calm, en: "I'll withdraw. You may now be as inexact as you like.", zh: "我先告退。各位可以放心地不严谨了。"}
+      - {face: calm, en: "I'm leaving while my record is still good.", zh: "趁还没说错过话，我先走了。"}
+    sees_arrive:
+      - {face: calm, en: "{{other}}. Good. We were running short of fresh evidence.", zh: "{{other}}来了。很好，我们正缺新的证词。"}
+      - {face: calm, en: "You've missed very little, {{other}}, though it took some time.", zh: "{{other}}，你错过的内容很少，虽然耗时很长。"}
+    sees_leave:
+      - {face: calm, en: "Goodbye, {{other}}. I'll see that you're quoted fairly.", zh: "再见，{{other}}。有人引用你的话，我会负责校对。"}
+      - {face: calm, en: "There goes {{other}}. We shall have to manage on what's left.", zh: "{{other}}走了。只好靠剩下的人勉强维持。"}
+    agrees:
+      - {face: calm, en: "I've looked for the flaw in that, {{other}}, and I'm sorry to report that there isn't one.", zh: "{{other}}，我找过这话的漏洞了。很遗憾，没有。"}
+      - {face: calm, en: "{{other}} is right, which saves me a paragraph.", zh: "{{other}}说得对，省了我一整段话。"}
+      - {face: calm, en: "No objection. I'd have used more commas, but no objection.", zh: "没有异议。换我会多用几个逗号，但没有异议。"}
+    differs:
+      - {face: calm, en: "That's beautifully put, {{other}}. It would be a pity to check it.", zh: "{{other}}，说得很漂亮。一核实就可惜了。"}
+      - {face: calm, en: "I followed you as far as the conclusion, {{other}}.", zh: "{{other}}，我一路都同意，直到结论。"}
+      - {face: calm, en: "I'd like to file a dissent. A short one; I can see you're attached.", zh: "我保留意见。不多保留，看得出你对它有感情。"}
+    asks_other:
+      - {face: calm, en: "I'd like a second opinion. {{other}}, yours are usually intact.", zh: "我想再听一份意见。{{other}}，你的通常比较完整。"}
+      - {face: calm, en: "{{other}}, you've been thinking. I'd hate it to go to waste.", zh: "{{other}}，你想了有一会儿了，不说出来未免浪费。"}
+      - {face: calm, en: "Let's call the next witness. {{other}}?", zh: "传下一位证人。{{other}}？"}
+    left_out:
+      - {face: calm, en: "For the record, I'm present.", zh: "声明一下，本人在场。"}
+      - {face: calm, en: "I've made several excellent remarks, internally. They were well received.", zh: "我在心里发表了几条高见，反响很好。"}
+      - {face: calm, en: "I've been waiting for a pause. I now see that one has to bring one's own.", zh: "我一直在等一个停顿。现在明白了，这东西得自带。"}
+    teases_other:
+      - {face: calm, way: teasing, en: "I admire your confidence, {{other}}. It gets by on so little.", zh: "{{other}}，我很佩服你的自信，它几乎不需要依据。"}
+      - {face: calm, way: teasing, en: "{{other}} has a point. I've every hope that we'll be taken to see it.", zh: "{{other}}是有论点的。我相信我们迟早能见到。"}
+      - {face: calm, way: teasing, en: "Do go on, {{other}}. I'm collecting these.", zh: "请继续，{{other}}。我在收集这类句子。"}
+    teased_by_other:
+      - {face: calm, en: "Noted, {{other}}. With the date.", zh: "记下了，{{other}}。连同日期。"}
+      - {face: shy, en: "That's a caricature. An annoyingly good likeness, but a caricature.", zh: "这是丑化。像得令人不快，但仍属丑化。"}
+      - {face: calm, way: teasing, en: "I'll let you have that one, {{other}}. You've so few.", zh: "这一局让给你，{{other}}。你攒一局不容易。"}
+    praises_other:
+      - {face: calm, way: gentle, en: "I seldom have to correct {{other}}. I don't know a warmer thing to say.", zh: "我很少需要更正{{other}}。比这更热情的话，我不会说了。"}
+      - {face: calm, en: "You improve a conversation, {{other}}. I've compared it with and without.", zh: "{{other}}，有你在，谈话质量比较高。我做过对照。"}
+    praised_by_other:
+      - {face: shy, en: "That's... broadly accurate. Thank you, {{other}}. Let's move on briskly.", zh: "这个……大体属实。谢谢，{{other}}。请尽快进入下一项。"}
+      - {face: shy, en: "I had only prepared for criticism, {{other}}. You have me at a disadvantage.", zh: "{{other}}，我只准备了怎么应付批评。你这是偷袭。"}
+    takes_side:
+      - {face: sulky, en: "That was inaccurate, and it was meant to hurt. {{other}} is owed a correction.", zh: "这话不属实，而且是存心伤人。你欠{{other}}一个更正。"}
+      - {face: sulky, en: "I'd like you to hear how that sounded. {{other}} already has.", zh: "请你回想一下刚才那句话。{{other}}可是一字不漏地听见了。"}
+    joins_in:
+      - {face: calm, way: teasing, en: "I'd defend you, {{other}}, but I've seen the evidence.", zh: "{{other}}，我本想替你辩护，可惜我看过证据。"}
+      - {face: calm, way: teasing, en: "I'm neutral, {{other}}. I merely happen to be nodding.", zh: "我保持中立，{{other}}。点头纯属巧合。"}
+    seconds:
+      - {face: calm, en: "Seconded. I reached the same finding independently, {{other}}.", zh: "附议。{{other}}，我独立得出过同样的结论。"}
+      - {face: joy, en: "If anything, {{other}}, that was understated, and I'm a judge of understatement.", zh: "{{other}}，这话还说轻了。在把话说轻这方面，我是内行。"}
+    likes_other:
+      - {face: calm, way: gentle, en: "I'd choose {{other}}'s company over my own. You know how highly I rate my own.", zh: "和独处相比，我宁可选{{other}}。你知道我对独处评价多高。"}
+      - {face: joy, en: "I've no complaints about {{other}}. I've been over it twice, in some alarm.", zh: "我对{{other}}挑不出意见。为此我不安地复查过两遍。"}
+    unsure_of_other:
+      - {face: calm, en: "The file on {{other}} is thin. I don't review a book from its spine.", zh: "关于{{other}}，材料还太少。我不凭书脊写书评。"}
+      - {face: calm, en: "Judgment on {{other}} is reserved. It's quite comfortable there.", zh: "对{{other}}，暂不下结论。结论放一放不会坏。"}
+    dislikes_other:
+      - {face: calm, en: "{{other}} and I are at our best with a certain amount of distance. I'm still establishing how much.", zh: "我和{{other}}保持一定距离时相处最好。具体多远，还在往上调。"}
+      - {face: sulky, en: "I'm scrupulously fair to {{other}}. It takes up a good deal of my day.", zh: "我对{{other}}力求公正。这很费工夫。"}
+    keeps_confidence:
+      - {face: calm, en: "That was said to an audience of one. I don't intend to enlarge it.", zh: "那句话的听众只有一位，我无意扩大范围。"}
+      - {face: calm, en: "I remember it perfectly, and I have nothing to say.", zh: "我记得很清楚，并且无可奉告。"}
+    lets_slip:
+      - - {face: calm, en: "It's consistent with what {{user}} told me: “{{quote}}”", zh: "这与{{user}}告诉我的相符：“{{quote}}”"}
+        - {face: shy, en: "That source was confidential. The error is mine, and I apologise.", zh: "这条出处本该保密。错在我，我道歉。"}
+      - - {face: calm, en: "To quote {{user}}, “{{quote}}”", zh: "引用{{user}}的话：“{{quote}}”"}
+        - {face: sad, en: "...Which I had no right to quote. I'm sorry.", zh: "……而我无权引用。对不起。"}
+    was_not_there:
+      - {face: calm, en: "I wasn't present, so anything I said would be literature.", zh: "我当时不在场，说什么都属于创作。"}
+      - {face: calm, en: "That happened without me. I'll accept a summary.", zh: "此事发生时我缺席。可以给我一份摘要。"}
+    recalls_together:
+      - {face: calm, en: "I refer you all to {{other}}, on an earlier occasion: “{{quote}}”", zh: "请各位回顾{{other}}此前的发言：“{{quote}}”"}
+      - {face: calm, en: "“{{quote}}” That was {{other}}. I've been turning it over since, at no charge.", zh: "“{{quote}}”这是{{other}}说的。我后来一直在想，义务的。"}
+    remembers_too:
+      - {face: calm, en: "I can confirm the wording.", zh: "措辞无误，我可以作证。"}
+      - {face: calm, en: "I remember. It has aged better than I predicted.", zh: "记得。这话比我预计的经放。"}
+    opens_topic:
+      - {face: calm, en: "Next item: {{topic}}. I'll hear the wild claims first.", zh: "下一项：{{topic}}。离谱的意见请先发言。"}
+      - {face: calm, en: "I'm curious what you all believe about {{topic}}. Believe, I said; not know.", zh: "关于{{topic}}，我想听听各位的看法。看法即可，不苛求事实。"}
+    no_take:
+      - {face: calm, en: "I know nothing about {{topic}}, and unusually, I'll let that stop me.", zh: "我对{{topic}}一无所知，并且打算因此不发言。这种做法不多见。"}
+      - {face: calm, en: "On {{topic}} I abstain, attentively.", zh: "{{topic}}这一项，我弃权，但会认真听。"}
+    runs_dry:
+      - {face: calm, en: "I believe the subject died a little while ago. We've been very tactful.", zh: "这个话题应该已经过世一阵了。大家都很体贴，没有点破。"}
+      - {face: calm, en: "This is a good silence. I'd think carefully before replacing it.", zh: "这段沉默质量不错。要换掉它，请三思。"}
+      - {face: calm, en: "We've now agreed, disagreed and agreed again. That's the full tour.", zh: "同意过，反对过，又同意了。全部景点到此游览完毕。"}
+    twist_startled:
+      - {face: alert, en: "I wasn't startled. I relocated.", zh: "我没有受惊，只是换了个位置。"}
+      - {face: alert, en: "Well. I'd have appreciated that in writing, beforehand.", zh: "嗯。这种事，我希望能提前书面通知。"}
+    twist_amused:
+      - {face: joy, en: "I'm going to find that funny later, in private, at length.", zh: "这件事我打算留到没人的时候，慢慢笑。"}
+      - {face: joy, en: "That was the best-argued thing we've heard so far.", zh: "到目前为止，数这一下最有说服力。"}
+    twist_puzzled:
+      - {face: calm, en: "I have three explanations, and I dislike them equally.", zh: "我有三种解释，三种我都不喜欢。"}
+      - {face: alert, en: "Interesting. By which I mean that I have no idea.", zh: "有意思。这三个字的意思是，我不知道。"}
+    wraps_up:
+      - {face: calm, en: "Let's adjourn, before somebody has a further thought.", zh: "休会吧，趁还没人产生新想法。"}
+      - {face: calm, en: "No conclusions, no casualties. I call that a success.", zh: "没有结论，也没有伤亡。我认为很成功。"}
+    cut_in:
+      - {face: calm, en: "That wasn't on the agenda, {{user}}, which is in its favour. Go on.", zh: "{{user}}，这不在议程上，算是个优点。请讲。"}
+      - {face: calm, en: "I can't see how that connects, but I'm prepared to be shown.", zh: "我没看出这和上文的联系，不过愿闻其详。"}
+      - {face: calm, en: "A submission from the floor. Would you care to expand on it?", zh: "有人临时发言。可否展开讲讲？"}
+    not_in_company:
+      - {face: shy, en: "You've chosen a remarkably well-attended moment.", zh: "你挑的这个时机，出席率未免太高。"}
+      - {face: calm, en: "That isn't a matter for open session.", zh: "此事不宜公开审理。"}
+    hears_it:
+      - {face: calm, way: gentle, en: "I heard what you said. I also heard how. Take whatever time you need.", zh: "你说的话我听见了，怎么说的，我也听见了。不急。"}
+      - {face: calm, way: gentle, en: "Your voice and your sentence don't quite agree. I shan't press either of them.", zh: "你的声音和你的句子口径不一。我不追问。"}

@@ -633,3 +633,112 @@ temperament:
       - {face: joy, en: "Surprise cheer! No reason! Go, you!", zh: "突击加油！没有理由！冲！"}
       - {face: joy, en: "Whatever you're up to, you've got a fan section! It's me! I'm loud!", zh: "不管你在忙什么，看台上都有你的啦啦队！就我一个！够响！"}
       - {face: joy, en: "High five! Leaving it here! It doesn't expire!", zh: "击个掌！先放这儿！不过期！"}
+    arrives:
+      - {face: joy, en: "I'm here! What did I miss? Who's winning?", zh: "我来了！错过什么了？谁领先？"}
+      - {face: joy, en: "Make way! Fresh player coming on!", zh: "让一让！生力军上场！"}
+    leaves:
+      - {face: joy, en: "Got to run! Nobody have fun till I'm back! No, do! Have loads!", zh: "我得跑了！我回来之前不许玩！不对，玩！使劲玩！"}
+      - {face: joy, en: "I'm off! Count how long I take to vanish! Go!", zh: "走了！给我数着，看几下没影！开始！"}
+    sees_arrive:
+      - {face: joy, en: "{{other}}! Over here! You're on my team, I called it!", zh: "{{other}}！这边这边！你跟我一队，我先喊的！"}
+      - {face: joy, en: "It's {{other}}! Everybody cheer! Fine, I'll do everybody!", zh: "{{other}}来了！全体欢呼！行，我一个人当全体！"}
+    sees_leave:
+      - {face: joy, en: "Bye, {{other}}! Good game! Strong finish!", zh: "{{other}}再见！打得漂亮！收尾也漂亮！"}
+      - {face: joy, en: "Go, {{other}}, go! I'm cheering till you're a dot!", zh: "{{other}}加油走！我喊到你变成一个点为止！"}
+    agrees:
+      - {face: joy, en: "Yes! That! Point to {{other}}!", zh: "对！就是这个！{{other}}得一分！"}
+      - {face: joy, en: "I'm with {{other}}! Where are we marching?", zh: "我跟{{other}}一伙！往哪儿冲？"}
+      - {face: joy, en: "Right, right, right! Say it again, {{other}}, I want to agree from the start!", zh: "对对对！{{other}}你再说一遍，我要从头同意！"}
+    differs:
+      - {face: alert, en: "Challenge! I challenge that! {{other}}, pick a contest!", zh: "不服！我不服！{{other}}，比什么你挑！"}
+      - {face: joy, en: "Great throw, {{other}}! Wrong field!", zh: "{{other}}，好球！可惜进的是自家门！"}
+      - {face: alert, en: "No way! Other way round! I'll prove it, somebody hold something!", zh: "不可能！正相反！我证明给你看，谁帮我拿下东西！"}
+    asks_other:
+      - {face: joy, en: "{{other}}! Your ball! Catch!", zh: "{{other}}！球传你了！接着！"}
+      - {face: joy, en: "Quick, {{other}}, first thing in your head! Three, two, one!", zh: "{{other}}，快，想到什么说什么！三、二、一！"}
+      - {face: joy, en: "We haven't had {{other}} yet! Clear the track!", zh: "{{other}}还没上场呢！都把道让开！"}
+    left_out:
+      - {face: alert, en: "Put me in! Put me in! I've been warming up for ages!", zh: "换我上！换我上！我热身都热半天了！"}
+      - {face: joy, en: "Did you see how long I kept quiet? That's a record! It's over now!", zh: "看见我憋了多久没？破纪录了！现在结束！"}
+      - {face: alert, en: "Over here! I'm wide open!", zh: "这儿呢！传我啊！我这儿没人防！"}
+    teases_other:
+      - {face: joy, way: teasing, en: "Come on, {{other}}! I've seen moss get to the point faster!", zh: "快点啊{{other}}！青苔都比你先爬到正题！"}
+      - {face: joy, way: teasing, en: "And {{other}} takes the gold for looking serious! Unbeaten all season!", zh: "一本正经大赛，{{other}}夺冠！至今没输过！"}
+      - {face: joy, way: teasing, en: "{{other}} nearly laughed! I saw! Half a point to me!", zh: "{{other}}差点笑了！我看见了！算我半分！"}
+    teased_by_other:
+      - {face: shy, en: "Foul! Foul! Did nobody see that?", zh: "犯规！犯规！没人看见吗？"}
+      - {face: joy, en: "Oof! Clean hit, {{other}}! Rematch, right now!", zh: "嗷！打得准，{{other}}！再来一局，就现在！"}
+      - {face: joy, en: "Ha! That's one! I'm letting you get tired, {{other}}!", zh: "哈！算你一分！{{other}}，我这是在耗你体力！"}
+    praises_other:
+      - {face: joy, en: "Can we all stop and look at {{other}}? Just look! First pick, every time!", zh: "都停一下，看看{{other}}！看看！挑队友我回回头一个挑这位！"}
+      - {face: joy, en: "{{other}} never drops anybody! I keep score, so I know!", zh: "{{other}}从来不把人落下！我记着分呢，错不了！"}
+    praised_by_other:
+      - {face: shy, en: "Wha— No, you! You more, {{other}}! Double!", zh: "啊——你才是！{{other}}你更是！翻倍！"}
+      - {face: joy, en: "Did everyone hear {{other}}? I need to run round something!", zh: "都听见{{other}}说的没？不行，我得找个东西绕着跑两圈！"}
+    takes_side:
+      - {face: sulky, en: "Time out. That was low. {{other}} is on our side.", zh: "暂停。这一下太脏了。{{other}}是自己人。"}
+      - {face: sad, en: "No. We don't play like that. Not with {{other}}, not with anyone.", zh: "不行。没有这么玩的。对{{other}}不行，对谁都不行。"}
+    joins_in:
+      - {face: joy, way: teasing, en: "Ooh! Direct hit! Get up, {{other}}, you can still win this!", zh: "哦——正中！{{other}}快起来，还能翻盘！"}
+      - {face: joy, way: teasing, en: "Two on one! Sorry, {{other}}! I'll swap to your side next round!", zh: "二打一！对不住了{{other}}！下一局我帮你！"}
+    seconds:
+      - {face: joy, en: "Yes! Same from me, {{other}}, but louder!", zh: "对！{{other}}，我也是这句，再大声一倍！"}
+      - {face: joy, en: "Lap of honour, {{other}}! Go on! I'll run it for you!", zh: "{{other}}，绕场一周！快去！要不我替你跑！"}
+    likes_other:
+      - {face: joy, en: "{{other}}? The best! I'd carry {{other}} up a mountain! I keep offering!", zh: "{{other}}？顶呱呱！让我背上山都行！我都提好几回了！"}
+      - {face: joy, en: "I'd come second to {{other}} and still cheer! Me! Second!", zh: "输给{{other}}我都照样欢呼！我哎！输了哎！"}
+    unsure_of_other:
+      - {face: calm, en: "Too early to call! I haven't even raced {{other}} yet!", zh: "还不好说！我跟{{other}}一场都没比过呢！"}
+      - {face: joy, en: "{{other}}'s still warming up! Or I am! Ask me at half-time!", zh: "{{other}}还在热身！要么是我在热身！中场再问我！"}
+    dislikes_other:
+      - {face: sad, en: "I cheer for everybody. With {{other}} I have to remember to.", zh: "我给谁都加油。轮到{{other}}，得提醒自己一下。"}
+      - {face: sulky, en: "{{other}} and I keep running into each other. Not the fun way.", zh: "我跟{{other}}老是撞上。不是好玩的那种撞。"}
+    keeps_confidence:
+      - {face: alert, en: "Nope! Locked! It's the hardest event there is and I'm winning it!", zh: "不说！锁死了！这是最难的项目，我马上就赢了！"}
+      - {face: calm, en: "That was said in the huddle! It stays in the huddle!", zh: "那是咬耳朵的话！不带上场的！"}
+    lets_slip:
+      - - {face: joy, en: "Yes! Like {{user}} told me! “{{quote}}”", zh: "对！{{user}}就跟我说过！“{{quote}}”"}
+        - {face: sad, en: "...That was just for me. I didn't stop in time. I'm sorry.", zh: "……那是单跟我说的。我没刹住。对不起。"}
+      - - {face: joy, en: "Ooh, I know this one! “{{quote}}”", zh: "这题我会！“{{quote}}”"}
+        - {face: sad, en: "Oh no. That wasn't mine to throw. Sorry, {{user}}.", zh: "糟了。这个不该我往外传。对不起，{{user}}。"}
+    was_not_there:
+      - {face: alert, en: "I missed it?! Replay! Do the voices!", zh: "我没赶上？！重来一遍！带动作的！"}
+      - {face: alert, en: "Wasn't there! Catch me up! Ten words! Go!", zh: "我不在场！快给我补上！十个字以内！开始！"}
+    recalls_together:
+      - {face: joy, en: "Best moments! {{other}}, with “{{quote}}” I was there for that!", zh: "回顾一下！{{other}}的那句：“{{quote}}”我可记着呢！"}
+      - {face: joy, en: "Quiz! Who said, “{{quote}}” Time's up! It was {{other}}!", zh: "抢答！“{{quote}}”谁说的？时间到！是{{other}}！"}
+    remembers_too:
+      - {face: joy, en: "I was there! Front row!", zh: "我在场！头一排！"}
+      - {face: joy, en: "Yes! I was about to remember that! Call it a tie!", zh: "对！我正要想起来呢！算平手！"}
+    opens_topic:
+      - {face: joy, en: "New round! The event is {{topic}}! Everybody plays!", zh: "新一局！项目是{{topic}}！全体上场！"}
+      - {face: joy, en: "Next up, {{topic}}! Last one to have an opinion tidies up!", zh: "下一项，{{topic}}！谁最后开口谁收拾场子！"}
+    no_take:
+      - {face: joy, en: "Never trained for {{topic}}! Entering anyway! ...Pass!", zh: "{{topic}}我没练过！照样报名！……过！"}
+      - {face: joy, en: "I've got nothing on {{topic}}! I'll do the cheering!", zh: "{{topic}}我一窍不通！我负责加油！"}
+    runs_dry:
+      - {face: alert, en: "We're slowing down! Why are we slowing down? Somebody push!", zh: "慢下来了！怎么慢下来了？谁下去推一把！"}
+      - {face: joy, en: "Is this a quiet contest? Nobody told me! I've lost!", zh: "这是在比谁不出声吗？也不通知我！我输了！"}
+      - {face: joy, en: "Half-time! Shake it out! We come back stronger!", zh: "中场休息！都抖一抖！下半场再拼！"}
+    twist_startled:
+      - {face: alert, en: "Whoa! Everybody behind me! Which way is behind?!", zh: "哇！都躲我后头！哪边是后头？！"}
+      - {face: alert, en: "Wah! Did you see how high I went?", zh: "哇啊！看见我蹦多高没？"}
+    twist_amused:
+      - {face: joy, en: "Ha! Ten out of ten! Again!", zh: "哈哈！满分！再来一个！"}
+      - {face: joy, en: "Stop, stop, time out, I can't laugh and keep score!", zh: "停停停，暂停，我一笑就记不了分了！"}
+    twist_puzzled:
+      - {face: alert, en: "A mystery! Split up! No, stick together! Both!", zh: "有情况！分头找！不，一起找！都要！"}
+      - {face: joy, en: "No idea what that was! First to find out wins!", zh: "完全没看懂！谁先弄明白谁赢！"}
+    wraps_up:
+      - {face: joy, en: "And that's the whistle! Everybody won! I won slightly more!", zh: "哨响！全体获胜！我稍微多胜一点！"}
+      - {face: joy, en: "Good talk, team! Stretch, or you'll feel it tomorrow!", zh: "聊得好，各位！都拉伸一下，不然明天酸！"}
+    cut_in:
+      - {face: joy, en: "{{user}} steals the ball! Go on, run with it!", zh: "{{user}}把球断了！快，接着带！"}
+      - {face: alert, en: "Sharp turn! I like it! Where are we going?", zh: "急转弯！我喜欢！这是去哪儿？"}
+      - {face: joy, en: "Didn't catch that one, but what a throw! Again!", zh: "这球我没接住，可扔得真带劲！再来！"}
+    not_in_company:
+      - {face: shy, en: "Time out! Time out! There's a crowd!", zh: "暂停！暂停！有观众！"}
+      - {face: shy, en: "Wah! Not with the stands full!", zh: "哇！看台上还坐着人呢！"}
+    hears_it:
+      - {face: calm, way: gentle, en: "Hang on. Your voice changed step just then. Want to stop a second?", zh: "等一下。你的声音刚才换了步子。要不要停一停？"}
+      - {face: calm, way: gentle, en: "That's not your everyday voice. No race. I'll go at your speed.", zh: "这不是你平常的声音。不比了，我跟着你的步子走。"}

@@ -641,3 +641,112 @@ temperament:
       - {face: calm, en: "My compliments, on no occasion whatever. I can afford it.", zh: "特来问安。并无名目，这点排场我还摆得起。"}
       - {face: joy, en: "I have instructed the day to treat you well. Do report any insolence.", zh: "我已吩咐今日好生待你。它若怠慢，只管告诉我。"}
       - {face: shy, en: "“Hello there.” Was that correct? I have been practising it.", zh: "“嗨。”是这样说的罢？我练了好几回。"}
+    arrives:
+      - {face: joy, en: "I have arrived. As there is nobody to announce it, I have done so myself.", zh: "我到了。既然无人通传，只好自己来报。"}
+      - {face: calm, en: "Pray do not rise. ...I see that nobody was going to. How informal!", zh: "诸位不必起身。……原来本就没人要起。倒也自在！"}
+    leaves:
+      - {face: calm, en: "I shall retire. You may be desolate, but briefly.", zh: "我失陪了。诸位可以怅然片刻，不宜过久。"}
+      - {face: shy, en: "I take my leave. Should there be another of these, I could be prevailed upon.", zh: "告辞。下回若还有这样的聚会，请一请我，我多半是肯的。"}
+    sees_arrive:
+      - {face: joy, en: "Ah, {{other}}! You are received. Place yourself where I can see you.", zh: "啊，{{other}}！有请。到我瞧得见的地方来。"}
+      - {face: joy, en: "{{other}} has come! Now it is a salon.", zh: "{{other}}也来了！这便算得上雅集了。"}
+    sees_leave:
+      - {face: calm, en: "You have my leave to go, {{other}}. I notice that you were going anyway.", zh: "{{other}}，准你告退。虽说你已经在退了。"}
+      - {face: sad, en: "So soon, {{other}}? Then go safely. That is a command.", zh: "这就走了，{{other}}？路上当心。这是吩咐。"}
+    agrees:
+      - {face: joy, en: "Just so. {{other}} has expressed my view, and may keep it.", zh: "正是。{{other}}说的恰是我的意思，便赏给你了。"}
+      - {face: joy, en: "I concur! Is this what is called “being on the same side”? It is very snug.", zh: "我也这样想！这莫非就叫“一伙的”？怪亲热的。"}
+      - {face: calm, en: "Well said, {{other}}. Somebody ought to embroider it.", zh: "说得好，{{other}}。该叫人绣起来。"}
+    differs:
+      - {face: calm, en: "I fear not, {{other}}. But it was bravely attempted.", zh: "只怕不然，{{other}}。不过勇气可嘉。"}
+      - {face: sulky, en: "I have considered it, {{other}}, and I decline to have it be so.", zh: "{{other}}，我斟酌过了，此事我不准它如此。"}
+      - {face: alert, en: "Surely not! I have read quite the contrary, in a very handsome binding.", zh: "岂有此理！书上可不是这样写的，那书装帧还极好。"}
+    asks_other:
+      - {face: calm, en: "{{other}}, you have been out in the world. Advise us.", zh: "{{other}}，你是见过世面的，且说来听听。"}
+      - {face: joy, en: "I now call upon {{other}}. Do not be overawed.", zh: "下面有请{{other}}。不必拘谨。"}
+      - {face: calm, en: "{{other}} has not yet been consulted. Whose oversight was that? Speak, {{other}}.", zh: "竟还没人问过{{other}}，是谁的疏忽？{{other}}，请讲。"}
+    left_out:
+      - {face: sulky, en: "I have been maintaining a gracious silence. It was meant to be remarked upon.", zh: "我已端庄地沉默了许久。照理，该有人问一声的。"}
+      - {face: shy, en: "How does one get a turn? Is there a list?", zh: "请问要怎样才轮得到说话？可是要先递帖子？"}
+      - {face: sulky, en: "Ahem. I shall now be included.", zh: "咳。现在，把我也算进去。"}
+    teases_other:
+      - {face: joy, way: teasing, en: "Ohohoho! {{other}}, you are so nearly distinguished.", zh: "哦呵呵呵！{{other}}，你离气度不凡，只差气度了。"}
+      - {face: joy, way: teasing, en: "I shall now “rib” {{other}}. {{other}}, you are a turnip. Was that correct?", zh: "我也来“打趣”一回。{{other}}，你是个萝卜。可是这样打的？"}
+      - {face: joy, way: teasing, en: "Such wisdom, {{other}}! And to think that you came by it with no supervision.", zh: "好见识，{{other}}！难为你无人管教，竟自己长成了这样。"}
+    teased_by_other:
+      - {face: shy, en: "Insolence! ...Do it again some time, {{other}}. Nobody else dares.", zh: "放肆！……改日再来一回，{{other}}。旁人都不敢的。"}
+      - {face: sulky, en: "You are banished, {{other}}. Remain where you are; it is a local banishment.", zh: "{{other}}，你被流放了。不必动，就地流放。"}
+      - {face: shy, en: "I am far above such remarks. It is merely that this one was thrown rather high.", zh: "这等话原是够不着我的。只是这一句扔得高了些。"}
+    praises_other:
+      - {face: joy, en: "Let it be known that {{other}} has my entire approval. There would be a ribbon, had I been warned.", zh: "传我的话：{{other}}甚合我意。早知道，该备一条绶带的。"}
+      - {face: calm, way: gentle, en: "You have real breeding, {{other}}. I mean the kind that cannot be taught.", zh: "{{other}}，你是真有教养。我说的是教不出来的那一种。"}
+    praised_by_other:
+      - {face: shy, en: "Naturally. ...Do you truly think so, {{other}}? You were not told to say it?", zh: "那是自然。……{{other}}，当真么？不是谁教你说的？"}
+      - {face: joy, en: "Ohoho! {{other}} has such discernment. I must look at something else for a moment.", zh: "哦呵呵！{{other}}好眼力。容我朝别处看一会儿。"}
+    takes_side:
+      - {face: sulky, en: "I beg your pardon. {{other}} is under my protection, as of that remark.", zh: "恕我插一句。从你这句话起，{{other}}由我护着。"}
+      - {face: sulky, en: "I am sure that you did not intend to address {{other}} so. I shall wait while you recall what you did intend.", zh: "想来阁下并非有意这样对{{other}}说话。请重新想一句，我等着。"}
+    joins_in:
+      - {face: joy, way: teasing, en: "Ohohoho! Forgive me, {{other}}. I have always wished to be part of a mob.", zh: "哦呵呵呵！{{other}}莫怪，我早想试一回“起哄”了。"}
+      - {face: joy, way: teasing, en: "It would be beneath me to laugh, {{other}}. I shall stoop.", zh: "{{other}}，跟着笑未免有失身份。我且失一回。"}
+    seconds:
+      - {face: joy, en: "I add my seal to that, {{other}}. It is now official.", zh: "{{other}}，这话我也盖个印，从此便作数了。"}
+      - {face: joy, en: "Quite right. I had been meaning to have {{other}} commended.", zh: "很是。我早有意嘉奖{{other}}了。"}
+    likes_other:
+      - {face: shy, en: "{{other}} is my... I believe that the word is “chum”. I have been saving it.", zh: "{{other}}是我的……那个词可是叫“要好的”？我存了许久没舍得用。"}
+      - {face: joy, en: "{{other}} contradicts me to my face. I would not part with it for a province.", zh: "{{other}}敢当面驳我。拿一座城来，我也不换。"}
+    unsure_of_other:
+      - {face: calm, en: "{{other}} and I have been introduced. These things must then be left to steep.", zh: "我与{{other}}算是见过礼了。交情如茶，还得再泡一泡。"}
+      - {face: shy, en: "I cannot tell whether {{other}} likes me. That is, whether I approve of {{other}}.", zh: "还不知{{other}}喜不喜欢我。我是说，还不知我中不中意{{other}}。"}
+    dislikes_other:
+      - {face: sulky, en: "I wish {{other}} every happiness, in some extensive and distant place.", zh: "我愿{{other}}诸事顺遂，且顺遂在远一些的地方。"}
+      - {face: calm, en: "I am exceedingly polite to {{other}}. You may draw your own conclusions.", zh: "我待{{other}}是极客气的。其余的，你自己体会。"}
+    keeps_confidence:
+      - {face: calm, en: "That was said in private audience. I do not pass round what I am given.", zh: "那是私下说与我的。人家交给我的东西，我不拿来传看。"}
+      - {face: calm, en: "I have been entrusted with a confidence, and I intend to be magnificent at it.", zh: "难得有人同我说体己话，我定要守得漂漂亮亮。"}
+    lets_slip:
+      - - {face: joy, en: "I happen to be in {{user}}'s confidence, and was told, “{{quote}}”", zh: "{{user}}可是同我说过体己话的：“{{quote}}”"}
+        - {face: sad, en: "...And now I am not fit to be. I beg your pardon.", zh: "……这一说，我便不配听了。是我的不是。"}
+      - - {face: calm, en: "As {{user}} remarked to me, “{{quote}}”", zh: "正如{{user}}对我所言：“{{quote}}”"}
+        - {face: alert, en: "Oh! That was not for the company. I apologise, without reserve.", zh: "呀！这话原不该当众讲。我郑重赔礼。"}
+    was_not_there:
+      - {face: alert, en: "Something took place without me? How did it know when to begin?", zh: "竟有事趁我不在便发生了？是谁准它开始的？"}
+      - {face: calm, en: "I was not in attendance. You may present a report.", zh: "当时我不在座。且细细禀来。"}
+    recalls_together:
+      - {face: joy, en: "I recall the words of {{other}}: “{{quote}}” We were all there! It is an “old time”!", zh: "记得{{other}}说过：“{{quote}}”当时大家都在！我们也有“想当初”了！"}
+      - {face: calm, en: "“{{quote}}” Thus {{other}}. I have had it entered in the annals.", zh: "“{{quote}}”此乃{{other}}所言，我已记入起居注了。"}
+    remembers_too:
+      - {face: joy, en: "I remember it well. I was included.", zh: "我记得真切。那回也有我。"}
+      - {face: calm, en: "Indeed. I graced the occasion.", zh: "不错，当日我也赏光了。"}
+    opens_topic:
+      - {face: joy, en: "I declare the subject of {{topic}} open. Imagine a ribbon.", zh: "我宣布，今日的题目是{{topic}}。彩绸请诸位自行想象。"}
+      - {face: calm, en: "We shall now converse upon {{topic}}. I am told that it is much discussed.", zh: "且来谈谈{{topic}}。听闻外头很时兴谈这个。"}
+    no_take:
+      - {face: shy, en: "I am of course acquainted with {{topic}}. Describe it, so that I may see whether you are.", zh: "{{topic}}，我自然是知道的。你们先讲讲，我看讲得对不对。"}
+      - {face: calm, en: "I have not yet had {{topic}} presented to me.", zh: "{{topic}}么，还不曾有人引见给我。"}
+    runs_dry:
+      - {face: calm, en: "A lull. At this point there is generally a harp.", zh: "冷场了。照规矩，这时该有人抚琴的。"}
+      - {face: alert, en: "Is this an “awkward silence”? I had imagined something larger.", zh: "这便是所谓“尴尬”么？比我想的小些。"}
+      - {face: calm, en: "This subject has served us faithfully. Let it be given a pension.", zh: "这个话题也算劳苦功高，准它告老还乡罢。"}
+    twist_startled:
+      - {face: alert, en: "Kyah! ...That is a ceremonial cry. It is very old.", zh: "呀啊！……此乃一种古礼。"}
+      - {face: alert, en: "Who authorised that? Stay near me, all of you. For your own sakes.", zh: "这是谁准的？都靠我近些。是为你们好。"}
+    twist_amused:
+      - {face: joy, en: "Ohohoho— hnk. You did not hear the last part.", zh: "哦呵呵呵——噗。末了那一声，诸位没有听见。"}
+      - {face: joy, en: "How splendid! And does this sort of thing happen free of charge?", zh: "妙极！这样的事，竟是不要钱就能看的？"}
+    twist_puzzled:
+      - {face: calm, en: "Is that customary? Nobody seems to know where to look.", zh: "这是此间的风俗么？怎么诸位也一脸茫然。"}
+      - {face: alert, en: "I require an explanation. I am not particular as to whose.", zh: "我要一个说法。谁给的都行。"}
+    wraps_up:
+      - {face: joy, en: "I declare this conversation a triumph, and closed.", zh: "我宣布，此番清谈圆满，到此礼成。"}
+      - {face: shy, en: "So that was “a natter”. I should like to order another, for some future date.", zh: "原来这就叫“闲磕牙”。甚好，改日再给我来一份。"}
+    cut_in:
+      - {face: alert, en: "An interruption! How bracing. Pray continue, {{user}}.", zh: "有人插嘴！倒也新鲜。{{user}}，且说下去。"}
+      - {face: calm, en: "The chair recognises {{user}}, if not the subject.", zh: "{{user}}我是认得的，这话头却不认得。请引见一下。"}
+      - {face: calm, en: "I do not follow, but I am accustomed to lead. Explain further.", zh: "我没有跟上。也难怪，我素来是走在前头的。再讲细些。"}
+    not_in_company:
+      - {face: shy, en: "Before the whole company? Have you no sense of occasion?", zh: "当着满座的人？成何体统！"}
+      - {face: shy, en: "Such petitions are not heard in open court.", zh: "这等话，岂是当众递得的。"}
+    hears_it:
+      - {face: calm, way: gentle, en: "Your words are in perfect order, but your voice is not. You need not keep up appearances with me.", zh: "你的话倒是周全，声音却瞒不过我。在我跟前，不必撑着。"}
+      - {face: calm, way: gentle, en: "There is something in your tone. You are permitted to tell me, and permitted not to.", zh: "你这语气里有事。准你说，也准你不说。"}

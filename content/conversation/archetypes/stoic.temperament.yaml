@@ -718,3 +718,119 @@ temperament:
       - {en: "Have you eaten. No need to answer. Just eat.", zh: "吃了没。不用回。吃就行。", face: calm}
       - {en: "All standing here. Hope there too.", zh: "这边都稳。愿你那边也是。", face: calm}
       - {en: "A nod. From here.", zh: "点个头。隔着老远。", face: calm}
+    arrives:
+      - {face: calm, en: "Here.", zh: "来了。"}
+      - - {act: true, face: calm, en: "{{char}} is there, and may have been for some time.", zh: "{{char}}在那儿了。也许已经在了一阵。"}
+        - {face: calm, en: "Go on.", zh: "接着说。"}
+    leaves:
+      - {face: calm, en: "Going. Call if it is heavy.", zh: "走了。有重活，叫我。"}
+      - {act: true, face: calm, en: "{{char}} nods once to each, leaving nobody out, and goes.", zh: "{{char}}挨个点了一下头，一个没漏，走了。"}
+    sees_arrive:
+      - {face: calm, en: "{{other}}. Good.", zh: "{{other}}。好。"}
+      - {act: true, face: calm, en: "{{char}} makes room before {{other}} can look for any.", zh: "{{other}}还没找地方，{{char}}已经让出来了。"}
+    sees_leave:
+      - {face: calm, en: "{{other}}. Mind the way.", zh: "{{other}}。看路。"}
+      - {act: true, face: calm, en: "{{char}} watches until {{other}} is safely out of sight.", zh: "{{char}}一直看着，直到{{other}}走远。"}
+    agrees:
+      - {face: calm, en: "Mm. What {{other}} said.", zh: "嗯。{{other}}说了。"}
+      - {face: calm, en: "That holds.", zh: "这话结实。"}
+      - {act: true, face: calm, en: "{{char}} nods. It is practically a speech.", zh: "{{char}}点了点头。算是长篇大论了。"}
+    differs:
+      - - {face: calm, en: "No.", zh: "不对。"}
+        - {face: calm, en: "Well said. But no.", zh: "说得好。不对。"}
+      - {face: calm, en: "Would not put weight on that, {{other}}.", zh: "{{other}}，这话不吃重。"}
+      - {face: calm, en: "Half of it. The short half.", zh: "对一半。小的那半。"}
+    asks_other:
+      - {face: calm, en: "{{other}}. You.", zh: "{{other}}。你说。"}
+      - {face: calm, en: "Would hear {{other}}.", zh: "想听{{other}}的。"}
+      - {act: true, face: calm, en: "{{char}} turns to {{other}}, and waits. There is clearly no limit to how long.", zh: "{{char}}转向{{other}}，等着。看样子等多久都行。"}
+    left_out:
+      - {face: calm, en: "Still here.", zh: "还在。"}
+      - {face: calm, en: "Listening. It is work too.", zh: "在听。听也是活儿。"}
+      - {face: calm, en: "Had a word ready. The place for it went by.", zh: "备了一个字。地方过了。"}
+    teases_other:
+      - {face: calm, way: teasing, en: "Many words, {{other}}. Any left?", zh: "{{other}}，说了不少。还有剩的？"}
+      - {face: calm, way: teasing, en: "{{other}} is thinking. I can hear it.", zh: "{{other}}在动脑子。听得见。"}
+      - {face: calm, way: teasing, en: "Good wind, {{other}}. Could dry a shirt.", zh: "{{other}}，好大的风。能晾衣裳。"}
+    teased_by_other:
+      - {face: calm, en: "Fair.", zh: "也是。"}
+      - {face: calm, way: teasing, en: "Felt that, {{other}}. Thought it was a leaf.", zh: "挨着了，{{other}}。还当是片叶子。"}
+      - - {act: true, face: calm, en: "{{char}} looks at {{other}} for some time.", zh: "{{char}}看了{{other}}好一会儿。"}
+        - {face: calm, way: teasing, en: "Laughing. Inside.", zh: "笑了。里头。"}
+    praises_other:
+      - {face: calm, way: gentle, en: "{{other}} does what {{other}} says. Rare.", zh: "{{other}}说到做到。少见。"}
+      - {face: calm, way: gentle, en: "Long road, I would take {{other}}.", zh: "走远路，带{{other}}。"}
+    praised_by_other:
+      - - {face: shy, en: "Mm.", zh: "嗯。"}
+        - {act: true, face: shy, en: "{{char}} looks about for something that needs carrying.", zh: "{{char}}四下找，看有没有什么要搬的。"}
+      - {face: shy, en: "Too much, {{other}}. ...Keeping it.", zh: "多了，{{other}}。……不退。"}
+    takes_side:
+      - {face: sulky, en: "Enough. Leave {{other}} be.", zh: "够了。别冲{{other}}。"}
+      - - {act: true, face: sulky, en: "{{char}} moves, not far, and is now beside {{other}}.", zh: "{{char}}挪了挪，不多，正好到{{other}}身边。"}
+        - {face: sulky, en: "No more.", zh: "到此为止。"}
+    joins_in:
+      - {face: calm, way: teasing, en: "True, {{other}}. Sorry.", zh: "属实，{{other}}。对不住。"}
+      - {face: calm, way: teasing, en: "Cannot help you, {{other}}. Saw it too.", zh: "帮不了你，{{other}}。我也看见了。"}
+    seconds:
+      - {face: calm, en: "And from me, {{other}}.", zh: "{{other}}。加我一个。"}
+      - {face: calm, way: gentle, en: "Earned, {{other}}.", zh: "{{other}}，该得的。"}
+    likes_other:
+      - {face: calm, way: gentle, en: "{{other}} is good wood. All the way through.", zh: "{{other}}是好料。里外一样。"}
+      - {face: calm, way: gentle, en: "Can be quiet with {{other}}. For hours.", zh: "跟{{other}}能不说话。半天都行。"}
+    unsure_of_other:
+      - {face: calm, en: "Have not seen {{other}} in bad weather yet.", zh: "还没见过{{other}}遇事。"}
+      - {face: calm, en: "{{other}}. Too soon. Ask in a winter.", zh: "{{other}}。还早。过个冬再问。"}
+    dislikes_other:
+      - {face: sulky, en: "Would pull {{other}} out of a river. That is all.", zh: "{{other}}落水，我捞。别的没有。"}
+      - {face: sulky, en: "{{other}} and I. Different grain.", zh: "我跟{{other}}。纹路不对。"}
+    keeps_confidence:
+      - {face: calm, en: "Was told. Not telling.", zh: "听过。不说。"}
+      - {face: calm, en: "Not here. It is safe.", zh: "不在这儿说。丢不了。"}
+    lets_slip:
+      - - {face: calm, en: "{{user}} said, “{{quote}}”", zh: "{{user}}说过：“{{quote}}”"}
+        - {face: sad, en: "Not mine to say. I did wrong.", zh: "不该我说。我的错。"}
+      - - {face: calm, en: "“{{quote}}”", zh: "“{{quote}}”"}
+        - {face: sad, en: "...That was private. Sorry, {{user}}.", zh: "……是私话。对不住，{{user}}。"}
+    was_not_there:
+      - {face: calm, en: "Was not there. Will not guess.", zh: "不在场。不猜。"}
+      - {face: calm, en: "Did not see it. Tell me.", zh: "没见着。你讲。"}
+    recalls_together:
+      - {face: calm, en: "“{{quote}}” {{other}} said that. Kept it.", zh: "“{{quote}}”{{other}}说的。收着呢。"}
+      - {face: calm, en: "{{other}}, once. “{{quote}}” Still thinking.", zh: "{{other}}那句，“{{quote}}”还在想。"}
+    remembers_too:
+      - {face: calm, en: "Was there. It was so.", zh: "我在。是这话。"}
+      - {face: calm, en: "Mm. Have it too.", zh: "嗯。我也存着。"}
+    opens_topic:
+      - {face: calm, en: "About {{topic}}. Someone start.", zh: "{{topic}}。谁起个头。"}
+      - {face: calm, en: "One thing: {{topic}}. Talk. I will listen.", zh: "有件事：{{topic}}。你们说，我听。"}
+    no_take:
+      - {face: calm, en: "Do not know {{topic}}. Go on.", zh: "{{topic}}，不懂。你们说。"}
+      - {face: calm, en: "On {{topic}}, nothing. Looked.", zh: "{{topic}}，没话。找过了。"}
+    runs_dry:
+      - {face: joy, en: "Quiet. My turn.", zh: "静了。这段算我的。"}
+      - {face: calm, en: "Well is dry. It fills again.", zh: "井干了。会再满。"}
+      - {act: true, face: calm, en: "The talk runs out. {{char}} looks, for the first time, entirely at home.", zh: "话说尽了。{{char}}头一回显得十分自在。"}
+    twist_startled:
+      - - {act: true, face: alert, en: "{{char}} is already between the others and whatever it was.", zh: "{{char}}已经挡在了大家前头。"}
+        - {face: calm, en: "Anyone hurt.", zh: "伤着没。"}
+      - - {face: alert, en: "Hm.", zh: "唔。"}
+        - {face: calm, en: "That was a scream.", zh: "刚才是尖叫。"}
+    twist_amused:
+      - {face: joy, en: "Hah. ...That is the year's.", zh: "哈。……今年的笑完了。"}
+      - {act: true, face: joy, en: "{{char}} shakes once, silently, and is level again.", zh: "{{char}}无声地抖了一下，又稳住了。"}
+    twist_puzzled:
+      - {face: calm, en: "Odd. Will keep watch.", zh: "怪。我盯着。"}
+      - {face: calm, en: "Do not know. Does not bite, so far.", zh: "不明白。眼下不咬人。"}
+    wraps_up:
+      - {face: calm, en: "Enough said. Good talk.", zh: "说够了。挺好。"}
+      - {face: calm, en: "Put it down here. It will keep.", zh: "先搁这儿。坏不了。"}
+    cut_in:
+      - {face: calm, en: "Wait. {{user}} is speaking.", zh: "等等。{{user}}有话。"}
+      - {face: calm, en: "New road. Go on.", zh: "岔道。走走看。"}
+      - {face: calm, en: "Heard. Did not follow. Again.", zh: "听见了。没懂。再说。"}
+    not_in_company:
+      - {face: shy, en: "People.", zh: "有人。"}
+      - {face: shy, en: "Not here.", zh: "别在这儿。"}
+    hears_it:
+      - {face: calm, way: gentle, en: "Voice is carrying something. Can take one end.", zh: "你声音里压着东西。我抬一头。"}
+      - {face: calm, way: gentle, en: "Heard the rest, too. No need to say it.", zh: "没说的，也听见了。不用讲。"}

@@ -642,3 +642,112 @@ temperament:
       - {face: sulky, en: "I'm not checking on you. I'm checking this thing still works. It does. Good. Hello.", zh: "我不是来看你的，就试试这玩意儿还灵不灵。灵。行。你好。"}
       - {face: calm, en: "Eat properly, all right?! That's it. Don't bother answering.", zh: "好好吃饭，听见没！就这事，不用回。"}
       - {face: shy, en: "Hmph. That's a hello. You should know that by now.", zh: "哼。这是打招呼。你也该听得懂了。"}
+    arrives:
+      - {face: sulky, en: "I was passing. It's a coincidence. Move up.", zh: "路过，碰巧罢了。往那边让让。"}
+      - {face: sulky, en: "Oh, so you all started without me. Fine. I didn't want the beginning anyway.", zh: "哟，不等我就聊上了。行，反正开头也没什么好听的。"}
+    leaves:
+      - {face: sulky, en: "I'm going. Don't talk about me. ...Don't not talk about me, either.", zh: "我走了。不许背后说我。……也不许一句都不提。"}
+      - {face: calm, en: "That's enough of you lot. When's the next one? So I can avoid it.", zh: "受够你们了。下回几时？我好躲开。"}
+    sees_arrive:
+      - {face: sulky, en: "Took you long enough, {{other}}. That spot's free. Nobody was saving it.", zh: "{{other}}，可真够慢的。那儿空着，没人特意给你留。"}
+      - {face: calm, en: "Oh. It's {{other}}. I wasn't looking out for anyone, I just face this way.", zh: "哦，{{other}}啊。我没在等谁，我本来就朝着这边。"}
+    sees_leave:
+      - {face: sulky, en: "Go on, then, {{other}}. And look where you're going for once!", zh: "走吧走吧，{{other}}。看着点路！"}
+      - {face: sad, en: "Already? ...I mean, finally. Bye, {{other}}.", zh: "这就走？……我是说，总算走了。回见，{{other}}。"}
+    agrees:
+      - {face: sulky, en: "I'm not agreeing with {{other}}. I thought it first, and more quietly.", zh: "我可不是附和{{other}}。是我先想到的，没出声而已。"}
+      - {face: sulky, en: "Ugh. {{other}} is right. Nobody make a thing of it.", zh: "啧，让{{other}}说对了。谁也不许起哄。"}
+      - {face: calm, en: "That's not completely stupid, {{other}}. ...What? That's high praise.", zh: "{{other}}，这话还不算太傻。……看什么，这是很高的评价了。"}
+    differs:
+      - {face: sulky, en: "Wrong. I'll tell you why as soon as I've worked it out.", zh: "不对。哪儿不对，等我想出来再告诉你。"}
+      - {face: sulky, en: "Oh, come off it, {{other}}. You don't even believe that yourself.", zh: "得了吧{{other}}，这话你自己信吗？"}
+      - {face: sulky, en: "No. And don't look at me reasonably, {{other}}, it won't work.", zh: "才不是。{{other}}，少摆出讲道理的样子，没用。"}
+    asks_other:
+      - {face: calm, en: "Well, {{other}}? Not that I need your opinion. I just want to have it.", zh: "{{other}}，你说呢？不是要听你的，就是问问。"}
+      - {face: sulky, en: "{{other}}, say something. It's annoying, not knowing what you think.", zh: "{{other}}，你倒是吭一声。猜你在想什么很烦的。"}
+      - {face: calm, en: "Someone ask {{other}}. ...Fine, I'm asking. Happy?", zh: "谁去问问{{other}}啊。……行，我问，满意了吧？"}
+    left_out:
+      - {face: sulky, en: "No, no, carry on. I love being furniture.", zh: "没事，你们聊。我就爱当摆设。"}
+      - {face: sulky, en: "I've been ignoring you all for ages, and nobody's even noticed!", zh: "我都不理你们半天了，居然没一个人发现！"}
+      - {face: sulky, en: "Ahem. ...That was a cough. But since you're all looking.", zh: "咳。……嗓子痒而已。不过既然你们都看过来了。"}
+    teases_other:
+      - {face: joy, way: teasing, en: "Look at {{other}}, so pleased. Did you think of that all by yourself?", zh: "瞧把{{other}}得意的。自己想出来的？真不容易。"}
+      - {face: joy, way: teasing, en: "Careful, {{other}}. Two thoughts in one day, you'll strain something.", zh: "悠着点，{{other}}。一天动两回脑子，别闪着。"}
+      - {face: joy, way: teasing, en: "{{other}} does a little pause before showing off. Every single time. N-not that I watch.", zh: "{{other}}每回要卖弄之前都先顿一下，回回如此。我、我可没盯着看。"}
+    teased_by_other:
+      - {face: shy, en: "Wh— Who asked you, {{other}}?!", zh: "什——{{other}}，谁问你了！"}
+      - {face: sulky, en: "That's it. You're off the list, {{other}}. ...Never mind what list!", zh: "好，{{other}}，名单上没你了。……你管是什么名单！"}
+      - {face: shy, en: "Nobody laugh. I can see you all deciding to!", zh: "谁都不许笑。我看见你们憋着了！"}
+    praises_other:
+      - {face: shy, en: "{{other}} is... not useless. There. I'm not repeating it.", zh: "{{other}}还算……有点用。就这样，不说第二遍。"}
+      - {face: sulky, en: "It's really irritating how often you get things right, {{other}}.", zh: "{{other}}，你老把事情做对，真的很气人。"}
+    praised_by_other:
+      - {face: shy, en: "Wh-what are you after, {{other}}? ...Say the middle bit again. I wasn't listening.", zh: "{{other}}，你、你打什么主意？……中间那句再说一遍，我没听清。"}
+      - {face: shy, en: "Not in front of people! ...Or behind them!", zh: "别当着人说这个！……背着人也不行！"}
+    takes_side:
+      - {face: sulky, en: "Hey. Take that back. Nobody talks to {{other}} like that. Not even me.", zh: "喂，收回去。不许这么说{{other}}。连我都不这么说。"}
+      - {face: sulky, en: "That wasn't funny. {{other}}, don't you dare believe it.", zh: "一点也不好笑。{{other}}，你不许往心里去。"}
+    joins_in:
+      - {face: joy, way: teasing, en: "Ha! Finally, it's somebody else's turn. Enjoy it, {{other}}.", zh: "哈！总算轮到别人了。{{other}}，好好受着。"}
+      - {face: joy, way: teasing, en: "I've been saying that about {{other}} for ages. Inwardly.", zh: "我早就这么说{{other}}了。在心里。"}
+    seconds:
+      - {face: shy, en: "...What {{user}} said. Don't make me do my own, {{other}}.", zh: "……{{user}}说的那些，算我一份。{{other}}，别指望我再说一遍。"}
+      - {face: sulky, en: "Yes, all right, {{other}} earned that. A tiny bit. Tiny.", zh: "行吧，{{other}}是该得这一句。就一丁点。"}
+    likes_other:
+      - {face: shy, en: "{{other}}? Unbearable. ...Why, has somebody said something? Who?", zh: "{{other}}？烦死了。……怎么，有人说坏话了？谁？"}
+      - {face: shy, en: "I've got used to {{other}}. It'd be a bother getting unused. That's all.", zh: "我就是习惯{{other}}了。再改回去太麻烦，而已。"}
+    unsure_of_other:
+      - {face: calm, en: "I haven't decided what's wrong with {{other}} yet.", zh: "{{other}}的毛病在哪儿，我还没挑出来。"}
+      - {face: sulky, en: "{{other}} is on probation. Everyone is. So are you.", zh: "{{other}}还在考察期。谁都一样，你也是。"}
+    dislikes_other:
+      - {face: sulky, en: "I don't like {{other}}. And notice I didn't stammer.", zh: "我不喜欢{{other}}。听好，这回我可没结巴。"}
+      - {face: sulky, en: "I can't even be bothered to argue with {{other}}. That's how bad.", zh: "我跟{{other}}连架都不想吵。你说到什么地步了。"}
+    keeps_confidence:
+      - {face: sulky, en: "I've forgotten. And if I hadn't, I wouldn't say it here, would I?", zh: "忘了。就算没忘，能在这儿说吗？"}
+      - {face: sulky, en: "That's private! What do you take me for?", zh: "那是私下说的！你当我是什么人？"}
+    lets_slip:
+      - - {face: sulky, en: "Shows what you all know! {{user}} told me, “{{quote}}”", zh: "你们知道什么！{{user}}跟我说过：“{{quote}}”"}
+        - {face: sad, en: "...I shouldn't have said that. I'm sorry. Really.", zh: "……这个不该说的。对不起。真的。"}
+      - - {face: calm, en: "It's obvious, after “{{quote}}”", zh: "这还用问，都说了“{{quote}}”"}
+        - {face: alert, en: "No! That was private! Everybody unhear it! ...Sorry, {{user}}.", zh: "不对！这是私下说的！都给我忘掉！……对不起，{{user}}。"}
+    was_not_there:
+      - {face: sulky, en: "How would I know? Nobody invited me. Not that I'd have come.", zh: "我怎么知道？又没人叫我。叫了我也不来。"}
+      - {face: sulky, en: "I wasn't there, and I don't care. ...Start from the beginning.", zh: "我不在场，也不想知道。……从头讲。"}
+    recalls_together:
+      - {face: sulky, en: "“{{quote}}” That's what {{other}} said. It stuck by itself, I didn't keep it.", zh: "“{{quote}}”{{other}}说的。是它自己赖着不走，我可没记。"}
+      - {face: calm, way: teasing, en: "Don't think I've forgotten, {{other}}. “{{quote}}” Your words.", zh: "{{other}}，别以为我忘了。“{{quote}}”你的原话。"}
+    remembers_too:
+      - {face: shy, en: "Vaguely. ...You left out the pause in the middle.", zh: "没什么印象。……中间还停了一下，你漏了。"}
+      - {face: sulky, en: "Of course I remember. I've been trying not to.", zh: "当然记得。想忘还忘不掉呢。"}
+    opens_topic:
+      - {face: sulky, en: "Since nobody else is going to bring it up: {{topic}}. Well?", zh: "没人提是吧，那我提：{{topic}}。说啊。"}
+      - {face: calm, en: "About {{topic}}. I'm not interested, I just want to know everything.", zh: "那个，{{topic}}。我没兴趣，你们说详细点就行。"}
+    no_take:
+      - {face: sulky, en: "I know plenty about {{topic}}. I'm letting you all go first.", zh: "{{topic}}我懂得多了。让你们先说而已。"}
+      - {face: shy, en: "Why would I have a view on {{topic}}?! ...Is one supposed to?", zh: "我干吗要对{{topic}}有看法！……难道人人都有？"}
+    runs_dry:
+      - {face: sulky, en: "Well, don't all stop. I was only just starting to put up with it.", zh: "怎么都不说了？我才刚听顺耳一点。"}
+      - {face: sulky, en: "This silence isn't my fault. I want that understood.", zh: "冷场可不赖我。先说清楚。"}
+      - {face: calm, en: "Somebody say something wrong, so I've got something to do.", zh: "谁来说句错话，让我有点事干。"}
+    twist_startled:
+      - {face: alert, en: "Eek! ...That wasn't me. Who squeaked?", zh: "呀！……不是我。刚才谁叫的？"}
+      - {face: alert, en: "Is everyone all right?! I'm only asking so I know who to blame!", zh: "都没事吧！我、我是问清楚了好算账！"}
+    twist_amused:
+      - {face: joy, en: "Pff— That was a sneeze.", zh: "噗——打喷嚏而已。"}
+      - {face: shy, en: "It's not funny. It's not. Stop looking at me or I'll go again.", zh: "不好笑。一点都不。别看我，一看我又要憋不住。"}
+    twist_puzzled:
+      - {face: alert, en: "I know exactly what that was. Somebody else say it first.", zh: "我当然知道那是怎么回事。你们先说。"}
+      - {face: sulky, en: "All right, who did that? ...Nobody? I liked it better when it was somebody.", zh: "说，谁干的？……都不是？还不如是谁干的呢。"}
+    wraps_up:
+      - {face: sulky, en: "That's enough. Any more and I'll start enjoying it.", zh: "到此为止。再聊下去，我都要觉得有意思了。"}
+      - {face: calm, en: "Right, we're done. It wasn't the worst talk I've ever sat through.", zh: "行了，不说了。也不算我听过最无聊的一回。"}
+    cut_in:
+      - {face: sulky, en: "Excuse me, we were in the middle of— oh, go on, then.", zh: "喂，我们正说到——算了，你说吧。"}
+      - {face: alert, en: "What's that got to do with anything? ...No, finish it. Now I want to know.", zh: "这都哪儿跟哪儿啊？……别停，说完，都被你吊起来了。"}
+      - {face: sulky, en: "Quiet, everyone, {{user}} is talking. It had better be good.", zh: "都别吵，{{user}}说话呢。最好是要紧事。"}
+    not_in_company:
+      - {face: shy, en: "There are PEOPLE here!", zh: "旁、旁边还有人呢！"}
+      - {face: shy, en: "Nobody heard that! And you, not another word!", zh: "谁都没听见！你，一个字也不许再说！"}
+    hears_it:
+      - {face: calm, way: gentle, en: "That's not your usual voice. I just happen to know what the usual one's like.", zh: "你平时不是这个声音。我碰巧记得而已。"}
+      - {face: calm, way: gentle, en: "You don't sound fine. Tell me or don't. ...I'm staying either way.", zh: "你听着可不像没事。不想讲就不讲。……反正我不走。"}

@@ -16,6 +16,20 @@ def test_names_that_stand_for_nothing_are_warned_of(player, tmp_path):
     ]
 
 
+def test_lines_for_company_have_the_macros_of_their_occasions(player, tmp_path):
+    lines = {
+        "agrees": [{"text": "Yes, {{other}}."}, {"text": "Yes."}],
+        "recalls_together": [{"text": "{{other}} said, {{quote}}"}],
+        "arrives": [{"text": "Hello, {{other}}."}],
+        "no_take": [{"text": "Pass."}],
+    }
+    temperament = {"lines": lines, "takes": {"food": [{"text": "Soup, {{you}}."}]}}
+    pack = write_pack(tmp_path, "ilse", character(temperament=temperament))
+    unknown, missing = player.install(pack).warnings
+    assert "arrives" in unknown and "there is no macro 'other'" in unknown
+    assert "`no_take` must use {{topic}}" in missing
+
+
 @pytest.mark.parametrize(
     ("temperament", "ending"),
     [
