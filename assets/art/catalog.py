@@ -13,6 +13,8 @@ from assets.art.scenes import cottage, fork, mountain_pass, platform, signal_hut
 from assets.art.scenes.cottage.hours import HOURS as COTTAGE_HOURS
 from assets.art.scenes.platform import looks
 from assets.art.scenes.waiting_room import hours
+from assets.art.xiaoman import cover, threshing_floor
+from assets.art.xiaoman import sprite as xiaoman
 from assets.art.zhou import sprite as zhou
 
 
@@ -36,6 +38,14 @@ _ORBIT = {
     "scenes/cupola": Picture(cupola.render),
     "endings/harvest": Picture(harvest.render),
     "endings/shuttle": Picture(shuttle.render),
+}
+_XIAOMAN = {
+    **{
+        f"sprites/xiaoman/{name}": Picture(partial(xiaoman.render, name), scale=2, quality=95)
+        for name in xiaoman.LAYERS
+    },
+    "scenes/threshing_floor": Picture(threshing_floor.render),
+    "cover": Picture(cover.render, quality=86),
 }
 PICTURES = {
     **{
@@ -70,6 +80,7 @@ PICTURES = {
     **{f"scenes/{name}": Picture(partial(cottage.render, hour)) for name, hour in COTTAGE_HOURS.items()},
     **{f"endings/{name}": Picture(render) for name, render in endings.CARDS.items()},
     **{path: replace(picture, pack="orbit") for path, picture in _ORBIT.items()},
+    **{path: replace(picture, pack="xiaoman") for path, picture in _XIAOMAN.items()},
 }
 
 

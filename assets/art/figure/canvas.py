@@ -1,9 +1,10 @@
 """The canvas on which every sprite layer is registered."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PIL import Image
 
+from assets.art.kit.curves import profile
 from assets.art.kit.layer import Layer
 
 WIDTH, HEIGHT = 900, 1400
@@ -33,3 +34,21 @@ def placed(drawing: Drawing, placement: Placement) -> Drawing:
 
 def reduced(image: Image.Image) -> Image.Image:
     return image.resize((WIDTH, HEIGHT), Image.Resampling.LANCZOS)
+
+
+def swayed(upright: Image.Image, scale: float, shifts: Sequence[float], tips: Sequence[float]) -> Image.Image:
+    """Contrapposto: tip the shoulders and the hips against each other. The keys run down the canvas."""
+    shift = profile(shifts, HEIGHT + 1)
+    tip = profile(tips, HEIGHT + 1)
+
+    def source(x: int, y: int) -> tuple[float, float]:
+        return (x - shift[y]) * scale, (y - tip[y] * (x - WIDTH / 2)) * scale
+
+    strips = [
+        (
+            (0, round(y * scale), upright.width, round((y + 10) * scale)),
+            (*source(0, y), *source(0, y + 10), *source(WIDTH, y + 10), *source(WIDTH, y)),
+        )
+        for y in range(0, HEIGHT, 10)
+    ]
+    return upright.transform(upright.size, Image.Transform.MESH, strips, Image.Resampling.BICUBIC)

@@ -1,9 +1,9 @@
 """Signs of feeling, in head space: some on the skin, under the fringe, and some over everything."""
 
 from assets.art.figure.canvas import Drawing
+from assets.art.figure.marks import bead, drop, vein
 from assets.art.kit.curves import oval, ribbon, shifted
 from assets.art.kit.layer import Layer
-from assets.art.kit.paint import linear, path
 from assets.art.nana.face import EYES_AT, FACE
 
 
@@ -29,7 +29,7 @@ def tears(layer: Layer) -> None:
     for x, stretch in EYES_AT:
         with layer.at(x, 2, 0, stretch, 1):
             layer.line("-16,17 2,19.5 25,15", 3, "#E8F2FF", alpha=0.9)
-            _drop(layer, "14,19! 25,13 28,16 23,20", 25, 16, 1.2)
+            drop(layer, "14,19! 25,13 28,16 23,20", 25, 16, 1.2)
     for spec in ("63,23 64,40 59,58 52,74", "-75,23 -74,36 -70,50"):
         trail = ribbon(spec, 5.6, (0.5, 0.3, 0.3, 0.45, 1, 0.4))
         layer.fill(shifted(trail, 1, 0.8), "#C87890", 0.6, 0.5)
@@ -46,15 +46,12 @@ def shadows(layer: Layer) -> None:
 
 def sweat(layer: Layer) -> None:
     with layer.at(-100, -62, 8, 0.9):
-        _drop(layer, "0,-24! 7,-8 13,8 0,21 -13,8 -7,-8", -5, 7, 3.4)
+        bead(layer)
 
 
 def anger(layer: Layer) -> None:
     with layer.at(-84, -112, -14):
-        for colour, width in (("#FFF0F0", 12), ("#F0384C", 7)):
-            for angle in range(0, 360, 90):
-                with layer.at(degrees=angle):
-                    layer.line("6,-26 10,-10 26,-6", width, colour, (0.5, 0.9, 1, 0.9, 0.5))
+        vein(layer)
 
 
 def music(layer: Layer) -> None:
@@ -71,12 +68,6 @@ def music(layer: Layer) -> None:
 def _note(layer: Layer, x: float, y: float, colour: str, spread: float) -> None:
     layer.fill(oval(x, y, 9 + spread / 2, 6.5 + spread / 2, -22), colour)
     layer.stroke([(x + 7, y - 2), (x + 7, y - 34)], 3 + spread, colour)
-
-
-def _drop(layer: Layer, shape: str, x: float, y: float, glint: float) -> None:
-    layer.fill(shape, linear(x, y - glint * 6, x, y + glint * 4, "#F4FAFF", "#A8CCF8"), 0.92)
-    layer.stroke(path(shape), glint * 0.5, "#7478C0", alpha=0.85)
-    layer.fill(oval(x, y, glint * 0.8, glint * 1.2), "#FFFFFF")
 
 
 ON_SKIN: dict[str, Drawing] = {"flush": flush, "blush": blush, "tears": tears, "shadows": shadows}

@@ -2,15 +2,13 @@
 
 import numpy as np
 
-from assets.art.kit.curves import EVEN, HEAD, Array, curve, normals, oval, profile, resample, shifted
+from assets.art.figure.eye import EyeStyle, Lids, open_eye, shut_eye
+from assets.art.kit.curves import oval
 from assets.art.kit.layer import Layer
 from assets.art.kit.paint import linear
 from assets.art.nana.face import EYES_AT
 
-LASH = "#2E1424"
-
-# upper lid, lower lid (both inner -> outer corner), gaze, iris scale
-OPEN: dict[str, tuple[str, str, tuple[float, float], float]] = {
+OPEN: dict[str, Lids] = {
     "open": ("-26,5 -17,-6.5 1,-11.5 18,-9 29.5,-1", "-26,5 -17,13.5 2,16.3 20,12.5 29.5,-1", (1, 0.5), 1),
     "half": ("-27,6 -17,-2 1,-6 19,-5.5 31,-1", "-27,6 -17,13.5 2,17 20,12.5 31,-1", (-1, 1), 1),
     "wide": ("-27,5 -19,-10.5 1,-18 19,-14.5 30,-4", "-27,5 -18,14.5 1,19 20,14 30,-4", (1, -0.5), 0.88),
@@ -53,65 +51,25 @@ def _iris(layer: Layer, wet: bool) -> None:
     layer.stroke(iris, 1.3, linear(0, -10, 0, 20, "#2E1020", "#8A421E"))
 
 
+_STYLE = EyeStyle(
+    _iris,
+    ink="#2E1424",
+    gleam="#FF9A6A",
+    weight=(0.3, 3, 5.2, 6.4, 7, 5.5),
+    wing=(8.5, 0.5),
+    lashes=((74, 14, -1.5, 3.6), (60, 13, -5, 3), (26, -6, -4.5, 1.6)),
+    lower_lashes=(56, 63),
+    shut_lashes=((66, (9, 7)), (76, (11, 4))),
+)
+
+
 def eyes(layer: Layer, kind: str) -> None:
     for x, stretch in EYES_AT:
         with layer.at(x, 4, 0, stretch * 1.02, 1.1):
             if kind in SHUT:
-                _shut(layer, kind)
+                shut_eye(layer, _STYLE, SHUT[kind], 8 if kind == "smile" else 13)
             else:
-                _open(layer, kind, np.sign(stretch))
-
-
-def _shut(layer: Layer, kind: str) -> None:
-    lid = resample(curve(SHUT[kind]))
-    layer.line(shifted(lid, 0, -1.2), 7, "#D9746E", alpha=0.5, blur=1.2)
-    layer.line(lid, 5, LASH, (0, 0.6, 0.95, 1, 0.8, 0.1))
-    for i, (dx, dy) in ((66, (9, 7)), (76, (11, 4))):
-        layer.line([lid[i], lid[i] + (dx, dy)], 2.8, LASH, HEAD)
-    layer.line(shifted(lid[14:62], 0, -8 if kind == "smile" else -13), 1, "#BC7770", alpha=0.55)
-
-
-def _open(layer: Layer, kind: str, side: float) -> None:
-    upper_lid, lower_lid, (gaze_x, gaze_y), iris_scale = OPEN[kind]
-    upper, lower = resample(curve(upper_lid)), resample(curve(lower_lid))
-    white = np.vstack([upper, lower[::-1]])
-    iris_x = -0.5 + gaze_x * side
-    layer.line(shifted(lower[30:], 1, 2), 6, "#F49A92", alpha=0.5, blur=2)
-    layer.fill(white, "#FFFBFA", blur=0.5)
-    with layer.clip(white):
-        layer.line(shifted(upper, 0, 2.5), 13, "#CDB4C8", EVEN, alpha=0.9, blur=0.8)
-        with layer.at(iris_x, gaze_y, 0, side * iris_scale):
-            _iris(layer, kind in WET)
-    outward = normals(upper)
-    top = upper + outward * profile((0.3, 3, 5.2, 6.4, 7, 5.5), 90)[:, None]
-    corner = upper[-1]
-    ink = linear(-28, 0, 40, 0, "#B8605A", (0.2, LASH), (0.78, LASH), "#8E3A42")
-    layer.line(top, 3.5, "#D9746E", alpha=0.6, blur=1)
-    layer.fill(np.vstack([upper, [shifted(corner, 8.5, 0.5)], top[::-1][3:]]), ink)
-    layer.line(shifted(upper[10:], 0, 0.3), 1.5, "#9A3E38", alpha=0.9)
-    layer.line(
-        shifted(lower[::-1][:24], -0.2, -2), 4, linear(0, corner[1], 0, corner[1] + 15, LASH, "#B8605A"), HEAD
-    )
-    for i, dx, dy, width in ((74, 14, -1.5, 3.6), (60, 13, -5, 3), (26, -6, -4.5, 1.6)):
-        root = (upper[i] + top[i]) / 2
-        layer.line(_bow(root, dx, dy), width, ink, HEAD)
-    layer.line((upper * 0.45 + top * 0.55)[28:58], 1.4, "#8A4E66", alpha=0.8)
-    layer.line(shifted(lower[16:74], 0, 0.4), 1.8, "#8E4642", (0, 0.45, 0.9, 1, 0))
-    for i in (56, 63):
-        layer.line([lower[i], lower[i] + (3.2, 2.4)], 1.2, "#8E4642", HEAD, alpha=0.7)
-    layer.line((upper + outward * profile((4, 7.5, 10, 10.5, 10), 90)[:, None])[6:64], 1.2, "#B06A68")
-    catchlight_y = max(upper[40, 1] + 5.5, gaze_y - 9)  # catchlights stay on the lamp side in both eyes
-    with layer.at(iris_x, 0, 0, side):
-        layer.fill(oval(-7.5, catchlight_y, 6, 5), "#FF9A6A", 0.55, 1.4)
-        layer.fill(oval(-7.5, catchlight_y, 4.2, 3.2, -25), "#FFFFFF")
-        layer.fill(oval(-12, catchlight_y + 6.5, 1.3), "#FFFFFF", 0.9)
-        layer.fill(oval(10.5 * iris_scale, gaze_y + 6, 2.2, 1.5, -40), "#FFFFFF", 0.95)
-
-
-def _bow(root: Array, dx: float, dy: float) -> str:
-    return (
-        f"{root[0]},{root[1]} {root[0] + dx * 0.55},{root[1] + dy * 0.5 + 1.2} {root[0] + dx},{root[1] + dy}"
-    )
+                open_eye(layer, _STYLE, OPEN[kind], np.sign(stretch), kind in WET)
 
 
 _CALM, _RAISED = "-23,-35 2,-39.5 31,-34", "-23,-42 1,-49 30,-40"

@@ -4,8 +4,7 @@ from functools import partial
 
 from PIL import Image, ImageChops, ImageFilter
 
-from assets.art.figure.canvas import HEIGHT, WIDTH, Drawing, painted, placed, reduced
-from assets.art.kit.curves import profile
+from assets.art.figure.canvas import Drawing, painted, placed, reduced, swayed
 from assets.art.nana import body, effects, eyes, face, hair, poses
 from assets.art.nana.wardrobe import OUTFITS
 
@@ -32,7 +31,7 @@ def render(name: str, scale: float) -> Image.Image:
     if part == "front":
         front = painted(partial(poses.front, pose=pose, outfit=outfit), scale)
         image = _with_shadow(front, image, scale)
-    return reduced(_sway(image, scale))
+    return reduced(swayed(image, scale, (0, 0, 0, 4, -8, -24, -22, -8), (0, 0, 0, -0.035, 0, 0.06, 0.04, 0)))
 
 
 def _with_shadow(front: Image.Image, beneath: Image.Image, scale: float) -> Image.Image:
@@ -43,21 +42,3 @@ def _with_shadow(front: Image.Image, beneath: Image.Image, scale: float) -> Imag
     shadow = Image.new("RGBA", front.size, "#381840")
     shadow.putalpha(cover.point(lambda alpha: alpha * 0.27))
     return Image.alpha_composite(shadow, front)
-
-
-def _sway(upright: Image.Image, scale: float) -> Image.Image:
-    """Contrapposto: tip the shoulders and the hips against each other."""
-    shift = profile((0, 0, 0, 4, -8, -24, -22, -8), HEIGHT + 1)
-    tip = profile((0, 0, 0, -0.035, 0, 0.06, 0.04, 0), HEIGHT + 1)
-
-    def source(x: int, y: int) -> tuple[float, float]:
-        return (x - shift[y]) * scale, (y - tip[y] * (x - WIDTH / 2)) * scale
-
-    strips = [
-        (
-            (0, round(y * scale), upright.width, round((y + 10) * scale)),
-            (*source(0, y), *source(0, y + 10), *source(WIDTH, y + 10), *source(WIDTH, y)),
-        )
-        for y in range(0, HEIGHT, 10)
-    ]
-    return upright.transform(upright.size, Image.Transform.MESH, strips, Image.Resampling.BICUBIC)

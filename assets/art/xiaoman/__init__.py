@@ -1,0 +1,1 @@
+"""Lin Xiaoman, the travelling projectionist: her sprite, her backdrop and her cover."""
