@@ -249,8 +249,9 @@ class PlayScreen(PlayPresenter):
             self._play(self._game.wait)
         # Answering early passes over the unread beats, but nobody should act without seeing a warning.
         elif not self.travel.under_way and not self.reader.turn_to_warning():
+            move = self.turns.saying(line)
             self.drafts.send(line)
-            self._play(partial(self._game.say, line), line)
+            self._play(move, line)
 
     @property
     def _has_an_answer(self) -> bool:
