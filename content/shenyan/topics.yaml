@@ -8,6 +8,7 @@ talk:
       suggest: {en: "What do you do for a living?", zh: 你是做什么工作的？}
       phrases: ["what is your job?", "what do you do?", "what's your work?", tell me about your job, "are you a weatherman?", "are you a meteorologist?", "what does an observer do?", "do you like your job?",
         你是干什么的？, 你做什么工作？, 说说你的工作, 你是气象员吗？, 观测员是干什么的？, 你喜欢这份工作吗？, 你的职业是什么？]
+      unless: [my job, my work, 我的工作, 你爸, 你父亲]
       answers:
         - then:
             - {say: shenyan, en: "Weather observer. At two, eight, fourteen and twenty I go outside and write down what the sky is doing.", zh: 气象观测员。二点、八点、十四点、二十点，出门，把天在干什么写下来。}
@@ -27,8 +28,8 @@ talk:
     - id: shen_station
       priority: 2
       suggest: {en: "What's it like where you live?", zh: 你住的地方什么样？}
-      phrases: [tell me about the weather station, "what is the station like?", "where do you live?", describe your hut, "how high is the summit?", "what's it like on the mountain top?", "where is your station?", tell me about Crow Top,
-        说说气象站, 气象站什么样？, 你住在哪儿？, 山顶上什么样？, 海拔多高？, 你的站在哪里？, 老鸹顶是什么地方？]
+      phrases: [tell me about the weather station, "what is the station like?", "where do you live?", describe your hut, "how high is the summit?", "what's it like on the mountain top?", "where is your station?", tell me about Crow Top, the weather station,
+        说说气象站, 气象站什么样？, 你住在哪儿？, 山顶上什么样？, 海拔多高？, 你的站在哪里？, 老鸹顶是什么地方？, 气象站, 你那间屋子什么样？]
       answers:
         - then:
             - {say: shenyan, en: "Crow Top. Two thousand one hundred and forty metres. One stone hut, one mast, one white box on legs.", zh: 老鸹顶。海拔两千一百四。一间石头屋，一根风杆，一个带腿的白箱子。}
@@ -50,7 +51,8 @@ talk:
       priority: 2
       suggest: {en: "Is it going to rain?", zh: 会下雨吗？}
       phrases: ["will it rain?", "what's the forecast?", "what will the weather be tomorrow?", "how's the weather?", "will it snow?", "do I need an umbrella?", "will tomorrow be fine?", give me a forecast,
-        明天天气怎么样？, 今天天气怎么样？, 要下雨了吗？, 会下雪吗？, 要带伞吗？, 明天是晴天吗？, 给我报个天气, 天气预报怎么说？]
+        明天天气怎么样？, 今天天气怎么样？, 今天有雨吗？, 会下雪吗？, 要带伞吗？, 明天是晴天吗？, 给我报个天气, 天气预报怎么说？, 明天下不下雨？, 明天冷吗？]
+      unless: [下雨了, 下雪了]
       answers:
         - then:
             - {say: shenyan, en: Yes., zh: 会。}
@@ -71,8 +73,8 @@ talk:
     - id: shen_clouds
       priority: 1
       suggest: {en: "Do you have a favourite cloud?", zh: 你有最喜欢的云吗？}
-      phrases: [tell me about clouds, "what cloud is that?", teach me the clouds, "how many kinds of cloud are there?", "which cloud do you like best?", "what do clouds look like to you?", "do you see shapes in clouds?",
-        讲讲云, 那是什么云？, 教我认云, 云有多少种？, 你喜欢什么云？, 那朵云像什么？]
+      phrases: [tell me about clouds, "what cloud is that?", teach me the clouds, "how many kinds of cloud are there?", "which cloud do you like best?", "what do clouds look like to you?", "do you see shapes in clouds?", "which clouds bring rain?",
+        讲讲云, 那是什么云？, 教我认云, 云有多少种？, 你喜欢什么云？, 那朵云像什么？, 云彩, 云都叫什么名字？, 你最喜欢哪种云？]
       answers:
         - then:
             - {say: shenyan, en: An observer should not have favourites., zh: 观测员不该有偏向。}
@@ -98,8 +100,8 @@ talk:
             - {feel: {intimacy: 3, attachment: 3}}
     - id: shen_instruments
       suggest: {en: "How do you measure the weather?", zh: 天气是怎么量的？}
-      phrases: [tell me about your instruments, "what instruments do you use?", "how does a barometer work?", "what's in the white box?", show me the thermometer, "what is a rain gauge?", "how do you measure wind?", "how do you measure humidity?",
-        你都用什么仪器？, 说说你的仪器, 气压表是怎么回事？, 百叶箱里有什么？, 温度计怎么看？, 雨量筒是什么？, 风怎么测？, 湿度怎么量？]
+      phrases: [tell me about your instruments, "what instruments do you use?", "how does a barometer work?", "what's in the white box?", show me the thermometer, "what is a rain gauge?", "how do you measure wind?", "how do you measure humidity?", the barometer,
+        你都用什么仪器？, 说说你的仪器, 气压表是怎么回事？, 百叶箱里有什么？, 温度计怎么看？, 雨量筒是什么？, 风怎么测？, 湿度怎么量？, 气压表, 百叶箱, 仪器准吗？]
       answers:
         - then:
             - {say: shenyan, en: "Two thermometers, one in a wet sock. A bucket. A tube of mercury. For sunshine, a glass ball that burns a line on a card.", zh: 两支温度表，一支穿着湿袜子。一个桶。一管水银。量日照的是个玻璃球，在纸上烧出一道印。}
@@ -125,8 +127,8 @@ talk:
     - id: shen_marmot
       priority: 2
       suggest: {en: "Do you have any company up there?", zh: 平时有谁跟你做伴吗？}
-      phrases: [tell me about the marmot, "who is Observer No. 2?", "who is number two?", "do you have a pet?", "do you have colleagues?", "how is the marmot?", "what is a marmot?", "does anyone work with you?",
-        说说旱獭, 二号观测员是谁？, 二号是谁？, 你养宠物吗？, 你有同事吗？, 旱獭还好吗？, 土拨鼠怎么样了？, 有人跟你一起工作吗？]
+      phrases: [tell me about the marmot, "who is Observer No. 2?", "who is number two?", "do you have a pet?", "do you have colleagues?", "how is the marmot?", "what is a marmot?", "does anyone work with you?", the marmot, "what does the marmot eat?",
+        说说旱獭, 二号观测员是谁？, 二号是谁？, 你养宠物吗？, 你有同事吗？, 旱獭还好吗？, 土拨鼠怎么样了？, 有人跟你一起工作吗？, 旱獭, 那只旱獭, 旱獭怎么样了？, 旱獭吃什么？, 二号观测员]
       answers:
         - then:
             - {say: shenyan, en: "Observer No. 2. It lives under the rain gauge, comes out at eight, stands up straight and looks at the sky.", zh: 有二号观测员。住在雨量筒底下，八点出来，站直了，看天。}
@@ -197,7 +199,7 @@ talk:
       suggest_when: {flag: shen_work}
       suggest: {en: "Have you never missed a reading?", zh: 你一次观测都没漏过？}
       phrases: ["have you ever missed a reading?", "have you ever been late?", "what if you are ill?", "do you ever get a day off?", "do you take holidays?", "seven years without missing one?", "do you ever oversleep?",
-        你缺测过吗？, 你从来没漏过吗？, 生病了怎么办？, 你有休息日吗？, 你不放假吗？, 七年一次都没落下？, 你睡过头过吗？]
+        你缺测过吗？, 你从来没漏过吗？, 你请过病假吗？, 你有休息日吗？, 你不放假吗？, 七年一次都没落下？, 你睡过头过吗？]
       answers:
         - then:
             - {say: shenyan, en: "Not in seven years. Once I had a fever, and took my own temperature along with the rest.", zh: 七年没有。有一回发烧，就顺便把自己也量了。}
@@ -213,8 +215,9 @@ talk:
       priority: 4
       suggest_when: {flag: shen_ninety}
       suggest: {en: "Have you ever got it badly wrong?", zh: 你有没有报错过，错得很厉害那种？}
-      phrases: ["have you ever been wrong?", tell me about the wrong forecast, "what was your worst mistake?", "why only ninety per cent?", "what happened that night?", "did you ever get a forecast wrong?", "which reading should you have missed?", "do you have any regrets?", "what happened at Willow Ditch?",
-        你报错过吗？, 说说那次报错的事, 你犯过最大的错是什么？, 为什么只报九成？, 那天夜里出了什么事？, 哪一次是该漏的？, 你有后悔的事吗？, 柳树沟出了什么事？]
+      phrases: ["have you ever been wrong?", tell me about the wrong forecast, "what was your worst mistake?", "why only ninety per cent?", "what happened that night?", "did you ever get a forecast wrong?", "which reading should you have missed?", "do you have any regrets?", "what happened at Willow Ditch?", "are your forecasts accurate?",
+        你报错过吗？, 说说那次报错的事, 你犯过最大的错是什么？, 为什么只报九成？, 那天夜里出了什么事？, 哪一次是该漏的？, 你有后悔的事吗？, 柳树沟出了什么事？, 你预报错过没有？, 你的预报准吗？]
+      unless: [my mistake, I regret, 我后悔]
       answers:
         - if: {at_least: {trust: 28}}
           suggest: {en: "Will you tell me about the forecast you got wrong?", zh: 报错的那一回，能跟我说说吗？}
@@ -306,8 +309,9 @@ talk:
     - id: shen_father
       priority: 1
       suggest: {en: "Do you have family?", zh: 你家里还有什么人？}
-      phrases: [tell me about your father, tell me about your family, "what is your dad like?", "what does your father do?", "are your parents alive?", "do you get on with your father?", "do you ever go home?",
-        说说你父亲, 说说你的家人, 你爸爸是什么样的人？, 你爸是做什么的？, 你父母还好吗？, 你跟父亲关系好吗？, 你回家吗？]
+      phrases: [tell me about your father, "what is your dad like?", "what does your father do?", "are your parents alive?", "do you get on with your father?", "do you ever go home?", "what family do you have?",
+        说说你父亲, 说说你的家人, 你爸爸是什么样的人？, 你爸是做什么的？, 你父母还好吗？, 你跟父亲关系好吗？, 你回家吗？, 你爸爸, 你父亲, 你爸是干啥的？, 你爸身体好吗？, 你有家人吗？]
+      unless: [my father, my dad, my parents, 我爸, 我父亲, 我父母]
       answers:
         - then:
             - {say: shenyan, en: A father. He taught handwriting in a primary school for thirty-eight years. I write to him on the first of the month., zh: 有个父亲。在小学教了三十八年写字。我每月一号给他写信。}
@@ -325,7 +329,8 @@ talk:
       suggest_when: {flag: shen_father}
       suggest: {en: "What do you write to your father?", zh: 你给父亲的信里都写什么？}
       phrases: ["what do you put in your letters?", "what do you write to him?", "does your father write back?", "does he answer your letters?", tell me about the letters, "do you write letters?",
-        信里写什么？, 你都给他写些什么？, 你父亲回信吗？, 他给你回信吗？, 说说那些信, 你写信吗？]
+        信里写什么？, 你都给他写些什么？, 你父亲回信吗？, 他给你回信吗？, 说说那些信, 你写信吗？, 你给家里写信吗？, 家信]
+      unless: [my father, my dad, 我爸, 我父亲]
       answers:
         - then:
             - {say: shenyan, en: "The month's weather. Highest, lowest, days with snow. “Your son, Yan.”", zh: 当月的天气。最高，最低，雪日几天。“儿砚上。”}
@@ -372,7 +377,8 @@ talk:
       suggest_when: {flag: shen_father}
       suggest: {en: "And your mother?", zh: 那你母亲呢？}
       phrases: [tell me about your mother, "what about your mum?", "what was your mother like?", "is your mother alive?", "do you miss your mom?",
-        说说你母亲, 你妈妈呢？, 你妈是什么样的人？, 你母亲还在吗？, 你想你妈吗？]
+        说说你母亲, 你妈妈呢？, 你妈是什么样的人？, 你母亲还在吗？, 你想你妈吗？, 你妈妈, 你母亲]
+      unless: [my mother, my mum, my mom, 我妈, 我母亲]
       answers:
         - then:
             - {say: shenyan, en: She died when I was nineteen. She did the talking for the household., zh: 我十九岁那年走的。家里的话，原先都归她说。}
@@ -388,8 +394,8 @@ talk:
             - {stir: {tenderness: 0.4}}
     - id: shen_nana
       suggest: {en: "Who do you send your readings to?", zh: 你测的数报给谁？}
-      phrases: ["do you know Nana?", tell me about Nana, "how do you know Nana?", "who do you telephone?", "who takes your readings?", "are you and Nana friends?", "do you phone the halt?",
-        你认识娜娜吗？, 说说娜娜, 你跟娜娜怎么认识的？, 你给谁打电话？, 谁接你的电话？, 你和娜娜是朋友吗？, 你往望雪台打电话吗？]
+      phrases: ["do you know Nana?", tell me about Nana, "how do you know Nana?", "who do you telephone?", "who takes your readings?", "are you and Nana friends?", "do you phone the halt?", "what is Nana like?",
+        你认识娜娜吗？, 说说娜娜, 你跟娜娜怎么认识的？, 你给谁打电话？, 谁接你的电话？, 你和娜娜是朋友吗？, 你往望雪台打电话吗？, 娜娜是什么样的人？]
       answers:
         - then:
             - {say: shenyan, en: My wire goes down to the railway halt. At night Nana takes the figures and passes them on., zh: 我的线通到山下的乘降所。夜里是娜娜抄数，再往下转。}
@@ -409,8 +415,8 @@ talk:
             - {feel: {trust: 3, intimacy: 2}}
     - id: shen_xiaoman
       suggest: {en: "Does anyone ever climb up to see you?", zh: 有人上山去看你吗？}
-      phrases: ["do you know Xiaoman?", tell me about Xiaoman, "how do you know Lin Xiaoman?", "do you get visitors?", "who is the projectionist?", "does Xiaoman talk too much?", "are you and Xiaoman friends?",
-        你认识小满吗？, 说说林小满, 你跟小满怎么认识的？, 有人来看你吗？, 放映员是谁？, 小满是不是话太多？, 你和小满是朋友吗？]
+      phrases: ["do you know Xiaoman?", tell me about Xiaoman, "how do you know Lin Xiaoman?", "do you get visitors?", "who is the projectionist?", "does Xiaoman talk too much?", "are you and Xiaoman friends?", "what is Xiaoman like?",
+        你认识小满吗？, 说说林小满, 你跟小满怎么认识的？, 有人来看你吗？, 放映员是谁？, 小满是不是话太多？, 你和小满是朋友吗？, 小满是什么样的人？]
       answers:
         - then:
             - {say: shenyan, en: "The mule, monthly. And Lin Xiaoman, who shows the films, whenever her projector breaks.", zh: 骡子，一月一回。还有放电影的林小满，机器一坏就来。}
@@ -429,8 +435,8 @@ talk:
             - {stir: {tenderness: 0.3}}
     - id: shen_mending
       suggest: {en: "Are you good at mending things?", zh: 你很会修东西吗？}
-      phrases: ["can you fix things?", "can you mend this?", "could you repair something for me?", "what are you mending?", "why do you mend things?", "what have you repaired?", "is there anything you can't fix?",
-        你会修东西吗？, 能帮我修一下吗？, 你在修什么？, 你为什么爱修东西？, 你都修过什么？, 有你修不好的吗？]
+      phrases: ["can you fix things?", "can you mend this?", "could you repair something for me?", "what are you mending?", "why do you mend things?", "what have you repaired?", "is there anything you can't fix?", "can you fix a radio?", "can you mend a watch?",
+        你会修东西吗？, 能帮我修一下吗？, 你在修什么？, 你为什么爱修东西？, 你都修过什么？, 有你修不好的吗？, 你能修吗？, 你会修收音机吗？, 你会修表吗？, 你能修这个吗？]
       answers:
         - then:
             - {say: shenyan, en: "Clocks, pumps, boots, one accordion. Mostly you take it apart, clean it, and put it back. It only wanted someone to look at all of it.", zh: 钟，水泵，鞋，一架手风琴。多半是拆开，擦干净，再装上。它就是想让人从头到尾看一遍。}
@@ -449,8 +455,9 @@ talk:
             - {stir: {shame: 0.3}}
     - id: shen_notebook
       suggest: {en: "What's in the notebook?", zh: 你那个本子里记的什么？}
-      phrases: ["what are you writing?", "can I see your notebook?", "what do you write down?", "why do you take notes?", "am I in your notebook?", "is that a diary?",
-        你在写什么？, 能看看你的本子吗？, 你都记些什么？, 本子里有我吗？, 那是日记吗？, 你为什么老记笔记？]
+      phrases: ["what are you writing?", "can I see your notebook?", "what do you write down?", "why do you take notes?", "am I in your notebook?", "is that a diary?", your notebook,
+        你在写什么？, 能看看你的本子吗？, 你都记些什么？, 本子里有我吗？, 那是日记吗？, 你为什么老记笔记？, 你的本子, 笔记本里写了什么？]
+      unless: [I write, my diary, 我写, 我的日记]
       answers:
         - then:
             - {say: shenyan, en: "Time, figure, remarks. In pencil. Ink freezes, and runs, and is too sure of itself.", zh: 时间，数值，备注。用铅笔。墨水会冻，会洇，而且太自信。}
@@ -469,8 +476,8 @@ talk:
             - {feel: {intimacy: 4, attachment: 3}}
     - id: shen_mug
       suggest: {en: That mug has seen some service., zh: 你这个缸子有年头了吧。}
-      phrases: [tell me about your mug, "what are you drinking?", "where did you get that mug?", "what does the mug say?", "is that tea?", "why do you carry a cup?",
-        说说你的缸子, 你喝的什么？, 这搪瓷缸哪来的？, 缸子上写的什么？, 那是茶吗？, 你为什么总端着杯子？]
+      phrases: [tell me about your mug, "what are you drinking?", "where did you get that mug?", "what does the mug say?", "is that tea?", "why do you carry a cup?", your mug,
+        说说你的缸子, 你喝的什么？, 这搪瓷缸哪来的？, 缸子上写的什么？, 那是茶吗？, 你为什么总端着杯子？, 你的缸子, 搪瓷缸]
       answers:
         - then:
             - {say: shenyan, en: Hot water. It says “Advanced Worker” on the side., zh: 白开水。上头印着“先进工作者”。}
@@ -484,8 +491,8 @@ talk:
             - {feel: {affinity: 2, intimacy: 2}}
     - id: shen_storm
       suggest: {en: "What's the worst weather you've been in?", zh: 你遇上过最坏的天气是什么样？}
-      phrases: [tell me about the worst storm, "have you been struck by lightning?", "how cold does it get?", "how strong is the wind up there?", "what is winter like?", "is it dangerous up there?", tell me about a blizzard,
-        说说最大的一场风暴, 你被雷劈过吗？, 最冷有多冷？, 山上风有多大？, 冬天什么样？, 山上危险吗？, 讲讲暴风雪]
+      phrases: [tell me about the worst storm, "have you been struck by lightning?", "how cold does it get?", "how strong is the wind up there?", "what is winter like?", "is it dangerous up there?", tell me about a blizzard, "is it cold up there?",
+        说说最大的一场风暴, 你被雷劈过吗？, 最冷有多冷？, 山上风有多大？, 冬天什么样？, 山上危险吗？, 讲讲暴风雪, 山上冷不冷？, 山上冷吗？, 风大不大？, 打雷怎么办？]
       answers:
         - then:
             - {say: shenyan, en: "Forty metres a second, and minus thirty-four. I went out on a rope, on my stomach.", zh: 风每秒四十米，零下三十四度。我拴着绳，趴着出去的。}
