@@ -1,0 +1,1 @@
+"""Shen Yan, the weather observer: his layers, his summit and his cover."""
