@@ -18,7 +18,7 @@ FILE_NAME = "settings.json"
 TIMEOUT_SECONDS = (1, 3600)
 CONTEXT_TOKENS = (2048, 2_000_000)
 TEXT_SIZES = (80, 160)
-EMBEDDINGS = "embeddings"
+EMBEDDINGS, SPEECH = "embeddings", "speech"
 
 TextSpeed = Literal["slow", "normal", "fast", "instant"]
 
@@ -84,7 +84,7 @@ class Settings(Wishes):
     source: str = ""
     """The key in `connections` of the last model used, which is kept during offline play."""
     connections: dict[str, Connection] = {}
-    """By a preset's id, `other` or `lapp`. Also the servers for `embeddings`, `speech` and `transcription`."""
+    """By a preset's id, `other` or `lapp`. Also `embeddings`, `speech` and `transcription`."""
     retellings_a_day: int = Field(default=RETELLINGS_A_DAY, ge=0, le=1000)
     """Requests in which the model sums up a stretch of the story."""
     recall_by_meaning: bool = False
@@ -102,6 +102,15 @@ class Settings(Wishes):
     def embeddings(self) -> Connection | None:
         saved = self.connections.get(EMBEDDINGS)
         return saved if self.recall_by_meaning and saved and saved.url and saved.model else None
+
+    @property
+    def has_speech_server(self) -> bool:
+        saved = self.connections.get(SPEECH)
+        return bool(saved and saved.url and saved.model)
+
+    @property
+    def speech_server(self) -> Connection | None:
+        return self.connections[SPEECH] if self.speech == "server" and self.has_speech_server else None
 
     @property
     def connection(self) -> Connection | None:

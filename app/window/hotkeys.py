@@ -1,4 +1,4 @@
-"""Every shortcut. None is a bare letter, so none can fire while the player types."""
+"""Every shortcut. None is a bare letter where there is anything to type into."""
 
 PAGE_KEYS = {
     "backlog": "F2",
@@ -15,6 +15,8 @@ CONNECTION = "F8"
 TOKENS = "F9"
 FULL_SCREEN = ("F11", "Alt+Return")
 SCREENSHOT = "F12"
+SELF_VOICING, SELF_VOICING_ON_TITLE = "Ctrl+Shift+S", "V"
+READ_SCREEN, READ_TYPED = "Ctrl+Shift+R", "Ctrl+Shift+T"
 
 WAIT = ("Ctrl+Return", "Ctrl+Enter")
 SUGGESTIONS = ("Ctrl+1", "Ctrl+2", "Ctrl+3")
@@ -26,6 +28,7 @@ PUSH = "Ctrl+P"
 AUTO = "Ctrl+O"
 SKIP = "Ctrl+S"
 HIDE = "Ctrl+I"
+REPEAT = "Ctrl+J"
 BOOKMARK = "Ctrl+M"
 BACK, FORWARD = "PgUp", "PgDown"
 SEARCH = "Ctrl+F"

@@ -31,6 +31,7 @@ from app.window.kit.canvas import bounds, place
 from app.window.kit.fields import style_sheet
 from app.window.kit.look import adopt
 from app.window.library import pages as library
+from app.window.listening.attaching import attach_push_to_talk
 from app.window.packs import pages as packs
 from app.window.packs.dropping import DropVeil
 from app.window.packs.import_sheet import ImportSheet
@@ -50,6 +51,8 @@ from app.window.tray.attendant import Attendant
 from app.window.tray.scheduler import Clock
 from app.window.trouble.troubles import Troubles
 from app.window.turn_notice import TurnNotice
+from app.window.voice.speech import Speech
+from app.window.voice.voices import Voices
 from app.window.wiring import connect_buttons
 from engine.errors import GameError
 from engine.game import Game
@@ -71,6 +74,7 @@ class MainWindow(TopWindow):
         self.thumbnails = Thumbnails(game.media, self.tasks)
         self.soundtrack = Soundtrack(self.tasks)
         self._sound = SceneSound(self.soundtrack)
+        self.speech = Speech(self, preferences, lambda: self.play.view)
         self.title = TitleScreen(self)
         self.play = PlayScreen(self, self.stage, game, self.tasks)
         self.notice = TurnNotice(self)
@@ -83,11 +87,13 @@ class MainWindow(TopWindow):
         self.arrivals = Arrivals(self, self, lambda: self.sheet, lambda: self.is_busy)
         self.troubles = Troubles(self)
         self.tending = Tending(game, preferences, self.mention)
+        self.voices = Voices(self)
         self.attendant = Attendant(self, clock)
         self.play.hide()
         for earlier, later in pairwise((self.play.reply, *self.notice.buttons)):
             self.setTabOrder(earlier, later)
 
+        self.talk = attach_push_to_talk(self)
         connect_buttons(self)
         self.veil.dropped.connect(self._take_files)
         self.play.turn_started.connect(self.notice.dismiss)
@@ -119,6 +125,7 @@ class MainWindow(TopWindow):
 
     async def show_title(self) -> None:
         self.tending.stop()
+        self.voices.leave_story()
         await self.play.leave()
         stories, scene = await self.game.stories(), await title_scene()
         self.title.present(stories[0] if stories else None)
@@ -176,6 +183,8 @@ class MainWindow(TopWindow):
             super().closeEvent(event)
 
     async def shut_down(self) -> None:
+        self.talk.cancel()
+        self.voices.close()
         await self.attendant.close()
         if self.sheet:
             self.sheet.leave()
@@ -340,6 +349,7 @@ class MainWindow(TopWindow):
             self._leave_sheet(partial(self.go, partial(packs.import_files, self, paths)))
 
     async def _enter(self, arrive: Callable[[], Awaitable[PlayerView]], *, read: bool = True) -> None:
+        self.voices.dubbing.stop()
         await self.play.leave()
         self.soundtrack.hush()
         view = await arrive()

@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 
 from app.doctor.wording import worded
 from app.keys import Keys
-from app.settings import EMBEDDINGS, Connection, Settings, load_settings, save_settings
+from app.settings import EMBEDDINGS, SPEECH, Connection, Settings, load_settings, save_settings
 from app.translations import Language, read_catalogue, tr, use_catalogue
 from app.window.connection.sources import OFFLINE, PROFILE, all_sources, endpoint_for
 from app.window.faults import KeyNotKept
@@ -35,6 +35,8 @@ class Preferences(QObject):
         self.keys = Keys()
         self.model = self._flagged_model = flagged_model
         self.embedder: ModelEndpoint | None = None
+        self.speech_server: ModelEndpoint | None = None
+        """The one that is saved, whether or not it is in use."""
         self.data_dir = data_dir
         # Changes wait on threads, and must still take effect in the order in which they were made.
         self._in_order = asyncio.Lock()
@@ -74,6 +76,10 @@ class Preferences(QObject):
     def embedder_lacks_key(self) -> bool:
         return self.embedder is None and self.settings.embeddings is not None
 
+    @property
+    def speech_server_lacks_key(self) -> bool:
+        return self.speech_server is None and self.settings.speech_server is not None
+
     async def load(self) -> None:
         self.settings, self._findings = await asyncio.to_thread(load_settings, self.data_dir)
         adopt(self.settings)
@@ -85,7 +91,7 @@ class Preferences(QObject):
                 self.model = await self.endpoint(self.settings.source, saved)
             except GameError as error:
                 self.fault = error
-        await self._take_up(self.settings.embeddings)
+        await self._take_up_servers()
 
     async def endpoint(self, source: str, connection: Connection, key: str = "") -> ModelEndpoint:
         """Raises `GameError` for an unusable profile, or for a key that is needed and was not kept."""
@@ -119,8 +125,8 @@ class Preferences(QObject):
                 await asyncio.to_thread(self.keys.put, connection.url, key)
             self.model = await self.endpoint(source, connection, key)
             self._flagged_model = self.fault = None
-            if key:  # The two may share an address, and so a key.
-                await self._take_up(self.settings.embeddings)
+            if key:  # They may share an address, and so a key.
+                await self._take_up_servers()
             had_key = source != PROFILE and bool(self.model.api_key)
             connections = self.settings.connections | {
                 source: connection.model_copy(update={"had_key": had_key})
@@ -133,18 +139,28 @@ class Preferences(QObject):
             if connection is None:
                 self.embedder = None
                 await self._keep(recall_by_meaning=False)
-                return
-            if key:
-                await asyncio.to_thread(self.keys.put, connection.url, key)
-            self.embedder = await self.endpoint(EMBEDDINGS, connection, key)
-            former = self.settings.connections.get(EMBEDDINGS)
-            saved = connection.model_copy(update={"had_key": bool(self.embedder.api_key)})
-            await self._keep(
-                recall_by_meaning=True, connections=self.settings.connections | {EMBEDDINGS: saved}
-            )
-            # With its address gone from the settings, a wipe would not find it.
-            if former and former.had_key and not self.settings.had_key(former.url):
-                await asyncio.to_thread(self.keys.forget, former.url)
+            else:
+                await self._keep_server(EMBEDDINGS, connection, key, recall_by_meaning=True)
+
+    async def use_speech_server(self, connection: Connection, key: str = "") -> None:
+        async with self._in_order:
+            await self._keep_server(SPEECH, connection, key, speech="server")
+
+    async def keep_server(self, source: str, connection: Connection, key: str = "") -> None:
+        async with self._in_order:
+            await self._keep_server(source, connection, key)
+
+    async def _keep_server(self, source: str, connection: Connection, key: str, **values: object) -> None:
+        if key:
+            await asyncio.to_thread(self.keys.put, connection.url, key)
+        endpoint, former = await self.endpoint(source, connection, key), self.settings.connections.get(source)
+        saved = connection.model_copy(update={"had_key": bool(endpoint.api_key)})
+        values["connections"] = self.settings.connections | {source: saved}
+        await self._take_up_servers(self.settings.model_copy(update=values))
+        await self._keep(**values)
+        # With its address gone from the settings, a wipe would not find it.
+        if former and former.had_key and not self.settings.had_key(former.url):
+            await asyncio.to_thread(self.keys.forget, former.url)
 
     async def resume(self) -> None:
         """Return to the model that was left for the offline storyteller."""
@@ -161,6 +177,8 @@ class Preferences(QObject):
                 self.model = replace(self.model, api_key=None)
             if (embeddings := self.settings.embeddings) and embeddings.is_at(url):
                 self.embedder = await asyncio.to_thread(endpoint_for, EMBEDDINGS, embeddings, self.keys)
+            if (speech := self.settings.connections.get(SPEECH)) and speech.is_at(url):
+                self.speech_server = await asyncio.to_thread(endpoint_for, SPEECH, speech, self.keys)
             if (saved := self.settings.connection) and saved.is_at(url):
                 self.fault = None
             # A key that was forgotten on purpose is not asked for again.
@@ -171,10 +189,16 @@ class Preferences(QObject):
                 }
             )
 
-    async def _take_up(self, embeddings: Connection | None) -> None:
-        self.embedder = None
+    async def _take_up_servers(self, settings: Settings | None = None) -> None:
+        settings = settings or self.settings
+        self.embedder = await self._usable(EMBEDDINGS, settings.embeddings)
+        speech = settings.connections[SPEECH] if settings.has_speech_server else None
+        self.speech_server = await self._usable(SPEECH, speech)
+
+    async def _usable(self, source: str, connection: Connection | None) -> ModelEndpoint | None:
         with suppress(KeyNotKept):
-            self.embedder = await self.endpoint(EMBEDDINGS, embeddings) if embeddings else None
+            return await self.endpoint(source, connection) if connection else None
+        return None
 
     def _follow_system(self) -> None:
         if self.settings.theme == "system":

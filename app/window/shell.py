@@ -13,6 +13,7 @@ from app.window.sheets.sheet import Sheet
 from app.window.stage.stage import Stage
 from app.window.tasks import Tasks
 from app.window.thumbnails import Thumbnails
+from app.window.voice.speech import Speech
 from engine.game import Game
 from engine.view.types import PlayerView
 
@@ -27,6 +28,7 @@ class Shell(Protocol):
     stage: Stage
     thumbnails: Thumbnails
     opening: Opening
+    speech: Speech
 
     @property
     def errands_changed(self) -> SignalInstance:

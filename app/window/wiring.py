@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence, QShortcut
 
+from app.translations import tr
 from app.window import daily, hotkeys, newer_pack
 from app.window.advice import SCREENSHOT_UNSAVED
 from app.window.album.sheet import show_album
 from app.window.connection.sources import OFFLINE
+from app.window.kit.announcing import announce
+from app.window.kit.buttons import Button
 from app.window.library import pages as library
 from app.window.packs import pages as packs
 from app.window.sheets.backlog import show_backlog
@@ -57,12 +60,26 @@ def connect_buttons(window: "MainWindow") -> None:
     ):
         button.clicked.connect(lambda _checked=False, step=step: window.go(step))
     daily.attach(window)
+    for switch in (menu["auto"], menu["skip"], play.strip.bookmark):
+        switch.clicked.connect(lambda _checked=False, switch=switch: _announce_switch(switch))
+    play.turn_started.connect(lambda: _announce_thinking(window))
     title.quit_button.clicked.connect(lambda: window.attendant.keeps_open(quitting=True) or window.close())
     window.on_key(lambda: window.tasks.start(_take_screenshot(window)), hotkeys.SCREENSHOT)
     help_key = QShortcut(QKeySequence(hotkeys.PAGE_KEYS["help"]), title)
     help_key.activated.connect(lambda: window.go(partial(show_keys, window)))
     for moved in (play.travelled, play.travel.charted):
         moved.connect(lambda: window.tasks.start(_list_newer_pack(window)))
+
+
+def _announce_switch(switch: Button) -> None:
+    """Its key works from anywhere, so the focus would not tell of it."""
+    if not switch.hasFocus():
+        announce(switch, f"{switch.accessibleName()}: {tr('On') if switch.isChecked() else tr('Off')}")
+
+
+def _announce_thinking(window: "MainWindow") -> None:
+    if window.game.model and window.play.view:
+        announce(window.play, tr("{name} is thinking…", name=window.play.view.lead))
 
 
 async def _list_newer_pack(window: "MainWindow") -> None:

@@ -41,9 +41,10 @@ class Mixer:
         self._buses.clear()
         pygame.mixer.quit()
 
-    def set_volumes(self, percents: Mapping[Bus, int]) -> None:
+    def set_volumes(self, percents: Mapping[Bus, int], music_share: float = 1) -> None:
         # Bent, so that equal steps sound about equal.
         self._gains = {bus: (percent / 100) ** 1.5 for bus, percent in percents.items()}
+        self._gains["music"] *= music_share
         for sound, bus in self._buses.items():
             sound.set_volume(self._gains[bus])
 

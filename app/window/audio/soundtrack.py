@@ -28,6 +28,7 @@ class Soundtrack:
         self._in_order = asyncio.Lock()
         self._volumes: dict[Bus, int] = {"music": 0, "effects": 0}
         self._loops: set[_Cue] = set()
+        self._music_share = 1.0
         self._audible: bool | None = None
         """None until there is something to play, so that a muted game never takes the device."""
 
@@ -36,6 +37,12 @@ class Soundtrack:
         if volumes != self._volumes:
             self._volumes = volumes
             self._queue(self._play_loops)
+
+    def duck(self, share: float) -> None:
+        """Play the music at this share of its volume."""
+        self._music_share = share
+        if self._audible:
+            self._queue(self._apply_volumes)
 
     def follow(self, stage: StageView, source: MediaSource) -> None:
         loops: set[_Cue] = {("effects", source, ref) for ref in stage.ambience}
@@ -68,9 +75,12 @@ class Soundtrack:
 
         self._tasks.start(take())
 
+    async def _apply_volumes(self) -> None:
+        await self._behind(partial(self._mixer.set_volumes, self._volumes, self._music_share))
+
     async def _play_loops(self) -> None:
         """Catch up with the latest stage, passing over any that the player has hurried through."""
-        await self._behind(partial(self._mixer.set_volumes, self._volumes))
+        await self._apply_volumes()
         cues = [cue for cue in self._loops if self._volumes[cue[0]]]
         if self._audible or (cues and await self._open()):
             files = {(bus, await _read(source, ref)) for bus, source, ref in cues}

@@ -81,6 +81,7 @@ class Form(Canvas):
         else:
             place(self.picker, COLUMN + GUTTER, 0, area.width() - COLUMN - GUTTER, area.height())
         place(self.context, 0, top + 36, self.column - half, 52)
+        self.context.setAccessibleDescription(self.context_note())
         place(self.timeout, half, top + 36, self.column - half, 52)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:

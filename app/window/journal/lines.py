@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.translations import tr
 from app.window.journal.cards import Card
+from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import CAUTION, EMPHASIS, MUTED, PLAYER, TEXT, faded, gradient
 from app.window.kit.shapes import circle, polyline, rounded, stroke
@@ -16,7 +17,7 @@ from engine.view.types import LogLine
 
 _NAME, _TIME = Lettering(22, serif=True, bold=True), Lettering(18, tracking=0.5)
 _SPEECH, _TELLING = Lettering(25, serif=True, bold=True), Lettering(23)
-_DIVIDER, _RULE, _PADDING = 52, 40, 10
+_DIVIDER, _RULE, _PADDING, _REPLAY = 52, 40, 10, 48
 _ROOM_FOR_A_MARGIN = 900
 
 
@@ -35,6 +36,7 @@ class Line(Card):
     """Those to highlight."""
     day: str = ""
     """The date in words, if this line is the first of a day."""
+    has_a_voice: bool = False
 
     @property
     def node(self) -> str:
@@ -67,13 +69,18 @@ class Line(Card):
     def height(self, width: float) -> float:
         return self._text_box(width).bottom() + _PADDING
 
+    def replay_mark(self, width: float) -> QRectF:
+        """What to click to hear it again."""
+        middle = self._text_box(width).top() + self._style.leading / 2
+        return QRectF(width - _REPLAY - 12, middle - _REPLAY / 2, _REPLAY, _REPLAY)
+
     def _text_box(self, width: float) -> QRectF:
         """The name is in the margin, or above the words where there is no room for one."""
         name, top = _NAME.for_story(), float(_PADDING + self._head)
         left = name.size * 8.5 if width >= _ROOM_FOR_A_MARGIN else 20
         if self._name and width < _ROOM_FOR_A_MARGIN:
             top += name.leading
-        room = width - left - 20
+        room = width - left - 20 - _REPLAY * self.has_a_voice
         return QRectF(left, top, room, max(self._style.leading, self._style.height(self.line.text, room)))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
@@ -92,6 +99,9 @@ class Line(Card):
         else:
             name.draw(painter, 20, box.top() - name.leading / 2, name.elided(self._name, box.width()), ink)
         self._draw_words(painter, box, colour)
+        if self.has_a_voice:
+            mark = self.replay_mark(area.width()).center()
+            draw_icon(painter, "sound", mark.x(), mark.y(), EMPHASIS)
 
     def _draw_divider(self, painter: QPainter, width: float) -> None:
         middle, y = width / 2, _DIVIDER / 2 + 8

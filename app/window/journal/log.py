@@ -1,12 +1,12 @@
 """The backlog's list. It holds one stretch of the branch, and moves it along as the player scrolls."""
 
 import asyncio
-from collections.abc import Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from itertools import groupby
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from app.translations import Language
@@ -14,6 +14,7 @@ from app.window.journal.branch import Branch, Stretch
 from app.window.journal.cards import CardList
 from app.window.journal.dates import dated
 from app.window.journal.lines import Line
+from app.window.kit.canvas import unit
 from app.window.tasks import Tasks
 from engine.view.types import LogLine
 
@@ -21,6 +22,7 @@ from engine.view.types import LogLine
 class Log(CardList):
     typed = Signal(str)
     copy_asked = Signal()
+    replay_asked = Signal()
 
     def __init__(self, parent: QWidget, tasks: Tasks, branch: Branch, language: Language) -> None:
         super().__init__(parent)
@@ -29,6 +31,7 @@ class Log(CardList):
         self.words: Sequence[str] = ()
         """Those to highlight in what is shown next."""
         self.showing_results = False
+        self.has_a_voice: Callable[[LogLine], bool] = lambda _line: False
         self._loading: asyncio.Task[None] | None = None
         self.verticalScrollBar().valueChanged.connect(self._load_more)
         self.verticalScrollBar().sliderReleased.connect(self._load_more)
@@ -82,7 +85,7 @@ class Log(CardList):
     def _card(self, line: LogLine, above: LogLine | None) -> Line:
         opens_turn, opens_day = not above or above.node != line.node, not above or above.on != line.on
         day = dated(line.on, self._language, weekday=True) if line.on and opens_day else ""
-        return Line(line, opens_turn, self._branch.place(line.node), self.words, day)
+        return Line(line, opens_turn, self._branch.place(line.node), self.words, day, self.has_a_voice(line))
 
     def _centre(self) -> None:
         self.scrollTo(self.currentIndex(), self.ScrollHint.PositionAtCenter)
@@ -121,10 +124,29 @@ class Log(CardList):
             self.copy_asked.emit()
         elif key in (Qt.Key.Key_Home, Qt.Key.Key_End) and not self.showing_results:
             self._load(self._go_to_an_end(first=key == Qt.Key.Key_Home))
+        elif key == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self.replay_asked.emit()
         elif event.text().strip() and event.text().isprintable():
             self.typed.emit(event.text())
         else:
             super().keyPressEvent(event)
+
+    def _is_on_a_replay_mark(self, event: QMouseEvent) -> bool:
+        index = self.indexAt(event.position().toPoint())
+        card, row = self.cards[index.row()] if index.isValid() else None, self.visualRect(index)
+        at, width = (event.position() - row.topLeft().toPointF()) / unit(self), row.width() / unit(self)
+        return isinstance(card, Line) and card.has_a_voice and card.replay_mark(width).contains(at)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        is_asked = event.button() == Qt.MouseButton.LeftButton and self._is_on_a_replay_mark(event)
+        super().mousePressEvent(event)
+        if is_asked:
+            self.replay_asked.emit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """An impatient second click on the mark must not go back to the turn."""
+        if not self._is_on_a_replay_mark(event):
+            super().mouseDoubleClickEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

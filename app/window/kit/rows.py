@@ -56,6 +56,9 @@ class RowList(QListWidget):
         super().__init__(parent)
         self.rows: Sequence[Row] = ()
         self.selectable = selectable
+        if not selectable:
+            self.setSelectionMode(self.SelectionMode.NoSelection)
+            self.setAutoScroll(False)
         self.setItemDelegate(_RowPainter(self))
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -75,6 +78,10 @@ class RowList(QListWidget):
         if not self.selectable:
             # With no visible cursor to move, the arrows should scroll at once.
             self.verticalScrollBar().keyPressEvent(event)
+            # An unseen one moves all the same, for whoever has the rows read out.
+            row = self.currentRow() + {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}.get(event.key(), 0)
+            if 0 <= row < self.count():
+                self.setCurrentRow(row)
         elif event.key() in ENTER_KEYS and self.currentRow() >= 0:
             self.chosen.emit(self.currentRow())
         else:

@@ -40,6 +40,10 @@ class Slider(QAbstractSlider):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
+    @property
+    def reading(self) -> str:
+        return self._reading(self.value())
+
     def _track(self) -> QRectF:
         area = bounds(self)
         return QRectF(_KNOB_ROOM, area.center().y() - 3, area.width() - _KNOB_ROOM - _FIGURE_ROOM, 6)
@@ -61,7 +65,7 @@ class Slider(QAbstractSlider):
             painter.fillPath(circle(x, y, 11), (ACCENT if look.light else EMPHASIS) if value else MUTED)
             if self.hasFocus():
                 focus_ring(painter, circle(x, y, 17))
-            BODY.draw(painter, track.right() + _FIGURE_ROOM - 4, y, self._reading(value), TEXT, 1)
+            BODY.draw(painter, track.right() + _FIGURE_ROOM - 4, y, self.reading, TEXT, 1)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

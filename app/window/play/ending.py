@@ -53,6 +53,7 @@ class EndingCard(Canvas):
         self.go_on_button.put(area.center().x() - width / 2, 208, width, 60)
         self.go_on_button.setAccessibleName(self.go_on_button.spoken)
         self.go_on_button.setAccessibleDescription(_what_follows())
+        self.setAccessibleDescription(f"{tr('THE END')}\n{_branch_is_kept()}")
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         shape, centre = rounded(area.adjusted(1, 1, -1, -1), 26), area.center().x()
@@ -64,9 +65,12 @@ class EndingCard(Canvas):
             stroke(painter, line, gradient(near, 0, far, 0, ACCENT, faded(ACCENT, 0)), 1.8)
         title, note = (_NARROW_TITLE, SMALL) if self.narrow else (_TITLE, BODY)
         title.draw(painter, centre, 108, title.elided(self.title, area.width() - 60), TEXT, 0.5)
-        kept = tr("This branch is kept. Any earlier moment can go another way.")
-        note.draw(painter, centre, 168, note.elided(kept, area.width() - 40), MUTED, 0.5)
+        note.draw(painter, centre, 168, note.elided(_branch_is_kept(), area.width() - 40), MUTED, 0.5)
         SMALL.draw(painter, centre, 294, SMALL.elided(_what_follows(), area.width() - 40), EMPHASIS, 0.5)
+
+
+def _branch_is_kept() -> str:
+    return tr("This branch is kept. Any earlier moment can go another way.")
 
 
 def _what_follows() -> str:

@@ -1,5 +1,7 @@
 """What the play screen shows at each moment of a turn."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -21,6 +23,12 @@ from app.window.words import is_quiet
 from engine.game import Game
 from engine.view.daily import Today
 from engine.view.types import BeatView, PlayerView, PresenceView, StageView
+
+
+def _in_words(suggestions: Sequence[str]) -> str:
+    return "\n".join(
+        tr("Suggestion {number}: {text}", number=n, text=text) for n, text in enumerate(suggestions, 1)
+    )
 
 
 class PlayPresenter(PlayControls):
@@ -135,8 +143,11 @@ class PlayPresenter(PlayControls):
         running, editing, past = self.turns.running, self.drafts.editing, self.in_the_past
         free = settled and not editing and not self._ended
         answerable = free and not view.ending
+        offered = [ticket.suggestion for ticket in self.tickets]
         for index, ticket in enumerate(self.tickets):
             ticket.offer(view.suggestions[index] if answerable and index < len(view.suggestions) else "")
+        if offered != [ticket.suggestion for ticket in self.tickets]:
+            announce(self, _in_words(view.suggestions[: len(self.tickets)] if answerable else ()))
         for widget in (self.panel, self.reply, self.wait_button, self.goal):
             widget.setVisible(not self._ended)
         self.reply.mark(editing=editing, han=view.lang != "en")

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPainter, QS
 from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
-from app.window.hotkeys import SEARCH
+from app.window.hotkeys import REPEAT, SEARCH
 from app.window.journal.branch import Branch, Stretch
 from app.window.journal.cards import draw_vacancy
 from app.window.journal.log import Log
@@ -21,6 +21,7 @@ from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import SMALL
 from app.window.kit.palette import EMPHASIS, MUTED
 from app.window.shell import Shell
+from app.window.voice.replay import Replay
 from engine.view.types import LogLine
 
 MOST_RESULTS = 200
@@ -61,6 +62,8 @@ class BacklogSheet(JournalPage):
     def __init__(self, shell: Shell, branch: Branch, latest: Stretch) -> None:
         super().__init__(shell, phrase("Backlog"))
         self.list = Log(self, shell.tasks, branch, shell.preferences.language)
+        self._replay = Replay(self, shell)
+        self.list.has_a_voice = self._replay.has_a_voice
         self.search = _SearchBox(self, self.list)
         self.context_button = Button(self, phrase("Show in context"), "eye", size=21)
         self.results_button = Button(self, phrase("Back to the results"), "clue", size=21)
@@ -74,6 +77,8 @@ class BacklogSheet(JournalPage):
         self.search.textChanged.connect(self._search_soon)
         self.list.typed.connect(self._type)
         self.list.copy_asked.connect(self._copy)
+        self.list.replay_asked.connect(self._hear_again)
+        QShortcut(QKeySequence(REPEAT), self, self._hear_again, autoRepeat=False)
         self.list.currentRowChanged.connect(self._follow_list)
         self.context_button.on_key("Ctrl+Return", "Ctrl+Enter").clicked.connect(self._show_context)
         self.results_button.on_key("Ctrl+Return", "Ctrl+Enter").clicked.connect(self._show_results)
@@ -83,6 +88,7 @@ class BacklogSheet(JournalPage):
         self.set_tab_round(self.search, self.list, self.context_button, self.results_button, self.back_button)
 
     def leave(self) -> None:
+        self._replay.stop()
         self.list.stop()
         if self._searching:
             self._searching.cancel()
@@ -131,6 +137,9 @@ class BacklogSheet(JournalPage):
     def _show_results(self) -> None:
         self.list.setFocus()
         self.list.show_results(self._results[:MOST_RESULTS], self._followed)
+
+    def _hear_again(self) -> None:
+        self._replay.say(self.list.line)
 
     def _copy(self) -> None:
         if line := self.list.line:

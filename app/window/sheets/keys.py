@@ -22,7 +22,8 @@ _LINE, _HEADING, _GUTTER = 42, 62, 56
 _CLICK, _RIGHT_CLICK, _DRAG = phrase("Click"), phrase("Right click"), phrase("Drag")
 _WHEEL_UP, _WHEEL_DOWN = phrase("Wheel up"), phrase("Wheel down")
 _SPACE, _ARROWS, _CTRL_WHEEL = phrase("Space"), phrase("Arrows"), phrase("Ctrl+wheel")
-_GESTURES = (_CLICK, _RIGHT_CLICK, _DRAG, _WHEEL_UP, _WHEEL_DOWN, _SPACE, _ARROWS, _CTRL_WHEEL)
+_CTRL = phrase("Ctrl")
+_GESTURES = (_CTRL, _CLICK, _RIGHT_CLICK, _DRAG, _WHEEL_UP, _WHEEL_DOWN, _SPACE, _ARROWS, _CTRL_WHEEL)
 
 Section = tuple[str, dict[str, tuple[str, ...]]]
 _READING: Section = (
@@ -34,6 +35,7 @@ _READING: Section = (
         phrase("Turn pages automatically"): (hotkeys.AUTO,),
         phrase("Skip to your next line"): (hotkeys.SKIP,),
         phrase("Hide the interface"): (_RIGHT_CLICK, hotkeys.HIDE),
+        phrase("Hear the line again"): (hotkeys.REPEAT,),
         phrase("Bookmark this moment"): (hotkeys.BOOKMARK,),
     },
 )
@@ -41,6 +43,7 @@ _ANSWERING: Section = (
     phrase("Answering"),
     {
         phrase("Send your line"): ("Enter",),
+        phrase("Hold to talk"): (hotkeys.TALK,),
         phrase("Start a new line"): ("Shift+Enter",),
         phrase("Start from a suggestion"): hotkeys.SUGGESTIONS,
         phrase("Let the moment pass"): hotkeys.WAIT[-1:],
@@ -114,7 +117,17 @@ _ERRANDS: Section = (
         phrase("To calendar"): (hotkeys.EXPORT,),
     },
 )
-_SECTIONS = (_READING, _ANSWERING, _PAGES, _MAP, _ALBUM, _SHELF, _ERRANDS, _ANYWHERE)
+_SELF_VOICING: Section = (
+    phrase("Self-voicing"),
+    {
+        phrase("Turn it on or off"): (hotkeys.SELF_VOICING,),
+        phrase("The same, on the title screen"): (hotkeys.SELF_VOICING_ON_TITLE,),
+        phrase("Read the whole screen"): (hotkeys.READ_SCREEN,),
+        phrase("Read what is typed"): (hotkeys.READ_TYPED,),
+        phrase("Stop reading"): (_CTRL,),
+    },
+)
+_SECTIONS = (_READING, _ANSWERING, _PAGES, _MAP, _ALBUM, _SHELF, _ERRANDS, _ANYWHERE, _SELF_VOICING)
 
 
 @dataclass
@@ -122,19 +135,23 @@ class _Sections(Row):
     """Side by side."""
 
     sections: Sequence[Section]
+    across: int
 
     def spoken(self) -> str:
         return "\n".join(
-            f"{tr(action)}: {', '.join(map(_key_name, keys))}"
-            for _heading, actions in self.sections
-            for action, keys in actions.items()
+            line
+            for heading, actions in self.sections
+            for line in (
+                tr(heading),
+                *(f"{tr(action)}: {', '.join(map(_key_name, keys))}" for action, keys in actions.items()),
+            )
         )
 
     def height(self, width: float) -> float:
         return _HEADING + _LINE * max(len(actions) for _heading, actions in self.sections)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        step = (area.width() - 16 + _GUTTER) / len(self.sections)
+        step = (area.width() - 16 + _GUTTER) / self.across
         for index, (heading, actions) in enumerate(self.sections):
             left = 8 + index * step
             CAPTION.draw(painter, left, 22, tr(heading), EMPHASIS)
@@ -172,7 +189,9 @@ class KeysSheet(Sheet):
         self.fill_body(self.list)
         self.list.setAccessibleName(tr("Keys"))
         across = 1 if self.narrow else 2
-        self.list.show_rows([_Sections(_SECTIONS[n : n + across]) for n in range(0, len(_SECTIONS), across)])
+        self.list.show_rows(
+            [_Sections(_SECTIONS[n : n + across], across) for n in range(0, len(_SECTIONS), across)]
+        )
 
 
 async def show_keys(shell: Shell) -> None:

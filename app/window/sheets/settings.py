@@ -18,6 +18,7 @@ from app.window.sheets.sheet import Sheet
 from app.window.shell import Shell
 from app.window.stage.stage import Stage
 from app.window.tasks import Tasks
+from app.window.voice.sheet import show_voice_settings
 
 _TABS = {"general": phrase("General"), "story": phrase("Text and story")}
 _GUTTER, _TAB_ROW = 56, 84
@@ -32,6 +33,7 @@ class SettingsSheet(Sheet):
         self.tabs = Choice(self, _TABS, self._turn_to)
         self.general = GeneralPage(self, preferences, tasks)
         self.story = StoryPage(self, preferences, tasks)
+        self.voice_button = Button(self, phrase("Voice"), "sound", size=20)
         self.daily_button = Button(self, phrase("Daily life"), "sun", size=20)
         self.data_button = Button(self, phrase("Your data"), "folder", size=20)
         self.music, self.effects = self.general.music, self.general.effects
@@ -58,12 +60,14 @@ class SettingsSheet(Sheet):
         self.data_button.put(beside_close - 200, self.card().top() + 36, 200, 44)
         if self.narrow:
             self.daily_button.put(body.left() + MARGIN + tabs, body.top() + 4, 200, 52)
+            self.voice_button.put(body.left() + MARGIN, body.bottom() - 52, body.width() - 2 * MARGIN, 52)
         else:
             self.daily_button.put(beside_close - 420, self.card().top() + 36, 200, 44)
+            self.voice_button.put(beside_close - 640, self.card().top() + 36, 200, 44)
         width = (body.width() - _GUTTER) / 2
         for index, page in enumerate(self._pages.values()):
             if self.narrow:
-                place(page, body.left(), body.top() + _TAB_ROW, body.width(), body.height() - _TAB_ROW)
+                place(page, body.left(), body.top() + _TAB_ROW, body.width(), body.height() - 2 * _TAB_ROW)
             else:
                 place(page, body.left() + index * (width + _GUTTER), body.top(), width, body.height())
 
@@ -89,6 +93,7 @@ async def show_settings(shell: Shell) -> None:
     sheet.story.in_play = in_play(shell)
     sheet.story.inspector_button.clicked.connect(lambda: shell.go(partial(show_inspector, shell)))
     back = partial(show_settings, shell)
+    sheet.voice_button.clicked.connect(lambda: shell.go(partial(show_voice_settings, shell, back)))
     sheet.daily_button.clicked.connect(lambda: shell.go(partial(show_daily_settings, shell, back)))
     sheet.data_button.clicked.connect(lambda: shell.go(partial(show_data, shell, back)))
     shell.show_sheet(sheet)

@@ -80,7 +80,10 @@ class _DailyPage(Page):
         self._label(painter, top, label)
         BODY.draw(painter, right - _TIME - 22, top + _ROW / 2, "–", MUTED, 0.5)
 
-    def _note(self, painter: QPainter, top: float, text: str, *, caution: bool = False) -> None:
+    def _note(self, painter: QPainter, top: float, text: str, *about: QWidget, caution: bool = False) -> None:
+        """Whoever has the controls that it is `about` read out hears it too."""
+        for control in about:
+            control.setAccessibleDescription(text)
         SMALL.draw(painter, MARGIN, top + 62, text, CAUTION if caution else MUTED)
 
     def leave(self) -> None:
@@ -122,12 +125,27 @@ class HerPage(_DailyPage):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         super().draw(painter, area)
-        self._note(painter, self._AVAILABLE, tr("Off, she answers at once even when asleep or busy."))
-        self._note(painter, self._FIRST, tr("Now and then, and never to chase you."))
+        self._note(
+            painter,
+            self._AVAILABLE,
+            tr("Off, she answers at once even when asleep or busy."),
+            self.availability,
+        )
+        self._note(painter, self._FIRST, tr("Now and then, and never to chase you."), self.speaks_first)
         self._label(painter, self._MOST, phrase("Most a day"))
         self._draw_hours(painter, phrase("Quiet hours"), self._QUIET, area.right() - MARGIN)
-        self._note(painter, self._QUIET + 4, tr("Only reminders come then. For none, give one time twice."))
-        self._note(painter, self._FREE, tr("She may write something. With a model, one request a day."))
+        self._note(
+            painter,
+            self._QUIET + 4,
+            tr("Only reminders come then. For none, give one time twice."),
+            *self.quiet_hours,
+        )
+        self._note(
+            painter,
+            self._FREE,
+            tr("She may write something. With a model, one request a day."),
+            self.free_time,
+        )
         self._draw_hours(painter, phrase("Its hours"), self._HOURS, area.right() - MARGIN)
 
 
@@ -181,14 +199,35 @@ class ReachPage(_DailyPage):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         super().draw(painter, area)
         self._label(painter, self._FOLLOW_UPS, phrase("Follow-ups"))
-        self._note(painter, self._FOLLOW_UPS + 8, tr("How often she asks again when you have not answered."))
+        self._note(
+            painter,
+            self._FOLLOW_UPS + 8,
+            tr("How often she asks again when you have not answered."),
+            *self.follow_ups.options.values(),
+        )
         if self._has_tray:
-            self._note(painter, self._TRAY, tr("When the window is closed. Reminders need the game running."))
+            self._note(
+                painter,
+                self._TRAY,
+                tr("When the window is closed. Reminders need the game running."),
+                self.keep_in_tray,
+            )
         else:
-            self._note(painter, self._TRAY, tr("This desktop has no tray, so closing quits."), caution=True)
-        self._note(painter, self._LOGIN, tr("In the tray, if there is one."))
+            self._note(
+                painter,
+                self._TRAY,
+                tr("This desktop has no tray, so closing quits."),
+                self.keep_in_tray,
+                caution=True,
+            )
+        self._note(painter, self._LOGIN, tr("In the tray, if there is one."), self.at_login)
         self._label(painter, self._COMPANION, phrase("Companion mode"))
-        self._note(painter, self._COMPANION, tr("A small window that stays on top of your work."))
+        self._note(
+            painter,
+            self._COMPANION,
+            tr("A small window that stays on top of your work."),
+            self.companion_button,
+        )
 
 
 class DailySettingsSheet(Sheet):

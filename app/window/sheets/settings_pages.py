@@ -1,5 +1,6 @@
 """The two columns of the settings sheet."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from PySide6.QtCore import QEvent, QObject, QRectF
@@ -136,19 +137,27 @@ class GeneralPage(Page):
         self.high_contrast.put(MARGIN, self._CONTRAST, width, _ROW)
         self.reduced_motion.put(MARGIN, self._MOTION, width, _ROW)
         self.feeling_marks.put(MARGIN, self._MARKS, width, _ROW)
+        for _top, controls, note in self._notes():
+            for control in controls:
+                control.setAccessibleDescription(note)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         super().draw(painter, area)
         self._label(painter, self._THEME, phrase("Theme"))
-        SMALL.draw(
-            painter, MARGIN, self._LANGUAGE + 78, tr("A story stays in the language it began in."), MUTED
-        )
-        SMALL.draw(
-            painter, MARGIN, self._MOTION + 64, tr("Stills the weather, the fades and other movement."), MUTED
-        )
-        SMALL.draw(
-            painter, MARGIN, self._MARKS + 64, tr("A small sign of strong feeling, beside the name."), MUTED
-        )
+        for top, _controls, note in self._notes():
+            SMALL.draw(painter, MARGIN, top, note, MUTED)
+
+    def _notes(self) -> list[tuple[int, Iterable[QWidget], str]]:
+        languages = self.language.options.values()
+        return [
+            (self._LANGUAGE + 78, languages, tr("A story stays in the language it began in.")),
+            (
+                self._MOTION + 64,
+                [self.reduced_motion],
+                tr("Stills the weather, the fades and other movement."),
+            ),
+            (self._MARKS + 64, [self.feeling_marks], tr("A small sign of strong feeling, beside the name.")),
+        ]
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowStateChange:

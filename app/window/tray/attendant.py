@@ -187,6 +187,7 @@ class Attendant(QObject):
         await companion.restore_place()
         page = play.reader.page if play.reader.unread else None
         companion.present(window.game.view(), read=True, beat=page.beat if page else None)
+        window.voices.dub(companion, companion.reader, companion.pacer, companion.stage)
         companion.setWindowIcon(window.windowIcon())
         companion.reader.reached.connect(self._unasked.note_writing)
         companion.reader.typed.connect(self._unasked.note_writing)
@@ -245,6 +246,7 @@ class Attendant(QObject):
     def _ring(self, notifications: tuple[Notification, ...]) -> None:
         self._notify(notifications)
         self._window.soundtrack.play_once("chime", chime_media)
+        self._window.voices.remind(notifications)
 
     def _pass_on(self, message: Notification) -> None:
         window, is_on_screen = self._window, self._is_on_screen(message.story)

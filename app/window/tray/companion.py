@@ -53,8 +53,8 @@ class Companion(Floating):
         self._beats_told = 0
         self._sent = self._trouble = ""
         self.reader = Reader(self)
-        self._pacer = Pacer(self, self.reader)
-        self._pacer.auto = True
+        self.pacer = Pacer(self, self.reader)
+        self.pacer.auto = True
         self.stage = Stage(self, shell.tasks)
         self.whereabouts = Whereabouts(self)
         self.bubble = Bubble(self, self.reader)
@@ -137,7 +137,7 @@ class Companion(Floating):
 
     def _apply_preferences(self) -> None:
         settings = self._shell.preferences.settings
-        self.reader.speed, self._pacer.pause = settings.text_speed, settings.auto_pause
+        self.reader.speed, self.pacer.pause = settings.text_speed, settings.auto_pause
         ground, edge = GROUND.name(), faded(MUTED, 0.6).name(GROUND.NameFormat.HexArgb)
         self.setStyleSheet(
             f"{style_sheet()} QLineEdit {{ background: {ground}; border-color: {edge}; border-radius: 19px;"
@@ -147,7 +147,7 @@ class Companion(Floating):
 
     def _sync(self) -> None:
         view, page, running = self.view, self.reader.page, self._play.turns.running
-        self._pacer.follow(watched=not self._trouble, more_coming=running)
+        self.pacer.follow(watched=not self._trouble, more_coming=running)
         self.stage.present(
             page.beat.stage if page and not self.is_at_rest else view.stage,
             self._shell.game.media,

@@ -73,6 +73,7 @@ class Unasked:
             return False
         if window.game.view().node != view.node or window.play.view.node == view.node:
             return False
+        window.speech.unprompted = view.beats
         window.play.show_unasked(view)
         if self.companion:
             self.companion.present(view, read=False)

@@ -1,0 +1,1 @@
+"""Speech out in the window: the story aloud, self-voicing, and the Voice page."""
