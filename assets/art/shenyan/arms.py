@@ -24,10 +24,11 @@ PADDED_UPPER = Tube(
     "290,420 256,446 236,514 222,610 212,700 212,750", "316,450 326,560 316,660 298,760", [_ARMPIT]
 )
 PADDED_FOREARM = Tube(
-    "213,700 210,752 232,788 278,784 326,742 374,684",
+    "212,700 211,752 232,788 278,784 326,742 374,684",
     "242,684 260,674 276,656 298,636 320,618",
     ["380,660! 318,722 274,750! 270,728! 250,766! 200,750! 200,810! 390,810!"],
-    folds=["250,682 262,706 262,738", "268,668 286,686 294,710"],
+    lights=["270,672! 296,646 320,628! 302,652"],
+    folds=["248,682 256,704 252,732"],
 )
 HANGING_CUFF = Tube("259,902 261,918 264,934", "312,894 312,910 312,928")
 RAISED_CUFF = Tube("362,688 372,674 381,662", "318,634 329,625 341,616")
@@ -133,7 +134,7 @@ def forearm(layer: Layer, hand: Hand, outfit: Outfit) -> None:
     if outfit == "work":
         draw_hand(layer, hand, SKIN)
         RAISED_CUFF.draw(layer, WOOL, partial(ribs, layer, RAISED_CUFF, 8), form=4)
-        PADDED_FOREARM.draw(layer, PADDING, partial(quilt, layer, PADDED_FOREARM), open_start=True)
+        PADDED_FOREARM.draw(layer, PADDING, partial(quilt, layer, PADDED_FOREARM, 46), open_start=True)
     else:
         draw_hand(layer, _bared(hand), SKIN)
         SHIRT_ELBOW.draw(layer, POPLIN, open_start=True)

@@ -102,7 +102,7 @@ def _ground_cover(land: Landscape) -> None:
 
 
 def _second_observer(land: Landscape) -> None:
-    foot = land.ground.spot(-2.72, 10.3) + Y * 0.52
+    foot = land.ground.spot(-2.7, 10.3) + Y * 0.47
 
     def draw() -> None:
         with CAMERA.card(land.layer, foot, 0.0058):
