@@ -6,6 +6,7 @@ from typing import Annotated, Literal, assert_never
 from pydantic import AfterValidator, Field, StrictBool, TypeAdapter
 
 from app.command_base import BaseCommand, Reply, written
+from app.company_commands import CompanyCommand
 from app.daily_commands import DailyCommand
 from app.own_data import OwnData
 from engine.connecting import RETELLINGS_A_DAY
@@ -13,6 +14,7 @@ from engine.errors import GameError
 from engine.game import Game
 from engine.view.album import MOST_ON_A_PAGE, Section
 from engine.view.types import CharacterForm, ExportFormat, PackFormat, PersonaForm
+from engine.view.voice import Tone
 
 
 class _New(BaseCommand):
@@ -24,6 +26,7 @@ class _New(BaseCommand):
     plot: str = ""
     greeting: int = 0
     extras: tuple[str, ...] = ()
+    company: tuple[str, ...] = ()
     persona: str = ""
     name: str = ""
     description: str = ""
@@ -64,13 +67,17 @@ class _Search(BaseCommand):
     everywhere: bool = False
 
 
-class _Recall(BaseCommand):
+class _OfOne(BaseCommand):
+    who: str | None = None
+
+
+class _Recall(_OfOne):
     do: Literal["recall"]
     query: str
     limit: int = Field(10, ge=0, le=1000)
 
 
-class _Album(BaseCommand):
+class _Album(_OfOne):
     do: Literal["album"]
     section: Section | None = None
     chapter: str | None = None
@@ -85,32 +92,32 @@ class _Tend(BaseCommand):
     imported: StrictBool = False
 
 
-class _EditMemory(BaseCommand):
+class _EditMemory(_OfOne):
     do: Literal["pin", "unpin", "forget"]
     memory: str
 
 
-class _Correct(BaseCommand):
+class _Correct(_OfOne):
     do: Literal["correct"]
     memory: str
     text: str
 
 
-class _Feelings(BaseCommand):
+class _Feelings(_OfOne):
     do: Literal["feelings"]
 
 
-class _Ledger(BaseCommand):
+class _Ledger(_OfOne):
     do: Literal["ledger"]
     before: str | None = None
 
 
-class _PauseFeelings(BaseCommand):
+class _PauseFeelings(_OfOne):
     do: Literal["pause_feelings", "resume_feelings"]
     why: str = ""
 
 
-class _Void(BaseCommand):
+class _Void(_OfOne):
     do: Literal["void"]
     entry: str
 
@@ -130,6 +137,7 @@ class _Bookmark(BaseCommand):
 class _Say(BaseCommand):
     do: Literal["say", "edit"]
     text: str
+    tone: Tone | None = None
 
 
 class _Rewind(BaseCommand):
@@ -259,8 +267,8 @@ Command = (
     | _SavePersona
     | _Plain
 )
-COMMANDS: TypeAdapter[Command | DailyCommand | DataCommand] = TypeAdapter(
-    Annotated[Command | DailyCommand | DataCommand, Field(discriminator="do")]
+COMMANDS: TypeAdapter[Command | CompanyCommand | DailyCommand | DataCommand] = TypeAdapter(
+    Annotated[Command | CompanyCommand | DailyCommand | DataCommand, Field(discriminator="do")]
 )
 
 
@@ -268,7 +276,7 @@ async def carry_out(game: Game, command: Command) -> Reply:
     match command:
         case _New():
             choices = command.model_dump(
-                include={"plot", "greeting", "extras", "persona", "name", "description", "time"}
+                include={"plot", "greeting", "extras", "company", "persona", "name", "description", "time"}
             )
             return {"view": await game.new(command.pack, command.lang, command.seed, **choices)}
         case _Open(do="open"):
@@ -288,25 +296,29 @@ async def carry_out(game: Game, command: Command) -> Reply:
         case _Search():
             return {"lines": await game.search(command.query, command.limit, everywhere=command.everywhere)}
         case _Recall():
-            return {"memories": await game.recall(command.query, command.limit)}
+            return {"memories": await game.recall(command.query, command.limit, who=command.who)}
         case _Album():
             return await _from_album(game, command)
         case _Tend():
             return dict(await game.tend(command.budget, imported=command.imported))
         case _EditMemory(do="forget"):
-            return {"view": await game.forget(command.memory)}
+            return {"view": await game.forget(command.memory, who=command.who)}
         case _EditMemory():
-            return {"view": await game.pin(command.memory, command.do == "pin")}
+            return {"view": await game.pin(command.memory, command.do == "pin", who=command.who)}
         case _Correct():
-            return {"view": await game.correct(command.memory, command.text)}
+            return {"view": await game.correct(command.memory, command.text, who=command.who)}
         case _Feelings():
-            return dict(await game.temper())
+            return dict(await game.temper(who=command.who))
         case _Ledger():
-            return dict(await game.ledger(command.before))
+            return dict(await game.ledger(command.before, who=command.who))
         case _PauseFeelings():
-            return {"view": await game.pause_feelings(command.do == "pause_feelings", command.why)}
+            return {
+                "view": await game.pause_feelings(
+                    command.do == "pause_feelings", command.why, who=command.who
+                )
+            }
         case _Void():
-            return {"view": await game.void(command.entry)}
+            return {"view": await game.void(command.entry, who=command.who)}
         case _NameBranch():
             await game.name_branch(command.node, command.name)
             return {}
@@ -314,7 +326,11 @@ async def carry_out(game: Game, command: Command) -> Reply:
             await game.bookmark(command.node, command.label)
             return {}
         case _Say():
-            return {"view": await (game.say if command.do == "say" else game.edit)(command.text)}
+            return {
+                "view": await (game.say if command.do == "say" else game.edit)(
+                    command.text, tone=command.tone
+                )
+            }
         case _Rewind():
             return {"view": await (game.rewind if command.do == "rewind" else game.peek)(command.node)}
         case _Timeline():
@@ -400,8 +416,12 @@ async def _from_album(game: Game, command: _Album) -> Reply:
     asked = {name for name, value in named.items() if value is not None}
     asked.update([command.section] if command.section else [])
     if not asked:
-        return dict(await game.album(command.after))
+        return dict(await game.album(command.after, who=command.who))
     if len(asked) > 1:
         raise GameError("bad_request", "Give only one of `section`, `chapter` and `query`.")
     (section,) = asked
-    return dict(await game.album_page(section, named.get(section) or "", command.after, command.limit))
+    return dict(
+        await game.album_page(
+            section, named.get(section) or "", command.after, command.limit, who=command.who
+        )
+    )

@@ -12,11 +12,13 @@ from engine.errors import GameError
 from engine.language.writing import Lang
 from engine.packs.combining import combine
 from engine.packs.documents import UnreadableError, read_documents
+from engine.packs.inviting import with_guest
 from engine.packs.loading import MANIFEST, load_pack
 from engine.packs.pack import Manifest, PackSource, parse_pack
+from engine.packs.resources import Character
 from engine.store import shelf
 from engine.store.database import Database
-from engine.view.cards import pack_card
+from engine.view.cards import lead_of, pack_card
 from engine.view.types import PackCard
 
 BUILT_IN = Path(__file__).parents[1] / "content"
@@ -32,6 +34,8 @@ class Recipe:
     """For a character. By default, the open-ended one that is built in."""
     greeting: int = 0
     extras: Sequence[str] = ()
+    company: Sequence[str] = ()
+    """Characters, and stories that lend their lead."""
 
 
 class Catalogue:
@@ -39,6 +43,7 @@ class Catalogue:
         self._database = database
         self._cards: dict[tuple[str, Lang], PackCard] = {}
         self._manifests: dict[str, Manifest] = {}
+        self._leads: dict[str, Character | None] = {}
 
     def cards(self, lang: Lang) -> list[PackCard]:
         """Stories first, then the other kinds; within each the built-in ones, then by title."""
@@ -48,6 +53,14 @@ class Catalogue:
             key=lambda c: (c.kind != "story", not c.built_in, c.id if c.built_in else c.title.casefold())
         )
         return [c.model_copy(update={"personas": default}) if c.kind == "character" else c for c in cards]
+
+    def characters(self) -> list[Character]:
+        """The one of each pack that has one."""
+        digests = self._installed().values()
+        with self._database.reading() as connection:
+            for digest in (each for each in digests if each not in self._leads):
+                self._leads[digest] = lead_of(parse_pack(shelf.read_document(connection, digest)))
+        return list(filter(None, map(self._leads.get, digests)))
 
     def document(self, pack_id: str) -> bytes | None:
         if pack_id in built_in_ids():
@@ -88,6 +101,15 @@ class Catalogue:
 
     def joined(self, recipe: Recipe, persona: str = "") -> bytes:
         """The pack that a story of this recipe is told from. A persona from another pack brings that pack."""
+        document = self._without_company(recipe, persona)
+        for guest in recipe.company:
+            document = self.with_guest(document, guest)
+        return document
+
+    def with_guest(self, document: bytes, pack_id: str, who: str = "") -> bytes:
+        return with_guest(document, self._required(pack_id), self.document, who)
+
+    def _without_company(self, recipe: Recipe, persona: str) -> bytes:
         main, extras = self._listed(recipe.pack), list(dict.fromkeys(recipe.extras))
         if persona and persona not in (each.id for each in main.personas):
             holders = (c for c in self.cards("en") if c.kind == "persona" and c.id not in extras)
@@ -120,14 +142,14 @@ class Catalogue:
         plot: str = "",
         greeting: int = 0,
         extras: Sequence[bytes] = (),
-        company: Sequence[Mapping[str, Any]] = (),
+        supporting: Sequence[Mapping[str, Any]] = (),
     ) -> bytes:
         plot = plot or self.open_ended_plot()
         if self._listed(plot).kind != "plot":
             raise GameError("bad_request", f"'{plot}' has no open role for a character.")
         document = self._required(plot)
         return combine(
-            document, self.document, lead=character, greeting=greeting, extras=extras, company=company
+            document, self.document, lead=character, greeting=greeting, extras=extras, supporting=supporting
         )
 
     def open_ended_plot(self) -> str:

@@ -28,6 +28,7 @@ from engine.language.appraisal import appraise
 from engine.language.errands import read_errands
 from engine.library import Library, OpenStory
 from engine.models.endpoint import ModelEndpoint
+from engine.packs.plot import MOST_IN_COMPANY
 from engine.rules.story import TimeMode
 from engine.store import stories, tree
 from engine.store.files import SAVE_FILE
@@ -40,6 +41,7 @@ from engine.typed import (
     MAX_NAME_LENGTH,
     MAX_PERSONA_LENGTH,
 )
+from engine.view.speaking import voice_of
 from engine.view.types import (
     ExportFormat,
     Inspection,
@@ -53,6 +55,7 @@ from engine.view.types import (
     TimelineNode,
     Trail,
 )
+from engine.view.voice import SpokenView, VoiceView
 
 __all__ = [
     "MAX_AGE",
@@ -62,6 +65,7 @@ __all__ = [
     "MAX_LINE_LENGTH",
     "MAX_NAME_LENGTH",
     "MAX_PERSONA_LENGTH",
+    "MOST_IN_COMPANY",
     "SAVE_FILE",
     "STARTERS",
     "Game",
@@ -141,6 +145,7 @@ class Game(HerDays):
         plot: str = "",
         greeting: int = 0,
         extras: Sequence[str] = (),
+        company: Sequence[str] = (),
         persona: str = "",
         name: str = "",
         description: str = "",
@@ -149,9 +154,9 @@ class Game(HerDays):
         """`pack` is a story, or a character to cast in a `plot`. `extras` are world book and item packs.
 
         `persona` is one of the plot's or of a persona pack; `name` and `description` replace its own.
-        With `real` time it begins in daily life.
+        `company` are more packs, each of which lends its character. With `real` time it begins in daily life.
         """
-        recipe = Recipe(pack, plot, greeting, extras)
+        recipe = Recipe(pack, plot, greeting, extras, company)
         language, casting = typed.language(lang), typed.casting(persona, name, description)
         return await self._jump(
             lambda: self._library.new(recipe, language, seed, casting, time, self._present)
@@ -179,6 +184,19 @@ class Game(HerDays):
         """What `rewind` would show, without going there."""
         story = self.view().story
         return await self._on_disk(lambda: self._library.peek(story, node))
+
+    async def spoken(self, node: str, beat: str) -> SpokenView | None:
+        """A beat of any node of the open story, as it was said."""
+        return next((each.spoken for each in (await self.peek(node)).beats if each.id == beat), None)
+
+    async def voices(self, lang: str = "en") -> list[VoiceView]:
+        """The open story's cast, then every installed character."""
+        language, cast = typed.language(lang), list(self._at.book.cast.values()) if self._at else []
+        figures = [*cast, *await self._on_disk(self._catalogue.characters)]
+        voices: dict[str, VoiceView] = {}
+        for voice in (voice_of(figure, language) for figure in figures):
+            voices.setdefault(voice.key, voice)
+        return list(voices.values())
 
     async def timeline(self, limit: int = 1000, before: str | None = None) -> list[TimelineNode]:
         """The newest nodes of all branches, oldest first."""

@@ -11,17 +11,18 @@ from engine import typed
 from engine.daily import beginning, listing, meanwhile, overview, ringing
 from engine.daily.meanwhile import Looked
 from engine.errors import GameError
+from engine.in_company import InCompany
 from engine.life import picking
 from engine.life.errands import USUAL_SNOOZE, Errand
 from engine.store import errands
 from engine.turn import unprompted
-from engine.turn.pipeline import Audience, Request
-from engine.turns import Saving, Turns, used_by
+from engine.turn.request import Audience, Request
+from engine.turns import Saving, used_by
 from engine.view.daily import ErrandView, Notification, Pace, Tick, Today
 from engine.view.types import PlayerView
 
 
-class HerDays(Turns):
+class HerDays(InCompany):
     _mused_on: date | None = None
 
     async def go_on(self) -> PlayerView:

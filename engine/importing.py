@@ -136,7 +136,7 @@ def install(
 
     source = with_faces(character(found.faces.character), found.faces) if found.faces else found.pack
     settings = [
-        (chat, catalogue.around(character(chat.character).document, company=chats.company_in(chat)))
+        (chat, catalogue.around(character(chat.character).document, supporting=chats.company_in(chat)))
         for chat in found.chats
     ]
     with database.writing() as connection:

@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from sqlalchemy import Connection
 
 from engine import browsing, chronicle, growing
+from engine.adopting.inviting import joining
 from engine.adopting.taking_up import Adoption
 from engine.catalogue import Catalogue, Recipe
 from engine.data_folder import DataFolder
@@ -244,6 +245,16 @@ class Library:
             stories.change(connection, at.position.story, declined_pack=None)
             return _append(connection, book, at.position.story, at.position, node, state)
 
+    def invite(self, at: OpenStory, pack: str, now: datetime) -> OpenStory:
+        told, pack_id = at.position.state.story, at.book.pack.manifest.id
+        stored = self.read(lambda connection: shelf.read_document(connection, told.bindings[pack_id]))
+        document = self.catalogue.with_guest(stored, pack)
+        book = growing.book_for(document, told)
+        node, state = joining(at.book, at.position, document, book, now)
+        with self.database.writing() as connection:
+            shelf.keep(connection, pack_id, document)
+            return _append(connection, book, at.position.story, at.position, node, state)
+
     def charge(self, story: str, used: list[Usage]) -> None:
         """For a turn that left no node."""
         with self.database.writing() as connection:
@@ -300,8 +311,9 @@ def _append(
 
 def _opened(book: Book, position: Position) -> OpenStory:
     # Both are built here, off the window's thread.
-    matcher_for(book)
-    indexes_for(book)
+    for each in map(book.through, book.company):
+        matcher_for(each)
+        indexes_for(each)
     return OpenStory(book, position, player_view(book, position))
 
 

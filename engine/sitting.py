@@ -12,6 +12,7 @@ from engine.clock import WallClock
 from engine.errors import GameError
 from engine.library import Library, OpenStory
 from engine.models.endpoint import ModelEndpoint
+from engine.packs.book import Book
 from engine.shelves import Shelves
 from engine.tending.desk import Desk
 from engine.tending.tender import Tender
@@ -60,6 +61,13 @@ class Sitting(Shelves):
         if self._at is None:
             raise GameError("no_story", "No story is open. Start one or open one first.")
         return self._at
+
+    def _book_of(self, who: str | None) -> Book:
+        """Through one of the company, by default the lead."""
+        book = self._open.book
+        if who is not None and who not in book.company:
+            raise GameError("unknown_character", f"The character must be one of {', '.join(book.company)}.")
+        return book.through(who) if who else book
 
     def _move(self, find: Callable[[], OpenStory]) -> Awaitable[PlayerView]:
         def move() -> PlayerView:

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from sqlalchemy import Connection
 
@@ -18,6 +18,8 @@ from engine.daily.meanwhile import look_in
 from engine.daily.preparing import Prepared, prepare
 from engine.errors import GameError
 from engine.her_mind import HerMind
+from engine.language.addressing import Address
+from engine.language.tone import Sounded, how_it_sounded
 from engine.library import Library, OpenStory
 from engine.life.wishes import Wishes
 from engine.mind.recollection import Recollection
@@ -25,16 +27,19 @@ from engine.models.endpoint import ModelEndpoint
 from engine.models.exchange import Exchange, Usage
 from engine.remembering import recalling
 from engine.state.node import Position, SavedNode
+from engine.state.queries import gathered
 from engine.storytellers.contract import Storyteller
 from engine.storytellers.model import ModelStoryteller
 from engine.storytellers.offline import OfflineStoryteller
 from engine.turn.arriving import arrive
+from engine.turn.company.gathering import address_in
 from engine.turn.draft import Draft, OnBeat
-from engine.turn.feeling import OnFace
 from engine.turn.learning import is_habitual_greeting
 from engine.turn.outside import Outside
-from engine.turn.pipeline import Audience, Request, Turn, retake
+from engine.turn.pipeline import Turn
+from engine.turn.request import Audience, OnFace, Request, retake
 from engine.view.types import PlayerView, SentPrompt
+from engine.view.voice import Tone
 
 _log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -59,19 +64,32 @@ class Turns(HerMind):
         self._storyteller: Storyteller = ModelStoryteller(model) if model else OfflineStoryteller()
 
     async def say(
-        self, text: str, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None
+        self,
+        text: str,
+        on_beat: OnBeat | None = None,
+        on_withdraw: OnWithdraw | None = None,
+        *,
+        tone: Tone | None = None,
     ) -> PlayerView:
         """`on_beat` gets each beat as soon as it is ready. If the turn then fails, withdraw them.
 
         `on_withdraw` lets a reply that goes wrong after its first beat be asked for again.
+        `tone` is that of a line that was spoken.
         """
-        return await self._play(Request("say", typed.line(text)), Audience(on_beat, on_withdraw))
+        return await self._play(
+            Request("say", typed.line(text), sounded=_sounded(tone)), Audience(on_beat, on_withdraw)
+        )
 
     async def edit(
-        self, text: str, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None
+        self,
+        text: str,
+        on_beat: OnBeat | None = None,
+        on_withdraw: OnWithdraw | None = None,
+        *,
+        tone: Tone | None = None,
     ) -> PlayerView:
         """Says this in place of the current turn, which stays on the timeline as its sibling."""
-        request, last = Request("say", typed.line(text)), self._last_turn()
+        request, last = Request("say", typed.line(text), sounded=_sounded(tone)), self._last_turn()
         if last.parent is None:
             raise GameError("cannot_regenerate", "The opening is written, so there is no line to edit.")
         if last.node.kind not in ("turn", "import") or last.node.action in ("begin", "reply"):
@@ -79,8 +97,9 @@ class Turns(HerMind):
         return await self._play(request, Audience(on_beat, on_withdraw), last)
 
     async def wait(self, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None) -> PlayerView:
-        """If she owes a reply and can give it, this is that reply."""
-        return await self._play(Request("wait"), Audience(on_beat, on_withdraw))
+        """If she owes a reply and can give it, this is that reply. While others talk, it goes on."""
+        action: Literal["wait", "watch"] = "watch" if self.view().watching else "wait"
+        return await self._play(Request(action), Audience(on_beat, on_withdraw))
 
     async def push(self, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None) -> PlayerView:
         return await self._play(Request("push"), Audience(on_beat, on_withdraw))
@@ -159,19 +178,30 @@ class Turns(HerMind):
         if replaced and (above := replaced.parent) is not None:
             parent = await self._on_disk(lambda: library.position(at.position.story, above))
         earlier = await self._on_disk(lambda: library.earlier(book, parent)) if storyteller.improvises else ()
-        cue = None if is_habitual_greeting(book, parent.state, request.line) else request.line
-        near = await self._tender.near(book, parent, cue, in_a_turn=True)
+        address = (
+            address_in(book, request.line) if len(book.company) > 1 else Address(rest=request.line or "")
+        )
+        cues = {
+            who: None
+            if is_habitual_greeting(book.through(who), parent.state, request.line)
+            else address.rest or None
+            for who in book.company
+        }
+        likeliest = next(iter((*address.called, *gathered(book, parent.state))), book.lead.id)
+        near = await self._tender.near(book.through(likeliest), parent, cues[likeliest], in_a_turn=True)
 
-        def read(connection: Connection) -> tuple[Prepared, Draft, Recollection]:
+        def read(connection: Connection) -> tuple[Prepared, Draft, dict[str, Recollection]]:
             prepared = prepare(connection, present, parent, request.line, replaced.node if replaced else None)
             arrival = arrive(book, parent, prepared.outside, request.line, is_there=request.is_the_players)
             arrived = replace(parent, state=arrival.state)
-            return prepared, arrival, recalling.recollect(connection, book, arrived, cue, near)
+            known = {
+                who: recalling.recollect(connection, book.through(who), arrived, cue, near)
+                for who, cue in cues.items()
+            }
+            return prepared, arrival, known
 
-        prepared, arrival, recollection = await self._read(read)
-        turn = Turn(
-            book, parent, request, storyteller, audience, earlier, recollection, prepared.outside, arrival
-        )
+        prepared, arrival, known = await self._read(read)
+        turn = Turn(book, parent, request, storyteller, audience, earlier, known, prepared.outside, arrival)
         return turn, parent, prepared
 
     @contextmanager
@@ -193,3 +223,7 @@ class Turns(HerMind):
 
 def used_by(turn: Turn) -> list[Usage]:
     return [exchange.usage for exchange in turn.exchanges if exchange.usage]
+
+
+def _sounded(tone: Tone | None) -> Sounded | None:
+    return how_it_sounded(tone.rate, tone.loudness, tone.tremor, tone.pauses) if tone else None

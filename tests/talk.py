@@ -17,7 +17,8 @@ from engine.state.reducer import State, evolve
 from engine.storytellers.offline import OfflineStoryteller
 from engine.storytellers.proposals import Plan, ToldBeat, ToldTurn
 from engine.turn.opening import begin
-from engine.turn.pipeline import Audience, Request, Turn
+from engine.turn.pipeline import Turn
+from engine.turn.request import Audience, Request
 from engine.view.builder import player_view
 from tests.player import NOW
 

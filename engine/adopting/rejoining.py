@@ -1,14 +1,14 @@
 """Joins a story's packs again from the versions that are installed now."""
 
 import json
-from collections.abc import Iterator
 
 from engine.adopting.updates import versions_in
 from engine.catalogue import Catalogue
 from engine.errors import GameError
-from engine.packs.combining import Document, borrowed_id, combine, ordinal
+from engine.packs.combining import borrowed_id, combine, of_kind, ordinal
 from engine.packs.fields import OPEN_ROLE
 from engine.packs.pack import Manifest, canonical, parse_pack
+from engine.packs.small_talk import Document
 
 _LEAD = f"character/{OPEN_ROLE}"
 _GUEST = "guest-"
@@ -22,8 +22,8 @@ def rejoined(stored: bytes, catalogue: Catalogue) -> bytes:
     bound = Manifest.model_validate(former["manifest"])
     plot = catalogue.document(bound.id) or stored
     is_open = parse_pack(plot).has_open_role
-    others = [pack_id for pack_id in bound.parts if pack_id != bound.id]
-    if not any(_of_kind(json.loads(plot), "plot")) or (
+    others = [pack_id for pack_id in bound.parts if pack_id not in (bound.id, *bound.company)]
+    if not any(of_kind(json.loads(plot), "plot")) or (
         is_open and not (others and _LEAD in former["resources"])
     ):
         raise _of_another_kind(bound.id)
@@ -34,15 +34,20 @@ def rejoined(stored: bytes, catalogue: Catalogue) -> bytes:
         is_lead = is_open and not parts
         if installed and ordinal(installed.version) >= ordinal(version):
             parts.append(catalogue.document(pack_id) or b"")
-            if is_lead and not any(_of_kind(json.loads(parts[0]), "character")):
+            if is_lead and not any(of_kind(json.loads(parts[0]), "character")):
                 raise _of_another_kind(pack_id)
         else:
             parts.append(canonical(_part_of(former, pack_id, version, is_lead=is_lead)))
             kept.append(pack_id)
-    cast = next(_of_kind(former, "plot")).get("cast", ()) if is_open else ()
+    cast = next(of_kind(former, "plot")).get("cast", ()) if is_open else ()
     guests = [each for each in cast if each["id"].startswith(_GUEST)]
     lead = parts.pop(0) if is_open else None
-    joined = combine(plot, catalogue.document, lead=lead, extras=parts, company=guests)
+    joined = combine(plot, catalogue.document, lead=lead, extras=parts, supporting=guests)
+    for pack_id, who in bound.company.items():
+        installed = catalogue.manifest(pack_id)
+        if not installed or ordinal(installed.version) < ordinal(bound.versions[pack_id]):
+            raise GameError("missing_pack", f"Import '{pack_id}' again first.")
+        joined = catalogue.with_guest(joined, pack_id, who)
     return _with_kept(kept, former, json.loads(joined)) if kept else joined
 
 
@@ -60,7 +65,7 @@ def _part_of(joined: Document, pack_id: str, version: str, *, is_lead: bool) -> 
 
     resources = {_LEAD: own_paths(joined["resources"][_LEAD])} if is_lead else {}
     for kind in _LENT:
-        for resource in _of_kind(joined, kind):
+        for resource in of_kind(joined, kind):
             name = resource["id"].rpartition("-")[0]
             if borrowed_id(pack_id, name) == resource["id"]:
                 resources[f"{kind}/{name}"] = own_paths(resource) | {"id": name}
@@ -81,10 +86,6 @@ def _with_kept(kept: list[str], former: Document, document: Document) -> bytes:
         if pack_id not in former["manifest"].get("versions", {}):
             del document["manifest"]["versions"][pack_id]
     return canonical(document)
-
-
-def _of_kind(document: Document, kind: str) -> Iterator[Document]:
-    return (resource for resource in document["resources"].values() if resource["kind"] == kind)
 
 
 def _of_another_kind(pack_id: str) -> GameError:

@@ -102,7 +102,7 @@ class Adoption:
             match event:
                 case CastMoved() if event.who not in former.cast:
                     yield event
-                case BondFormed() if event.who not in state.relationships.bonds:
+                case BondFormed() if event.toward not in state.relationships.bonds.get(event.who, {}):
                     yield event
                 case ItemAppeared() if event.item.id not in state.items.by_id:
                     yield event

@@ -20,13 +20,13 @@ from engine.rules.stage import SceneEntered
 from engine.rules.story import TurnBegan
 from engine.state.queries import holds
 from engine.state.reducer import State
+from engine.turn.asking import MINUTES_TO_WAIT
 from engine.turn.consequences import play_consequences
 from engine.turn.draft import Draft, Source, Staging
 from engine.turn.guards import Licence
 from engine.turn.moves import play_move, play_push
 from engine.turn.opening import begin
 from engine.turn.passages import play
-from engine.turn.pipeline import MINUTES_TO_WAIT
 from engine.turn.promising import review_promises
 
 _LANGS: tuple[Lang, ...] = ("en", "zh-CN")

@@ -16,7 +16,7 @@ from engine.packs.conditions import Condition
 from engine.packs.fields import PLAYER, PromiseStatus
 from engine.packs.moves import Check, Move
 from engine.packs.steps import Step
-from engine.turn.pipeline import MINUTES_TO_WAIT
+from engine.turn.asking import MINUTES_TO_WAIT
 
 _MADE: tuple[PromiseStatus, ...] = ("accepted", "fulfilled", "broken", "released")
 # Rough figures are enough to steer by.

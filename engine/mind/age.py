@@ -91,11 +91,12 @@ def _flag(who: str, verdict: Verdict) -> str:
 
 
 def _verdicts(book: Book) -> dict[str, Verdict]:
-    if book not in _VERDICTS:
+    if (book := book.host) not in _VERDICTS:
         # A card's chosen greeting has become the opening.
         opening = [step.prose for step in find_all(Prose, book.plot.opening)]
+        lore = list({each.id: each for who in book.company for each in book.through(who).worldbooks}.values())
         cast = {
-            who: verdict_on_sheet(character, book.worldbooks, opening if character is book.lead else ())
+            who: verdict_on_sheet(character, lore, opening if character is book.lead else ())
             for who, character in book.characters.items()
         }
         _VERDICTS[book] = cast | {PLAYER: _verdict_on_player(book)}
@@ -110,7 +111,8 @@ def _verdict_on_player(book: Book) -> Verdict:
     # What a card says of {{user}} can make the player a minor too.
     of_user = [
         text[text.index("{{user}}") :].partition("\n")[0].partition(". ")[0].partition("。")[0]
-        for text in _versions([book.lead.identity, book.lead.scenario])
+        for who in book.company
+        for text in _versions([book.characters[who].identity, book.characters[who].scenario])
         if "{{user}} is " in text or "{{user}}是" in text
     ]
     own = [_read(text, names, True, persona.age.stated or 0) for text in described]

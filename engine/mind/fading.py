@@ -11,6 +11,7 @@ from engine.rules.memory import Clarity
 MarkKind = Literal[
     # From events
     "recalled", "blurred", "raised", "confirmed", "pinned", "unpinned", "forgotten", "corrected",
+    "to_heart",
     # From consolidation
     "kept", "habit",
     # From taking up a pack that no longer tells it
@@ -21,7 +22,7 @@ GONE: tuple[MarkKind, ...] = ("forgotten", "corrected", "retired")
 VIVID, GIST = 0.5, 0.15
 # The hours for which a memory of no salience stays vivid, and the salience that doubles them.
 _SHORTEST_HOURS, _DOUBLING = 0.8, 7.5
-_PER_RECALL, _MOST_RECALLS, _CONSOLIDATED = 1.8, 10, 2
+_PER_RECALL, _MOST_RECALLS, _CONSOLIDATED, _TAKEN_TO_HEART = 1.8, 10, 2, 8
 
 
 class Mark(NamedTuple):
@@ -49,6 +50,8 @@ class Standing:
     gist: str = ""
     repeats: int = 0
     """How often it had been said when it became a habit."""
+    to_heart: float = 0
+    """From 0 to 1: how far it was about them, of all who heard it."""
 
 
 def standing_of(oldest_first: Iterable[Mark]) -> Standing:
@@ -70,6 +73,8 @@ def standing_of(oldest_first: Iterable[Mark]) -> Standing:
                 standing.gone = True
             case "kept":
                 standing.kept, standing.gist = True, mark.text or standing.gist
+            case "to_heart":
+                standing.to_heart = float(mark.text)
             case "habit":
                 standing.kept, standing.repeats = True, int(mark.text)
     return standing
@@ -87,6 +92,7 @@ def retrievability(trace: Trace, standing: Standing, now: datetime) -> float:
         _SHORTEST_HOURS
         * 2 ** (trace.salience / _DOUBLING)
         * _PER_RECALL ** min(standing.recalls, _MOST_RECALLS)
+        * _TAKEN_TO_HEART**standing.to_heart
     )
     elapsed = max(0, (now - (standing.refreshed or trace.time)).total_seconds() / 3600)
     left: float = 1 / (1 + elapsed / (hours * (_CONSOLIDATED if standing.kept else 1)))

@@ -81,6 +81,8 @@ class Recollection:
     forgotten: frozenset[str] = frozenset()
     echoes: tuple[str, ...] = ()
     """Of the guess that this line answers."""
+    withheld: bool = False
+    """What the line best brings to mind was said in private, and has been left out."""
 
     @property
     def faded(self) -> frozenset[str]:
@@ -107,7 +109,7 @@ def recalled(
         clarity=memory.clarity,
         relevance=round(relevance, 3),
         recency=round(memory.strength, 2),
-        feeling=trace.felt,
+        feeling=max(trace.felt, memory.standing.to_heart),
         company=round(sum(who in trace.witnesses for who in others) / max(1, len(others)), 2),
         mood=round(trace.mood * setting.mood, 2),
         words=words,

@@ -46,6 +46,11 @@ EFFECTS: dict[Response, Effect] = {
     "caught": Effect({"shame": 0.6, "surprise": 0.35}, {"respect": 2}, "Caught in a mistake, if it is one."),
     "flares": Effect({"shame": 0.8}, {}, "Embarrassed a third time."),
     "flattered_out": Effect(told="Has heard too much of this to be moved by it."),
+    "hears_it": Effect(
+        {"anxiety": 0.55, "tenderness": 0.45},
+        {"intimacy": 1},
+        "Hears in the voice that the player is not fine, whatever the words say, and gently lets them know.",
+    ),
     "thanked": Effect({"joy": 0.4}, {"affinity": 2}),
     "fond": Effect({"tenderness": 0.55, "shame": 0.4}, {"affinity": 2, "attachment": 2}),
     "joke_lands": Effect({"delight": 0.55}, {"affinity": 2}),

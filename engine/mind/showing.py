@@ -1,5 +1,6 @@
 """What can be seen of a feeling: the state, the face, the mark and the form of address."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple, cast, get_args
 
 from engine.language.decency import is_a_lovers_name
@@ -8,6 +9,7 @@ from engine.mind.age import romance_bar
 from engine.mind.emotions import PLEASANT, levels
 from engine.packs.book import Book
 from engine.packs.occasions import STATES, Emotion, Shown
+from engine.state.queries import is_in_company
 from engine.state.reducer import State
 
 NOTICEABLE, TELLING, STRONG = 20, 40, 70
@@ -17,8 +19,8 @@ _FRESH_TURNS, _WHILE_FRESH = 2, 1.8
 _BRIEF: tuple[Emotion, ...] = ("surprise", "shame")
 _ONCE_PAST, _TO_OUTSHINE = 0.35, 2
 _ON_A_STILL_FACE, _STRONG_FACE, _HOSTILE = 0.4, 55, 0.7
+_MOST_DRIFT, _IN_COMPANY = 0.15, 0.75
 # The first that the sprite has: for a mild state, and for a strong one. They cover SillyTavern's labels.
-_MOST_DRIFT = 0.15
 _USUAL_FACES: dict[Shown, tuple[str, str]] = {
     "calm": ("calm neutral default normal", ""),
     "joy": ("gentle smile caring approval joy happy amusement optimism", "joy happy excitement amusement"),
@@ -72,7 +74,12 @@ def hides_fondness(book: Book, state: State) -> bool:
 
 def expressiveness(book: Book, state: State) -> float:
     drifted = book.temperament.expressiveness + _MOST_DRIFT * state.feelings.of(book.lead.id).drift
-    return max(0, min(1, drifted))
+    return max(0, min(1, drifted)) * (_IN_COMPANY if is_in_company(book, state) else 1)
+
+
+def state_of_face(face: str | None, own: Mapping[Shown, tuple[str, ...]]) -> Shown:
+    usual = ((shown, " ".join(faces).split()) for shown, faces in _USUAL_FACES.items())
+    return next((shown for shown, faces in (*own.items(), *usual) if face in faces), "calm")
 
 
 def face(book: Book, state: State) -> str | None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from engine.language.conversing import sets_boundary
@@ -175,16 +176,21 @@ def _settled(blank: Trace, node: Node, state: State, told: Sequence[Trace]) -> I
                 yield let_go._replace(witnesses=(PLAYER, event.who))
 
 
+def sentences_in(text: str) -> Iterator[str]:
+    return (found[0].strip() for found in _SENTENCE.finditer(text))
+
+
 def _backstory(book: Book, blank: Trace, node: Node, state: State) -> Iterator[Trace]:
     """A secret is never among it: the model cannot leak what it was never told."""
     if not any(isinstance(entry.event, PackBound) for entry in node.events):
         return
     for who, character in book.characters.items():
+        book = book.through(who)
         own = blank._replace(source="backstory", form="past", speaker=who, witnesses=(who,), place="")
         facts = (
             fact for fact in book.plot.facts if state.knowledge.known_by(who).get(fact.id) == "backstory"
         )
-        sentences = _SENTENCE.findall(book.say(character.backstory))[:_MOST_BACKSTORY]
+        sentences = islice(sentences_in(book.say(character.backstory)), _MOST_BACKSTORY)
         for text in (*sentences, *(book.say(fact.text) for fact in facts)):
             if text.strip():
                 yield own._replace(text=text.strip(), salience=LASTING)

@@ -47,15 +47,19 @@ class Book:
         self._seed = 0
         self.uncast = self
         """The same book before the player chose who to be."""
+        self.host = self
+        """The same book through the plot's own lead."""
+        self.company = tuple(dict.fromkeys((plot.lead, *plot.company)))
+        """Those who have a mind, the plot's lead first."""
+        self._through: dict[str, Book] = {}
+        self._whole = plot
         self.worldbooks = [pack.of_kind(WorldBook)[name] for name in plot.worldbooks]
         self.item_specs = pack.of_kind(ItemSpec)
         backgrounds = [spec.background for spec in self.item_specs.values() if spec.background]
         self.secrets: dict[str, Secret] = {secret.id: secret for secret in (*plot.secrets, *backgrounds)}
         self.facts: dict[str, Fact] = {**{fact.id: fact for fact in plot.facts}, **self.secrets}
         self.scenes = {scene.id: scene for scene in plot.scenes}
-        self.moves = {move.id: move for move in (*plot.moves, *handling_moves(plot.things, plot.verbs))}
-        self.suggestible = [move for move in self.moves.values() if move.suggestions]
-        self.hinted = [move for move in self.moves.values() if move.hint and move.kind != "unmatched"]
+        self._take_up(plot.as_played_by(plot.lead))
         self.promises = {promise.id: promise for promise in plot.promises}
         self.clocks = {clock.id: clock for clock in self.written.clocks}
         self.sounds = {PurePosixPath(path).stem: path for path in pack.media if path.startswith("sounds/")}
@@ -71,8 +75,30 @@ class Book:
         book.persona = chosen.model_copy(update={"skills": self.persona.skills | chosen.skills})
         book.player_name = name or localize(chosen.name, self.lang)
         book.player_description = description or localize(chosen.description, self.lang)
-        book._seed = seed
+        book._seed, book._through, book.host = seed, {}, book
         return book
+
+    def through(self, who: str) -> "Book":
+        """With one of the company as its lead, so that all that is written of the lead holds for them."""
+        host = self.host
+        if who == host.lead.id:
+            return host
+        if who not in host._through:
+            book = copy(host)
+            vars(book).pop("temperament", None)
+            book.lead = lead = host.characters[who]
+            book._lead_called = localize(lead.nickname or lead.name, self.lang)
+            book.uncast = book if host.uncast is host else host.uncast.through(who)
+            book._take_up(host._whole.as_played_by(who))
+            book.worldbooks = [host.pack.of_kind(WorldBook)[name] for name in book.plot.worldbooks]
+            host._through[who] = book
+        return host._through[who]
+
+    def _take_up(self, plot: Plot) -> None:
+        self.plot = plot
+        self.moves = {move.id: move for move in (*plot.moves, *handling_moves(plot.things, plot.verbs))}
+        self.suggestible = [move for move in self.moves.values() if move.suggestions]
+        self.hinted = [move for move in self.moves.values() if move.hint and move.kind != "unmatched"]
 
     def say(self, wording: Wording | None, fresh: str = "", slots: Mapping[str, str] | None = None) -> str:
         """A macro that draws lots gives the same all through a story, unless `fresh` differs."""
@@ -85,6 +111,16 @@ class Book:
     def name(self, person: str) -> str:
         return self.player_name if person == PLAYER else self.say(self.cast[person].name)
 
+    def called(self, who: str) -> str:
+        """As friends would."""
+        character = self.characters.get(who)
+        return self.say(character.nickname) if character and character.nickname else self.name(who)
+
+    def names_of(self, who: str) -> tuple[str, ...]:
+        figure = self.cast[who]
+        nickname = figure.nickname if isinstance(figure, Character) else None
+        return (*figure.name.versions, *figure.aliases, *(nickname.versions if nickname else ()))
+
     def media(self, path: str | None) -> str | None:
         return self.pack.media[path] if path else None
 
@@ -92,7 +128,7 @@ class Book:
         """By id, name or alias, however it is spelt: models use all three."""
         wanted = letters(name)
         for figure in self.cast.values():
-            if wanted in map(letters, (figure.id, *figure.name.versions, *figure.aliases)):
+            if wanted in map(letters, (figure.id, *self.names_of(figure.id))):
                 return figure.id
         own_names = (PLAYER, "you", "user", "你", "玩家", self.player_name, *self.persona.name.versions)
         return PLAYER if wanted in map(letters, own_names) else None

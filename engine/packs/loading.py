@@ -6,13 +6,14 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from engine.packs.assembly import drafted
-from engine.packs.combining import Document, Finder, required_by, with_required
+from engine.packs.combining import Finder, required_by, with_required
 from engine.packs.contents import MANIFEST, MEDIA, is_manifest, is_pack, read_contents
 from engine.packs.documents import Entries, Items, Mistake, Place, UnreadableError, read_documents
 from engine.packs.fields import Id, Version
 from engine.packs.files import MAX_TEXT_BYTES, MAX_YAML_BYTES, as_picture, as_text, too_large
 from engine.packs.pack import Pack, PackSource, canonical
 from engine.packs.problems import Problem, Steps, refusal
+from engine.packs.small_talk import Document
 from engine.packs.validation import examine
 
 __all__ = ["MANIFEST", "is_pack", "load_pack"]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 
+from engine.packs.company import Talk
 from engine.packs.plot import Plot
 from engine.packs.problems import Steps, near_miss
 from engine.packs.reminiscence import SLOTS
@@ -16,7 +17,7 @@ _OF_A_NAME = ("name", "subject")
 _Found = Iterator[tuple[Steps, str]]
 
 
-def misworded(at: Steps, voice: Plot | Archetype, shared: Mapping[str, Passage]) -> _Found:
+def misworded(at: Steps, voice: Plot | Archetype | Talk, shared: Mapping[str, Passage]) -> _Found:
     for occasion, passage in voice.reminiscences.items():
         yield from _words_only((*at, "reminiscences", occasion), passage, SLOTS.get(occasion, ()), shared)
     seen = set()

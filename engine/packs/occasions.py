@@ -29,7 +29,7 @@ Response = Literal[
     "encouraged", "learns", "reads_changes", "no_changes", "reunion", "reunion_cool", "habit_greeting",
     "flirt_deflected", "flirt_welcome", "confession_declined", "confession_not_yet", "confession_accepted",
     "awkward", "awkward_mended", "too_fast", "pushed_too_far", "touch_welcome", "kiss_welcome",
-    "love_returned", "proposal_not_yet", "proposal_accepted", "breakup", "not_romance", "lewd",
+    "love_returned", "proposal_not_yet", "proposal_accepted", "breakup", "not_romance", "lewd", "hears_it",
 ]  # fmt: skip
 Behaviour = Literal[
     "takes_back", "shyness", "wheedles", "clumsy", "renames", "secret", "out_of_type", "yawns",
@@ -52,8 +52,7 @@ InCompany = Literal[
     "was_not_there", "recalls_together", "remembers_too", "opens_topic", "no_take", "runs_dry",
     "twist_startled", "twist_amused", "twist_puzzled", "wraps_up", "cut_in", "not_in_company",
 ]  # fmt: skip
-OfTone = Literal["hears_it"]
-Voiced = Literal[Shown, Response, Behaviour, Aside, OfErrands, OfHerDay, InCompany, OfTone]
+Voiced = Literal[Shown, Response, Behaviour, Aside, OfErrands, OfHerDay, InCompany]
 OF_ROMANCE: tuple[Voiced, ...] = (
     "flirt_deflected", "flirt_welcome", "confession_declined", "confession_not_yet", "confession_accepted",
     "awkward", "awkward_mended", "too_fast", "pushed_too_far", "touch_welcome", "kiss_welcome",

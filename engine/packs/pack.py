@@ -37,6 +37,8 @@ class Manifest(Authored):
     """Of a pack that was joined for a story: the hash of each that went into it."""
     versions: dict[Id, Version] = {}
     """Likewise, the version of each, and of those that they require."""
+    company: dict[Id, Id] = {}
+    """Likewise, the id in the story of the character whom each pack lent as company."""
 
 
 class Pack(Authored):

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, time, timedelta
 from typing import Literal, Self
 
-from pydantic import Field, NaiveDatetime
+from pydantic import Field, NaiveDatetime, model_validator
 
 from engine.packs.company import Gathering
 from engine.packs.conditions import ALWAYS, Condition
@@ -37,6 +37,7 @@ from engine.packs.resources import Fact, Figure, Header, Secret
 from engine.packs.steps import Passage
 from engine.packs.things import Handling, Thing, Verb
 
+MOST_IN_COMPANY = 5
 Point = tuple[float, float]
 _RESTATED = ("goal", "style", "idle_suggestions", "asked_again", "concerns")
 _DAILY_GOAL = Wording(en="The days go on.", zh="日子照常过下去。")
@@ -140,6 +141,22 @@ class Tuning(Authored):
     failed_push_minutes: int = Field(15, ge=1, le=120)
 
 
+class Part(Authored):
+    """What one of the company brought to a story. It is written when they join."""
+
+    moves: tuple[MoveRef, ...] = ()
+    topics: tuple[MoveRef, ...] = ()
+    """Those of the moves that are their own."""
+    reminiscences: dict[Occasion, Passage] = {}
+    concerns: tuple[Concern, ...] = ()
+    at_ease: Condition = ALWAYS
+    worldbooks: tuple[WorldBookRef, ...] = ()
+    words: dict[Id, Wordings] = {}
+    again: Wordings = ()
+    idle_phrases: Wordings = ()
+    off_topic: Wordings = ()
+
+
 class Plot(Header):
     kind: Literal["plot"]
     title: Text
@@ -153,6 +170,7 @@ class Plot(Header):
     """The lead's own greeting, scenario and background set the scene, and a model tells it best."""
     company: OneOrMore[CharacterRef] = ()
     """Other full characters. Each brings their own small talk, and so does the lead if named here."""
+    parts: dict[CharacterRef, Part] = {}
     gathering: Gathering = Gathering()
     persona: PersonaRef | None = None
     worldbooks: OneOrMore[WorldBookRef] = ()
@@ -215,6 +233,14 @@ class Plot(Header):
     def has_stock_reminiscences(self) -> bool:
         return "reminiscences" not in self.model_fields_set
 
+    @model_validator(mode="after")
+    def _has_room(self) -> Self:
+        if len({self.lead, *self.company}) > MOST_IN_COMPANY:
+            raise ValueError(f"a story has room for {MOST_IN_COMPANY} characters, the lead among them")
+        if len(set(self.company)) < len(self.company):
+            raise ValueError("`company` names someone twice")
+        return self
+
     def on_story_time(self) -> Self:
         return self._with_moves([move for move in self.moves if move.time != "real"], {})
 
@@ -233,6 +259,26 @@ class Plot(Header):
             changes |= {"at_ease": ALWAYS, "goal": _DAILY_GOAL}
         own = {name: getattr(daily, name) for name in _RESTATED if getattr(daily, name)}
         return self._with_moves(list(filter(stays, self.moves)), changes | own)
+
+    def as_played_by(self, who: str) -> Self:
+        """The lead has the plot's moves and any small talk of their own. The others have only theirs."""
+        if not self.parts and who == self.lead:
+            return self
+        own, lent = (
+            self.parts.get(who) or Part(),
+            {name for each in self.parts.values() for name in each.moves},
+        )
+        changes = {name: getattr(own, name) for name in Part.model_fields if name not in ("moves", "topics")}
+        if who != self.lead:
+            changes |= {"things": (), "verbs": {}, "thing_names": {}, "asked_again": ()}
+            return self._with_moves([move for move in self.moves if move.id in own.moves], changes)
+        changes = {
+            name: value
+            for name, value in changes.items()
+            if name in own.model_fields_set and name not in self.model_fields_set
+        }
+        moves = [move for move in self.moves if move.id in own.moves or move.id not in lent]
+        return self._with_moves(moves, changes | {"words": own.words | self.words})
 
     def _with_moves(self, moves: list[Move], changes: dict[str, object]) -> Self:
         kept = {move.id for move in moves}

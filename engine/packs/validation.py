@@ -7,15 +7,18 @@ from typing import Any
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from engine.packs.company import Talk
 from engine.packs.conditions import Condition
 from engine.packs.daily import Dress, Whereabouts
 from engine.packs.fields import OPEN_ROLE, PLAYER, find_all
 from engine.packs.memory_words import misworded, misworded_by_name
+from engine.packs.moves import Move
 from engine.packs.names import Defined, defined_ids, folded, unportable
 from engine.packs.pack import Pack, Resource
 from engine.packs.plot import Plot
 from engine.packs.problems import Problem, Steps, explained, near_miss, refusal
 from engine.packs.resources import Archetype, Character, Figure, Header, ItemSpec, WorldBook
+from engine.packs.small_talk import lent_name
 from engine.packs.sprite import Sprite
 from engine.packs.steps import BeatStep, ByName, Learn, Passage, Play
 
@@ -115,6 +118,8 @@ def _misused_parts(resources: Mapping[str, Header], media: set[str]) -> _Found:
     for key, resource in resources.items():
         if isinstance(resource, Plot | Archetype):
             yield from misworded(("resources", key), resource, shared | resource.passages)
+        if isinstance(resource, Character) and resource.talk:
+            yield from _talk(("resources", key, "talk"), resource.id, resource.talk)
         for steps, part in () if isinstance(resource, WorldBook) else _parts(("resources", key), resource):
             if isinstance(part, Sprite):
                 for count, path in enumerate(sorted(part.every_picture() - media)):
@@ -123,7 +128,7 @@ def _misused_parts(resources: Mapping[str, Header], media: set[str]) -> _Found:
             elif isinstance(part, BeatStep):
                 who = part.who or part.speaker or (plot.lead if plot else OPEN_ROLE)
                 # Whoever is cast in the open role shows the looks that they have.
-                if who != OPEN_ROLE and who in figures:
+                if who != OPEN_ROLE and who in figures and not _is_lent(steps, plot):
                     yield from _unknown_looks(steps, part, figures[who])
             elif (
                 isinstance(part, Whereabouts | Dress)
@@ -142,6 +147,25 @@ def _misused_parts(resources: Mapping[str, Header], media: set[str]) -> _Found:
             ):
                 advice = "reaches the player through its `when`, not through `learn`"
                 yield (*steps, "learn"), f"the secret '{part.learn}' {advice}"
+
+
+def _is_lent(steps: Steps, plot: Plot | None) -> bool:
+    """Small talk is written for anyone, who shows the looks that they have."""
+    if not (plot and plot.parts and str(steps[1]).startswith("plot/")):
+        return False
+    name = plot.moves[int(steps[3])].id if steps[2] == "moves" else str(steps[3])
+    return steps[2] == "parts" or any(name.startswith(lent_name(who, "")) for who in plot.parts)
+
+
+def _talk(at: Steps, who: str, talk: Talk) -> _Found:
+    yield from misworded(at, talk, {})
+    for steps, part in _parts(at, talk):
+        if isinstance(part, Move) and (part.kind != "talk" or part.check):
+            yield steps, "a character's own move is talk, with no check"
+        elif isinstance(part, BeatStep) and {part.speaker, part.who} - {None, who}:
+            yield steps, f"in their own talk only '{who}' speaks or acts"
+        elif isinstance(part, Play):
+            yield steps, "talk travels, so it cannot play a plot's passage"
 
 
 def _unknown_looks(steps: Steps, beat: BeatStep | Whereabouts | Dress, figure: Figure) -> _Found:

@@ -22,6 +22,7 @@ from engine.remembering.backstory import renewed
 from engine.remembering.searching import newest_in_slot
 from engine.rules import memory as events
 from engine.state.node import Node, SavedNode
+from engine.state.queries import gathered
 from engine.state.reducer import State
 from engine.store import jobs, memories, stretches
 from engine.store.lineage import Lineage
@@ -64,11 +65,13 @@ def remember(
         elif former and trace.source == "correction" and index_terms(about):
             # "No, Biscuit" must still be found by "cat".
             about += "".join(f" {old.trace.text}" for old in memories.read(connection, [former]).values())
-        indexed.append(_indexed(trace, about, book.lead.id))
+        indexed.append(_indexed(trace, about, book.company))
     memories.add(connection, place, indexed)
-    for who, key, kind in _marks(saved.node):
+    for who, key, kind, text in _marks(saved.node):
         if (memory := lineage.find(key)) is not None:
-            memories.mark(connection, place, memory, who, Mark(kind, saved.depth, saved.node.story_time))
+            memories.mark(
+                connection, place, memory, who, Mark(kind, saved.depth, saved.node.story_time, text)
+            )
     if stretch := _stretch_ended(connection, book, lineage, before, state):
         stretches.put(connection, place, stretch)
         jobs.enqueue(connection, "consolidate", saved.id)
@@ -84,8 +87,8 @@ def details_told(
     corrected: int | None = None,
 ) -> list[Detail]:
     """In a short line, "it" or a bare name means the detail that was just being talked of."""
-    who, cast = book.lead.id, [book.name(each) for each in book.cast]
-    earlier = _still_known(connection, lineage, who)
+    hearers, cast = gathered(book, before) or [book.lead.id], [book.name(each) for each in book.cast]
+    who, earlier = hearers[0], _still_known(connection, lineage, hearers)
     if not depth or (len(line) > _LONGEST_REPLY and not corrected):
         return details_in(line, None, earlier, cast)
     raised = (each.raised for each in before.memory.by_who.values())
@@ -94,16 +97,16 @@ def details_told(
     in_hand = next((known.detail for known in memories.details_of(connection, lineage, [memory])), None)
     if in_hand and not corrected and not _is_common_ground(connection, lineage, memory, before):
         in_hand = None
-    in_hand = disowned(line, _still_known(connection, lineage, who)) or in_hand
+    in_hand = disowned(line, _still_known(connection, lineage, hearers)) or in_hand
     if told := details_in(line, in_hand, earlier, cast):
         return told
     if corrected and in_hand:
         told = supplied(line, in_hand, is_lacking=True)
-    elif wanted := _just_wanted(connection, lineage, who, depth):
+    elif len(hearers) == 1 and (wanted := _just_wanted(connection, lineage, who, depth)):
         detail, is_lacking = wanted
         told = supplied(line, detail, is_lacking=is_lacking)
         if not told and is_lacking:
-            named = details_in(line, detail, _still_known(connection, lineage, who), cast)
+            named = details_in(line, detail, _still_known(connection, lineage, hearers), cast)
             return [each for each in named if each.value and not each.gone]
     return [each for each in told if letters(each.value) not in map(letters, cast)]
 
@@ -129,9 +132,13 @@ def _just_wanted(
     return known.detail, has_slipped or not known.detail.value
 
 
-def _still_known(connection: Connection, lineage: Lineage, who: str) -> Iterator[Detail]:
-    """The latest details, for a new one to be fitted to. Nothing is read until one is asked for."""
+def _still_known(connection: Connection, lineage: Lineage, hearers: Sequence[str]) -> Iterator[Detail]:
+    """The latest details that all were told, for a new one to be fitted to. It reads only when asked."""
+    who, *others = hearers
     lately = list(islice(memories.details(connection, lineage, who), _DETAILS_TO_FIT))
+    if others:
+        told = memories.read(connection, (known.memory for known in lately))
+        lately = [known for known in lately if set(others) <= set(told[known.memory].trace.witnesses)]
     marks = memories.marks_on(connection, lineage, who, (known.memory for known in lately))
     for known in lately:
         if not any(mark.kind in ("forgotten", "corrected") for mark in marks.get(known.memory, ())):
@@ -155,18 +162,17 @@ def signature(trace: Trace) -> str | None:
     return None
 
 
-def _indexed(trace: Trace, about: str, lead: str) -> Indexed:
+def _indexed(trace: Trace, about: str, company: Sequence[str]) -> Indexed:
     terms = index_terms(about)
     if trace.form != "past":
         terms += month_term(trace.time), day_term(trace.time)
-    if lead not in trace.witnesses:
-        terms.append(memories.missed_by(lead))
+    terms += (memories.missed_by(who) for who in company if who not in trace.witnesses)
     if habit := signature(trace):
         terms.append(habit)
     return Indexed(trace, terms, trace.text.rstrip('"”」)） ').endswith(("?", "？")), says_when(trace.text))
 
 
-def _marks(node: Node) -> Iterator[tuple[str, str, MarkKind]]:
+def _marks(node: Node) -> Iterator[tuple[str, str, MarkKind, str]]:
     for event in (entry.event for entry in node.events):
         marked: Sequence[tuple[str, MarkKind]] = ()
         match event:
@@ -185,9 +191,11 @@ def _marks(node: Node) -> Iterator[tuple[str, str, MarkKind]]:
                 marked = [(key, "forgotten") for key in (event.memory, *event.echoes)]
             case events.MemoryCorrected():
                 marked = [(key, "corrected") for key in (event.memory, *event.echoes)]
+            case events.TakenToHeart():
+                yield event.who, event.memory, "to_heart", str(event.weight)
             case _:
                 continue
-        yield from ((event.who, key, kind) for key, kind in marked)
+        yield from ((event.who, key, kind, "") for key, kind in marked)
 
 
 def _stretch_ended(

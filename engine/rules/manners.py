@@ -3,6 +3,7 @@
 from typing import Literal
 
 from engine.language.gestures import Way
+from engine.language.tone import Sounded
 from engine.rules.base import Record
 
 # Part of the save format, since `evolve` uses them.
@@ -93,10 +94,19 @@ class VoiceFlagged(Record):
     flag: Flag
 
 
-Event = Noticed | Behaved | WayUsed | WaysLearnt | Greeted | SheetChangeAnnounced | VoiceFlagged
+class ToneHeard(Record):
+    """How the player's line sounded. It changes nothing, and no figure of the recording is kept."""
+
+    type: Literal["tone_heard"] = "tone_heard"
+    sounded: Sounded
+
+
+Event = Noticed | Behaved | WayUsed | WaysLearnt | Greeted | SheetChangeAnnounced | VoiceFlagged | ToneHeard
 
 
 def evolve(manners: Manners, event: Event) -> Manners:
+    if isinstance(event, ToneHeard):
+        return manners
     manner = manners.of(event.who)
     update: dict[str, object]
     match event:

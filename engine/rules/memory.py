@@ -90,6 +90,15 @@ class MemoryCorrected(Record):
     echoes: tuple[str, ...] = ()
 
 
+class TakenToHeart(Record):
+    """Of those who heard it, it was about this one, who remembers it best."""
+
+    type: Literal["taken_to_heart"] = "taken_to_heart"
+    who: str
+    memory: str
+    weight: float
+
+
 class QuestionAsked(Record):
     """Something that she really wants to know. If the next turn passes over it, it is unfinished business."""
 
@@ -112,6 +121,7 @@ Event = (
     | MemoryPinned
     | MemoryForgotten
     | MemoryCorrected
+    | TakenToHeart
     | QuestionAsked
     | ConcernRaised
 )

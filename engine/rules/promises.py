@@ -27,6 +27,8 @@ class Promise(Record):
     authored: bool
     turn: int
     status: PromiseStatus = "proposed"
+    witnesses: tuple[str, ...] = ()
+    """Noted only in a story with company."""
 
     @property
     def open(self) -> bool:

@@ -11,7 +11,7 @@ from engine.rules.checks import CheckRolled
 from engine.state.reducer import Event, State, replay
 
 NodeKind = Literal["turn", "time", "edit", "import", "adoption"]
-Action = Literal["begin", "say", "wait", "push", "reply"]
+Action = Literal["begin", "say", "wait", "push", "reply", "watch", "summon"]
 """In a `reply` she answers earlier lines, which its own line repeats for her to hear."""
 
 

@@ -5,13 +5,15 @@ from datetime import datetime, timedelta
 
 from engine.packs.book import Book
 from engine.packs.conditions import Condition
-from engine.packs.fields import PLAYER
+from engine.packs.fields import PLAYER, Dimension
 from engine.packs.moves import Move
 from engine.packs.resources import Secret
 from engine.packs.schedule import is_between, kinds_of, season_of
 from engine.rules.checks import CheckRolled, pushable, was_warned
 from engine.rules.items import Item
 from engine.state.reducer import State
+
+_A_STAGE = 20
 
 
 def holds(book: Book, state: State, condition: Condition) -> bool:
@@ -60,9 +62,9 @@ def _tests(book: Book, state: State, when: Condition) -> Iterator[bool]:
 
     bond = state.relationships.bond(when.who or book.lead.id, PLAYER)
     for dimension, figure in when.at_least.items():
-        yield bond.figures[dimension] >= figure
+        yield bond.figures[dimension] >= figure + _reserve(book, state, dimension)
     for dimension, figure in when.below.items():
-        yield bond.figures[dimension] < figure
+        yield bond.figures[dimension] < figure + _reserve(book, state, dimension)
     for kind in when.strain:
         yield any(strain.kind == kind for strain in bond.strains)
 
@@ -71,6 +73,12 @@ def _tests(book: Book, state: State, when: Condition) -> Iterator[bool]:
     for part in when.none:
         yield not holds(book, state, part)
     yield not when.any or any(holds(book, state, part) for part in when.any)
+
+
+def _reserve(book: Book, state: State, dimension: Dimension) -> int:
+    """It takes more to open up in company. A plot's own lead is left to its author."""
+    is_talk = book.plot.open_ended or book is not book.host
+    return _A_STAGE if dimension in ("trust", "intimacy") and is_talk and is_in_company(book, state) else 0
 
 
 def _tests_of_daily_life(book: Book, state: State, when: Condition) -> Iterator[bool]:
@@ -125,3 +133,24 @@ def item_name(book: Book, item: Item) -> str:
 def current_goal(book: Book, state: State) -> str:
     later = (option.goal for option in book.plot.later_goals if holds(book, state, option.when))
     return book.say(next(later, book.plot.goal))
+
+
+def gathered(book: Book, state: State) -> list[str]:
+    """Those of the company who can hear."""
+    return [who for who in book.company if who in state.stage.in_earshot]
+
+
+def is_in_company(book: Book, state: State) -> bool:
+    """The lead is with the player, and so is another who has a mind."""
+    here = gathered(book, state) if len(book.company) > 1 else ()
+    return len(here) > 1 and book.lead.id in here
+
+
+def may_come(book: Book, state: State, who: str) -> bool:
+    """Where a plot has an end to reach, its author moves its lead."""
+    return who not in state.stage.present and (who != book.host.lead.id or book.plot.open_ended)
+
+
+def may_leave(book: Book, state: State, who: str) -> bool:
+    is_free = who != book.host.lead.id or (book.plot.open_ended and len(gathered(book, state)) > 1)
+    return who in state.stage.present and is_free

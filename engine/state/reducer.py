@@ -10,6 +10,7 @@ from pydantic import Field
 from engine.rules import (
     checks,
     clocks,
+    company,
     feelings,
     items,
     knowledge,
@@ -28,6 +29,7 @@ from engine.rules import (
 from engine.rules.base import Record
 from engine.rules.checks import Checks
 from engine.rules.clocks import Clocks
+from engine.rules.company import Company
 from engine.rules.feelings import Feelings
 from engine.rules.items import Items
 from engine.rules.knowledge import Knowledge
@@ -59,6 +61,7 @@ Event = Annotated[
     | manners.Event
     | romance.Event
     | life.Event
+    | company.Event
     | progress.Event,
     Field(discriminator="type"),
 ]
@@ -80,6 +83,7 @@ _SYSTEMS = {
     "manners": manners,
     "romance": romance,
     "life": life,
+    "company": company,
     "progress": progress,
 }
 
@@ -100,6 +104,7 @@ class State(Record):
     manners: Manners = Manners()
     romance: Romance = Romance()
     life: Life = Life()
+    company: Company = Company()
     progress: Progress = Progress()
 
 

@@ -97,7 +97,7 @@ def missed_by(who: str) -> str:
 def holding(
     connection: Connection, lineage: Lineage, terms: Sequence[str], limit: int, who: str | None = None
 ) -> list[int]:
-    """The newest memories that hold every one of the terms, of those that the lead `who` witnessed."""
+    """The newest memories that hold every one of the terms, of those that `who` of the company witnessed."""
     query = " AND ".join('"{}"'.format(term.replace('"', "")) for term in terms)
     if who:
         query = f'({query}) NOT "{missed_by(who)}"'

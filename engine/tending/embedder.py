@@ -45,7 +45,7 @@ class Embedder:
             await self._fill(at, on_batch, imported)
 
     async def _fill(self, at: OpenStory, on_batch: Callable[[int], None], imported: bool) -> None:
-        story, who, desk = at.position.story, at.book.lead.id, self._desk
+        story, desk = at.position.story, self._desk
         space = await desk.read(lambda connection: meaning.space_of(connection, story, self._model))
         if space is None or story in self._in_doubt or not (space.understands or story in self._measured):
             space = await self._measure_again(at, space)
@@ -54,6 +54,19 @@ class Embedder:
                 "model_unsuited", "The embedding model cannot tell meanings apart in this language."
             )
         lineage = await desk.read(partial(Lineage, node_id=at.position.here.id))
+        for who in at.book.company:
+            await self._fill_for(who, at, lineage, space, on_batch, imported)
+
+    async def _fill_for(
+        self,
+        who: str,
+        at: OpenStory,
+        lineage: Lineage,
+        space: Space,
+        on_batch: Callable[[int], None],
+        imported: bool,
+    ) -> None:
+        story, desk = at.position.story, self._desk
         lacking = await desk.read(
             partial(vectors.lacking, lineage=lineage, model=self._model, who=who, imported=imported)
         )

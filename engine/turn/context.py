@@ -36,8 +36,7 @@ def compile_prompt(
     felt: Callable[[Budget], list[str]],
     tokens: int,
 ) -> Prompt:
-    if book.lead.id in state.stage.in_earshot:
-        past = past.as_she_knows_it(book)
+    past = past.as_she_knows_it(book, state)
     rules = "\n\n".join([protocol(book), "\n".join(describing.premise(book))])
     scene = "\n".join(describing.scene(book, state))
     moment = "\n".join(describing.moment(book, state))
@@ -45,7 +44,9 @@ def compile_prompt(
     said = (
         f"The player's line: {json.dumps(line, ensure_ascii=False)}" if line else "The player says nothing."
     )
-    task = "\n".join([said, *_limits(hinted, offered), *directions.lines(book)])
+    task = "\n".join(
+        [said, *describing.part(book, state), *_limits(hinted, offered), *directions.lines(book)]
+    )
     budget = Budget(tokens - _OVERHEAD)
     if len(budget.take([rules, scene, moment, task])) < 4:
         message = (

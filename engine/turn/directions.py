@@ -53,11 +53,13 @@ class Directions:
     notes: tuple[str, ...] = ()
     """Of her day, and of errands."""
     is_musing: bool = False
+    is_aside: bool = False
+    """A few words in company, beside the main answer or with none."""
 
     @property
     def is_free(self) -> bool:
         """Nothing has been settled, so any move may be taken."""
-        return not (self.move or self.outcome or self.is_musing) and self.warn_about is None
+        return not (self.move or self.outcome or self.is_musing or self.is_aside) and self.warn_about is None
 
     def lines(self, book: Book) -> Iterator[str]:
         yield from self.notes
@@ -66,6 +68,8 @@ class Directions:
                 f"{book.name(book.lead.id)} has some time alone, and writes a few lines of their own: "
                 "a thought, a memory or a tiny story. Give just the words, as one or two dialogue beats."
             )
+        if self.is_aside:
+            yield 'One or two short beats. Set "check" to null.'
         if self.move:
             gist = f" ({book.say(self.move.hint)})" if self.move.hint else ""
             yield (

@@ -1,7 +1,8 @@
 """A turn in the making. Nothing in it is true until its node is saved."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -10,6 +11,7 @@ from typing import Literal
 
 from engine.clock import zone_name
 from engine.language.prose import as_seen, beats_of
+from engine.language.tone import Sounded
 from engine.mind.age import decide_to_keep_ages
 from engine.mind.closeness import bond_of, intimacy_ceiling
 from engine.packs.book import Book
@@ -29,6 +31,10 @@ from engine.view.types import BeatView
 
 OnBeat = Callable[[BeatView], None]
 _log = logging.getLogger(__name__)
+_OF_ONE_PART = (
+    *("_book", "line", "slots", "speak_by_name", "rule_on_an_errand", "has_said_no"),
+    *("earlier_events", "earlier_beats"),
+)
 LEFT_OUT = Wording(en="(A passage is left out here.)", zh="（此处略去一段。）")
 
 
@@ -79,6 +85,12 @@ class Draft:
         """While it is set, steps have their effects and show no beat."""
         self.has_said_no = False
         """She has turned the player down in this turn, which no storyteller may undo."""
+        self.sounded: Sounded | None = None
+        """The player's voice, if the line was spoken and it was not steady."""
+        self.earlier_events = 0
+        self.earlier_beats: list[Beat] = []
+        """Of the other characters' parts, while the draft is turned to one."""
+        self._shown: dict[str, BeatView] = {}
         self._message: str | None = None
         self._on_beat = on_beat
         self._dice: Random | None = None
@@ -124,6 +136,31 @@ class Draft:
             self.events += refusals
 
         return restore
+
+    @contextmanager
+    def turned_to(self, who: str, line: str | None = None, *, apart: bool = True) -> Iterator[None]:
+        """Makes one of the company the lead, who hears `line`. `apart`, it holds only their part."""
+        kept = {name: getattr(self, name) for name in _OF_ONE_PART}
+        events, beats, self._book = self.events, self.beats, self.book.through(who)
+        self.line = self.line.model_copy(update={"text": line}) if self.line and line else None
+        vars(self).pop("licence", None)
+        if apart:
+            self.earlier_events += len(events)
+            self.earlier_beats, self.events, self.beats = [*self.earlier_beats, *beats], [], []
+            self.slots, self.speak_by_name, self.rule_on_an_errand, self.has_said_no = {}, None, None, False
+        try:
+            yield
+        finally:
+            if apart:
+                self.events, self.beats = [*events, *self.events], [*beats, *self.beats]
+            vars(self).update(kept)
+            vars(self).pop("licence", None)
+
+    def show_earlier_parts_again(self) -> None:
+        """After a withdrawal, which takes back the whole turn."""
+        if self._on_beat:
+            for beat in self.earlier_beats:
+                self._on_beat(self._shown[beat.id])
 
     def reach(self, step: Step) -> None:
         """Called before each authored step, for the pack checker to override."""
@@ -200,17 +237,18 @@ class Draft:
             return
         self.restage(staging, source)
         beat = Beat(
-            id=f"{self.depth}.{len(self.beats) + 1}",
+            id=f"{self.depth}.{len(self.earlier_beats) + len(self.beats) + 1}",
             kind=kind,
             speaker=speaker,
             text=text,
             witnesses=self.state.stage.in_earshot,
-            after=len(self.events),
+            after=self.earlier_events + len(self.events),
             sound=staging.sound,
         )
         self.beats.append(beat)
         if self._on_beat:
-            self._on_beat(beat_view(self.book, self.state, beat))
+            self._shown[beat.id] = beat_view(self.book, self.state, beat)
+            self._on_beat(self._shown[beat.id])
 
     def show_prose(self, speaker: str | None, message: str, source: Source) -> bool:
         """What the player brought in, which only propriety may cut. True if it was shown whole.

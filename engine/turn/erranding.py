@@ -50,11 +50,11 @@ class Erranding:
         return self.has_any and all(each.alone for each in self._list.answers)
 
     def hear(self) -> None:
-        draft, lead = self._draft, self._draft.book.lead
+        draft = self._draft
         line = draft.line.text if draft.line and draft.action == "say" and not draft.take else ""
         if not line or is_in_crisis(line) or self._hear_an_answer(line):
             return
-        names = [*lead.name.versions, *lead.aliases, *(lead.nickname.versions if lead.nickname else ())]
+        names = [name for who in draft.book.company for name in draft.book.names_of(who)]
         reading = reader.read_errands(line, self._list.now, names)
         meanings = [each for each in reading.meanings if self._is_meant(each, reading)]
         match meanings:

@@ -1,12 +1,13 @@
 """The lead's feelings within one turn, whoever is telling it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from engine.language.gestures import ROMANTIC, Appraisal, Gesture
 from engine.language.replying import is_grave
+from engine.language.tone import Sounded
 from engine.mind import closeness, showing
-from engine.mind.emotions import level_of
+from engine.mind.emotions import Signals, level_of
 from engine.mind.responding import Situation
 from engine.mind.responses import EFFECTS, TURNING_DOWN
 from engine.packs.moves import Move
@@ -15,6 +16,7 @@ from engine.rules.feelings import Pause, PauseChanged
 from engine.rules.progress import MoveChosen
 from engine.rules.romance import RomanceRefused
 from engine.state.node import SavedNode
+from engine.state.queries import is_in_company
 from engine.storytellers.matching import matcher_for
 from engine.storytellers.offline import fallback_move
 from engine.turn import (
@@ -32,19 +34,19 @@ from engine.turn import (
 )
 from engine.turn.budget import Budget
 from engine.turn.draft import Draft, Staging
+from engine.turn.request import OnFace
 from engine.turn.sheet_changes import changes_in_words
 from engine.turn.stirring import SOURCE
 from engine.view.staging import stage_view
-from engine.view.types import StageView
 
-OnFace = Callable[[StageView], None]
 _MINUTES_TO_ANSWER, _CROWDED_TURN = 2, 3
 _OVERWHELMED, _TURNS_TO_RECOVER = 85, 3
 _LADDER: dict[Response, int] = {
     "praised": 0, "teased": 0, "caught": 0, "praised_again": 1, "teased_again": 1,
     "teased_in_company": 1, "flares": 2,
 }  # fmt: skip
-_GRAVE: tuple[Response, ...] = ("bad_news", "bad_news_bad_day", "worried")
+_BEFORE_THE_OTHERS: Signals = {"shame": 0.7}
+_GRAVE: tuple[Response, ...] = ("bad_news", "bad_news_bad_day", "worried", "hears_it")
 
 
 class Feeling:
@@ -56,6 +58,7 @@ class Feeling:
         self._gesture: Gesture | None = None
         self._response: Response | None = None
         self._move: Move | None = None
+        self._sounded: Sounded | None = None
         self._reunion: Response | None = None
         self._is_in_crisis, self._is_shaken = False, caring.is_shaken(draft, recent)
         self._urged: tuple[behaving.Tell | None, Behaviour | None] = None, None
@@ -70,13 +73,16 @@ class Feeling:
         if caring.answer_a_crisis(draft):
             self._is_in_crisis = self.has_spoken = True
             return True
-        appraisal, self._move = hearing.hear(draft, self._recent, by_model=self._by_model)
+        appraisal, self._move, is_neutral = hearing.hear(draft, self._recent, by_model=self._by_model)
+        self._sounded = hearing.sounded(draft) if is_neutral else None
         if self._is_shaken and not self._by_model and caring.keep_company(draft, self._recent, self._move):
             self._is_in_crisis = self.has_spoken = True
             return True
         self._recover()
         self._gesture = appraisal.gesture if appraisal else None
         bar = caring.bar_to(draft, self._gesture)
+        if not bar and self._gesture in ROMANTIC and is_in_company(draft.book, draft.state):
+            return self._put_off_a_romance()
         if not (stirring.is_paused(draft) or self._is_shaken):
             aftermath.begin_the_day(draft)
             if self._who in draft.state.stage.in_earshot:
@@ -89,6 +95,16 @@ class Feeling:
             response_effects.settle(draft, self._response)
         draft.has_said_no = self._response in TURNING_DOWN
         return self.has_spoken
+
+    @property
+    def gesture(self) -> Gesture | None:
+        """What the line was to her."""
+        return "worry" if self._sounded else self._gesture
+
+    @property
+    def is_grave(self) -> bool:
+        """Nobody should make light of this turn."""
+        return self._is_in_crisis or self._is_shaken or self._response in _GRAVE
 
     def answer_first(self) -> bool:
         """Offline, where the answer depends on her feelings more than on the words."""
@@ -156,11 +172,21 @@ class Feeling:
         if not self._by_model and len(draft.beats) == answered:
             self._step_back_if_overwhelmed()
 
+    def _put_off_a_romance(self) -> bool:
+        draft = self._draft
+        stirring.stir(draft, _BEFORE_THE_OTHERS, stirring.because_of_the_line(draft, "in_company"))
+        draft.restage(Staging(self._who, showing.face(draft.book, draft.state)), SOURCE)
+        voicing.speak(draft, "not_in_company")
+        self._take_the_turn()
+        return True
+
     def _react(self, appraisal: Appraisal | None, *, is_barred: bool) -> None:
         draft, situation = self._draft, Situation(self._draft.book, self._draft.state)
         self._reunion = response_effects.meet_again(draft)
         if is_barred:
             self._response = "lewd" if self._gesture == "lewd" else None
+        elif self._sounded:
+            self._response = "hears_it"
         elif self._gesture:
             self._response = situation.response_to(self._gesture)
         elif draft.line and situation.is_sulking and not is_grave(draft.line.text):
@@ -176,9 +202,9 @@ class Feeling:
         if appraisal:
             learning.learn_from(draft, appraisal)
         if self._response:
-            why = stirring.because_of_the_line(draft, self._gesture or "sulks")
+            why = stirring.because_of_the_line(draft, "tone" if self._sounded else self._gesture or "sulks")
             response_effects.feel(draft, self._response, why, appraisal.strength if appraisal else 1)
-        if self._reunion and self._gesture == "greet":
+        if self._reunion and self._gesture == "greet" and not self._sounded:
             self._response, self._reunion = self._reunion, None
 
     def _show_it(self, on_face: OnFace | None) -> None:
@@ -201,6 +227,7 @@ class Feeling:
         effect = EFFECTS[response]
         is_hurtful = effect.spoils and response not in _GRAVE
         is_owed = effect.awkward or self._gesture in ROMANTIC or (is_hurtful and self._has_a_free_hand)
+        is_owed = is_owed or response == "hears_it"
         return bool(is_owed and self._move and not self._yields(self._move))
 
     def _insists(self) -> bool:
@@ -227,6 +254,8 @@ class Feeling:
             return True
         if not (draft.line and self._has_a_free_hand) or move.kind != "talk" or move.check:
             return False
+        if self._response == "hears_it":
+            return yielding.is_idle(draft, move)
         is_cross = self._response == "sulks" or (self._response and EFFECTS[self._response].spoils)
         if is_cross and draft.book.plot.open_ended and not move.hint:
             return True
@@ -252,6 +281,8 @@ class Feeling:
         told, ladder = EFFECTS[response].told, book.temperament.ladder
         if response in _LADDER and ladder:
             told = f"{told} {feeling_context.in_english(book, ladder[_LADDER[response]])}".strip()
+        if self._sounded:
+            told = f"The player's voice is {self._sounded}. {told}"
         if told:
             yield told
 

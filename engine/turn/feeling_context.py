@@ -7,6 +7,7 @@ from itertools import cycle, islice
 from engine.language.gestures import Way
 from engine.mind import closeness, flutter, mood, showing
 from engine.mind.age import romance_bar
+from engine.mind.discretion import is_guarded
 from engine.mind.responding import HABIT_FROM
 from engine.packs.book import Book, localize
 from engine.packs.fields import Wording
@@ -84,7 +85,11 @@ def learnt_lines(draft: Draft, *, asked_for_changes: bool) -> Iterator[str]:
     changes = [each for each in manner.changes if asked_for_changes or turn - each.turn <= _TURNS_OF_NEWS]
     if fields := dict.fromkeys(field for each in changes for field in each.fields):
         yield f"Was told of changes to their own {', '.join(fields)}."
-    if (flag := manner.flag) and turn - flag.turn <= _TURNS_WARNED:
+    if (
+        (flag := manner.flag)
+        and turn - flag.turn <= _TURNS_WARNED
+        and not is_guarded(draft.book, draft.state)
+    ):
         yield f"Avoid {_quoted(flag.words)}: it {_FLAGS[flag.fault]}."
 
 

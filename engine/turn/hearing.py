@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.language.appraisal import appraise
 from engine.language.decency import is_romantic_line
 from engine.language.gestures import Appraisal
+from engine.language.tone import Sounded, says_all_is_well
 from engine.language.writing import mentions
 from engine.packs.fields import PLAYER
 from engine.packs.moves import Move
@@ -15,6 +16,8 @@ from engine.turn.caring import bar_to
 from engine.turn.draft import Draft
 
 _SILENCES_TO_IGNORE = 2
+_TURNS_TO_HEAR_IT_AGAIN = 6
+_COURTESIES = ("greet", "farewell", "asks_how", "thanks")
 _BY_TOUCH = ("hug", "touch", "kiss")
 
 
@@ -22,13 +25,21 @@ class Heard(NamedTuple):
     appraisal: Appraisal | None = None
     move: Move | None = None
     """The one that the line would play."""
+    is_neutral: bool = False
+    """The words alone show no feeling."""
+
+
+def sounded(draft: Draft) -> Sounded | None:
+    """Some voices always waver, so she does not remark on it turn after turn."""
+    manner, turn = draft.state.manners.of(draft.book.lead.id), draft.state.story.turn
+    return None if manner.times("hears_it", since=turn - _TURNS_TO_HEAR_IT_AGAIN) else draft.sounded
 
 
 def hear(draft: Draft, recent: Sequence[SavedNode], *, by_model: bool) -> Heard:
     if not draft.line:
         return Heard(Appraisal("dismiss") if _is_ignored(draft, recent) else None)
     text, lead, matcher = draft.line.text, draft.book.lead, matcher_for(draft.book)
-    names = [*lead.name.versions, *lead.aliases, *(lead.nickname.versions if lead.nickname else ())]
+    names = draft.book.names_of(lead.id)
     move = matcher.certain(draft.state, text) if by_model else matcher.best(draft.state, text)
     written = Appraisal(move.gesture) if move and move.gesture else None
     # The author knows what their own suggestion means.
@@ -45,9 +56,9 @@ def hear(draft: Draft, recent: Sequence[SavedNode], *, by_model: bool) -> Heard:
     if read and read.gesture in _BY_TOUCH and is_out_of_reach and not bar_to(draft, read.gesture):
         read = None
     is_barred = written and bar_to(draft, written.gesture)
-    return Heard(
-        written if not read or is_barred or _is_for_another(draft, text, names, move) else read, move
-    )
+    is_neutral = not is_barred and (not read or read.gesture in _COURTESIES or says_all_is_well(text))
+    is_unread = not read or is_barred or _is_for_another(draft, text, names, move)
+    return Heard(written if is_unread else read, move, is_neutral)
 
 
 def _is_for_another(draft: Draft, line: str, names: Sequence[str], move: Move | None) -> bool:

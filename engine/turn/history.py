@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from typing import Self
 
+from engine.mind.discretion import Knows, within_reach
 from engine.packs.book import Book
 from engine.state.node import Node, SavedNode
+from engine.state.reducer import State
 from engine.turn.budget import Budget, cost
-from engine.turn.summary import Summary, extended, missed
+from engine.turn.summary import Summary, extended, parts_of
 
 # In turns. A smaller block is used only when not even one of the larger fits.
 _BLOCKS = (16, 8, 4, 2, 1)
@@ -26,20 +28,24 @@ class Past:
     faded: Set[str] = frozenset()
     """Those that this turn recalls dimly, whose words the summary must not give back."""
     unwitnessed: Set[str] = frozenset()
-    is_hers: bool = False
+    knows: Knows = lambda _witnesses: True
 
     @property
     def left_out(self) -> Set[str]:
         return self.forgotten | self.unwitnessed
 
-    def as_she_knows_it(self, book: Book) -> Self:
-        """For a turn in which the lead can speak: a model cannot have her let slip what it was not told."""
-        told = (saved.node for saved in self.recent if saved.node.is_told)
-        return replace(
-            self,
-            is_hers=True,
-            unwitnessed=frozenset(key for node in told for key in missed(book, node)),
-        )
+    def as_she_knows_it(self, book: Book, state: State) -> Self:
+        """A model cannot have her let slip what it was not told."""
+        knows, told = within_reach(book, state), (saved.node for saved in self.recent if saved.node.is_told)
+        missed = (part.id for node in told for part in parts_of(node) if not knows(part.witnesses))
+        return replace(self, knows=knows, unwitnessed=frozenset(missed))
+
+    def witnessed(self, book: Book, state: State) -> Sequence[SavedNode]:
+        """The turns that may call up lore."""
+        if len(book.company) == 1:
+            return self.recent
+        knows = within_reach(book, state)
+        return [saved for saved in self.recent if all(knows(part.witnesses) for part in parts_of(saved.node))]
 
 
 @dataclass(frozen=True)
@@ -60,6 +66,8 @@ def history(book: Book, past: Past, budget: Budget, slack: int) -> History:
     turns = [transcript(book, saved.node, left_out) for saved in recent]
     away = {int(key.partition(".")[0]) for key in past.unwitnessed}
     gap = f"({book.name(book.lead.id)} was away, and what happened meanwhile is left out.)"
+    if len(book.company) > 1:
+        gap = f"(What {book.name(book.lead.id)} missed, or will not speak of here, is left out.)"
     for index, saved in enumerate(recent):
         if saved.depth in away and saved.depth + 1 not in away:
             turns[index] = f"{gap}\n{turns[index]}"
@@ -79,7 +87,7 @@ def history(book: Book, past: Past, budget: Budget, slack: int) -> History:
         if sum(costs[start:]) + (allowance if recent[start].depth else 0) <= room:
             # Sifted last, or the summary would change with each turn that leaves the recent ones.
             moments = extended(book, past.earlier, recent[:start])
-            known = tuple(moment for moment in moments if moment.witnessed or not past.is_hers)
+            known = tuple(moment for moment in moments if all(map(past.knows, moment.audiences)))
             summary = _summary(known, left_out | past.faded, allowance)
             settled, latest = budget.take(turns[start:split]), budget.take(turns[max(start, split) :])
             return History(budget.take(summary), settled, latest, start != starts[0], recent[start].depth)

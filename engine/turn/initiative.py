@@ -16,7 +16,7 @@ from engine.rules.checks import CheckRolled, RiskWarned
 from engine.rules.knowledge import FactLearned
 from engine.rules.loops import Loop
 from engine.rules.promises import PromiseChanged, PromiseProposed
-from engine.state.queries import holds
+from engine.state.queries import holds, is_in_company
 from engine.state.reducer import State
 from engine.turn.draft import Draft
 
@@ -81,6 +81,7 @@ def is_at_ease(draft: Draft, lately: Sequence[str]) -> bool:
     book, state, who = draft.book, draft.state, draft.book.lead.id
     return (
         who in state.stage.present
+        and not is_in_company(book, state)
         and not state.progress.ending
         and not state.life.presence.is_brief
         and not (

@@ -61,10 +61,10 @@ def hear_reply(draft: Draft) -> Reply | None:
     return "plan_done" if news == "done" else "heard"
 
 
-def questions_in(node: Node) -> list[Beat]:
+def questions_in(node: Node, who: str) -> list[Beat]:
     """Those of hers that she really wants answered."""
     asked = {entry.event.beat for entry in node.events if isinstance(entry.event, QuestionAsked)}
-    return [beat for beat in node.beats if beat.id in asked]
+    return [beat for beat in node.beats if beat.id in asked and beat.speaker == who]
 
 
 def review(draft: Draft, parent: Node, *, cut_off: bool, asked_her: bool, answered_her: bool) -> None:
@@ -83,7 +83,7 @@ def review(draft: Draft, parent: Node, *, cut_off: bool, asked_her: bool, answer
             if _is_about(draft, loop, line.text) and (outcome := _outcome(loop, line.text, acted)):
                 _close(draft, loop, outcome)
     if acted or not answered_her:
-        for beat in questions_in(parent):
+        for beat in questions_in(parent, who):
             _open(draft, beat.id, "question", beat.text)
     if not line or acted or asked_her or is_grave(line.text) or line.text in parent.suggestions:
         return
@@ -106,7 +106,7 @@ def _draw_boundary(draft: Draft, line: Line, parent: Node) -> None:
     """In "don't ask me that again", the subject is in what she has just asked."""
     who = draft.book.lead.id
     raised = any(isinstance(entry.event, MemoryRaised | loops.LoopRaised) for entry in parent.events)
-    texts = (line.text, *(beat.text for beat in parent.beats[-1:] if raised))
+    texts = (line.text, *(beat.text for beat in parent.beats[-1:] if raised and who in beat.witnesses))
     text = " , ".join(excerpt(each, longest=2 * _LONGEST) for each in texts)
     draft.record([loops.BoundaryDrawn(who=who, memory=line.id, text=text)], _SOURCE)
 

@@ -10,6 +10,7 @@ from engine.language.patterns import pattern_of
 from engine.language.writing import fold
 from engine.packs.book import Book
 from engine.packs.lore import LoreEntry
+from engine.packs.plot import MOST_IN_COMPANY
 from engine.packs.resources import WorldBook
 
 _WORD_CHARACTER = re.compile("[A-Za-z0-9]")
@@ -106,6 +107,6 @@ def _is_inside_a_word(text: str, start: int, end: int) -> bool:
     )
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2 * MOST_IN_COMPANY)
 def indexes_for(book: Book) -> list[LoreIndex]:
     return [LoreIndex(book, worldbook) for worldbook in book.worldbooks]

@@ -65,7 +65,7 @@ class Minding:
         raised = raised if raised and raised.turn == draft.state.story.turn - 1 else None
         if raised and raised.guess and (verdict := conversing.verdict(line.text)):
             self._hear_verdict(raised.memory, line, is_denied=verdict == "no")
-        elif (raised or loose_ends.questions_in(self._parent)) and not draft.licence.only_talks_about:
+        elif (raised or loose_ends.questions_in(self._parent, who)) and not draft.licence.only_talks_about:
             self._reply = self._reply or "heard"
 
     def answer_offline(self) -> bool:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from datetime import datetime
+from itertools import permutations
 
 from engine.life.wishes import Wishes
 from engine.packs.book import Book
-from engine.packs.fields import PLAYER
+from engine.packs.fields import PLAYER, Dimension
 from engine.rules.items import Item, ItemAppeared, Whereabouts
 from engine.rules.knowledge import FactLearned
 from engine.rules.relationship import decide_bond
@@ -21,6 +22,7 @@ from engine.turn.passages import play
 from engine.turn.suggestions import suggest
 
 AUTHOR = "author"
+_AMONG_STRANGERS: dict[Dimension, int] = {"affinity": 30}
 
 
 def begin(
@@ -54,10 +56,13 @@ def world_of(book: Book) -> Iterator[Event]:
     plot = book.plot
     yield TimePassed(to=plot.start)
     yield SceneEntered(scene=plot.first_scene)
-    for who, scene in {plot.lead: plot.first_scene, **plot.places}.items():
+    for who, scene in (dict.fromkeys(book.company, plot.first_scene) | plot.places).items():
         yield CastMoved(who=who, scene=scene)
     for character in book.characters.values():
         yield from decide_bond(character.id, PLAYER, character.relationship)
+    for who, other in permutations(book.company, 2):
+        known = book.characters[who].toward.get(book.characters[other].origin or other, {})
+        yield from decide_bond(who, other, _AMONG_STRANGERS | known)
     for item in plot.items:
         truth = Whereabouts(owner=item.owner, holder=item.holder, place=item.place, hidden=item.hidden)
         beliefs = {who: truth for who in (item.holder, *item.known_by) if who}

@@ -14,7 +14,7 @@ from engine.rules.feelings import Drifted, Why
 from engine.rules.life import BlocksLearnt, ClockRead, Presence, PresenceChanged
 from engine.rules.manners import SLEPT
 from engine.rules.stage import CastMoved, SceneEntered, TimePassed
-from engine.state.queries import calendar, holds
+from engine.state.queries import calendar, gathered, holds
 from engine.state.reducer import State
 from engine.turn import stirring
 from engine.turn.draft import Draft, Source, Staging
@@ -77,6 +77,9 @@ def take_her_place(draft: Draft, wishes: Wishes, *, afresh: bool) -> None:
     draft.record([PresenceChanged(presence=presence)] * (presence != former), SOURCE)
     if afresh or (presence.block, presence.is_quiet) != (former.block, former.is_quiet):
         _set_the_scene(draft, presence)
+    for who in gathered(draft.book, draft.state):
+        if who != draft.book.lead.id and presence_of(draft.book.through(who), draft.state, wishes).is_quiet:
+            draft.record([CastMoved(who=who, scene=None)], SOURCE)
 
 
 def note_what_is_seen(draft: Draft) -> None:
@@ -126,8 +129,10 @@ def _set_the_scene(draft: Draft, presence: Presence) -> None:
     book, daily, lead = draft.book, draft.book.plot.daily, draft.book.lead.id
     place = daily.places.get(presence.block) or daily.home
     scene = place.scene if place else draft.state.stage.scene
+    guests = [who for who in gathered(book, draft.state) if who != lead]
     draft.record([SceneEntered(scene=scene)] * (scene != draft.state.stage.scene), SOURCE)
     wanted: dict[str, str | None] = {lead: None if presence.is_quiet else scene}
+    wanted |= dict.fromkeys(guests, scene)
     if place:
         leaving = (who for who in draft.state.stage.present if who in book.cast)
         wanted = dict.fromkeys(leaving) | dict.fromkeys(place.with_, scene) | wanted

@@ -18,6 +18,8 @@ _IMPROVISED_WEIGHT = 0.4
 
 
 def make_promise(draft: Draft, promise: Promise, answer: str, source: Source) -> Refusal | None:
+    if len(draft.book.company) > 1:
+        promise = promise.model_copy(update={"witnesses": draft.state.stage.in_earshot})
     proposed = decide_propose(draft.state.promises, promise, draft.state.stage.time)
     if refusal := draft.record(proposed, source):
         return refusal

@@ -29,8 +29,11 @@ def check_propriety(book: Book, state: State, text: str, by: str | None) -> Barr
     is_players = by == PLAYER
     addressed = _names(book, lead) if is_players else (book.player_name, "{{user}}")
     for sentence in romance_in(text, addressed, by_player=is_players):
-        named = _named_in(book, sentence) if by in (None, PLAYER) else []
-        for who in named or [actor]:
+        named = _named_in(book, sentence)
+        # Among several, "you" may be any of them.
+        company = [who for who in book.company if who in named or who in state.stage.in_earshot]
+        meant = (named if by in (None, PLAYER) else []) or [actor]
+        for who in (*meant, *(company if len(book.company) > 1 else ())):
             if bar := _bar_with(book, state, who):
                 return _no_romance(who, bar)
     for sentence in allure_in(text):

@@ -202,7 +202,7 @@ def _in_earshot(draft: Draft, name: str) -> str | None:
 
 def _new_id(draft: Draft, kind: str) -> str:
     """No authored id has a dot in it."""
-    return f"{kind}.{draft.depth}.{len(draft.events)}"
+    return f"{kind}.{draft.depth}.{draft.earlier_events + len(draft.events)}"
 
 
 def _label(text: str) -> str:

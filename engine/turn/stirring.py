@@ -26,12 +26,14 @@ def because_of_the_line(draft: Draft, what: str) -> Why:
     """A turn with no line is cited by the event that began it."""
     if draft.line:
         return Why(reason="line", depth=draft.depth, what=what, witnessed=True)
-    return because_of(draft, 0, what)
+    return because_of(draft, -draft.earlier_events, what)
 
 
 def because_of(draft: Draft, event: int, what: str) -> Why:
     witnessed = draft.book.lead.id in draft.state.stage.in_earshot
-    return Why(reason="event", depth=draft.depth, event=event, what=what, witnessed=witnessed)
+    return Why(
+        reason="event", depth=draft.depth, event=draft.earlier_events + event, what=what, witnessed=witnessed
+    )
 
 
 def because_of_the_story(draft: Draft) -> Why:

@@ -15,10 +15,10 @@ from engine.rules.knowledge import FactLearned
 from engine.rules.promises import PromiseChanged
 from engine.rules.relationship import BondMoved, StrainAdded, StrainMended
 from engine.rules.stage import SceneEntered
-from engine.state.node import Node, SavedNode
+from engine.state.node import Beat, Line, Node, SavedNode
 from engine.view.staging import clock_face
 
-VERSION = 3
+VERSION = 4
 """Raise it when the choice or the wording changes, and stored summaries are made again."""
 MOST_MOMENTS = 32
 _QUOTED_LENGTH = 110
@@ -39,8 +39,8 @@ class Moment(BaseModel, frozen=True):
     depth: int
     weight: int
     text: str
-    witnessed: bool
-    """By the lead, all of the turn."""
+    audiences: tuple[tuple[str, ...], ...]
+    """Each different company that witnessed a part of the turn."""
 
 
 Summary = tuple[Moment, ...]
@@ -53,9 +53,8 @@ def extended(book: Book, summary: Summary, turns: Iterable[SavedNode]) -> Summar
     return tuple(sorted(moments, key=lambda moment: (-moment.weight, -moment.depth))[:MOST_MOMENTS])
 
 
-def missed(book: Book, node: Node) -> list[str]:
-    """The ids of the line and the beats that the lead did not witness."""
-    return [part.id for part in (node.line, *node.beats) if part and book.lead.id not in part.witnesses]
+def parts_of(node: Node) -> tuple[Line | Beat, ...]:
+    return (node.line, *node.beats) if node.line else node.beats
 
 
 def _moment(book: Book, saved: SavedNode) -> Moment:
@@ -70,7 +69,8 @@ def _moment(book: Book, saved: SavedNode) -> Moment:
     for beat in sorted(node.beats, key=lambda beat: beat.kind != "dialogue")[:1]:
         said_by = f"{book.name(beat.speaker)}: " if beat.speaker and beat.kind == "dialogue" else ""
         parts.append(said_by + _clipped(beat.text))
-    return Moment(depth=saved.depth, weight=weight, text=" ".join(parts), witnessed=not missed(book, node))
+    audiences = tuple(dict.fromkeys(part.witnesses for part in parts_of(node)))
+    return Moment(depth=saved.depth, weight=weight, text=" ".join(parts), audiences=audiences)
 
 
 def _clipped(text: str) -> str:

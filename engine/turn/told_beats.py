@@ -35,6 +35,10 @@ def show_told_beat(draft: Draft, beat: ToldBeat, source: Source) -> Refusal | No
         speaker = book.lead.id
     if speaker == PLAYER:
         return Refusal("not_yours_to_decide", "The player is never a speaker.")
+    if speaker in book.company and speaker != book.lead.id:
+        return Refusal(
+            "not_yours_to_decide", f"Only {book.name(book.lead.id)} speaks or acts in this answer."
+        )
     if speaker not in draft.state.stage.in_earshot and (speaker or kind == "dialogue"):
         return Refusal("not_here", "Only those who are here can speak or act.")
     text = _tidied(draft, beat.text, speaker)
@@ -47,7 +51,7 @@ def show_told_beat(draft: Draft, beat: ToldBeat, source: Source) -> Refusal | No
     if draft.has_said_no and (any(romance_in(text, (book.player_name,))) or verdict(text) == "yes"):
         return Refusal("too_soon", "The answer is no, and nothing romantic happens.")
     cue = beat.cue or Cue()
-    who = speaker or (named if named in book.cast else None) or book.lead.id
+    who = speaker or (named if named in book.cast and named not in book.company else None) or book.lead.id
     staging = Staging(who, beat.expression, cue.pose, cue.outfit, book.sounds.get(cue.sound or ""))
     return draft.show(kind, speaker, text, unlocked(draft, staging), source)
 
@@ -78,7 +82,7 @@ def _parrots(draft: Draft, text: str) -> bool:
         and estimate_tokens(text) > _SHORT_ECHO_TOKENS
         and letters(text) == letters(draft.line.text)
     )
-    return bool(echoes_player) or any(text == shown.text for shown in draft.beats)
+    return bool(echoes_player) or any(text == shown.text for shown in (*draft.earlier_beats, *draft.beats))
 
 
 def _tidied(draft: Draft, text: str, speaker: str | None) -> str:

@@ -11,6 +11,7 @@ from engine.packs.temperament import Line, Lines, plain
 from engine.rules.manners import WayUsed
 from engine.rules.progress import VariantUsed
 from engine.rules.romance import RomanceRefused
+from engine.state.queries import is_in_company
 from engine.turn.draft import Draft, Source, Staging
 from engine.turn.guards import check_beat
 
@@ -27,8 +28,13 @@ def speak(
     if not bank or draft.muted or who not in draft.state.stage.in_earshot:
         return False
     stage = _stage_in(draft, bank)
-    source, shown = Source("author", f"voice:{occasion}"), len(draft.beats)
+    source = Source("author", f"voice:{occasion}")
     line = bank[stage][0] if usual else _pick(draft, occasion, stage, bank[stage], source)
+    return say(draft, line, source, slots)
+
+
+def say(draft: Draft, line: Line, source: Source, slots: Mapping[str, str] | None = None) -> bool:
+    book, who, shown = draft.book, draft.book.lead.id, len(draft.beats)
     is_brief = draft.state.manners.of(who).ways.get("brief", 0) > 0
     if is_brief and len(line) > 1 and line[0].act:
         line = line[1:]
@@ -66,7 +72,9 @@ def _bank_for(draft: Draft, occasion: Voiced, slots: Mapping[str, str]) -> Mappi
 
 
 def _stage_in(draft: Draft, bank: Mapping[Closeness, Lines]) -> Closeness:
+    """In company she speaks as she did a stage earlier."""
     reached = closeness.down_from(closeness.tone(draft.book, draft.state))
+    reached = reached[1:] if len(reached) > 1 and is_in_company(draft.book, draft.state) else reached
     return next((each for each in reached if each in bank), None) or min(bank, key=CLOSENESS.index)
 
 
@@ -77,7 +85,8 @@ def _macros(draft: Draft, slots: Mapping[str, str]) -> dict[str, str]:
 
 def _pick(draft: Draft, occasion: Voiced, stage: Closeness, lines: Lines, source: Source) -> Line:
     """None is repeated while another is unused, unless it is in a way that has become her habit."""
-    key, ways = f"voice:{occasion}:{stage}", draft.state.manners.of(draft.book.lead.id).ways
+    book, ways = draft.book, draft.state.manners.of(draft.book.lead.id).ways
+    key = f"voice:{occasion}:{stage}" + ("" if book is book.host else f":{book.lead.id}")
     liking = [min((ways.get(each.way, 0) for each in line if each.way), default=0) for line in lines]
     allowed = [index for index, liked in enumerate(liking) if liked >= 0] or list(range(len(lines)))
     used = draft.state.progress.used_variants.get(key, ())

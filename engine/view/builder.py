@@ -10,14 +10,16 @@ from engine.packs.plot import Ending
 from engine.rules.items import Item
 from engine.rules.relationship import band
 from engine.state.node import Position
-from engine.state.queries import check_to_push, item_name
+from engine.state.queries import check_to_push, gathered, item_name, may_come, may_leave
 from engine.state.reducer import State, replay
-from engine.view.staging import beat_view, clock_face, goal_shown, stage_view
+from engine.view.company import WatchView
+from engine.view.staging import beat_view, clock_face, goal_shown, sprite_view, stage_view
 from engine.view.types import (
     BANDS,
     Band,
     BeatView,
     ClueView,
+    CompanionView,
     EndingView,
     FeelingView,
     ItemView,
@@ -59,7 +61,37 @@ def player_view(book: Book, position: Position) -> PlayerView:
         ending=ending_view(book, state),
         can_go_on=not book.is_daily and bool(state.progress.ending or book.plot.open_ended),
         presence=presence_view(state) if book.is_daily else None,
+        company=tuple(_company(book, state)),
+        watching=watch_view(book, state),
     )
+
+
+def watch_view(book: Book, state: State) -> WatchView | None:
+    watch = state.company.watch
+    if not watch or state.progress.ending or len(gathered(book, state)) < 2:
+        return None
+    return WatchView(kind=watch.prompted.kind, title=watch.prompted.title)
+
+
+def _company(book: Book, state: State) -> Iterator[CompanionView]:
+    packs = {who: pack for pack, who in book.pack.manifest.company.items()}
+    is_on = not state.progress.ending
+    for who in book.company if len(book.company) > 1 else ():
+        own, is_present = book.through(who), who in state.stage.present
+        bonds = {other: state.relationships.bond(who, other) for other in book.company if other != who}
+        yield CompanionView(
+            id=who,
+            name=book.name(who),
+            called=book.called(who),
+            pack=packs.get(who, ""),
+            present=is_present,
+            can_come=is_on and may_come(book, state, who),
+            can_leave=is_on and may_leave(book, state, who),
+            sprite=sprite_view(book, state, who),
+            relationship=bands(own, state),
+            feeling=feeling_view(own, state) if is_present else None,
+            fond_of={other: BANDS[band(bond.figures["affinity"])] for other, bond in bonds.items()},
+        )
 
 
 def presence_view(state: State) -> PresenceView:

@@ -77,6 +77,8 @@ def pack_card(pack: Pack, lang: Lang, *, built_in: bool) -> PackCard:
         requires=tuple(manifest.requires),
         open_ended=bool(pack.plot and pack.plot.open_ended),
         has_character=lead is not None,
+        character=localize(lead.name, lang) if lead else "",
+        company=len({pack.plot.lead, *pack.plot.company}) if pack.plot else int(lead is not None),
         editable=CARD_FILE in pack.media or (kind == "persona" and len(pack.resources) == 1),
     )
 

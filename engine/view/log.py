@@ -18,6 +18,7 @@ _UNSPOKEN = {
     "wait": Wording(en="(Silence)", zh="（沉默）"),
     "push": Wording(en="(One more try)", zh="（再试一次）"),
 }
+_LISTENING = Wording(en="(Listening)", zh="（旁听）")
 _RETOLD = Wording(en="(Retold)", zh="（重讲）")
 _UNPROMPTED = Wording(en="(Unprompted)", zh="（主动）")
 _REPLY = Wording(en="(Reply)", zh="（回复）")
@@ -62,7 +63,7 @@ def summary(book: Book, node: Node) -> str:
     """What the player typed, or else how the reply begins."""
     gist = node.typed.text if node.typed else node.beats[0].text if node.beats else ""
     hers = _UNPROMPTED if node.kind == "time" else _REPLY if node.action == "reply" else None
-    prefix = book.say(hers) or _unspoken(book, node)
+    prefix = book.say(_LISTENING if node.action == "watch" else hers) or _unspoken(book, node)
     words = " ".join(f"{book.say(_RETOLD) if node.take else ''} {prefix} {gist}".split())
     return words if len(words) <= SUMMARY_LENGTH else words[: SUMMARY_LENGTH - 1] + "…"
 

@@ -11,6 +11,7 @@ from engine.rules.stage import Look
 from engine.state.node import Beat
 from engine.state.queries import current_goal, holds
 from engine.state.reducer import State
+from engine.view.speaking import spoken
 from engine.view.types import BeatView, LightView, MediaRef, SpriteView, StageView
 
 _BARE = Backdrop()
@@ -46,7 +47,8 @@ def cover(book: Book, state: State) -> MediaRef | None:
 
 
 def stage_view(book: Book, state: State) -> StageView:
-    backdrop, mark = _backdrop(book, state), showing.mark(book, state)
+    book = book.host
+    backdrop = _backdrop(book, state)
     return StageView(
         place=place_name(book, state),
         chapter=chapter_name(book, state) or book.say(book.plot.title),
@@ -59,9 +61,9 @@ def stage_view(book: Book, state: State) -> StageView:
         ambience=tuple(book.pack.media[path] for path in backdrop.ambience),
         music=book.media(state.stage.music or backdrop.music),
         sprites=tuple(
-            _sprite_view(book, who, state.stage.looks.get(who) or Look(), mark if who == book.lead.id else "")
+            sprite_view(book, state, who)
             for who in state.stage.present
-            if who in book.cast and (book.cast[who].sprite or who == book.lead.id)
+            if who in book.cast and (book.cast[who].sprite or who in book.company)
         ),
     )
 
@@ -76,6 +78,7 @@ def beat_view(book: Book, state: State, beat: Beat) -> BeatView:
         text=beat.text,
         sound=book.media(beat.sound),
         stage=stage_view(book, state),
+        spoken=spoken(book, state, beat),
     )
 
 
@@ -84,7 +87,9 @@ def _backdrop(book: Book, state: State) -> Backdrop:
     return next((option for option in options if holds(book, state, option.when)), _BARE)
 
 
-def _sprite_view(book: Book, who: str, look: Look, mark: str) -> SpriteView:
+def sprite_view(book: Book, state: State, who: str) -> SpriteView:
+    look = state.stage.looks.get(who) or Look()
+    mark = showing.mark(book.through(who), state) if who in book.company else ""
     if (sprite := book.cast[who].sprite) is None:
         return SpriteView(character=who, layers=(), blinking={}, talking={}, framing="loose", mark=mark)
     expression = look.expression or next(iter(sprite.expressions))

@@ -12,6 +12,7 @@ from pydantic import field_validator
 
 from engine.errors import ErrorCode
 from engine.view.base import View as View
+from engine.view.company import WatchView
 from engine.view.voice import SpokenView
 
 MediaRef = str
@@ -163,6 +164,27 @@ class PresenceView(View):
     owes_reply: bool
 
 
+class CompanionView(View):
+    """One of those who have a mind."""
+
+    id: str
+    name: str
+    called: str
+    """What the player may address them as."""
+    pack: str
+    """The pack that lent them, if one did."""
+    present: bool
+    can_come: bool
+    can_leave: bool
+    sprite: SpriteView
+    relationship: dict[str, Band]
+    """Toward the player."""
+    feeling: FeelingView | None
+    """Only while they are present."""
+    fond_of: dict[str, Band]
+    """Their affinity for each of the others, by id."""
+
+
 class PlayerView(View):
     story: str
     node: str
@@ -198,6 +220,9 @@ class PlayerView(View):
     """Into daily life."""
     presence: PresenceView | None = None
     """Set only in daily life."""
+    company: tuple[CompanionView, ...] = ()
+    """The lead first. Empty when there is nobody else."""
+    watching: WatchView | None = None
 
 
 class ReadingPlace(View):
@@ -416,6 +441,10 @@ class PackCard(View):
     """It can be exported as a card."""
     editable: bool
     """Its character or persona has a form."""
+    character: str = ""
+    """The name of the one whom it can lend as company."""
+    company: int = 0
+    """How many characters a story of it begins with."""
 
 
 class ArchetypeCard(View):

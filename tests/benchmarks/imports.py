@@ -11,7 +11,7 @@ from unittest.mock import patch
 
 from PIL import Image
 
-from engine.turn import pipeline
+from engine.turn import asking
 from tests.engine.importers.foreign import card, card_png, encoded, log, said
 from tests.model_server import ModelServer, turn_json
 from tests.player import Player
@@ -84,7 +84,7 @@ def lore(player, path, mentions=0):
     began = time.perf_counter()
     pack = player.install(path).pack
     print(f"{ENTRIES:,} entries, {mentions} cross-references each: {time.perf_counter() - began:.1f} s")
-    activate, spent, told = pipeline.activate, [], []
+    activate, spent, told = asking.activate, [], []
 
     def timed(*arguments):
         began = time.perf_counter()
@@ -98,7 +98,7 @@ def lore(player, path, mentions=0):
     try:
         player.use_model(server.endpoint())
         player.new(pack.id)
-        with patch.object(pipeline, "activate", timed):
+        with patch.object(asking, "activate", timed):
             player.play(*(f"{prose(12)} {' '.join(DICE.sample(KEYS, 5))}" for _ in range(TURNS)))
     finally:
         server.close()

@@ -14,7 +14,8 @@ from engine.state.queries import hidden_secrets
 from engine.state.reducer import State
 from engine.storytellers.offline import OfflineStoryteller
 from engine.turn.opening import begin
-from engine.turn.pipeline import Request, Turn
+from engine.turn.pipeline import Turn
+from engine.turn.request import Request
 from engine.view.builder import player_view
 from tests.player import NOW
 

@@ -11,6 +11,7 @@ from engine.language.gestures import Gesture
 from engine.language.writing import fold, letters
 from engine.packs.book import Book
 from engine.packs.moves import Move
+from engine.packs.plot import MOST_IN_COMPANY
 from engine.rules.checks import pushable
 from engine.state.queries import is_open, stands_warned
 from engine.state.reducer import State
@@ -32,7 +33,7 @@ _COURTESY_MARGIN = 0.2
 _READ_AS_A_HURT = 0.55
 _WEIGHTY, _FAMILIAR = 0.45, 0.4
 _MAX_LENGTH, _MAX_CLAUSES = 400, 10
-_NO_CONDITION_READS = ("stage", "feelings", "manners", "romance", "memory", "loops")
+_NO_CONDITION_READS = ("stage", "feelings", "manners", "romance", "memory", "loops", "company")
 _TRAILS_OFF = re.compile(r"[\s.。·*()-]*[.。·][\s.。·*()-]*")
 
 
@@ -69,6 +70,9 @@ class Matcher:
         if _TRAILS_OFF.fullmatch(fold(line)):
             return self._silence(state)
         return self._verbatim(state, line) or self._closest(state, line).move
+
+    def ends_the_day(self, move: Move) -> bool:
+        return self._known.intents[move.id].ends_the_day
 
     def could_mean(self, state: State, line: str, deed: Move) -> bool:
         """For a deed that a model has picked. It reads better than we do, so a faint likeness is enough."""
@@ -305,7 +309,7 @@ class Matcher:
         return max(ready, key=lambda move: move.priority, default=None)
 
 
-_built = lru_cache(maxsize=4)(Matcher)
+_built = lru_cache(maxsize=2 * MOST_IN_COMPANY)(Matcher)
 
 
 def matcher_for(book: Book) -> Matcher:

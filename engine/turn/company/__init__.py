@@ -1,0 +1,1 @@
+"""Turns in which several characters have a mind."""
