@@ -50,10 +50,10 @@ skits:
       - - {who: xiaoman, face: surprised, en: "You've darned it! Oh, you can't even find the place! That hole's been in every hero's forehead since spring. I'd started saying it was a war wound.", zh: 你给织上了！哎呀，找都找不着！这窟窿开春起就长在每个男主角脑门上，我都开始跟人说那是旧伤了。}
         - {who: shenyan, face: calm, en: Eleven centimetres. It was worst in the wedding., zh: 十一厘米。成亲那场最明显。}
       - - {who: xiaoman, face: joy, en: "It was, it went right through the bride's...", zh: 可不是，正好豁在新娘子的……}
-        - {who: xiaoman, face: thinking, en: "Wait. Wind back. You've never been to a show. You've got your eight o'clock. How do you know about the wedding?", zh: 等等。倒回去。你一场都没来过，你八点有观测。你怎么知道成亲那场？}
+        - {who: xiaoman, face: thinking, en: "Wait. Wind back. I know you take a peep through your balloon telescope, to see if I've hung it straight. But the wedding's an hour in.", zh: 等等。倒回去。你拿追气球的镜子瞄一眼我幕挂得正不正，这我知道。可成亲那场，都演了一个钟头了。}
       - - {who: shenyan, act: true, face: shy, en: "Shen Yan cleans his spectacles, one lens and then the other, and then the first again.", zh: 沈砚擦眼镜。擦完这片擦那片，又回头擦这片。}
-        - {who: shenyan, face: shy, en: "There is a telescope, for following balloons. Five of your villages are in line of sight.", zh: 站上有台经纬仪，追气球用的。你放的村子，有五个通视。}
-      - - {who: xiaoman, face: surprised, en: "From the top of the mountain? It must be the size of a stamp! There's no sound!", zh: 从山顶上？那不就邮票那么大！还没声儿！}
+        - {who: shenyan, face: shy, en: It might have gone crooked later., zh: 万一后来又歪了呢。}
+      - - {who: xiaoman, face: surprised, en: "You watch them? All through? From the top of the mountain? It must be the size of a stamp! There's no sound!", zh: 你整场整场地看？从山顶上？那不就邮票那么大！还没声儿！}
         - {who: shenyan, face: calm, en: And the lens turns it upside down. I have seen the one with the ferry nine times. I believe it is a comedy., zh: 镜子里还是倒的。有渡船的那部，我看了九遍。我认为是喜剧。}
       - - {who: xiaoman, face: sad, en: Everybody drowns., zh: 一船人都没了。}
         - {who: xiaoman, act: true, face: worried, en: "She folds a corner of the sheet, and unfolds it.", zh: 她把幕布的一角折起来，又打开。}
