@@ -39,6 +39,12 @@ QT_LIBRARIES = {
     "libxkbcommon.so.0": "libxkbcommon0",
 }
 SOUND_LIBRARIES = {"libpulse.so.0": "libpulse0"}
+# QtMultimedia links to the video libraries even where it only plays or records sound.
+VOICE_LIBRARIES = {
+    "libespeak-ng.so.1": "libespeak-ng1",
+    "libva.so.2": "libva2",
+    "libva-drm.so.2": "libva-drm2",
+}
 
 
 def uses_apt() -> bool:
@@ -79,6 +85,7 @@ def missing_packages() -> dict[str, list[str]]:
         "to keep its Python packages in a folder of their own": [] if has_venv_support() else [venv_package],
         "for Qt to draw the window": missing_libraries(QT_LIBRARIES),
         "to play sound": missing_libraries(SOUND_LIBRARIES),
+        "to speak and listen": missing_libraries(VOICE_LIBRARIES),
         "to show Chinese text": [] if has_chinese_font() else ["fontconfig", "fonts-noto-cjk"],
     }
     return {reason: packages for reason, packages in groups.items() if packages}

@@ -221,6 +221,25 @@ PHRASES: dict[str, tuple[str, remedies.Remedy]] = {
         phrase("The system has no Chinese voice. The game plays without one."),
         remedies.ADD_VOICE,
     ),
+    "speech.no_player": (
+        phrase("Qt's audio library does not load, so no line can be spoken."),
+        {
+            "installer": remedies.REINSTALL["installer"],
+            "win32": remedies.REINSTALL["pip"],
+            "darwin": remedies.REINSTALL["pip"],
+            "linux": phrase(
+                "Install libpulse and libva (on Debian and Ubuntu: libpulse0 libva2 libva-drm2)."
+            ),
+        },
+    ),
+    "speech.no_device": (
+        phrase("There is no audio device to speak through."),
+        {
+            "win32": remedies.CONNECT_SPEAKERS,
+            "darwin": remedies.CONNECT_SPEAKERS,
+            "linux": phrase("Run PulseAudio or PipeWire, then start the game again."),
+        },
+    ),
     "speech.unavailable": (
         phrase("The system's speech engine does not start. The game plays without it."),
         remedies.ADD_VOICE,

@@ -3,7 +3,6 @@
 import math
 import os
 import platform
-import re
 import sqlite3
 import sys
 from collections.abc import Callable, Iterator
@@ -13,8 +12,7 @@ from pathlib import Path
 from engine.view.types import Finding, Subject
 
 _OLDEST_SQLITE = (3, 35)
-# espeak-ng calls Mandarin `cmn`, and the other systems `zh`.
-_SPOKEN = {"speech.no_english": {"en"}, "speech.no_chinese": {"zh", "cmn"}}
+_SPOKEN = {"speech.no_english": "en", "speech.no_chinese": "zh-CN"}
 
 
 def _unchecked(subject: Subject, last_words: str) -> Finding:
@@ -103,13 +101,31 @@ def _sound(_data_dir: Path) -> Iterator[Finding]:
 
 
 def _speech(_data_dir: Path) -> Iterator[Finding]:
-    import pyttsx3
+    """By the speaker's own steps, so that both give the same reason."""
+    from PySide6.QtCore import QCoreApplication
 
-    engine = pyttsx3.init()
-    tags = (tag for voice in engine.getProperty("voices") for tag in voice.languages)
-    spoken = {re.split("[-_]", str(tag).lower())[0] for tag in tags}
-    lacking = [Finding.of("warning", code) for code, names in _SPOKEN.items() if not names & spoken]
-    yield from lacking or [Finding.of("ok", "speech.ready")]
+    from app.voice.speaking import Silenced, driver, outlet, system_voices
+
+    _application = QCoreApplication.instance() or QCoreApplication([])
+    faults = []
+    try:
+        listed = driver.Driver().voices
+        for code, lang in _SPOKEN.items():
+            if not system_voices.repertoire(listed, lang).usual:
+                faults.append(Finding.of("warning", code))
+    except Silenced as silence:
+        faults.append(_unavailable("speech", str(silence)))
+    yield from faults
+    try:
+        outlet.begin(None)
+    except Silenced as silence:
+        if silence.reason == "no_player":
+            yield Finding.of("warning", "speech.no_player", detail=str(silence))
+        else:
+            yield Finding.of("warning", "speech.no_device")
+    else:
+        if not faults:
+            yield Finding.of("ok", "speech.ready")
 
 
 def _keys(_data_dir: Path) -> Iterator[Finding]:

@@ -39,9 +39,12 @@ def _add_packages(work: Path, packages: Path) -> list[Notice]:
     components.unpack_game(work / "game", packages)
     source = "\n".join(file.read_text(encoding="utf-8") for file in packages.rglob("*.py"))
     credits = []
-    for wheel in components.fetch_wheels(work / "wheels"):
-        if wheel.name == "pyside6-essentials":
-            files = selection.qt_files(wheel.files, source, _imports_in(wheel.root))
+    wheels = components.fetch_wheels(work / "wheels")
+    offered = (file for wheel in wheels if wheel.name in selection.QT_WHEELS for file in wheel.files)
+    of_qt = set(selection.qt_files(offered, source, _imports_in(work / "wheels")))
+    for wheel in wheels:
+        if wheel.name in selection.QT_WHEELS:
+            files = [file for file in wheel.files if file in of_qt]
         else:
             files = selection.wheel_files(wheel.name, wheel.files)
         _copy(wheel, files, packages)

@@ -15,6 +15,7 @@ _QT = ("qt.txt", "LGPL-3.0.txt", "GPL-3.0.txt")
 _SUPPLIED = {
     "libsqlite": ("sqlite.txt",),
     "pygame-ce": ("pygame-ce.txt", "LGPL-2.1.txt"),
+    "pyside6-addons": _QT,
     "pyside6-essentials": _QT,
     "shiboken6": _QT,
 }
@@ -22,6 +23,7 @@ _SUPPLIED = {
 # own terms cover it, or for Microsoft's runtime those of vc14_runtime.
 _DLLS_IN_WHEELS = {
     "*/msvcp140*.dll": (),
+    "numpy.libs/libscipy_openblas*.dll": (),
     "PySide6/*.dll": (),
     "shiboken6/shiboken6.*.dll": (),
     "pywin32_system32/*.dll": (),

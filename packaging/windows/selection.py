@@ -16,6 +16,9 @@ _UNUSED_PYTHON = (
     *(f"Lib/{name}*" for name in ("distutils", "site-packages", "test/", "tkinter", "turtle")),
     *("Lib/*/test/*", "DLLs/*test*", "DLLs/_tkinter.pyd", "DLLs/_msi.pyd", "DLLs/xx*", "DLLs/*.ico"),
 )
+UNUSED_NUMPY = ("_pyinstaller", "distutils", "doc", "f2py", "random", "testing")
+QT_WHEELS = ("pyside6-essentials", "pyside6-addons")
+"""They share one folder, and the second's DLLs load the first's."""
 # In each wheel the first pattern that matches decides: "-" leaves out, "+" keeps. No match keeps.
 _RULES = {
     "babel": ("+*/locale-data/root.dat", "+*/en.dat", "+*/en_US*.dat", "+*/zh*.dat", "-*/locale-data/*.dat"),
@@ -24,6 +27,17 @@ _RULES = {
     "proces": ("-*_test.py", "+proces/*", "+*.dist-info/*", "-*"),
     "comtypes": ("-comtypes/test/*",),
     "icalendar": ("-icalendar/tests/*", "-icalendar/fuzzing/*"),
+    # OpenBLAS stays, since numpy's core is linked to it.
+    "numpy": (
+        *(
+            "+*.dist-info/*",
+            "-*/tests/*",
+            "-numpy/_core/include/*",
+            "-numpy/_core/lib/*",
+            "-numpy/conftest.py",
+        ),
+        *(f"-numpy/{name}/*" for name in UNUSED_NUMPY),
+    ),
     "opencc": ("-opencc/clib/bin/*", "-opencc/clib/lib/*"),
     # Only the mixer is used, and it is given decoded samples.
     "pygame-ce": (
@@ -46,10 +60,10 @@ _QT_ALWAYS = (
 _QT_PLATFORMS = {"qwindows", "qoffscreen"}
 # On every Windows 10 from version 1809. The Visual C++ runtime is not, though Wine has it.
 _WINDOWS_DLLS = re.compile(
-    r"(api-ms-win-.*|advapi32|authz|bcrypt|bcryptprimitives|comctl32|comdlg32|crypt32|d2d1|d3d9|d3d11|d3d12"
-    r"|dbghelp|dnsapi|dwmapi|dwrite|dxgi|gdi32|icuuc|imm32|iphlpapi|kernel32|mpr|mscms|msvcrt|netapi32|ntdll"
-    r"|ole32|oleacc|oleaut32|psapi|rpcrt4|secur32|setupapi|shell32|shlwapi|uiautomationcore|urlmon|user32"
-    r"|userenv|uxtheme|version|winhttp|winmm|ws2_32|wtsapi32)\.dll"
+    r"(api-ms-win-.*|advapi32|authz|avrt|bcrypt|bcryptprimitives|comctl32|comdlg32|crypt32|d2d1|d3d9|d3d11"
+    r"|d3d12|dbghelp|dnsapi|dwmapi|dwrite|dxgi|gdi32|icuuc|imm32|iphlpapi|kernel32|mpr|mscms|msvcrt|netapi32"
+    r"|ntdll|ole32|oleacc|oleaut32|propsys|psapi|rpcrt4|secur32|setupapi|shell32|shlwapi|uiautomationcore"
+    r"|urlmon|user32|userenv|uxtheme|version|winhttp|winmm|ws2_32|wtsapi32)\.dll"
 )
 
 
@@ -96,7 +110,10 @@ def qt_modules(source: str) -> set[str]:
 
 
 def qt_files(files: Iterable[str], source: str, imports: Imports) -> list[str]:
-    """The modules that the game's source imports, their DLLs, and the plugins that it has a use for."""
+    """The modules that the game's source imports, their DLLs, and the plugins that it has a use for.
+
+    No multimedia plugin is among them: raw audio goes in and out without one.
+    """
     files = list(files)
     modules = {f"PySide6/{module}.pyd" for module in qt_modules(source)}
     if absent := modules.difference(files):

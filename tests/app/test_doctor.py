@@ -27,7 +27,8 @@ NO_CREDENTIAL_STORE = {"PYTHON_KEYRING_BACKEND": "keyring.backends.fail.Keyring"
 
 
 @pytest.fixture(autouse=True)
-def bare_machine(monkeypatch):
+def bare_machine(monkeypatch, tmp_path):
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path / 'absent'}")
     for name, value in NO_CREDENTIAL_STORE.items():
         monkeypatch.setenv(name, value)
     for name in ("DISPLAY", "WAYLAND_DISPLAY"):
@@ -117,11 +118,12 @@ def test_a_speech_engine_that_aborts_or_hangs_is_a_warning(tmp_path, monkeypatch
 
 @pytest.mark.parametrize(
     ("tags", "what"),
-    [(["en-us", "cmn-latn-pinyin"], "ready"), (["en_GB", "zh-TW"], "ready"), (["en-US", "de"], "no_chinese")],
+    [(["en_GB", "zh-TW"], "ready"), (["en-US", "zh-HK"], "no_chinese"), (["de", "zh_CN"], "no_english")],
 )
-def test_voices_are_known_by_each_systems_tags(tmp_path, monkeypatch, tags, what):
-    engine = SimpleNamespace(getProperty=lambda _name: [SimpleNamespace(languages=[tag]) for tag in tags])
-    monkeypatch.setitem(sys.modules, "pyttsx3", SimpleNamespace(init=lambda: engine))
+def test_voices_are_known_by_each_systems_tags(qapp, tmp_path, monkeypatch, tags, what):
+    voices = [SimpleNamespace(id=tag, name=tag, gender=None, languages=[tag]) for tag in tags]
+    monkeypatch.setattr("app.voice.speaking.driver.Driver", lambda: SimpleNamespace(voices=voices))
+    monkeypatch.setattr("app.voice.speaking.outlet.begin", lambda _clip: None)
     assert [finding.what for finding in probes.PROBES["speech"].run(tmp_path)] == [what]
 
 

@@ -52,6 +52,12 @@ def test_the_sound_library_is_installed_for_its_own_reason(system):
     assert "  to play sound: libpulse0" in system.log
 
 
+def test_voices_bring_espeak_and_what_qt_multimedia_links_to(system):
+    system.lacks = {"libespeak-ng.so.1", "libva.so.2"}
+    debian_packages.install_missing_packages()
+    assert "  to speak and listen: libespeak-ng1 libva2" in system.log
+
+
 def test_a_user_on_a_derivative_goes_through_sudo(system):
     system.release, system.user = {"ID": "linuxmint", "ID_LIKE": "ubuntu"}, 1000
     debian_packages.install_missing_packages()

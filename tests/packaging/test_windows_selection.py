@@ -1,4 +1,7 @@
+import re
+
 import pytest
+from launcher import CHECKOUT
 from windows import selection
 from windows.steps import BuildError
 
@@ -7,6 +10,10 @@ QT_WHEEL = {
     "PySide6/QtCore.pyd": {"qt6core.dll", "pyside6.abi3.dll"},
     "PySide6/QtCore.pyi": set(),
     "PySide6/QtGui.pyd": {"qt6gui.dll"},
+    "PySide6/QtMultimedia.pyd": {"qt6multimedia.dll"},
+    "PySide6/Qt6Multimedia.dll": {"qt6network.dll", "avrt.dll"},
+    "PySide6/avcodec-62.dll": set(),
+    "PySide6/plugins/multimedia/ffmpegmediaplugin.dll": {"qt6multimedia.dll", "avcodec-62.dll"},
     "PySide6/QtNetwork.pyd": {"qt6network.dll"},
     "PySide6/QtSvg.pyd": {"qt6svg.dll"},
     "PySide6/pyside6.abi3.dll": set(),
@@ -50,8 +57,19 @@ def test_a_new_import_brings_its_module_and_dll(line):
 
 
 def test_a_module_that_the_wheel_lacks_stops_the_build():
-    with pytest.raises(BuildError, match="QtMultimedia"):
-        shipped_of_qt("from PySide6.QtMultimedia import QSoundEffect")
+    with pytest.raises(BuildError, match="QtPdf"):
+        shipped_of_qt("from PySide6.QtPdf import QPdfDocument")
+
+
+def test_audio_comes_without_ffmpeg():
+    added = shipped_of_qt("from PySide6.QtMultimedia import QAudioSink") - shipped_of_qt("")
+    assert added == {"QtMultimedia.pyd", "Qt6Multimedia.dll", "Qt6Network.dll", "Qt6Core.dll"}
+
+
+def test_the_game_uses_no_part_of_numpy_that_is_left_out():
+    unused = re.compile(rf"\b(?:np\.|numpy\.|numpy import .*)(?:{'|'.join(selection.UNUSED_NUMPY)})\b")
+    sources = [*CHECKOUT.glob("app/**/*.py"), *CHECKOUT.glob("engine/**/*.py")]
+    assert sources and [file for file in sources if unused.search(file.read_text(encoding="utf-8"))] == []
 
 
 def test_a_dll_that_a_clean_windows_lacks_stops_the_build():
@@ -66,6 +84,7 @@ def test_a_dll_that_a_clean_windows_lacks_stops_the_build():
     ("wheel", "kept", "left_out"),
     [
         ("babel", "babel/locale-data/zh_Hans_CN.dat", "babel/locale-data/de.dat"),
+        ("numpy", "numpy/fft/_pocketfft.py", "numpy/fft/tests/test_helper.py"),
         ("pygame-ce", "pygame/SDL2_mixer.dll", "pygame/SDL2_ttf.dll"),
         ("pywin32", "pywin32_system32/pythoncom311.dll", "win32/win32gui.pyd"),
         ("not-yet-a-dependency", "new/data.json", "new/__init__.pyi"),

@@ -60,6 +60,7 @@ class Speaker(QObject):
         self._source: Literal["off", "built_in"] | ModelEndpoint = "off"
         self._studio: Studio | None = None
         self._saying: asyncio.Task[None] | None = None
+        self._logged: set[Reason] = set()
 
     def use(self, engine: Literal["off", "built_in"] | ModelEndpoint) -> None:
         """A change stops the line. It is off at first, and an engine starts when it is first needed."""
@@ -126,7 +127,7 @@ class Speaker(QObject):
                 await studio.engine.repertoire(lang)
                 await self._outlet.check()
         except Silenced as silence:
-            return silence.reason
+            return self._noted(silence)
         return None
 
     def forget(self) -> None:
@@ -139,14 +140,19 @@ class Speaker(QObject):
         """It waits for nothing, not even an engine that has hung."""
         self.use("off")
 
+    def _noted(self, silence: Silenced) -> Reason:
+        if silence.reason not in self._logged:
+            self._logged.add(silence.reason)
+            log.warning("Speech is silent: " + silence.reason)
+        return silence.reason
+
     async def _say(self, studio: Studio, line: SpokenView, lang: str, voice: str | None) -> None:
         reason: Reason | None = None
         try:
             if clip := await studio.clip(line, lang, voice):
                 await self._outlet.play(clip, self.started.emit)
         except Silenced as silence:
-            reason = silence.reason
-            log.info("Speech is silent: %s (%s)", reason, silence)
+            reason = self._noted(silence)
         except GameError as error:
             reason = error.code
         except Exception:

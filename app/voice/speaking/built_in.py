@@ -35,7 +35,7 @@ class BuiltIn:
         return self._repertoires[lang]
 
     async def record(self, text: str, voice: str) -> bytes:
-        return await self._ask(lambda driver: driver.record(text, voice, PATIENCE_SECONDS))
+        return await self._ask(lambda driver: driver.record(text, voice, PATIENCE_SECONDS / 2))
 
     async def _ask(self, job: Callable[[Driver], T]) -> T:
         outcome: Future[T] = Future()

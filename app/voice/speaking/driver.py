@@ -33,8 +33,12 @@ class Driver:
         self._engine.connect("finished-utterance", lambda **_news: self._done.set())
         # Otherwise errors are swallowed.
         self._engine.connect("error", lambda exception, **_news: self._errors.append(exception))
-        if not self._espeak:
-            # On Windows `runAndWait` can wait for good, and on macOS it stops the application's loop.
+        # No driver is given `runAndWait`. With espeak it can return early or cancel its own line, on Windows
+        # it can wait for good, and on macOS it stops the application's loop.
+        if self._espeak:
+            # espeak begins a line only inside its driver's loop, which has no time limit, so that is left.
+            self._engine.connect("started-utterance", lambda **_news: self._engine.proxy._driver.endLoop())
+        else:
             self._engine.startLoop(False)
             self._engine.iterate()
 
@@ -57,20 +61,26 @@ class Driver:
             raise Silenced("engine_failed", type(error).__name__) from None
 
     def _wait(self, patience: float) -> None:
-        deadline = time.monotonic() + patience
         if self._espeak:
-            # It can return before the file exists.
-            self._engine.runAndWait()
-        else:
-            self._engine.iterate()
-        # SAPI has written the file by now, and never says that it has finished.
-        if self._module.__name__.endswith("sapi5") or (self._errors and not self._espeak):
+            self._wait_for_espeak(patience)
             return
-        if not self._done.wait(patience):
+        self._engine.iterate()
+        # SAPI has written the file by now, and never says that it has finished.
+        if not (self._module.__name__.endswith("sapi5") or self._errors or self._done.wait(patience)):
             raise TimeoutError
-        # espeak says so a moment before it has, and a line begun in that moment is cancelled.
-        while self._espeak and self._espeak.IsPlaying() and time.monotonic() < deadline:
-            time.sleep(0.002)
+
+    def _wait_for_espeak(self, patience: float) -> None:
+        assert self._espeak
+        deadline = time.monotonic() + patience
+        try:
+            self._engine.startLoop()
+            if not self._done.wait(patience):
+                raise TimeoutError
+            # It says that it has finished a moment before it has.
+            while self._espeak.IsPlaying() and time.monotonic() < deadline:
+                time.sleep(0.002)
+        finally:
+            self._engine.endLoop()
 
 
 def _start() -> Any:

@@ -28,6 +28,14 @@ _KEPT = re.compile(
     rf"[^\W_]|[{_STOPS}&]|(?<=\w)['’-](?=\w)|(?<=\d)[%％°℃℉/]|[$€£¥￥+−-](?=\d)|(?<=\d)\s?[+=×÷]\s?(?=\d)"
 )
 _FOREIGN = re.compile(rf"[^\W{_WORD}]")
+# espeak-ng 1.51 gathers dotted initials in a small buffer, and aborts the process when it overflows.
+_INITIALS = re.compile(r"(?:[^\W\d]\s*\.\s*){8,}")
+_LONG_WORD = re.compile(rf"[^\s{_HAN}]{{40}}(?=\S)")
+_LONGEST_PASSAGE = 300
+_PASSAGE = re.compile(
+    rf".{{1,{_LONGEST_PASSAGE}}}$|.{{1,{_LONGEST_PASSAGE}}}(?:[.!?…] |[。！？])"
+    rf"|.{{1,{_LONGEST_PASSAGE}}}[ ，、；]|.{{1,{_LONGEST_PASSAGE}}}"
+)
 _RUN = re.compile(rf"(?P<zh>[{_HAN}][^{_LATIN}]*)|(?P<en>[{_LATIN}][^{_HAN}]*)")
 
 
@@ -38,7 +46,7 @@ def tongue_of(lang: str) -> Tongue:
 def readable(text: str) -> str:
     """Without emoji, faces and markup. Empty if no word is left."""
     text = _KEYCAP.sub(" ", unicodedata.normalize("NFC", text[:MOST_CHARACTERS]))
-    text = "".join(_plain(character) for character in text)
+    text = "".join(map(_plain, re.sub(r"(?<=\d)\*(?=\d)", "×", text)))
     text = _BARE_FACE.sub(" ", _BRACKETED_FACE.sub(" ", text))
     text = re.sub(r"[—―–]+(?!\d)|-{2,}|\s-\s|[()（）\n]", ", ", text)
     text = re.sub(r"(?:…|⋯|\.{2,}|。{2,})+", "… ", text).replace("–", "-")
@@ -47,14 +55,21 @@ def readable(text: str) -> str:
 
 
 def passages(text: str, lang: str) -> list[tuple[Tongue, str]]:
-    """A readable line, cut where the script changes. A system's voice would only name any other's letters."""
-    text = _tidy(_FOREIGN.sub(" ", text))
-    runs = list(_RUN.finditer(text))
-    if not runs:
-        return [(tongue_of(lang), text)] if text else []
+    """A readable line for the system's engine, cut where the script changes and into short pieces.
+
+    Other scripts are left out, since a voice would only name their letters.
+    """
+    text = _INITIALS.sub(lambda found: found[0].replace(".", " "), _tidy(_FOREIGN.sub(" ", text)))
+    text = _LONG_WORD.sub(r"\g<0> ", text)
+    runs: list[tuple[Tongue, str]] = [
+        ("zh" if run["zh"] else "en", text[run.start() if place else 0 : run.end()])
+        for place, run in enumerate(_RUN.finditer(text))
+    ]
     return [
-        ("zh" if run["zh"] else "en", text[run.start() if place else 0 : run.end()].strip())
-        for place, run in enumerate(runs)
+        (tongue, tidied)
+        for tongue, run in runs or [(tongue_of(lang), text)]
+        for piece in _PASSAGE.findall(run)
+        if (tidied := _tidy(piece))
     ]
 
 

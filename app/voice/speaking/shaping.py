@@ -36,7 +36,7 @@ def shape(
     pieces: list[Samples] = []
     for text, file, pitch in takes:
         samples = _decode(file)
-        if (level := _level(samples)) < _INAUDIBLE:
+        if len(samples) < 2 * _FRAME or (level := _level(samples)) < _INAUDIBLE:
             continue
         # All voices come to one level first, so that only the feeling makes one louder.
         samples = _with_pauses(samples * np.float32(_LEVEL / level), pauses)
@@ -44,7 +44,7 @@ def shape(
         samples = _resampled(_stretched(samples, pitch / rate), 1 / pitch)
         gap = _AFTER_A_STOP * pauses if text.endswith(_STOPS) else _AFTER_A_WORD
         pieces += [
-            samples * np.float32(_LEVEL / _level(samples)),
+            samples * np.float32(_LEVEL / max(_level(samples), _INAUDIBLE)),
             np.zeros(int(gap / rate * RATE), np.float32),
         ]
     if not pieces:

@@ -12,6 +12,7 @@ from windows.bundle import PACKAGES, RUNTIME
 from windows.steps import step
 from windows.trial.computer import EXTENSIONS, SILENT, Computer
 from windows.trial.reminding import hear_reminder, set_reminders, start_at_login
+from windows.trial.speaking import expect_silence_explained, switch_speech_on
 from windows.wine import on_drive_z
 
 _TO_NANA, _BEFORE_UPGRADE, _AFTER_UPGRADE = "May I sit by the stove?", "Good morning.", "Where do swarms go?"
@@ -25,8 +26,11 @@ def live_through(computer: Computer, setup: Path, newer_setup: Path, newer_versi
     with step("Use the command line"):
         pack = _use_console(computer)
     with step("Start from the shortcut and play a turn"):
+        switch_speech_on(computer)
         game = computer.start_from_menu()
         say_in_window(computer.screen, computer.data_dir, _TO_NANA, "first")
+    with step("Play on when speech cannot start"):
+        expect_silence_explained(computer, game)
     with step("Double-click a pack while the game runs"):
         _import_pack(computer, pack)
         say_on_stage(computer.screen, computer.data_dir, _BEFORE_UPGRADE, "imported")
