@@ -43,6 +43,7 @@ class Talk(Authored):
     reminiscences: dict[Occasion, Passage] = {}
     concerns: tuple[Concern, ...] = ()
     moves: tuple[Move, ...] = ()
+    asked_again: Passage = ()
 
 
 class Situation(Authored):

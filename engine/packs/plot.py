@@ -149,6 +149,7 @@ class Part(Authored):
     """Those of the moves that are their own."""
     reminiscences: dict[Occasion, Passage] = {}
     concerns: tuple[Concern, ...] = ()
+    asked_again: Passage = ()
     at_ease: Condition = ALWAYS
     worldbooks: tuple[WorldBookRef, ...] = ()
     words: dict[Id, Wordings] = {}
@@ -270,7 +271,7 @@ class Plot(Header):
         )
         changes = {name: getattr(own, name) for name in Part.model_fields if name not in ("moves", "topics")}
         if who != self.lead:
-            changes |= {"things": (), "verbs": {}, "thing_names": {}, "asked_again": ()}
+            changes |= {"things": (), "verbs": {}, "thing_names": {}}
             return self._with_moves([move for move in self.moves if move.id in own.moves], changes)
         changes = {
             name: value

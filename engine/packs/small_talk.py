@@ -29,6 +29,7 @@ def add_own_talk(plot: Document, character: Document) -> None:
     plot["passages"] |= talk.get("passages", {})
     plot["reminiscences"] = plot.get("reminiscences", {}) | talk.get("reminiscences", {})
     plot["concerns"] = talk.get("concerns") or plot.get("concerns", [])
+    plot |= {"asked_again": talk["asked_again"]} if "asked_again" in talk else {}
     own = {move["id"]: move for move in talk.get("moves", ())}
     plot["moves"] = [*(move for move in plot["moves"] if move["id"] not in own), *own.values()]
 
@@ -51,6 +52,7 @@ def lend_small_talk(plot: Document, stock: Document, who: str) -> None:
             port.part(each) | {"lines": list(map(port.passage, each.get("lines", ())))}
             for each in stock["concerns"]
         ],
+        "asked_again": port.passage(stock.get("asked_again", [])),
         "at_ease": port.condition(stock.get("at_ease", {})),
     }
     # A flag is known by being set, and the moves that set some of them have stayed behind.
