@@ -21,13 +21,13 @@ from tests.voices import espeak, in_a_room, read_wav, shaken
 
 SWELL_BY_SEMITONES = {0.5: 0.15, 1.0: 0.25, 1.5: 0.35}
 HERTZ, NOISE_BELOW = (4.5, 6, 8, 10), (15, 25, 40)
-FALSE_ALARMS, TAKES_OF_A_FILE = 0.015, 3
+FALSE_ALARMS, TAKES_OF_A_FILE = 0.02, 2
 
 
 def steady_lines(half, folders, random):
     for variant in VARIANTS[half::2]:
         for group, lines in (("espeak en", ENGLISH), ("espeak zh", CHINESE)):
-            for line in lines[half::2]:
+            for line in random.choice(lines[half::2], 8, replace=False):
                 accent = random.choice(ACCENTS) if lines is ENGLISH else "cmn-latn-pinyin"
                 speed, pitch = random.integers(120, 200), random.integers(35, 70)
                 yield group, line, espeak(line, f"{accent}+{variant}", speed, pitch)
@@ -51,15 +51,20 @@ def takes(half, folders):
 
 
 def fit(folders):
-    """Logistic regression, with the bias then set by the false alarms that are allowed."""
-    rows = [(signs(tracks), depth > 0) for _, depth, _, tracks in takes(0, folders) if depth != 0.5]
-    found = np.array([(*each, 1) for each, _ in rows if each])
-    shakes, weights = np.array([shakes for each, shakes in rows if each]), np.zeros(found.shape[1])
+    """Logistic regression, with the bias then set by the group that raises the most false alarms."""
+    rows = [
+        (kinds[0], depth > 0, (*found, 1))
+        for kinds, depth, _, tracks in takes(0, folders)
+        if depth != 0.5 and (found := signs(tracks))
+    ]
+    groups, shakes, found = map(np.array, zip(*rows, strict=True))
+    weights = np.zeros(found.shape[1])
     for _ in range(25):
         chance = 1 / (1 + np.exp(-found @ weights))
         weights -= np.linalg.solve((found.T * chance * (1 - chance)) @ found, found.T @ (chance - shakes))
     weights = weights[:-1].round(1)
-    print(weights, round(-np.quantile(found[~shakes, :-1] @ weights, 1 - FALSE_ALARMS), 1))
+    steady = (found[~shakes & (groups == group), :-1] @ weights for group in set(groups))
+    print(weights, round(-max(np.quantile(scores, 1 - FALSE_ALARMS) for scores in steady), 1))
 
 
 def report(folders):

@@ -28,7 +28,7 @@ class Signs(NamedTuple):
 
 
 # From `python -m tests.benchmarks.tone --fit`.
-_WEIGHTS, _BIAS = Signs(1.3, 9.3, 5.5, 4.7), -0.6
+_WEIGHTS, _BIAS = Signs(0.8, 7.4, 3.4, 4.3), -1.3
 
 
 def tremor(tracks: Tracks) -> float:

@@ -20,7 +20,7 @@ from app.window.kit.lettering import CAPTION
 from app.window.kit.palette import CAUTION, MUTED, TEXT, faded
 from app.window.listening.form import Form
 from app.window.listening.loading import load_listening
-from app.window.listening.server import TRANSCRIPTION, keep_server, saved_server
+from app.window.listening.server import TRANSCRIPTION, saved_server
 from app.window.sheets.settings_pages import MARGIN
 from app.window.shell import Shell
 
@@ -123,7 +123,7 @@ class ServerForm(Form):
             await try_server(await self._preferences.endpoint(TRANSCRIPTION, connection, key))
 
         def use() -> None:
-            self._change_key(keep_server(self._preferences, connection, key))
+            self._change_key(self._preferences.keep_server(TRANSCRIPTION, connection, key))
             self.key.wipe()
             self._show(lambda: _in_use(model))
 
