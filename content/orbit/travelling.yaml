@@ -162,7 +162,7 @@ talk:
       suggest: {en: "What is it about lamps?", zh: 你怎么那么喜欢灯？}
       phrases: ["why do you like lamps?", "why are you called Moth?", "do you like the light?", "你为什么叫扑棱？", "你为什么总围着灯转？", "你喜欢灯吗？"]
       answers:
-        - then: {say: moth, face: stern, en: "I inspect them. They need a great deal of inspecting, from very near, in circles.", zh: "我是在检查。灯需要经常检查，要凑得很近，绕着圈查。"}
+        - then: {say: moth, face: stern, en: "People say that I hover round lamps. I inspect them. They need a great deal of inspecting, from very near, in circles.", zh: "都说我像蛾子，爱围着灯转。我那是在检查。灯需要经常检查，要凑得很近，绕着圈查。"}
         - then: {say: moth, face: moved, en: "There is one over Bed Two that is slightly warmer than its specification. I have not had it replaced.", zh: "二号苗床上头有一盏，比额定的暖一点点。我一直没换。"}
         - then: {say: moth, face: gentle, en: "I have seen the sun, of course. It is very good. But nobody left it on for you.", zh: "太阳我当然见过，非常好。可是，太阳不是谁特意给你留的。"}
     - id: moth_plant_advice
