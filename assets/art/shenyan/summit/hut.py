@@ -75,8 +75,8 @@ def _window(land: Landscape, left: float, place: Array, normal: Array) -> None:
     layer.fill(rect(left, -190, 104, 96), linear(0, -190, 0, -94, "#D88848", "#FFD088"))
     for x, height in ((14, 16), (26, 22), (72, 12)):  # what stands on the sill
         layer.fill(rect(left + x, -94 - height, 260 / height, height, 2), "#A86038")
-    for x in (left + 52, left + 104):
-        layer.stroke(rect(x - 52, -190, 52, 96), 6, frame)
+    for casement in (left, left + 52):
+        layer.stroke(rect(casement, -190, 52, 96), 6, frame)
     layer.stroke([(left, -158), (left + 104, -158)], 4, frame)
     for y, height in ((-208, 16), (-93, 10)):
         layer.fill(rect(left - 12, y + 4, 128, height), "#282048", 0.4, 2)

@@ -60,9 +60,9 @@ def screen(land: Landscape, foot: Array) -> None:
         WHITE,
         height=0.045,
     )
-    for dx in (-0.45, 0, 0.45):
+    for prop in (-0.45, 0, 0.45):
         land.beam(
-            foot + np.array([dx, top, -0.45]), foot + np.array([dx, top + 0.16, -0.45]), 0.05, "#B8B4C8"
+            foot + np.array([prop, top, -0.45]), foot + np.array([prop, top + 0.16, -0.45]), 0.05, "#B8B4C8"
         )
     land.shadow(
         [foot + Z * dz + Y * y for dz, y in ((-0.5, floor), (-0.5, top), (0.5, top), (0.5, floor))],
