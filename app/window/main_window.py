@@ -183,7 +183,7 @@ class MainWindow(TopWindow):
             super().closeEvent(event)
 
     async def shut_down(self) -> None:
-        self.talk.cancel()
+        self.talk.close()
         self.voices.close()
         await self.attendant.close()
         if self.sheet:
