@@ -22,6 +22,7 @@ from PySide6.QtWidgets import QApplication
 from app.voice.listening.samples import RATE
 from app.voice.speaking import Speaker, plain
 from app.window.launch import event_loop
+from engine.language.writing import letters
 from tests.app.window.player import WindowPlayer
 from tests.app.window.talking import hold_key, let_go
 from tests.voices import shaken
@@ -93,7 +94,7 @@ class Trial:
         if self.pictures:
             self.player.window.grab().save(str(self.pictures / f"{name}.png"))
 
-    def dictate(self, name, make_sound):
+    def dictate(self, name, line, make_sound):
         """Returns whether the engine took the voice into account."""
         player, window = self.player, self.player.window
         assert self.recorders() == 0
@@ -116,6 +117,9 @@ class Trial:
         print(f"  open in {opened * 1000:.0f} ms, written in {time.monotonic() - released:.1f} s,", end=" ")
         print(f"longest stall {np.diff(self.ticks).max() * 1000:.0f} ms")
         self.picture(f"{name}-heard")
+        if letters(player.play.reply.text()) != letters(line):
+            player.play.reply.fill(line)
+            print(f"  corrected to {line!r}")
         player.press("Return")
         print("  " + " / ".join(beat.text for beat in player.view.beats))
         player.read_on()
@@ -130,12 +134,12 @@ def try_language(loop, folder, arguments, lang, fine, longer):
     try:
         shaking = shaken(trial.capture(fine, lang), hertz=7, semitones=1.5, swell=0.35).tobytes()
         noticed = []
-        for name, make_sound in (
-            ("sentence", lambda: trial.speak(longer, lang)),
-            ("steady", lambda: trial.speak(fine, lang)),
-            ("shaking", lambda: trial.command("pacat", *RAW, given=shaking)),
+        for name, line, make_sound in (
+            ("sentence", longer, lambda: trial.speak(longer, lang)),
+            ("steady", fine, lambda: trial.speak(fine, lang)),
+            ("shaking", fine, lambda: trial.command("pacat", *RAW, given=shaking)),
         ):
-            noticed.append(trial.dictate(f"{lang}-{name}", make_sound))
+            noticed.append(trial.dictate(f"{lang}-{name}", line, make_sound))
             player.run(player.window.rewind(start))
         print(f"{lang}: she noticed the voice: {noticed}")
         assert noticed == [False, False, True]

@@ -9,7 +9,7 @@ from engine.view.voice import Tone
 
 HAN = "\u3400-\u9fff"
 _WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
-_STILL_SAID, _STILL_THERE = 0.6, 1 / 3
+_STILL_SAID, _STILL_THERE = 0.5, 1 / 3
 
 
 def is_left_in(line: str, heard: Heard) -> bool:

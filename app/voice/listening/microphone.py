@@ -1,6 +1,15 @@
 """The system's default microphone. Importing this is slow, so it is first done on a worker thread."""
 
-from PySide6.QtCore import QCoreApplication, QIODevice, QMicrophonePermission, QObject, Qt, Signal
+from PySide6.QtCore import (
+    QCoreApplication,
+    QIODevice,
+    QLibraryInfo,
+    QMicrophonePermission,
+    QObject,
+    Qt,
+    QVersionNumber,
+    Signal,
+)
 from PySide6.QtMultimedia import QAudioFormat, QAudioSource, QMediaDevices
 
 from app.voice.listening.faults import Unheard
@@ -13,7 +22,7 @@ _ENCODINGS: dict[QAudioFormat.SampleFormat, Encoding] = {
     QAudioFormat.SampleFormat.Int32: "int32",
     QAudioFormat.SampleFormat.Float: "float32",
 }
-_BUFFER_MICROSECONDS = 500_000
+_BUFFER_MICROSECONDS = 2_000_000
 """Enough that no word is lost while the window is busy with a picture."""
 
 
@@ -39,7 +48,9 @@ class Microphone(QObject):
         if not self._format.isValid():
             raise Unheard("microphone_failed")
         self._source = source = QAudioSource(device, self._format, self)
-        source.setBufferSize(self._format.bytesForDuration(_BUFFER_MICROSECONDS))
+        # Before this version the buffer is also the delay, which would cut off the last words.
+        if QLibraryInfo.version() >= QVersionNumber(6, 10):
+            source.setBufferSize(self._format.bytesForDuration(_BUFFER_MICROSECONDS))
         self._stream = source.start()
         if self._stream is None or _has_stopped(source):
             self.close()

@@ -1,10 +1,6 @@
 """Finding a Whisper model: in a folder, or by its name on the hub. Only `download` uses the network."""
 
-import asyncio
 import re
-import subprocess
-import sys
-from importlib.util import find_spec
 from pathlib import Path
 
 from app.voice.listening.faults import Unheard
@@ -15,21 +11,14 @@ _HUB_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?", re.ASCII)
 # Without its own tokenizer, faster-whisper would fetch one unasked.
 _NEEDED = ("model.bin", "config.json", "tokenizer.json")
 _TRANSFORMERS_WEIGHTS = ("*.safetensors", "pytorch_model*.bin", "*.pt")
-_DOWNLOAD = "import sys, faster_whisper; faster_whisper.download_model(sys.argv[1])"
 
 
 def is_hub_name(model: str) -> bool:
     return _HUB_NAME.fullmatch(model) is not None
 
 
-def check_extra() -> None:
-    if find_spec("faster_whisper") is None:
-        raise Unheard("no_extra")
-
-
 def folder_of(model: str) -> Path:
     """Reads the disk. Raises `Unheard` unless faster-whisper can use what is there."""
-    check_extra()
     named = is_hub_name(model)
     folder = _downloaded(model) if named else Path(model).expanduser()
     if not folder.is_dir():
@@ -42,35 +31,21 @@ def folder_of(model: str) -> Path:
     return folder
 
 
-async def download(model: str) -> None:
-    """Into the hub's cache. It is a process because the hub's threads can be stopped in no other way."""
-    await asyncio.to_thread(check_extra)
+def download(model: str) -> None:
+    """Into the hub's cache."""
+    from faster_whisper import download_model
+
     if not is_hub_name(model):
         raise Unheard("bad_name", model)
-    process = _start_download(model)
     try:
-        if await asyncio.to_thread(process.wait):
-            raise Unheard("download_failed", model)
-    finally:
-        process.kill()
-
-
-def _start_download(model: str) -> subprocess.Popen[bytes]:
-    return subprocess.Popen(
-        # -P keeps the working folder off the import path.
-        [sys.executable, "-P", "-c", _DOWNLOAD, model],
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )
+        download_model(model)
+    except Exception as error:  # The hub's client lets through whatever its transports raise.
+        raise Unheard("download_failed", model) from error
 
 
 def _downloaded(model: str) -> Path:
-    try:
-        from faster_whisper import download_model
-    except (ImportError, OSError) as error:
-        raise Unheard("no_extra", str(error)) from error
+    from faster_whisper import download_model
+
     try:
         return Path(download_model(model, local_files_only=True))
     except OSError as error:

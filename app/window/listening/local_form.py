@@ -1,6 +1,5 @@
 """The settings of faster-whisper. Only Download contacts anything."""
 
-import asyncio
 from pathlib import Path
 
 from PySide6.QtCore import QRectF
@@ -8,7 +7,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
-from app.voice.listening import models
+from app.voice.listening.models import DEFAULT_MODEL
+from app.voice.listening.whisper import Whisper
 from app.window.connection.errand import Errand
 from app.window.connection.form import NOTE
 from app.window.connection.pasted import clean_name
@@ -34,9 +34,10 @@ class LocalForm(Form):
         self.model = Field(self)
         self.folder_button = Button(self, phrase("Choose a folder"), "folder", size=20)
         self.download_button = Button(self, phrase("Download"), "down", size=20)
-        self.model.setPlaceholderText(models.DEFAULT_MODEL)
+        self.model.setPlaceholderText(DEFAULT_MODEL)
         self.model.setText(self._preferences.settings.listening_model)
         self._kept = self.model.text()
+        self._whisper = Whisper()
         self._picking = Errand(shell.tasks)
         self.model.editingFinished.connect(self._keep)
         self.folder_button.clicked.connect(self._pick)
@@ -45,8 +46,13 @@ class LocalForm(Form):
     def begin(self) -> None:
         """Look for the model on the disk."""
         model = self._model
-        self._try(lambda: asyncio.to_thread(models.folder_of, model), self._show_ready)
+        self.stop()
+        self._try(lambda: self._whisper.find(model), self._show_ready)
         self._show(lambda: Verdict("busy", tr("Looking for the speech model")))
+
+    def stop(self) -> None:
+        super().stop()
+        self._whisper.stop()
 
     def leave(self) -> None:
         self._keep()
@@ -71,7 +77,7 @@ class LocalForm(Form):
 
     @property
     def _model(self) -> str:
-        return clean_name(self.model.text()) or models.DEFAULT_MODEL
+        return clean_name(self.model.text()) or DEFAULT_MODEL
 
     def _show_ready(self) -> None:
         self._show(lambda: Verdict("good", tr("The speech model is on this computer")))
@@ -94,5 +100,6 @@ class LocalForm(Form):
     def _download(self) -> None:
         self._keep()
         model = self._model
-        self._try(lambda: models.download(model), self.begin)
+        self.stop()
+        self._try(lambda: self._whisper.download(model), self.begin)
         self._show(lambda: Verdict("busy", tr("Downloading"), tr("Leaving this page stops it.")))

@@ -83,6 +83,12 @@ class PushToTalk(QObject):
             task.cancel()
         self._show()
 
+    def close(self) -> None:
+        self._key.watch(False)
+        self.button.setEnabled(False)
+        self.cancel()
+        self._transcribers.rest()
+
     def _follow_settings(self) -> None:
         settings = self._preferences.settings
         if not settings.hear_tone:

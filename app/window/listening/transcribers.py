@@ -37,7 +37,7 @@ class Transcribers:
 
     def rest(self) -> None:
         """Give back the model's memory."""
-        self._whisper.unload()
+        self._whisper.stop()
 
     @property
     def _model(self) -> str:

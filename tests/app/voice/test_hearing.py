@@ -68,6 +68,7 @@ def test_a_line_keeps_its_tone_through_corrections_but_not_through_a_rewrite():
     calm, shaky = (Tone(rate=4, loudness=-20, tremor=tremor, pauses=0) for tremor in (0, 1))
     assert tone_of("I’m fine!", [Heard("I'm find", shaky)]) == shaky
     assert tone_of("我没事。", [Heard("我没是", shaky)]) == shaky
-    assert tone_of("I'm furious", [Heard("I'm fine", shaky)]) is None
+    assert tone_of("I'm fine", [Heard("I'm sorry", shaky)]) == shaky
+    assert tone_of("I'm going home now", [Heard("I'm fine", shaky)]) is None
     assert tone_of("I'm fine, and here is a long typed story", [Heard("I'm fine", shaky)]) is None
     assert tone_of("Oh. I am fine", [Heard("Oh.", calm), Heard("I am fine", shaky)]).tremor == 0.75

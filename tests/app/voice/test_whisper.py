@@ -1,16 +1,14 @@
 import asyncio
-import importlib
-import sys
+import os
 
 import pytest
 
-from app.voice.listening import models
 from app.voice.listening.faults import Unheard
 from app.voice.listening.whisper import Whisper
 from tests.voices import vowel
 
 STAND_IN = """
-import os, threading
+import os, time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -32,20 +30,20 @@ class WhisperModel:
             raise RuntimeError("File model.bin is incomplete")
 
     def transcribe(self, samples, language, **options):
-        return iter([SimpleNamespace(text=threading.current_thread().name)]), None
+        print('Noise from a library')
+        time.sleep(60 * (len(samples) > 16_000))
+        return iter([SimpleNamespace(text=str(os.getpid()))]), None
 """
 
 
-@pytest.fixture(autouse=True)
-def stand_in(tmp_path, monkeypatch):
-    """For the optional extra, here and in the process that downloads."""
+@pytest.fixture
+def whisper(tmp_path, monkeypatch):
+    """With a stand-in for the optional extra."""
     (tmp_path / "faster_whisper.py").write_text(STAND_IN)
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    monkeypatch.delitem(sys.modules, "faster_whisper", raising=False)
-    importlib.import_module("faster_whisper")
-    yield
-    del sys.modules["faster_whisper"]
+    whisper = Whisper()
+    yield whisper
+    whisper.stop()
 
 
 def reason(work):
@@ -54,14 +52,17 @@ def reason(work):
     return caught.value.reason
 
 
-def test_a_model_is_downloaded_only_when_asked_for_and_runs_on_its_own_thread():
-    whisper = Whisper()
+def test_a_model_is_downloaded_only_when_asked_for_and_runs_in_its_own_process(whisper):
     assert reason(whisper.load("someone/ears")) == "not_downloaded"
-    assert reason(models.download("someone/else")) == "download_failed"
-    assert reason(models.download("--help me")) == "bad_name"
-    asyncio.run(models.download("someone/ears"))
-    assert asyncio.run(whisper.transcribe("someone/ears", vowel(1), "en")).startswith("whisper")
+    assert reason(whisper.download("someone/else")) == "download_failed"
+    assert reason(whisper.download("--help me")) == "bad_name"
+    asyncio.run(whisper.download("someone/ears"))
+    assert int(asyncio.run(whisper.transcribe("someone/ears", vowel(1), "en"))) != os.getpid()
     assert reason(whisper.transcribe("someone/ears", vowel(1), "zh-CN")) == "english_only"
+
+    with pytest.raises(TimeoutError):
+        asyncio.run(asyncio.wait_for(whisper.transcribe("someone/ears", vowel(2), "en"), 0.1))
+    assert asyncio.run(asyncio.wait_for(whisper.transcribe("someone/ears", vowel(1), "en"), 50))
 
 
 @pytest.mark.parametrize(
@@ -74,10 +75,10 @@ def test_a_model_is_downloaded_only_when_asked_for_and_runs_on_its_own_thread():
         (("config.json", "tokenizer.json", "model.bin"), "model_failed"),
     ],
 )
-def test_a_folder_that_will_not_do_is_refused_with_the_cause(tmp_path, files, expected):
+def test_a_folder_that_will_not_do_is_refused_with_the_cause(whisper, tmp_path, files, expected):
     folder = tmp_path / "模型 folder"
     if files is not None:
         folder.mkdir()
         for name in files:
             (folder / name).touch()
-    assert reason(Whisper().load(str(folder))) == expected
+    assert reason(whisper.load(str(folder))) == expected
