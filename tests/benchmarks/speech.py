@@ -11,11 +11,11 @@ import sys
 import time
 from contextlib import closing
 
+import qasync
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from app.voice.speaking import Speaker
-from app.window.launch import event_loop
 from engine.mind.prosody import BY_STATE
 from engine.view.voice import Delivery, SpokenView, VoiceView
 from tests.app.voice.speaking.null_sink import Ear, sound_server
@@ -100,7 +100,7 @@ def main():
     with sound_server("speakers") as variables:
         os.environ.update(variables)
         application = QApplication(["nana-story"])
-        with event_loop(application) as loop, closing(Ear("speakers")) as ear:
+        with qasync.QEventLoop(application) as loop, closing(Ear("speakers")) as ear:
             is_met = loop.run_until_complete(run(ear))
     sys.exit(0 if is_met else f"Over the limits of {START_MS} ms to start and {STALL_MS} ms of stall.")
 

@@ -1,5 +1,6 @@
 """The two ways from a line to recordings of it, each at its voice's own rate and pitch."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -57,11 +58,12 @@ class SystemEngine:
         return found
 
     async def takes(self, text: str, who: VoiceView, lang: str, voice: str | None) -> list[Take]:
+        cut, main = await asyncio.to_thread(lambda: (passages(text, lang), main_tongue(text, lang)))
         takes = []
-        for tongue, passage in passages(text, lang):
+        for tongue, passage in cut:
             its_lang = lang if tongue == tongue_of(lang) else _LANGS[tongue]
             # A name in a script that has no voice should not silence the sentence round it.
-            if tongue != main_tongue(text, lang) and not (await built_in().repertoire(its_lang)).usual:
+            if tongue != main and not (await built_in().repertoire(its_lang)).usual:
                 continue
             found = await self.repertoire(its_lang)
             chosen = self._casting.choices.get(choice_key("built_in", its_lang, who.key))

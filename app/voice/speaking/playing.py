@@ -14,6 +14,7 @@ _BUFFER_MICROSECONDS = 1_000_000
 # The sink counts what it has handed on, which the system has yet to play, and closing it drops that.
 _TAIL_SECONDS = 0.15
 STALL_SECONDS = 5.0
+"""When the last device goes, Qt may go on listing it and report no error."""
 _MOST_OPENINGS = 5
 _SAMPLES = {
     QAudioFormat.SampleFormat.UInt8: miniaudio.SampleFormat.UNSIGNED8,

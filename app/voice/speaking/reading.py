@@ -1,4 +1,7 @@
-"""What of a line is read aloud, and in which language."""
+"""What of a line is read aloud, and in which language.
+
+The patterns are slow to compile, so that is left to their first use, off the window's thread.
+"""
 
 import re
 import unicodedata
@@ -15,28 +18,26 @@ _STOPS = ",.!?;:，。！？；：、…"
 # A face in brackets has no two letters together and is more than a letter or a sum. It may have arms.
 _ARM = rf"(?:[^\s{_WORD}{_STOPS}()（）]|(?<![{_LATIN}])[bdmovwO](?![{_LATIN}]))"
 _INSIDE = rf"(?![^)）]*[{_WORD}]{{2}})(?![{_WORD}\s{_STOPS}%$/+-]*[)）])[^()（）]{{1,20}}"
-_BRACKETED_FACE = re.compile(rf"{_ARM}{{0,4}}[(（]{_INSIDE}[)）]{_ARM}{{0,4}}")
-_BARE_FACE = re.compile(
+_BRACKETED_FACE = rf"{_ARM}{{0,4}}[(（]{_INSIDE}[)）]{_ARM}{{0,4}}"
+_BARE_FACE = (
     r"(?<![A-Za-z0-9])(?:"
     r"[TQoOxXuU0>^;=-](?:_+|\.(?=[oO<^]))[TQoOxXuU0<^;=-]|[>^=][wvo3][<^=]|T[Aw]T|Q[Aw]Q|[oO]w[oO]|[uU]w[uU]"
     r"|[:;]['-]?[()DPp3]|[xX]D+|</?3+|[oO]rz|OTL"
     r")(?![A-Za-z0-9])"
 )
-_KEYCAP = re.compile("[0-9#*]\ufe0f?\u20e3")
+_KEYCAP = "[0-9#*]\ufe0f?\u20e3"
 # A sign is read only where it means something. No engine's markup or commands survive this.
-_KEPT = re.compile(
-    rf"[^\W_]|[{_STOPS}&]|(?<=\w)['’-](?=\w)|(?<=\d)[%％°℃℉/]|[$€£¥￥+−-](?=\d)|(?<=\d)\s?[+=×÷]\s?(?=\d)"
-)
-_FOREIGN = re.compile(rf"[^\W{_WORD}]")
+_KEPT = rf"[^\W_]|[{_STOPS}&]|(?<=\w)['’-](?=\w)|(?<=\d)[%％°℃℉/]|[$€£¥￥+−-](?=\d)|(?<=\d)\s?[+=×÷]\s?(?=\d)"
+_FOREIGN = rf"[^\W{_WORD}]"
 # espeak-ng 1.51 gathers dotted initials in a small buffer, and aborts the process when it overflows.
-_INITIALS = re.compile(r"(?:[^\W\d]\s*\.\s*){8,}")
-_LONG_WORD = re.compile(rf"[^\s{_HAN}]{{40}}(?=\S)")
+_INITIALS = r"(?:[^\W\d]\s*\.\s*){8,}"
+_LONG_WORD = rf"[^\s{_HAN}]{{40}}(?=\S)"
 _LONGEST_PASSAGE = 300
-_PASSAGE = re.compile(
+_PASSAGE = (
     rf".{{1,{_LONGEST_PASSAGE}}}$|.{{1,{_LONGEST_PASSAGE}}}(?:[.!?…] |[。！？])"
     rf"|.{{1,{_LONGEST_PASSAGE}}}[ ，、；]|.{{1,{_LONGEST_PASSAGE}}}"
 )
-_RUN = re.compile(rf"(?P<zh>[{_HAN}][^{_LATIN}]*)|(?P<en>[{_LATIN}][^{_HAN}]*)")
+_RUN = rf"(?P<zh>[{_HAN}][^{_LATIN}]*)|(?P<en>[{_LATIN}][^{_HAN}]*)"
 
 
 def tongue_of(lang: str) -> Tongue:
@@ -45,12 +46,12 @@ def tongue_of(lang: str) -> Tongue:
 
 def readable(text: str) -> str:
     """Without emoji, faces and markup. Empty if no word is left."""
-    text = _KEYCAP.sub(" ", unicodedata.normalize("NFC", text[:MOST_CHARACTERS]))
+    text = re.sub(_KEYCAP, " ", unicodedata.normalize("NFC", text[:MOST_CHARACTERS]))
     text = "".join(map(_plain, re.sub(r"(?<=\d)\*(?=\d)", "×", text)))
-    text = _BARE_FACE.sub(" ", _BRACKETED_FACE.sub(" ", text))
+    text = re.sub(_BARE_FACE, " ", re.sub(_BRACKETED_FACE, " ", text))
     text = re.sub(r"[—―–]+(?!\d)|-{2,}|\s-\s|[()（）\n]", ", ", text)
     text = re.sub(r"(?:…|⋯|\.{2,}|。{2,})+", "… ", text).replace("–", "-")
-    text = re.sub(rf"({_KEPT.pattern})|.", lambda found: found[1] or " ", text)
+    text = re.sub(rf"({_KEPT})|.", lambda found: found[1] or " ", text)
     return _tidy(text)
 
 
@@ -59,16 +60,16 @@ def passages(text: str, lang: str) -> list[tuple[Tongue, str]]:
 
     Other scripts are left out, since a voice would only name their letters.
     """
-    text = _INITIALS.sub(lambda found: found[0].replace(".", " "), _tidy(_FOREIGN.sub(" ", text)))
-    text = _LONG_WORD.sub(r"\g<0> ", text)
+    text = re.sub(_INITIALS, lambda found: found[0].replace(".", " "), _tidy(re.sub(_FOREIGN, " ", text)))
+    text = re.sub(_LONG_WORD, r"\g<0> ", text)
     runs: list[tuple[Tongue, str]] = [
         ("zh" if run["zh"] else "en", text[run.start() if place else 0 : run.end()])
-        for place, run in enumerate(_RUN.finditer(text))
+        for place, run in enumerate(re.finditer(_RUN, text))
     ]
     return [
         (tongue, tidied)
         for tongue, run in runs or [(tongue_of(lang), text)]
-        for piece in _PASSAGE.findall(run)
+        for piece in re.findall(_PASSAGE, run)
         if (tidied := _tidy(piece))
     ]
 

@@ -63,7 +63,7 @@ def _decode(file: bytes) -> Samples:
     seconds: list[Samples] = []
     try:
         for second in miniaudio.stream_memory(file, nchannels=1, sample_rate=RATE, frames_to_read=RATE):
-            seconds.append(np.frombuffer(second, np.int16).astype(np.float32) / 32768)
+            seconds.append((np.frombuffer(second, np.int16) / 32768).astype(np.float32))
             if len(seconds) > LONGEST_SECONDS:
                 raise Silenced("not_audio", f"It lasts over {LONGEST_SECONDS} s.")
     except miniaudio.MiniaudioError as error:

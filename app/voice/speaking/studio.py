@@ -98,9 +98,8 @@ class Studio:
 
     async def _order(self, line: SpokenView, lang: str, voice: str | None) -> _Order | None:
         who, how = line.voice, line.delivery
-        if not (
-            (text := readable(line.words)) and (takes := await self.engine.takes(text, who, lang, voice))
-        ):
+        text = await asyncio.to_thread(readable, line.words)
+        if not (text and (takes := await self.engine.takes(text, who, lang, voice))):
             return None
         await self._check_outlet()
         return _Order(tuple(takes), who.rate * how.rate, who.pitch * how.pitch, how.volume, how.pauses)

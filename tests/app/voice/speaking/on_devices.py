@@ -7,7 +7,7 @@ from contextlib import closing
 
 from PySide6.QtCore import QCoreApplication
 
-from app.voice.speaking import Speaker, plain
+from app.voice.speaking import Speaker, plain, playing
 from tests.app.voice.speaking.null_sink import Ear
 from tests.audio_server import AudioServer, hum, wav_of
 
@@ -59,11 +59,14 @@ async def play(server, first, second):
     await pactl("unload-module", "1")
     await until(lambda: first.seconds > 0.1)
     await pactl("unload-module", "0")
+    patience, playing.STALL_SECONDS = playing.STALL_SECONDS, 0.3
     await until(lambda: not speaker.is_speaking)
+    playing.STALL_SECONDS = patience
 
     await pactl("load-module", "module-null-sink", "sink_name=third", "norewinds=1")
-    await asyncio.sleep(0.2)
-    found["trouble when plugged in again"] = await speaker.trouble("en")
+    with closing(Ear("third")) as third:
+        speaker.say(plain("20"), "en")
+        await until(lambda: third.sounds and events[-1] == "started")
     speaker.close()
     return found | {"events": events}
 

@@ -26,8 +26,7 @@ def test_sound_reaches_the_device_and_follows_it_with_no_media_plugin():
         "whole": pytest.approx(1, abs=0.05),
         "loudness when stopped": 0,
         "after stopping": 0,
-        "trouble when plugged in again": None,
-        "events": ["started", "finished", "started", "started", "no_device", "finished"],
+        "events": ["started", "finished", "started", "started", "no_device", "finished", "started"],
     }
 
 
@@ -47,6 +46,7 @@ def test_a_qt_that_cannot_load_its_audio_is_a_reason(monkeypatch):
     assert raised.value.reason == "no_player"
 
 
+@pytest.mark.qt_log_ignore(".*pipewire")
 def test_a_device_with_one_format_gets_the_clip_in_it():
     from PySide6.QtMultimedia import QAudioFormat
 
