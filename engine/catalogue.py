@@ -1,10 +1,10 @@
 """The installed packs, and the joining of some of them for a new story. Every method blocks."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -180,7 +180,7 @@ class Catalogue:
     @cached_property
     def _built_in(self) -> set[str]:
         """Installed on first need, which resuming a story never has."""
-        sources = [load_pack(BUILT_IN / pack_id) for pack_id in built_in_ids()]
+        sources = list(filter(None, map(built_in_loader(), built_in_ids())))
         with self._database.writing() as connection:
             for source in sources:
                 shelf.install(connection, source)
@@ -198,7 +198,20 @@ def built_in_ids() -> list[str]:
 
 
 def built_in_source(pack_id: str) -> PackSource | None:
-    return load_pack(BUILT_IN / pack_id) if pack_id in built_in_ids() else None
+    return built_in_loader()(pack_id)
+
+
+def built_in_loader() -> Callable[[str], PackSource | None]:
+    """It reads each pack once, however many others require it."""
+
+    def find(pack_id: str) -> bytes | None:
+        return source.document if (source := load(pack_id)) else None
+
+    @cache
+    def load(pack_id: str) -> PackSource | None:
+        return load_pack(BUILT_IN / pack_id, find) if pack_id in built_in_ids() else None
+
+    return load
 
 
 def _built_in_manifest(path: Path) -> Manifest | None:

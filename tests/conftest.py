@@ -1,5 +1,4 @@
 import os
-from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -21,9 +20,17 @@ settings.load_profile("seeded")
 def built_in_packs_are_read_once():
     """Each new save installs them, and reading their YAML is most of a short test's time."""
     built_in, load = catalogue.BUILT_IN, catalogue.load_pack
-    load_once = cache(load)
+    loaded = {}
+
+    def load_once(at, *find):
+        if at.parent != built_in:
+            return load(at, *find)
+        if at not in loaded:
+            loaded[at] = load(at, *find)
+        return loaded[at]
+
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(catalogue, "load_pack", lambda at: (load_once if at.parent == built_in else load)(at))
+        patch.setattr(catalogue, "load_pack", load_once)
         yield
 
 

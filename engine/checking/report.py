@@ -1,5 +1,6 @@
 """Puts what reading and playing a pack have found into words."""
 
+import json
 from collections.abc import Callable, Iterator
 
 from engine.checking.choices import Choice, spell_route
@@ -14,8 +15,8 @@ from engine.checking.temperaments import temperament_slips
 from engine.checking.texts import assistant_phrasing, missing_translations, unplayable_beats, unplayable_lines
 from engine.checking.timetable import out_of_schedule
 from engine.packs.book import Book
-from engine.packs.combining import Finder, combine
-from engine.packs.pack import PackSource, parse_pack
+from engine.packs.combining import Finder, required_by, with_required
+from engine.packs.pack import PackSource, canonical, parse_pack
 
 Route = list[tuple[Choice, int]]
 
@@ -48,9 +49,11 @@ def play_through(source: PackSource, turns: int, find: Finder = lambda _id: None
 
 
 def _book(source: PackSource, find: Finder) -> Book:
-    return Book(
-        parse_pack(combine(source.document, find)) if source.pack.manifest.requires else source.pack, "en"
-    )
+    """The small talk that company brings is not this pack's to answer for."""
+    document = json.loads(source.document)
+    if not (required := required_by(document["manifest"], find)):
+        return Book(source.pack, "en")
+    return Book(parse_pack(canonical(with_required(document, required))), "en")
 
 
 def _unreached(search: Search) -> Iterator[str]:

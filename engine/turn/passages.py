@@ -43,7 +43,9 @@ def _play_step(draft: Draft, step: Step, source: Source) -> None:
             draft.show_prose(lead, book.say(step.prose, fresh), source)
 
         case steps.Go():
-            company = [CastMoved(who=who, scene=step.go) for who in step.with_]
+            company = [
+                CastMoved(who=who, scene=step.go) for who in (*step.with_, *_tagging_along(draft, step))
+            ]
             draft.record([SceneEntered(scene=step.go), *company], source)
         case steps.Enter():
             draft.record([CastMoved(who=step.enter, scene=state.stage.scene)], source)
@@ -121,6 +123,13 @@ def _play_step(draft: Draft, step: Step, source: Source) -> None:
             play(draft, step.one_of[variant.used[-1]], source.cause)
         case _:
             assert_never(step)
+
+
+def _tagging_along(draft: Draft, step: steps.Go) -> list[str]:
+    """The author did not know of guests. They go where the lead goes, and wherever the opening does."""
+    guests, present = draft.book.pack.manifest.company.values(), draft.state.stage.present
+    follows = not draft.depth or draft.book.host.lead.id in step.with_
+    return [who for who in guests if follows and who in present]
 
 
 def _promise(draft: Draft, step: steps.MakePromise, source: Source) -> None:

@@ -94,7 +94,7 @@ def overhear(draft: Draft, gesture: Gesture | None, meant_for: str) -> None:
     if not gesture or stirring.is_paused(draft):
         return
     if takes_the_side_of(draft, who, meant_for, gesture):
-        draft.feel(who, PLAYER, "affinity", -2, move="friend_hurt", source=_SOURCE)
+        draft.feel(who, PLAYER, "affinity", -1, move="friend_hurt", source=_SOURCE)
         _feel(draft, {"anger": 0.5}, stirring.because_of_the_line(draft, "friend_hurt"))
     elif gesture in NEWS and (response := Situation(draft.book, draft.state).response_to(gesture)):
         aftermath.begin_the_day(draft)

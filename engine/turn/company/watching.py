@@ -5,11 +5,12 @@ from itertools import permutations
 
 from engine.errors import GameError
 from engine.language.keywords import query_terms
+from engine.language.writing import letters
 from engine.mind.emotions import Signals
 from engine.mind.urge import SPEAKS_OVER
 from engine.packs.book import Book
 from engine.packs.company import Situation, Twist, stock_gathering
-from engine.packs.fields import Wording
+from engine.packs.fields import PLAYER, Wording
 from engine.packs.occasions import InCompany
 from engine.rules.company import Watch, WatchBegan, WatchEnd, WatchEnded, WatchTurned, WatchWent
 from engine.rules.progress import VariantUsed
@@ -21,6 +22,7 @@ TURNS_TO_A_TWIST, MOST_TWISTS, MOST_TURNS = 3, 2, 20
 _TAKES_TO_SHARE = 6
 _NEW_SHARE, _FEWEST_NEW_TERMS = 0.4, 3
 _TURNS_TO = Wording(en="The talk turns to {{topic}}.", zh="话头转到了{{topic}}上。")
+_THE_GUEST = Wording(en="our friend here", zh="咱们这位朋友")
 _BROKEN_UP = Wording(en="The talk has broken up.", zh="话说到一半，散了。")
 _DIES_DOWN = Wording(en="The talk dies down.", zh="话渐渐停了。")
 _AFTER_A_TWIST: dict[str, tuple[InCompany, Signals]] = {
@@ -180,6 +182,8 @@ class Watching:
             if first.who == prompted.speaker:
                 first, second = second, first
             slots = {"quote": prompted.title}
+            if prompted.speaker == PLAYER and letters(self._book.player_name) in ("you", "你"):
+                slots["other"] = self._book.say(_THE_GUEST)
             return self._say(first, "recalls_together", prompted.speaker, slots) | self._say(
                 second, "remembers_too"
             )
