@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -8,8 +9,9 @@ from tests.model_server import ModelServer
 from tests.player import Player
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-# No such driver exists, so the tests find no audio device wherever they run.
+# No such driver or server exists, so the tests find no audio device wherever they run.
 os.environ["SDL_AUDIODRIVER"] = "none"
+os.environ["PULSE_SERVER"] = f"unix:{Path(__file__).with_name('no-sound-server')}"
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )

@@ -34,9 +34,10 @@ def _check_built_in(documents: dict[str, bytes]) -> Iterator[Finding]:
     """Fills in the documents of those that load."""
     if not catalogue.built_in_ids():
         yield Finding.of("failure", "packs.built_in", name=str(catalogue.BUILT_IN))
+    load = catalogue.built_in_loader()
     for pack_id in catalogue.built_in_ids():
         try:
-            if source := catalogue.built_in_source(pack_id):
+            if source := load(pack_id):
                 documents[pack_id] = source.document
         except GameError as error:
             yield Finding.of(

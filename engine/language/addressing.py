@@ -76,6 +76,7 @@ class Address(NamedTuple):
     asks_opinion: bool = False
     """Of the first who is mentioned."""
     wish: Wish | None = None
+    only_calls: bool = False
 
     @property
     def named(self) -> tuple[str, ...]:
@@ -106,6 +107,7 @@ def read_address(line: str, people: Mapping[str, Sequence[str]]) -> Address:
         or (not spoken_to and bool(_TO_ALL.search(plain) or _CALLS_ALL.search(line))),
         asks_opinion=bool(mentioned and _ASKS_AN_OPINION.search(plain)),
         wish=_wish_in(plain),
+        only_calls=bool(spoken_to) and not letters(rest),
     )
 
 

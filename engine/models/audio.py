@@ -6,9 +6,8 @@ from dataclasses import replace
 import httpx
 
 from engine.models.client import not_an_api, parsed
-from engine.models.connection import _key, answer, base_url
-from engine.models.endpoint import Credentials, ModelEndpoint
-from engine.models.protocols import WIRES
+from engine.models.connection import answer, base_url
+from engine.models.endpoint import ModelEndpoint
 
 SPEECH_PATH, TRANSCRIPTIONS_PATH = "/audio/speech", "/audio/transcriptions"
 
@@ -31,8 +30,8 @@ async def transcribe(endpoint: ModelEndpoint, wav: bytes, language: str = "") ->
     if language:
         fields["language"] = language.partition("-")[0]
     form = httpx.Request("POST", "", data=fields, files={"file": ("speech.wav", wav, "audio/wav")})
-    sending = _with_content_type(_at_base(endpoint), form.headers["Content-Type"])
-    async with answer(sending, TRANSCRIPTIONS_PATH, form.read()) as response:
+    kind = form.headers["Content-Type"]
+    async with answer(_at_base(endpoint), TRANSCRIPTIONS_PATH, form.read(), content_type=kind) as response:
         content = await response.aread()
     match parsed(content):
         case {"text": str(text)}:
@@ -46,14 +45,3 @@ def _at_base(endpoint: ModelEndpoint) -> ModelEndpoint:
     url = base_url(endpoint := replace(endpoint, protocol="openai-chat"))
     path = url.raw_path.decode().partition("?")[0].removesuffix(SPEECH_PATH).removesuffix(TRANSCRIPTIONS_PATH)
     return replace(endpoint, url=str(url.copy_with(path=path)))
-
-
-def _with_content_type(endpoint: ModelEndpoint, content_type: str) -> ModelEndpoint:
-    """`answer` labels every body as JSON, and only the credentials' headers go on after that."""
-    keyed = Credentials(WIRES[endpoint.protocol].headers(_key(endpoint)))
-
-    def credentials() -> Credentials:
-        own = endpoint.credentials() if endpoint.credentials else keyed
-        return replace(own, headers=own.headers | {"Content-Type": content_type})
-
-    return replace(endpoint, credentials=credentials)

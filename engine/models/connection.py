@@ -45,7 +45,11 @@ def base_url(endpoint: ModelEndpoint) -> httpx.URL:
 
 @asynccontextmanager
 async def answer(
-    endpoint: ModelEndpoint, path: str, body: bytes | None = None, query: dict[str, str] | None = None
+    endpoint: ModelEndpoint,
+    path: str,
+    body: bytes | None = None,
+    query: dict[str, str] | None = None,
+    content_type: str = "application/json",
 ) -> AsyncIterator[httpx.Response]:
     """A successful response, unread. Redirects are not followed, so a key goes only where it was meant."""
     base = base_url(endpoint)
@@ -54,7 +58,7 @@ async def answer(
     if added := credentials.query | (query or {}):
         url = url.copy_merge_params(added)
     # A compressed stream is held back until its compressor has enough.
-    headers = httpx.Headers({"Accept-Encoding": "identity", "Content-Type": "application/json"})
+    headers = httpx.Headers({"Accept-Encoding": "identity", "Content-Type": content_type})
     headers.update(WIRES[endpoint.protocol].headers(_key(endpoint)))
     headers.update(credentials.headers)
     timeout = httpx.Timeout(endpoint.timeout, connect=min(endpoint.timeout, _CONNECT_SECONDS))

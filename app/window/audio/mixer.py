@@ -4,7 +4,6 @@ import logging
 from collections.abc import Mapping
 from typing import Literal
 
-import miniaudio
 import pygame
 from pygame.mixer import Channel, Sound
 
@@ -85,6 +84,8 @@ class Mixer:
 
 def _decode(file: bytes) -> Sound | None:
     """SDL could do this itself, but it stops all playback while it decodes."""
+    import miniaudio  # It imports numpy, which would slow every start.
+
     try:
         samples = miniaudio.decode(file, nchannels=2, sample_rate=RATE).samples
     except miniaudio.DecodeError as error:

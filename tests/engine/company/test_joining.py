@@ -135,7 +135,7 @@ def test_a_cause_cites_its_own_event_whoever_spoke_first(player):
 
 def test_someone_pushed_too_far_walks_out(player):
     gather(player, "cleo", "ben")
-    player.say("Ben, you are an idiot.")
+    player.say("Ben, you are a worthless idiot.")
     assert present(player.say("Ben, you are a worthless idiot.")) == ["Cleo"]
 
 

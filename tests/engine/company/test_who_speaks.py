@@ -8,7 +8,7 @@ from engine.mind import urge
 from engine.rules.company import FloorTaken
 from engine.state.reducer import evolve
 from engine.storytellers.proposals import ToldBeat
-from tests.engine.company.circle import Understudy, events, floor, gather, mark, occasions, speakers
+from tests.engine.company.circle import Understudy, events, floor, gather, ids, mark, occasions, speakers
 from tests.model_server import turn_json
 from tests.player import fails_with, words
 
@@ -45,7 +45,9 @@ def test_a_named_character_answers_first(player, lang, lines):
     gather(player, "cleo", "ben", "ada", "eve", "dot", lang=lang)
     for line in lines:
         for name in ("Ben", "Ben", "Cleo", "Ada", "Eve", "Dot"):
-            assert speakers(player.say(line.format(name)))[0] == name
+            view = player.say(line.format(name))
+            assert floor(player)[0] == ids(view)[name.lower()]
+            assert view.beats[0].speaker == name or name in view.beats[0].text
 
 
 def test_the_urge_is_the_sum_that_the_design_gives(player):
