@@ -75,6 +75,28 @@ ADVICE: dict[ErrorCode, Advice] = {
     "story_ended": Advice(
         phrase("This branch has ended"), phrase("Open the timeline to go on from an earlier moment.")
     ),
+    "already_here": Advice(
+        phrase("That character is in this story already"), phrase("Choose someone else under Company.")
+    ),
+    "company_full": Advice(
+        phrase("The story has no room for anyone else"),
+        phrase("It holds five characters, counting any who are away. Choose fewer, or begin another story."),
+    ),
+    "cannot_come": Advice(
+        phrase("They cannot be called in"), phrase("They are here already, or where the story needs them.")
+    ),
+    "cannot_leave": Advice(
+        phrase("They cannot be asked to leave"),
+        phrase("They have gone already, or the story needs them here."),
+    ),
+    "cannot_watch": Advice(
+        phrase("They cannot talk about that"),
+        phrase("Under Company, see that two of them are here, and choose another topic."),
+    ),
+    "unknown_character": Advice(
+        phrase("That character is not in the story at this moment"),
+        phrase("Invite them under Company, or go on to a moment after they joined."),
+    ),
     "cannot_push": Advice(
         phrase("There is nothing to push"),
         phrase("Only an attempt that has just failed can be pushed, once."),

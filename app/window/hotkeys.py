@@ -8,6 +8,7 @@ PAGE_KEYS = {
     "settings": "F6",
     "title": "F7",
     "album": "F10",
+    "company": "Ctrl+B",
     "daily": "Ctrl+T",
     "help": "F1",
 }

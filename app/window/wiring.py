@@ -10,6 +10,7 @@ from app.translations import tr
 from app.window import daily, hotkeys, newer_pack
 from app.window.advice import SCREENSHOT_UNSAVED
 from app.window.album.sheet import show_album
+from app.window.company.sheet import show_company
 from app.window.connection.sources import OFFLINE
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button
@@ -23,6 +24,7 @@ from app.window.sheets.relationship import show_relationship
 from app.window.sheets.settings import show_settings
 from app.window.sheets.tokens import TokensSheet
 from app.window.timeline.sheet import show_timeline
+from app.window.words import who_is_thinking
 
 if TYPE_CHECKING:
     from app.window.main_window import MainWindow
@@ -48,6 +50,7 @@ def connect_buttons(window: "MainWindow") -> None:
         (menu["backlog"], partial(show_backlog, window)),
         (menu["drawer"], partial(show_drawer, window)),
         (menu["relationship"], partial(show_relationship, window)),
+        (menu["company"], partial(show_company, window)),
         (menu["album"], partial(show_album, window)),
         (menu["timeline"], partial(show_timeline, window)),
         (menu["settings"], partial(show_settings, window)),
@@ -63,6 +66,7 @@ def connect_buttons(window: "MainWindow") -> None:
     for switch in (menu["auto"], menu["skip"], play.strip.bookmark):
         switch.clicked.connect(lambda _checked=False, switch=switch: _announce_switch(switch))
     play.turn_started.connect(lambda: _announce_thinking(window))
+    window.talk.recording.connect(lambda is_on: play.pause_watching() if is_on else None)
     title.quit_button.clicked.connect(lambda: window.attendant.keeps_open(quitting=True) or window.close())
     window.on_key(lambda: window.tasks.start(_take_screenshot(window)), hotkeys.SCREENSHOT)
     help_key = QShortcut(QKeySequence(hotkeys.PAGE_KEYS["help"]), title)
@@ -79,7 +83,7 @@ def _announce_switch(switch: Button) -> None:
 
 def _announce_thinking(window: "MainWindow") -> None:
     if window.game.model and window.play.view:
-        announce(window.play, tr("{name} is thinking…", name=window.play.view.lead))
+        announce(window.play, who_is_thinking(window.play.view))
 
 
 async def _list_newer_pack(window: "MainWindow") -> None:

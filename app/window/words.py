@@ -2,7 +2,7 @@
 
 from app.translations import phrase, tr
 from app.window.kit.palette import CAUTION, EMPHASIS, MUTED, PLAYER
-from engine.view.types import Band, PresenceView
+from engine.view.types import Band, PlayerView, PresenceView
 
 _DIMENSIONS = {
     "affinity": phrase("Affinity"),
@@ -46,6 +46,12 @@ def state_of(presence: PresenceView) -> str:
 def presence_in_words(presence: PresenceView) -> str:
     state = tr(STATES[state_of(presence)][0])
     return tr("{state} · back about {time}", state=state, time=presence.until) if presence.until else state
+
+
+def who_is_thinking(view: PlayerView) -> str:
+    """Among several, it is not yet known who will speak."""
+    here = [each.name for each in view.company if each.present] or [view.lead]
+    return tr("{name} is thinking…", name=here[0]) if len(here) == 1 else tr("They are thinking…")
 
 
 def compact_count(count: int) -> str:

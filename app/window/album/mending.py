@@ -30,8 +30,16 @@ class _PinButton(Button):
 class Mending:
     """`on_changed` is given a sentence that says what was done."""
 
-    def __init__(self, sheet: QWidget, shell: Shell, on_changed: Callable[[str], Awaitable[None]]) -> None:
+    def __init__(
+        self,
+        sheet: QWidget,
+        shell: Shell,
+        name: str,
+        who: str | None,
+        on_changed: Callable[[str], Awaitable[None]],
+    ) -> None:
         self._sheet, self._shell, self._on_changed = sheet, shell, on_changed
+        self._name, self._who = name, who
         self._memory: AlbumMemory | None = None
         self._unsaved: dict[str, str] = {}
         """Corrections by memory, until they are saved, so that a refusal loses no typing."""
@@ -53,22 +61,22 @@ class Mending:
             button.put(area.left() + index * step, area.top(), step - _GAP, area.height())
 
     def _pin(self, memory: AlbumMemory) -> None:
-        name = self._shell.game.view().lead
+        name = self._name
         done = (
             tr("{name} may let it fade.", name=name)
             if memory.pinned
             else tr("{name} will keep it.", name=name)
         )
-        self._change(memory, partial(self._shell.game.pin, memory.id, not memory.pinned), done)
+        self._change(memory, partial(self._shell.game.pin, memory.id, not memory.pinned, who=self._who), done)
 
     def _correct(self, memory: AlbumMemory) -> None:
-        name, said = self._shell.game.view().lead, " ".join(memory.text.split())[:MAX_LINE_LENGTH]
+        name, said = self._name, " ".join(memory.text.split())[:MAX_LINE_LENGTH]
 
         def save(text: str) -> None:
             if text.strip() != said:
                 self._unsaved[memory.id] = text
                 done = tr("{name} has it right now.", name=name)
-                self._change(memory, partial(self._shell.game.correct, memory.id, text), done)
+                self._change(memory, partial(self._shell.game.correct, memory.id, text, who=self._who), done)
 
         heading, text = (
             tr("What should {name} remember instead?", name=name),
@@ -77,13 +85,15 @@ class Mending:
         Question(self._sheet, heading, text, save, required=True, longest=MAX_LINE_LENGTH)
 
     def _forget(self, memory: AlbumMemory) -> None:
-        name = self._shell.game.view().lead
+        name = self._name
         remark = tr(
             "It goes from this branch, with any reply that repeats it. That is only inside the story: "
             "to remove the words from the disk, erase the story."
         )
         done = tr("{name} has forgotten it.", name=name)
-        forget = partial(self._change, memory, partial(self._shell.game.forget, memory.id), done)
+        forget = partial(
+            self._change, memory, partial(self._shell.game.forget, memory.id, who=self._who), done
+        )
         Confirm(self._sheet, tr("Have {name} forget this?", name=name), remark, phrase("Forget it"), forget)
 
     def _change(self, memory: AlbumMemory, change: Callable[[], Awaitable[PlayerView]], done: str) -> None:

@@ -17,7 +17,8 @@ _AT_ONCE = 120
 
 
 class Reading:
-    def __init__(self, shell: Shell, album: Album) -> None:
+    def __init__(self, shell: Shell, album: Album, who: str | None) -> None:
+        self._who = who
         self._game, self._thumbnails, self.album = shell.game, shell.thumbnails, album
 
     def opening(self) -> Part:
@@ -29,7 +30,7 @@ class Reading:
         return Part([*sections, Heading("book", tr("Chapters")), *chapters.cards, *none], chapters.more)
 
     async def contents(self, after: str | None) -> Part:
-        album = await self._game.album(after)
+        album = await self._game.album(after, who=self._who)
         if after is not None:
             return self._chapters(album)
         self.album = album
@@ -53,7 +54,7 @@ class Reading:
     async def _page(
         self, section: Section, which: str, entry: SectionEntry | ChapterEntry | None, after: str | None
     ) -> Part:
-        page = await self._game.album_page(section, which, after, _AT_ONCE)
+        page = await self._game.album_page(section, which, after, _AT_ONCE, who=self._who)
         by_days = isinstance(entry, ChapterEntry) and entry.by_days
         mounts = [Mount(self._thumbnails, memory, section, by_days) for memory in page.memories]
         if after is not None:

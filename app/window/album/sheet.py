@@ -18,8 +18,8 @@ from app.window.album.mending import Mending
 from app.window.album.mounts import Mount
 from app.window.album.reading import Reading
 from app.window.album.wording import SECTIONS
+from app.window.company.switch import MindPage
 from app.window.journal.cards import draw_vacancy
-from app.window.journal.page import JournalPage
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import ENTER_KEYS, Button, MenuButton
 from app.window.kit.canvas import place, unit
@@ -52,14 +52,14 @@ class _SearchBox(Field):
             super().keyPressEvent(event)
 
 
-class AlbumSheet(JournalPage):
+class AlbumSheet(MindPage):
     """A wide window shows all three, and a narrow one a `Level` at a time."""
 
     SIZE = (1650, 1030)
 
-    def __init__(self, shell: Shell, album: Album) -> None:
-        super().__init__(shell, phrase("Memory album"))
-        self._reading = Reading(shell, album)
+    def __init__(self, shell: Shell, album: Album, who: str | None = None) -> None:
+        super().__init__(shell, phrase("Memory album"), who, partial(show_album, shell))
+        self._reading = Reading(shell, album, self.who)
         self._level: Level = "contents"
         self._rereading: asyncio.Task[None] | None = None
         self._is_open = True
@@ -69,7 +69,7 @@ class AlbumSheet(JournalPage):
         self.search = _SearchBox(self, self.list)
         self.up_button = MenuButton(self, phrase("Back"), "left")
         self.close_up = RowList(self, selectable=False)
-        self.mending = Mending(self, shell, self._show_change)
+        self.mending = Mending(self, shell, self.member.name, self.who, self._show_change)
         self.back_button = Button(self, phrase("Go back to this moment"), "rewind", primary=True, size=20)
         self.why_button = MenuButton(self, phrase("Why recalled"), "eye")
         self.why_button.setVisible(shell.preferences.settings.spoilers)
@@ -293,5 +293,5 @@ def _is_chapter(card: object, chapter: str) -> bool:
     return isinstance(card, ChapterEntry) and card.chapter.id == chapter
 
 
-async def show_album(shell: Shell) -> None:
-    shell.show_sheet(AlbumSheet(shell, await shell.game.album()))
+async def show_album(shell: Shell, who: str | None = None) -> None:
+    shell.show_sheet(AlbumSheet(shell, await shell.game.album(who=who), who))

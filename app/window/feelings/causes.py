@@ -1,4 +1,4 @@
-"""What stirred the lead, as a phrase that assumes nobody's gender."""
+"""What stirred someone, as a phrase that assumes nobody's gender."""
 
 from app.translations import phrase, tr
 from engine.view.feelings import Gesture
@@ -78,6 +78,13 @@ _EVENTS = {
     "stays_up": phrase("{name} stayed up for you"),
     "sneaks_reply": phrase("{name} found a moment to answer"),
     "moves_plans": phrase("{name} put something off for you"),
+    "tone": phrase("The way your voice sounded"),
+    "in_company": phrase("It came up in front of the others"),
+    "twist": phrase("Something broke into the talk"),
+    "friend_hurt": phrase("You were unkind to a friend of {name}'s"),
+    "teased_by_other": phrase("One of the others teased {name}"),
+    "praised_by_other": phrase("One of the others praised {name}"),
+    "hurt_by_other": phrase("One of the others hurt {name}"),
 }
 _UNCITED = {
     "unexplained": phrase("For no reason that {name} could give"),

@@ -1,4 +1,4 @@
-"""The ledger of the lead's feelings, which is a spoiler."""
+"""The ledger of someone's feelings, which is a spoiler."""
 
 from datetime import date
 from functools import partial
@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter
 
 from app.translations import phrase, tr
 from app.window import hotkeys
+from app.window.company.switch import MindPage
 from app.window.feelings.curves import overview_cards
 from app.window.feelings.entries import EntryCard
 from app.window.journal.cards import Blank, CardList
-from app.window.journal.page import JournalPage
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button, Choice
 from app.window.kit.canvas import place
@@ -22,13 +22,13 @@ _TABS = {"entries": phrase("Entries"), "curves": phrase("Curves and causes")}
 _TAB_ROW, _ROW, _GAP = 68, 66, 16
 
 
-class LedgerSheet(JournalPage):
+class LedgerSheet(MindPage):
     """A narrow window shows the entries or the curves, and a wide one both."""
 
     SIZE = (1600, 1000)
 
-    def __init__(self, shell: Shell, ledger: Ledger, days: dict[str, date]) -> None:
-        super().__init__(shell, phrase("Ledger of feelings"))
+    def __init__(self, shell: Shell, ledger: Ledger, days: dict[str, date], who: str | None = None) -> None:
+        super().__init__(shell, phrase("Ledger of feelings"), who, partial(show_ledger, shell))
         self._ledger, self._days, self._tab = ledger, days, "entries"
         self._trail: list[str] = []
         """What was passed as `before` for each step back to this page."""
@@ -58,7 +58,7 @@ class LedgerSheet(JournalPage):
         return next((index for index, each in enumerate(self._ledger.curve) if each.node == node), -1)
 
     def _present(self, selected: str = "") -> None:
-        lead, entries = self._shell.game.view().lead, self._ledger.entries[::-1]
+        lead, entries = self.member.name, self._ledger.entries[::-1]
         self.overview.show_cards(list(overview_cards(lead, self._ledger, self._days, self._marked)))
         self.list.show_cards(
             [EntryCard(lead, each, self._days.get(each.node)) for each in entries]
@@ -75,7 +75,7 @@ class LedgerSheet(JournalPage):
         self.overview.viewport().update()
 
     async def _load(self, trail: list[str], selected: str = "") -> None:
-        ledger = await self._shell.game.ledger(trail[-1] if trail else None)
+        ledger = await self._shell.game.ledger(trail[-1] if trail else None, who=self.who)
         days = await _days_lived(self._shell)
         if not self.gone:
             self._ledger, self._days, self._trail = ledger, days, trail
@@ -88,7 +88,7 @@ class LedgerSheet(JournalPage):
 
     async def _void(self) -> None:
         if entry := self.entry:
-            await self._shell.amend(partial(self._shell.game.void, entry.id))
+            await self._shell.amend(partial(self._shell.game.void, entry.id, who=self.who))
             await self._load(self._trail, entry.id)
             if not self.gone:
                 announce(self, tr("An entry was voided"))
@@ -140,6 +140,7 @@ async def _days_lived(shell: Shell) -> dict[str, date]:
     return {node.id: node.on for node in nodes if node.on}
 
 
-async def show_ledger(shell: Shell) -> None:
+async def show_ledger(shell: Shell, who: str | None = None) -> None:
     if shell.preferences.settings.spoilers:
-        shell.show_sheet(LedgerSheet(shell, await shell.game.ledger(), await _days_lived(shell)))
+        ledger = await shell.game.ledger(who=who)
+        shell.show_sheet(LedgerSheet(shell, ledger, await _days_lived(shell), who))

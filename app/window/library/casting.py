@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 
 from app.translations import Language
+from app.window.company.guests import lenders, names_in
+from engine.game import MOST_IN_COMPANY
 from engine.view.types import PackCard, PersonaCard
 
 _FIRST_STORY = "nana"
@@ -19,6 +21,7 @@ class Casting:
     persona_id: str = ""
     greeting: int = 0
     add_on_ids: set[str] = field(default_factory=set)
+    guest_ids: list[str] = field(default_factory=list)
     name: str = ""
     description: str = ""
     daily: bool = False
@@ -66,6 +69,20 @@ class Casting:
     @property
     def added(self) -> list[PackCard]:
         return [pack for pack in self.add_ons if pack.id in self.add_on_ids]
+
+    @property
+    def room(self) -> int:
+        """For guests."""
+        return MOST_IN_COMPANY - (self.plot or self.pack).company
+
+    @property
+    def lenders(self) -> list[PackCard]:
+        return lenders(self.installed, names_in(self.pack, self.installed)) if self.room else []
+
+    @property
+    def guests(self) -> list[PackCard]:
+        on_offer = {pack.id: pack for pack in self.lenders}
+        return [on_offer[each] for each in self.guest_ids if each in on_offer][: self.room]
 
     def choose_pack(self, pack_id: str) -> None:
         if pack_id != self.pack.id:

@@ -71,10 +71,12 @@ class OptionTile(Tile):
 
 
 @dataclass
-class AddOnTile(Tile):
+class TickTile(Tile):
     pack: PackCard
     ticked: bool
 
+
+class AddOnTile(TickTile):
     @property
     def _about(self) -> str:
         entries = tr("World book · entries: {count}", count=str(self.pack.lore_entries))

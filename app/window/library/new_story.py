@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from app.translations import LANGUAGE_NAMES, Language, phrase, tr
+from app.window.company.guests import CompanyPicker, GuestTile
 from app.window.hotkeys import SEARCH
 from app.window.kit.buttons import ENTER_KEYS, Button, Choice, MenuButton
 from app.window.kit.canvas import place
@@ -17,7 +18,7 @@ from app.window.library.casting_controls import Chosen, TimeOption, draw_poster
 from app.window.library.casting_plan import PACK_HEIGHT, Plan, plan_page
 from app.window.library.casting_tiles import AddOnTile, CoverTile, OptionTile, PackTile, PersonaTile
 from app.window.library.library_sheet import LibrarySheet
-from app.window.library.picker import AddOnPicker, Picker
+from app.window.library.picker import Picker, TickPicker
 from app.window.library.tiles import GAP, TileGrid, language_name
 from app.window.shell import Shell
 from engine.game import MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH
@@ -38,6 +39,7 @@ class NewStorySheet(LibrarySheet):
         self.browse_button = Button(self, phrase("Browse all"), "clue", size=19).on_key(SEARCH)
         self.pack_grid = TileGrid(self)
         self.greeting_button = Chosen(self, phrase("Greeting"))
+        self.company_button = Chosen(self, phrase("Company"))
         self.plot_button, self.add_ons_button = Chosen(self, phrase("Plot")), Chosen(self, phrase("Add-ons"))
         self.persona_grid = TileGrid(self)
         self.persona_button = MenuButton(self, phrase("New persona"), "plus")
@@ -61,6 +63,7 @@ class NewStorySheet(LibrarySheet):
         self.daily_button.clicked.connect(lambda: self._choose_time(daily=True))
         self.browse_button.clicked.connect(self._browse)
         self.greeting_button.clicked.connect(self._pick_greeting)
+        self.company_button.clicked.connect(self._pick_company)
         self.plot_button.clicked.connect(self._pick_plot)
         self.add_ons_button.clicked.connect(self._pick_add_ons)
         self.pack_grid.chosen.connect(lambda: self.focusNextChild())
@@ -89,6 +92,11 @@ class NewStorySheet(LibrarySheet):
             return ""
         return tr("Offline, this character answers with stock lines. A model will do better.")
 
+    @property
+    def _extras(self) -> list[Chosen]:
+        extras = self.company_button, self.plot_button, self.add_ons_button
+        return [each for each in extras if not each.isHidden()]
+
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
         self._offer()
@@ -104,7 +112,7 @@ class NewStorySheet(LibrarySheet):
             option.put(x, times.top(), width, times.height())
             option.setChecked(casting.daily == (option is self.daily_button))
         self.greeting_button.put(*plan.greeting.getRect())  # type: ignore[misc]
-        buttons = [each for each in (self.plot_button, self.add_ons_button) if not each.isHidden()]
+        buttons = self._extras
         for index, button in enumerate(buttons):
             step = (plan.extras.width() + 2 * GAP) / len(buttons)
             button.put(
@@ -169,6 +177,11 @@ class NewStorySheet(LibrarySheet):
         if greetings:
             count = f"{casting.greeting + 1} / {len(greetings)}" if len(greetings) > 1 else ""
             self.greeting_button.show_value(greetings[casting.greeting], count)
+        guests = [pack.character for pack in casting.guests]
+        self.company_button.setVisible(bool(casting.lenders))
+        self.company_button.show_value(
+            " · ".join(guests) or tr("Nobody else"), f"+{len(guests)}" * bool(guests)
+        )
         self.plot_button.setVisible(len(casting.plots) > 1)
         self.plot_button.show_value(plot.title if plot else "")
         self.add_ons_button.setVisible(bool(casting.add_ons))
@@ -182,7 +195,7 @@ class NewStorySheet(LibrarySheet):
             packs=0 if self.pack_grid.isHidden() else len(self.pack_grid.tiles),
             personas=len(self.persona_grid.tiles),
             greeting=not self.greeting_button.isHidden(),
-            extras=not (self.plot_button.isHidden() and self.add_ons_button.isHidden()),
+            extras=bool(self._extras),
             note=bool(self.offline_note),
         )
 
@@ -255,12 +268,23 @@ class NewStorySheet(LibrarySheet):
         self.picker = Picker(self, tr("Plot"), tiles, (480, 186), current, choose)
 
     def _pick_add_ons(self) -> None:
-        def choose(ids: set[str]) -> None:
-            self.casting.add_on_ids = ids
+        def choose(ids: list[str]) -> None:
+            self.casting.add_on_ids = set(ids)
             self.refresh()
 
         tiles = [AddOnTile(pack, pack.id in self.casting.add_on_ids) for pack in self.casting.add_ons]
-        self.picker = AddOnPicker(self, tiles, choose)
+        self.picker = TickPicker(self, tr("Add-ons"), tiles, (480, 132), choose)
+
+    def _pick_company(self) -> None:
+        def choose(ids: list[str]) -> None:
+            self.casting.guest_ids = ids
+            self.refresh()
+
+        # Among hundreds, those who are coming would be hard to find again.
+        guests = self.casting.guests
+        packs = [*guests, *(pack for pack in self.casting.lenders if pack not in guests)]
+        tiles = [GuestTile(pack, pack in guests, self._shell.thumbnails) for pack in packs]
+        self.picker = CompanyPicker(self, tiles, self.casting.room, choose)
 
     def _choose_language(self, language: Language) -> None:
         self.casting.language = language
@@ -282,6 +306,7 @@ class NewStorySheet(LibrarySheet):
             plot=casting.plot.id if casting.plot else "",
             greeting=casting.greeting if casting.greetings else 0,
             extras=[pack.id for pack in casting.added],
+            company=[pack.id for pack in casting.guests],
             persona=casting.persona_id if casting.persona_row else "",
             name=casting.name.strip(),
             description=casting.description.strip(),

@@ -49,6 +49,10 @@ class Tile(ABC):
     def spoken(self) -> str:
         """The card in words."""
 
+    def searched(self) -> str:
+        """What a search looks through, beginning with its name."""
+        return self.spoken()
+
     @abstractmethod
     def draw(self, painter: QPainter, face: QRectF, *, selected: bool) -> None: ...
 

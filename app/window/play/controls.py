@@ -81,7 +81,7 @@ class PlayControls(Canvas):
         self.menu = {name: Entry(overlay, name) for name in ENTRIES}
         self.menu["newer"].setEnabled(False)
         self.teller, self.meter, self.way_back = Teller(overlay), Meter(overlay), WayBack(overlay)
-        self.is_daily = False
+        self.is_daily = self.is_crowded = False
         self._panel_top = 0.0
         self._menu_order: list[Button] = []
         self.reply.reshaped.connect(self.rearrange)
@@ -180,6 +180,8 @@ class PlayControls(Canvas):
         self.presence.put(0, top, self.presence.natural_width(), height)
         if not self.narrow:
             below = 0 if self.presence.isHidden() else top + height + 12
+            # In a crowd there is a face in that corner.
+            below = self._panel_top - toasts.HEIGHT + 50 if self.is_crowded else below
             place(self.toasts, 24, max(156, below), toasts.WIDTH, toasts.HEIGHT)
 
     def _arrange_menu(self, area: QRectF, foot: QRectF) -> None:

@@ -1,6 +1,6 @@
 """The glass panel in which beats are read, with its name plate and heartbeat."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QRegion
 from PySide6.QtWidgets import QWidget
 
 from app.translations import tr
+from app.window.company.colours import LEAD, Colours, colours_of
 from app.window.kit.canvas import Canvas, bounds, place, repaint
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
@@ -20,7 +21,6 @@ from app.window.kit.palette import (
     GROUND,
     MUTED,
     NIGHT,
-    ORCHID,
     PANEL,
     PLAYER,
     TEXT,
@@ -35,6 +35,7 @@ from app.window.play.pages import Page
 from app.window.play.reader import Reader
 from app.window.play.surface import Imprint, backing
 from app.window.stage.stage import Stage
+from engine.view.types import CompanionView
 
 PLATE_ROOM = heartbeat.ABOVE
 """The widget starts this far above the panel, since the name plate straddles its edge."""
@@ -47,7 +48,7 @@ _MARK = Lettering(22, bold=True, han=True)
 _MARK_PADDING = 18
 # A plate keeps its colours in every theme.
 _PLATES = {
-    "speaker": ((QColor("#FF7E9D"), ORCHID, QColor("#8C7AE6")), WHITE),
+    "speaker": (LEAD, WHITE),
     "player": ((QColor("#8C7AE6"), QColor("#6288CC")), WHITE),
     "warning": ((QColor("#FFCE84"), QColor("#F5A65B")), NIGHT),
 }
@@ -59,6 +60,8 @@ class _Plate:
     kind: Literal["speaker", "player", "warning"]
     name: str
     mark: str = ""
+    colours: Colours = ()
+    """In place of those of its kind."""
 
     @property
     def indent(self) -> float:
@@ -72,6 +75,7 @@ class DialoguePanel(Canvas):
         self.heartbeat = heartbeat.Heartbeat(self)
         self.edge_taken = 0.0
         """How much of the top edge, from the right, has buttons on it."""
+        self.company: Sequence[CompanionView] = ()
         self._marks: Mapping[str, str] = {}
         self._line = self._player = ""
         self._more = self._past = False
@@ -96,7 +100,8 @@ class DialoguePanel(Canvas):
             return _Plate("warning", tr("Warning"))
         beat = page.beat
         mark = self._marks.get(beat.character or "", "")
-        return _Plate("speaker", beat.speaker, mark) if beat.speaker else None
+        colours = colours_of(self.company, beat.character)
+        return _Plate("speaker", beat.speaker, mark, colours) if beat.speaker else None
 
     def present(self, *, line: str, player: str, more: bool, past: bool, marks: Mapping[str, str]) -> None:
         """`line` is the player's own, shown until the first beat comes. `marks` go by character."""
@@ -167,6 +172,7 @@ class DialoguePanel(Canvas):
 
     def _draw_plate(self, painter: QPainter, plate: _Plate, mark: str) -> None:
         (colours, ink), (style, name) = _PLATES[plate.kind], self._plate_words(plate)
+        colours = plate.colours or colours
         if look.high_contrast and ink is WHITE:
             colours = tuple(colour.darker(210) for colour in colours)
         (left, right), top, bottom = self._plate_span(plate), PLATE_ROOM - 28, PLATE_ROOM + 28
@@ -184,7 +190,7 @@ class DialoguePanel(Canvas):
         if mark:
             bubble = self._bubble(plate, mark)
             painter.fillPath(rounded(bubble, 21), PANEL)
-            stroke(painter, rounded(bubble, 21), ACCENT, 1.6)
+            stroke(painter, rounded(bubble, 21), ACCENT if colours is LEAD else colours[0], 1.6)
             _MARK.draw(painter, bubble.center().x(), PLATE_ROOM, mark, EMPHASIS, 0.5)
 
     @property

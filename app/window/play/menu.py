@@ -20,6 +20,7 @@ ENTRIES = {
     "auto": (phrase("Auto"), "play"),
     "skip": (phrase("Skip"), "skip"),
     "drawer": (phrase("Belongings"), "bag"),
+    "company": (phrase("Company"), "people"),
     "relationship": (phrase("Relationship"), "heart"),
     "album": (phrase("Album"), "book"),
     "daily": (phrase("Daily"), "sun"),
@@ -33,10 +34,11 @@ ENTRIES = {
     "help": (phrase("Keys"), "help"),
     "title": (phrase("Title"), "home"),
 }
-WIDE_BAR = ("backlog", "auto", "skip", "drawer", "relationship", "album", "timeline", "settings", "more")
-DAILY_BAR = (*WIDE_BAR[:6], "daily", *WIDE_BAR[6:])
-NARROW_BAR = ("backlog", "auto", "skip", "timeline", "more")
-NARROW_DAILY_BAR = ("backlog", "auto", "daily", "timeline", "more")
+_PAGES = ("drawer", "company", "relationship", "album")
+WIDE_BAR = ("backlog", "auto", "skip", *_PAGES, "timeline", "settings", "more")
+DAILY_BAR = ("backlog", "auto", *_PAGES, "daily", "timeline", "settings", "more")
+NARROW_BAR = ("backlog", "auto", "company", "timeline", "more")
+NARROW_DAILY_BAR = ("backlog", "auto", "company", "daily", "more")
 _ROW, _PADDING = 56, 14
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from app.translations import tr
+from app.window.company.members import members_of
 from app.window.feelings.wording import CLOSENESS, STANDINGS
 from app.window.words import band_name, dimension_name, promise_state
-from engine.view.types import BANDS, PlayerView
+from engine.view.types import BANDS, CompanionView, PlayerView
 
 
 @dataclass(frozen=True)
@@ -16,19 +17,27 @@ class News:
     text: str
 
 
-def _milestones(before: PlayerView, after: PlayerView) -> Iterator[News]:
+def _milestones(before: CompanionView, after: CompanionView, whose: str) -> Iterator[News]:
     was, now, stages, standings = before.feeling, after.feeling, list(CLOSENESS), list(STANDINGS)
+    if not (was and now):
+        return
     if now.romance in ("lovers", "partners") and standings.index(now.romance) > standings.index(was.romance):
-        yield News("heart", tr("Together"), tr(STANDINGS[now.romance], name=after.lead))
+        yield News("heart", tr("Together"), tr(STANDINGS[now.romance], name=after.name))
     if stages.index(now.closeness) > stages.index(was.closeness):
         step = f"{tr(CLOSENESS[was.closeness])} → {tr(CLOSENESS[now.closeness])}"
-        yield News("person", tr("You have grown closer"), step)
+        yield News("person", tr("You have grown closer"), whose + step)
 
 
 def news_between(before: PlayerView, after: PlayerView) -> Iterator[News]:
     if after.node != before.node and (after.parent, after.beats) == (before.parent, before.beats):
         yield News("again", tr("Told the same way"), tr("The written story has one telling of this turn."))
-    yield from _milestones(before, after)
+    # Whoever has only just joined is last, and has nothing to be compared with.
+    members = [
+        (was, now, f"{now.called} · " if after.company else "")
+        for was, now in zip(members_of(before), members_of(after), strict=False)
+    ]
+    for member in members:
+        yield from _milestones(*member)
     promised = {(promise.id, promise.status) for promise in before.promises}
     for promise in after.promises:
         if (promise.id, promise.status) not in promised:
@@ -41,9 +50,14 @@ def news_between(before: PlayerView, after: PlayerView) -> Iterator[News]:
     for item in after.belongings:
         if item.id not in held:
             yield News("bag", tr("Now carrying"), item.text)
+    for member in members:
+        yield from _feelings(*member)
+
+
+def _feelings(before: CompanionView, after: CompanionView, whose: str) -> Iterator[News]:
     for dimension, band in after.relationship.items():
         rise = BANDS.index(band) - BANDS.index(before.relationship.get(dimension, band))
         if rise:
             name = dimension_name(dimension)
             heading = tr("{feeling} rises", feeling=name) if rise > 0 else tr("{feeling} falls", feeling=name)
-            yield News("heart", heading, tr("Now {band}", band=band_name(band)))
+            yield News("heart", heading, whose + tr("Now {band}", band=band_name(band)))

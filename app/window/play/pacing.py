@@ -1,4 +1,4 @@
-"""Auto and Skip, which turn pages for the player. They reach only the reader, so they play no turn."""
+"""Auto and Skip, which turn pages for the player. They reach only the reader, and play no turn."""
 
 import time
 from math import inf
@@ -21,7 +21,10 @@ def pause_ms(letters: float, pause: int) -> int:
 
 
 class Pacer(QObject):
+    """`ran_out` fires when Auto has lingered on the last page of a turn that `goes_on`."""
+
     changed = Signal()
+    ran_out = Signal()
 
     def __init__(self, parent: QObject, reader: Reader) -> None:
         super().__init__(parent)
@@ -34,8 +37,9 @@ class Pacer(QObject):
         """The warning on which Skip was started, and which need not stop it."""
         self._voiced_until = 0.0
         """When the page's voice ended, which is never while it goes on."""
+        self._goes_on = False
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(reader.advance)
+        self._timer.timeout.connect(self._turn_the_page)
 
     @property
     def skipping(self) -> bool:
@@ -56,9 +60,12 @@ class Pacer(QObject):
             self._voiced_until = inf if waits else time.monotonic()
             self._time_the_page()
 
-    def follow(self, *, watched: bool, more_coming: bool) -> None:
+    def follow(self, *, watched: bool, more_coming: bool, goes_on: bool = False) -> None:
         """Call whenever the page, the turn or the screen has changed."""
         reader, page = self._reader, self._reader.page
+        if goes_on and not (self._goes_on or reader.unread):
+            self._finished = None
+        self._goes_on = goes_on
         warned = page is not None and page.beat.kind == "warning" and page is not self._warning
         if warned or not (reader.unread or more_coming):
             reader.hurried = False
@@ -68,9 +75,15 @@ class Pacer(QObject):
             self._finished = page, time.monotonic()
         self._time_the_page()
 
+    def _turn_the_page(self) -> None:
+        if self._reader.unread:
+            self._reader.advance()
+        else:
+            self.ran_out.emit()
+
     def _time_the_page(self) -> None:
         self._timer.stop()
-        if self._finished is None or not self._reader.unread:
+        if self._finished is None or not (self._reader.unread or self._goes_on):
             return
         page, since = self._finished
         if self.skipping:

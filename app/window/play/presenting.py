@@ -17,9 +17,10 @@ from app.window.play.pages import Place
 from app.window.play.travel import Travel
 from app.window.play.turns import Turns
 from app.window.play.wall_clock import WallClock
+from app.window.stage.blocking import CROWD
 from app.window.stage.stage import Stage
 from app.window.tasks import Tasks
-from app.window.words import is_quiet
+from app.window.words import is_quiet, who_is_thinking
 from engine.game import Game
 from engine.view.daily import Today
 from engine.view.types import BeatView, PlayerView, PresenceView, StageView
@@ -52,12 +53,21 @@ class PlayPresenter(PlayControls):
         self._face: StageView | None = None
         """The stage as the last line left it, before any words."""
         self._ended, self._shows_marks = False, True
+        self._watching_runs = False
+        """Whether Auto may play the next turn of a talk. A failure, a rewind or reopening ends that."""
         for signal in (self.reader.moved, self.pacer.changed, self.travel.charted, self.wall_clock.moved):
             signal.connect(self._sync)
 
     @property
     def in_the_past(self) -> bool:
         return bool(self.travel.ahead) and not self.turns.running
+
+    @property
+    def _listens_on(self) -> bool:
+        """Whether the company's talk follows the last page. Anything in the box holds it up."""
+        busy = self.turns.running or self.in_the_past or self.travel.under_way or self.drafts.editing
+        typing = self.reply.text().strip() or self.reply.composing
+        return bool(self.view and self.view.watching and not (busy or typing))
 
     @property
     def _today(self) -> Today | None:
@@ -84,7 +94,9 @@ class PlayPresenter(PlayControls):
             if presence.owes_reply and not self.turns.running:
                 return tr("Press Continue for {name}'s answer…", name=self.view.lead)
         if self.view and self.turns.running:
-            return tr("{name} is thinking…", name=self.view.lead)
+            return who_is_thinking(self.view)
+        if self._listens_on:
+            return tr("Press Space to listen on, or type to cut in…")
         return tr("Try something else…") if self.in_the_past else tr("Say something, or do something…")
 
     def _announce_news(self) -> None:
@@ -109,7 +121,9 @@ class PlayPresenter(PlayControls):
         running, unread, page = self.turns.running, self.reader.unread, self.reader.page
         settled = not running and not unread
         watched = self.overlay.isVisible() and not self.window().isMinimized()
-        self.pacer.follow(watched=watched, more_coming=running)
+        self.pacer.follow(
+            watched=watched, more_coming=running, goes_on=self._watching_runs and self._listens_on
+        )
         self.wall_clock.follow(view if self._is_up and not self.in_the_past else None)
         self._speak_page()
         if settled:
@@ -120,17 +134,22 @@ class PlayPresenter(PlayControls):
             scene = scene.model_copy(update={"time": today.time})
         self.clock.present(scene)
         self.goal.present(scene.goal)
+        self.is_crowded = len(scene.sprites) >= CROWD
         if self.isVisibleTo(self.window()):
             self._stage.present(scene, self._game.media, daily=view.presence is not None)
             self.staged.emit(scene)
         speaker = page.beat.character if page and page.beat.kind == "dialogue" else None
         self._stage.set_speaker(speaker, talking=self.reader.typing and not self.reader.held)
-        more = unread or (settled and bool(view.ending)) or self.in_the_past
+        more = unread or (settled and bool(view.ending or view.watching)) or self.in_the_past
+        self.panel.company = view.company
         marks = {sprite.character: sprite.mark for sprite in scene.sprites if self._shows_marks}
         self.panel.present(line=self._line, player=view.player, more=more, past=self.in_the_past, marks=marks)
         warning = page is not None and page.beat.kind == "warning"
         # Her feelings show once the words that moved them have been read.
-        closeness = height_for((self._announced or view).relationship)
+        known = self._announced or view
+        closeness = height_for(
+            next((each for each in known.company if each.id == speaker), known).relationship
+        )
         self.panel.heartbeat.present(closeness, thinking=running, warning=warning)
 
         focused = self.window().focusWidget()
@@ -144,10 +163,11 @@ class PlayPresenter(PlayControls):
         free = settled and not editing and not self._ended
         answerable = free and not view.ending
         offered = [ticket.suggestion for ticket in self.tickets]
+        suggestions = view.suggestions[: len(self.tickets)] if answerable and not view.watching else ()
         for index, ticket in enumerate(self.tickets):
-            ticket.offer(view.suggestions[index] if answerable and index < len(view.suggestions) else "")
+            ticket.offer(suggestions[index] if index < len(suggestions) else "")
         if offered != [ticket.suggestion for ticket in self.tickets]:
-            announce(self, _in_words(view.suggestions[: len(self.tickets)] if answerable else ()))
+            announce(self, _in_words(suggestions))
         for widget in (self.panel, self.reply, self.wait_button, self.goal):
             widget.setVisible(not self._ended)
         self.reply.mark(editing=editing, han=view.lang != "en")
@@ -159,7 +179,12 @@ class PlayPresenter(PlayControls):
         self.again_button.setVisible(free and view.can_regenerate)
         self.edit_button.setVisible(free and bool(view.line and view.parent))
         self.push_button.setVisible(answerable and view.can_push)
-        self.ribbon.present("editing" if editing else "past" if past else None, can_wait=answerable)
+        watching = None if running and self._line else view.watching
+        self.ribbon.present(
+            "editing" if editing else "past" if past else "watching" if watching else None,
+            can_wait=answerable,
+            watched=watching.title if watching else "",
+        )
         self.is_daily = view.presence is not None
         self.menu["go_on"].setEnabled(view.can_go_on and not view.ending)
         self.ending.present(view)

@@ -1,6 +1,7 @@
 """The box in which the player writes."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
@@ -108,6 +109,12 @@ class ReplyBox(QPlainTextEdit):
         self.selectAll()
         self.insertPlainText(text)
         self.setFocus()
+
+    def address(self, name: str, names: Sequence[str], *, han: bool) -> None:
+        """Begin the draft with a name, in place of any of `names` that it begins with."""
+        comma, draft = "，" if han else ", ", self.text().lstrip()
+        former = next((each + comma for each in names if draft.startswith(each + comma)), "")
+        self.fill(name + comma + draft.removeprefix(former))
 
     def mark(self, *, editing: bool, han: bool) -> None:
         self._han = han

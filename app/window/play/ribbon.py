@@ -15,7 +15,7 @@ from app.window.kit.palette import MUTED, PLAYER
 from app.window.play.buttons import PanelButton
 
 HEIGHT = 60
-Mode = Literal["past", "editing"]
+Mode = Literal["past", "editing", "watching"]
 _HEADING, _DETAIL = Lettering(20, bold=True, tracking=0.5), Lettering(19)
 _WORDS: dict[Mode, tuple[str, str, str]] = {
     "past": ("rewind", phrase("An earlier moment"), phrase("A line sent here starts a new branch.")),
@@ -24,6 +24,7 @@ _WORDS: dict[Mode, tuple[str, str, str]] = {
         phrase("Editing your last line"),
         phrase("The first version stays on the timeline."),
     ),
+    "watching": ("people", phrase("Listening in: {title}"), phrase("Type to cut in.")),
 }
 
 
@@ -34,11 +35,14 @@ class Ribbon(Canvas):
         self.wait_button = PanelButton(self, phrase("Wait here"), size=18)
         self.latest_button = PanelButton(self, phrase("To the latest"), "skip", primary=True, size=18)
         self.cancel_button = PanelButton(self, phrase("Cancel"), "close", size=18)
-        self._words_end = 0.0
+        self.stop_button = PanelButton(self, phrase("Stop watching"), "stop", size=18)
+        self._words_end, self._watched = 0.0, ""
         self.hide()
 
-    def present(self, mode: Mode | None, *, can_wait: bool) -> None:
-        changed, self.mode = mode != self.mode, mode
+    def present(self, mode: Mode | None, *, can_wait: bool, watched: str = "") -> None:
+        """`watched` is what the company are talking about."""
+        changed, self.mode, self._watched = mode != self.mode, mode, watched
+        self.stop_button.setVisible(mode == "watching")
         self.wait_button.setVisible(mode == "past" and can_wait)
         self.latest_button.setVisible(mode == "past")
         self.cancel_button.setVisible(mode == "editing")
@@ -50,20 +54,22 @@ class Ribbon(Canvas):
 
     def arrange(self, area: QRectF) -> None:
         x = area.right() - PanelButton.HALO
-        for button in (self.cancel_button, self.latest_button, self.wait_button):
+        for button in (self.stop_button, self.cancel_button, self.latest_button, self.wait_button):
             if button.isVisibleTo(self):
                 button.put(x - button.natural_width(), 10, button.natural_width(), 40)
                 x -= button.natural_width() + 14
         self._words_end = x
         if self.mode:
-            self.setAccessibleName(". ".join(map(tr, _WORDS[self.mode][1:])))
+            self.setAccessibleName(". ".join(self._words(self.mode)[1:]))
+
+    def _words(self, mode: Mode) -> tuple[str, str, str]:
+        icon, heading, detail = _WORDS[mode]
+        return icon, tr(heading, title=self._watched), tr(detail)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         if self.mode:
-            (icon, heading, detail), middle = _WORDS[self.mode], area.center().y()
+            (icon, heading, detail), middle = self._words(self.mode), area.center().y()
             draw_icon(painter, icon, 24, middle, PLAYER, 24)
-            right = _HEADING.draw(
-                painter, 46, middle, _HEADING.elided(tr(heading), self._words_end - 46), PLAYER
-            )
-            if right + 18 + _DETAIL.width(tr(detail)) < self._words_end:
-                _DETAIL.draw(painter, right + 18, middle, tr(detail), MUTED)
+            right = _HEADING.draw(painter, 46, middle, _HEADING.elided(heading, self._words_end - 46), PLAYER)
+            if right + 18 + _DETAIL.width(detail) < self._words_end:
+                _DETAIL.draw(painter, right + 18, middle, detail, MUTED)

@@ -57,6 +57,9 @@ class PlayScreen(PlayPresenter):
         self.reply.submitted.connect(self._send)
         self.reply.advanced.connect(self._advance)
         self.reply.touched.connect(self._interrupt)
+        self.reply.textChanged.connect(self._notice_typing)
+        self.reply.touched.connect(self._notice_typing)
+        self.pacer.ran_out.connect(self._listen_on)
         self.strip.chosen.connect(self._visit)
         for ticket in self.tickets:
             ticket.clicked.connect(lambda _checked=False, ticket=ticket: self.reply.fill(ticket.suggestion))
@@ -68,10 +71,11 @@ class PlayScreen(PlayPresenter):
             (self.push_button, partial(self._play, game.push)),
             (self.edit_button, self._begin_edit),
             (self.ribbon.cancel_button, self._cancel_edit),
+            (self.ribbon.stop_button, lambda: tasks.start(self._stop_watching())),
             (self.ribbon.wait_button, self._wait),
             (self.ribbon.latest_button, self.travel.go_to_latest),
             (self.strip.bookmark, self.travel.toggle_bookmark),
-            (self.menu["auto"], lambda: self.pacer.set_auto(not self.pacer.auto)),
+            (self.menu["auto"], self._toggle_auto),
             (self.menu["skip"], lambda: self.pacer.set_skipping(not self.pacer.skipping)),
             (self.menu["hide"], self._hide_interface),
         ):
@@ -147,6 +151,16 @@ class PlayScreen(PlayPresenter):
         if reworded:
             self.reply.put_text(" ".join(filter(None, (self.reply.text(), typed))))
 
+    def make(self, move: Move) -> None:
+        """Play a move that was chosen on a sheet. Like a line, it does not pass over a warning."""
+        self._cancel_edit()
+        if not self.reader.turn_to_warning():
+            self._play(move)
+
+    def pause_watching(self) -> None:
+        self._watching_runs = False
+        self._sync()
+
     def apply(self, settings: Settings) -> None:
         """Runs after any setting has changed, and the look with it."""
         self.reader.speed, self.pacer.pause = settings.text_speed, settings.auto_pause
@@ -154,6 +168,7 @@ class PlayScreen(PlayPresenter):
 
     async def leave(self) -> None:
         """Before another story, node or the title is shown, and before the game closes."""
+        self._watching_runs = False
         await self.turns.stopped()
         await self.travel.stopped()
         await self.drafts.flush()
@@ -181,6 +196,7 @@ class PlayScreen(PlayPresenter):
     def _move_to(self, view: PlayerView) -> None:
         self.view = self._announced = view
         self._line, self._edited_line, self._wordless_move, self._ended = "", "", None, False
+        self._watching_runs = False
         self.toasts.clear()
         self._tasks.start(self._count_tokens())
 
@@ -212,6 +228,26 @@ class PlayScreen(PlayPresenter):
         elif self.view and self.view.ending and not self.turns.running:
             self._ended = True
             self._sync()
+        else:
+            self._listen_on()
+
+    def _listen_on(self) -> None:
+        if self._listens_on:
+            self._play(self._game.wait)
+
+    def _notice_typing(self) -> None:
+        if self.view and self.view.watching:
+            self._sync()
+
+    def _toggle_auto(self) -> None:
+        self._watching_runs = True
+        self.pacer.set_auto(not self.pacer.auto)
+
+    async def _stop_watching(self) -> None:
+        self.pause_watching()
+        await self.turns.stopped()
+        if self.view and self.view.watching:
+            self._play(self._game.stop_watching)
 
     def _step(self, steps: int) -> None:
         if not steps or self.turns.running or self.drafts.editing:
@@ -302,7 +338,7 @@ class PlayScreen(PlayPresenter):
             self._interrupt()
             self._announce_news()
             self._line, self._edited_line, self._wordless_move = line, "", None if line else move
-            self._face = None
+            self._face, self._watching_runs = None, True
             self.turns.start(move)
             self.turn_started.emit()
             self.reply.setFocus()
@@ -323,7 +359,7 @@ class PlayScreen(PlayPresenter):
         self._tasks.start(self._count_tokens())
 
     def _withdraw(self, _error: GameError) -> None:
-        self._line = ""
+        self._line, self._watching_runs = "", False
         self.drafts.give_back()
         self.reader.show_read(self.view.beats if self.view else ())
         self._show_interface()

@@ -66,6 +66,7 @@ _PAGES: Section = (
         phrase("Connection"): (hotkeys.CONNECTION,),
         phrase("Token use"): (hotkeys.TOKENS,),
         phrase("Memory album"): (PAGE_KEYS["album"],),
+        phrase("Company"): (PAGE_KEYS["company"],),
         phrase("Daily"): (PAGE_KEYS["daily"],),
     },
 )

@@ -1,17 +1,17 @@
-"""How the lead is, and feels about the player, and the moments that made it so. It shows no figure."""
+"""How someone is, and feels about the player, and the moments that made it so. It shows no figure."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QMouseEvent, QPainter, QShowEvent
 
 from app.translations import phrase, tr
+from app.window.company.switch import MindPage
 from app.window.feelings.ledger import show_ledger
 from app.window.feelings.state_cards import state_cards
 from app.window.journal.cards import Blank, Card, CardList, Heading, draw_vacancy
 from app.window.journal.moments import MomentCard
-from app.window.journal.page import JournalPage
 from app.window.journal.radar import Feelings
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button, Choice
@@ -28,16 +28,18 @@ _TABS = {"now": phrase("Right now"), "moments": phrase("Over time")}
 _ROW = 68
 
 
-class RelationshipSheet(JournalPage):
-    """In a wide window it is two cards, and the lead stands between them."""
+class RelationshipSheet(MindPage):
+    """In a wide window it is two cards, and they stand alone between them."""
 
-    def __init__(self, shell: Shell, moments: Sequence[Moment], temper: Temper) -> None:
-        super().__init__(shell, phrase("Relationship"))
-        view = shell.game.view()
-        self.feelings = Feelings(view.lead, view.relationship)
-        self._temper, self._state, self._tab = temper, state_cards(view.lead, temper), "now"
+    def __init__(
+        self, shell: Shell, moments: Sequence[Moment], temper: Temper, who: str | None = None
+    ) -> None:
+        super().__init__(shell, phrase("Relationship"), who, partial(show_relationship, shell))
+        self._view, name = shell.game.view(), self.member.name
+        self.feelings = Feelings(name, self.member.relationship)
+        self._temper, self._state, self._tab = temper, state_cards(name, temper), "now"
         self._moments: list[Card] = [
-            MomentCard(shell.thumbnails, view.lead, each) for each in reversed(moments)
+            MomentCard(shell.thumbnails, name, each) for each in reversed(moments) if self.is_of_the_lead
         ]
         self._listed: Sequence[Card] = ()
         self.tabs = Choice(self, _TABS, self._turn_to, size=20)
@@ -49,19 +51,36 @@ class RelationshipSheet(JournalPage):
         self.ledger_button.setVisible(shell.preferences.settings.spoilers)
         self.pause_button.clicked.connect(lambda: shell.go(partial(self._pause, paused=True)))
         self.resume_button.clicked.connect(lambda: shell.go(partial(self._pause, paused=False)))
-        self.ledger_button.clicked.connect(lambda: shell.go(partial(show_ledger, shell)))
+        self.ledger_button.clicked.connect(lambda: shell.go(partial(show_ledger, shell, self.who)))
         shell.thumbnails.loaded.connect(self.update)
         actions = self.pause_button, self.resume_button, self.ledger_button
         self.set_tab_round(self.list, self.back_button, *self.tabs.options.values(), *actions)
 
     async def _pause(self, *, paused: bool) -> None:
-        await self._shell.amend(partial(self._shell.game.pause_feelings, paused))
-        temper = await self._shell.game.temper()
+        await self._shell.amend(partial(self._shell.game.pause_feelings, paused, who=self.who))
+        temper = await self._shell.game.temper(who=self.who)
         if not self.gone:
+            self._view = self._shell.game.view()
+            self._set_the_stage(alone=True)
             self._temper, self._state, self._tab = temper, state_cards(self.feelings.lead, temper), "now"
             self.refresh()
             (self.resume_button if paused else self.pause_button).setFocus()
             announce(self, tr("Feelings paused") if paused else tr("Feelings resumed"))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._set_the_stage(alone=True)
+
+    def leave(self) -> None:
+        super().leave()
+        self._set_the_stage(alone=False)
+
+    def _set_the_stage(self, *, alone: bool) -> None:
+        """In company, whoever happened to stand in the middle would seem to be the one it is about."""
+        view = self._view
+        if view.company:
+            theirs = tuple(each for each in view.stage.sprites if each.character == self.who)
+            scene = view.stage.model_copy(update={"sprites": theirs}) if alone else view.stage
+            self._stage.present(scene, self._shell.game.media, daily=view.presence is not None)
 
     def _turn_to(self, tab: str) -> None:
         self._tab = tab
@@ -82,7 +101,7 @@ class RelationshipSheet(JournalPage):
         return card
 
     def body(self) -> QRectF:
-        return self.card().adjusted(24, 124, -24, -28)
+        return self.card().adjusted(24, 124 + self.switch_height, -24, -28)
 
     def _list_area(self) -> QRectF:
         if self.narrow:
@@ -102,6 +121,8 @@ class RelationshipSheet(JournalPage):
         return [self.feelings, heading, *(self._moments or [Blank(self._nothing_yet())])]
 
     def _nothing_yet(self) -> str:
+        if not self.is_of_the_lead:
+            return tr("Moments are kept only for {name}, whose story this is.", name=self._view.lead)
         return tr("When something you say or do moves {name}, it will be kept here.", name=self.feelings.lead)
 
     def arrange(self, area: QRectF) -> None:
@@ -166,6 +187,6 @@ class RelationshipSheet(JournalPage):
             super().mousePressEvent(event)
 
 
-async def show_relationship(shell: Shell) -> None:
-    moments, temper = (await shell.game.journal()).moments, await shell.game.temper()
-    shell.show_sheet(RelationshipSheet(shell, moments, temper))
+async def show_relationship(shell: Shell, who: str | None = None) -> None:
+    moments, temper = (await shell.game.journal()).moments, await shell.game.temper(who=who)
+    shell.show_sheet(RelationshipSheet(shell, moments, temper, who))

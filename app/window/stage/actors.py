@@ -3,7 +3,7 @@
 import random
 from math import ceil, cos, tau
 
-from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QRegion, QTransform
 
 from app.window.kit.palette import NIGHT, WHITE, faded, gradient
@@ -32,6 +32,7 @@ class Actor:
         self._until_blink = random.uniform(1.2, 3)
         self.blinking = self.mouth_open = self.back = False
         self._waist = 0
+        self._kept: Patch | None = None
         self.standing = standing
         self.stand(standing, floor)
 
@@ -53,8 +54,11 @@ class Actor:
         reach = ceil(_BREATH_RISE * self.standing.height) + 2
         return (area | self._placing().mapRect(area)).adjusted(-2, -reach, 2, 2)
 
-    def live(self, seconds: float, covered: QRegion) -> QRegion:
-        """Go on by so many seconds. A breath ends above what `covered` has over the waist."""
+    def live(self, seconds: float, covered: QRegion, *, breathing: bool = True) -> QRegion:
+        """Go on by so many seconds. A breath ends above what `covered` has over the waist.
+
+        One who stops `breathing` finishes the breath that is under way.
+        """
         moved = QRegion()
         if not self.standing.figure.breathes:
             return moved
@@ -62,6 +66,8 @@ class Actor:
         if self._until_blink <= 0:
             self._until_blink = random.uniform(2.2, 5.2) if self.blinking else _BLINK_SECONDS
             moved += self._set_blinking(not self.blinking)
+        if not (breathing or self._step):
+            return moved
         self._breath = (self._breath + seconds / self._period) % 1
         step = round(_BREATH_STEPS * (1 - cos(tau * self._breath)) / 2)
         if step != self._step:
@@ -80,7 +86,26 @@ class Actor:
         changed, self.mouth_open = is_open != self.mouth_open, is_open
         return self._retouch(self.standing.figure.talking) if changed else QRect()
 
+    def still(self) -> Patch:
+        """As it looks now."""
+        area = self.on_stage(self.standing.area)
+        image = QImage(area.size(), QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(Qt.GlobalColor.transparent)
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.translate(-area.topLeft())
+            self._draw_afresh(painter)
+        return Patch(area, image)
+
     def draw(self, painter: QPainter) -> None:
+        """Shrinking a figure costs several times as much as copying it, so that is done once."""
+        if self.back and not self._step:
+            self._kept = self._kept or self.still()
+            painter.drawImage(self._kept.area.topLeft(), self._kept.image)
+        else:
+            self._draw_afresh(painter)
+
+    def _draw_afresh(self, painter: QPainter) -> None:
         """Above the waist, the figure is stretched by its breath. Nothing moves at the waist itself."""
         body, image = self._body, self._image
         above = max(0, self._waist - body.top()) if self._step else 0
@@ -129,7 +154,7 @@ class Actor:
 
     def _compose(self, area: QRect) -> None:
         """Eyes and mouth go into the figure itself, so they move with it and leave no seam."""
-        figure, height = self.standing.figure, self.standing.height
+        figure, height, self._kept = self.standing.figure, self.standing.height, None
         with QPainter(self._image) as painter:
             painter.setClipRect(area)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)

@@ -31,7 +31,7 @@ class Figure:
     cut_below: bool = True
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=16)
 def lit_figure(
     layers: tuple[bytes, ...],
     blinking: tuple[bytes, ...],
@@ -105,7 +105,7 @@ def _rect(box: Box) -> QRect:
     return QRect(box[0], box[1], box[2] - box[0], box[3] - box[1])
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _scaled_layer(data: bytes, height: int) -> tuple[Image.Image, Box, Size]:
     """A layer's painted part, where that lies, and the whole layer's size."""
     layer = decode(data)

@@ -8,10 +8,10 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QImage
 
 from app.window.stage.backdrops import Backdrop, clock_face, dark, drawn, hazy, pictured
-from app.window.stage.blocking import blocking, is_column
+from app.window.stage.blocking import blocking, spot
 from app.window.stage.figures import Figure, difference, lit_figure, stand_in
 from app.window.stage.pictures import UNREADABLE, Patch, Size, to_qimage
-from app.window.stage.portraits import Portrait, Spot, Stack, fitted, read_portrait
+from app.window.stage.portraits import Portrait, Stack, fitted, read_portrait
 from app.window.stage.skies import TWILIGHT, Sky
 from engine.view.types import MediaRef, SpriteView, StageView
 
@@ -22,6 +22,8 @@ class Standing:
     mark: QPoint
     """The middle of the sprite's top edge."""
     height: int
+    row: int = 0
+    """A higher one is nearer."""
     portrait: Portrait | None = None
     model: Portrait | None = None
     """The portrait that decided its size and place, which later expressions keep."""
@@ -101,29 +103,25 @@ def _stacks(sprite: SpriteView, media: Mapping[MediaRef, bytes]) -> tuple[Stack,
 def _cast(
     scene: StageView, media: Mapping[MediaRef, bytes], size: Size, before: Mapping[str, Standing]
 ) -> dict[str, Standing]:
-    count, cast = len(scene.sprites), {}
-    plan = blocking(count, size)
+    plan, cast = blocking(len(scene.sprites), size), {}
     for index, (sprite, mark) in enumerate(zip(scene.sprites, plan.marks, strict=True)):
-        who, stacks = sprite.character, _stacks(sprite, media)
+        who, stacks, row = sprite.character, _stacks(sprite, media), index % 2 * plan.staggered
         if sprite.framing == "figure":
-            cast[who] = Standing(lit_figure(*stacks, plan.height, scene.light), mark, plan.height)
+            cast[who] = Standing(lit_figure(*stacks, plan.height, scene.light), mark, plan.height, row)
             continue
         try:
             portrait, damaged = read_portrait(stacks[0]), False
         except UNREADABLE:
             portrait, damaged = None, True
         if portrait is None:
-            cast[who] = Standing(stand_in(plan.height, scene.light, complete=not damaged), mark, plan.height)
+            figure = stand_in(plan.height, scene.light, complete=not damaged)
+            cast[who] = Standing(figure, mark, plan.height, row)
             continue
         model = before[who].model if who in before else None
         model = model if model and portrait.stands_like(model) else portrait
-        share = (
-            size[0] / count
-            if is_column(size)
-            else min(size[0] / count, 0.7 * size[1] if count > 1 else size[0])
+        cast[who] = Standing(
+            *fitted(stacks, model, spot(plan, index, size), scene.light), row, portrait, model
         )
-        spot = Spot(size, round(size[0] / 2 + share * (index - (count - 1) / 2)), share)
-        cast[who] = Standing(*fitted(stacks, model, spot, scene.light), portrait, model)
     return cast
 
 

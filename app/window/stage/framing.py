@@ -7,7 +7,7 @@ from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
 from app.window.kit.canvas import SMOOTH
 from app.window.kit.palette import NIGHT, ORCHID, PETAL, WHITE, faded, gradient
 from app.window.kit.shapes import polygon, rounded, stroke
-from app.window.stage.blocking import is_column
+from app.window.stage.blocking import Spot, is_column
 from app.window.stage.figures import Figure
 from app.window.stage.pictures import Size, to_pillow, to_qimage
 
@@ -18,18 +18,24 @@ _MARGIN, _RADIUS, _MOUNT = 72, 26, 11
 _SHADOW_STEP = 6
 
 
-def framed(picture: Image.Image, window: Size, middle: int, room: float) -> tuple[Figure, QPoint, int]:
+def framed(picture: Image.Image, spot: Spot) -> tuple[Figure, QPoint, int]:
     """A tall one sinks behind the dialogue panel. A squarer one, whose face is lower, hangs above it."""
+    window, room = spot.window, spot.width
     floor, column = window[1], is_column(window)
     shape = min(_WIDEST, max(_SLIMMEST, picture.width / picture.height))
     headroom, panel = (0.11 * floor, 0.64 * floor) if column else (0.05 * floor, 0.65 * floor)
-    tallness = min(1, max(0, (0.95 - shape) / 0.28))
-    height = min(
-        panel - headroom + tallness * 0.34 * floor,
-        (0.9 * room if column else min(0.86 * room, 0.56 * window[0])) / shape,
-        max(0.36 * floor, _MOST_ENLARGED * picture.height),
-    )
-    top = round(max(headroom, (headroom + panel - height) / 2))
+    if spot.among:
+        (crown, tall), shape = spot.among, min(1, shape)
+        height = min(0.82 * room / shape, 0.5 * tall, 0.36 * tall / shape)
+        top = round(crown + 0.06 * tall)
+    else:
+        tallness = min(1, max(0, (0.95 - shape) / 0.28))
+        height = min(
+            panel - headroom + tallness * 0.34 * floor,
+            (0.9 * room if column else min(0.86 * room, 0.56 * window[0])) / shape,
+            max(0.36 * floor, _MOST_ENLARGED * picture.height),
+        )
+        top = round(max(headroom, (headroom + panel - height) / 2))
     size = (max(2, round(height * shape)), max(2, round(height)))
     picture = ImageOps.fit(picture, size, Image.Resampling.LANCZOS, centering=(0.5, 0.1))
     scale = min(floor / 1080, window[0] / 720)
@@ -39,7 +45,7 @@ def framed(picture: Image.Image, window: Size, middle: int, room: float) -> tupl
         painter.setRenderHints(SMOOTH)
         painter.translate(margin, margin)
         _hang(painter, to_qimage(picture), scale)
-        if top + height > panel + 0.06 * floor:
+        if top + height > panel + 0.06 * floor and not spot.among:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
             end = min(height, 0.94 * floor - top)
             sinking = gradient(0, end - 0.24 * height, 0, end, WHITE, faded(WHITE, 0.55), faded(WHITE, 0))
@@ -47,7 +53,7 @@ def framed(picture: Image.Image, window: Size, middle: int, room: float) -> tupl
     area = QRect(QPoint(-(image.width() // 2), -margin), image.size())
     small = to_pillow(image).reduce(max(1, size[1] // 300))
     figure = Figure(image, area, small, None, None, complete=True, breathes=False, cut_below=False)
-    return figure, QPoint(middle, top), size[1]
+    return figure, QPoint(spot.middle, top), size[1]
 
 
 def _shadow(size: Size, margin: int) -> QImage:

@@ -6,10 +6,10 @@ from functools import lru_cache
 from PIL import Image, ImageChops, ImageStat
 from PySide6.QtCore import QPoint
 
-from app.window.stage.blocking import is_column
+from app.window.stage.blocking import Spot, is_column
 from app.window.stage.figures import Box, Figure, lit, ramp
 from app.window.stage.framing import framed
-from app.window.stage.pictures import UNREADABLE, Size, decode
+from app.window.stage.pictures import UNREADABLE, decode
 from engine.view.types import LightView
 
 Stack = tuple[bytes, ...]
@@ -44,16 +44,7 @@ class Portrait:
         )
 
 
-@dataclass(frozen=True)
-class Spot:
-    """The part of the window that one of the cast may take."""
-
-    window: Size
-    middle: int
-    width: float
-
-
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=10)
 def read_portrait(layers: Stack) -> Portrait | None:
     """None when there is nothing to see. A damaged picture raises one of `UNREADABLE`."""
     if not layers:
@@ -76,14 +67,14 @@ def read_portrait(layers: Stack) -> Portrait | None:
     return Portrait(image, bounds, middle, opaque=False, cut_below=cut_below)
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=12)
 def fitted(
     stacks: tuple[Stack, Stack, Stack], model: Portrait, spot: Spot, light: LightView
 ) -> tuple[Figure, QPoint, int]:
     """The figure, its mark and its height. It is scaled and placed as `model` would be."""
     if model.opaque:
         portrait = read_portrait(stacks[0]) or model
-        return framed(portrait.image.crop(model.bounds), spot.window, spot.middle, spot.width)
+        return framed(portrait.image.crop(model.bounds), spot)
     top, height = _footing(model, spot)
     scale = height / (model.bounds[3] - model.bounds[1])
     # The source is cut to the window first: a wide, flat picture would be enormous at this scale.
@@ -116,12 +107,18 @@ def _footing(model: Portrait, spot: Spot) -> tuple[int, int]:
     shape, floor = (right - left) / (bottom - top), spot.window[1]
     column = is_column(spot.window)
     headroom, ground = (0.1, 0.76) if column else (0.05, 0.8)
+    # A close-up can be slim too. Its head is broad, and its chin must stay above the dialogue.
+    brow = top + (bottom - top) // 5
+    head = max(0.1, _solid_along_top(model.image.crop((left, brow, right, brow + 1)).getchannel("A")) * shape)
+    if spot.among:
+        crown, tall = spot.among
+        height = min(1.2 * tall, 1.15 * spot.width / shape, 0.27 * tall / head)
+        # A short one sinks toward the dialogue, so as not to float, unless a row stands before it.
+        sunk = 0 if spot.staggered else min(0.76 * floor - height, 0.5 * floor - 0.6 * height)
+        return round(max(crown + 0.04 * tall, sunk)), max(2, round(height))
     if model.cut_below or shape < 0.6:
         height = floor * min(1.45, max(0.82, 0.63 / shape)) * (0.9 if column else 1)
-        # A close-up can be slim too. Its head is broad, and its chin must stay above the dialogue.
-        brow = top + (bottom - top) // 5
-        head = _solid_along_top(model.image.crop((left, brow, right, brow + 1)).getchannel("A")) * shape
-        height = min(height, 1.3 * spot.width / shape, floor * max(0.72, 0.4 / max(0.1, head)))
+        height = min(height, 1.3 * spot.width / shape, floor * max(0.72, 0.4 / head))
     else:
         # Whole and squat, like a head or an animal: it rests on the dialogue panel.
         ground -= 0.05

@@ -30,7 +30,7 @@ from engine.view.types import MediaRef, StageView
 MediaSource = Callable[[MediaRef], Awaitable[bytes]]
 
 _SCENE_FADE, _ENTRANCE_FADE, _SPEAKER_FADE, _EXPRESSION_FADE = 0.52, 0.32, 0.22, 0.16
-_DIP_FADE = 0.1
+_DIP_FADE, _WALK = 0.1, 0.45
 _FADE_TICK_MS, _VOICE_TICK_MS, _IDLE_TICK_MS = 25, 40, 80
 _LONGEST_STEP = 0.1
 """After a hitch, things go on from where they were."""
@@ -132,9 +132,9 @@ class Stage(QWidget):
         mouth_open = self._is_loud() if self._is_loud else by_the_text
         for character, actor in scenery.actors.items():
             moved += actor.set_mouth(mouth_open and character == self._speaker)
-            # A fade's still does not breathe, so the figure under it waits.
-            if not fade:
-                moved += actor.live(seconds, self._covered_pixels)
+        # A fade's still does not breathe, so the figure under it waits.
+        if not fade:
+            moved += scenery.live(seconds, self._covered_pixels)
         self._repaint(moved)
         if self._weather:
             self.update(self._weather.move_to(self._seconds, self._covered))
@@ -176,7 +176,8 @@ class Stage(QWidget):
     def _show(self, frame: Frame) -> None:
         former = self.frame
         if self.scenery and former and former.size == frame.size:
-            self._change(self.scenery, former, frame)
+            walking = self._lively and not self.scenery.fade and _is_a_coming_or_going(former, frame)
+            (self._recast if walking else self._change)(self.scenery, former, frame)
         else:
             self.scenery = self.scenery or Scenery(frame)
             self._end_fade(self.scenery)
@@ -189,6 +190,11 @@ class Stage(QWidget):
         self._run_clock()
         if frame.missing and not (former and frame.missing & former.missing):
             self.picture_missing.emit()
+
+    def _recast(self, scenery: Scenery, former: Frame, frame: Frame) -> None:
+        scenery.recast(frame, self._speaker, _WALK)
+        self._glass.thawing = (former.frost, 1)
+        self.update()
 
     def _change(self, scenery: Scenery, former: Frame, frame: Frame) -> None:
         new_weather = former.scene.weather != frame.scene.weather
@@ -301,6 +307,13 @@ class Stage(QWidget):
         elif kind == QEvent.Type.LanguageChange:
             self._run_clock()
         return super().event(event)
+
+
+def _is_a_coming_or_going(former: Frame, frame: Frame) -> bool:
+    """A dip's dark frame has no time."""
+    was, now = former.scene, frame.scene
+    in_one_place = (was.place, was.background, was.weather) == (now.place, now.background, now.weather)
+    return in_one_place and bool(was.time and now.time) and former.cast.keys() != frame.cast.keys()
 
 
 async def read_picture(source: MediaSource, ref: MediaRef) -> bytes:
