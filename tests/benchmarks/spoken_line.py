@@ -164,7 +164,9 @@ def main():
         try_language(
             loop, Path(name), arguments, "en", "I'm fine.", "Is there anything to eat in this house?"
         )
-        try_language(loop, Path(name), arguments, "zh-CN", "我没事。", "我们明天一起去看电影，好吗？")
+        try_language(
+            loop, Path(name), arguments, "zh-CN", "我很好，不用担心。", "我们明天一起去看电影，好吗？"
+        )
         asyncio._set_running_loop(None)
 
 

@@ -52,5 +52,6 @@ def _transcribe(model: str, language: str, samples: bytes) -> str:
         language=language,
         vad_filter=True,
         condition_on_previous_text=False,
+        temperature=0,  # Retrying a doubtful line takes longer than correcting it.
     )
     return "".join(segment.text for segment in segments)

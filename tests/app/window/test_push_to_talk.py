@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -137,6 +137,19 @@ def test_the_time_limit_ends_a_recording_and_a_repeating_key_starts_no_other(tal
         QApplication.sendEvent(talker.window.windowHandle(), repeat)
         talker.settle()
     assert (device.is_open, talker.play.reply.text()) == (False, "I'm fine.")
+
+
+def test_a_repeat_that_x11_leaves_unmarked_does_not_end_the_recording(talker, device, server, monkeypatch):
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: "xcb")
+    hold_key(talker)
+    device.say(STEADY)
+    for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress):
+        event = QKeyEvent(kind, TALK.key(), TALK.keyboardModifiers())
+        QApplication.sendEvent(talker.window.windowHandle(), event)
+        assert device.is_open
+    let_go(talker)
+    talker.until(talker.play.reply.text)
+    assert (device.is_open, len(server.requests)) == (False, 1)
 
 
 def test_late_words_spare_typing_and_an_input_method_and_follow_no_one_elsewhere(talker, device, server):
