@@ -86,7 +86,9 @@ class Adoption:
     def node(self, document: bytes, book: Book, now: datetime) -> tuple[Node, State]:
         """No time passes in it, and what follows from the newer plot waits for the next turn."""
         draft = Draft(self._book, self._state, depth=self._position.here.depth + 1, action=None)
-        announce(draft, book, Source("player", "adoption"))
+        for who in (each for each in self._book.company if each in book.company):
+            with draft.turned_to(who):
+                announce(draft, book.through(who), Source("player", "adoption"))
         draft.book = book
         bound = PackBound(pack=book.pack.manifest.id, hash=sha256(document).hexdigest())
         draft.record([bound], Source("player", "adoption"))

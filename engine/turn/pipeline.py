@@ -53,6 +53,10 @@ class Turn:
             take=request.take,
             on_beat=self._telling.audience.on_beat,
         )
+        if draft.line and request.action == "reply":
+            # It repeats notes that were left for the lead, whoever has come in since.
+            hearers = tuple(who for who in draft.line.witnesses if who not in book.company[1:])
+            draft.line = draft.line.model_copy(update={"witnesses": hearers})
         draft.sounded = request.sounded
         draft.events += arrival.events if arrival else ()
         self._knowing = {

@@ -20,7 +20,7 @@ from engine.rules import loops
 from engine.rules.life import SpokeFirst
 from engine.rules.progress import MoveChosen
 from engine.state.node import Position
-from engine.state.queries import calendar
+from engine.state.queries import calendar, gathered
 from engine.turn import living, passing, sharing, voicing
 from engine.turn.aftermath import SHORTEST_ABSENCE
 from engine.turn.draft import Draft, Source, Staging
@@ -104,7 +104,8 @@ def show_any_change(draft: Draft, parent: Position) -> bool:
 def _has_time(draft: Draft, since_the_player: timedelta) -> bool:
     life, stage = draft.state.life, draft.state.stage
     is_alone = stage.time - (life.heard_at or stage.time) >= since_the_player
-    return is_alone and life.presence.availability == "free" and draft.book.lead.id in stage.in_earshot
+    is_by_herself = gathered(draft.book, draft.state) == [draft.book.lead.id]
+    return is_alone and life.presence.availability == "free" and is_by_herself
 
 
 def _subjects(

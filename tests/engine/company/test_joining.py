@@ -105,7 +105,9 @@ def test_a_newer_guest_is_taken_up(player):
     before = bond(player, "ben")
     install(player, "ben", version="2", name="Benedict", aliases=["Ben"])
     assert [each.pack for each in player.newer_pack().updates] == ["ben"]
-    assert present(player.adopt()) == ["Cleo", "Benedict"]
+    view = player.adopt()
+    assert present(view) == ["Cleo", "Benedict"]
+    assert "Ben is told of a change of name" in words(view)
     assert bond(player, "ben") == before
 
 
@@ -176,3 +178,17 @@ def test_a_guest_answers_while_the_lead_sleeps(player):
     player.now += timedelta(hours=3)
     assert speakers(player.say("How are you?")) == ["Ben"]
     assert player.say("Cleo, are you awake?").presence.owes_reply
+
+
+def test_a_note_left_for_the_lead_is_not_heard_by_a_guest_who_comes_later(player):
+    night = [{"id": "night", "start": "23:00", "end": "07:00", "availability": "asleep"}]
+    install(player, "cleo", schedule=night)
+    gather(player, "cleo", "ben", time="real")
+    player.send_out("ben")
+    player.now += timedelta(hours=3)
+    player.say("The lighthouse was painted green last spring.")
+    player.call_in("ben")
+    player.now += timedelta(hours=9)
+    player.wait()
+    assert player.recall("lighthouse")
+    assert not player.recall("lighthouse", who="ben")
