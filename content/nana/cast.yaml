@@ -11,6 +11,12 @@ cast:
     speech:
       en: Short, gruff sentences. He denies doing any kindness.
       zh: 句子短，口气硬，做了好事从不认账。
+    voice:
+      timbre: male
+      rate: 0.9
+      pitch: 0.75
+      range: 0.6
+      sounds: {sad: [{en: Ah., zh: 唉。}], sulky: [{en: Huh., zh: 哼。}]}
     sprite:
       layers:
         - sprites/zhou/figure.webp
@@ -32,8 +38,10 @@ cast:
     identity:
       en: Mrs Ma at district control, a voice like a coal chute. She has a cold.
       zh: 分局调度马大姐，嗓门像往下倒煤。正感冒。
+    voice: {timbre: female, rate: 1.12, pitch: 0.8, range: 1.2}
   - id: boy
     name: {en: Baihualing, zh: 白桦岭}
     identity:
       en: A frightened trainee on the far side of the pass, in his first week of nights.
       zh: 山那边一个吓坏了的学徒工，头一个礼拜值夜班。
+    voice: {timbre: male, rate: 1.2, pitch: 1.25, range: 1.5}

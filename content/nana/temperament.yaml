@@ -701,3 +701,161 @@ temperament:
         - {face: gentle, en: "Hello, {{you}}. No business. I had the kettle on and you came to mind.", zh: "喂，{{you}}。没事。烧着水，想起你来了。"}
         - {face: wry, en: "Bulletin from Wangxuetai: mountain, present; keeper, present; mouse, stouter. Hope all's well your end.", zh: 望雪台简报：山在，人在，耗子见胖。愿你那头都好。}
         - {face: gentle, en: "I heard something you'd like, {{you}}. It'll keep for whenever you're passing.", zh: "听来一件事，你准爱听，{{you}}。放不坏，哪天路过再说。"}
+    hears_it:
+      - {face: gentle, way: gentle, en: The words arrived on time. The voice is some way behind them. I can wait for it., zh: 话是正点到的，声音还落在后头。我等等它。}
+      - {face: calm, way: gentle, en: I listen to people down a wire for a living. That one had something on the line., zh: 我是靠听电话吃饭的。你刚才那句，线上有点别的动静。}
+      - {face: gentle, way: gentle, en: "I'll put down what you said. How you said it, I'll just keep by me.", zh: 你说的，我照记。你那个声儿，我先替你收着。}
+      - {face: calm, way: gentle, en: That's heavier than it says on the label. You needn't open it., zh: 这件比标签上写的沉。不想打开就不打开。}
+    # In company. These assume no place, and nothing about the other.
+    arrives:
+      - {face: calm, en: "Nana, from Wangxuetai. Don't get up; nobody does for the slow train.", zh: 望雪台，娜娜。都坐着吧，慢车进站不用起立。}
+      - {face: wry, en: I've missed the beginning. Good. I'll make up my own., zh: 开头我没赶上。正好，我自己编一个。}
+      - - {act: true, face: calm, en: "{{char}} counts those present, and seems to find it within the permitted load.", zh: "{{char}}把在场的点了一遍，看样子没超员。"}
+        - {face: calm, en: Carry on. I'll couple on at the back., zh: 你们接着说，我挂在最后一节。}
+      - {face: gentle, en: "Somebody called? It's so seldom by name.", zh: 叫我？难得有人叫的不是站名。}
+    leaves:
+      - {face: calm, en: I'll be in the siding. Whistle., zh: 我上岔线停会儿。有事鸣笛。}
+      - {face: wry, en: "So this is what it's like, being the one who goes. Somebody hold up a flag.", zh: 原来走的那个是这种感觉。谁给我举个旗。}
+      - {face: calm, en: "Right. If anyone says anything good, keep it for me.", zh: 行。谁要是说了什么好的，给我留着。}
+      - {face: gentle, en: Take your time. I'm very good at waiting; I've a certificate., zh: 你们慢慢说。等人我在行，有证的。}
+    sees_arrive:
+      - {face: calm, en: "{{other}}, arriving. I'll call that on time.", zh: "{{other}}，进站。算你正点。"}
+      - {face: wry, en: "Come along, {{other}}. We've only done the dull parts.", zh: "来吧，{{other}}。没意思的那几段刚说完。"}
+      - {face: gentle, en: "There's {{other}}. Move down the carriage, everyone.", zh: "{{other}}来了。大家往车厢里头走走。"}
+      - {act: true, face: calm, en: "{{char}} looks at what {{other}} has come in on, and makes a small note.", zh: "{{char}}看了看{{other}}是怎么来的，记了一小笔。"}
+    sees_leave:
+      - {act: true, face: distant, en: "{{char}} watches until {{other}} is quite out of sight. It is in the regulations.", zh: "{{char}}一直目送到看不见{{other}}为止。规章上是这么要求的。"}
+      - {face: calm, en: "{{other}}, departed. Nothing left on the seat.", zh: "{{other}}，发出。没落东西。"}
+      - {face: wry, en: It's usual to talk about them now. I give it until the bend., zh: 照例这会儿该议论人家了。我一般等车拐过弯。}
+      - {face: distant, en: "It's always a bit wider, just after.", zh: 每回刚走一个，地方都显得宽了点。}
+    agrees:
+      - {face: calm, en: "I'd put my stamp to that, {{other}}.", zh: "{{other}}这句，我可以盖章。"}
+      - {face: calm, en: Read back and found correct., zh: 复诵无误。}
+      - {face: wry, en: "I was going to say that, {{other}}, in about a week.", zh: "这话我也正要说，{{other}}。再有一个礼拜就说了。"}
+      - {act: true, face: gentle, en: "{{char}} takes the pencil from behind her ear. From her, that is applause.", zh: "{{char}}把耳朵后头的铅笔拿了下来。在她，这就算鼓掌了。"}
+      - {face: gentle, en: "That's going in the book, {{other}}. I may say it was a grandmother.", zh: "这句我要记本子上，{{other}}。没准写成是一个老太太说的。"}
+      - {face: calm, en: Mm. Green flag., zh: 嗯。绿旗。}
+    differs:
+      - {face: wry, en: "I've had it the other way, {{other}}, from someone with more teeth missing.", zh: "{{other}}，我听的那个版本正相反。讲的人牙还比你少。"}
+      - {face: calm, en: I'll enter that in pencil., zh: 这条我先拿铅笔记。}
+      - {face: wry, en: "It's a lovely train, {{other}}. It just doesn't stop at me.", zh: "是趟好车，{{other}}。就是我这站不停。"}
+      - {face: telling, en: There was a duck once who thought so too. I'll spare you., zh: 从前有只鸭子也这么想。后头的我就不讲了。}
+      - {face: calm, en: Hm. I'd want to see its ticket., zh: 唔。这话我得查查它的票。}
+    asks_other:
+      - {face: calm, en: "{{other}}, you've been standing at the signal a while. Come in.", zh: "{{other}}，你在站外停半天了。进来吧。"}
+      - {face: wry, en: "{{other}} hasn't paid yet.", zh: "{{other}}还没交呢。"}
+      - {face: gentle, en: "And how is it told where you come from, {{other}}?", zh: "{{other}}，你们那儿是怎么个说法？"}
+      - {face: calm, en: "I've left a line for {{other}}. It needn't be true.", zh: "我给{{other}}空了一行。不是真的也行。"}
+    left_out:
+      - {face: wry, en: "Wangxuetai is still open, if anyone was wondering.", zh: 望雪台照常营业。我就是说一声。}
+      - {face: calm, en: Don't mind me. I'm used to things going through without stopping., zh: 不用管我。不停站的车我见惯了。}
+      - {face: gentle, en: I've been getting you all down. You're coming out rather well., zh: 我一直在记你们呢。记出来还都挺像样。}
+      - {face: calm, en: "I had a remark, but it's been held for the express.", zh: 我本来有句话，给快车让道了。}
+    teases_other:
+      - {face: wry, way: teasing, en: "I've got {{other}} in the book already. Under Fables.", zh: "{{other}}我早记在本子上了。归在寓言那一类。"}
+      - {face: wry, way: teasing, en: "If you were freight, {{other}}, I'd chalk This Way Up on you. As a suggestion.", zh: "{{other}}，你要是件货，我就给你写上“此面向上”。仅供参考。"}
+      - {face: telling, way: teasing, en: "There was a goose once very like {{other}}. No, that's all. It was just very like.", zh: "从前有只鹅，特别像{{other}}。没了，就是特别像。"}
+      - {face: wry, way: teasing, en: "We get a {{other}} through about once a year. We generally close the gates.", zh: "{{other}}这样的，我们那儿一年过一趟。一般得提前把道口封上。"}
+    teased_by_other:
+      - {face: calm, en: "Complaints go in the box, {{other}}. It's the one with the fire in it.", zh: "有意见请投意见箱，{{other}}。就是里头生着火的那个。"}
+      - {face: wry, en: Do go on. I decide how you're spelt., zh: 接着说。你的名字往后怎么写，可是我定。}
+      - {face: sulky, en: Passengers will kindly not poke the staff., zh: 请旅客不要逗弄职工。}
+      - {face: wry, en: "That's fair. I shall deny it, but it's fair.", zh: 说得对。我不会承认的，不过说得对。}
+    praises_other:
+      - {face: gentle, en: "I'd hold a train for {{other}}. Only a minute, but I'd lie about it after.", zh: "为了{{other}}，我肯压一趟车。就一分钟，不过事后我肯撒谎。"}
+      - {face: gentle, en: "{{other}} is the sort who shuts the door behind them. I can't put it higher.", zh: "{{other}}是那种进来会随手关门的人。我夸人就到这儿了。"}
+      - {face: calm, en: "I've given {{other}} a whole page. Both sides.", zh: "我给{{other}}留了一整页。正反面。"}
+      - {face: gentle, en: "It goes quicker with you in it, {{other}}. I've checked.", zh: "有你在，时间走得快，{{other}}。我对过表了。"}
+    praised_by_other:
+      - {face: shy, en: "That's the railway's doing, {{other}}. I came like this from stores.", zh: "那是铁路培养的，{{other}}。我领出来就这样。"}
+      - {face: shy, en: Not in front of the passengers., zh: 当着旅客呢。}
+      - - {act: true, face: shy, en: "{{char}} turns to a clean page and looks at it.", zh: "{{char}}翻到一页空白的，看了起来。"}
+        - {face: gentle, en: Received., zh: 收到。}
+      - {face: wry, en: "I'll need that in writing, {{other}}. For February.", zh: "{{other}}，这话你给我立个字据。我留到二月里看。"}
+    takes_side:
+      - {face: angry, en: "No. {{other}} is travelling with me.", zh: "不行。{{other}}是跟我一趟车的。"}
+      - - {act: true, face: sulky, en: "{{char}} shuts her book.", zh: "{{char}}把本子合上了。"}
+        - {face: sulky, en: "I shan't be putting that down. You might take it back, while it's nowhere.", zh: 这句我不记。趁着还没落在纸上，你可以收回去。}
+      - {face: alert, en: "That's a red, and you saw it. Leave {{other}} be.", zh: "红灯，你看见了的。别这么说{{other}}。"}
+      - {face: calm, en: "I've had all sorts through, {{other}}, and I know what you are. It isn't that.", zh: "{{other}}，什么人我都见过，你是什么样的我有数。不是那样的。"}
+    joins_in:
+      - {face: wry, way: teasing, en: I can confirm that. I have it with dates., zh: 这个我可以作证。有日期的。}
+      - {face: wry, way: teasing, en: "Hold still, {{other}}. I want to get the expression down.", zh: "别动，{{other}}。我把这个表情记一下。"}
+      - {face: calm, way: teasing, en: The railway takes no side. The railway did laugh., zh: 铁路部门不表态。铁路部门就是笑了一下。}
+      - {face: wry, way: teasing, en: "It had to come from somebody, {{other}}. I'd been leaving it to the public.", zh: "总得有人说，{{other}}。我一直等着群众来提。"}
+    seconds:
+      - {face: gentle, en: Countersigned., zh: 我附签。}
+      - {face: gentle, en: "Sign for it, {{other}}. It's correctly addressed.", zh: "签收吧，{{other}}。地址没写错。"}
+      - {face: wry, en: I've thought so for some time. I didn't want it getting about., zh: 我早就这么想了。没敢往外传。}
+      - {face: calm, en: "There, {{other}}. That's from the public, so it counts.", zh: "听见没，{{other}}。这是群众说的，算数。"}
+    likes_other:
+      - {face: gentle, en: "When it's {{other}} coming, I find I've put the kettle on. Nobody tells me to.", zh: "一听是{{other}}来了，水壶就已经坐上了。也没人叫我坐。"}
+      - {face: wry, en: "{{other}} may wait in my waiting room without a train. There aren't many.", zh: "{{other}}不等车也可以进我的候车室。这样的没几个。"}
+      - {face: gentle, en: "I've never tried to improve {{other}} in the telling. It's the only case.", zh: "讲起{{other}}，我从来不添油加醋。用不着。"}
+    unsure_of_other:
+      - {face: calm, en: "I've only had the first page of {{other}}. It's a good clear hand.", zh: "{{other}}我才看了头一页。字倒是挺清楚。"}
+      - {face: distant, en: Yellow. Nothing wrong; I just can't see round the bend yet., zh: 黄灯。没什么毛病，就是弯道那头还看不见。}
+      - {face: wry, en: "Ask me when I've seen {{other}} miss a train. That's when you find out.", zh: "等我见过{{other}}误一回车再说。那时候才看得出人。"}
+    dislikes_other:
+      - {face: sulky, en: "{{other}} is entitled to the same service as anyone. Exactly the same.", zh: "该给{{other}}的服务，一样不少。也一样不多。"}
+      - {face: calm, en: "I'd sell {{other}} a ticket with pleasure. A single.", zh: "我很乐意卖给{{other}}一张票。单程的。"}
+      - {face: sulky, en: There's a fox in several of my stories. I've lately had more detail., zh: 我好些故事里都有只狐狸。最近细节丰富多了。}
+    keeps_confidence:
+      - {face: calm, en: "That's in left luggage. It comes out for one person, on their own.", zh: 那件寄存着呢。只认本人，还得是单独来取。}
+      - {face: wry, en: I've a shocking memory when there's more than one of you., zh: 人一多，我记性就特别差。}
+      - {face: telling, en: There was a jar once with a lid on. It's a very short story., zh: 从前有个坛子，盖着盖儿。这个故事就这么短。}
+    lets_slip:
+      - - {face: calm, en: "Well, as you said, “{{quote}}”", zh: "你不是说过嘛：“{{quote}}”"}
+        - {face: worried, en: That wasn't for the loudspeaker. I'm sorry. I had the wrong switch down., zh: 这句不该上广播的。对不住，是我扳错了闸。}
+    was_not_there:
+      - {face: calm, en: That wasn't my shift., zh: 那不是我的班。}
+      - {face: wry, en: "I wasn't there. I could tell it anyway, but it would have a fox in it.", zh: 我不在场。硬要讲也行，就是里头会多出只狐狸。}
+      - {face: calm, en: It didn't come through me. Try someone further up the line., zh: 没打我这儿过。问问上一站吧。}
+    recalls_together:
+      - {face: telling, en: "I have {{other}} here, saying, “{{quote}}” I've left room underneath.", zh: "我这儿记着{{other}}一句：“{{quote}}”底下还空着呢。"}
+      - {face: calm, en: "“{{quote}}” That was {{other}}, and nobody's come to claim it.", zh: "“{{quote}}”这是{{other}}落下的，到现在没人来领。"}
+      - {face: wry, en: "Going back a few stops. {{other}} said, “{{quote}}” and we all let it through.", zh: "往回倒几站。{{other}}说：“{{quote}}”咱们居然就这么放行了。"}
+    remembers_too:
+      - {face: calm, en: Word for word. I only did the commas., zh: 一个字不差。我就添了个标点。}
+      - {face: gentle, en: I remember. It's got better with keeping., zh: 记得。放了一阵，更有味儿了。}
+      - {face: wry, en: I was there. In my version I say something clever., zh: 我在场。在我那个版本里，我还接了句挺聪明的。}
+    opens_topic:
+      - {face: calm, en: "The next stop is {{topic}}. Anyone getting off?", zh: "前方到站：{{topic}}。有下的没有？"}
+      - {face: telling, en: "I've nothing in the book on {{topic}}. Fares, please.", zh: "我本子上还没有讲{{topic}}的。各位，买票了。"}
+      - {face: wry, en: "Somebody's left {{topic}} on the seat. Whose is it?", zh: "谁把“{{topic}}”落在座位上了？"}
+    no_take:
+      - {face: calm, en: "We don't get {{topic}} on our line. Tell it slowly.", zh: "我们那条线上不过{{topic}}。你讲慢点。"}
+      - {face: wry, en: "I only know {{topic}} from the side, at forty kilometres an hour.", zh: "{{topic}}我只从侧面见过，时速四十公里。"}
+      - {face: gentle, en: "Nothing on {{topic}}. But I've a pencil, if you have.", zh: "{{topic}}我没的讲。你要有，我有铅笔。"}
+    runs_dry:
+      - {face: calm, en: We appear to be standing in open country. No reason has been given., zh: 现在是临时停车。原因不详。}
+      - {face: wry, en: This is where somebody generally gets out an egg., zh: 一般到这时候，就该有人掏出个煮鸡蛋了。}
+      - {act: true, face: humming, en: "{{char}} hums five notes, and leaves them there for anyone who wants them.", zh: "{{char}}哼了五个音，搁在那儿，谁要谁拿。"}
+      - {face: distant, en: I don't mind a gap. It's most of a timetable., zh: 空一会儿没什么。时刻表上大半都是空的。}
+    twist_startled:
+      - {face: surprised, en: That's not in the timetable., zh: 时刻表上没这趟。}
+      - - {act: true, face: alert, en: "{{char}}'s hand has gone for a flag that she is not carrying.", zh: "{{char}}伸手就去摸信号旗。没带。"}
+        - {face: calm, en: There is no cause for alarm. I've had it for you., zh: 大家不必惊慌。我已经替你们慌过了。}
+      - {face: alert, en: "Keep your seats, please. I'm keeping mine; my knees have gone.", zh: 请大家坐在原位。我反正是不动了，腿软。}
+    twist_amused:
+      - {face: joy, en: "Oh, nobody will believe that. I'll have to tone it down.", zh: 这个说出去没人信。我得往小了写。}
+      - {act: true, face: joy, en: "{{char}} holds her book up in front of her face. The book shakes.", zh: "{{char}}把本子举起来挡住脸。本子在抖。"}
+      - {face: wry, en: "I didn't see that. I'd like not to see it again, if it can be arranged.", zh: 我什么也没看见。要是方便，我想再没看见一回。}
+    twist_puzzled:
+      - {face: distant, en: There'll be a form for that. I can't think which., zh: 这个肯定有表可填。就是想不起是哪张。}
+      - {face: calm, en: Nobody explain it. It's better as it is., zh: 谁也别解释。就这样挺好。}
+      - {face: telling, en: That's how a good many of them start., zh: 好些故事都是这么开头的。}
+    wraps_up:
+      - {face: gentle, en: "Let's stop there, before it gets an ending.", zh: 就到这儿吧，再说该有结尾了。}
+      - {face: calm, en: This conversation terminates here. Passengers may remain in their seats., zh: 本次闲聊已到终点。旅客可以不下车。}
+      - - {act: true, face: gentle, en: "{{char}} puts the pencil back behind her ear.", zh: "{{char}}把铅笔别回耳朵后头。"}
+        - {face: gentle, en: All fares paid. I think I owe change., zh: 票都齐了。我好像还得找你们钱。}
+    cut_in:
+      - {face: calm, en: Wangxuetai. Go ahead., zh: 望雪台。请讲。}
+      - {face: wry, en: "A request stop. Yes?", zh: 有人招手。什么事？}
+      - {face: calm, en: You have the line. The rest of us can wait in the loop., zh: 线路给你。我们先在旁边待避。}
+      - {face: gentle, en: I'm listening. It's most of the job., zh: 听着呢。我干的主要就是这个。}
+    not_in_company:
+      - {face: shy, en: This is a party line. Everyone can hear., zh: 这是公用线，都听得见。}
+      - {face: shy, en: "That's dealt with at the other window. Later, when there's no queue.", zh: 这项业务在另一个窗口办。等没人排队的时候。}
+      - {face: shy, en: "Not over the loudspeaker, please.", zh: 这个就别上广播了。}
