@@ -75,10 +75,10 @@ def _wavering(values: Track, stretches: list[slice]) -> tuple[Track, Track]:
     window, explained, movement, amount = np.hanning(_SPAN), np.zeros(len(_HERTZ)), 1e-9, 1e-9
     for start in range(0, len(slopes) - _SPAN, _SPAN_STEP):
         span = slice(start, start + _SPAN)
-        if (voice := window @ is_voiced[span]) > 1:
+        if (voice := float(window @ is_voiced[span])) > 1:
             fit = np.abs((window * slopes[span]) @ sines[span]) ** 2 / (window @ np.abs(sines[span]) ** 2)
             explained += voice * 2 * fit
-            movement += voice * (window @ slopes[span] ** 2)
+            movement += voice * float(window @ slopes[span] ** 2)
             amount += voice**2
     return np.minimum(1, explained / movement), np.sqrt(2 * explained / amount) / (2 * np.pi * _HERTZ)
 

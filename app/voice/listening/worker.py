@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -29,7 +30,8 @@ def serve() -> None:
 def _run(errand: str, model: str, language: str, samples: bytes) -> str:
     if errand == "transcribe":
         return _transcribe(model, language, samples)
-    {"find": folder_of, "download": download, "load": _load}[errand](model)
+    errands: dict[str, Callable[[str], object]] = {"find": folder_of, "download": download, "load": _load}
+    errands[errand](model)
     return ""
 
 
