@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections import defaultdict
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import yaml
@@ -38,6 +39,10 @@ class Frames(QObject):
 
     def kind(self):
         fade = self.window.stage.scenery.fade
+        if fade and fade.walks:
+            return "walking"
+        if fade and len(self.window.stage.frame.cast) > 2:
+            return "crowd fade"
         if fade:
             return (
                 "scene fade" if fade.area.size().toTuple() == self.window.stage.frame.size else "figure fade"
@@ -156,6 +161,23 @@ async def turns(window, frames):
     )
 
 
+async def company(window, frames):
+    game, play, gaps = window.game, window.play, []
+    await window.enter_story(lambda: game.new("xiaoman", "en", 1, company=["shenyan", "nana", "orbit"]))
+    await settle(window)
+    print(f"idle, four on stage     {await share_of_a_core(IDLE_SECONDS):5.1f}% of a core")
+    with frames.timed("idle, four"), watching_gaps(gaps):
+        for move in (
+            partial(game.watch, "topic", "food"),
+            game.wait,
+            *(partial(door, who) for door in (game.send_out, game.call_in) for who in ("nana", "moth")),
+        ):
+            play.make(move)
+            await read_on(window)
+    clock, cpu = zip(*gaps, strict=True)
+    print(f"longest gap in company: {max(clock):.0f} ms by the clock, {max(cpu):.0f} ms of CPU")
+
+
 def report(frames):
     print(f"{'frame':<16}{'count':>6}   window thread's CPU: median, p95   by the clock: median, p95")
     for kind, costs in frames.costs.items():
@@ -176,6 +198,7 @@ async def measure(folder):
     frames = Frames(window)
     await idle(window, frames)
     await turns(window, frames)
+    await company(window, frames)
     report(frames)
     if hasattr(os, "getloadavg"):
         print(f"load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")

@@ -4,7 +4,7 @@ import asyncio
 from functools import lru_cache
 from io import BytesIO
 
-from PIL import Image
+from PIL import Image, ImageOps
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -14,8 +14,9 @@ from app.window.tasks import Tasks
 from app.window.thumbnails import Thumbnails
 from engine.view.types import SpriteView
 
-_LONGEST_SIDE = 1400
-_BUST, _ABOVE_THE_CROWN = 0.42, 0.02
+_LONGEST_SIDE, _SHORTEST_SIDE = 1400, 16
+_TALLNESS = 1.25
+_BUST, _ABOVE_THE_CROWN = 0.4, 0.025
 """As parts of a figure's height."""
 
 
@@ -42,7 +43,7 @@ class Faces:
 
 @lru_cache(maxsize=10)
 def _bust(layers: tuple[bytes, ...], is_a_figure: bool) -> bytes:
-    """Empty when a layer is damaged."""
+    """Empty when a layer is damaged, or is the blank of a card with no portrait."""
     try:
         whole, *over = (decode(layer, _LONGEST_SIDE) for layer in layers)
     except UNREADABLE:
@@ -50,8 +51,11 @@ def _bust(layers: tuple[bytes, ...], is_a_figure: bool) -> bytes:
     for layer in over:
         whole.alpha_composite(layer.resize(whole.size, Image.Resampling.LANCZOS))
     box = whole.getbbox() or (0, 0, 1, 1)
+    if min(box[2] - box[0], box[3] - box[1]) < _SHORTEST_SIDE:
+        return b""
     if is_a_figure:
         side, top = round(_BUST * whole.height), box[1] - round(_ABOVE_THE_CROWN * whole.height)
-        box = ((whole.width - side) // 2, top, (whole.width + side) // 2, top + side)
-    whole.crop(box).save(saved := BytesIO(), "PNG", compress_level=1)
+        box = ((whole.width - side) // 2, top, (whole.width + side) // 2, top + round(_TALLNESS * side))
+    # As a brush it repeats, and without a clear border its hem would show above its head.
+    ImageOps.expand(whole.crop(box), 4).save(saved := BytesIO(), "PNG", compress_level=1)
     return saved.getvalue()

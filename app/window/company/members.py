@@ -19,7 +19,7 @@ from app.window.kit.shapes import polygon, rounded
 from app.window.library.tiles import Tile, quiet
 from engine.view.types import Band, CompanionView, PlayerView, SpriteView
 
-_NAME, _LINE = Lettering(22, serif=True, bold=True), Lettering(18)
+_NAME, _LINE = Lettering(22, serif=True, bold=True), Lettering(19)
 _FONDNESS: dict[Band, str] = {
     "deep": phrase("Devoted to {names}"),
     "strong": phrase("Fond of {names}"),
@@ -99,11 +99,11 @@ class MemberTile(Tile):
     def draw(self, painter: QPainter, face: QRectF, *, selected: bool) -> None:
         inside = face.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         if face.height() > face.width():
-            picture = QRectF(inside.left(), inside.top(), inside.width(), inside.width())
+            picture = QRectF(inside.left(), inside.top(), inside.width(), 1.15 * inside.width())
             plate = QRectF(inside.left() + 6, picture.bottom() - _PLATE / 2, inside.width() - 12, _PLATE)
             words = QRectF(plate.left(), plate.bottom() + 14, plate.width(), 0)
         else:
-            picture = QRectF(inside.left(), inside.top(), 0.9 * inside.height(), inside.height())
+            picture = QRectF(inside.left(), inside.top(), 0.75 * inside.height(), inside.height())
             words = QRectF(
                 picture.right() + 14, inside.top() + _PLATE + 8, inside.right() - picture.right() - 18, 0
             )

@@ -36,7 +36,7 @@ _ALONE = {
     "zh-TW": "我想和{name}單獨聊聊。",
 }
 _ROW, _BUTTON, _BETWEEN, _REMARK = 66, 50, 14, 62
-_FLAT_CARD = 196
+_FLAT_CARD = 222
 
 
 class Window(Shell, Protocol):

@@ -1,5 +1,6 @@
 """The play screen's widgets, and where each goes."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF
@@ -15,7 +16,16 @@ from app.window.kit.palette import GROUND, faded, gradient
 from app.window.play import dialogue, ending, ribbon, strip, toasts
 from app.window.play.badges import Goal, StoryClock
 from app.window.play.buttons import FoldingButton, PanelButton
-from app.window.play.menu import DAILY_BAR, ENTRIES, NARROW_BAR, NARROW_DAILY_BAR, WIDE_BAR, Entry, MoreCard
+from app.window.play.menu import (
+    DAILY_BAR,
+    ENTRIES,
+    NARROW_BAR,
+    NARROW_DAILY_BAR,
+    SPARE,
+    WIDE_BAR,
+    Entry,
+    MoreCard,
+)
 from app.window.play.pages import Measure
 from app.window.play.presence import PresenceBadge
 from app.window.play.reader import Reader
@@ -25,7 +35,7 @@ from app.window.play.teller import Meter, Teller, WayBack
 from app.window.play.tickets import NUMERALS, SLIDE, Ticket
 from app.window.stage.stage import Stage
 
-_PANEL_WIDTH, _MENU_HEIGHT = 1320, 54
+_PANEL_WIDTH, _MENU_HEIGHT, _LEAST_TELLER = 1320, 54, 170
 
 
 def _foot_height(widget: Canvas) -> float:
@@ -186,12 +196,12 @@ class PlayControls(Canvas):
 
     def _arrange_menu(self, area: QRectF, foot: QRectF) -> None:
         wide, narrow = (DAILY_BAR, NARROW_DAILY_BAR) if self.is_daily else (WIDE_BAR, NARROW_BAR)
-        names = narrow if self.narrow else wide
+        tags = [tag for tag in (self.teller, self.meter, self.way_back) if tag.isEnabled()]
+        names = narrow if self.narrow else self._fitting(wide, tags, area.width())
         bar, y = [self.menu[name] for name in names], area.bottom() - _MENU_HEIGHT + 5
         folded: list[Button] = [
             entry for name, entry in self.menu.items() if name not in names and entry.isEnabled()
         ]
-        tags = [tag for tag in (self.teller, self.meter, self.way_back) if tag.isEnabled()]
         taken = sum(entry.natural_width() for entry in bar)
         if self.narrow:
             folded += tags
@@ -216,6 +226,13 @@ class PlayControls(Canvas):
             button.setVisible(button.isEnabled() and (unfolded or button not in folded))
         for tag in tags:
             tag.setAccessibleName(tag.caption)
+
+    def _fitting(self, names: Sequence[str], tags: Sequence[Button], width: float) -> Sequence[str]:
+        room = width - _LEAST_TELLER - sum(tag.natural_width() for tag in tags[1:]) - 56
+        for spare in SPARE:
+            if sum(self.menu[name].natural_width() + 4 for name in names) > room:
+                names = [name for name in names if name != spare]
+        return names
 
     def _arrange_tags(
         self, tags: list[Teller | Meter | WayBack], left: float, right: float, y: float

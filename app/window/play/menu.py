@@ -39,6 +39,8 @@ WIDE_BAR = ("backlog", "auto", "skip", *_PAGES, "timeline", "settings", "more")
 DAILY_BAR = ("backlog", "auto", *_PAGES, "daily", "timeline", "settings", "more")
 NARROW_BAR = ("backlog", "auto", "company", "timeline", "more")
 NARROW_DAILY_BAR = ("backlog", "auto", "company", "daily", "more")
+SPARE = ("album", "drawer", "settings")
+"""They leave a wide bar in this order when the storyteller's name and cost need the room."""
 _ROW, _PADDING = 56, 14
 
 

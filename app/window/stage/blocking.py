@@ -12,7 +12,7 @@ CHIN = 0.33
 """How far down it the lowest chin is."""
 CROWD = 3
 _NARROW = 1.1
-_LOWEST_CHIN = 0.49
+_LOWEST_CHIN = 0.48
 """In a crowd, as a part of the window's height. The suggestions come up to there."""
 _WORTH_A_SECOND_ROW = 1.15
 

@@ -114,7 +114,7 @@ def _footing(model: Portrait, spot: Spot) -> tuple[int, int]:
         crown, tall = spot.among
         height = min(1.2 * tall, 1.15 * spot.width / shape, 0.27 * tall / head)
         # A short one sinks toward the dialogue, so as not to float, unless a row stands before it.
-        sunk = 0 if spot.staggered else min(0.76 * floor - height, 0.5 * floor - 0.6 * height)
+        sunk = 0 if spot.staggered else min(0.76 * floor - height, 0.48 * floor - 0.65 * height)
         return round(max(crown + 0.04 * tall, sunk)), max(2, round(height))
     if model.cut_below or shape < 0.6:
         height = floor * min(1.45, max(0.82, 0.63 / shape)) * (0.9 if column else 1)

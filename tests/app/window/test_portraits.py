@@ -1,5 +1,6 @@
 """Pictures of any size and shape on the stage, and the dark between two stories."""
 
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
@@ -151,6 +152,22 @@ def test_two_portraits_hang_side_by_side():
     left, right = (QRect(each.mark, each.mark).adjusted(-100, 0, 100, 9) for each in frame.cast.values())
     assert left.right() < right.left()
     assert face_in(shown(frame)).width() > 200
+
+
+@pytest.mark.parametrize("window", [WIDE, NARROW, (1280, 360), (600, 500)])
+@pytest.mark.parametrize("count", [3, 5])
+def test_in_a_crowd_of_pictures_no_face_is_hidden_or_cut_off(window, count):
+    media = {"tall": saved(portrait()), "flat": saved(portrait((900, 400))), "bust": saved(bust())}
+    frame = render_frame(scene(*("bust", "tall", None, "flat", "bust")[:count]), media, window)
+    together = shown(frame)
+    for who, standing in frame.cast.items():
+        if standing.portrait:
+            face = face_in(alone := shown(replace(frame, cast={who: standing})))
+            assert QRect(1, 1, window[0] - 2, window[1] // 2).contains(face)
+            inner = face.adjusted(
+                face.width() // 6, face.height() // 6, -face.width() // 6, -face.height() // 6
+            )
+            assert distance(alone.crop(inner.getCoords()), together.crop(inner.getCoords())) < 40
 
 
 @pytest.mark.parametrize("blank", [None, Image.new("RGBA", (400, 600)), Image.new("RGB", (1, 1))])

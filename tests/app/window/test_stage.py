@@ -1,5 +1,6 @@
 import asyncio
 import json
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from app.window.kit.canvas import Canvas
 from app.window.kit.look import look
 from app.window.kit.palette import GROUND, TEXT, faded, recolour
 from app.window.kit.shapes import rounded
-from app.window.stage.blocking import FACE, blocking
+from app.window.stage.blocking import CHIN, FACE, blocking
 from app.window.stage.pictures import to_pillow
 from app.window.stage.stage import Stage
 from app.window.tasks import Tasks
@@ -241,7 +242,7 @@ def test_a_damaged_blink_leaves_her_standing(theatre):
 
 
 @pytest.mark.parametrize("size", [(480, 900), (420, 450), (1024, 768), (1920, 1080), (3440, 1440)])
-@pytest.mark.parametrize("count", [1, 2, 5])
+@pytest.mark.parametrize("count", [1, 2, 3, 4, 5, 8])
 def test_every_face_is_in_view_and_clear_of_the_others(size, count):
     plan = blocking(count, size)
     head = QRectF(-0.12, FACE - 0.1, 0.24, 0.2)
@@ -250,7 +251,65 @@ def test_every_face_is_in_view_and_clear_of_the_others(size, count):
         for mark in plan.marks
     ]
     assert all(QRectF(0, 0, size[0], size[1] * 0.55).contains(each) for each in heads)
-    assert not any(heads[index].intersects(heads[index + 1]) for index in range(count - 1))
+    assert not any(one.intersects(other) for one, other in combinations(heads, 2))
+
+
+def crowd(*names):
+    return tuple(NANA.model_copy(update={"character": name}) for name in names)
+
+
+def test_one_who_enters_slides_in_while_the_others_make_room(theatre):
+    theatre.present(sprites=crowd("a", "b", "c"))
+    before = theatre.wait(1)
+    assert distance(before, theatre.present(sprites=crowd("a", "b", "c", "d"))) <= 3
+    entering, *staying = theatre.fade.walks
+    assert entering.opacities == (0, 1)
+    assert entering.start.x() > entering.end.x()
+    assert all(walk.end.x() < walk.start.x() for walk in staying)
+    theatre.wait(0.25)
+    assert theatre.is_up_to_date()
+    midway = theatre.picture()
+    assert (
+        distance(
+            midway.crop((0, 0, 640, 240)), theatre.present(sprites=crowd("a", "d")).crop((0, 0, 640, 240))
+        )
+        <= 3
+    )
+    theatre.wait(1)
+    assert (theatre.fade, sorted(theatre.stage.scenery.actors)) == (None, ["a", "d"])
+    assert theatre.is_up_to_date()
+
+
+def test_with_reduced_motion_nobody_slides(theatre, monkeypatch):
+    theatre.restyle(monkeypatch, reduced_motion=True)
+    three = theatre.present(sprites=crowd("a", "b", "c"))
+    assert distance(three, theatre.present(sprites=crowd("a", "c"))) > 100
+    assert theatre.fade is None
+
+
+def test_in_a_crowd_places_hold_and_only_the_speaker_is_lit_and_breathes(theatre):
+    theatre.present(sprites=crowd(*"abcde"))
+    level = {name: face_brightness(theatre, name) for name in "abcde"}
+    marks = {name: each.mark for name, each in theatre.stage.frame.cast.items()}
+    theatre.stage.set_speaker("b", talking=True)
+    theatre.wait(0.3)
+    actors = theatre.stage.scenery.actors
+    assert [name for name in level if face_brightness(theatre, name) > 0.85 * level[name]] == ["b"]
+    assert {name: each.standing.mark for name, each in actors.items()} == marks
+    before, chest = theatre.picture().crop((0, 160, 640, 200)), actors["b"].standing.area
+    moved = changed(before, theatre.wait(1).crop((0, 160, 640, 200)))
+    assert chest.left() <= moved.left() < moved.right() <= chest.right()
+    assert list(actors)[-1] == "b"
+    assert theatre.is_up_to_date()
+
+
+def test_a_speaker_in_the_back_row_hides_nobody_in_the_front_one(theatre):
+    theatre.stage.resize(240, 450)
+    theatre.present(sprites=crowd(*"abcde"))
+    theatre.stage.set_speaker("c", talking=False)
+    cast = theatre.stage.frame.cast
+    assert list(theatre.stage.scenery.actors) == list("aecbd")
+    assert cast["b"].mark.y() >= cast["c"].mark.y() + CHIN * cast["c"].height - 1
 
 
 def test_in_a_narrow_window_she_stands_centred_and_large(theatre):
