@@ -79,7 +79,7 @@ class Tending:
 
 def _advice(code: ErrorCode) -> Advice:
     return Advice(
-        phrase("She is recalling by words alone for now"),
+        phrase("They are recalling by words alone for now"),
         phrase("The story goes on as usual. The embedding model can be tested under Settings > Memory."),
         tr(ADVICE[code].happened),
     )

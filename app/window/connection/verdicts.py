@@ -138,12 +138,12 @@ def failed(error: GameError, *, detailed: bool = True) -> Verdict:
 
 def words_alone() -> Verdict:
     text = tr("The test sends a few sample sentences, and nothing from your stories.")
-    return Verdict("quiet", tr("Off: she recalls by words alone"), text)
+    return Verdict("quiet", tr("Off: they recall by words alone"), text)
 
 
 def embedding(model: str, languages: Sequence[str] = ()) -> Verdict:
     text = tr(_UNDERSTANDS[tuple(languages)]) if languages else ""
-    return Verdict("good", tr("She also recalls by meaning, with {model}", model=model), text)
+    return Verdict("good", tr("They also recall by meaning, with {model}", model=model), text)
 
 
 def meaningless() -> Verdict:

@@ -92,14 +92,14 @@ class _DailyPage(Page):
 
 
 class HerPage(_DailyPage):
-    HEADINGS = ((0, "sun", phrase("Her day")),)
+    HEADINGS = ((0, "sun", phrase("Their day")),)
     HEIGHT = 540
     _AVAILABLE, _FIRST, _MOST, _QUIET, _FREE, _HOURS = 54, 142, 230, 294, 390, 478
 
     def __init__(self, parent: QWidget, shell: Shell) -> None:
         super().__init__(parent, shell.preferences, shell.tasks)
-        self.availability = self._switch(phrase("She keeps her own hours"), "availability")
-        self.speaks_first = self._switch(phrase("She may speak first"), "speaks_first")
+        self.availability = self._switch(phrase("They keep their own hours"), "availability")
+        self.speaks_first = self._switch(phrase("They may speak first"), "speaks_first")
         most = shell.preferences.settings.most_a_day
         counts = {count: str(count) for count in sorted({1, 2, 3, 5, 10, most})}
         self.most_a_day = Choice(
@@ -128,7 +128,7 @@ class HerPage(_DailyPage):
         self._note(
             painter,
             self._AVAILABLE,
-            tr("Off, she answers at once even when asleep or busy."),
+            tr("Off, they answer at once even when asleep or busy."),
             self.availability,
         )
         self._note(painter, self._FIRST, tr("Now and then, and never to chase you."), self.speaks_first)
@@ -143,7 +143,7 @@ class HerPage(_DailyPage):
         self._note(
             painter,
             self._FREE,
-            tr("She may write something. With a model, one request a day."),
+            tr("They may write something. With a model, one request a day."),
             self.free_time,
         )
         self._draw_hours(painter, phrase("Its hours"), self._HOURS, area.right() - MARGIN)
@@ -202,7 +202,7 @@ class ReachPage(_DailyPage):
         self._note(
             painter,
             self._FOLLOW_UPS + 8,
-            tr("How often she asks again when you have not answered."),
+            tr("How often they ask again when you have not answered."),
             *self.follow_ups.options.values(),
         )
         if self._has_tray:

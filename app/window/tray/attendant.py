@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 _FIRST_PAINT_SECONDS = 2
 _CARD_WIDTH, _CARD_TOP = 520, 168
-_MESSAGE = Advice(phrase("She has left you a message"), phrase("Open her story to read it."), good=True)
+_MESSAGE = Advice(phrase("A message has been left for you"), phrase("Open the story to read it."), good=True)
 _NO_COMPANY = Advice(phrase("There is nobody to keep you company yet"), phrase("Begin a story first."))
 
 

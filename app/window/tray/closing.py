@@ -23,7 +23,7 @@ class ClosingQuestion(Overlay):
         super().__init__(window, tr("Keep the game in the tray?") if has_tray else tr("Before you go"))
         self.text = (
             tr(
-                "Reminders fire only while the game runs. In the tray it waits quietly, and she can still "
+                "Reminders fire only while the game runs. In the tray it waits quietly, and they can still "
                 "reach you. You can change this under Settings > Daily life."
             )
             if has_tray
