@@ -24,6 +24,9 @@ _STAY_HERE = {
     "recall_by_meaning",
     "embed_imported",
     "retellings_a_day",
+    "speech",
+    "listening",
+    "listening_model",
     "free_time",
 }
 _BESIDE_THE_SAVE = (
