@@ -1,12 +1,12 @@
-"""Every picture that can be drawn, by its path under its pack's media folder."""
+"""Every picture that can be drawn, by its pack and its path under that pack's media folder."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from PIL import Image
 
-from assets.art import endings, items
+from assets.art import endings, items, shenyan
 from assets.art.nana import sprite as nana
 from assets.art.orbit import corridor, cupola, finds, greenhouse, harvest, moth, shuttle
 from assets.art.scenes import cottage, fork, mountain_pass, platform, signal_hut, tunnel, waiting_room
@@ -24,7 +24,6 @@ class Picture:
     """Draws at the given scale and returns the picture at its final size."""
     scale: float = 1.5
     quality: int = 88
-    pack: str = "nana"
 
 
 _ORBIT = {
@@ -47,7 +46,8 @@ _XIAOMAN = {
     "scenes/threshing_floor": Picture(threshing_floor.render),
     "cover": Picture(cover.render, quality=86),
 }
-PICTURES = {
+_SHENYAN = {path: Picture(*row) for path, row in shenyan.PICTURES.items()}
+_NANA = {
     **{
         f"sprites/nana/{name}": Picture(partial(nana.render, name), scale=2, quality=95)
         for name in nana.LAYERS
@@ -79,12 +79,11 @@ PICTURES = {
     "scenes/tunnel": Picture(tunnel.render),
     **{f"scenes/{name}": Picture(partial(cottage.render, hour)) for name, hour in COTTAGE_HOURS.items()},
     **{f"endings/{name}": Picture(render) for name, render in endings.CARDS.items()},
-    **{path: replace(picture, pack="orbit") for path, picture in _ORBIT.items()},
-    **{path: replace(picture, pack="xiaoman") for path, picture in _XIAOMAN.items()},
 }
+_PACKS = {"nana": _NANA, "orbit": _ORBIT, "xiaoman": _XIAOMAN, "shenyan": _SHENYAN}
+PICTURES = {f"{pack}/{path}": picture for pack, paths in _PACKS.items() for path, picture in paths.items()}
 
 
 def matching(name: str) -> list[str]:
-    """The pictures that a name stands for: one picture, those in a folder, or else those of a pack."""
-    named = [path for path in PICTURES if f"/{name}/" in f"/{path}/"]
-    return named or [path for path, picture in PICTURES.items() if picture.pack == name]
+    """The pictures that a name stands for: one picture, those in a folder, or those of a pack."""
+    return [path for path in PICTURES if f"/{name}/" in f"/{path}/"]

@@ -46,7 +46,7 @@ class Arm:
 
     def forearm(self) -> Tube:
         """It bends at the last to meet the hand."""
-        outer, inner = _edges(np.array(self.elbow), np.array(self.wrist), (26, 30, 28, 23, 19, 17), 0, 1)
+        outer, inner = _edges(np.array(self.elbow), np.array(self.wrist), (26, 28, 27, 23, 19, 17), 0, 1)
         across = 18 * np.array([-np.sin(np.radians(self.turn)), np.cos(np.radians(self.turn))])
         outer[-1], inner[-1] = self.wrist + across, self.wrist - across
         return self._tube(np.delete(outer, -2, 0), np.delete(inner, -2, 0))
@@ -78,7 +78,7 @@ def _limb(layer: Layer, tubes: Sequence[Tube], joints: Sequence[Array], fabric: 
     pieces = [*map(_between, tubes), *joints]
     shape = reduce(lambda a, b: skia.Op(a, b, skia.PathOp.kUnion_PathOp), map(path, pieces))
     for line in (*(tube.seam(side) for tube in tubes for side in (-1, 1)), *joints):
-        layer.stroke(line, fabric.ink_width * 1.7, fabric.ink)
+        layer.stroke(line, fabric.ink_width * 1.9, fabric.ink)
     layer.fill(shape, fabric.base)
     layer.edge(shape, -14, -10, fabric.shade, alpha=0.45, blur=8)
     layer.edge(shape, -10, -9, fabric.shade, alpha=0.5, blur=0.8)
@@ -132,7 +132,7 @@ def _short_sleeve(layer: Layer, arm: Arm, cotton: Fabric) -> None:
 
 def _watch(layer: Layer, arm: Arm) -> None:
     """She times the reels by it."""
-    strap = arm.lower((21, 20), 0.88, 0.97)
+    strap = arm.lower((20, 19), 0.88, 0.97) if arm.hand else arm.lower((21, 20), 0.72, 0.8)
     strap.draw(layer, LEATHER, form=2)
     x, y = strap.at(0.1, 0.5)[0]
     layer.fill(oval(x, y, 11), "#C8C8D0")
@@ -163,7 +163,7 @@ def in_front(layer: Layer, arm: Arm, outfit: Outfit) -> None:
         _bare(layer, arm, inked=False)
     layer.line(forearm.seam(-1, start), 1.9, SKIN.ink, (0.8, 1, 0.8))
     layer.line(forearm.seam(1, 0.2 + start * outfit.knitted / 2), 1.9, SKIN.ink, (0, 1, 1, 0.8, 0.8))
-    if arm.mirrored and arm.hand:
+    if arm.mirrored:
         _watch(layer, arm)
     if outfit.knitted:
         cuff = arm.lower((35, 34, 31), _CUFF_AT - 0.1, _CUFF_AT + 0.05)

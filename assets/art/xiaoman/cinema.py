@@ -110,9 +110,9 @@ def _cat(land: Landscape, seat: Array) -> None:
 def _stand(land: Landscape) -> None:
     land.layer.fill(oval(*land.camera.project(_TABLE), 190, 36), "#141030", 0.5, 14)
     for dx in (-0.5, 0.5):
-        for dz in (0.28, -0.33):
+        for dz in (0.26, -0.32):
             foot = _TABLE + X * dx + Z * dz
-            land.beam(foot, foot + Y * 0.9, 0.06, _WOOD)
+            land.beam(foot, foot + Y * 0.93, 0.06, _WOOD)
     land.beam(_TABLE + np.array([-0.6, 0.95, 0]), _TABLE + np.array([0.6, 0.95, 0]), 0.7, _WOOD, height=0.06)
     foot = np.array([BULB[0] - 0.42, 0, BULB[2]])
     land.beam(foot, foot + Y * 3.2, 0.045, "#C8B070")

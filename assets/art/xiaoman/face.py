@@ -43,8 +43,8 @@ def base(layer: Layer) -> None:
         layer.line("15,42 17,48 13,52.5", 1.4, "#B8705C")
         layer.line("2,50.5 4.5,51.8 7,52", 1.3, "#B8705C", alpha=0.7)
         layer.fill(oval(9, 43, 2, 2.6), "#FFFFFF", 0.85, 0.6)
-        for i, (x, y) in enumerate(map(float, spot.split(",")) for spot in _FRECKLES.split()):
-            layer.fill(oval(x, y, (1.7, 1.2, 1.45)[i % 3]), "#B86840", (0.7, 0.55)[i % 2], 0.35)
+        for i, (across, down) in enumerate(map(float, spot.split(",")) for spot in _FRECKLES.split()):
+            layer.fill(oval(across, down, (1.7, 1.2, 1.45)[i % 3]), "#B86840", (0.7, 0.55)[i % 2], 0.35)
     layer.line(_JAW, 1.9, SKIN.ink, (0.3, 0.7, 1, 0.8, 0.5, 1, 1.1, 0.8, 0.3))
 
 
