@@ -40,8 +40,8 @@ def render(scale: float) -> Image.Image:
     trees.forest(land, (-90, 90), (70, 170), 260, 8)
     for x, z, height in ((-25, 38, 11), (-9, 46, 8), (26, 36, 12), (22, 42, 9)):
         trees.fir(land, x, z, height)
-    for spot in ((-15, 30), (-7.6, 33), (-3, 30), (1.5, 31), (6, 29), (13, 24), (17, 23)):
-        meadow.shrub(land, MOONLIT, *spot, rng.uniform(0.9, 1.5))
+    for across, depth in ((-15, 30), (-7.6, 33), (-3, 30), (1.5, 31), (6, 29), (13, 24), (17, 23)):
+        meadow.shrub(land, MOONLIT, across, depth, rng.uniform(0.9, 1.5))
     village.build(land)
     cinema.set_up(land)
     return develop(land.paint() * 1.15 + cinema.beam(CAMERA, scale, rng), rng)
