@@ -25,13 +25,14 @@ _NEVER: Document = {"not": {}}
 
 def add_own_talk(plot: Document, character: Document) -> None:
     """For the lead of the plot that the small talk is written in."""
-    talk = _renamed(character.get("talk", {}), character["id"])
+    if not (talk := _renamed(character.get("talk"), character["id"])):
+        return
     plot["passages"] |= talk.get("passages", {})
     plot["reminiscences"] = plot.get("reminiscences", {}) | talk.get("reminiscences", {})
     plot["concerns"] = talk.get("concerns") or plot.get("concerns", [])
     plot |= {"asked_again": talk["asked_again"]} if "asked_again" in talk else {}
     own = {move["id"]: move for move in talk.get("moves", ())}
-    plot["moves"] = [*(move for move in plot["moves"] if move["id"] not in own), *own.values()]
+    plot["moves"] = [*(move for move in plot.get("moves", ()) if move["id"] not in own), *own.values()]
 
 
 def lend_small_talk(plot: Document, stock: Document, who: str) -> None:
