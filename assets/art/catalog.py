@@ -6,7 +6,7 @@ from functools import partial
 
 from PIL import Image
 
-from assets.art import endings, items, shenyan
+from assets.art import endings, film_night, items, shenyan
 from assets.art.nana import sprite as nana
 from assets.art.orbit import corridor, cupola, finds, greenhouse, harvest, moth, shuttle
 from assets.art.scenes import cottage, fork, mountain_pass, platform, signal_hut, tunnel, waiting_room
@@ -80,7 +80,11 @@ _NANA = {
     **{f"scenes/{name}": Picture(partial(cottage.render, hour)) for name, hour in COTTAGE_HOURS.items()},
     **{f"endings/{name}": Picture(render) for name, render in endings.CARDS.items()},
 }
-_PACKS = {"nana": _NANA, "orbit": _ORBIT, "xiaoman": _XIAOMAN, "shenyan": _SHENYAN}
+_FILM_NIGHT = {
+    "scenes/waiting_room_dark": Picture(film_night.dark_room),
+    "cover": Picture(film_night.cover, quality=86),
+}
+_PACKS = {"nana": _NANA, "orbit": _ORBIT, "xiaoman": _XIAOMAN, "shenyan": _SHENYAN, "film_night": _FILM_NIGHT}
 PICTURES = {f"{pack}/{path}": picture for pack, paths in _PACKS.items() for path, picture in paths.items()}
 
 

@@ -52,7 +52,7 @@ talk:
             - {say: nana, face: shy, en: "I'd thought of a proper book. With a spine. All their names in it, and mine on it small.", zh: 想过印成一本正经的书，有书脊的那种。他们的名字都在里头，我的印小点。}
             - {feel: {trust: 2, intimacy: 3, attachment: 2}}
     - id: nana_her_name
-      priority: 1
+      priority: 2
       when: {not: [{strain: resentment}, {strain: fear}, {strain: rupture}]}
       phrases: ["is Nana your real name?", "why are you called Nana?", "what does your name mean?", "who named you?", "where does your name come from?", "how old are you?", 娜娜是真名吗？, 你为什么叫娜娜？, 你的名字是什么意思？, 谁给你起的名字？, 你的名字有什么来历？, 你多大了？]
       unless: [my name, 我的名字]
@@ -67,10 +67,10 @@ talk:
             - {say: nana, face: gentle, en: It has the buttons in it. I hear the factory exceeded its plan last year. One likes to know the family's doing well., zh: 在，装扣子呢。听说那个厂去年超额完成了计划。本家过得好，我也高兴。}
             - {feel: {trust: 2, intimacy: 3, attachment: 2}}
     - id: nana_the_cat
-      priority: 1
+      priority: 2
       when: {not: [{strain: resentment}, {strain: fear}, {strain: rupture}]}
       phrases: ["do you have a cat?", "do you have a pet?", "have you ever kept a cat?", "who is Deputy Director?", "what happened to your cat?", "do you like cats?", "did the cat come back?", 你养猫吗？, 你有宠物吗？, 副主任是谁？, 你的猫怎么了？, 你喜欢猫吗？, 猫回来了吗？]
-      unless: [my cat, I have a cat, 我的猫, 我家猫, 我养]
+      unless: [my cat]
       answers:
         - suggest: {en: "Have you ever kept a cat?", zh: 你养过猫吗？}
           then:
@@ -83,6 +83,7 @@ talk:
             - {say: nana, face: calm, en: "Not at all. I happen to look along the windows, when that train comes back. One has to look somewhere.", zh: 不想。那趟车回来的时候，我也就是顺着车窗看一遍。眼睛总得有个地方搁。}
             - {feel: {affinity: 2, trust: 2, intimacy: 1}}
     - id: nana_the_wolf
+      priority: 2
       when: {not: [{strain: resentment}, {strain: fear}, {strain: rupture}]}
       phrases: ["are there wolves?", tell me about the wolf, "is the wolf dangerous?", "do you feed the wolf?", "are there wild animals on the mountain?", "aren't you afraid of wolves?", 山上有狼吗？, 说说那只狼, 狼咬人吗？, 你喂狼吗？, 山里有野兽吗？, 你不怕狼吗？]
       answers:
@@ -95,7 +96,7 @@ talk:
             - {say: nana, face: gentle, en: He knows the pocket. I'm what it comes in., zh: 它认得我那个装土豆的兜。我算是包装。}
             - {feel: {affinity: 2, trust: 2, intimacy: 1}}
     - id: nana_the_telephone
-      priority: 1
+      priority: 2
       when: {not: [{strain: resentment}, {strain: fear}, {strain: rupture}]}
       phrases: [tell me about the telephone, "who rings you?", "who do you talk to on the phone?", "who is Dispatch?", "who is Mrs Ma?", "how does the crank telephone work?", 说说那部电话, 谁给你打电话？, 调度是谁？, 马大姐是谁？, 手摇电话怎么用？, 你都跟谁通电话？]
       answers:
@@ -124,6 +125,7 @@ talk:
             - {say: nana, face: distant, en: "Not in the night. About four in the afternoon, when I've thought of something funny.", zh: 不是夜里。是下午四点来钟，刚想起一件好笑的事的时候。}
             - {feel: {trust: 2, intimacy: 3, attachment: 2}}
     - id: nana_days_off
+      priority: 2
       when: {not: [{strain: resentment}, {strain: fear}, {strain: rupture}]}
       phrases: ["what do you do on your days off?", "do you have any hobbies?", "what do you do for fun?", "do you knit?", "what are you knitting?", "what do you do in your spare time?", 你休息的时候干什么？, 你有什么爱好？, 你会织毛衣吗？, 你在织什么？, 你平时玩什么？, 不上班的时候做什么？]
       answers:
@@ -137,7 +139,7 @@ talk:
             - {say: nana, face: shy, en: "I knit. Only tubes, so far. If you know anything cold and the same all the way down, send it to me.", zh: 织毛线。目前只会织筒。你要是认识什么怕冷又上下一般粗的，可以介绍给我。}
             - {feel: {affinity: 2, trust: 2, intimacy: 1}}
     - id: nana_lost_property
-      priority: 1
+      priority: 2
       when: {not: [{strain: resentment}, {strain: fear}, {strain: rupture}]}
       phrases: ["what do people leave behind?", tell me about lost property, "what's the strangest thing you've found?", "do people forget their luggage?", "who was your strangest passenger?", tell me about the passengers, 旅客都落下过什么？, 说说失物招领, 你捡到过什么怪东西？, 有人忘拿行李吗？, 你见过最怪的旅客是谁？, 说说你的旅客]
       answers:
@@ -151,7 +153,7 @@ talk:
             - {say: nana, face: gentle, en: "I did find one, last year. I haven't liked to say.", zh: 去年还真捡着一条。我没好说。}
             - {feel: {affinity: 2, trust: 2, intimacy: 1}}
     - id: nana_the_tales
-      priority: 1
+      priority: 2
       when: {not: [{strain: resentment}, {strain: fear}, {strain: rupture}]}
       phrases: ["why is it always a fox?", "why do you tell folk tales?", "who is the fox?", "where do you get your tales?", "do you make the stories up?", "are your stories true?", 怎么老是狐狸？, 你为什么爱讲民间故事？, 狐狸是谁？, 你的故事是哪儿来的？, 故事是你编的吗？, 你讲的是真的吗？]
       answers:
@@ -165,10 +167,22 @@ talk:
             - {say: nana, face: wry, en: "She's available at short notice, and she doesn't mind what's said about her.", zh: 它随叫随到，说它什么它也不往心里去。}
             - {say: nana, face: shy, en: "We're about the same height, as it happens.", zh: 个头跟我也差不多来着。}
             - {feel: {trust: 2, intimacy: 3, attachment: 2}}
+    - id: nana_her_family
+      priority: 2
+      when: {not: [{strain: resentment}, {strain: fear}, {strain: rupture}]}
+      phrases: [tell me about your family, "do you have a family?", "do you have brothers or sisters?", "what about your brother?", "what happened to your brother?", "are your parents alive?", "what was your mother like?", 说说你的家人, 你家里还有谁？, 你有兄弟姐妹吗？, 你哥哥呢？, 你哥哥怎么了？, 你父母还在吗？]
+      unless: [my family, my brother, my mother]
+      answers:
+        - suggest: {en: Tell me about your family., zh: 说说你家里人吧。}
+          then:
+            - {say: nana, face: distant, en: "Railway people, all of them. You could tell us by the red scarves.", zh: 都是铁路上的。一人一条红围巾，很好认。}
+            - {say: nana, face: calm, en: "The rest I only tell at my own stove, and not always then.", zh: 别的，我只在自己的炉子跟前讲。也不是回回都讲。}
+            - {feel: {affinity: 2, trust: 2, intimacy: 1}}
     - id: nana_about_xiaoman
-      priority: 1
+      priority: 2
       when: {not: [{strain: resentment}, {strain: fear}, {strain: rupture}]}
       phrases: ["do you know Xiaoman?", tell me about Xiaoman, "how did you meet Xiaoman?", "is Xiaoman your friend?", "what is Xiaoman like?", "who is the projectionist?", 你认识小满吗？, 说说小满, 你和小满怎么认识的？, 小满是你朋友吗？, 小满是个什么样的人？]
+      unless: [think of, think about, 觉得, 怎么看]
       answers:
         - suggest: {en: "How did you meet Xiaoman?", zh: 你和小满是怎么认识的？}
           then:
@@ -180,9 +194,10 @@ talk:
             - {say: nana, face: gentle, en: "She's seen that captain die three hundred times, and she still holds her breath in case.", zh: 那个连长牺牲了三百回了，她每回还是憋着气，怕万一这回不一样。}
             - {feel: {trust: 2, intimacy: 3, attachment: 2}}
     - id: nana_about_shenyan
-      priority: 1
+      priority: 2
       when: {not: [{strain: resentment}, {strain: fear}, {strain: rupture}]}
       phrases: ["do you know Shen Yan?", tell me about Shen Yan, "how did you meet Shen Yan?", "is Shen Yan your friend?", "what is Shen Yan like?", "who is the weatherman?", 你认识沈砚吗？, 说说沈砚, 你和沈砚怎么认识的？, 沈砚是你朋友吗？, 沈砚是个什么样的人？]
+      unless: [think of, think about, 觉得, 怎么看]
       answers:
         - suggest: {en: "How do you know Shen Yan?", zh: 你是怎么认识沈砚的？}
           then:
