@@ -70,7 +70,7 @@ moves:
     priority: 5
     when: {present: [nana, xiaoman, shenyan], not: {flag: last_reel, not: {flag: over}}}
     suggest: {en: I just sit and listen to them., zh: 我就坐着，听他们聊。}
-    suggest_when: {any: [{last: how_they_met, before: "18:24"}, {flag: over}]}
+    suggest_when: {any: [{did: how_they_met, before: "18:26", not: {did: listen}}, {flag: over}]}
     hint: {en: The player sits and listens while the three talk among themselves., zh: 玩家坐着，听他们三个自己聊。}
     minutes: 3
     answers:

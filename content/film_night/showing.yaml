@@ -358,7 +358,8 @@ passages:
     - unset: [power_cut, lights_down]
     - {en: "There is some exact breathing at the fuse box, and the bulb comes on. Everyone looks slightly caught.", zh: 闸盒那边传来一阵很有条理的呼吸声，灯泡亮了。每个人都有点像是被当场抓住。}
     - {say: xiaoman, face: calm, pose: prop, en: "One reel to go. He'll have to cool off first, he's had a shock.", zh: 还剩最后一本。得先让它凉凉，它受惊了。}
-    - {if: {before: "19:54"}, then: {until: "19:54"}}
+    # On the real clock the evening cannot wait for 20:00.
+    - cases: [{if: {daily: true}, then: {set: observed}}, {if: {before: "19:54"}, then: {until: "19:54"}}]
   the_house_lights:
     - set: over
     - unset: lights_down
