@@ -62,6 +62,7 @@ moves:
       - {say: nana, face: wry, pose: book, en: "Her films come through me, and so does his weather. I'm less a friend than a junction.", zh: 她的片子打我这儿过，他的天气也打我这儿过。与其说我是朋友，不如说是个枢纽。}
       - {say: shenyan, face: calm, en: She keeps a cup for each of us., zh: 她给我们一人留着一个缸子。}
       - {say: nana, face: shy, pose: stand, en: They were left on a train., zh: 车上捡的。}
+      - {say: xiaoman, face: wry, pose: stand, en: With our names on., zh: 捡来就写着我俩的名字。}
       - {feel: {affinity: 2}, who: xiaoman}
       - {feel: {affinity: 2}, who: shenyan}
       - {feel: {affinity: 2}, who: nana}
