@@ -39,8 +39,8 @@ _SUMMARIES = phrase(
     "It gets only lines that you saw. Each scene is one request, paid for like a turn."
 )
 _MEANING = phrase(
-    "With an embedding model, “my pet” can remind them of a cat. What they have heard or lived through in the "
-    "open story, and each line you send, goes to this address, even when you play offline."
+    "With an embedding model, “my pet” can remind them of a cat. What they have heard or lived through in "
+    "the open story, and each line you send, goes to this address, even when you play offline."
 )
 _ROW, _LABEL, _GAP = 48, 230, 26
 

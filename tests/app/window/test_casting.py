@@ -46,11 +46,11 @@ def set_up(player, pack=""):
     return player.window.sheet
 
 
-def test_with_nothing_installed_there_is_nothing_more_to_choose(player, add):
+def test_with_nothing_installed_a_story_offers_only_company(player, add):
     sheet = set_up(player, "uninstalled")
-    extra = (sheet.browse_button, sheet.greeting_button, sheet.plot_button, sheet.add_ons_button)
+    extra = (sheet.greeting_button, sheet.plot_button, sheet.add_ons_button)
     assert not any(each.isVisible() for each in (*extra, sheet.connection_button))
-    assert (sheet.pack.id, {pack.kind for pack in sheet.casting.packs}) == ("nana", {"story"})
+    assert (sheet.pack.id, sheet.company_button.isVisible()) == ("nana", True)
 
 
 def test_a_character_is_begun_with_a_greeting_a_persona_and_a_world_book(player, add):
