@@ -49,9 +49,7 @@ class Catalogue:
         """Stories first, then the other kinds; within each the built-in ones, then by title."""
         cards = [self._card(digest, lang) for digest in self._installed().values()]
         default = next((card.personas for card in cards if card.built_in and card.open_ended), ())
-        cards.sort(
-            key=lambda c: (c.kind != "story", not c.built_in, c.id if c.built_in else c.title.casefold())
-        )
+        cards.sort(key=_place_in_the_list)
         return [c.model_copy(update={"personas": default}) if c.kind == "character" else c for c in cards]
 
     def characters(self) -> list[Character]:
@@ -190,6 +188,13 @@ class Catalogue:
         _ = self._built_in
         with self._database.reading() as connection:
             return shelf.current_packs(connection)
+
+
+def _place_in_the_list(card: PackCard) -> tuple[object, ...]:
+    among_its_own = (
+        (card.kind == "character", card.open_ended, card.id) if card.built_in else (card.title.casefold(),)
+    )
+    return card.kind != "story", not card.built_in, among_its_own
 
 
 def built_in_ids() -> list[str]:

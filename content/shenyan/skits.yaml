@@ -75,7 +75,7 @@ skits:
         - {who: shenyan, face: calm, en: "Crow Top. Cloud three, wind north-west four, pressure steady. Remarks, nil.", zh: 老鸹顶。云三，西北风四，气压平。备注，无。}
         - {who: nana, face: calm, en: "Three, four, steady, nil. That's better.", zh: 三，四，平，无。这就对了。}
       - - {en: Neither says anything. It has the sound of something well rehearsed., zh: 谁也不说话。听得出，这一段是练熟了的。}
-        - {who: nana, face: thinking, en: "I've always meant to ask about this bit. The forty seconds after nil. What's it for, on your side?", zh: 这一段我一直想问。“无”完了以后这四十秒。你们那头是干什么用的？}
+        - {who: nana, face: distant, en: "I've always meant to ask about this bit. The forty seconds after nil. What's it for, on your side?", zh: 这一段我一直想问。“无”完了以后这四十秒。你们那头是干什么用的？}
       - - {who: shenyan, face: surprised, en: It is a railway regulation. The railway hangs up first., zh: 这是铁路的规定。得铁路先挂。}
         - {who: nana, face: surprised, en: It is not. I thought it was meteorological. I thought you were measuring something., zh: 没这条。我当是气象上的规定。我还当你在量什么。}
       - - {who: shenyan, face: thinking, en: Twice a night for six years. That is forty-eight hours., zh: 一夜两回，六年。合四十八个钟头。}
@@ -97,7 +97,7 @@ skits:
         - {who: shenyan, act: true, face: thinking, en: Shen Yan turns back some way in the notebook., zh: 沈砚把本子往前翻了好些页。}
         - {who: shenyan, face: calm, en: "Last year. April the ninth. Snow, twelve centimetres. Surface undisturbed.", zh: 去年。四月九日。积雪十二厘米。雪面完整。}
       - - {who: shenyan, face: calm, en: April the twelfth. Nine centimetres. Undisturbed. April the sixteenth. Five. Undisturbed. Took an extra reading at noon., zh: 四月十二日。九厘米。完整。四月十六日。五厘米。完整。中午加测一次。}
-        - {who: nana, face: thinking, en: "When does he usually come up, your marmot?", zh: 你那只旱獭，往年几号出来？}
+        - {who: nana, face: distant, en: "When does he usually come up, your marmot?", zh: 你那只旱獭，往年几号出来？}
         - {who: shenyan, face: distant, en: The ninth. This is about snow., zh: 九号。我念的是雪。}
       - - {who: shenyan, face: distant, en: "April the nineteenth. Undisturbed. Extra readings at ten, eleven, twelve and one. April the twenty-first. Cleared some snow by hand, to check the depth.", zh: 四月十九日。完整。十点、十一点、十二点、一点，各加测一次。四月二十一日。用手扒开一处，核对雪深。}
         - {who: nana, act: true, face: worried, en: Nana's pencil has stopped., zh: 娜娜的铅笔停了。}

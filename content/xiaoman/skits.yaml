@@ -13,7 +13,7 @@ skits:
       - - {who: xiaoman, face: sheepish, en: The fifth isn't important. He just brings the soup., zh: 第五个不重要。他就是端汤的。}
         - {who: nana, face: calm, en: I see., zh: 哦。}
         - {who: xiaoman, face: worried, en: He's hardly in it! You'd never look at him! He's got a very honest apron!, zh: 他都没几场戏！你根本不会看他！他那围裙一看就是好人！}
-      - - {who: nana, act: true, face: thinking, en: Nana gives the matter a long and scrupulous consideration., zh: 娜娜认认真真地考虑了很久。}
+      - - {who: nana, act: true, face: distant, en: Nana gives the matter a long and scrupulous consideration., zh: 娜娜认认真真地考虑了很久。}
         - {who: nana, face: calm, en: I think it's the parrot., zh: 我看是鹦鹉。}
       - - {who: xiaoman, face: surprised, en: It's... you think it's the parrot., zh: 是……你觉得是鹦鹉。}
         - {who: nana, face: wry, en: "It has access to every room, and it repeats things. I know the type.", zh: 哪个屋都进得去，听见什么学什么。这种人我熟。}
@@ -33,7 +33,7 @@ skits:
       - - {who: xiaoman, face: sad, en: "...and I cry, “Though the mountains crumble, my heart stays here with you!” Now you.", zh: "……我喊：“纵然山崩地裂，我的心永远留在你身边！”该你了。"}
         - {who: nana, face: wry, en: Articles left behind are kept for thirty days., zh: 遗留物品，本站保管三十天。}
       - - {who: xiaoman, face: sulky, en: "You're doing it on purpose. All right, what do they really say?", zh: 你成心的。那你说，真的都说什么？}
-        - {who: nana, face: thinking, en: "“Have you got the eggs?”", zh: "“鸡蛋拿上没有？”"}
+        - {who: nana, face: distant, en: "“Have you got the eggs?”", zh: "“鸡蛋拿上没有？”"}
       - - {who: xiaoman, face: surprised, en: "That's all?", zh: 就这？}
         - {who: nana, face: calm, en: "Then the other one says, “I've got them.” Then there's still a minute left. So they say, “Don't sit on them.”", zh: 那个说：“拿上了。”这时候还剩一分钟。这个就再说：“别压着。”}
         - {who: nana, face: gentle, en: "And when it's gone round the bend they say it again, not so loud.", zh: 等车拐过弯去了，再说一遍，声音小点。}

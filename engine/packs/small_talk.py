@@ -38,6 +38,10 @@ def add_own_talk(plot: Document, character: Document) -> None:
 def lend_small_talk(plot: Document, stock: Document, who: str) -> None:
     """`stock` is the built-in plot as it would be with them as its lead."""
     moves = [move for move in stock["moves"] if _travels(move, stock["passages"])]
+    # A question is no use without the move that hears its answer.
+    left = (move for move in stock["moves"] if move not in moves)
+    unanswered = {name for move in left for name in listed(move.get("when", {}).get("last", []))}
+    moves = [move for move in moves if move["id"] not in unanswered]
     port = _Port(who, {move["id"] for move in moves})
     ported = [port.part(move) | {"id": port.name(move["id"]), "time": "any"} for move in moves]
     passages = {port.name(name): port.passage(each) for name, each in stock["passages"].items()}

@@ -46,7 +46,7 @@ PROPOSALS = st.one_of(
 CHECKS = st.none() | st.fixed_dictionaries(
     {"skill": st.sampled_from(["craft", "luck", "flying"]), "high_risk": st.booleans()}
 )
-# The only numbers that a player is given: places in the tree, a painted clock's corners, and how a line sounds.
+# The only numbers that a player is given: places in the tree, a painted clock's corners, a line's delivery.
 COUNTS = {"depth", "turn", "ways", "here", "dial", "rate", "pitch", "volume", "pauses"}
 ONCE_PER_PATH = {"clock_fired": "clock", "plot_event_fired": "event", "story_ended": "type"}
 

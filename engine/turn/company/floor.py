@@ -57,23 +57,30 @@ def _is_the_plots(circle: Circle, address: Address, named: list[str], experts: l
     lead, guests = book.lead.id, [who for who in circle.here if who != book.lead.id]
     if not line:
         return not book.plot.open_ended
-    is_away = lead not in circle.here
-    if set(address.called) & set(guests) or (is_away and book.plot.open_ended):
+    is_away, lent = lead not in circle.here, book.written.parts.get(lead)
+    # The author wrote the plot's moves for their own company, and knew nothing of anyone brought along.
+    calls_a_stranger = not set(book.pack.manifest.company.values()).isdisjoint(address.called)
+    if (
+        calls_a_stranger
+        or set(address.called) & set(experts)
+        or (is_away and not lent and book.plot.open_ended)
+    ):
         return False
-    matcher, lent = matcher_for(book), book.written.parts.get(lead)
+    matcher = matcher_for(book)
     sure = matcher.certain(state, line)
     move = sure or (None if circle.telling.by_model else matcher.best(state, line))
     if move is None or move.kind == "unmatched" or (lent and move.id in lent.moves):
         return False
     if matcher.ends_the_day(move):
         return True
+    named = [who for who in named if who in book.pack.manifest.company.values()]
     if move.kind == "deed" or move.check or move.hint:
-        return bool(sure) or not (named or address.to_all)
+        return bool(sure) or not (named or (address.to_all and not lent))
     # Anyone has an answer to what is also in the small talk that they brought.
     is_common = (
         move.gesture or move.small_talk or lent_name(guests[0], move.id) in book.through(guests[0]).moves
     )
-    if is_common or set(named) - {lead} or address.asks_opinion:
+    if is_common or named or address.asks_opinion:
         return False
     return bool(sure) or not (experts or address.to_all)
 

@@ -22,7 +22,7 @@ from engine.turn.company.mingling import Mingling
 from engine.turn.company.watching import Watching
 from engine.turn.request import Request
 
-_CROWDED_TURN, _A_LONG_WHILE = 5, timedelta(minutes=30)
+_A_BRIEF_ANSWER, _CROWDED_TURN, _A_LONG_WHILE = 3, 5, timedelta(minutes=30)
 _RETURNED_BY_ALL: tuple[Gesture, ...] = ("greet", "farewell", *rapport.NEWS)
 
 
@@ -93,9 +93,10 @@ class Gathering:
         first = await self._answer_in_full(floor.first, rolled, pushed, is_the_plots=floor.is_the_plots)
         if first.who != self._lead:
             self._duties.errands.conclude()
-        second = self._defender(first) or floor.second
+        is_a_scene = floor.is_the_plots and len(draft.beats) > _A_BRIEF_ANSWER
+        second = self._defender(first) or (None if is_a_scene else floor.second)
         second = second if second and self._leaves_room(second.who, first, scene) else None
-        also_answers = second and self._is_also_for(second.who, first)
+        also_answers = second and not floor.is_the_plots and self._is_also_for(second.who, first)
         for who in listeners:
             if who != first.who and not (second and also_answers and who == second.who):
                 self._overhear(who, first)
@@ -148,6 +149,7 @@ class Gathering:
         )
         return (
             who in self._circle.here
+            and {beat.speaker for beat in draft.beats} <= {first.who, None}
             and draft.state.stage.scene == scene
             and draft.state.stage.time - self._circle.before.stage.time < _A_LONG_WHILE
             and 0 < len(draft.beats) <= _CROWDED_TURN

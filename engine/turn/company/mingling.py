@@ -33,7 +33,7 @@ class Mingling:
                 return self._say("keeps_confidence")
             has_nothing = not (known.recalled or known.sought or known.slot_asked)
             return has_nothing and self._has_missed_something() and self._say("was_not_there")
-        if address.only_calls:
+        if address.only_calls or (address.wish == "come" and address.called and not self._move()):
             return self._say("cut_in")
         if not self._line or own_topic(draft.book, draft.state, self._line):
             return False

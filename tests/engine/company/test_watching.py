@@ -127,7 +127,8 @@ def test_talking_moves_their_feelings_toward_each_other(player):
     gather(player, "cleo", "ben")
     before = player.state["relationships"]["bonds"]
     Understudy(
-        player, lambda name: "You are wonderful at this, Ben." if name == "Cleo" else "You are a worthless idiot."
+        player,
+        lambda name: "You are wonderful at this, Ben." if name == "Cleo" else "You are a worthless idiot.",
     )
     player.watch("topic", "zebras")
     player.wait()

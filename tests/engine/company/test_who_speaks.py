@@ -166,3 +166,16 @@ def test_a_reminder_is_taken_whoever_is_asked(player):
     gather(player, "cleo", "ben", "ada")
     player.say("Ben, remind me in 20 minutes to stretch")
     assert [each.text for each in player.errands()] == ["stretch"]
+
+
+@pytest.mark.parametrize(("lang", "calling"), [("en", "Xiaoman, {}"), ("zh-CN", "小满，{}")])
+def test_a_plots_own_company_play_its_moves_when_called_by_name(player, lang, calling):
+    root = player.new("film_night", lang, 1)
+    moves = player.game._open.book.written.moves
+    offered = {
+        text for move in moves if "--" not in move.id for each in move.suggestions for text in each.versions
+    }
+    line = next(each for each in root.suggestions if each in offered)
+    told = words(player.say(line))
+    player.rewind(root.node)
+    assert words(player.say(calling.format(line))) == told
