@@ -133,8 +133,8 @@ class NewStorySheet(LibrarySheet):
         width = form.width() - (250 if self.offline_note else 0) if self.narrow else 280
         self.begin_button.put(page.right() - width, page.bottom() - 58, width, 60)
         self._name_controls()
-        for option in self.languages.options.values():
-            option.setAccessibleDescription(self.language_note)
+        for language in self.languages.options.values():
+            language.setAccessibleDescription(self.language_note)
         self.begin_button.setAccessibleDescription(self.offline_note)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:

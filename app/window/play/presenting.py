@@ -47,6 +47,8 @@ class PlayPresenter(PlayControls):
         self._announced: PlayerView | None = None
         """The last view whose beats were all read. Its news has been shown."""
         self._spoken: tuple[BeatView, Place] | None = None
+        self._offered: list[str] = []
+        """The suggestions that were last announced."""
         self._line = ""
         self._is_up = False
         """Unlike `isVisible`, it is false in a window that is minimized."""
@@ -162,12 +164,13 @@ class PlayPresenter(PlayControls):
         running, editing, past = self.turns.running, self.drafts.editing, self.in_the_past
         free = settled and not editing and not self._ended
         answerable = free and not view.ending
-        offered = [ticket.suggestion for ticket in self.tickets]
         suggestions = view.suggestions[: len(self.tickets)] if answerable and not view.watching else ()
         for index, ticket in enumerate(self.tickets):
             ticket.offer(suggestions[index] if index < len(suggestions) else "")
-        if offered != [ticket.suggestion for ticket in self.tickets]:
-            announce(self, _in_words(suggestions))
+        offered = [ticket.suggestion for ticket in self.tickets if ticket.suggestion]
+        if self.isVisible() and offered != self._offered:
+            self._offered = offered
+            announce(self, _in_words(offered))
         for widget in (self.panel, self.reply, self.wait_button, self.goal):
             widget.setVisible(not self._ended)
         self.reply.mark(editing=editing, han=view.lang != "en")

@@ -55,9 +55,9 @@ class SelfVoicing(QObject):
         self._looks = QTimer(self, interval=_LOOK_MS)
         self._looks.timeout.connect(self.look)
         self._keys = {
-            QKeySequence(hotkeys.SELF_VOICING)[0]: self.toggled.emit,
-            QKeySequence(hotkeys.READ_SCREEN)[0]: self._read_screen,
-            QKeySequence(hotkeys.READ_TYPED)[0]: self._read_typed,
+            hotkeys.SELF_VOICING: self.toggled.emit,
+            hotkeys.READ_SCREEN: self._read_screen,
+            hotkeys.READ_TYPED: self._read_typed,
         }
         announcements().made.connect(self._hear)
         preferences.changed.connect(self._apply)
@@ -166,8 +166,9 @@ class SelfVoicing(QObject):
             self._speech.overtake()
 
     def _take_key(self, event: QKeyEvent) -> bool:
-        action = self._keys.get(event.keyCombination())
-        if action and (self.is_on or event.keyCombination() == QKeySequence(hotkeys.SELF_VOICING)[0]):
+        key = QKeySequence(event.keyCombination()).toString()
+        action = self._keys.get(key)
+        if action and (self.is_on or key == hotkeys.SELF_VOICING):
             if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
                 action()
             event.accept()

@@ -8,6 +8,7 @@ from app.settings import Settings, save_settings
 from app.translations import use_catalogue
 from app.window.launch import event_loop
 from tests.app.test_keys import Store
+from tests.app.window.hearing import ear  # noqa: F401
 from tests.app.window.player import WindowPlayer
 
 

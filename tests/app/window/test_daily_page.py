@@ -216,7 +216,7 @@ def test_a_full_list_keeps_its_place_and_takes_no_more(player, errands):
 
 
 @pytest.mark.parametrize(("size", "language"), [((1280, 720), "zh-CN"), ((480, 900), "en")])
-def test_controls_fit_have_names_and_take_the_keyboard(player, monkeypatch, size, language):
+def test_controls_fit_have_names_and_take_the_keyboard(player, ear, monkeypatch, size, language):
     drawn, draw = set(), Lettering.draw
 
     def note(style, painter, x, middle, text, *rest, **more):
@@ -224,12 +224,12 @@ def test_controls_fit_have_names_and_take_the_keyboard(player, monkeypatch, size
         return draw(style, painter, x, middle, text, *rest, **more)
 
     monkeypatch.setattr(Lettering, "draw", note)
-    clock = launch_on_a_clock(player, language=language)
+    clock = launch_on_a_clock(player, language=language, self_voicing=True)
     player.window.resize(*size)
     found = []
     for screen in daily_tour(player, clock, language):
         player.window.grab()
-        found += [(screen, fault) for fault in faults(player, floating=False)]
+        found += [(screen, fault) for fault in faults(player, floating=False, ear=ear)]
     if language != "en":
         found += [text for text in drawn if re.search("[A-Za-z]{3}", LATIN.sub("", text))]
     assert not found, "\n".join(map(str, found))

@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTextEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QListWidget, QTextEdit, QWidget
 
 from app.window.kit.canvas import unit
 from app.window.kit.lettering import Lettering
@@ -33,16 +33,19 @@ def face(widget):
     return QRect(widget.mapTo(widget.window(), QPoint()), widget.size()).adjusted(halo, halo, -halo, -halo)
 
 
-def reached_by_tab(player, most):
-    first, reached = QApplication.focusWidget(), set()
+def reached_by_tab(player, ear, most):
+    """Each control, with what self-voicing said on coming to it."""
+    first, reached, hear_out = QApplication.focusWidget(), {}, ear.hear_out if ear else list
+    hear_out()
     for _ in range(most + 1):
         player.press("Tab", wait=False)
-        reached.add(QApplication.focusWidget())
+        reached.setdefault(QApplication.focusWidget(), "\n".join(hear_out()))
     first.setFocus()
+    hear_out()
     return reached
 
 
-def faults(player, *, floating):
+def faults(player, *, floating, ear=None):
     """A menu or notice that is `floating` is meant to lie over other controls."""
     window = player.window
     shown = controls(window)
@@ -53,7 +56,7 @@ def faults(player, *, floating):
     for widget in window.findChildren(QWidget):
         if widget.isVisible() and (isinstance(widget, QLabel | QTextEdit) or widget.toolTip()):
             yield f"{name(widget)} could render markup"
-    reached = reached_by_tab(player, len(shown))
+    reached = reached_by_tab(player, ear, len(shown))
     for widget in shown:
         if not widget.accessibleName():
             yield f"{name(widget)} has no accessible name"
@@ -61,6 +64,10 @@ def faults(player, *, floating):
             yield f"{name(widget)} is cut off"
         if widget not in reached:
             yield f"{name(widget)} is out of Tab's reach"
+        elif ear and len(shown) > 1 and widget.accessibleName().partition("\n")[0] not in reached[widget]:
+            yield f"{name(widget)} is not read out"
+        if isinstance(widget, QListWidget) and not all(widget.item(n).text() for n in range(widget.count())):
+            yield f"{name(widget)} has a row that says nothing"
     buttons = [widget for widget in shown if isinstance(widget, QAbstractButton) and not floating]
     for one, other in combinations(buttons, 2):
         if face(one).intersects(face(other)):
@@ -68,7 +75,9 @@ def faults(player, *, floating):
 
 
 @pytest.mark.parametrize(("size", "language"), [((1280, 720), "zh-CN"), ((480, 900), "en")])
-def test_controls_fit_have_names_and_take_the_keyboard(player, model_server, monkeypatch, size, language):
+def test_controls_fit_are_read_out_and_take_the_keyboard(
+    player, ear, model_server, monkeypatch, size, language
+):
     drawn, draw = set(), Lettering.draw
 
     def note(style, painter, x, middle, text, *rest, **more):
@@ -76,10 +85,12 @@ def test_controls_fit_have_names_and_take_the_keyboard(player, model_server, mon
         return draw(style, painter, x, middle, text, *rest, **more)
 
     monkeypatch.setattr(Lettering, "draw", note)
-    player.launch(language=language)
+    player.launch(language=language, self_voicing=True)
     player.window.resize(*size)
     found = []
     for screen in tour(player, language, model_server, furnish(player, language)):
+        if not ear.hear_out():
+            found.append((screen, "comes up in silence"))
         drawn.clear()
         assert player.window.grab().size().toTuple() == size
         # These list the computer's fonts, an author's ids and the system's own messages.
@@ -87,5 +98,5 @@ def test_controls_fit_have_names_and_take_the_keyboard(player, model_server, mon
             words = [text for text in drawn if text not in player.data_dir.parts]  # A path may wrap.
             found += [(screen, text) for text in words if re.search("[A-Za-z]{3}", LATIN.sub("", text))]
         floating = screen in ("draft-and-menu", "failed-turn")
-        found += [(screen, fault) for fault in faults(player, floating=floating)]
+        found += [(screen, fault) for fault in faults(player, floating=floating, ear=ear)]
     assert not found, "\n".join(map(str, found))

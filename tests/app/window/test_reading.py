@@ -180,8 +180,10 @@ def test_pages_and_news_are_announced_once(player, monkeypatch):
     player.new_story()
     player.say(VOW)
     player.press("F4", "Esc")
-    assert heard[:2] == ["Odile: “My bees have left me.”", "Odile: “Take this.”"]
-    (news,) = heard[2:]
+    first, suggestions, second, news, later = filter(None, heard)
+    assert (first, second) == ("Odile: “My bees have left me.”", "Odile: “Take this.”")
+    assert suggestions.startswith(f"Suggestion 1: {VOW}")
+    assert later.startswith(f"Suggestion 1: {player.view.suggestions[0]}")
     assert "Now carrying: Bee smoker" in news
 
 

@@ -65,6 +65,13 @@ def tour(player, language, server, ending):
     yield "erase"
     player.press("Esc", "Esc")
     player.click(title.settings_button)
+    player.click(window.sheet.voice_button)
+    player.click(window.sheet.speaking.way.options["server"])
+    yield "voice"
+    for name in ("cast", "listening"):
+        player.click(window.sheet.tabs.options[name])
+        yield f"voice-{name}"
+    player.press("Esc")
     player.click(window.sheet.data_button)
     player.click(window.sheet.back_up_button)
     yield "your-data"
