@@ -103,6 +103,10 @@ class _Correct(_OfOne):
     text: str
 
 
+class _Journal(_OfOne):
+    do: Literal["journal"]
+
+
 class _Feelings(_OfOne):
     do: Literal["feelings"]
 
@@ -194,7 +198,7 @@ class _SavePersona(BaseCommand):
 
 
 class _Plain(BaseCommand):
-    do: Literal["continue", "regenerate", "push", "view", "inspect", "spending", "prompt", "journal", "marks"]
+    do: Literal["continue", "regenerate", "push", "view", "inspect", "spending", "prompt", "marks"]
 
 
 def _possible(path: Path) -> Path:
@@ -250,6 +254,7 @@ Command = (
     | _EditMemory
     | _Correct
     | _Feelings
+    | _Journal
     | _Ledger
     | _PauseFeelings
     | _Void
@@ -358,8 +363,8 @@ async def carry_out(game: Game, command: Command) -> Reply:
             return {"pack": await game.save_character(command.form, command.pack, command.portrait)}
         case _SavePersona():
             return {"pack": await game.save_persona(command.form, command.pack)}
-        case _Plain(do="journal"):
-            return dict(await game.journal())
+        case _Journal():
+            return dict(await game.journal(who=command.who))
         case _Plain(do="marks"):
             marked = await game.map()
             return {"branch_names": marked.branch_names, "bookmarks": marked.bookmarks}

@@ -84,7 +84,8 @@ def pictures_along(connection: Connection, position: Position) -> Callable[[int]
 
 
 def journal(connection: Connection, book: Book, position: Position) -> Journal:
-    view, state = player_view(book, position), position.state
+    """Its moments are those of the book's lead."""
+    view, state = player_view(book.host, position), position.state
     stored = annotations_seen_from(connection, position.here.id, _NOTES, VERSION, _MOST_TURNS)
     entries = list(_readable(reversed(stored.values())))
     items = _histories((entry.when, entry.notes.items) for entry in entries)
@@ -96,7 +97,7 @@ def journal(connection: Connection, book: Book, position: Position) -> Journal:
     moments = [
         Moment(when=entry.when, changes=stirred.changes, quote=stirred.quote)
         for entry in entries
-        if (stirred := entry.notes.feelings)
+        if (stirred := entry.notes.feelings if book is book.host else entry.notes.of_guests.get(book.lead.id))
     ]
     return Journal(
         carried=tuple(ItemRecord(item=item, history=items[item.id]) for item in view.belongings),

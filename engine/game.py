@@ -247,9 +247,9 @@ class Game(HerDays):
                 break
         return found[:limit]
 
-    async def journal(self) -> Journal:
-        at = self._open
-        return await self._read(lambda connection: chronicle.journal(connection, at.book, at.position))
+    async def journal(self, *, who: str | None = None) -> Journal:
+        book, at = self._book_of(who), self._open.position
+        return await self._read(lambda connection: chronicle.journal(connection, book, at))
 
     async def newer_pack(self) -> NewerPack | None:
         """Quick. `misfit` tells whether the story can take it up."""

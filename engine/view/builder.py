@@ -40,6 +40,7 @@ def player_view(book: Book, position: Position) -> PlayerView:
         lang=book.lang,
         goal=goal_shown(book, state),
         lead=book.name(book.lead.id),
+        lead_id=book.lead.id,
         player=book.player_name,
         storyteller=node.storyteller,
         line=node.typed.text if node.typed else None,

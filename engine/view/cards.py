@@ -12,7 +12,9 @@ from engine.packs.combining import borrowed_id
 from engine.packs.fields import Wording
 from engine.packs.pack import CARD_FILE, Pack
 from engine.packs.resources import DEFAULT_PERSONA, Character, ItemSpec, Persona, WorldBook
-from engine.view.types import ImportedPack, PackCard, PackKind, PersonaCard
+from engine.rules.stage import Look
+from engine.view.staging import drawn
+from engine.view.types import ImportedPack, PackCard, PackKind, PersonaCard, SpriteView
 
 _PREVIEW_LENGTH = 400
 _SOMEONE = Wording(en="Traveller", zh="旅人")
@@ -78,9 +80,17 @@ def pack_card(pack: Pack, lang: Lang, *, built_in: bool) -> PackCard:
         open_ended=bool(pack.plot and pack.plot.open_ended),
         has_character=lead is not None,
         character=localize(lead.name, lang) if lead else "",
+        figure=_figure(pack, lead) if lead else None,
         company=len({pack.plot.lead, *pack.plot.company}) if pack.plot else int(lead is not None),
         editable=CARD_FILE in pack.media or (kind == "persona" and len(pack.resources) == 1),
     )
+
+
+def _figure(pack: Pack, lead: Character) -> SpriteView | None:
+    """None if its pictures are another pack's."""
+    sprite = lead.sprite
+    is_drawn = sprite and sprite.framing == "figure" and sprite.every_picture() <= pack.media.keys()
+    return drawn(pack, lead, Look()) if is_drawn else None
 
 
 def _cover(pack: Pack, lead: Character | None) -> str | None:

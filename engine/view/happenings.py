@@ -36,18 +36,22 @@ class Notes(View):
     clues: tuple[Noted, ...]
     promises: tuple[Noted, ...]
     feelings: Stirred | None
+    of_guests: dict[str, Stirred] = {}
 
 
 def notes_on(book: Book, before: State, node: Node, state: State) -> Notes | None:
     if all(getattr(before, part) is getattr(state, part) for part in _NOTED_PARTS):
         return None
+    company = () if node.action == "begin" or node.kind == "adoption" else book.company
+    stirred = {who: its for who in company if (its := _feelings(book.through(who), before, node, state))}
     notes = Notes(
         items=tuple(_items(book, before, state)),
         clues=tuple(_clues(book, before, state)),
         promises=tuple(_promises(before, state)),
-        feelings=None if node.action == "begin" else _feelings(book, before, node, state),
+        feelings=stirred.pop(book.lead.id, None),
+        of_guests=stirred,
     )
-    return notes if notes.items or notes.clues or notes.promises or notes.feelings else None
+    return notes if notes.items or notes.clues or notes.promises or notes.feelings or stirred else None
 
 
 def _items(book: Book, before: State, state: State) -> Iterator[Noted]:

@@ -5,7 +5,9 @@ from datetime import datetime
 from engine.mind import showing
 from engine.mind.age import may_be_shown
 from engine.packs.book import Book
+from engine.packs.pack import Pack
 from engine.packs.plot import Backdrop
+from engine.packs.resources import Figure
 from engine.packs.sprite import Parts
 from engine.rules.stage import Look
 from engine.state.node import Beat
@@ -90,18 +92,23 @@ def _backdrop(book: Book, state: State) -> Backdrop:
 def sprite_view(book: Book, state: State, who: str) -> SpriteView:
     look = state.stage.looks.get(who) or Look()
     mark = showing.mark(book.through(who), state) if who in book.company else ""
-    if (sprite := book.cast[who].sprite) is None:
+    return drawn(book.pack, book.cast[who], look, mark)
+
+
+def drawn(pack: Pack, figure: Figure, look: Look, mark: str = "") -> SpriteView:
+    who, sprite = figure.id, figure.sprite
+    if sprite is None:
         return SpriteView(character=who, layers=(), blinking={}, talking={}, framing="loose", mark=mark)
     expression = look.expression or next(iter(sprite.expressions))
     pose, outfit = look.pose or sprite.poses[0], look.outfit or sprite.outfits[0]
     still = sprite.pictures(expression, pose, outfit, {})
-    drawn = [(layer, path) for layer, path in enumerate(still) if path]
+    stacked = [(layer, path) for layer, path in enumerate(still) if path]
 
     def replacements(parts: Parts) -> dict[int, str]:
         moved = sprite.pictures(expression, pose, outfit, parts)
         return {
-            index: book.pack.media[other]
-            for index, (layer, path) in enumerate(drawn)
+            index: pack.media[other]
+            for index, (layer, path) in enumerate(stacked)
             if (other := moved[layer]) and other != path
         }
 
@@ -109,7 +116,7 @@ def sprite_view(book: Book, state: State, who: str) -> SpriteView:
         character=who,
         framing=sprite.framing,
         mark=mark,
-        layers=tuple(book.pack.media[path] for _, path in drawn),
+        layers=tuple(pack.media[path] for _, path in stacked),
         blinking={} if expression in sprite.eyes_shut else replacements(sprite.blink),
         talking=replacements(sprite.talk),
     )

@@ -194,6 +194,7 @@ class PlayerView(View):
     goal: str
     lead: str
     """The lead character's name."""
+    lead_id: str = ""
     player: str
     """The player's name in the story."""
     storyteller: str
@@ -443,6 +444,8 @@ class PackCard(View):
     """Its character or persona has a form."""
     character: str = ""
     """The name of the one whom it can lend as company."""
+    figure: SpriteView | None = None
+    """Of that character, if they are drawn in layers."""
     company: int = 0
     """How many characters a story of it begins with."""
 

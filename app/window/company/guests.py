@@ -8,10 +8,11 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import tr
+from app.window.company.faces import Faces
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import ACCENT, GROUND, MUTED, NIGHT, TEXT, WHITE, faded
-from app.window.kit.shapes import circle, stroke
+from app.window.kit.shapes import circle, rounded, stroke
 from app.window.library.casting_tiles import TickTile
 from app.window.library.picker import Picker, TickPicker
 from app.window.thumbnails import Thumbnails
@@ -48,6 +49,7 @@ def _borrowed(pack: PackCard, installed: Sequence[PackCard]) -> list[str]:
 @dataclass
 class GuestTile(TickTile):
     thumbnails: Thumbnails
+    faces: Faces
     tickable: bool = True
 
     @property
@@ -64,7 +66,11 @@ class GuestTile(TickTile):
 
     def draw(self, painter: QPainter, face: QRectF, *, selected: bool) -> None:
         cover, width = face.adjusted(7, 7, -7, -68), face.width() - 28
-        self.thumbnails.draw(painter, cover, self.pack.cover, 12, icon="person")
+        if self.pack.figure:
+            painter.fillPath(rounded(cover, 12), faded(ACCENT, 0.18))
+            self.faces.draw(painter, cover, self.pack.figure, 12)
+        else:
+            self.thumbnails.draw(painter, cover, self.pack.cover, 12, icon="person")
         _NAME.draw(painter, 14, cover.bottom() + 22, _NAME.elided(self.pack.character, width), TEXT)
         _SOURCE.draw(painter, 14, cover.bottom() + 48, _SOURCE.elided(self._source, width), MUTED)
         if self.tickable:
@@ -102,10 +108,14 @@ class CompanyPicker(TickPicker):
 
 
 def pick_a_guest(
-    sheet: QWidget, packs: Sequence[PackCard], thumbnails: Thumbnails, on_pick: Callable[[str], object]
+    sheet: QWidget,
+    packs: Sequence[PackCard],
+    thumbnails: Thumbnails,
+    faces: Faces,
+    on_pick: Callable[[str], object],
 ) -> Picker:
     """For a story that is under way."""
-    tiles = [GuestTile(pack, False, thumbnails, tickable=False) for pack in packs]
+    tiles = [GuestTile(pack, False, thumbnails, faces, tickable=False) for pack in packs]
     remark = tr("They know nothing of what has happened so far. Rewinding to before this undoes it.")
     return Picker(
         sheet, tr("Invite someone"), tiles, _CELL, 0, lambda row: on_pick(packs[row].id), remark=remark

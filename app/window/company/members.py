@@ -34,7 +34,6 @@ def members_of(view: PlayerView) -> tuple[CompanionView, ...]:
     """A story without company lists nobody, so its lead is made up from the view, and has no id."""
     if view.company:
         return view.company
-    others = {beat.character for beat in view.beats if beat.speaker != view.lead}
     unseen = SpriteView(character="", layers=(), blinking={}, talking={})
     lead = CompanionView(
         id="",
@@ -44,7 +43,7 @@ def members_of(view: PlayerView) -> tuple[CompanionView, ...]:
         present=True,
         can_come=False,
         can_leave=False,
-        sprite=next((each for each in view.stage.sprites if each.character not in others), unseen),
+        sprite=next((each for each in view.stage.sprites if each.character == view.lead_id), unseen),
         relationship=view.relationship,
         feeling=view.feeling,
         fond_of={},

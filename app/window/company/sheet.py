@@ -150,7 +150,7 @@ class CompanySheet(JournalPage):
         packs = [pack for pack in lenders(installed, [each.name for each in members]) if pack.id not in lent]
         if not self.gone:
             self.picker = pick_a_guest(
-                self, packs, shell.thumbnails, lambda pack: shell.go(partial(self._invite, pack))
+                self, packs, shell.thumbnails, self._faces, lambda pack: shell.go(partial(self._invite, pack))
             )
 
     async def _invite(self, pack: str) -> None:

@@ -63,7 +63,7 @@ class MindPage(JournalPage):
         view = shell.game.view()
         members = members_of(view)
         self.member = next((each for each in members if each.id == who), members[0])
-        self.who, self.is_of_the_lead = self.member.id or None, self.member is members[0]
+        self.who = self.member.id or None
         self.name_tabs = {
             each.id: _NameTab(self, each, colours_of(members, each.id)) for each in view.company
         }

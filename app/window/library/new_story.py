@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from app.translations import LANGUAGE_NAMES, Language, phrase, tr
+from app.window.company.faces import Faces
 from app.window.company.guests import CompanyPicker, GuestTile
 from app.window.hotkeys import SEARCH
 from app.window.kit.buttons import ENTER_KEYS, Button, Choice, MenuButton
@@ -283,7 +284,9 @@ class NewStorySheet(LibrarySheet):
         # Among hundreds, those who are coming would be hard to find again.
         guests = self.casting.guests
         packs = [*guests, *(pack for pack in self.casting.lenders if pack not in guests)]
-        tiles = [GuestTile(pack, pack in guests, self._shell.thumbnails) for pack in packs]
+        faces = Faces(self._shell.game.media, self._shell.tasks)
+        faces.loaded.connect(self.update)
+        tiles = [GuestTile(pack, pack in guests, self._shell.thumbnails, faces) for pack in packs]
         self.picker = CompanyPicker(self, tiles, self.casting.room, choose)
 
     def _choose_language(self, language: Language) -> None:

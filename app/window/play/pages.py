@@ -11,6 +11,7 @@ _SPEECH = Lettering(33, serif=True, bold=True)
 _TELLING = Lettering(30, serif=True)
 _GESTURE = Lettering(24, tracking=0.3)
 _SENTENCE_END = re.compile(r"[.!?…]+[\"'”’)]*\s|[。！？；]+[」』”）]*|\n")
+_LATIN_WORD = re.compile("[A-Za-z]+")
 _MORE_THAN_A_PAGE = 900
 _INNER_QUOTES, _INNER_CORNERS = str.maketrans("“”", "‘’"), str.maketrans("「」“”", "『』『』")
 
@@ -70,7 +71,8 @@ def pages_of(beat: BeatView, earlier: Sequence[Page], measure: Measure) -> list[
 
 
 def _quoted(speech: str) -> str:
-    if has_han(speech):
+    # One Chinese name does not make an English line Chinese.
+    if sum(map(has_han, speech)) > len(_LATIN_WORD.findall(speech)):
         return f"「{speech.translate(_INNER_CORNERS)}」"
     return f"“{speech.translate(_INNER_QUOTES)}”"
 

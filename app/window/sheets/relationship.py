@@ -38,9 +38,7 @@ class RelationshipSheet(MindPage):
         self._view, name = shell.game.view(), self.member.name
         self.feelings = Feelings(name, self.member.relationship)
         self._temper, self._state, self._tab = temper, state_cards(name, temper), "now"
-        self._moments: list[Card] = [
-            MomentCard(shell.thumbnails, name, each) for each in reversed(moments) if self.is_of_the_lead
-        ]
+        self._moments: list[Card] = [MomentCard(shell.thumbnails, name, each) for each in reversed(moments)]
         self._listed: Sequence[Card] = ()
         self.tabs = Choice(self, _TABS, self._turn_to, size=20)
         self.list = CardList(self)
@@ -121,8 +119,6 @@ class RelationshipSheet(MindPage):
         return [self.feelings, heading, *(self._moments or [Blank(self._nothing_yet())])]
 
     def _nothing_yet(self) -> str:
-        if not self.is_of_the_lead:
-            return tr("Moments are kept only for {name}, whose story this is.", name=self._view.lead)
         return tr("When something you say or do moves {name}, it will be kept here.", name=self.feelings.lead)
 
     def arrange(self, area: QRectF) -> None:
@@ -188,5 +184,5 @@ class RelationshipSheet(MindPage):
 
 
 async def show_relationship(shell: Shell, who: str | None = None) -> None:
-    moments, temper = (await shell.game.journal()).moments, await shell.game.temper(who=who)
+    moments, temper = (await shell.game.journal(who=who)).moments, await shell.game.temper(who=who)
     shell.show_sheet(RelationshipSheet(shell, moments, temper, who))

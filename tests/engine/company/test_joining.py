@@ -192,3 +192,11 @@ def test_a_note_left_for_the_lead_is_not_heard_by_a_guest_who_comes_later(player
     player.wait()
     assert player.recall("lighthouse")
     assert not player.recall("lighthouse", who="ben")
+
+
+def test_each_has_their_own_moments(player):
+    gather(player, "cleo", "ben")
+    player.say("Ben, you are a worthless idiot.")
+    (moment,) = player.journal(who="ben").moments
+    assert moment.changes["affinity"] == "fell"
+    assert not player.journal().moments
