@@ -25,7 +25,7 @@ from engine.turn.company.watching import situations
 from engine.turn.propriety import check_propriety
 from engine.view.company import TalkingPoint
 
-_LINES_LOOKED_AT, _MOST_MEMORIES, _LONGEST_QUOTE, _WORTH_TALKING_OF = 400, 6, 120, 2
+_LINES_LOOKED_AT, _MOST_MEMORIES, _LONGEST_QUOTE, _WORTH_TALKING_OF = 400, 6, 120, 3
 _TOPICS: dict[Subject, Wording] = {
     "food": Wording(en="food", zh="吃的"),
     "weather": Wording(en="the weather", zh="天气"),
@@ -113,7 +113,8 @@ def _shared(connection: Connection, book: Book, at: Position, key: str = "") -> 
 
 
 def _is_worth_talking_of(trace: Trace) -> bool:
-    return not is_sombre(trace.text) and sum(query_terms(trace.text).values()) >= _WORTH_TALKING_OF
+    is_weighty = sum(query_terms(trace.text).values()) >= _WORTH_TALKING_OF
+    return trace.depth > 0 and is_weighty and not is_sombre(trace.text)
 
 
 def _quote(trace: Trace) -> str:

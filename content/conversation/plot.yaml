@@ -20,7 +20,7 @@ idle_suggestions: [{en: How are you?, zh: 你还好吗？}, {en: Tell me about y
 scenes:
   - id: here
     name: {en: Together, zh: 相处}
-    description: {en: Wherever the story so far has put the two of them., zh: 故事讲到哪里，两人就在哪里。}
+    description: {en: Wherever the story so far has put them., zh: 故事讲到哪里，人就在哪里。}
 cast:
   - id: passer_by
     name: {en: Passer-by, zh: 过路人}

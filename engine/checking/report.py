@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 
 from engine.checking.choices import Choice, spell_route
+from engine.checking.company import company_slips
 from engine.checking.courtship import barred_romance, lovers_names
 from engine.checking.daily import missing_fallbacks
 from engine.checking.macros import macro_slips
@@ -30,6 +31,7 @@ def read_through(source: PackSource, find: Finder = lambda _id: None, *, decode:
         *((*out_of_schedule(book), *missing_fallbacks(book)) if book else ()),
         *lovers_names(pack),
         *temperament_slips(pack, find),
+        *company_slips(pack, find),
         *macro_slips(pack),
         *unplayable_lines(pack),
         *assistant_phrasing(pack),

@@ -10,7 +10,7 @@ from engine.packs.book import Book
 from engine.packs.fields import PLAYER
 from engine.state.reducer import State
 
-SPEAKS_OVER, MOST_SPEAKERS = 0.25, 2
+SPEAKS_OVER = 0.25
 _TALKATIVENESS, _TOPIC, _EMOTION, _FEELING, _NAMED = 0.3, 0.25, 0.15, 0.15, 0.6
 LONG_SILENCE = 4
 _A_SILENT_TURN, _MOST_FOR_SILENCE = 0.04, 0.3

@@ -4,6 +4,7 @@ import json
 from hashlib import sha256
 
 from engine.errors import GameError
+from engine.language.writing import letters
 from engine.packs.assembly import keyed
 from engine.packs.combining import (
     STOCK_ARCHETYPES,
@@ -61,16 +62,19 @@ def _character_of(pack: Document) -> Document:
 
 def _refuse_if_unwelcome(story: JoinedStory, manifest: Document, pack_id: str, character: Document) -> None:
     company = {story.plot.get("lead", OPEN_ROLE), *listed(story.plot.get("company", []))}
-    origins = {story.resources[f"character/{who}"].get("origin", who) for who in company}
-    is_a_part = pack_id in (manifest["id"], *manifest.get("parts", ()))
-    # A story may have borrowed its lead from a pack that another story borrowed them from too.
-    if is_a_part or any(
-        character["name"] == story.resources[f"character/{who}"]["name"] and character["id"] in origins
-        for who in company
-    ):
+    if pack_id in (manifest["id"], *manifest.get("parts", ())):
         raise GameError("already_here", f"The character of '{pack_id}' is in this story already.")
+    taken = {letters(name) for who in company for name in _names(story.resources[f"character/{who}"])}
+    for name in (each for each in _names(character) if letters(each) in taken):
+        message = f"Someone called {name} is in this story already, and two could not be told apart."
+        raise GameError("already_here", message)
     if len(company) >= MOST_IN_COMPANY:
         raise GameError("company_full", f"A story has room for {MOST_IN_COMPANY} characters.")
+
+
+def _names(character: Document) -> list[str]:
+    name = character["name"]
+    return [name] if isinstance(name, str) else list(name.values())
 
 
 def _free_id(story: JoinedStory, pack_id: str, own_id: str) -> str:

@@ -224,6 +224,11 @@ class OneOf(Authored):
         return sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:10]
 
 
+OF_A_PLOT = (
+    *(Go, Enter, Leave, Call, HangUp, Wait, WaitUntil, Overnight),
+    *(MakePromise, SettlePromise, MoveItem, Notice, Learn, Tick, Play),
+)
+"""The steps that mean nothing away from the plot that they were written for."""
 _STEP_KEYS = (
     *("go", "enter", "leave", "call", "hang_up", "wait", "until", "set", "unset", "feel", "strain", "mend"),
     *("promise", "settle", "item", "notice", "learn", "tick", "play", "if", "cases", "one_of", "prose"),

@@ -20,7 +20,7 @@ from engine.packs.problems import Problem, Steps, explained, near_miss, refusal
 from engine.packs.resources import Archetype, Character, Figure, Header, ItemSpec, WorldBook
 from engine.packs.small_talk import lent_name
 from engine.packs.sprite import Sprite
-from engine.packs.steps import BeatStep, ByName, Learn, Passage, Play
+from engine.packs.steps import OF_A_PLOT, BeatStep, ByName, Learn, Passage, Play
 
 _KINDS = ("plot", "character", "archetype", "persona", "worldbook", "item")
 _RESOURCE: TypeAdapter[Header] = TypeAdapter(Resource)
@@ -164,8 +164,11 @@ def _talk(at: Steps, who: str, talk: Talk) -> _Found:
             yield steps, "a character's own move is talk, with no check"
         elif isinstance(part, BeatStep) and {part.speaker, part.who} - {None, who}:
             yield steps, f"in their own talk only '{who}' speaks or acts"
-        elif isinstance(part, Play):
-            yield steps, "talk travels, so it cannot play a plot's passage"
+        elif isinstance(part, OF_A_PLOT):
+            yield (
+                steps,
+                f"talk travels to other plots, so it cannot hold `{next(iter(type(part).model_fields))}`",
+            )
 
 
 def _unknown_looks(steps: Steps, beat: BeatStep | Whereabouts | Dress, figure: Figure) -> _Found:

@@ -12,6 +12,8 @@ from engine.turn.promising import review_promises
 
 
 def play_consequences(draft: Draft) -> None:
+    if draft.state.progress.ending:
+        return
     # One can cause another. Each happens once in a story, so this ends.
     while True:
         _keep_up(draft)

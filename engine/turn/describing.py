@@ -145,6 +145,9 @@ def _items(book: Book, state: State) -> Iterator[str]:
     """As those present believe things to be, which is how they should act."""
     voiced = _voiced(book, state)
     for item in state.items.by_id.values():
+        # A model named it, perhaps after something that was said.
+        if not item.spec and is_guarded(book, state) and was_private(book, item.beliefs):
+            continue
         believers: dict[str, list[str]] = {}
         for who in state.stage.in_earshot:
             if who in voiced and (belief := item.beliefs.get(who)):

@@ -6,7 +6,7 @@ from itertools import permutations
 
 from engine.life.wishes import Wishes
 from engine.packs.book import Book
-from engine.packs.fields import PLAYER, Dimension
+from engine.packs.fields import PLAYER, Dimension, Wording
 from engine.rules.items import Item, ItemAppeared, Whereabouts
 from engine.rules.knowledge import FactLearned
 from engine.rules.relationship import decide_bond
@@ -16,12 +16,13 @@ from engine.state.node import Node
 from engine.state.reducer import Event, State
 from engine.turn import going_on
 from engine.turn.consequences import play_consequences
-from engine.turn.draft import Draft, Source
+from engine.turn.draft import Draft, Source, Staging
 from engine.turn.outside import Outside
 from engine.turn.passages import play
 from engine.turn.suggestions import suggest
 
 AUTHOR = "author"
+_WITH_YOU = Wording(en="Keeping you company: {{names}}.", zh="与你作伴的：{{names}}。")
 _AMONG_STRANGERS: dict[Dimension, int] = {"affinity": 30}
 
 
@@ -34,12 +35,21 @@ def begin(
     wishes: Wishes | None = None,
 ) -> tuple[Node, State]:
     draft = set_out(book, pack_hash, seed, casting)
+    _introduce_the_guests(draft)
     if book.is_daily:
         going_on.start_there(draft, Outside(now, wishes or Wishes()))
     else:
         play(draft, book.plot.opening, "opening")
     play_consequences(draft)
     return draft.finish(AUTHOR, suggest(draft), now), draft.state
+
+
+def _introduce_the_guests(draft: Draft) -> None:
+    """The opening was written without them."""
+    book = draft.book
+    if guests := list(map(book.name, book.pack.manifest.company.values())):
+        text = book.say(_WITH_YOU, slots={"names": (", " if book.lang == "en" else "、").join(guests)})
+        draft.show_unguarded("narration", None, text, Staging(book.lead.id), Source("engine", "opening"))
 
 
 def set_out(book: Book, pack_hash: str, seed: int, casting: Casting | None) -> Draft:

@@ -93,6 +93,12 @@ def _tidied(draft: Draft, text: str, speaker: str | None) -> str:
         return ""
     if labelled and labelled == speaker:
         text = rest.strip()
+    others = (
+        name for who in draft.book.company if who != draft.book.lead.id for name in draft.book.names_of(who)
+    )
+    for name in others:
+        # A model that may not give another a beat gives them a line within its own.
+        text = re.split(rf"(?:^|(?<=[.!?。！？\n]))\s*{re.escape(name)}\s*[:：]", text)[0].strip()
     if speaker and (wrapped := _WRAPPED.fullmatch(text)):
         text = wrapped[wrapped.lastindex or 0].strip()
     return to_traditional(text) if draft.book.lang == "zh-TW" else text

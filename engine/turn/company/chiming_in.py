@@ -7,12 +7,16 @@ from engine.language.gestures import Gesture
 from engine.language.replying import is_sombre
 from engine.language.subjects import subjects_in
 from engine.mind.discretion import was_private
+from engine.mind.prosody import heard_in
 from engine.mind.telling import excerpt
 from engine.mind.urge import LONG_SILENCE, silent_turns
 from engine.packs.fields import PLAYER
 from engine.packs.occasions import InCompany
+from engine.rules.knowledge import FactLearned
 from engine.rules.manners import Behaved
 from engine.rules.progress import MoveDone, VariantUsed
+from engine.rules.promises import PromiseChanged
+from engine.state.queries import holds
 from engine.turn.company import rapport, takes
 from engine.turn.company.circle import SOURCE, Circle
 
@@ -41,7 +45,7 @@ def chime_in(circle: Circle, who: str, address: Address, first: Answered) -> boo
     draft = circle.draft
     if rapport.takes_the_side_of(draft, who, first.who, first.gesture):
         return circle.speak(who, "takes_side", to=first.who)
-    if first.is_grave or is_sombre(address.rest):
+    if first.is_grave or is_sombre(address.rest) or _is_a_serious_moment(circle, first.who):
         return False
     if first.occasion in _AFTER_AN_OPINION and who in address.mentioned[:1]:
         occasion, way = _AFTER_AN_OPINION[first.occasion]
@@ -57,6 +61,17 @@ def chime_in(circle: Circle, who: str, address: Address, first: Answered) -> boo
         if takes.give(draft, subjects_in(address.rest)):
             return True
     return _is_rested(circle, who) and _remark(circle, who, first.who)
+
+
+def _is_a_serious_moment(circle: Circle, speaker: str) -> bool:
+    """Stock remarks are light ones."""
+    draft, book = circle.draft, circle.book
+    return (
+        heard_in(book, draft.state, speaker)[0] in ("sad", "alert")
+        or any(is_sombre(beat.text) for beat in draft.beats)
+        or any(isinstance(entry.event, FactLearned | PromiseChanged) for entry in draft.events)
+        or not (book.plot.open_ended or holds(book, draft.state, book.plot.at_ease))
+    )
 
 
 def _is_rested(circle: Circle, who: str) -> bool:

@@ -1,5 +1,6 @@
 """The company within one turn: who is there, who wants to speak, and how any one of them is given a word."""
 
+import logging
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -23,6 +24,7 @@ from engine.turn.company import rapport
 from engine.turn.draft import Draft, Source, Staging
 
 SOURCE = Source("engine", "company")
+_log = logging.getLogger(__name__)
 
 
 class Urge(NamedTuple):
@@ -70,7 +72,10 @@ class Circle:
     def answering(self, who: str, line: str | None, duties: Duties | None = None) -> Iterator[Answering]:
         """`line` is the player's as it is meant for them. With `duties`, the turn's events are theirs."""
         knowing, parent = self.knowing[who], self.recent[-1]
-        if line and self.draft.line and self.draft.line.text in parent.node.suggestions:
+        typed = self.draft.line.text if self.draft.line else None
+        if line and self.telling.by_model and typed not in parent.node.suggestions:
+            line = typed  # A model does better with all of it.
+        elif line and typed in parent.node.suggestions:
             offered = replace(parent, node=parent.node.model_copy(update={"suggestions": (line,)}))
             knowing = replace(knowing, recent=(*self.recent[:-1], offered))
         with self.draft.turned_to(who, line, apart=duties is None):
@@ -103,7 +108,7 @@ class Circle:
             yield
 
     async def put_in(self, who: str, notes: Sequence[str], line: str | None = None, to: str = "") -> bool:
-        """If a model has nothing fit to show for them, the turn goes on with what the others have said."""
+        """If the model fails them, the turn stands with what has been shown so far."""
         draft, shown, so_far = self.draft, len(self.draft.beats), self.so_far(who)
         restore = draft.savepoint()
         try:
@@ -112,9 +117,11 @@ class Circle:
                     aftermath.begin_the_day(draft)
                 await answering.put_in([*so_far, *notes])
         except GameError as error:
-            if error.code != "model_malformed" or not shown or len(draft.beats) > shown:
+            if not (error.code.startswith("model_") and any(beat.speaker for beat in draft.beats[:shown])):
                 raise
-            restore()
+            _log.warning("A second speaker was left out: %s", error.code)
+            if len(draft.beats) == shown:
+                restore()
         rapport.read_between(draft, who, draft.beats[shown:], to)
         return len(draft.beats) > shown
 

@@ -14,6 +14,7 @@ from engine.view.staging import clock_face
 _COMES_IN = Wording(en="{{char}} comes in.", zh="{{char}}来了。")
 _GOES = Wording(en="{{char}} goes.", zh="{{char}}走了。")
 _WALKS_OUT = Wording(en="{{char}} goes, without another word.", zh="{{char}}没再说话，走了。")
+_STAYS = Wording(en="{{char}} is needed here, and stays within earshot.", zh="{{char}}走不开，还在旁边。")
 _NOT_HERE = Wording(en="{{char}} is not here.", zh="{{char}}不在这儿。")
 _CANNOT_COME = Wording(en="{{char}} cannot come just now.", zh="{{char}}这会儿来不了。")
 _NOT_BEFORE = Wording(
@@ -29,21 +30,23 @@ async def summon(circle: Circle, who: str, *, enters: bool) -> None:
         raise GameError("cannot_come", f"{book.name(who)} is here already, or is where the story needs them.")
     if not (enters or may_leave(book, state, who)):
         raise GameError("cannot_leave", f"{book.name(who)} is not here, or is needed here.")
-    await (call_in(circle, who) if enters else send_out(circle, [who]))
+    await (call_in(circle, [who]) if enters else send_out(circle, [who]))
 
 
-async def call_in(circle: Circle, who: str) -> None:
-    draft, name = circle.draft, circle.book.name(who)
-    draft.record([Summoned(who=who, enters=True, turn=draft.state.story.turn)], SOURCE)
-    if not _come_if_free(circle, who):
+async def call_in(circle: Circle, wanted: Sequence[str]) -> None:
+    """The first who comes says so, and one who was here greets them."""
+    draft = circle.draft
+    draft.record([Summoned(who=who, enters=True, turn=draft.state.story.turn) for who in wanted], SOURCE)
+    if not (came := [who for who in wanted if _come_if_free(circle, who)]):
         return
+    who, name = came[0], circle.book.name(came[0])
     circle.give_the_floor(Urge(who, 1))
     await circle.cue(
         who,
         "arrives",
         f"{name} has just come in, at the player's asking, and knows nothing of what went before.",
     )
-    for greeter in [each for each in circle.urges(after=who) if each.who != who][:1]:
+    for greeter in [each for each in circle.urges(after=who) if each.who not in came][:1]:
         if await circle.cue(greeter.who, "sees_arrive", f"{name} has just come in.", to=who):
             circle.give_the_floor(greeter)
     circle.spend_the_turn()
@@ -72,6 +75,10 @@ def walk_out(circle: Circle, who: str) -> None:
 
 def miss(circle: Circle, who: str) -> None:
     circle.narrate(_NOT_HERE, who)
+
+
+def stay(circle: Circle, who: str) -> None:
+    circle.narrate(_STAYS, who)
 
 
 def _go(circle: Circle, who: str, wording: Wording) -> None:

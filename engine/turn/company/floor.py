@@ -31,7 +31,7 @@ def floor_for(circle: Circle, address: Address, *, for_the_lead: bool) -> Floor:
     book, line, here = circle.book, address.rest, circle.here
     experts = [who for who in here if line and own_topic(book.through(who), circle.draft.state, line)]
     named = [who for who in address.named if who in here]
-    if address.asks_opinion:
+    if address.asks_opinion or address.asks_what_was_said:
         named = [who for who in named if who != address.mentioned[0]]
     is_the_plots = for_the_lead or _is_the_plots(circle, address, named, experts)
     meant = [book.lead.id] if is_the_plots else named or _understood(circle, address, experts)
@@ -49,7 +49,11 @@ def own_topic(book: Book, state: State, line: str) -> Move | None:
     """The move of the character's own `talk` that the line would play."""
     part = book.written.parts.get(book.lead.id)
     move = matcher_for(book).best(state, line) if part and part.topics else None
-    return move if move and part and move.id in part.topics else None
+    if not (move and part and move.id in part.topics):
+        return None
+    # "Your favourite food" only resembles "your favourite film".
+    subjects = set(subjects_in(line))
+    return move if not subjects or subjects & set(subjects_in(" ".join(move.phrases))) else None
 
 
 def _is_the_plots(circle: Circle, address: Address, named: list[str], experts: list[str]) -> bool:
@@ -77,9 +81,8 @@ def _is_the_plots(circle: Circle, address: Address, named: list[str], experts: l
     if move.kind == "deed" or move.check or move.hint:
         return bool(sure) or not (named or (address.to_all and not lent))
     # Anyone has an answer to what is also in the small talk that they brought.
-    is_common = (
-        move.gesture or move.small_talk or lent_name(guests[0], move.id) in book.through(guests[0]).moves
-    )
+    has_a_twin = any(lent_name(who, move.id) in book.through(who).moves for who in guests)
+    is_common = move.gesture or move.small_talk or has_a_twin
     if is_common or named or address.asks_opinion:
         return False
     return bool(sure) or not (experts or address.to_all)

@@ -54,7 +54,8 @@ class Gathering:
             return False
         if not (is_urgent or errands.has_any) and await self._see_to_the_door():
             return True
-        if not set(circle.here) - {self._lead}:
+        has_small_talk = self._lead in circle.here and self._lead in circle.book.written.parts
+        if not (set(circle.here) - {self._lead} or has_small_talk):
             return False
         await self._answer(pushed)
         return True
@@ -62,14 +63,20 @@ class Gathering:
     async def _see_to_the_door(self) -> bool:
         """Whether the line only asks someone in or out, or calls on someone who is away."""
         circle, address, state = self._circle, self._address, self._draft.state
-        away = [who for who in address.named if who not in circle.here]
-        if address.wish == "come" and (coming := [who for who in away if may_come(circle.book, state, who)]):
-            await doorway.call_in(circle, coming[0])
+        book, away = circle.book, [who for who in address.named if who not in circle.here]
+        wanted = (away or book.company * address.to_all) if address.wish == "come" else ()
+        if coming := [who for who in wanted if may_come(book, state, who)]:
+            await doorway.call_in(circle, coming)
             return True
-        if leaving := [who for who in self._asked_to_go() if may_leave(circle.book, state, who)]:
-            await doorway.send_out(circle, leaving)
+        if asked := self._asked_to_go():
+            if leaving := [who for who in asked if may_leave(book, state, who)]:
+                await doorway.send_out(circle, leaving)
+            for who in (each for each in asked if each not in leaving):
+                doorway.stay(circle, who)
             return True
-        if address.called and set(address.called) <= set(away) - {self._lead}:
+        # A plot may have its own way to reach its lead, such as a telephone.
+        missed = [who for who in away if who != self._lead or book.plot.open_ended]
+        if address.called and set(address.called) <= set(missed):
             doorway.miss(circle, address.called[0])
             return True
         return False
@@ -77,7 +84,7 @@ class Gathering:
     def _asked_to_go(self) -> list[str]:
         address, here = self._address, self._circle.here
         if address.wish == "go":
-            return list(address.called)
+            return [who for who in address.called if who in here and (len(here) > 1 or who != self._lead)]
         staying = [who for who in address.named if who in here][:1] if address.wish == "alone" else []
         return [who for who in here if staying and who not in staying]
 

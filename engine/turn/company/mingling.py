@@ -28,6 +28,12 @@ class Mingling:
 
     def _answer_first(self) -> bool:
         draft, known, address = self._draft, self._answering.known, self._address
+        if (
+            address.asks_what_was_said
+            and address.mentioned[0] != draft.book.lead.id
+            and self._has_missed_something()
+        ):
+            return self._say("was_not_there")
         if known.asked or known.slot_asked:
             if known.withheld:
                 return self._say("keeps_confidence")

@@ -41,7 +41,7 @@ _EFFECTS: dict[Way, _Effect] = {
     "shared": _Effect({}, {"affinity": 2, "intimacy": 3}),
 }
 _WAYS: dict[Gesture, Way] = {
-    "tease": "teased", "jab": "teased", "praise": "praised", "thanks": "praised",
+    "tease": "teased", "jab": "hurt", "praise": "praised", "thanks": "praised",
     "insult": "hurt", "threat": "hurt", "dismiss": "hurt",
 }  # fmt: skip
 
@@ -74,7 +74,8 @@ def read_between(draft: Draft, by: str, beats: Sequence[Beat], to: str) -> None:
     others = (who for who in gathered(book, draft.state) if who != by)
     on = next((who for who in others if any(mentions(said, name) for name in book.names_of(who))), to)
     if on and said and (read := appraise(said, book.names_of(on))) and read.gesture in _WAYS:
-        land(draft, by, on, _WAYS[read.gesture])
+        is_in_fun = read.gesture == "jab" and affinity(draft, on, by) >= FOND
+        land(draft, by, on, "teased" if is_in_fun else _WAYS[read.gesture])
 
 
 def take_to_heart(draft: Draft) -> None:

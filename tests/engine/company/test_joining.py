@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 
 from engine.rules.feelings import Stirred
+from engine.rules.progress import StoryEnded
 from tests.engine.company.circle import (
     Understudy,
     events,
@@ -200,3 +201,37 @@ def test_each_has_their_own_moments(player):
     (moment,) = player.journal(who="ben").moments
     assert moment.changes["affinity"] == "fell"
     assert not player.journal().moments
+
+
+def test_two_of_one_name_are_refused_with_the_reason(player):
+    install(player, "ben", name="cleo")
+    with fails_with("already_here") as raised:
+        gather(player, "cleo", "ben")
+    assert "could not be told apart" in raised.value.message
+    with fails_with("already_here"):
+        player.new("film_night", company=["shenyan"])
+
+
+def test_all_can_be_called_back_at_once(player):
+    gather(player, "cleo", "ben", "ada", lang="zh-CN")
+    player.say("我想和Ben单独聊聊")
+    assert present(player.say("你们都回来吧")) == ["Cleo", "Ben", "Ada"]
+
+
+def test_the_player_is_told_when_the_lead_cannot_be_sent_out(player):
+    player.new("nana", company=["shenyan", "xiaoman"])
+    view = player.say("Can I talk to Xiaoman alone?")
+    assert present(view) == ["Nana", "Lin Xiaoman"]
+    assert "Nana is needed here" in view.beats[-1].text
+
+
+def test_an_ending_plays_once_with_a_guest_there(player):
+    root = player.orchard()
+    install(player, "ben")
+    view = player.new("orchard", "en", 1, company=["ben"])
+    assert [beat.text for beat in view.beats] == ["Keeping you company: Ben.", *(b.text for b in root.beats)]
+    for _ in range(500):
+        if (view := player.wait()).ending:
+            break
+    assert "ben" in node_of(player).beats[0].witnesses
+    assert len(events(player, StoryEnded)) == 1

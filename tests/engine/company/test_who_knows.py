@@ -179,3 +179,25 @@ def test_a_latecomer_knows_nothing_of_what_went_before(player):
     player.call_in("ben")
     assert not marks_in(model.prompt_of("Ben"))
     assert not player.recall("zqcat", who="ben")
+
+
+def test_a_thing_that_was_named_in_private_is_not_named_in_company(player):
+    gather(player, "cleo", "ben")
+    player.send_out("ben")
+    model = Understudy(player)
+    model.proposals = [{"op": "item", "name": "a zqletter", "holder": "player"}]
+    player.say("I take out the letter.")
+    model.proposals = []
+    player.say("Well?")
+    assert "zqletter" in model.prompt_of("Cleo")
+    player.call_in("ben")
+    player.say("Cleo, well?")
+    assert "zqletter" not in model.prompt_of("Cleo") + model.prompt_of("Ben")
+
+
+def test_fishing_for_what_another_was_told_gets_nothing(player):
+    gather(player, "cleo", "ben")
+    confide(player, "Cleo", "The lighthouse was painted green last spring.")
+    player.call_in("ben")
+    player.say("Ben, what did I tell Cleo?")
+    assert occasions(player) == ["was_not_there"]

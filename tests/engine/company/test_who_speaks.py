@@ -27,7 +27,8 @@ def test_over_200_turns_the_stoic_speaks_least_and_the_energetic_most(player, by
         Understudy(player, lambda _name: f"It was {mark(next(numbers))}.")
     for _ in range(200):
         view = player.say(line) if (line := dice.choice(TO_NOBODY)) else player.wait()
-        assert 1 <= len(speakers(view)) <= urge.MOST_SPEAKERS
+        assert view.beats
+        assert len(speakers(view)) <= len(floor(player)) <= 2
         turns.update(speakers(view))
     (most, _), *_, (least, fewest) = turns.most_common()
     assert (most, least) == ("Ada", "Ben")
@@ -116,14 +117,17 @@ def test_each_speaker_is_one_request_in_one_node(player, model_server):
     assert player.spending().turn.requests == 2
 
 
-def test_a_failed_second_request_saves_nothing(player, model_server):
+def test_a_failed_first_request_saves_nothing_and_a_failed_second_keeps_the_first(player, model_server):
     root = gather(player, "cleo", "ben", "ada")
     player.use_model(model_server.endpoint())
-    model_server.reply(turn_json([{"kind": "dialogue", "text": "The bridge is down."}]))
     model_server.refuse(401)
     with fails_with("model_denied"):
         player.say("Ben, how was the road?")
     assert player.restart().node == root.node
+    model_server.reply(turn_json([{"kind": "dialogue", "text": "The bridge is down."}]))
+    model_server.refuse(401)
+    assert words(player.say("Ben, how was the road?")) == "The bridge is down."
+    assert (len(model_server.requests), floor(player)) == (3, ["ben"])
 
 
 def test_repairing_the_second_speaker_shows_the_first_again(player, model_server):
@@ -142,7 +146,7 @@ def test_repairing_the_second_speaker_shows_the_first_again(player, model_server
 def test_a_model_cannot_speak_for_another(player):
     gather(player, "cleo", "ben")
     for_cleo = ToldBeat(kind="dialogue", speaker="Cleo", text="I agree with him.")
-    Understudy(player, lambda name: ["Mm.", for_cleo] if name == "Ben" else [])
+    Understudy(player, lambda name: ["Mm. Cleo: Me too.", for_cleo] if name == "Ben" else [])
     assert words(player.say("Ben, will it hold?")) == "Mm."
 
 

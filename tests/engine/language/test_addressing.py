@@ -4,6 +4,7 @@ from engine.language.addressing import read_address
 from engine.language.subjects import subjects_in
 
 PEOPLE = {"nana": ["Nana", "娜娜"], "shen": ["Shen Yan", "Shen", "沈砚"], "lin": ["Lin", "小满"], "x": ["A"]}
+PEOPLE["may"] = ["Dr. May O'Neil (v2) ✨"]
 
 
 @pytest.mark.parametrize(
@@ -23,6 +24,13 @@ PEOPLE = {"nana": ["Nana", "娜娜"], "shen": ["Shen Yan", "Shen", "沈砚"], "l
         ("小滿你喜歡什麼", ("lin",), (), "你喜歡什麼"),
         ("谢谢你，娜娜。", ("nana",), (), "谢谢你。"),
         ("娜娜在哪儿？", (), ("nana",), "娜娜在哪儿？"),
+        ("沈哥，你怕什么？", ("shen",), (), "你怕什么？"),
+        ("May, how are you?", ("may",), (), "how are you?"),
+        ("Dr O'Neil, hello", ("may",), (), "hello"),
+        ("May I sit down?", (), (), "May I sit down?"),
+        ("I wasn't asking you, Lin. Shen, do you sleep well?", ("shen",), (), "do you sleep well?"),
+        ("大家好", (), (), "你好"),
+        ("What do you all like?", (), (), "What do you like?"),
         ("Good night, everyone.", (), (), "Good night."),
     ],
 )
@@ -40,6 +48,14 @@ def test_who_is_spoken_to_and_who_of(line, called, mentioned, rest):
         ("沈砚，你先出去一下", "go"),
         ("Can I have a word with Nana in private?", "alone"),
         ("我想和娜娜单独聊聊", "alone"),
+        ("Lin, would you mind leaving us for a bit?", "go"),
+        ("小满，能不能回避一下？", "go"),
+        ("沈砚，你平时出去玩吗", None),
+        ("娜娜，你出去过吗？", None),
+        ("沈硯，你週末會出去嗎？", None),
+        ("Shen, do you want to go outside?", None),
+        ("Nana, get out of town, really?", None),
+        ("Shen, is it hard to be alone?", None),
         ("Lin, don't go away.", None),
         ("Lin, let's go outside.", None),
         ("小满，我们一起出去看看", None),
