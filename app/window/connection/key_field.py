@@ -3,12 +3,15 @@
 import asyncio
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import tr
 from app.window.connection.errand import Errand
+from app.window.connection.form import NOTE
 from app.window.connection.pasted import clean_key, is_exposed
 from app.window.kit.fields import Field
+from app.window.kit.palette import CAUTION, TEXT, faded
 from app.window.preferences import Preferences
 from app.window.tasks import Tasks
 
@@ -59,6 +62,16 @@ class KeyField(Field):
             text = tr("This computer has no usable credential store, so a key lasts only until you quit.")
             notes.append((text, bool(self.key or self.kept)))
         return notes or [(tr("Keys go to the system's credential store, for this address only."), False)]
+
+    def notes_height(self, width: float) -> float:
+        return sum(NOTE.height(text, width) for text, _warning in self.notes())
+
+    def draw_notes(self, painter: QPainter, left: float, top: float, width: float) -> None:
+        """On the form that holds it."""
+        for text, warning in self.notes():
+            top = NOTE.draw_wrapped(
+                painter, left, top, width, text, CAUTION if warning else faded(TEXT, 0.62)
+            )
 
     def describe(self, invitation: str) -> None:
         self.setAccessibleDescription(" ".join(text for text, _warning in self.notes()))

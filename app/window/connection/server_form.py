@@ -18,7 +18,7 @@ from app.window.kit.buttons import Button, Choice
 from app.window.kit.canvas import place
 from app.window.kit.fields import Field
 from app.window.kit.lettering import CAPTION
-from app.window.kit.palette import CAUTION, MUTED, TEXT, faded
+from app.window.kit.palette import MUTED, TEXT, faded
 from app.window.preferences import Preferences
 from app.window.tasks import Tasks
 from engine.connecting import ListedModel, Protocol, Service
@@ -108,9 +108,7 @@ class ServerForm(Form):
         return super().context_note()
 
     def fields_bottom(self) -> float:
-        return (
-            self._key_top + 106 + sum(NOTE.height(text, self.column) for text, _warning in self.key.notes())
-        )
+        return self._key_top + 106 + self.key.notes_height(self.column)
 
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
@@ -136,11 +134,7 @@ class ServerForm(Form):
             note = tr("The story and what you write are sent to this address.")
             NOTE.draw_wrapped(painter, 2, 96, self.column, note, faded(TEXT, 0.62), 2)
         CAPTION.draw(painter, 2, self._key_top + 14, tr("API key"), MUTED)
-        top = self._key_top + 94.0
-        for text, warning in self.key.notes():
-            top = NOTE.draw_wrapped(
-                painter, 2, top, self.column, text, CAUTION if warning else faded(TEXT, 0.62)
-            )
+        self.key.draw_notes(painter, 2, self._key_top + 94, self.column)
 
     @property
     def _key_top(self) -> int:

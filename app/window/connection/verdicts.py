@@ -6,7 +6,7 @@ from math import ceil
 from typing import Literal
 
 from app.translations import phrase, tr
-from app.window.advice import advice_for
+from app.window.advice import Advice, advice_for
 from app.window.faults import KeyNotKept, NoProfile
 from engine.connecting import Transport
 from engine.errors import ErrorCode, GameError
@@ -155,3 +155,7 @@ def failed_to_embed(error: GameError) -> Verdict:
     verdict = failed(error, detailed=False)
     is_unclear = error.code in ("model_not_found", "model_error", "model_context", "model_cut_off")
     return replace(verdict, text=tr(_CHECK_EMBEDDER)) if is_unclear else verdict
+
+
+def advising(advice: Advice) -> Verdict:
+    return Verdict("bad", tr(advice.happened), f"{tr(advice.remedy)}\n{advice.detail}".strip())

@@ -12,13 +12,14 @@ from app.voice.listening.whisper import Whisper
 from app.window.connection.errand import Errand
 from app.window.connection.form import NOTE
 from app.window.connection.pasted import clean_name
+from app.window.connection.verdict_card import VerdictCard
 from app.window.connection.verdicts import Verdict
 from app.window.kit.buttons import Button
-from app.window.kit.canvas import place
+from app.window.kit.canvas import Canvas, place
 from app.window.kit.fields import Field
 from app.window.kit.lettering import CAPTION
 from app.window.kit.palette import MUTED, TEXT, faded
-from app.window.listening.form import Form
+from app.window.listening.trying import try_out
 from app.window.packs.file_dialog import Mode, ask_to_open
 from app.window.sheets.settings_pages import MARGIN
 from app.window.shell import Shell
@@ -28,9 +29,11 @@ _DOWNLOADING = phrase(
 )
 
 
-class LocalForm(Form):
+class LocalForm(Canvas):
     def __init__(self, parent: QWidget, shell: Shell) -> None:
-        super().__init__(parent, shell)
+        super().__init__(parent)
+        self._shell, self._preferences, self._request = shell, shell.preferences, Errand(shell.tasks)
+        self.status = VerdictCard(self)
         self.model = Field(self)
         self.folder_button = Button(self, phrase("Choose a folder"), "folder", size=20)
         self.download_button = Button(self, phrase("Download"), "down", size=20)
@@ -47,16 +50,16 @@ class LocalForm(Form):
         """Look for the model on the disk."""
         model = self._model
         self.stop()
-        self._try(lambda: self._whisper.find(model), self._show_ready)
-        self._show(lambda: Verdict("busy", tr("Looking for the speech model")))
+        try_out(self._request, lambda: self._whisper.find(model), self._show_ready, self._show)
+        self._show(Verdict("busy", tr("Looking for the speech model")))
 
     def stop(self) -> None:
-        super().stop()
+        self._request.stop()
         self._whisper.stop()
 
     def leave(self) -> None:
         self._keep()
-        super().leave()
+        self.stop()
         self._picking.stop()
         self.model.blockSignals(True)
 
@@ -67,7 +70,8 @@ class LocalForm(Form):
         self.folder_button.put(MARGIN, 98, width / 2 - 7, 48)
         self.download_button.put(MARGIN + width / 2 + 7, 98, width / 2 - 7, 48)
         self.download_button.setAccessibleDescription(tr(_DOWNLOADING))
-        self._put_status(170 + NOTE.height(tr(_DOWNLOADING), width), width)
+        top = 170 + NOTE.height(tr(_DOWNLOADING), width)
+        place(self.status, MARGIN, top, width, self.status.natural_height(width))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         CAPTION.draw(painter, MARGIN + 2, 14, tr("Speech model: a name on Hugging Face, or a folder"), MUTED)
@@ -79,8 +83,12 @@ class LocalForm(Form):
     def _model(self) -> str:
         return clean_name(self.model.text()) or DEFAULT_MODEL
 
+    def _show(self, verdict: Verdict) -> None:
+        self.status.present(verdict)
+        self.refresh()
+
     def _show_ready(self) -> None:
-        self._show(lambda: Verdict("good", tr("The speech model is on this computer")))
+        self._show(Verdict("good", tr("The speech model is on this computer")))
 
     def _keep(self) -> None:
         model = clean_name(self.model.text())
@@ -101,5 +109,5 @@ class LocalForm(Form):
         self._keep()
         model = self._model
         self.stop()
-        self._try(lambda: self._whisper.download(model), self.begin)
-        self._show(lambda: Verdict("busy", tr("Downloading"), tr("Leaving this page stops it.")))
+        try_out(self._request, lambda: self._whisper.download(model), self.begin, self._show)
+        self._show(Verdict("busy", tr("Downloading"), tr("Leaving this page stops it.")))

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from app.translations import phrase, tr
+from app.translations import phrase
 from app.voice.listening.faults import Reason, Unheard
 from app.window.advice import Advice, advice_for
-from app.window.connection.verdicts import Verdict
 from app.window.faults import KeyNotKept
 from engine.errors import ErrorCode, GameError
 
@@ -98,8 +97,3 @@ def advice_on(fault: Unheard | GameError) -> Advice:
         return advice_for(fault)
     # The usual advice speaks of the storyteller, and leads to the wrong screen.
     return Advice(_SERVER_FAILED, _SERVER_REMEDIES.get(fault.code, _CHECK_SERVER), advice_for(fault).detail)
-
-
-def verdict_on(fault: Unheard | GameError) -> Verdict:
-    advice = advice_on(fault)
-    return Verdict("bad", tr(advice.happened), f"{tr(advice.remedy)}\n{advice.detail}".strip())

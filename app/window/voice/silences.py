@@ -5,7 +5,7 @@ from typing import cast
 
 from app.translations import phrase, tr
 from app.window.advice import ADVICE, Advice
-from app.window.connection.verdicts import Verdict
+from app.window.connection.verdicts import Verdict, advising
 from engine.errors import ErrorCode
 
 _INSTALL = phrase("Install espeak-ng and start the game again, or use a server under Settings > Voice.")
@@ -54,5 +54,4 @@ def advice_on_silence(reason: str) -> Advice:
 
 
 def verdict_on_silence(reason: str) -> Verdict:
-    advice = advice_on_silence(reason)
-    return Verdict("bad", tr(advice.happened), f"{tr(advice.remedy)}\n{advice.detail}".strip())
+    return advising(advice_on_silence(reason))
