@@ -109,6 +109,7 @@ class Trial:
         self.pause(0.3)
         let_go(player, wait=False)
         released = time.monotonic()
+        self.pause(0.1)  # It closes on the audio thread.
         assert self.recorders() == 0
         player.settle()
         self.clock.stop()

@@ -8,6 +8,7 @@ from typing import Literal
 from PySide6.QtCore import QObject, Signal
 
 from app.voice.speaking.casting import Casting
+from app.voice.speaking.clip import Clip
 from app.voice.speaking.engines import ServerEngine, SystemEngine
 from app.voice.speaking.outlet import Outlet
 from app.voice.speaking.studio import Studio
@@ -75,11 +76,14 @@ class Speaker(QObject):
 
     def choose(self, voices: Mapping[str, str]) -> None:
         """`Settings.voices`: a `Voice.id` for each `choice_key`. A server takes any name as an id."""
-        self._casting.choices = dict(voices)
+        if voices != self._casting.choices:
+            self._casting.choices = dict(voices)
+            self._recast()
 
     def introduce(self, cast: Sequence[VoiceView]) -> None:
         """Give it `Game.voices`, so that who gets which voice does not depend on who speaks first."""
         self._casting.introduce(cast)
+        self._recast()
 
     def set_volume(self, percent: int) -> None:
         """It applies to the line that is sounding too."""
@@ -91,8 +95,10 @@ class Speaker(QObject):
         For a preview, `voice` stands in for the player's choice, and "" for having made none.
         """
         self.stop()
-        if self._studio:
-            self._saying = asyncio.get_event_loop().create_task(self._say(self._studio, line, lang, voice))
+        if studio := self._studio:
+            if ready := studio.ready(line, lang) if voice is None else None:
+                self._outlet.cue(ready)
+            self._saying = asyncio.get_event_loop().create_task(self._say(studio, line, lang, voice, ready))
 
     def prepare(self, lines: Sequence[SpokenView], lang: str) -> None:
         """The next lines, soonest first. They replace those given before, and `say` goes ahead of them."""
@@ -140,16 +146,22 @@ class Speaker(QObject):
         """It waits for nothing, not even an engine that has hung."""
         self.use("off")
 
+    def _recast(self) -> None:
+        if self._studio:
+            self._studio.recast()
+
     def _noted(self, silence: Silenced) -> Reason:
         if silence.reason not in self._logged:
             self._logged.add(silence.reason)
             log.warning("Speech is silent: " + silence.reason)
         return silence.reason
 
-    async def _say(self, studio: Studio, line: SpokenView, lang: str, voice: str | None) -> None:
+    async def _say(
+        self, studio: Studio, line: SpokenView, lang: str, voice: str | None, ready: Clip | None
+    ) -> None:
         reason: Reason | None = None
         try:
-            if clip := await studio.clip(line, lang, voice):
+            if clip := ready or await studio.clip(line, lang, voice):
                 await self._outlet.play(clip, self.started.emit)
         except Silenced as silence:
             reason = self._noted(silence)

@@ -1,26 +1,17 @@
-"""Plays clips through Qt, on a thread of its own, since finding or opening a device can take any time."""
+"""Plays clips through Qt, on the audio thread."""
 
 import asyncio
-import atexit
-import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
-from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEventLoop
-
+from app.voice.audio_thread import PATIENCE_SECONDS, reach, start_job
 from app.voice.speaking.clip import Clip
 from app.voice.speaking.terms import Silenced
 
 if TYPE_CHECKING:
     from app.voice.speaking.playing import Playing
-
-PATIENCE_SECONDS = 15.0
-_PLAYING_SECONDS, _IDLE_SECONDS, _LAST_SECONDS = 0.01, 1.0, 0.5
 
 
 @dataclass
@@ -34,6 +25,25 @@ class _Request:
     begun: Future[None] = field(default_factory=Future)
     ended: Future[None] = field(default_factory=Future)
     fault: Exception | None = None
+    _playing: "Playing | None" = None
+
+    def step(self) -> bool:
+        try:
+            if not self.is_stopped:
+                self._playing = self._playing or begin(self.clip)
+                if self._playing and self._playing.advance(self.gain):
+                    self.seconds = self._playing.seconds
+                    if self.seconds:
+                        reach(self.begun)
+                    return True
+        except Exception as fault:
+            self.fault = fault
+        if self._playing:
+            self._playing.close()
+        self._playing = None
+        reach(self.begun)
+        reach(self.ended)
+        return False
 
 
 class Outlet:
@@ -55,13 +65,19 @@ class Outlet:
             self._current.gain = self._gain
 
     async def check(self) -> None:
-        _deck().put(request := _Request())
+        start_job(request := _Request())
         await _reached(request.ended, request, PATIENCE_SECONDS)
 
+    def cue(self, clip: Clip) -> _Request:
+        """Start it now. `play` then follows it, and does not begin again."""
+        if not (self._current and self._current.clip is clip):
+            self.stop()
+            self._current = _Request(clip, self._gain)
+            start_job(self._current)
+        return self._current
+
     async def play(self, clip: Clip, on_start: Callable[[], object]) -> None:
-        self.stop()
-        self._current = request = _Request(clip, self._gain)
-        _deck().put(request)
+        request = self.cue(clip)
         try:
             await _reached(request.begun, request, PATIENCE_SECONDS)
             on_start()
@@ -83,61 +99,6 @@ async def _reached(stage: Future[None], request: _Request, patience: float) -> N
         raise Silenced("no_device", "The audio system does not answer.") from None
     if request.fault:
         raise request.fault
-
-
-def _reach(stage: Future[None]) -> None:
-    if not stage.done() and stage.set_running_or_notify_cancel():
-        stage.set_result(None)
-
-
-@cache
-def _deck() -> SimpleQueue[_Request | None]:
-    """One for the life of the process: Qt tells of new devices through the thread that first asked."""
-    requests: SimpleQueue[_Request | None] = SimpleQueue()
-    thread = threading.Thread(target=_attend, args=[requests], name="speech-outlet", daemon=True)
-    thread.start()
-
-    @atexit.register
-    def leave_before_qt_does() -> None:
-        requests.put(None)
-        thread.join(_LAST_SECONDS)
-
-    return requests
-
-
-def _attend(requests: SimpleQueue[_Request | None]) -> None:
-    events = QEventLoop()
-    active: list[tuple[_Request, Playing | None]] = []
-    while True:
-        with suppress(Empty):
-            if not (arrival := requests.get(timeout=_PLAYING_SECONDS if active else _IDLE_SECONDS)):
-                break
-            active.append((arrival, None))
-            del arrival
-        events.processEvents()
-        active = [(request, playing) for request, was in active if (playing := _advance(request, was))]
-    for request, playing in active:
-        request.is_stopped = True
-        _advance(request, playing)
-
-
-def _advance(request: _Request, playing: "Playing | None") -> "Playing | None":
-    """None once it is over."""
-    try:
-        if not request.is_stopped:
-            playing = playing or begin(request.clip)
-            if playing and playing.advance(request.gain):
-                request.seconds = playing.seconds
-                if playing.seconds:
-                    _reach(request.begun)
-                return playing
-    except Exception as fault:
-        request.fault = fault
-    if playing:
-        playing.close()
-    _reach(request.begun)
-    _reach(request.ended)
-    return None
 
 
 def begin(clip: Clip | None) -> "Playing | None":

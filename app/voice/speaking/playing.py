@@ -1,4 +1,4 @@
-"""One clip on its way to the default audio device. Slow to import, and only for the outlet's thread."""
+"""One clip on its way to the default audio device. Slow to import, and only for the audio thread."""
 
 import time
 

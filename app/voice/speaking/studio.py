@@ -1,7 +1,7 @@
 """Makes lines ready: the one that is wanted now first, then those to come. It keeps them only in memory."""
 
 import asyncio
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -34,10 +34,26 @@ class Studio:
         self.engine, self._check_outlet = engine, check_outlet
         self._made: OrderedDict[_Order, Clip] = OrderedDict()
         self._making: dict[_Order, asyncio.Task[Clip | None]] = {}
+        self._ordered: deque[tuple[SpokenView, str, _Order]] = deque(maxlen=4 * MOST_AHEAD)
+        """The lines that were lately prepared, each with its language."""
+        self._ahead: tuple[Sequence[SpokenView], str] = (), ""
         self._preparing: asyncio.Task[None] | None = None
         self._urgent = 0
         self._nothing_urgent = asyncio.Event()
         self._nothing_urgent.set()
+
+    def ready(self, line: SpokenView, lang: str) -> Clip | None:
+        """A prepared line, with none of the waits of `clip`, each of which can cost a frame of the window."""
+        for each, its_lang, order in reversed(self._ordered):
+            if (each, its_lang) == (line, lang) and order in self._made:
+                self._made.move_to_end(order)
+                return self._made[order]
+        return None
+
+    def recast(self) -> None:
+        """Any line may now have another voice."""
+        self._ordered.clear()
+        self.prepare(*self._ahead)
 
     async def clip(self, line: SpokenView, lang: str, voice: str | None = None) -> Clip | None:
         """None if there is nothing to read."""
@@ -61,12 +77,13 @@ class Studio:
     def prepare(self, lines: Sequence[SpokenView], lang: str) -> None:
         if self._preparing:
             self._preparing.cancel()
-        self._preparing = None
+        self._preparing, self._ahead = None, (lines, lang)
         if lines := lines[:MOST_AHEAD]:
             self._preparing = asyncio.get_event_loop().create_task(self._prepare(lines, lang))
 
     def forget(self) -> None:
         self.prepare((), "")
+        self._ordered.clear()
         for task in self._making.values():
             task.cancel()
         self._making.clear()
@@ -76,8 +93,9 @@ class Studio:
         # A fault is told when the line is wanted, and it is tried again then.
         with suppress(Exception):
             for line in lines:
-                if not (order := await self._order(line, lang, None)):
+                if self.ready(line, lang) or not (order := await self._order(line, lang, None)):
                     continue
+                self._ordered.append((line, lang, order))
                 while self._making or self._urgent:
                     await (
                         asyncio.wait(self._making.values()) if self._making else self._nothing_urgent.wait()

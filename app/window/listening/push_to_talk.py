@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.voice.listening.faults import Unheard
-from app.voice.listening.recording import MOST_SECONDS, Recording
+from app.voice.listening.recording import MOST_SECONDS
 from app.window.advice import Advice
 from app.window.connection.errand import Errand
 from app.window.kit.announcing import announce
@@ -28,7 +28,7 @@ from engine.errors import GameError
 from engine.view.types import PlayerView
 
 if TYPE_CHECKING:
-    from app.voice.listening.microphone import Microphone
+    from app.voice.listening.microphone import Capture
 
 _POLL_MS = 50
 _LIKE_A_REFUSAL = ("no_microphone", "microphone_failed", "no_signal")
@@ -48,7 +48,9 @@ class PushToTalk(QObject):
         self._is_held = False
         self._key = TalkKey(self._box, self._can_begin, lambda: self._is_held or bool(self._writing))
         self._dictation, self._transcribers = Dictation(self._box), Transcribers(preferences)
-        self._microphone: Microphone | None = None
+        self._is_loaded = False
+        self._capture: Capture | None = None
+        """From asking for the microphone until giving it up."""
         self._loading, self._preparing = Errand(tasks), Errand(tasks)
         self._writing: list[asyncio.Task[None]] = []
         """The recordings that are being written down, the oldest first."""
@@ -65,7 +67,7 @@ class PushToTalk(QObject):
             control.pressed.connect(self._begin)
             control.released.connect(self._finish)
         self._key.escaped.connect(self.cancel)
-        self._key.left.connect(self._close_microphone)
+        self._key.left.connect(self._drop)
         self.row.dismiss_button.clicked.connect(self._dismiss_tone)
         self._dictation.changed.connect(self._show)
         play.turns.tone = self._dictation.take_tone
@@ -103,7 +105,7 @@ class PushToTalk(QObject):
         self._box.reshaped.emit()
         if not is_on:
             self._dictation.forget()
-        elif self._microphone is None:
+        elif not self._is_loaded:
             self._loading.start(self._load_quietly, lambda _: None)
 
     def _follow_story(self) -> None:
@@ -115,12 +117,7 @@ class PushToTalk(QObject):
 
     async def _load(self) -> None:
         await load_listening()
-        from app.voice.listening.microphone import Microphone
-
-        if self._microphone is None:
-            self._microphone = Microphone(self)
-            self._microphone.level.connect(self.row.add_level)
-            self._microphone.lost.connect(lambda: self._give_up(Unheard("microphone_failed")))
+        self._is_loaded = True
 
     async def _load_quietly(self) -> None:
         with suppress(Unheard):  # It is told when the player tries to speak.
@@ -136,11 +133,15 @@ class PushToTalk(QObject):
             self._preparing.start(lambda: self._telling(self._open), lambda _: None)
 
     async def _open(self) -> None:
-        if self._microphone is None:
+        if not self._is_loaded:
             await self._load()
-        if not (self._microphone and self._is_held):
+        from app.voice.listening.microphone import Capture
+
+        if self._is_held:
+            self._capture = Capture()
+            await self._capture.opened()
+        if not self._is_held:
             raise Unheard("too_short")
-        self._microphone.open()
         self.is_recording, self._opened_at = True, time.monotonic()
         self.row.seconds_left = MOST_SECONDS
         self.recording.emit(True)
@@ -152,33 +153,43 @@ class PushToTalk(QObject):
         self.row.seconds_left = ceil(MOST_SECONDS - (time.monotonic() - self._opened_at))
         if self.row.seconds_left <= 0:
             self._finish()
-        elif self._microphone:
-            self._microphone.poll()
+        elif self._capture and self._capture.fault:
+            self._give_up(self._capture.fault)
+        elif self._capture:
+            if (level := self._capture.level()) is not None:
+                self.row.add_level(level)
             self.row.update()
 
-    def _close_microphone(self) -> Recording | None:
-        self._is_held = False
-        if not (self._microphone and self.is_recording):
+    def _close_microphone(self) -> "Capture | None":
+        """Returns what was being recorded, if it had come to that."""
+        capture, self._capture, self._is_held = self._capture, None, False
+        if capture:
+            capture.stop()
+        if not self.is_recording:
             return None
         self.is_recording = False
         self._clock.stop()
-        recording = self._microphone.close()
         self.recording.emit(False)
         self._show()
-        return recording
+        return capture
+
+    def _drop(self) -> None:
+        if self._is_held and not self.is_recording:  # Or it would be told as a tap.
+            self._preparing.stop()
+        self._close_microphone()
 
     def _finish(self) -> None:
-        if (recording := self._close_microphone()) and (view := self._play.view):
+        if (capture := self._close_microphone()) and (view := self._play.view):
             earlier = list(self._writing)
-            task = self._tasks.start(self._telling(lambda: self._write_down(recording, view, earlier)))
+            task = self._tasks.start(self._telling(lambda: self._write_down(capture, view, earlier)))
             task.add_done_callback(self._written)
             self._writing.append(task)
             self._show()
 
     async def _write_down(
-        self, recording: Recording, view: PlayerView, earlier: list[asyncio.Task[None]]
+        self, capture: "Capture", view: PlayerView, earlier: list[asyncio.Task[None]]
     ) -> None:
-        heard = await self._transcribers.hear(recording, view.lang)
+        heard = await self._transcribers.hear(await capture.recording(), view.lang)
         if earlier:
             await asyncio.wait(earlier)
         await self._box.composed()
@@ -206,9 +217,10 @@ class PushToTalk(QObject):
         self._tell(fault)
 
     def _tell(self, fault: Unheard | GameError) -> None:
-        could_be_refused = isinstance(fault, Unheard) and fault.reason in _LIKE_A_REFUSAL
-        if could_be_refused and self._microphone and self._microphone.is_refused():
-            fault = Unheard("not_allowed")
+        if isinstance(fault, Unheard) and fault.reason in _LIKE_A_REFUSAL:
+            from app.voice.listening.microphone import is_refused
+
+            fault = Unheard("not_allowed") if is_refused() else fault
         self.failed.emit(advice_on(fault))
 
     def _dismiss_tone(self) -> None:

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from app.translations import tr
@@ -23,6 +23,8 @@ _COMING_AND_GOING = (QEvent.Type.Show, QEvent.Type.Hide, QEvent.Type.WindowDeact
 class Dubbing(QObject):
     """Only a page that is yet to be read speaks by itself, unless self-voicing reads them all."""
 
+    _fell_behind = Signal()
+
     def __init__(
         self,
         screen: QWidget,
@@ -40,11 +42,12 @@ class Dubbing(QObject):
         self._is_voiced = False
         """The page has a voice, so the mouth stays shut before and after it."""
         # Pages turn several times on the way to another node, and the screen may come up after them.
-        self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._catch_up)
+        # Unlike a timer, a queued call comes ahead of the repaint.
+        self._is_behind = False
+        self._fell_behind.connect(self._catch_up, Qt.ConnectionType.QueuedConnection)
         self._reader.turned.connect(self._turn)
-        self._reader.grew.connect(self._soon.start)
-        self._pacer.changed.connect(self._soon.start)
+        self._reader.grew.connect(self._catch_up_soon)
+        self._pacer.changed.connect(self._catch_up_soon)
         speech.changed.connect(self._follow)
         speech.failed.connect(self._fall_silent)
         screen.installEventFilter(self)
@@ -64,7 +67,7 @@ class Dubbing(QObject):
             self._is_voiced = False
             self._speech.stop(self)
         if event.type() in _COMING_AND_GOING:
-            self._soon.start()
+            self._catch_up_soon()
         return False
 
     def _turn(self, is_fresh: bool) -> None:
@@ -76,7 +79,7 @@ class Dubbing(QObject):
             self.stop()
         if page and (is_fresh or self._preferences.settings.self_voicing):
             self._due.append(page)
-        self._soon.start()
+        self._catch_up_soon()
 
     @property
     def _may_sound(self) -> bool:
@@ -85,7 +88,13 @@ class Dubbing(QObject):
             return False
         return window.isVisible() and not window.isMinimized() and not self._pacer.skipping
 
+    def _catch_up_soon(self) -> None:
+        if not self._is_behind:
+            self._is_behind = True
+            self._fell_behind.emit()
+
     def _catch_up(self) -> None:
+        self._is_behind = False
         if not self._may_sound:
             self.stop()
         elif self._screen.isVisible():  # A page that has come up under a sheet waits for it to close.

@@ -1,5 +1,8 @@
 """Holding the talk key, and a microphone that a test speaks into."""
 
+import threading
+from collections import deque
+
 import numpy as np
 from PySide6.QtCore import QByteArray, QObject, Qt
 from PySide6.QtGui import QKeySequence
@@ -36,7 +39,9 @@ class Device:
 
         from app.voice.listening import microphone
 
-        self.is_plugged_in, self.is_open, self.waiting = True, False, b""
+        self.is_plugged_in, self.is_open, self.waiting = True, False, deque()
+        self.may_open, self.has_closed, self.threads = threading.Event(), threading.Event(), set()
+        self.may_open.set()
         self.format = QAudioFormat()
         self.format.setSampleRate(48_000)
         self.format.setChannelCount(2)
@@ -44,18 +49,22 @@ class Device:
         device = self
 
         class Source(QObject):
-            def __init__(self, _device, _format, parent):
-                super().__init__(parent)
+            def __init__(self, _device, _format):
+                super().__init__()
 
             def setBufferSize(self, size):
                 assert size > 0
 
             def start(self):
+                device.threads.add(threading.current_thread())
                 device.is_open = True
+                device.may_open.wait(20)
                 return device
 
             def stop(self):
+                device.threads.add(threading.current_thread())
                 device.is_open = False
+                device.has_closed.set()
 
             def state(self):
                 is_active = device.is_open and device.is_plugged_in
@@ -66,7 +75,7 @@ class Device:
 
     def say(self, samples):
         right = np.repeat(samples, 3)
-        self.waiting += np.stack([0 * right, right], 1).astype(np.float32).tobytes()
+        self.waiting.append(np.stack([0 * right, right], 1).astype(np.float32).tobytes())
 
     def defaultAudioInput(self):
         return self
@@ -78,5 +87,4 @@ class Device:
         return self.format
 
     def readAll(self):
-        piece, self.waiting = self.waiting, b""
-        return QByteArray(piece)
+        return QByteArray(b"".join(self.waiting.popleft() for _ in range(len(self.waiting))))

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from app.settings import Connection
-from app.voice.listening.microphone import Microphone
+from app.voice.listening import microphone
 from app.window.listening import push_to_talk
 from app.window.listening.wording import ADVICE
 from app.window.voice.sheet import show_voice_settings
@@ -80,8 +80,9 @@ def test_the_words_wait_at_the_cursor_and_the_microphone_is_open_only_while_held
     talker.until(lambda: max(talk.row.levels) > 0.3)
     assert (device.is_open, talk.row.state) == (True, "listening")
     let_go(talker, wait=False)
-    assert (device.is_open, talk.row.state) == (False, "writing")
+    assert talk.row.state == "writing"
     talker.settle()
+    assert not device.is_open
     assert (box.text(), talker.view.node) == ("Well, I'm fine. Really", node)
     sent = read_wav(server.requests[0]["file"])
     assert (len(sent), sent.std()) == (len(STEADY), pytest.approx(STEADY.std(), rel=0.05))
@@ -117,7 +118,7 @@ def test_whatever_takes_the_player_away_closes_the_microphone_and_sends_nothing(
         device.say(STEADY)
         assert device.is_open
         interrupt()
-        assert not device.is_open
+        talker.until(lambda: not device.is_open)
         let_go(talker)
         talker.window.show_sheet(None)
         talker.window.activateWindow()
@@ -125,6 +126,22 @@ def test_whatever_takes_the_player_away_closes_the_microphone_and_sends_nothing(
     hold_key(talker)
     assert not device.is_open and not talker.window.talk.button.isVisible()
     assert (server.requests, talker.play.reply.text()) == ([], "")
+
+
+def test_a_key_that_is_let_go_while_the_device_opens_closes_it_with_no_help_from_the_window(
+    talker, device, server
+):
+    device.may_open.clear()
+    QTest.keyPress(talker.window.windowHandle(), TALK.key(), TALK.keyboardModifiers())
+    talker.until(lambda: device.is_open)
+    let_go(talker, wait=False)
+    device.may_open.set()
+    assert device.has_closed.wait(20)
+    talker.settle()
+    assert (told(talker), talker.window.talk.row.state, server.requests) == (ADVICE["too_short"], None, [])
+    assert threading.current_thread() not in device.threads
+    speak(talker, device)
+    assert talker.play.reply.text() == "I'm fine."
 
 
 def test_the_time_limit_ends_a_recording_and_a_repeating_key_starts_no_other(talker, device, monkeypatch):
@@ -201,7 +218,7 @@ def test_each_failure_says_what_to_do(talker, device, server, monkeypatch):
     talker.until(lambda: told(talker) == ADVICE["microphone_failed"])
     speak(talker, device)
     assert told(talker) == ADVICE["no_microphone"]
-    monkeypatch.setattr(Microphone, "is_refused", lambda _self: True)
+    monkeypatch.setattr(microphone, "is_refused", lambda: True)
     speak(talker, device)
     assert told(talker) == ADVICE["not_allowed"]
 
@@ -211,7 +228,8 @@ def test_each_failure_says_what_to_do(talker, device, server, monkeypatch):
         change(talker, **values)
         hold_key(talker)
         talker.settle()
-        assert (told(talker), device.is_open) == (ADVICE[reason], False)
+        assert told(talker) == ADVICE[reason]
+        talker.until(lambda: not device.is_open)
         let_go(talker)
     assert talker.play.reply.text() == ""
 

@@ -23,11 +23,14 @@ class KeptOutlet:
     """Keeps the clips in place of playing them."""
 
     def __init__(self):
-        self.clips, self.fault = [], None
+        self.clips, self.cued, self.fault = [], [], None
 
     async def check(self):
         if self.fault:
             raise speaking.Silenced(self.fault)
+
+    def cue(self, clip):
+        self.cued.append(clip)
 
     async def play(self, clip, on_start):
         self.clips.append(clip)

@@ -53,6 +53,26 @@ def test_the_next_few_lines_are_prepared_after_the_one_that_is_wanted(listener, 
     assert asked(server) == ["one", "two", "three", "four"]
 
 
+def test_a_prepared_line_reaches_the_outlet_within_the_call_unless_its_voice_has_changed(listener, server):
+    speaker, cued = listener.speaker, []
+    listener.do(
+        lambda: speaker.prepare([line("One."), line("Two.")], "en"), until=lambda: len(server.requests) == 2
+    )
+
+    def say():
+        speaker.say(line("One."), "en")
+        cued.append(len(listener.outlet.cued))
+
+    def choose_and_say():
+        speaker.choose({choice_key("server", "en", "nana"): "onyx"})
+        say()
+
+    for act in (say, choose_and_say):
+        listener.do(act, until=lambda: not speaker.is_speaking)
+    assert cued == [1, 1]
+    assert ("One.", "onyx") in zip(asked(server), asked(server, "voice"), strict=True)
+
+
 def test_what_is_wanted_does_not_wait_for_what_is_being_prepared(listener, server):
     server.hang()
     listener.do(lambda: listener.speaker.prepare([plain("later")], "en"), until=server.holding.is_set)
