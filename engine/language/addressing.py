@@ -38,8 +38,8 @@ _ASKS_WHAT_WAS_SAID = re.compile(
 _REQUEST = r"(?:^|[,.!] ?)(?:(?:please|just|(?:could|would|can|will) you|you (?:can|may|should)|mind) )*"
 _WISHES: dict[Wish, re.Pattern[str]] = {
     "alone": re.compile(
-        r"\b(?:talk|speak|word|chat|minute|moment)\b.{0,24}\b(?:alone|in private|privately)\b|\bbe alone with\b"
-        r"|单独.{0,10}[说聊谈待]|私下.{0,10}[说聊谈]|借一步说话",
+        r"\b(?:talk|speak|word|chat|minute|moment)\b.{0,24}\b(?:alone|in private|privately)\b"
+        r"|\bbe alone with\b|单独.{0,10}[说聊谈待]|私下.{0,10}[说聊谈]|借一步说话",
         re.ASCII,
     ),
     "go": re.compile(

@@ -146,7 +146,7 @@ i (?:wish (?:you (?:were dead|were never \w+|would (?:die|disappear)|did not exi
 no wonder (?:no one|nobody|everyone|he|she|they) \w+ you|every(?:one|body) hates you|i never want to see you
 your (?:<face>|face) (?:is|are) (?:ugly|hideous|annoying|disgusting|awful|terrible)|your <face> sucks
 <are> (?:only |nothing but )?an? (?:stupid |dumb )(?:machine|program|bot|robot)|<are> nothing but an? \w+
-you are a joke|what a waste of (?:space|air)
+you are a joke|what a waste of (?:space|air)|<are> <a><vile> (?:little )?(?:<silly>|<vile>)
 no wonder (?:you are (?:alone|lonely)|(?:no one|nobody) (?:visits|comes|likes)…)|how are you (?:this )?<vile>
 you deserve to (?:die|suffer|be (?:alone|scrapped|deleted))|it is your fault s?he died
 your stories are <vile>|(?:will|can|would) you shut up

@@ -18,6 +18,7 @@ from engine.store import shelf
 from engine.store.database import Database
 from engine.store.files import FORMATS, SAVE_FILE, SAVE_FORMAT
 from engine.view.types import CharacterForm, ReadingPlace
+from engine.view.voice import Tone
 from tests.engine.importers.foreign import picture
 from tests.player import Player
 
@@ -80,7 +81,7 @@ def _play(player, scratch):
     """A little of everything that a save can hold."""
     (portrait := scratch / "portrait.png").write_bytes(picture())
     form = CharacterForm(name="Ilse", description="A ferry pilot.", greeting="All aboard.")
-    player.save_character(form, portrait=portrait)
+    ilse = player.save_character(form, portrait=portrait)
 
     ended = player.orchard(seed=2, lang="zh-CN").story
     while not player.view().ending:
@@ -97,6 +98,13 @@ def _play(player, scratch):
     story = player.orchard().story
     fork = player.play("I promise to fetch the swarm by noon.", "I weed the path").node
     player.bookmark(player.play("I enter the shed", "I pocket the key").node, "The key 🔑")
+    player.invite(ilse.id)
+    guest = player.view().company[-1].id
+    player.call_in(guest)
+    player.say("Ilse, you're blushing.")
+    player.say("I'm fine.", tone=Tone(rate=4, loudness=-20, tremor=0.9, pauses=0))
+    player.watch("topic", "food")
+    player.say("Ilse, give us a minute.")
     player.rewind(fork)
     player.name_branch(player.say("I climb the ladder.").node, "Up the tree")
     view = player.regenerate()
