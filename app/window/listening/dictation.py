@@ -20,8 +20,7 @@ class Dictation(QObject):
 
     @property
     def tone(self) -> Tone | None:
-        """A line that is reworded is told again with no tone."""
-        return tone_of(self._box.text(), self._pieces) if self._pieces and not self._box.editing else None
+        return tone_of(self._box.text(), self._pieces) if self._pieces else None
 
     def add(self, heard: Heard) -> None:
         self._box.dictate(heard.words)

@@ -275,8 +275,9 @@ class PlayScreen(PlayPresenter):
         line = self.reply.text().strip()
         if self.drafts.editing:
             if line and not self.travel.under_way:
+                move = self.turns.saying(line, in_place_of_the_last=True)
                 self.drafts.end_edit()
-                self._play(partial(self._game.edit, line), line)
+                self._play(move, line)
                 self._edited_line = line
         elif self.turns.running or self.pacer.skipping or (self.view and self.view.ending) or not line:
             self._advance()

@@ -42,10 +42,10 @@ class Turns(QObject):
     def running(self) -> bool:
         return not self._over.is_set()
 
-    def saying(self, line: str) -> Move:
+    def saying(self, line: str, *, in_place_of_the_last: bool = False) -> Move:
         """Call while the line is still in the box."""
-        tone = self.tone()
-        return partial(self._game.say, line, tone=tone) if tone else partial(self._game.say, line)
+        tell, tone = self._game.edit if in_place_of_the_last else self._game.say, self.tone()
+        return partial(tell, line, tone=tone) if tone else partial(tell, line)
 
     def start(self, move: Move) -> None:
         self._stopping = False

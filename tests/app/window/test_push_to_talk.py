@@ -280,6 +280,21 @@ def test_a_shaking_voice_is_not_fine_even_after_a_turn_that_was_stopped(talker, 
     assert noticed()
 
 
+def test_a_line_that_is_spoken_as_an_edit_has_its_tone_even_after_a_turn_that_was_stopped(talker, device):
+    talker.say("Hello.")
+    talker.press("Ctrl+L")
+    talker.play.reply.clear()
+    speak(talker, device, SHAKING)
+    assert talker.window.talk.row.state == "tone"
+    talker.play.reply.submitted.emit()
+    talker.play.turns.stop()
+    talker.settle()
+    assert (talker.play.drafts.editing, talker.window.talk.row.state) == (True, "tone")
+    talker.press("Return")
+    entries = talker.run(talker.window.game.ledger()).entries
+    assert talker.view.line == "I'm fine." and "tone" in {entry.what for entry in entries}
+
+
 def test_a_server_is_tested_before_it_is_used_and_its_key_goes_to_the_store(player, store, server, device):
     player.launch()
     player.run(show_voice_settings(player.window, player.window.close_sheet))

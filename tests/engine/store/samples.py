@@ -98,6 +98,7 @@ def _play(player, scratch):
     story = player.orchard().story
     fork = player.play("I promise to fetch the swarm by noon.", "I weed the path").node
     player.bookmark(player.play("I enter the shed", "I pocket the key").node, "The key 🔑")
+    player.rewind(fork)
     player.invite(ilse.id)
     guest = player.view().company[-1].id
     player.call_in(guest)
