@@ -16,6 +16,7 @@ from engine.packs.book import Book
 from engine.packs.fields import Wording
 from engine.rules import feelings, life, manners, romance
 from engine.rules.feelings import CITING, Change, Pause, PauseChanged, Stirred, Voided, Why
+from engine.rules.memory import TakenToHeart
 from engine.state.node import Node, Position, Recorded, SavedNode
 from engine.state.queries import calendar
 from engine.state.reducer import State
@@ -84,7 +85,7 @@ def ledger(connection: Connection, book: Book, position: Position, before: str |
     curve = []
     for saved in page:
         state = saved.node.applied_to(state)
-        entries += _entries(saved, state, voided)
+        entries += _entries(book, saved, state, voided)
         curve.append(_reading(book, saved, state))
     cited = (each for each in entries if each.kind == "stirred" and each.reason in CITING and not each.voided)
     has_earlier = page and page[0].depth and start + TURNS_AT_ONCE < _FURTHEST_BACK
@@ -116,6 +117,7 @@ def void(
             if (
                 _key(saved.depth, index) == entry
                 and _is_voidable(event := recorded.event)
+                and _is_hers(book, event)
                 and entry not in voided
             ):
                 assert isinstance(event, Stirred)
@@ -162,6 +164,9 @@ def _quote(node: Node, why: Why) -> str:
     text = node.line.text if node.line else next((beat.text for beat in (*earlier[-1:], *node.beats)), "")
     if why.what == "story" and earlier:
         text = earlier[-1].text
+    cited = next((each.event for index, each in enumerate(node.events) if index == why.event), None)
+    if isinstance(cited, TakenToHeart):
+        text = next((beat.text for beat in node.beats if beat.id == cited.memory), text)
     return excerpt(text, longest=_QUOTED)
 
 
@@ -179,9 +184,15 @@ def _reading(book: Book, saved: SavedNode, state: State) -> Reading:
     )
 
 
-def _entries(saved: SavedNode, state: State, voided: set[str]) -> Iterator[Entry]:
+def _is_hers(book: Book, event: object) -> bool:
+    """What is about none of the company, such as an errand, is the plot's lead's."""
+    who = getattr(event, "who", None)
+    return who == book.lead.id if who in book.company else book is book.host
+
+
+def _entries(book: Book, saved: SavedNode, state: State, voided: set[str]) -> Iterator[Entry]:
     for index, recorded in enumerate(saved.node.events):
-        if not (described := _described(recorded)):
+        if not (_is_hers(book, recorded.event) and (described := _described(recorded))):
             continue
         (kind, what, changes), event, key = described, recorded.event, _key(saved.depth, index)
         why = event.why if isinstance(event, Change | romance.MomentShared) else None

@@ -161,6 +161,7 @@ phrasings:
   afraid:
     keywords: afraid | nightmare | 噩梦 | 压力
     phrases: I'm scared | I'm worried about tomorrow | I had a nightmare | I'm panicking | what if I fail? | 我好害怕 | 我怕 | 我有点紧张 | 我做噩梦了 | 压力好大 | 万一搞砸了呢？
+    unless: what am I | 我怕什么 | 我害怕什么
   share:
     keywords: today | all day | yesterday | 了一天 | this morning | weekend | my friend | my boss | my mum | my mom | my dad | my sister | my brother | my cat | my dog | my favourite | my favorite | 我今天 | 昨天 | 周末 | 我朋友 | 我妈 | 我爸 | 我同事 | 我家
     phrases:

@@ -23,8 +23,9 @@ _WORDS: dict[Subject, tuple[str, str]] = {
         "天气|下雨|雨天|雪|刮风|大风|晴天|云|雾|季节|冬天|夏天|秋天|春天",
     ),
     "travel": (
-        "travel\\w*|trips?|journeys?|abroad|holidays?|vacations?|luggage|maps?|ever been|the sea|far away",
-        "旅行|旅游|旅途|出门|远方|远门|去过|行李|地图|看海",
+        "travel\\w*|trips?|journeys?|abroad|holidays?|vacations?|luggage|maps?|ever been|the sea"
+        "|far away|trains?|railways?|roads?",
+        "旅行|旅游|旅途|出门|远方|远门|去过|行李|地图|看海|火车|铁路",
     ),
     "sleep": (
         "sleep\\w*|slept|naps?|dream(?:s|t|ed|ing)?|insomnia|bedtime|snor\\w+",

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -52,3 +53,10 @@ def estimate_tokens(text: str) -> int:
     """Errs high: small models spend up to two tokens on a Chinese character."""
     ascii_length = len(text.encode("ascii", "ignore"))
     return round(ascii_length / 3.5 + (len(text) - ascii_length) * 1.9)
+
+
+def joined(words: Sequence[str], lang: Lang) -> str:
+    """As in "salt, oil and tea"."""
+    *others, last = words
+    comma, conjunction = (", ", " and ") if lang == "en" else ("、", "和")
+    return comma.join(others) + conjunction + last if others else last

@@ -6,7 +6,7 @@ from engine.language.subjects import Subject
 from engine.rules.base import Record
 
 WatchKind = Literal["topic", "memory", "situation", "skit"]
-WatchEnd = Literal["finished", "ran_dry", "limit", "stopped", "cut_in", "parted"]
+WatchEnd = Literal["finished", "ran_dry", "limit", "stopped", "cut_in", "parted", "interrupted"]
 
 
 class Prompted(Record):

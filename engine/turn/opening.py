@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from itertools import permutations
 
+from engine.language.writing import joined
 from engine.life.wishes import Wishes
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER, Dimension, Wording
@@ -48,7 +49,7 @@ def _introduce_the_guests(draft: Draft) -> None:
     """The opening was written without them."""
     book = draft.book
     if guests := list(map(book.name, book.pack.manifest.company.values())):
-        text = book.say(_WITH_YOU, slots={"names": (", " if book.lang == "en" else "、").join(guests)})
+        text = book.say(_WITH_YOU, slots={"names": joined(guests, book.lang)})
         draft.show_unguarded("narration", None, text, Staging(book.lead.id), Source("engine", "opening"))
 
 

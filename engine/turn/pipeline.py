@@ -100,7 +100,7 @@ class Turn:
             self._duties.errands.hear()
         circle = Circle(draft, self._telling, self._knowing, before, self._outside.wishes)
         if len(draft.book.company) > 1 and await Gathering(circle, request, self._duties).play(pushed):
-            play_consequences(draft)
+            circle.let_the_plot_go_on()
         elif self._duties.living.is_quiet or self._duties.errands.is_alone:
             self._do_without_a_storyteller()
         else:

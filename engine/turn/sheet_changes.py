@@ -1,5 +1,6 @@
 """A change to the lead's sheet is announced to her before it applies, and she can read the list."""
 
+from engine.language.writing import joined
 from engine.packs.book import Book
 from engine.packs.fields import Wording
 from engine.rules.manners import SheetChange, SheetChangeAnnounced
@@ -44,6 +45,4 @@ def changes_in_words(draft: Draft) -> str:
 
 
 def _listed(book: Book, fields: tuple[str, ...]) -> str:
-    *others, last = (book.say(_PARTS[field][1]) for field in fields)
-    comma, conjunction = (", ", " and ") if book.lang == "en" else ("、", "和")
-    return comma.join(others) + conjunction + last if others else last
+    return joined([book.say(_PARTS[field][1]) for field in fields], book.lang)

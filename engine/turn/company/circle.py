@@ -12,7 +12,7 @@ from engine.life.wishes import Wishes
 from engine.mind import showing, urge
 from engine.packs.fields import Wording
 from engine.packs.occasions import Voiced
-from engine.rules.company import FloorTaken
+from engine.rules.company import FloorTaken, WatchEnded
 from engine.rules.progress import MoveChosen
 from engine.state.node import Beat
 from engine.state.queries import gathered
@@ -21,6 +21,7 @@ from engine.turn import aftermath, stirring, voicing
 from engine.turn.answering import Answering, Duties, Knowing
 from engine.turn.asking import MINUTES_TO_SPEAK, Telling
 from engine.turn.company import rapport
+from engine.turn.consequences import play_consequences
 from engine.turn.draft import Draft, Source, Staging
 
 SOURCE = Source("engine", "company")
@@ -139,6 +140,13 @@ class Circle:
     def spend_the_turn(self) -> None:
         self.draft.wait(MINUTES_TO_SPEAK, SOURCE)
         self.draft.record([MoveChosen(move=None)], SOURCE)
+
+    def let_the_plot_go_on(self) -> None:
+        """Nobody chats on through what it does."""
+        draft, shown = self.draft, len(self.draft.beats)
+        play_consequences(draft)
+        if draft.state.company.watch and len(draft.beats) > shown:
+            draft.record([WatchEnded(why="interrupted")], SOURCE)
 
     def _written(self, beat: Beat) -> str:
         is_said = beat.speaker and beat.kind == "dialogue"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.errors import GameError
+from engine.language.writing import joined
 from engine.packs.fields import Wording
 from engine.rules.company import Summoned
 from engine.rules.stage import CastMoved
@@ -12,7 +13,11 @@ from engine.turn.passing import presence_of
 from engine.view.staging import clock_face
 
 _COMES_IN = Wording(en="{{char}} comes in.", zh="{{char}}来了。")
-_GOES = Wording(en="{{char}} goes.", zh="{{char}}走了。")
+_GOES = Wording(en="{{char}} goes out.", zh="{{char}}出去了。")
+_GO_OUT = Wording(en="{{names}} go out together.", zh="{{names}}一道出去了。")
+_COMES_BACK = Wording(
+    en="Finding you alone, {{char}} comes back in.", zh="见只剩你一个人，{{char}}又回来了。"
+)
 _WALKS_OUT = Wording(en="{{char}} goes, without another word.", zh="{{char}}没再说话，走了。")
 _STAYS = Wording(en="{{char}} is needed here, and stays within earshot.", zh="{{char}}走不开，还在旁边。")
 _NOT_HERE = Wording(en="{{char}} is not here.", zh="{{char}}不在这儿。")
@@ -59,8 +64,9 @@ async def send_out(circle: Circle, leaving: Sequence[str]) -> None:
     await circle.cue(
         first, "leaves", f"The player has asked {book.name(first)} to go, who takes their leave."
     )
-    for who in leaving:
-        _go(circle, who, _GOES)
+    draft.record([CastMoved(who=who, scene=None) for who in leaving], SOURCE)
+    names = joined(list(map(book.called, leaving)), book.lang)
+    circle.narrate(_GO_OUT if leaving[1:] else _GOES, first, names=names)
     for staying in circle.urges(after=first)[:1]:
         if await circle.cue(staying.who, "sees_leave", f"{book.name(first)} has just gone.", to=first):
             circle.give_the_floor(staying)
@@ -69,7 +75,8 @@ async def send_out(circle: Circle, leaving: Sequence[str]) -> None:
 
 
 def walk_out(circle: Circle, who: str) -> None:
-    _go(circle, who, _WALKS_OUT)
+    circle.draft.record([CastMoved(who=who, scene=None)], SOURCE)
+    circle.narrate(_WALKS_OUT, who)
     _leave_nobody_alone(circle)
 
 
@@ -81,23 +88,18 @@ def stay(circle: Circle, who: str) -> None:
     circle.narrate(_STAYS, who)
 
 
-def _go(circle: Circle, who: str, wording: Wording) -> None:
-    circle.draft.record([CastMoved(who=who, scene=None)], SOURCE)
-    circle.narrate(wording, who)
-
-
 def _leave_nobody_alone(circle: Circle) -> None:
     lead = circle.book.lead.id
     if not circle.here and may_come(circle.book, circle.draft.state, lead):
-        _come_if_free(circle, lead)
+        _come_if_free(circle, lead, _COMES_BACK)
 
 
-def _come_if_free(circle: Circle, who: str) -> bool:
+def _come_if_free(circle: Circle, who: str, how: Wording = _COMES_IN) -> bool:
     draft, book = circle.draft, circle.book.through(who)
     if book.is_daily and (presence := presence_of(book, draft.state, circle.wishes)).is_quiet:
         until = clock_face(presence.until) if presence.until else ""
         circle.narrate(_NOT_BEFORE if until else _CANNOT_COME, who, until=until)
         return False
     draft.record([CastMoved(who=who, scene=draft.state.stage.scene)], SOURCE)
-    circle.narrate(_COMES_IN, who)
+    circle.narrate(how, who)
     return True

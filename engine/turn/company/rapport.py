@@ -97,7 +97,11 @@ def overhear(draft: Draft, gesture: Gesture | None, meant_for: str) -> None:
     if takes_the_side_of(draft, who, meant_for, gesture):
         draft.feel(who, PLAYER, "affinity", -1, move="friend_hurt", source=_SOURCE)
         _feel(draft, {"anger": 0.5}, stirring.because_of_the_line(draft, "friend_hurt"))
-    elif gesture in NEWS and (response := Situation(draft.book, draft.state).response_to(gesture)):
+    elif (
+        gesture in NEWS
+        and not draft.licence.only_talks_about
+        and (response := Situation(draft.book, draft.state).response_to(gesture))
+    ):
         aftermath.begin_the_day(draft)
         response_effects.feel(draft, response, stirring.because_of_the_line(draft, gesture), 1)
         draft.restage(Staging(who, showing.face(draft.book, draft.state)), _SOURCE)

@@ -14,9 +14,12 @@ from engine.packs.fields import PLAYER, Wording
 from engine.packs.occasions import InCompany
 from engine.rules.company import Watch, WatchBegan, WatchEnd, WatchEnded, WatchTurned, WatchWent
 from engine.rules.progress import VariantUsed
+from engine.state.queries import unsaid_answer
 from engine.turn import stirring
 from engine.turn.company import rapport, skits, takes
 from engine.turn.company.circle import SOURCE, Circle, Urge
+from engine.turn.company.floor import own_topic
+from engine.turn.moves import play_move
 
 TURNS_TO_A_TWIST, MOST_TWISTS, MOST_TURNS = 3, 2, 20
 _TAKES_TO_SHARE = 6
@@ -140,8 +143,9 @@ class Watching:
             await self._talk_by_model(watch, *speakers[:2])
             draft.record([WatchWent(nowhere=not self._has_said_something_new(watch))], SOURCE)
             return
-        has_opened = not watch.turns and self._open(watch, *speakers[:2])
-        gave = [] if has_opened else self._give_takes(watch, speakers)
+        gave = self._hold_forth(watch, speakers)
+        has_opened = not (gave or watch.turns) and self._open(watch, *speakers[:2])
+        gave = gave or ([] if has_opened else self._give_takes(watch, speakers))
         if not (has_opened or gave):
             self._banter(watch, *speakers[:2])
         draft.record([WatchWent(nowhere=not (has_opened or gave), takes=tuple(gave))], SOURCE)
@@ -193,6 +197,19 @@ class Watching:
         return self._say(first, "opens_topic", second.who, slots) | self._say(
             second, "no_take", first.who, slots
         )
+
+    def _hold_forth(self, watch: Watch, speakers: list[Urge]) -> list[str]:
+        """Whoever has a topic of their own on it speaks of it, once."""
+        draft, is_on_topic = self._draft, watch.prompted.kind == "topic" and not watch.twists
+        for each in (each for each in speakers if is_on_topic and each.who not in watch.takes):
+            own = self._book.through(each.who)
+            move = own_topic(own, draft.state, watch.prompted.title)
+            if move and unsaid_answer(own, draft.state, move) is not None:
+                with self._circle.turned_to(each.who):
+                    play_move(draft, move)
+                self._circle.give_the_floor(each)
+                return [each.who]
+        return []
 
     def _with_a_take(self, watch: Watch, speakers: list[Urge]) -> list[Urge]:
         each_has = max(1, _TAKES_TO_SHARE // len(self._circle.here) - watch.twists)

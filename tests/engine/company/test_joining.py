@@ -235,3 +235,13 @@ def test_an_ending_plays_once_with_a_guest_there(player):
             break
     assert "ben" in node_of(player).beats[0].witnesses
     assert len(events(player, StoryEnded)) == 1
+
+
+def test_a_ledger_holds_only_its_owners_entries(player):
+    gather(player, "cleo", "ben", "ada")
+    player.say("Ben, you are wonderful.")
+    (entry,) = (each for each in player.ledger(who="ben").entries if each.what == "praise")
+    assert "praise" not in {each.what for who in ("lead", "ada") for each in player.ledger(who=who).entries}
+    with fails_with("unknown_entry"):
+        player.void(entry.id, who="ada")
+    player.void(entry.id, who="ben")

@@ -5,7 +5,7 @@ import pytest
 
 from engine.rules.company import WatchEnded, WatchTurned, WatchWent
 from engine.turn.company.watching import MOST_TURNS
-from tests.engine.company.circle import Understudy, events, gather, mark, occasions, speakers
+from tests.engine.company.circle import Understudy, events, floor, gather, mark, occasions, speakers
 from tests.player import fails_with, words
 
 
@@ -139,3 +139,21 @@ def test_talking_moves_their_feelings_toward_each_other(player):
 
     assert change("ben", "lead") > 0 > change("lead", "ben")
     assert change("ben", "player") == change("lead", "player") == 0
+
+
+def test_the_plot_breaks_a_talk_off(player):
+    view, endings = player.new("nana", "en", 1, company=["shenyan"]), set()
+    for _ in range(120):
+        view = player.wait() if view.watching else player.watch("topic", "zebras")
+        endings |= {each.why for each in events(player, WatchEnded)}
+        if "interrupted" in endings:
+            break
+    assert "interrupted" in endings
+    assert not view.watching
+
+
+def test_a_topic_of_someones_own_is_theirs_to_open(player):
+    player.new("film_night", "en", 1)
+    player.watch("topic", "the marmot")
+    assert floor(player) == ["shenyan"]
+    assert "no_take" not in occasions(player)
