@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal
 
 from PySide6.QtCore import QObject, Signal
@@ -80,9 +80,12 @@ class Speaker(QObject):
             self._casting.choices = dict(voices)
             self._recast()
 
-    def introduce(self, cast: Sequence[VoiceView]) -> None:
-        """Give it `Game.voices`, so that who gets which voice does not depend on who speaks first."""
-        self._casting.introduce(cast)
+    def introduce(self, cast: Sequence[VoiceView], company: Collection[str] = ()) -> None:
+        """Give it `Game.voices`, so that who gets which voice does not depend on who speaks first.
+
+        `company` has the keys of those who must differ from each other before anyone else does.
+        """
+        self._casting.introduce(cast, company)
         self._recast()
 
     def set_volume(self, percent: int) -> None:

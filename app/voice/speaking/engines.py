@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass
 from typing import Protocol
 
+from app.voice.answers import is_foreign_answer
 from app.voice.speaking.built_in import built_in
 from app.voice.speaking.casting import Casting, Part, Repertoire
 from app.voice.speaking.reading import Tongue, main_tongue, passages, tongue_of
@@ -73,7 +74,8 @@ class SystemEngine:
             if chosen and any(each.id == chosen for each in found.all):
                 takes.append(Take(passage, Part(chosen)))
             else:
-                takes.append(Take(passage, self._casting.part(who, found)))
+                others = self._casting.chosen_for_company("built_in", its_lang)
+                takes.append(Take(passage, self._casting.part(who, found, others)))
         return takes
 
     async def record(self, take: Take) -> tuple[bytes, float]:
@@ -96,11 +98,21 @@ class ServerEngine:
         )
         if chosen.strip():
             return [Take(text, Part(chosen.strip()))]
-        wanted = known.id if (known := _SERVER_VOICES.named(who.wanted)) else who.wanted.strip()
+        others = self._casting.chosen_for_company("server", lang)
+        wish = self._casting.wish(who, others)
+        wanted = known.id if (known := _SERVER_VOICES.named(wish)) else wish
         usual = Repertoire(_SERVER_VOICES.usual)
-        return [Take(text, self._casting.part(who, usual), wanted)]
+        return [Take(text, self._casting.part(who, usual, others), wanted)]
 
     async def record(self, take: Take) -> tuple[bytes, float]:
+        try:
+            return await self._record(take)
+        except GameError as error:
+            if is_foreign_answer(error):
+                raise Silenced("not_audio") from error
+            raise
+
+    async def _record(self, take: Take) -> tuple[bytes, float]:
         hopeful = take.hoped_for not in ("", take.part.voice, *self._lacking)
         if hopeful:
             try:

@@ -7,6 +7,7 @@ from engine.errors import ErrorCode
 from engine.view.voice import Delivery, SpokenView, VoiceView
 
 EngineName = Literal["built_in", "server"]
+Register = Literal["low", "middle", "high"]
 Reason = (
     Literal[
         "no_engine",  # The system's engine does not start: no espeak-ng, or Wine.
@@ -37,6 +38,10 @@ class Voice:
     id: str
     name: str
     timbre: Literal["female", "male"] | None = None
+    hertz: int | None = None
+    """Its usual pitch, where that has been measured."""
+    register: Register | None = None
+    """Among the engine's voices of its timbre."""
 
 
 def plain(text: str, key: str = NARRATOR) -> SpokenView:

@@ -33,6 +33,8 @@ class SideServerForm(Canvas):
     SOURCE: str
     """Its name among the settings' connections."""
     NO_MODEL: str
+    DEFAULT_MODEL = ""
+    """Shown in grey, and used while the field is empty."""
     status: VerdictCard
 
     def add_address_and_model(self, preferences: Preferences, tasks: Tasks) -> None:
@@ -40,6 +42,7 @@ class SideServerForm(Canvas):
         saved = preferences.settings.connections.get(self.SOURCE, Connection())
         self.address, self.model = Field(saved.url, self), Field(saved.model, self)
         self.address.setPlaceholderText("https://example.com/v1")
+        self.model.setPlaceholderText(self.DEFAULT_MODEL)
 
     def add_key(self) -> None:
         self.key = KeyField(self, self._preferences, self._tasks)
@@ -86,7 +89,7 @@ class SideServerForm(Canvas):
 
     @property
     def _model(self) -> str:
-        return clean_name(self.model.text())
+        return clean_name(self.model.text()) or self.DEFAULT_MODEL
 
     def _holds(self, saved: Connection | None) -> bool:
         return saved is not None and saved.is_at(self._url) and saved.model == self._model
@@ -131,7 +134,10 @@ class SideServerForm(Canvas):
 class VoiceServerForm(SideServerForm):
     """In two rows, as the Voice page has it: the fields side by side, then the key and the test."""
 
-    NO_MODEL = phrase("Type the speech model's name.")
+    def add_address_and_model(self, preferences: Preferences, tasks: Tasks) -> None:
+        super().add_address_and_model(preferences, tasks)
+        # What is grey beside it is a default, and no address may be one.
+        self.address.setPlaceholderText(tr("Type the server's address"))
 
     def _columns(self, width: float) -> list[tuple[Field, float, float, str]]:
         """Each field, where it begins within `width`, its own width and its caption."""

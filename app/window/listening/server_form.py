@@ -20,12 +20,12 @@ from app.window.shell import Shell
 
 class ServerForm(VoiceServerForm):
     SOURCE = TRANSCRIPTION
+    DEFAULT_MODEL = "whisper-1"
 
     def __init__(self, parent: QWidget, shell: Shell) -> None:
         super().__init__(parent)
         self.status = VerdictCard(self)
         self.add_address_and_model(shell.preferences, shell.tasks)
-        self.model.setPlaceholderText("whisper-1")
         self.add_key()
         self.wire(Button(self, phrase("Test and use"), "plug", primary=True, size=20))
 

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from app.translations import phrase
+from app.translations import phrase, tr
+from app.voice.answers import is_foreign_answer
 from app.voice.listening.faults import Reason, Unheard
 from app.window.advice import Advice, advice_for
 from app.window.faults import KeyNotKept
@@ -75,7 +76,26 @@ ADVICE: dict[Reason, Advice] = {
         phrase("Choose one without .en in its name under Settings > Voice."),
     ),
 }
-_SERVER_FAILED = phrase("The transcription server gave no words")
+_KEY_NOT_KEPT = phrase("The transcription server's key was not kept")
+_SERVER_FAILED = phrase("The transcription server reported an error")
+_FOREIGN_ANSWER = phrase("The transcription server's answer is not a transcript")
+_UNREACHED = phrase("The transcription server could not be reached")
+_BUSY = phrase("The transcription server is busy")
+_SERVER_FAULTS: dict[ErrorCode, str] = {
+    "model_unreachable": _UNREACHED,
+    "model_no_network": _UNREACHED,
+    "model_proxy": _UNREACHED,
+    "model_insecure": _UNREACHED,
+    "model_timeout": phrase("The transcription server took too long"),
+    "model_denied": phrase("The transcription server did not accept the key"),
+    "model_not_found": phrase("The transcription server has no such model or path"),
+    "model_rate_limited": _BUSY,
+    "model_overloaded": _BUSY,
+    "model_cut_off": _FOREIGN_ANSWER,
+    "model_malformed": _FOREIGN_ANSWER,
+}
+# Their usual heading adds to the one above.
+_EXPLAINED = ("model_no_network", "model_proxy", "model_insecure", "model_region", "model_no_credit")
 _CHECK_SERVER = phrase("Check that it is running, and its address and model under Settings > Voice.")
 _CHECK_KEY = phrase("Enter a valid key for it under Settings > Voice.")
 _WAIT = phrase("It is slow or busy. Try again in a moment.")
@@ -92,8 +112,18 @@ def advice_on(fault: Unheard | GameError) -> Advice:
     if isinstance(fault, Unheard):
         return replace(ADVICE[fault.reason], detail=fault.detail)
     if isinstance(fault, KeyNotKept):
-        return Advice(phrase("Your key was not kept"), _CHECK_KEY)
+        return Advice(_KEY_NOT_KEPT, _CHECK_KEY)
     if not fault.code.startswith("model_"):
         return advice_for(fault)
+    if is_foreign_answer(fault):
+        return Advice(_FOREIGN_ANSWER, _CHECK_SERVER)
     # The usual advice speaks of the storyteller, and leads to the wrong screen.
-    return Advice(_SERVER_FAILED, _SERVER_REMEDIES.get(fault.code, _CHECK_SERVER), advice_for(fault).detail)
+    usual = advice_for(fault)
+    detail = tr(usual.happened) if fault.code in _EXPLAINED else usual.detail
+    happened = _SERVER_FAULTS.get(fault.code, _SERVER_FAILED)
+    return Advice(happened, _SERVER_REMEDIES.get(fault.code, _CHECK_SERVER), detail)
+
+
+def is_about_listening(advice: Advice) -> bool:
+    of_a_server = (_KEY_NOT_KEPT, _SERVER_FAILED, *_SERVER_FAULTS.values())
+    return advice.happened in (*of_a_server, *(each.happened for each in ADVICE.values()))

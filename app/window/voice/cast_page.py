@@ -29,6 +29,14 @@ from app.window.voice.speech import Utterance
 from engine.view.voice import Delivery, SpokenView, VoiceView
 
 _TIMBRES = {"female": phrase("female"), "male": phrase("male")}
+_KINDS: dict[tuple[str | None, str | None], str] = {
+    ("female", "low"): phrase("Woman, low"),
+    ("female", "middle"): phrase("Woman, medium"),
+    ("female", "high"): phrase("Woman, high"),
+    ("male", "low"): phrase("Man, low"),
+    ("male", "middle"): phrase("Man, medium"),
+    ("male", "high"): phrase("Man, high"),
+}
 _LISTS_TOP, _FOOT = 112, 150
 
 
@@ -142,7 +150,8 @@ class CastPage(Page):
             self._tell(tr("Turn speech on to choose voices."))
             return ()
         try:
-            self._offered = await self._speech.speaker.voices(self._lang)
+            offered = await self._speech.speaker.voices(self._lang)
+            self._offered = sorted(offered, key=lambda voice: -(voice.hertz or 0))
         except Silenced as silence:
             self._explain(silence.reason)
             return ()
@@ -166,7 +175,7 @@ class CastPage(Page):
 
     def _list_people(self, row: int) -> None:
         with QSignalBlocker(self.people):
-            self.people.show_rows([_Entry(who.name, self._chosen(who).name) for who in self.cast])
+            self.people.show_rows([_Entry(who.name, _described(self._chosen(who))[0]) for who in self.cast])
             self.people.setCurrentRow(row)
         self._list_voices()
 
@@ -174,12 +183,7 @@ class CastPage(Page):
         if self.cast:
             chosen = self._chosen(self.cast[self.people.currentRow()])
             self.shown = list(dict.fromkeys((Voice("", tr("Automatic")), *self._offered, chosen)))
-            self.voices.show_rows(
-                [
-                    _Entry(each.name, tr(_TIMBRES[each.timbre]) if each.timbre else "", each == chosen)
-                    for each in self.shown
-                ]
-            )
+            self.voices.show_rows([_Entry(*_described(each), each == chosen) for each in self.shown])
             self.voices.setCurrentRow(self.shown.index(chosen))
 
     @property
@@ -210,6 +214,13 @@ class CastPage(Page):
             self.trouble = trouble
             announce(self, trouble)
             self.update()
+
+
+def _described(voice: Voice) -> tuple[str, str]:
+    """What it is called here, and the small print."""
+    if kind := _KINDS.get((voice.timbre, voice.register)):
+        return tr(kind), f"{voice.hertz} Hz · {voice.name}"
+    return voice.name, tr(_TIMBRES[voice.timbre]) if voice.timbre else ""
 
 
 def _headings() -> tuple[str, str]:

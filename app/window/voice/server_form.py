@@ -24,13 +24,13 @@ _TIMEOUT_SECONDS = 30.0
 
 class ServerForm(VoiceServerForm):
     SOURCE = SPEECH
+    DEFAULT_MODEL = "tts-1"
 
     def __init__(self, parent: QWidget, shell: Shell, status: VerdictCard) -> None:
         super().__init__(parent)
         self.status, self._speaker = status, Speaker(self)
         self.add_address_and_model(shell.preferences, shell.tasks)
         self.voice = Field(self)
-        self.model.setPlaceholderText("tts-1")
         self.voice.setPlaceholderText("alloy")
         self.add_key()
         self.wire(Button(self, phrase("Test and use"), "plug", primary=True, size=20))

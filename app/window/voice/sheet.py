@@ -3,7 +3,6 @@
 from PySide6.QtCore import QRectF
 
 from app.translations import phrase
-from app.window.kit.buttons import Choice
 from app.window.kit.canvas import place
 from app.window.listening.settings import ListeningSection
 from app.window.sheets.settings_pages import MARGIN, Page
@@ -11,6 +10,7 @@ from app.window.sheets.sheet import Sheet
 from app.window.shell import Shell, Step
 from app.window.voice.cast_page import CastPage
 from app.window.voice.speaking_page import SpeakingPage
+from app.window.voice.tabs import Tabs
 
 _TABS = {"speaking": phrase("Speech"), "cast": phrase("Voices"), "listening": phrase("Push to talk")}
 _TAB_ROW = 76
@@ -21,7 +21,7 @@ class VoiceSheet(Sheet):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.stage, phrase("Voice"))
-        self.tabs = Choice(self, _TABS, self._turn_to)
+        self.tabs = Tabs(self, _TABS, self._turn_to)
         self.speaking = SpeakingPage(self, shell)
         self.cast = CastPage(self, shell, shell.speech.story_lang)
         self.listening = ListeningSection(self, shell)
@@ -40,7 +40,7 @@ class VoiceSheet(Sheet):
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
         body = self.body().adjusted(-4, 0, 4, 0)
-        self.tabs.put(body.left() + MARGIN, body.top(), body.width() - 2 * MARGIN, 52)
+        self.tabs.put(body.left() + MARGIN, body.top(), body.width() - 2 * MARGIN, 58)
         for page in self._pages.values():
             place(page, body.left(), body.top() + _TAB_ROW, body.width(), body.height() - _TAB_ROW)
 

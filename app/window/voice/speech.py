@@ -1,6 +1,6 @@
 """Everything that is said aloud, one line at a time, by the engine that the settings name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -43,6 +43,7 @@ class Speech(QObject):
         """The first is being said."""
         self._is_overtaken = self._is_muted = False
         self._in_use: object = None
+        self._company: Collection[str] = ()
         self.unprompted: Sequence[BeatView] = ()
         """What she last said of her own accord."""
         for speaker in (self._chosen, self._system):
@@ -79,9 +80,11 @@ class Speech(QObject):
     def is_busy_for(self, owner: object) -> bool:
         return any(each.owner is owner for each in self._queue)
 
-    def introduce(self, cast: Sequence[VoiceView]) -> None:
+    def introduce(self, cast: Sequence[VoiceView], company: Collection[str] | None = None) -> None:
+        """With no `company`, it is as it was."""
+        self._company = self._company if company is None else company
         for speaker in (self._chosen, self._system):
-            speaker.introduce(cast)
+            speaker.introduce(cast, self._company)
 
     def overtake(self) -> None:
         """The player has acted, so whatever comes of it does not wait for what is being said."""

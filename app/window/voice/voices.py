@@ -8,8 +8,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from app.voice.speaking import plain
 from app.window import hotkeys
+from app.window.advice import Advice
 from app.window.audio.ducking import Ducking
+from app.window.company.members import members_of
 from app.window.kit.lettering import has_han
+from app.window.listening.wording import is_about_listening
 from app.window.play.pacing import Pacer
 from app.window.play.reader import Reader
 from app.window.stage.stage import Stage
@@ -30,6 +33,9 @@ class Voices(QObject):
         self._window, self._speech, play = window, window.speech, window.play
         self._told: set[str] = set()
         self._in_use: object = None
+        self._company: set[str] = set()
+        self._coverable: Advice | None = None
+        """Its own last notice, or the one that was up when the player asked for a line."""
         self.self_voicing = SelfVoicing(self, self._speech, window.preferences)
         self.dubbing = self.dub(play, play.reader, play.pacer, window.stage)
         ducking = Ducking(self, window.soundtrack)
@@ -44,6 +50,7 @@ class Voices(QObject):
         )
         window.preferences.changed.connect(self._apply)
         window.story_opened.connect(self._introduce)
+        play.reader.moved.connect(self._follow_company)
         self._apply()
 
     def dub(self, screen: QWidget, reader: Reader, pacer: Pacer, stage: Stage) -> Dubbing:
@@ -81,6 +88,7 @@ class Voices(QObject):
             self._window.tell(OFF)
         else:
             self._told.clear()  # Whoever asks again and hears nothing is owed the reason again.
+            self._coverable = self._window.notice.advice
             self._speech.stop()
             dubbing.repeat()
 
@@ -102,18 +110,32 @@ class Voices(QObject):
             self._told.clear()
             self._introduce()
 
+    def _names_in_company(self) -> set[str]:
+        view = self._window.play.view
+        return {each.name for each in members_of(view)} if view else set()
+
+    def _follow_company(self) -> None:
+        if self._names_in_company() != self._company:
+            self._introduce()
+
     def _introduce(self) -> None:
         async def introduce() -> None:
-            self._speech.introduce(await self._window.game.voices(self._speech.story_lang))
+            cast = await self._window.game.voices(self._speech.story_lang)
+            # The story's own come first, ahead of any namesake who is only installed.
+            keys = {each.name: each.key for each in reversed(cast)}
+            self._speech.introduce(cast, {keys[name] for name in self._company if name in keys})
 
+        self._company = self._names_in_company()
         if self._speech.engine and self._window.play.view:
             self._window.tasks.start(introduce())
 
     def _explain(self, reason: str) -> None:
-        """Once, and never in place of other news. The Voice page says it in its own way."""
-        window = self._window
-        if isinstance(window.sheet, VoiceSheet) or window.notice.advice or window.isHidden():
+        """Once, and unasked only in place of other news of voice. The Voice page says it in its own way."""
+        window, shown = self._window, self._window.notice.advice
+        has_room = shown is None or shown is self._coverable or is_about_listening(shown)
+        if isinstance(window.sheet, VoiceSheet) or not has_room or window.isHidden():
             return
         if reason not in self._told:
             self._told.add(reason)
-            window.tell(advice_on_silence(reason))
+            self._coverable = advice_on_silence(reason)
+            window.tell(self._coverable)

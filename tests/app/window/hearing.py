@@ -66,15 +66,18 @@ def ear(player, monkeypatch):
             self.line = None
 
         async def voices(self, lang):
-            return [Voice("low", "M1", "male"), Voice("high", "F1", "female")]
+            return [Voice("low", "M1", "male"), Voice("high", "F1", "female", 240, "high")]
 
         async def trouble(self, lang):
             return None
 
+        def introduce(self, cast, company):
+            ear.company = set(company)
+
         def _accept(self, _value):
             pass
 
-        choose = introduce = set_volume = _accept
+        choose = set_volume = _accept
         forget = close = stop
 
     monkeypatch.setattr(speech, "Speaker", Speaker)

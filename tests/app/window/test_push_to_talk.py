@@ -306,15 +306,21 @@ def test_a_server_is_tested_before_it_is_used_and_its_key_goes_to_the_store(play
     )
     player.click(section.way.options["server"])
     form = section.server
-    for field, text in ((form.address, url), (form.model, "ears"), (form.key, "sk-hush")):
+    for field, text in ((form.address, url), (form.key, "sk-hush")):
         player.paste(field, text)
-    server.refuse(404)
-    player.click(form.test_button)
+    for status, body, cause in (
+        (500, "{}", " reported an error"),
+        (200, "<html></html>", "'s answer is not a transcript"),
+        (404, "{}", " has no such model or path"),
+    ):
+        server.refuse(status, body)
+        player.click(form.test_button)
+        assert form.status.verdict.headline == f"The transcription server{cause}"
     assert (form.status.verdict.tone, preferences.settings.connections) == ("bad", {})
     player.click(form.test_button)
     assert form.status.verdict.tone == "good" and not device.is_open
     assert preferences.settings.connections["transcription"] == Connection(
-        url=url, model="ears", had_key=True
+        url=url, model="whisper-1", had_key=True
     )
     assert preferences.keys.get(url) == "sk-hush"
     assert "sk-hush" not in (player.data_dir / "settings.json").read_text()

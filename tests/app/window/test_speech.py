@@ -3,13 +3,17 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from app.settings import Connection
+from app.voice.listening.faults import Unheard
 from app.voice.speaking import NARRATOR, outlet
+from app.window.advice import SETTINGS_UNSAVED
 from app.window.audio.ducking import DUCKED
 from app.window.kit.canvas import unit
+from app.window.listening.wording import advice_on
 from app.window.play import pacing
 from app.window.play.pages import Measure, pages_of
 from app.window.voice.page_words import spoken_on
 from engine import catalogue
+from engine.errors import GameError
 from engine.view.daily import Notification
 from tests.app.window.desktop import OFF_SCREEN
 from tests.app.window.reading import change, orchard  # noqa: F401
@@ -216,7 +220,7 @@ def test_a_voice_is_previewed_and_kept_for_its_character(player, ear):
     page = sheet.cast
     assert page.cast[-1].key == NARRATOR
     page.voices.setFocus()
-    player.press("End")
+    player.press("Down")
     player.click(page.preview_button)
     assert (ear.said[-1][1:3], player.window.preferences.settings.voices) == (("en", "high"), {})
     player.press("Return")
@@ -238,7 +242,6 @@ def test_a_server_is_used_once_it_has_said_a_line(player, store, monkeypatch):
     try:
         for field, text in (
             (page.server.address, server.url),
-            (page.server.model, "tts"),
             (page.server.key, "k-1"),
         ):
             player.paste(field, text)
@@ -249,5 +252,45 @@ def test_a_server_is_used_once_it_has_said_a_line(player, store, monkeypatch):
     finally:
         server.close()
     assert (page.status.verdict.tone, player.window.speech.engine) == ("good", "server")
+    assert preferences.speech_server.model == server.requests[-1]["model"] == "tts-1"
     assert preferences.speech_server.api_key == preferences.keys.get(server.url) == "k-1"
     assert "k-1" not in (player.data_dir / "settings.json").read_text()
+
+
+@pytest.mark.parametrize("fault", [Unheard("too_short"), GameError("model_error", "", status=500)])
+def test_a_failure_takes_the_place_of_a_notice_of_push_to_talk(player, play, ear, fault):
+    player.window.tell(advice_on(fault))
+    ear.end("no_engine")
+    assert player.window.notice.paragraphs[0] == "The built-in voice cannot start"
+
+
+def test_a_failure_takes_the_place_of_other_news_only_when_the_line_is_asked_for(player, play, ear):
+    player.window.tell(SETTINGS_UNSAVED)
+    ear.end("no_engine")
+    assert player.window.notice.advice == SETTINGS_UNSAVED
+    player.press("Ctrl+J")
+    ear.end("no_engine")
+    assert player.window.notice.paragraphs[0] == "The built-in voice cannot start"
+
+
+def test_the_speakers_are_told_who_is_of_the_company_as_it_grows(player, ear):
+    player.new_story(speech="built_in")
+    assert ear.company == {"nana"}
+    player.run(player.window.amend(lambda: player.window.game.invite("xiaoman")))
+    player.settle()
+    assert ear.company == {"nana", "linxiaoman"}
+
+
+def test_the_tabs_have_no_face_and_measured_voices_are_described(player, ear):
+    player.launch(speech="built_in")
+    sheet = open_voice_page(player)
+
+    def is_filled(button):
+        spot = button.mapTo(player.window, QPoint(button.width() // 5, button.height() // 2))
+        return player.window.grab().toImage().pixelColor(spot).lightness() > 128
+
+    assert is_filled(sheet.speaking.way.options["built_in"])
+    assert not is_filled(sheet.tabs.options["speaking"])
+    player.click(sheet.tabs.options["cast"])
+    rows = [sheet.cast.voices.item(row).text() for row in (1, 2)]
+    assert rows == ["Woman, high, 240 Hz · F1", "M1, male"]

@@ -11,6 +11,7 @@ import pytest
 
 from app.voice.speaking import NARRATOR, Silenced, built_in, choice_key, engines
 from app.voice.speaking.driver import Driver
+from app.window.voice.samples import sample_in
 from tests.app.script_process import ROOT
 from tests.app.voice.speaking.measuring import measure
 from tests.audio_server import hum, wav_of
@@ -124,3 +125,12 @@ def test_the_process_outlives_the_engine_and_still_exits(tmp_path, case, reason)
     variables = os.environ | {"ESPEAK_DATA_PATH": str(tmp_path)}
     command = [sys.executable, "-c", _ASKING, case]
     assert subprocess.check_output(command, cwd=ROOT, env=variables, text=True, timeout=60) == f"{reason}\n"
+
+
+@pytest.mark.parametrize("lang", ["en", "zh-CN"])
+def test_each_variant_has_the_pitch_that_it_is_listed_with(listener, lang):
+    listed = {each: each.hertz for each in listener.run(listener.speaker.voices(lang)) if each.hertz}
+    measured = {each: measure(listener.hear(sample_in(lang), lang, each.id)).hertz for each in listed}
+    assert measured == pytest.approx(listed, rel=0.05)
+    women = sorted((each for each in listed if each.timbre == "female"), key=measured.get)
+    assert (len(listed), women[0].register, women[-1].register) == (15, "low", "high")

@@ -1,7 +1,10 @@
+import asyncio
+from itertools import permutations, product
 from types import SimpleNamespace
 
-from app.voice.speaking import NARRATOR
+from app.voice.speaking import NARRATOR, choice_key
 from app.voice.speaking.casting import Casting
+from app.voice.speaking.engines import ServerEngine
 from app.voice.speaking.system_voices import repertoire
 from engine.view.voice import VoiceView
 
@@ -79,3 +82,47 @@ def test_the_authors_voice_is_given_if_it_exists_and_kept_from_the_others():
 def test_pitch_tells_apart_those_who_must_share():
     given = parts([who("a"), who("b"), who("c", "male")], repertoire(WINDOWS[-1:], "zh-CN"))
     assert given["c"].pitch < given["a"].pitch == 1 < given["b"].pitch
+
+
+def from_a_server(company, minor=(), choices=None):
+    casting = Casting()
+    casting.introduce([*minor, *company], [each.key for each in company])
+    casting.choices, engine = choices or {}, ServerEngine(None, casting)
+
+    async def asked():
+        takes = [(await engine.takes("Hello.", each, "en", None))[0] for each in company]
+        return {
+            each.key: take.hoped_for or take.part.voice for each, take in zip(company, takes, strict=True)
+        }
+
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as loop:
+        return loop.run(asked())
+
+
+def test_neither_a_minor_part_nor_someone_of_no_timbre_takes_a_voice_that_the_company_needs():
+    minor = [who("ma"), who("clerk", wanted="nova")]
+    for company in permutations([who("nana"), who("moth", None), who("shenyan", "male"), who("linxiaoman")]):
+        given = from_a_server(company, minor)
+        assert len(set(given.values())) == 4
+        assert {given["nana"], given["linxiaoman"]} == {"nova", "shimmer"}
+
+
+def test_any_company_of_five_differs_on_a_server():
+    for timbres in product(("female", "male", None), repeat=5):
+        assert len(set(from_a_server(list(map(who, "abcde", timbres))).values())) == 5
+
+
+def test_a_voice_that_one_of_the_company_was_given_or_asked_for_first_goes_to_no_other():
+    twins = [who("a", wanted="nova"), who("b", wanted="Nova")]
+    assert from_a_server(twins) == {"a": "nova", "b": "shimmer"}
+    for voice in ("nova", "shimmer"):
+        given = from_a_server([who("a"), who("b")], choices={choice_key("server", "en", "b"): voice})
+        assert given["a"] != given["b"] == voice
+
+
+def test_with_two_system_voices_it_is_the_minor_part_that_shares():
+    casting, cast = Casting(), [who("minor"), who("a", None), who("b")]
+    casting.introduce(cast, "ab")
+    minor, a, b = (casting.part(each, repertoire(WINDOWS, "en")) for each in cast)
+    assert (a.voice, b.voice, minor.voice) == ("TTS_DAVID", "TTS_ZIRA", "TTS_ZIRA")
+    assert a.pitch == b.pitch == 1 != minor.pitch

@@ -124,8 +124,14 @@ def test_a_mistyped_choice_is_a_fault(listener, server):
 
 @pytest.mark.parametrize(
     ("status", "body", "reason"),
-    [(401, "{}", "model_denied"), (200, b"\x00\x01" * 99, "not_audio"), (200, wav_of(hum(3)), "not_audio")],
-    ids=["key", "noise", "endless"],
+    [
+        (401, "{}", "model_denied"),
+        (404, "{}", "model_not_found"),
+        (200, "<html></html>", "not_audio"),
+        (200, b"\x00\x01" * 99, "not_audio"),
+        (200, wav_of(hum(3)), "not_audio"),
+    ],
+    ids=["key", "path", "page", "noise", "endless"],
 )
 def test_a_fault_is_named_and_the_next_line_is_tried(listener, server, monkeypatch, status, body, reason):
     monkeypatch.setattr(shaping, "LONGEST_SECONDS", 2)
