@@ -16,7 +16,6 @@ _EVER_LESS_SUITED: tuple[Callable[[VoiceView, Voice], bool], ...] = (
     lambda who, voice: who.timbre is not None and voice.timbre == who.timbre,
     lambda who, voice: who.timbre is not None and voice.timbre is None,
     lambda who, _voice: who.timbre is None,
-    lambda _who, _voice: True,
 )
 
 

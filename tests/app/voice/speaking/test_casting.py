@@ -107,9 +107,16 @@ def test_neither_a_minor_part_nor_someone_of_no_timbre_takes_a_voice_that_the_co
         assert {given["nana"], given["linxiaoman"]} == {"nova", "shimmer"}
 
 
-def test_any_company_of_five_differs_on_a_server():
+def test_any_company_of_five_differs_with_two_system_voices_and_each_keeps_their_timbre():
+    voices, by_timbre = repertoire(WINDOWS, "en"), {"female": "TTS_ZIRA", "male": "TTS_DAVID"}
     for timbres in product(("female", "male", None), repeat=5):
-        assert len(set(from_a_server(list(map(who, "abcde", timbres))).values())) == 5
+        casting, cast = Casting(), list(map(who, "abcde", timbres))
+        casting.introduce(cast, "abcde")
+        parts = [casting.part(each, voices) for each in cast]
+        assert len(set(parts)) == 5
+        assert all(
+            part.voice == by_timbre.get(its, part.voice) for part, its in zip(parts, timbres, strict=True)
+        )
 
 
 def test_a_voice_that_one_of_the_company_was_given_or_asked_for_first_goes_to_no_other():
