@@ -10,6 +10,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Signal
 from PySide6.QtGui import QCloseEvent, QHideEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from app.translations import tr
 from app.window import hotkeys, newer_pack, notice, opening, screenshots
 from app.window.advice import (
     PICTURE_MISSING,
@@ -211,8 +212,9 @@ class MainWindow(TopWindow):
         place(
             self.notice, (area.width() - width) / 2 if self.narrow else left, bottom - height, width, height
         )
-        left, top = (area.width() - opening.WIDTH) / 2, area.bottom() - opening.HEIGHT - 14
-        place(self.opening, left, top, opening.WIDTH, opening.HEIGHT)
+        # A sheet has its buttons at the foot.
+        top = 14 if self.sheet else area.bottom() - opening.HEIGHT - 14
+        place(self.opening, (area.width() - opening.WIDTH) / 2, top, opening.WIDTH, opening.HEIGHT)
         place(self.camera, (area.width() - screenshots.WIDTH) / 2, 24, screenshots.WIDTH, screenshots.HEIGHT)
         self.attendant.arrange()
 
@@ -368,7 +370,7 @@ class MainWindow(TopWindow):
             view, offer = await arrive(), await newer_pack.offer_on_opening(self.game)
             return view
 
-        with self.opening.shown():
+        with self.opening.shown(tr("Opening the story…")):
             await self._enter(arrive_and_ask, read=read)
         if offer:
             self.show_sheet(newer_pack.NewerPackSheet(self, offer))

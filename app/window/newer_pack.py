@@ -106,7 +106,7 @@ async def offer_on_opening(game: Game) -> NewerPack | None:
 
 
 async def show_newer_pack(shell: Shell) -> None:
-    with shell.opening.shown():
+    with shell.opening.shown(tr("Comparing versions…")):
         newer = await shell.game.newer_pack()
         misfit = await shell.game.misfit() if newer else None
     if newer:

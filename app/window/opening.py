@@ -1,4 +1,4 @@
-"""The heartbeat that shows while a story is being opened."""
+"""The heartbeat that shows while a story, or something else that is slow, is being opened."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -30,8 +30,8 @@ class Opening(Canvas):
         self.hide()
 
     @contextmanager
-    def shown(self) -> Iterator[None]:
-        self.setAccessibleName(tr("Opening the story…"))
+    def shown(self, words: str) -> Iterator[None]:
+        self.setAccessibleName(words)
         self._waited.start()
         if not look.reduced_motion:
             self._frames.start()
@@ -53,7 +53,8 @@ class Opening(Canvas):
         shape = rounded(area.adjusted(1, 1, -1, -1), 18)
         painter.fillPath(shape, faded(GROUND, 1 if look.high_contrast else 0.94))
         stroke(painter, shape, faded(EMPHASIS, 0.55))
-        _WORDS.draw(painter, area.center().x(), 30, self.accessibleName(), TEXT, 0.5)
+        words = _WORDS.elided(self.accessibleName(), area.width() - 24)
+        _WORDS.draw(painter, area.center().x(), 30, words, TEXT, 0.5)
         left, right = 30, area.right() - 30
         phase = 0.5 if look.reduced_motion else self._waited.elapsed() % _BEAT_MS / _BEAT_MS
         line = pulse(left, right, 74, left + (right - left - 65) * phase)

@@ -40,10 +40,19 @@ def names_in(pack: PackCard, installed: Sequence[PackCard]) -> set[str]:
     return {pack.character, *_borrowed(pack, installed)}
 
 
+def own_company(pack: PackCard, installed: Sequence[PackCard]) -> list[str]:
+    """Of a story that begins with several, the lead first. A card names only those who have a pack."""
+    if pack.company < 2:
+        return []
+    names = list(dict.fromkeys(filter(None, (pack.character, *_borrowed(pack, installed)))))[: pack.company]
+    return names + ["…"] * (len(names) < pack.company)
+
+
 def _borrowed(pack: PackCard, installed: Sequence[PackCard]) -> list[str]:
     if pack.kind != "story" or not pack.requires:
         return []
-    return [each.character for each in installed if each.id in pack.requires and each.character]
+    names = {each.id: each.character for each in installed}
+    return [names[each] for each in pack.requires if names.get(each)]
 
 
 @dataclass

@@ -1,7 +1,7 @@
 """One of the company, as a card and in words. None of them assumes anyone's gender."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -28,6 +28,7 @@ _FONDNESS: dict[Band, str] = {
     "faint": phrase("Cool toward {names}"),
 }
 _MARGIN, _PLATE, _BESIDE_THE_ICON = 8, 42, 30
+_WORDS_ROOM, _WIDEST_BESIDE = 290, 155
 
 
 def members_of(view: PlayerView) -> tuple[CompanionView, ...]:
@@ -62,6 +63,17 @@ class MemberTile(Tile):
     member: CompanionView
     company: Sequence[CompanionView]
     faces: Faces
+    scale: float = 1
+    """Of its words."""
+
+    def _regard(self) -> str:
+        """How they see the player. Nothing, if the same would be said of another."""
+
+        def sentence(name: str, member: CompanionView) -> str:
+            return feelings_in_words(name, member.relationship).split("\n")[0]
+
+        alike = sum(sentence("", each) == sentence("", self.member) for each in self.company)
+        return "" if alike > 1 else sentence(self.member.called, self.member)
 
     def _lines(self) -> Iterator[tuple[str, str, QColor]]:
         """An icon, words and their colour."""
@@ -75,15 +87,11 @@ class MemberTile(Tile):
             yield f"face_{feeling.state}", " · ".join(filter(None, words)), EMPHASIS
         else:
             yield "home", tr("Away"), MUTED
+        closeness = tr(CLOSENESS[feeling.closeness]) if feeling else ""
         if feeling and feeling.ruptured:
             yield "warning", tr("There is a rift between you."), CAUTION
-        else:
-            closeness = f"{tr(CLOSENESS[feeling.closeness])} · " if feeling else ""
-            yield (
-                "heart",
-                closeness + feelings_in_words(member.called, member.relationship).split("\n")[0],
-                TEXT,
-            )
+        elif regard := " · ".join(filter(None, (closeness, self._regard()))):
+            yield "heart", regard, TEXT
         toward = [
             tr(words, names=listed(names))
             for band, words in _FONDNESS.items()
@@ -98,11 +106,12 @@ class MemberTile(Tile):
     def draw(self, painter: QPainter, face: QRectF, *, selected: bool) -> None:
         inside = face.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         if face.height() > face.width():
-            picture = QRectF(inside.left(), inside.top(), inside.width(), 1.15 * inside.width())
+            spare = max(0.9 * inside.width(), inside.height() - _WORDS_ROOM * self.scale)
+            picture = QRectF(inside.left(), inside.top(), inside.width(), min(1.15 * inside.width(), spare))
             plate = QRectF(inside.left() + 6, picture.bottom() - _PLATE / 2, inside.width() - 12, _PLATE)
             words = QRectF(plate.left(), plate.bottom() + 14, plate.width(), 0)
         else:
-            picture = QRectF(inside.left(), inside.top(), 0.75 * inside.height(), inside.height())
+            picture = QRectF(inside.left(), inside.top(), _WIDEST_BESIDE, _WIDEST_BESIDE / 0.75)
             words = QRectF(
                 picture.right() + 14, inside.top() + _PLATE + 8, inside.right() - picture.right() - 18, 0
             )
@@ -131,10 +140,11 @@ class MemberTile(Tile):
 
     def _draw_lines(self, painter: QPainter, area: QRectF) -> None:
         top, width, is_flat = area.top(), area.width() - _BESIDE_THE_ICON, area.width() > area.height() * 2
+        style = replace(_LINE, size=round(_LINE.size * self.scale))
         for icon, words, colour in self._lines():
-            if (most := int((area.bottom() - top) // _LINE.leading)) < 1:
+            if (most := int((area.bottom() - top) // style.leading)) < 1:
                 return
-            draw_icon(painter, icon, area.left() + 11, top + _LINE.leading / 2, MUTED, 21)
+            draw_icon(painter, icon, area.left() + 11, top + style.leading / 2, MUTED, 21)
             text = words.replace("\n", " · ") if is_flat else words
-            top = _LINE.draw_wrapped(painter, area.left() + _BESIDE_THE_ICON, top, width, text, colour, most)
+            top = style.draw_wrapped(painter, area.left() + _BESIDE_THE_ICON, top, width, text, colour, most)
             top += 3 if is_flat else 12

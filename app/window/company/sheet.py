@@ -16,7 +16,9 @@ from app.window.company.talk_picker import TalkPicker
 from app.window.feelings.ledger import show_ledger
 from app.window.journal.page import JournalPage
 from app.window.kit.buttons import Button
+from app.window.kit.canvas import bounds, unit
 from app.window.kit.lettering import SMALL
+from app.window.kit.look import look
 from app.window.kit.palette import MUTED
 from app.window.library.tiles import GAP, TileGrid
 from app.window.play.screen import PlayScreen
@@ -27,7 +29,7 @@ from app.window.shell import Shell
 from engine.errors import GameError
 from engine.game import MOST_IN_COMPANY
 from engine.view.company import WatchKind
-from engine.view.types import CompanionView, PlayerView
+from engine.view.types import CompanionView, PackCard, PlayerView
 
 # These are said in the story, so they are in its language and not the interface's.
 _ALONE = {
@@ -37,6 +39,8 @@ _ALONE = {
 }
 _ROW, _BUTTON, _BETWEEN, _REMARK = 66, 50, 14, 62
 _FLAT_CARD = 222
+_SMALLEST_UNIT, _LARGEST_WORDS = 0.55, 1.8
+"""Where a design unit has fewer pixels than the first, a card's words grow, up to the second."""
 
 
 class Window(Shell, Protocol):
@@ -49,6 +53,7 @@ class CompanySheet(JournalPage):
     def __init__(self, shell: Window) -> None:
         super().__init__(shell, phrase("Company"))
         self._play, self._faces = shell.play, Faces(shell.game.media, shell.tasks)
+        self._tiles: list[MemberTile] = []
         self.picker: Overlay | None = None
         self._view = shell.game.view()
         self._members = members_of(self._view)
@@ -119,8 +124,8 @@ class CompanySheet(JournalPage):
     def _present(self, view: PlayerView) -> None:
         """A turn that was being told as the panel opened may end under it."""
         self._view, self._members = view, members_of(view)
-        tiles = [MemberTile(each, view.company, self._faces) for each in self._members]
-        self.grid.show_tiles(tiles, max(0, self.grid.currentRow()))
+        self._tiles = [MemberTile(each, view.company, self._faces) for each in self._members]
+        self.grid.show_tiles(self._tiles, max(0, self.grid.currentRow()))
         self.refresh()
 
     def _refuse_during_a_turn(self) -> None:
@@ -144,19 +149,21 @@ class CompanySheet(JournalPage):
 
     async def _offer_guests(self) -> None:
         shell, members = self._shell, self._members
-        with shell.opening.shown():
+        with shell.opening.shown(tr("Listing characters and packs…")):
             installed = await shell.game.packs(self._view.lang)
         lent = {each.pack for each in members}
         packs = [pack for pack in lenders(installed, [each.name for each in members]) if pack.id not in lent]
-        if not self.gone:
-            self.picker = pick_a_guest(
-                self, packs, shell.thumbnails, self._faces, lambda pack: shell.go(partial(self._invite, pack))
-            )
 
-    async def _invite(self, pack: str) -> None:
+        def invite(chosen: str) -> None:
+            shell.go(partial(self._invite, next(pack for pack in packs if pack.id == chosen)))
+
+        if not self.gone:
+            self.picker = pick_a_guest(self, packs, shell.thumbnails, self._faces, invite)
+
+    async def _invite(self, pack: PackCard) -> None:
         game = self._shell.game
-        with self._shell.opening.shown():
-            await self._shell.amend(partial(game.invite, pack))
+        with self._shell.opening.shown(tr("Inviting {name}…", name=pack.character)):
+            await self._shell.amend(partial(game.invite, pack.id))
         await self._make(partial(game.call_in, game.view().company[-1].id))
 
     async def _offer_talk(self) -> None:
@@ -203,6 +210,16 @@ class CompanySheet(JournalPage):
             if not each.isHidden()
         ]
 
+    def card(self) -> QRectF:
+        """A squarish window has height to spare, which larger words can use."""
+        card = super().card()
+        more = min(bounds(self).height() - 100 - card.height(), 560 * (self._scale - 1))
+        return card.adjusted(0, -more / 2, 0, more / 2) if more > 0 else card
+
+    @property
+    def _scale(self) -> float:
+        return min(_LARGEST_WORDS, look.text_scale * max(1, _SMALLEST_UNIT / unit(self)))
+
     def _footer(self) -> QRectF:
         body = self.body().adjusted(8, 0, -8, 0)
         return body.adjusted(0, body.height() - (3 * _ROW + _REMARK if self.narrow else 2 * _ROW + 16), 0, 0)
@@ -210,11 +227,13 @@ class CompanySheet(JournalPage):
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
         self._offer()
+        for tile in self._tiles:
+            tile.scale = self._scale
         foot, top = self._footer(), self.body().top() + 8
         cards = QRectF(foot.left(), top, foot.width(), foot.top() - top - 3 * GAP)
         whole = [self.invite_button, self.watch_button]
         if self.narrow:
-            self.grid.put(cards, 1, _FLAT_CARD)
+            self.grid.put(cards, 1, _FLAT_CARD + 150 * max(0, self._scale - 1))
             _put_in_a_row(self._requests, foot.left(), foot.top(), foot.width())
             _put_in_a_row(self._pages, foot.left(), foot.top() + _ROW, foot.width())
             _put_in_a_row(whole, foot.left(), foot.bottom() - 56, foot.width(), 56)

@@ -16,6 +16,7 @@ from app.window.kit.canvas import bounds, place
 from app.window.kit.fields import Field
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
+from app.window.kit.look import look
 from app.window.kit.palette import GOOD, MUTED, TEXT, TINT, faded
 from app.window.kit.shapes import rounded
 from app.window.sheets.overlay import Overlay
@@ -46,7 +47,7 @@ class PointCard(Card):
         return ", ".join(filter(None, (self._title, listed(self.point.people), tr("Seen") * self.point.seen)))
 
     def across(self, width: float) -> int:
-        return max(1, int(width // _KINDS[self.point.kind][2]))
+        return max(1, int(width // (_KINDS[self.point.kind][2] * look.text_scale)))
 
     def face(self, area: QRectF) -> QRectF:
         return area.adjusted(5, 5, -5, -5)
@@ -56,24 +57,24 @@ class PointCard(Card):
         return 2 if self.point.kind == "memory" else 1
 
     def height(self, width: float) -> float:
-        return 32 + self._most_lines * _TITLE.leading + _DETAIL.leading * bool(self.point.people)
+        title, detail = _TITLE.for_story(), _DETAIL.for_story()
+        return 32 + self._most_lines * title.leading + detail.leading * bool(self.point.people)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
+        title, detail = _TITLE.for_story(), _DETAIL.for_story()
         point, face = self.point, self.face(area)
         painter.fillPath(rounded(face, 16), faded(TINT, 0.06 if point.seen else 0.14))
-        width = face.width() - 32 - (_DETAIL.width(tr("Seen")) + 34) * point.seen
-        people = _DETAIL.elided(listed(point.people), face.width() - 32)
-        taken = len(_TITLE.wrap(self._title, width, self._most_lines)) * _TITLE.leading
-        top = face.center().y() - (taken + _DETAIL.leading * bool(people)) / 2
+        width = face.width() - 32 - (detail.width(tr("Seen")) + 34) * point.seen
+        people = detail.elided(listed(point.people), face.width() - 32)
+        taken = len(title.wrap(self._title, width, self._most_lines)) * title.leading
+        top = face.center().y() - (taken + detail.leading * bool(people)) / 2
         ink = MUTED if point.seen else TEXT
-        bottom = _TITLE.draw_wrapped(
-            painter, face.left() + 16, top, width, self._title, ink, self._most_lines
-        )
-        _DETAIL.draw(painter, face.left() + 16, bottom + _DETAIL.leading / 2, people, MUTED)
+        bottom = title.draw_wrapped(painter, face.left() + 16, top, width, self._title, ink, self._most_lines)
+        detail.draw(painter, face.left() + 16, bottom + detail.leading / 2, people, MUTED)
         if point.seen:
-            middle = top + _TITLE.leading / 2
-            _DETAIL.draw(painter, face.right() - 14, middle, tr("Seen"), GOOD, 1)
-            draw_icon(painter, "tick", face.right() - _DETAIL.width(tr("Seen")) - 28, middle, GOOD, 17)
+            middle = top + title.leading / 2
+            detail.draw(painter, face.right() - 14, middle, tr("Seen"), GOOD, 1)
+            draw_icon(painter, "tick", face.right() - detail.width(tr("Seen")) - 28, middle, GOOD, 17)
 
 
 class TalkPicker(Overlay):

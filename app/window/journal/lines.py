@@ -8,12 +8,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from app.translations import tr
+from app.window.company.colours import ink_of
 from app.window.journal.cards import Card
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import CAUTION, EMPHASIS, MUTED, PLAYER, TEXT, faded, gradient
 from app.window.kit.shapes import circle, polyline, rounded, stroke
-from engine.view.types import LogLine
+from engine.view.types import CompanionView, LogLine
 
 _NAME, _TIME = Lettering(22, serif=True, bold=True), Lettering(18, tracking=0.5)
 _SPEECH, _TELLING = Lettering(25, serif=True, bold=True), Lettering(23)
@@ -37,6 +38,7 @@ class Line(Card):
     day: str = ""
     """The date in words, if this line is the first of a day."""
     has_a_voice: bool = False
+    company: Sequence[CompanionView] = ()
 
     @property
     def node(self) -> str:
@@ -92,7 +94,7 @@ class Line(Card):
             self._draw_rule(painter, area.width())
         if kind in ("player", "warning"):
             painter.fillPath(rounded(self.face(area), 16), faded(colour, 0.09))
-        ink = EMPHASIS if kind == "dialogue" else colour
+        ink = ink_of(self.company, self._name) if kind == "dialogue" else colour
         if area.width() >= _ROOM_FOR_A_MARGIN:
             middle = box.top() + self._style.leading / 2
             name.draw(painter, box.left() - 26, middle, name.elided(self._name, box.left() - 40), ink, 1)

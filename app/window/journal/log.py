@@ -16,7 +16,7 @@ from app.window.journal.dates import dated
 from app.window.journal.lines import Line
 from app.window.kit.canvas import unit
 from app.window.tasks import Tasks
-from engine.view.types import LogLine
+from engine.view.types import CompanionView, LogLine
 
 
 class Log(CardList):
@@ -32,6 +32,7 @@ class Log(CardList):
         """Those to highlight in what is shown next."""
         self.showing_results = False
         self.has_a_voice: Callable[[LogLine], bool] = lambda _line: False
+        self.company: Sequence[CompanionView] = ()
         self._loading: asyncio.Task[None] | None = None
         self.verticalScrollBar().valueChanged.connect(self._load_more)
         self.verticalScrollBar().sliderReleased.connect(self._load_more)
@@ -85,7 +86,8 @@ class Log(CardList):
     def _card(self, line: LogLine, above: LogLine | None) -> Line:
         opens_turn, opens_day = not above or above.node != line.node, not above or above.on != line.on
         day = dated(line.on, self._language, weekday=True) if line.on and opens_day else ""
-        return Line(line, opens_turn, self._branch.place(line.node), self.words, day, self.has_a_voice(line))
+        place = self._branch.place(line.node)
+        return Line(line, opens_turn, place, self.words, day, self.has_a_voice(line), self.company)
 
     def _centre(self) -> None:
         self.scrollTo(self.currentIndex(), self.ScrollHint.PositionAtCenter)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from app.translations import LANGUAGE_NAMES, Language, phrase, tr
 from app.window.company.faces import Faces
-from app.window.company.guests import CompanyPicker, GuestTile
+from app.window.company.guests import CompanyPicker, GuestTile, own_company
 from app.window.hotkeys import SEARCH
 from app.window.kit.buttons import ENTER_KEYS, Button, Choice, MenuButton
 from app.window.kit.canvas import place
@@ -180,8 +180,9 @@ class NewStorySheet(LibrarySheet):
             self.greeting_button.show_value(greetings[casting.greeting], count)
         guests = [pack.character for pack in casting.guests]
         self.company_button.setVisible(bool(casting.lenders))
+        everyone = [*own_company(casting.pack, casting.installed), *guests]
         self.company_button.show_value(
-            " · ".join(guests) or tr("Nobody else"), f"+{len(guests)}" * bool(guests)
+            " · ".join(everyone) or tr("Nobody else"), f"+{len(guests)}" * bool(guests)
         )
         self.plot_button.setVisible(len(casting.plots) > 1)
         self.plot_button.show_value(plot.title if plot else "")

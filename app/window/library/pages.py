@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from app.translations import tr
 from app.window.connection.sheet import ConnectionSheet
 from app.window.library.casting import Casting
 from app.window.library.endings import EndingsSheet
@@ -40,7 +41,7 @@ async def _show_casting(shell: Shell, casting: Casting, new_persona: str | None 
         shell.show_sheet(connection)
         connection.closed.connect(lambda: shell.go(come_back))
 
-    with shell.opening.shown():
+    with shell.opening.shown(tr("Listing characters and packs…")):
         casting.installed = await shell.game.packs(casting.language)
     casting.play_as(new_persona)
     sheet = NewStorySheet(shell, casting)
@@ -53,6 +54,6 @@ async def _show_casting(shell: Shell, casting: Casting, new_persona: str | None 
 
 
 async def show_endings(shell: Shell) -> None:
-    with shell.opening.shown():
+    with shell.opening.shown(tr("Gathering the endings…")):
         galleries = await shell.game.endings(shell.preferences.language)
     shell.show_sheet(EndingsSheet(shell, galleries))

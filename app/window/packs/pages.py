@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from app.translations import tr
 from app.window.packs.character_form import CharacterSheet
 from app.window.packs.form import Then
 from app.window.packs.import_sheet import ImportSheet, ask_for_imports
@@ -14,7 +15,7 @@ from engine.view.types import CharacterForm, PackCard, PersonaForm
 
 
 async def show_packs(shell: Shell, selected: str | None = None) -> None:
-    with shell.opening.shown():
+    with shell.opening.shown(tr("Listing characters and packs…")):
         packs = await shell.game.packs(shell.preferences.language)
     sheet, back = PacksSheet(shell, packs, selected), partial(show_packs, shell)
     for button, step in (

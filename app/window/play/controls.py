@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from app.translations import phrase, tr
 from app.window import hotkeys
 from app.window.kit.buttons import Button
-from app.window.kit.canvas import Canvas, bounds, place
+from app.window.kit.canvas import Canvas, bounds, place, unit
 from app.window.kit.look import look
 from app.window.kit.palette import GROUND, faded, gradient
 from app.window.play import dialogue, ending, ribbon, strip, toasts
@@ -32,10 +32,12 @@ from app.window.play.reader import Reader
 from app.window.play.reply import ReplyBox
 from app.window.play.surface import backing
 from app.window.play.teller import Meter, Teller, WayBack
-from app.window.play.tickets import NUMERALS, SLIDE, Ticket
+from app.window.play.tickets import NUMERALS, SLIDE, Ticket, cuts
+from app.window.stage.blocking import CROWD, lowest_chin
 from app.window.stage.stage import Stage
 
 _PANEL_WIDTH, _MENU_HEIGHT, _LEAST_TELLER = 1320, 54, 170
+_TICKET_ROW = 62
 
 
 def _foot_height(widget: Canvas) -> float:
@@ -91,11 +93,16 @@ class PlayControls(Canvas):
         self.menu = {name: Entry(overlay, name) for name in ENTRIES}
         self.menu["newer"].setEnabled(False)
         self.teller, self.meter, self.way_back = Teller(overlay), Meter(overlay), WayBack(overlay)
-        self.is_daily = self.is_crowded = False
+        self.is_daily = False
+        self.on_stage = 0
         self._panel_top = 0.0
         self._menu_order: list[Button] = []
         self.reply.reshaped.connect(self.rearrange)
         self.menu["more"].toggled.connect(self.rearrange)
+
+    @property
+    def _is_crowded(self) -> bool:
+        return self.on_stage >= CROWD
 
     def name_teller(self, model: str | None, last_model: str | None) -> None:
         self.teller.model, self.teller.lit, self.way_back.model = model, bool(model), last_model
@@ -104,8 +111,9 @@ class PlayControls(Canvas):
         self.refresh()
 
     def notice_corner(self) -> QPointF:
-        """Where the bottom left of a notice goes, so that it leaves the box to type in."""
-        return QPointF(max(40, bounds(self).center().x() - 880), self._panel_top - 38)
+        """Where the bottom left of a notice goes, clear of the box to type in and of a row of tickets."""
+        row = _TICKET_ROW * look.text_scale if self._is_crowded and not self.narrow else 0
+        return QPointF(max(40, bounds(self).center().x() - 880), self._panel_top - 38 - row)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """It draws nothing, and every snowflake under it would start a painter."""
@@ -162,17 +170,44 @@ class PlayControls(Canvas):
         return bottom - height
 
     def _arrange_tickets(self, area: QRectF, foot: QRectF) -> None:
+        """Before a crowd they lie in a row, given the width, and shrink until they are under every chin."""
+        offered = [ticket for ticket in self.tickets if ticket.suggestion]
+        chin = (
+            lowest_chin(self.on_stage, (self.width(), self.height())) / unit(self) if self._is_crowded else 0
+        )
+        spots: list[QRectF] = []
+        for cut in cuts() if offered else ():
+            for ticket in offered:
+                ticket.cut_to(cut)
+            in_a_row = self._is_crowded and not self.narrow
+            spots = self._row_of(offered, area) if in_a_row else self._column_of(offered, area, foot)
+            if min(spot.top() for spot in spots) >= chin:
+                break
+        for ticket, spot in zip(offered, spots, strict=True):
+            ticket.put(spot.left() - SLIDE, spot.top(), spot.width() + SLIDE, spot.height())
+
+    def _column_of(self, tickets: Sequence[Ticket], area: QRectF, foot: QRectF) -> list[QRectF]:
         right = foot.right() if self.narrow else min(area.right() - 30, foot.right() + 270)
         most = foot.width() - SLIDE if self.narrow else min(680, 540 * look.text_scale)
-        width, bottom = (
-            min(most, max(ticket.natural_width() for ticket in self.tickets)),
-            self._panel_top - 40,
-        )
-        for ticket in reversed(self.tickets):
-            if ticket.suggestion:
-                height = ticket.natural_height(width)
-                ticket.put(right - width - SLIDE, bottom - height, width + SLIDE, height)
-                bottom -= height + 10
+        width, bottom = min(most, max(ticket.natural_width() for ticket in tickets)), self._panel_top - 40
+        spots: list[QRectF] = []
+        for ticket in reversed(tickets):
+            height = ticket.natural_height(width)
+            spots.insert(0, QRectF(right - width, bottom - height, width, height))
+            bottom -= height + 10
+        return spots
+
+    def _row_of(self, tickets: Sequence[Ticket], area: QRectF) -> list[QRectF]:
+        gap, widths = SLIDE + 10, [ticket.natural_width() for ticket in tickets]
+        gaps = gap * (len(tickets) - 1)
+        squeeze = min(1, (area.width() - 2 * gap - gaps) / sum(widths))
+        widths = [width * squeeze for width in widths]
+        height = max(ticket.natural_height(width) for ticket, width in zip(tickets, widths, strict=True))
+        x, spots = (area.width() - sum(widths) - gaps) / 2, []
+        for width in widths:
+            spots.append(QRectF(x, self._panel_top - 40 - height, width, height))
+            x += width + gap
+        return spots
 
     def _arrange_corners(self, area: QRectF, foot: QRectF) -> None:
         width = self.strip.natural_width()
@@ -191,7 +226,7 @@ class PlayControls(Canvas):
         if not self.narrow:
             below = 0 if self.presence.isHidden() else top + height + 12
             # In a crowd there is a face in that corner.
-            below = self._panel_top - toasts.HEIGHT + 50 if self.is_crowded else below
+            below = self._panel_top - toasts.HEIGHT + 50 if self._is_crowded else below
             place(self.toasts, 24, max(156, below), toasts.WIDTH, toasts.HEIGHT)
 
     def _arrange_menu(self, area: QRectF, foot: QRectF) -> None:

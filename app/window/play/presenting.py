@@ -17,7 +17,6 @@ from app.window.play.pages import Place
 from app.window.play.travel import Travel
 from app.window.play.turns import Turns
 from app.window.play.wall_clock import WallClock
-from app.window.stage.blocking import CROWD
 from app.window.stage.stage import Stage
 from app.window.tasks import Tasks
 from app.window.words import is_quiet, who_is_thinking
@@ -136,7 +135,7 @@ class PlayPresenter(PlayControls):
             scene = scene.model_copy(update={"time": today.time})
         self.clock.present(scene)
         self.goal.present(scene.goal)
-        self.is_crowded = len(scene.sprites) >= CROWD
+        self.on_stage = len(scene.sprites)
         if self.isVisibleTo(self.window()):
             self._stage.present(scene, self._game.media, daily=view.presence is not None)
             self.staged.emit(scene)
@@ -210,12 +209,17 @@ class PlayPresenter(PlayControls):
         # At an ending it rests on the card, where one Space too many presses nothing.
         (self if self.overlay.isHidden() else self.ending if self._ended else self.reply).setFocus()
 
+    async def _warm_up(self, lang: str) -> None:
+        """It holds the worker that reads the pictures, so they go first."""
+        await self._stage.caught_up()
+        self._game.warm_up(lang)
+
     def showEvent(self, event: QShowEvent) -> None:
         self._is_up = True
         if not event.spontaneous():
             self.overlay.show()
             if self.view:
-                self._game.warm_up(self.view.lang)
+                self._tasks.start(self._warm_up(self.view.lang))
             self.travel.rechart()  # A sheet may have named the branch or moved a bookmark.
         self._sync()
         self._take_focus()

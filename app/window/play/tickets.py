@@ -1,5 +1,6 @@
 """Suggestions, shaped like train tickets."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -25,7 +26,7 @@ _WORDS = Lettering(21)
 _NUMERAL = Lettering(19, serif=True, bold=True)
 _PINK = QColor("#FF7E9D")
 _STUB, _MARGINS = 50, 116
-_LARGEST_IN_A_COLUMN = 27
+_LARGEST_IN_A_COLUMN, _SMALLEST = 27, 19
 
 
 @lru_cache(maxsize=16)
@@ -34,9 +35,18 @@ def _outline(left: float, top: float, width: float, height: float) -> QPainterPa
     return rounded(QRectF(left, top, width, height), 9) - circle(tear, top, 6) - circle(tear, top + height, 6)
 
 
+def cuts() -> Iterator[tuple[int, int]]:
+    """The size of the words and the most lines of them: as the player has set it, and then ever lower."""
+    largest = round(_WORDS.for_story().size)
+    least = min(largest, _SMALLEST)
+    yield from ((size, 2) for size in range(largest, least - 1, -1))
+    yield least, 1
+
+
 class Ticket(Button):
     def __init__(self, parent: QWidget, stage: Stage, numeral: str) -> None:
         self.suggestion = ""
+        self._cut = next(cuts())
         super().__init__(parent)
         self._stage, self._numeral = stage, numeral
         self._imprint = Imprint(self)
@@ -52,11 +62,14 @@ class Ticket(Button):
             self.update()
         self.setVisible(bool(suggestion))
 
+    def cut_to(self, cut: tuple[int, int]) -> None:
+        self._cut = cut
+
     @property
     def _style(self) -> Lettering:
         """In a narrow window, three tickets at the largest size would cover her face."""
-        style = _WORDS.for_story()
-        return replace(style, size=min(style.size, _LARGEST_IN_A_COLUMN)) if is_narrow(self) else style
+        size = min(self._cut[0], _LARGEST_IN_A_COLUMN) if is_narrow(self) else self._cut[0]
+        return replace(_WORDS.for_story(), size=size)
 
     def natural_width(self) -> float:
         return max(300, self._style.width(self.suggestion) + _MARGINS + 4)
@@ -65,14 +78,14 @@ class Ticket(Button):
         return 19 + self._style.leading * len(self._lines(width))
 
     def _lines(self, width: float) -> tuple[str, ...]:
-        return self._style.wrap(self.suggestion, width - _MARGINS, 2)
+        return self._style.wrap(self.suggestion, width - _MARGINS, self._cut[1])
 
     def draw(self, painter: QPainter, face: QRectF) -> None:
         face = face.adjusted(0, 0, -SLIDE, 0) if self.hot else face.adjusted(SLIDE, 0, 0, 0)
         shape = _outline(face.left(), face.top(), face.width(), face.height())
         if not self.hot:
             self._stage.draw_glass(self, painter, shape, backing(PANEL, 0.78), faded(MUTED, 0.5))
-        subject = self.suggestion, self.hot, tr(self._numeral)
+        subject = self.suggestion, self.hot, tr(self._numeral), self._cut
         self._imprint.stamp(painter, subject, lambda own: self._draw_print(own, face, shape))
 
     def _draw_print(self, painter: QPainter, face: QRectF, shape: QPainterPath) -> None:

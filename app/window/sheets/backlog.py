@@ -64,6 +64,7 @@ class BacklogSheet(JournalPage):
         self.list = Log(self, shell.tasks, branch, shell.preferences.language)
         self._replay = Replay(self, shell)
         self.list.has_a_voice = self._replay.has_a_voice
+        self.list.company = shell.game.view().company
         self.search = _SearchBox(self, self.list)
         self.context_button = Button(self, phrase("Show in context"), "eye", size=21)
         self.results_button = Button(self, phrase("Back to the results"), "clue", size=21)

@@ -52,6 +52,12 @@ def blocking(count: int, size: Size) -> Blocking:
     return Blocking(max(2, round(tall)), tuple(marks))
 
 
+def lowest_chin(count: int, size: Size) -> float:
+    """Below this, nothing covers a face."""
+    plan = blocking(count, size)
+    return max(mark.y() for mark in plan.marks) + CHIN * plan.height
+
+
 def _crowd(count: int, size: Size) -> Blocking:
     """A crowd reaches the corners, so it stands further back, with its faces under the clock and the goal."""
     width, height = size

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from math import ceil, floor
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 from PySide6.QtCore import QPoint, QRect
@@ -13,6 +14,8 @@ from engine.view.types import LightView
 
 Box = tuple[int, int, int, int]
 _LAYER_HEIGHT = 1400
+_LONGEST_KEPT = 2800
+_FILTER_REACH = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,14 +108,33 @@ def _rect(box: Box) -> QRect:
     return QRect(box[0], box[1], box[2] - box[0], box[3] - box[1])
 
 
+@lru_cache(maxsize=48)
+def _painted_layer(data: bytes) -> tuple[Image.Image, Box, Size]:
+    """Kept apart from any height, since everyone's changes when one of a crowd comes or goes."""
+    layer = decode(data, _LONGEST_KEPT)
+    box = layer.getbbox() or (0, 0, 1, 1)
+    return layer.crop(box), box, layer.size
+
+
 @lru_cache(maxsize=128)
 def _scaled_layer(data: bytes, height: int) -> tuple[Image.Image, Box, Size]:
     """A layer's painted part, where that lies, and the whole layer's size."""
-    layer = decode(data)
-    size = (max(1, round(layer.width * height / layer.height)), height)
-    layer = layer.resize(size, Image.Resampling.LANCZOS)
-    box = layer.getbbox() or (0, 0, 1, 1)
-    return layer.crop(box), box, size
+    part, painted, (wide, high) = _painted_layer(data)
+    width = max(1, round(wide * height / high))
+    # Most layers are a mouth or two eyes on a clear sheet, so only that much is scaled.
+    across, down = width / wide, height / high
+    reach = ceil(_FILTER_REACH * max(1, down))
+    left, top = max(0, floor(painted[0] * across) - reach), max(0, floor(painted[1] * down) - reach)
+    right, bottom = (
+        min(width, ceil(painted[2] * across) + reach),
+        min(height, ceil(painted[3] * down) + reach),
+    )
+    x, y = floor(left / across), floor(top / down)
+    far_x, far_y = min(wide, right / across), min(high, bottom / down)
+    padded = part.crop((x - painted[0], y - painted[1], ceil(far_x) - painted[0], ceil(far_y) - painted[1]))
+    source = (left / across - x, top / down - y, far_x - x, far_y - y)
+    scaled = padded.resize((right - left, bottom - top), Image.Resampling.LANCZOS, source)
+    return scaled, (left, top, right, bottom), (width, height)
 
 
 def _stack(layers: tuple[bytes, ...], height: int) -> Image.Image | None:

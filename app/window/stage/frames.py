@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from threading import Event
 
 from PIL import ImageFilter
 from PySide6.QtCore import QPoint, QRect
@@ -49,12 +50,31 @@ class Frame:
     missing: frozenset[str]
     """The background and the characters whose pictures were missing or damaged."""
     sky: Sky = TWILIGHT
+    awaited: frozenset[str] = frozenset()
+    """Those of the scene who are left for a later frame. Their places are kept."""
 
 
-def media_of(scene: StageView) -> set[MediaRef]:
+class Overtaken(Exception):
+    """The frame that was being made is no longer wanted."""
+
+
+def left_for_later(scene: StageView, former: Frame | None) -> frozenset[str]:
+    """A new place with several people shows at once, and those who are new to the stage follow one by one."""
+    if former is None or len(scene.sprites) < 2:
+        return frozenset()
+    newcomers = [each.character for each in scene.sprites if each.character not in former.cast]
+    # A dip's dark frame has no time.
+    if former.scene.time and former.scene.background == scene.background:
+        return frozenset(newcomers[1:] if former.awaited else ())
+    # A place with no picture is drawn to suit whoever stands in it.
+    return frozenset(newcomers if scene.background else newcomers[1:])
+
+
+def media_of(scene: StageView, awaited: frozenset[str] = frozenset()) -> set[MediaRef]:
     refs = {scene.background} if scene.background else set()
     for sprite in scene.sprites:
-        refs.update(sprite.layers, sprite.blinking.values(), sprite.talking.values())
+        if sprite.character not in awaited:
+            refs.update(sprite.layers, sprite.blinking.values(), sprite.talking.values())
     return refs
 
 
@@ -64,8 +84,11 @@ def render_frame(
     size: Size,
     former: Frame | None = None,
     sky: Sky = TWILIGHT,
+    awaited: frozenset[str] = frozenset(),
+    overtaken: Event | None = None,
 ) -> Frame:
-    cast = _cast(scene, media, size, former.cast if former else {})
+    """Raises `Overtaken` at the next figure once that event is set."""
+    cast = _cast(scene, media, size, former.cast if former else {}, awaited, overtaken)
     missing = {character for character, standing in cast.items() if not standing.figure.complete}
     backdrop = pictured(media[scene.background], size) if scene.background else None
     if backdrop is None:
@@ -74,13 +97,16 @@ def render_frame(
 
     changed = _changed(former.cast if former else {}, cast)
     # A new expression would not show through the frost, and a new frost repaints all the glass.
-    if former and former.backdrop is backdrop and changed.height() < blocking(len(cast), size).height / 3:
+    if (
+        former
+        and former.backdrop is backdrop
+        and changed.height() < blocking(len(scene.sprites), size).height / 3
+    ):
         frost = former.frost
     else:
         frost = _frosted(backdrop, cast)
-    return Frame(
-        scene, size, backdrop, clock_face(backdrop, scene), cast, frost, changed, frozenset(missing), sky
-    )
+    clock = clock_face(backdrop, scene)
+    return Frame(scene, size, backdrop, clock, cast, frost, changed, frozenset(missing), sky, awaited)
 
 
 def dark_frame(former: Frame) -> Frame:
@@ -101,10 +127,19 @@ def _stacks(sprite: SpriteView, media: Mapping[MediaRef, bytes]) -> tuple[Stack,
 
 
 def _cast(
-    scene: StageView, media: Mapping[MediaRef, bytes], size: Size, before: Mapping[str, Standing]
+    scene: StageView,
+    media: Mapping[MediaRef, bytes],
+    size: Size,
+    before: Mapping[str, Standing],
+    awaited: frozenset[str],
+    overtaken: Event | None,
 ) -> dict[str, Standing]:
     plan, cast = blocking(len(scene.sprites), size), {}
     for index, (sprite, mark) in enumerate(zip(scene.sprites, plan.marks, strict=True)):
+        if sprite.character in awaited:
+            continue
+        if overtaken and overtaken.is_set():
+            raise Overtaken
         who, stacks, row = sprite.character, _stacks(sprite, media), index % 2 * plan.staggered
         if sprite.framing == "figure":
             cast[who] = Standing(lit_figure(*stacks, plan.height, scene.light), mark, plan.height, row)

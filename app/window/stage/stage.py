@@ -3,6 +3,8 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from threading import Event
 
 from PySide6.QtCore import QEvent, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -17,7 +19,7 @@ from PySide6.QtWidgets import QWidget
 from app.window.kit.look import look
 from app.window.kit.palette import NIGHT
 from app.window.kit.shapes import Paint
-from app.window.stage.frames import Frame, dark_frame, media_of, render_frame
+from app.window.stage.frames import Frame, Overtaken, dark_frame, left_for_later, media_of, render_frame
 from app.window.stage.glass import Glass
 from app.window.stage.pictures import Size
 from app.window.stage.scenery import Scenery
@@ -49,6 +51,9 @@ class Stage(QWidget):
         self._media: dict[MediaRef, bytes] = {}
         self._rendering = self._paused = self._watched = self._talking = False
         self._dips = 0
+        self._in_hand: tuple[StageView, Sky, Size] | None = None
+        self._overtaken = Event()
+        self._render_task: asyncio.Task[None] | None = None
         self._speaker: str | None = None
         self._is_loud: Callable[[], bool] | None = None
         self._glass = Glass(self)
@@ -78,10 +83,16 @@ class Stage(QWidget):
         self._wanted = (scene, source, sky_at(scene.time) if daily else TWILIGHT)
         self._render_soon()
 
+    async def caught_up(self) -> None:
+        """Returns once what has been presented is shown."""
+        if self._render_task:
+            await asyncio.wait([self._render_task])
+
     def dip(self) -> None:
         """Go dark until the next scene that is presented is ready."""
         self._wanted = None
         self._dips += 1
+        self._overtaken.set()
         if self.scenery:
             self._show(dark_frame(self.scenery.frame))
             if fade := self.scenery.fade:
@@ -147,31 +158,46 @@ class Stage(QWidget):
         size = self.size() * self.devicePixelRatioF()
         return size.width(), size.height()
 
+    def _goal(self) -> tuple[StageView, Sky, Size] | None:
+        return self._wanted and (self._wanted[0], self._wanted[2], self._pixels())
+
     def _is_behind(self) -> bool:
         frame = self.frame
-        shown = frame and (frame.scene, frame.sky, frame.size)
-        return self._wanted is not None and shown != (self._wanted[0], self._wanted[2], self._pixels())
+        shown = frame and not frame.awaited and (frame.scene, frame.sky, frame.size)
+        return self._wanted is not None and shown != self._goal()
 
     def _render_soon(self) -> None:
+        if self._in_hand != self._goal():
+            self._overtaken.set()
         if not self._rendering and self._is_behind():
             self._rendering = True
-            self._tasks.start(self._render())
+            self._render_task = self._tasks.start(self._render())
 
     async def _render(self) -> None:
         """Render until the frame is the one wanted, passing over scenes and sizes that came and went."""
         try:
             while self._wanted and self._is_behind():
                 (scene, source, sky), size, dips = self._wanted, self._pixels(), self._dips
-                self._media = {
-                    ref: self._media.get(ref) or await read_picture(source, ref) for ref in media_of(scene)
-                }
-                frame = await asyncio.to_thread(render_frame, scene, self._media, size, self.frame, sky)
-                if dips == self._dips:
-                    self._show(frame)
+                self._in_hand, self._overtaken = self._goal(), Event()
+                awaited = left_for_later(scene, self.frame)
+                await self._read(media_of(scene, awaited), source)
+                with suppress(Overtaken):
+                    frame = await asyncio.to_thread(
+                        render_frame, scene, self._media, size, self.frame, sky, awaited, self._overtaken
+                    )
+                    if dips == self._dips:
+                        self._show(frame)
         finally:
             self._rendering = False
         if self.scenery:
             self._bring_forward(self.scenery)
+
+    async def _read(self, refs: set[MediaRef], source: MediaSource) -> None:
+        """All at once, so that other work on the disk gets between them once and not thirty times."""
+        kept = {ref: self._media[ref] for ref in refs if self._media.get(ref)}
+        unread = list(refs - kept.keys())
+        pictures = await asyncio.gather(*(read_picture(source, ref) for ref in unread))
+        self._media = kept | dict(zip(unread, pictures, strict=True))
 
     def _show(self, frame: Frame) -> None:
         former = self.frame

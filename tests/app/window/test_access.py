@@ -120,7 +120,7 @@ def test_a_notice_is_announced_and_dismissed_by_keyboard(player, monkeypatch):
 def test_the_opening_card_is_still_when_motion_is_reduced(player):
     player.launch(reduced_motion=True)
     card = player.window.opening
-    with card.shown():
+    with card.shown("Opening the story…"):
         before = card.grab().toImage()
         QTest.qWait(60)
         assert card.grab().toImage() == before

@@ -1,14 +1,20 @@
 import re
 import time
+from dataclasses import replace
 from functools import partial
+from itertools import product
 
 import pytest
 
-from app.window.company.colours import LEAD
+from app.window.company.colours import LEAD, colours_of, ink_of
 from app.window.company.guests import lenders, names_in
 from app.window.feelings.causes import cause_phrase
+from app.window.kit.buttons import Button
+from app.window.kit.canvas import unit
 from app.window.play import pacing
+from app.window.stage.blocking import CHIN
 from tests.app.window.handing_over import card
+from tests.app.window.reading import change
 from tests.app.window.test_every_screen import faults
 
 
@@ -262,3 +268,77 @@ def test_controls_in_company_fit_are_read_out_and_take_the_keyboard(player, ear,
         yield "casting"
 
     assert [(name, fault) for name in screens() for fault in faults(player, floating=False, ear=ear)] == []
+
+
+def test_suggestions_cover_no_face_in_a_crowd(player):
+    begin(player, "film_night", ("orbit",))
+    player.read_on()
+    play, stage = player.play, player.window.stage
+    for size, text_size in product(((1280, 720), (1024, 768), (500, 450), (480, 900)), (100, 160)):
+        player.window.resize(*size)
+        change(player, text_size=text_size)
+        player.settle()
+        chin = max(each.mark.y() + CHIN * each.height for each in stage.frame.cast.values())
+        for words in ("Why?", "Tell me the whole of it again, from the night when the bridge went down."):
+            for ticket in play.tickets:
+                ticket.offer(words)
+            play.rearrange()
+            for ticket in play.tickets:
+                assert ticket.y() + ticket.HALO * unit(play) >= chin - 1, (size, text_size, words)
+                assert play.rect().contains(ticket.geometry())
+
+
+def test_a_story_with_a_company_names_it_before_it_begins(player):
+    player.launch()
+    player.run(player.window.show_new_story("film_night"))
+    assert player.window.sheet.company_button.value == "Nana · Lin Xiaoman · Shen Yan"
+
+
+def test_an_invitation_says_so_clear_of_the_buttons(player, monkeypatch):
+    begin(player, "nana", ())
+    window, sheet, seen = player.window, panel(player), []
+    invite, card = window.game.invite, window.opening
+
+    async def noting(pack):
+        buttons = [each for each in sheet.findChildren(Button) if each.isVisible()]
+        seen.append((card.accessibleName(), any(card.geometry().intersects(b.geometry()) for b in buttons)))
+        return await invite(pack)
+
+    monkeypatch.setattr(window.game, "invite", noting)
+    player.click(sheet.invite_button)
+    sheet.picker.grid.setCurrentRow(offered(sheet.picker).index("Shen Yan"))
+    player.click(sheet.picker.choose_button)
+    assert seen == [("Inviting Shen Yan…", False)]
+
+
+def test_colours_follow_a_guest_and_reach_the_backlog(player):
+    begin(player, "film_night", ())
+    film = player.view.company
+    other = player.run(player.window.game.new("orbit", "zh-CN", company=("shenyan", "xiaoman"))).company
+    for who in ("xiaoman", "shenyan"):
+        assert colours_of(film, who) == colours_of(other, who)
+    assert len({ink_of(film, each.name).name() for each in film}) == 3
+    for first in range(10):
+        five = [film[0].model_copy(update={"id": f"guest{first + n}"}) for n in range(5)]
+        assert len({colours_of(five, each.id)[0].name() for each in five}) == 5
+
+
+def test_a_card_says_only_what_sets_one_apart_and_follows_the_text_size(player):
+    begin(player, "film_night", (), text_size=160)
+    nana, xiaoman, shenyan = player.view.company
+    sheet = panel(player)
+    assert not any("not yet sure" in tile.spoken() for tile in sheet.grid.tiles)
+    tile = sheet.grid.tiles[1]
+    assert tile.scale >= 1.6
+    fond = xiaoman.model_copy(update={"relationship": dict.fromkeys(xiaoman.relationship, "deep")})
+    words = replace(tile, member=fond, company=(nana, fond, shenyan)).spoken()
+    assert "Stranger · " in words
+
+
+def test_the_stage_is_set_before_the_engine_warms_up(player, monkeypatch):
+    player.launch()
+    window, casts = player.window, []
+    monkeypatch.setattr(window.game, "warm_up", lambda lang: casts.append(len(window.stage.frame.cast)))
+    player.run(window.enter_story(partial(window.game.new, "film_night")))
+    player.settle()
+    assert casts == [3]

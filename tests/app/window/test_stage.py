@@ -4,7 +4,7 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageStat
 from PySide6.QtCore import QCoreApplication, QEvent, QRect, QRectF
 from PySide6.QtGui import QColor, QRegion
 from PySide6.QtWidgets import QApplication
@@ -13,8 +13,9 @@ from app.window.kit.canvas import Canvas
 from app.window.kit.look import look
 from app.window.kit.palette import GROUND, TEXT, faded, recolour
 from app.window.kit.shapes import rounded
+from app.window.stage import figures, frames
 from app.window.stage.blocking import CHIN, FACE, blocking
-from app.window.stage.pictures import to_pillow
+from app.window.stage.pictures import decode, to_pillow
 from app.window.stage.stage import Stage
 from app.window.tasks import Tasks
 from engine.view.types import SpriteView, StageView
@@ -383,3 +384,37 @@ def test_a_drawn_sky_follows_the_hour_only_in_daily_life(theatre):
     assert lightness("23:00", daily=False) == lightness("12:30", daily=False)
     day, dawn, dusk, night = (lightness(time, daily=True) for time in ("12:30", "06:00", "18:00", "02:00"))
     assert day > dawn > dusk > night
+
+
+def test_a_new_place_does_not_wait_for_its_crowd_nor_one_of_them_for_the_rest(theatre, monkeypatch):
+    theatre.present()
+    stage, shown = theatre.stage, []
+    stage.dip()
+    show = stage._show
+    monkeypatch.setattr(stage, "_show", lambda frame: (shown.append(frame), show(frame)))
+    theatre.present(sprites=(NANA, ZHOU, NANA.model_copy(update={"character": "twin"})))
+    assert [len(frame.cast) for frame in shown] == [0, 1, 2, 3]
+    assert shown[0].backdrop is shown[-1].backdrop
+    assert shown[1].cast["nana"].mark == shown[-1].cast["nana"].mark
+
+
+def test_no_figure_is_made_for_a_scene_that_has_been_passed(theatre, monkeypatch):
+    theatre.present()
+    made, light = [], frames.lit_figure
+    monkeypatch.setattr(frames, "lit_figure", lambda *parts: (made.append(parts), light(*parts))[1])
+
+    async def passed_while_it_is_read(ref):
+        theatre.stage.present(ROOM.model_copy(update={"sprites": ()}), from_disk)
+        return await from_disk(ref)
+
+    theatre.stage.present(ROOM.model_copy(update={"sprites": (NANA, ZHOU)}), passed_while_it_is_read)
+    theatre.player.until(lambda: theatre.tasks.idle)
+    assert (made, theatre.stage.frame.cast) == ([], {})
+
+
+@pytest.mark.parametrize("height", [333, 1700])
+def test_scaling_only_the_painted_part_of_a_layer_gives_the_same_picture(height):
+    data = (ROOT / ZHOU.layers[1]).read_bytes()
+    stacked = figures._stack((data,), height)
+    whole = decode(data).resize(stacked.size, Image.Resampling.LANCZOS)
+    assert distance(stacked.convert("RGBa"), whole.convert("RGBa")) <= 3
