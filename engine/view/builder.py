@@ -9,11 +9,12 @@ from engine.packs.fields import DIMENSIONS, PLAYER
 from engine.packs.plot import Ending
 from engine.rules.items import Item
 from engine.rules.relationship import band
+from engine.rules.stage import Look
 from engine.state.node import Position
 from engine.state.queries import check_to_push, gathered, item_name, may_come, may_leave
 from engine.state.reducer import State, replay
 from engine.view.company import WatchView
-from engine.view.staging import beat_view, clock_face, goal_shown, sprite_view, stage_view
+from engine.view.staging import beat_view, clock_face, drawn, goal_shown, stage_view
 from engine.view.types import (
     BANDS,
     Band,
@@ -79,6 +80,7 @@ def _company(book: Book, state: State) -> Iterator[CompanionView]:
     is_on = not state.progress.ending
     for who in book.company if len(book.company) > 1 else ():
         own, is_present = book.through(who), who in state.stage.present
+        look = state.stage.looks.get(who) or Look()
         bonds = {other: state.relationships.bond(who, other) for other in book.company if other != who}
         yield CompanionView(
             id=who,
@@ -88,7 +90,9 @@ def _company(book: Book, state: State) -> Iterator[CompanionView]:
             present=is_present,
             can_come=is_on and may_come(book, state, who),
             can_leave=is_on and may_leave(book, state, who),
-            sprite=sprite_view(book, state, who),
+            sprite=drawn(
+                book.pack, own.lead, look.model_copy(update={"expression": showing.face(own, state)})
+            ),
             relationship=bands(own, state),
             feeling=feeling_view(own, state) if is_present else None,
             fond_of={other: BANDS[band(bond.figures["affinity"])] for other, bond in bonds.items()},

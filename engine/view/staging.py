@@ -63,7 +63,7 @@ def stage_view(book: Book, state: State) -> StageView:
         ambience=tuple(book.pack.media[path] for path in backdrop.ambience),
         music=book.media(state.stage.music or backdrop.music),
         sprites=tuple(
-            sprite_view(book, state, who)
+            _sprite_view(book, state, who)
             for who in state.stage.present
             if who in book.cast and (book.cast[who].sprite or who in book.company)
         ),
@@ -89,7 +89,7 @@ def _backdrop(book: Book, state: State) -> Backdrop:
     return next((option for option in options if holds(book, state, option.when)), _BARE)
 
 
-def sprite_view(book: Book, state: State, who: str) -> SpriteView:
+def _sprite_view(book: Book, state: State, who: str) -> SpriteView:
     look = state.stage.looks.get(who) or Look()
     mark = showing.mark(book.through(who), state) if who in book.company else ""
     return drawn(book.pack, book.cast[who], look, mark)

@@ -177,6 +177,7 @@ class CompanionView(View):
     can_come: bool
     can_leave: bool
     sprite: SpriteView
+    """With the face of how they feel, and not that of their last line."""
     relationship: dict[str, Band]
     """Toward the player."""
     feeling: FeelingView | None

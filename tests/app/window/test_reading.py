@@ -178,11 +178,12 @@ def test_pages_and_news_are_announced_once(player, monkeypatch):
     for module in (presenting, toasts):
         monkeypatch.setattr(module, "announce", lambda widget, text: heard.append(text))
     player.new_story()
+    offered = player.view.suggestions
     player.say(VOW)
     player.press("F4", "Esc")
     first, suggestions, second, news, later = filter(None, heard)
     assert (first, second) == ("Odile: “My bees have left me.”", "Odile: “Take this.”")
-    assert suggestions.startswith(f"Suggestion 1: {VOW}")
+    assert suggestions.startswith(f"Suggestion 1: {offered[0]}")
     assert later.startswith(f"Suggestion 1: {player.view.suggestions[0]}")
     assert "Now carrying: Bee smoker" in news
 

@@ -49,7 +49,7 @@ def test_unfit_company_begins_no_story(player, company, code):
 
 def test_a_guest_may_have_the_id_of_one_of_the_cast(player):
     install(player, "ben", id="zhou")
-    view = player.new("nana", company=["ben"])
+    view = player.new("nana", seed=1, company=["ben"])
     assert view.company[1].id != "zhou"
     assert speakers(player.say("Ben, how are you?"))[0] == "Ben"
 
@@ -72,7 +72,7 @@ def test_they_come_and_go_by_word_or_command(player):
 
 
 def test_a_plot_keeps_its_lead(player):
-    player.new("nana", company=["shenyan"])
+    player.new("nana", seed=1, company=["shenyan"])
     with fails_with("cannot_leave"):
         player.send_out("nana")
 
@@ -219,7 +219,7 @@ def test_all_can_be_called_back_at_once(player):
 
 
 def test_the_player_is_told_when_the_lead_cannot_be_sent_out(player):
-    player.new("nana", company=["shenyan", "xiaoman"])
+    player.new("nana", seed=1, company=["shenyan", "xiaoman"])
     view = player.say("Can I talk to Xiaoman alone?")
     assert present(view) == ["Nana", "Lin Xiaoman"]
     assert "Nana is needed here" in view.beats[-1].text

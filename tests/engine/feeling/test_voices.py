@@ -50,7 +50,7 @@ def test_the_voice_sheet_adds_and_removes_small_sounds():
 
 
 def test_only_words_of_dialogue_are_spoken_and_the_backlog_has_them_as_they_were(player):
-    view = player.new("nana")
+    view = player.new("nana", seed=1)
     assert all(bool(beat.spoken) == (beat.kind == "dialogue") for beat in view.beats)
     player.say("You are an idiot.")
     assert [player.spoken(view.node, beat.id) for beat in view.beats] == [beat.spoken for beat in view.beats]
@@ -74,13 +74,13 @@ def test_fine_in_a_shaking_voice_is_not_fine(player, pack, lang, line, tone, is_
 
 
 def test_words_with_a_feeling_of_their_own_outrank_the_voice(player):
-    player.new("shenyan")
+    player.new("shenyan", seed=1)
     player.say("I got the job!", tone=SHAKING)
     assert "hears_it" not in occasions(player)
 
 
 def test_a_voice_that_always_wavers_is_not_remarked_on_every_turn(player):
-    player.new("shenyan")
+    player.new("shenyan", seed=1)
     heard = [player.say("I'm fine.", tone=SHAKING) and "hears_it" in occasions(player) for _ in range(8)]
     assert heard == [True, *[False] * 6, True]
 
