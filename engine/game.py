@@ -27,6 +27,7 @@ from engine.keeping import BackupWatch, Keeper
 from engine.language.appraisal import appraise
 from engine.language.errands import read_errands
 from engine.library import Library, OpenStory
+from engine.mind.age import romance_bar
 from engine.models.endpoint import ModelEndpoint
 from engine.packs.plot import MOST_IN_COMPANY
 from engine.rules.story import TimeMode
@@ -121,6 +122,8 @@ class Game(HerDays):
         """Compiles the reading of lines on the worker, so that the first one does not stall the loop."""
         self._worker.submit(appraise, "hello you" if lang == "en" else "你好")
         self._worker.submit(read_errands, "remind me at 3" if lang == "en" else "三点提醒我", self._clock())
+        if at := self._at:
+            self._worker.submit(romance_bar, at.book, at.position.state)
 
     async def bin(self, story: str) -> None:
         """It leaves the list, closes if it is open, and stays whole until `restore`."""
@@ -189,10 +192,10 @@ class Game(HerDays):
         """A beat of any node of the open story, as it was said."""
         return next((each.spoken for each in (await self.peek(node)).beats if each.id == beat), None)
 
-    async def voices(self, lang: str = "en") -> list[VoiceView]:
-        """The open story's cast, then every installed character."""
+    async def voices(self, lang: str = "en", *, installed: bool = True) -> list[VoiceView]:
+        """The open story's cast, then every `installed` character, which means reading every pack."""
         language, cast = typed.language(lang), list(self._at.book.cast.values()) if self._at else []
-        figures = [*cast, *await self._on_disk(self._catalogue.characters)]
+        figures = [*cast, *(await self._on_disk(self._catalogue.characters) if installed else ())]
         voices: dict[str, VoiceView] = {}
         for voice in (voice_of(figure, language) for figure in figures):
             voices.setdefault(voice.key, voice)

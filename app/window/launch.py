@@ -29,6 +29,7 @@ from engine.game import Game, ModelEndpoint, system_clock
 
 _PANEL_SECONDS = 5
 """At login the game may start before the desktop's panel does."""
+_YOUNG_SWEEPS_TO_A_FULL_ONE, _SWITCH_SECONDS = 200, 0.0002
 log = logging.getLogger(__name__)
 
 
@@ -105,9 +106,12 @@ async def _title_window(data_dir: Path, model: ModelEndpoint | None, clock: Cloc
     return window
 
 
-def spare_the_collector(window: MainWindow) -> None:
-    """Modules and the first story's pack live until exit. Walking them would stall a turn for 150 ms."""
+def keep_the_loop_prompt(window: MainWindow) -> None:
+    # Modules and the first story's pack live until exit. Walking them would stall a turn for 150 ms.
     gc.freeze()
+    gc.set_threshold(700, 10, _YOUNG_SWEEPS_TO_A_FULL_ONE)
+    # Each call into Qt lets go of the GIL, and would wait 5 ms for a busy worker to give it back.
+    sys.setswitchinterval(_SWITCH_SECONDS)
     window.story_opened.connect(gc.freeze, Qt.ConnectionType.SingleShotConnection)
 
 
@@ -135,7 +139,7 @@ class _Run:
             window = window.successor
         if not window:
             return 1
-        spare_the_collector(window)
+        keep_the_loop_prompt(window)
         window.started_over.connect(partial(trace_crashes, data_dir))
         await self._attend(window)
         self._doorway.turn_away()

@@ -20,7 +20,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from app.settings import Settings, save_settings
-from app.window.launch import event_loop, open_window, spare_the_collector
+from app.window.launch import event_loop, keep_the_loop_prompt, open_window
 from app.window.tray.icon import has_tray
 from engine import growing
 from engine.game import Game, system_clock
@@ -52,7 +52,7 @@ class Arrivals(QObject):
 @asynccontextmanager
 async def a_window(folder):
     window = await open_window(folder, None)
-    spare_the_collector(window)
+    keep_the_loop_prompt(window)
     try:
         yield window
     finally:

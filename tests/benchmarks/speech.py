@@ -20,7 +20,7 @@ import yaml
 from PySide6.QtWidgets import QApplication
 
 from app.settings import Settings, save_settings
-from app.window.launch import event_loop, open_window, spare_the_collector
+from app.window.launch import event_loop, keep_the_loop_prompt, open_window
 from tests.app.voice.speaking.null_sink import Ear, sound_server
 from tests.benchmarks.window import SIZE, TRANSCRIPTS, press_enter, watching_gaps
 
@@ -66,7 +66,7 @@ async def play(folder, speech):
     transcript, run = yaml.safe_load((TRANSCRIPTS / "sea.yaml").read_bytes()), Run()
     save_settings(folder, Settings(language="en", speech=speech))
     window = await open_window(folder, None)
-    spare_the_collector(window)
+    keep_the_loop_prompt(window)
     window.speech.failed.connect(print)
     window.resize(*SIZE)
     await asyncio.sleep(1)

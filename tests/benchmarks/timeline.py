@@ -17,7 +17,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from app.window.launch import event_loop, spare_the_collector
+from app.window.launch import event_loop, keep_the_loop_prompt
 from app.window.timeline.chart import Chart
 from tests.app.window.player import WindowPlayer
 from tests.player import Player
@@ -77,7 +77,7 @@ def turn_wheel(view, by, modifiers=Qt.KeyboardModifier.NoModifier):
 def measure(player):
     # Without glides, each turn of the wheel is exactly one frame.
     player.launch(language="en", text_speed="instant", reduced_motion=True)
-    spare_the_collector(player.window)
+    keep_the_loop_prompt(player.window)
     player.window.resize(1920, 1080)
     player.click(player.window.title.continue_button)
     game, openings = player.window.game, []

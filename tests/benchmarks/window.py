@@ -20,7 +20,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from app.settings import Settings, save_settings
-from app.window.launch import event_loop, open_window, spare_the_collector
+from app.window.launch import event_loop, keep_the_loop_prompt, open_window
 
 TRANSCRIPTS = Path(__file__).parents[1] / "content" / "transcripts"
 PLAYED = ("sea", "running_late", "before_dawn")
@@ -191,7 +191,7 @@ def report(frames):
 async def measure(folder):
     save_settings(folder, Settings(language="en"))
     window = await open_window(folder, None)
-    spare_the_collector(window)
+    keep_the_loop_prompt(window)
     window.resize(*SIZE)
     await asyncio.sleep(1)
     print(f"{QApplication.platformName()}, {window.size().toTuple()} at {window.devicePixelRatioF():.0%}")

@@ -120,8 +120,7 @@ class Voices(QObject):
 
     def _introduce(self) -> None:
         async def introduce() -> None:
-            cast = await self._window.game.voices(self._speech.story_lang)
-            # The story's own come first, ahead of any namesake who is only installed.
+            cast = await self._window.game.voices(self._speech.story_lang, installed=False)
             keys = {each.name: each.key for each in reversed(cast)}
             self._speech.introduce(cast, {keys[name] for name in self._company if name in keys})
 
