@@ -16,7 +16,7 @@ CONNECTION = "F8"
 TOKENS = "F9"
 FULL_SCREEN = ("F11", "Alt+Return")
 SCREENSHOT = "F12"
-SELF_VOICING, SELF_VOICING_ON_TITLE = "Ctrl+Shift+S", "V"
+SELF_VOICING = "Ctrl+Shift+S"
 READ_SCREEN, READ_TYPED = "Ctrl+Shift+R", "Ctrl+Shift+T"
 
 WAIT = ("Ctrl+Return", "Ctrl+Enter")

@@ -28,6 +28,7 @@ MINE, THEIRS = (
     for url in ("http://127.0.0.1:8080/v1", "http://127.0.0.1:9090/v1")
 )
 WHAT_MEMORY_SENDS = {"recall_by_meaning", "embed_imported", "retellings_a_day"}
+WHERE_SPEECH_GOES = {"speech", "listening", "listening_model"}
 NO_STORE = os.environ | {"PYTHON_KEYRING_BACKEND": "keyring.backends.null.Keyring"}
 
 
@@ -124,7 +125,8 @@ def test_an_export_gives_another_folder_the_same_library_and_settings(data, fold
     assert data("export", file)[0] == 0
     with ZipFile(file) as archive:
         exported = json.loads(archive.read("settings.json"))
-    assert exported.keys() == Settings.model_fields.keys() - MINE.keys() - WHAT_MEMORY_SENDS - {"free_time"}
+    kept_back = MINE.keys() | WHAT_MEMORY_SENDS | WHERE_SPEECH_GOES | {"free_time"}
+    assert exported.keys() == Settings.model_fields.keys() - kept_back
     assert data("restore", file, "--yes", at=other)[0] == 0
     assert everything(other) == everything(folder)
     assert everything(other)[0]["Bees"][3] == "Good evening. And then"

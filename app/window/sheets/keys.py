@@ -122,7 +122,6 @@ _SELF_VOICING: Section = (
     phrase("Self-voicing"),
     {
         phrase("Turn it on or off"): (hotkeys.SELF_VOICING,),
-        phrase("The same, on the title screen"): (hotkeys.SELF_VOICING_ON_TITLE,),
         phrase("Read the whole screen"): (hotkeys.READ_SCREEN,),
         phrase("Read what is typed"): (hotkeys.READ_TYPED,),
         phrase("Stop reading"): (_CTRL,),

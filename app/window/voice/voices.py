@@ -42,12 +42,6 @@ class Voices(QObject):
         self._speech.changed.connect(lambda: ducking.follow(is_speaking=self._speech.current is not None))
         self._speech.failed.connect(self._explain)
         self.self_voicing.toggled.connect(self._toggle_self_voicing)
-        QShortcut(
-            QKeySequence(hotkeys.SELF_VOICING_ON_TITLE),
-            window.title,
-            self._toggle_self_voicing,
-            autoRepeat=False,
-        )
         window.preferences.changed.connect(self._apply)
         window.story_opened.connect(self._introduce)
         play.reader.moved.connect(self._follow_company)

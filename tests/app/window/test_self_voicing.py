@@ -18,8 +18,8 @@ def after(player, ear):
 def test_its_keys_work_from_the_title_on_and_leave_typing_alone(player, after):
     player.launch()
     assert after("Tab", "Shift+Tab") == ""
-    assert after("V").endswith("Nana Story\nNew story, button")
-    assert after("V", "Tab") == ""
+    assert after("Ctrl+Shift+S").endswith("Nana Story\nNew story, button")
+    assert after("Ctrl+Shift+S", "Tab") == ""
     player.click(player.window.title.new_button)
     player.click(player.window.sheet.begin_button)
     assert "Odile\nMy bees have left me." in after("Ctrl+Shift+S")
