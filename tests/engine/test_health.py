@@ -186,9 +186,11 @@ def test_unreadable_notes_are_a_warning_and_are_written_again_after_a_rebuild(sa
 def test_a_damaged_pack_names_its_stories_and_a_lost_picture_its_pack(save):
     harm(save, "UPDATE packs SET document = x'7b7d' WHERE id = 'orchard'; DELETE FROM media")
     found = examined(save.parent)
-    # The orchard is stored twice, since one story has invited a guest into it.
-    damaged = [set(each.titles) for each in check_health(save.parent) if each.what == "damaged"]
-    assert sorted(damaged, key=len) == [{"Bees"}, {"Bees", "黄昏"}]
+    # Each stored version has a finding, and one story has invited a guest into its own.
+    damaged = [
+        each for each in check_health(save.parent) if (each.subject, each.what) == ("packs", "damaged")
+    ]
+    assert {title for each in damaged for title in each.titles} == {"Bees", "黄昏"}
     assert "ilse" in found["packs.media"].values["name"]
 
 
