@@ -1,0 +1,1 @@
+"""What a book states about people, where it contradicts itself, and how old they are."""

@@ -1,0 +1,1 @@
+"""Names and speech tags, in each language."""

@@ -1,0 +1,1 @@
+"""One person's view of the record, as a pack."""

@@ -1,0 +1,1 @@
+"""Files to volumes, and chapters to paragraphs and quotations."""
