@@ -1,0 +1,239 @@
+"""Tells which English names are one person's. A wrong merge is worse than a missed one."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.canon.cues import Gender, Grouping, Usage
+from engine.canon.hearing import english_words as words
+from engine.canon.hearing.english_given_names import GENDERS, PET_NAMES
+
+_DOMINANT = 3
+_OFTEN = 3
+_MARRIED = ("mrs", "mme", "lady", "frau")
+
+
+class Name(NamedTuple):
+    form: str
+    title: str
+    parts: tuple[str, ...]
+    usage: Usage
+
+    @classmethod
+    def of(cls, form: str, usage: Usage) -> "Name":
+        parts = [part.rstrip(".") for part in form.lower().split() if part not in words.PARTICLES]
+        titles = []
+        while len(parts) > 1 and parts[0] in words.TITLES and not usage.is_epithet:
+            titles.append(words.SPELT_OUT.get(parts[0], parts[0]))
+            del parts[0]
+        return cls(form, titles[0] if titles else "", tuple(parts[usage.is_epithet :]), usage)
+
+    @property
+    def is_a_husbands(self) -> bool:
+        return self.title in _MARRIED and GENDERS.get(self.parts[0]) == "m"
+
+
+@dataclass(eq=False)
+class Bearer:
+    names: list[Name]
+
+    @property
+    def total(self) -> int:
+        return sum(name.usage.total for name in self.names)
+
+    @property
+    def gender(self) -> Gender:
+        return Usage(0, genders=sum((name.usage.genders for name in self.names), Counter())).gender
+
+    @property
+    def titles(self) -> set[str]:
+        return {name.title for name in self.names if name.title}
+
+    def narrated_as(self, part: str) -> int:
+        return sum(name.usage.narrated for name in self.names if name.parts == (part,))
+
+    def may_be(self, gender: Gender) -> bool:
+        return not gender or self.gender in (gender, "")
+
+
+def group(usages: Mapping[str, Usage]) -> Grouping:
+    names = [Name.of(form, usage) for form, usage in sorted(usages.items(), key=lambda each: -each[1].total)]
+    register = _Register()
+    named = [name for name in names if not name.usage.is_epithet]
+    for name in (each for each in named if len(each.parts) > 1):
+        register.add_full(name)
+    single = [name for name in named if len(name.parts) == 1]
+    surnames = [name for name in single if not register.add_given(name)]
+    for name in sorted(surnames, key=lambda each: not each.title):
+        register.add_surname(name)
+    tags = sum(usage.tagged for usage in usages.values())
+    for name in sorted((each for each in names if each.usage.is_epithet), key=lambda each: -len(each.parts)):
+        register.add_epithet(name, tags)
+    register.join_pet_names()
+    people = [each for each in register.bearers if each.names and register.is_a_person(each)]
+    return Grouping(
+        [[name.form for name in each.names] for each in people],
+        {
+            form: [each.names[0].form for each in bearers if each.names]
+            for form, bearers in register.shared.items()
+        },
+    )
+
+
+class _Register:
+    def __init__(self) -> None:
+        self.bearers: list[Bearer] = []
+        self.shared: dict[str, list[Bearer]] = {}
+        self._by_given: defaultdict[str, list[Bearer]] = defaultdict(list)
+        self._by_surname: defaultdict[str, list[Bearer]] = defaultdict(list)
+        self._by_noun: defaultdict[str, list[Bearer]] = defaultdict(list)
+        self._by_title: defaultdict[str, list[Bearer]] = defaultdict(list)
+
+    def add_full(self, name: Name) -> None:
+        given, surname = name.parts[0], name.parts[-1]
+        for bearer in self._by_given[given]:
+            first = bearer.names[0]
+            is_alike = surname == first.parts[-1] or _begins(first, name) or _begins(name, first)
+            if is_alike and first.is_a_husbands == name.is_a_husbands:
+                self._give(name, bearer)
+                break
+        else:
+            self._by_given[given].append(bearer := self._new(name))
+        if bearer not in self._by_surname[surname]:
+            self._by_surname[surname].append(bearer)
+
+    def add_given(self, name: Name) -> bool:
+        (word,) = name.parts
+        bearers = [each for each in self._by_given[word] if _answers_to_given(each, name)]
+        if name.title and (alike := [each for each in bearers if name.title in each.titles]):
+            bearers = alike
+        elif self._by_surname[word] and (name.title or word not in GENDERS):
+            as_surname = sum(each.total for each in self._by_surname[word])
+            if name.title not in words.OF_THE_FIRST_NAME and as_surname >= sum(b.total for b in bearers):
+                return False
+        if not bearers and word in GENDERS and not name.title and not self._by_surname[word]:
+            self._by_given[word].append(self._new(name))
+            return True
+        return self._settle(name, bearers)
+
+    def add_surname(self, name: Name) -> None:
+        (word,) = name.parts
+        family = self._by_surname[word]
+        if name.title:
+            bearers = [each for each in family if _answers_to_titled(each, name)]
+            alike = [each for each in bearers if name.title in each.titles]
+            # Any of several sisters may be "Miss", whichever of them the book has called so in full.
+            bearers = bearers if name.title == "miss" and name.usage.narrated else alike or bearers
+        else:
+            # A bare surname is a man's, unless the pronouns say otherwise or the book has no such man.
+            bearers = [each for each in family if each.may_be(name.usage.gender or "m")]
+            bearers = bearers or [each for each in family if len(family) == 1 and not name.usage.gender]
+            bearers = [each for each in bearers if not _goes_by_given(each)] or bearers
+            given = [each for each in self._by_given[word] if each.may_be(name.usage.gender)]
+            bearers = bearers or [each for each in given if len(each.names[0].parts) == 1]
+        if not self._settle(name, bearers, by_count=name.title != "miss"):
+            family.append(self._new(name))
+
+    def add_epithet(self, name: Name, tags: int) -> None:
+        noun, usage = name.parts[-1], name.usage
+        is_capital = name.form.split()[-1][0].isupper()
+        titled = self._by_title[words.SPELT_OUT.get(noun, noun)] if len(name.parts) == 1 else []
+        if titled and (is_capital or usage.tagged):
+            self.shared[name.form] = titled
+        elif is_capital:
+            whole = [each for each in self._by_noun[noun] if _is_short_for(name, each.names[0])]
+            bare = [each for each in self._by_surname[noun] if each.names[0].parts == name.parts]
+            if not self._settle(name, whole or bare):
+                self._by_noun[noun].append(self._new(name))
+        elif usage.tagged >= (max(2 * _OFTEN, tags // 8) if noun in words.ANYBODY else 1):
+            self._new(name)
+
+    def join_pet_names(self) -> None:
+        givens = [word for word, bearers in self._by_given.items() if bearers]
+        for bearer in self.bearers:
+            if not bearer.names or any(len(name.parts) > 1 or name.usage.is_epithet for name in bearer.names):
+                continue
+            (pet,) = bearer.names[0].parts
+            # Two names that both speak in the narration are two people.
+            is_only_said = bearer.narrated_as(pet) * _OFTEN <= bearer.total
+            fuller = [
+                other
+                for given in givens
+                if (pet, given) in PET_NAMES or (is_only_said and len(pet) > 2 and given.startswith(pet))
+                for other in self._by_given[given]
+                if other is not bearer and other.names and other.may_be(bearer.gender)
+                if other.titles.isdisjoint(words.OF_THE_FIRST_NAME)
+                if is_only_said or other.narrated_as(given) * _DOMINANT < bearer.narrated_as(pet)
+            ]
+            if bearer.titles <= {"miss"} and (chosen := _foremost(fuller)):
+                chosen.names += bearer.names
+                bearer.names = []
+
+    def is_a_person(self, bearer: Bearer) -> bool:
+        usages = [name.usage for name in bearer.names]
+        narrated, subject = sum(each.narrated for each in usages), sum(each.subject for each in usages)
+        acts = subject >= 2 and subject * 4 >= narrated and bearer.gender != ""
+        is_called = sum(each.called for each in usages) * 5 >= max(10, bearer.total)
+        is_named_so = any(
+            name.title or (name.parts[0] in GENDERS and not name.usage.is_epithet) for name in bearer.names
+        )
+        is_only_a_title = all(name.parts[-1] in words.TITLES | words.ANYBODY for name in bearer.names)
+        speaks = any(each.tagged for each in usages)
+        return speaks or acts or (not is_only_a_title and (is_called or is_named_so))
+
+    def _settle(self, name: Name, bearers: Sequence[Bearer], *, by_count: bool = True) -> bool:
+        if chosen := _foremost(bearers) if by_count or len(bearers) == 1 else None:
+            self._give(name, chosen)
+        elif bearers:
+            self.shared[name.form] = list(bearers)
+        return bool(bearers)
+
+    def _new(self, name: Name) -> Bearer:
+        self.bearers.append(bearer := Bearer([]))
+        self._give(name, bearer)
+        return bearer
+
+    def _give(self, name: Name, bearer: Bearer) -> None:
+        if name.title and name.title not in bearer.titles:
+            self._by_title[name.title].append(bearer)
+        bearer.names.append(name)
+
+
+def _foremost(bearers: Iterable[Bearer]) -> Bearer | None:
+    ranked = sorted(bearers, key=lambda each: -each.total)
+    is_clear = len(ranked) == 1 or (ranked and ranked[0].total >= _DOMINANT * ranked[1].total)
+    return ranked[0] if is_clear else None
+
+
+def _answers_to_given(bearer: Bearer, name: Name) -> bool:
+    if bearer.names[0].is_a_husbands != name.is_a_husbands or not bearer.may_be(name.usage.gender):
+        return False
+    is_always_titled = all(each.title in words.OF_THE_FIRST_NAME for each in bearer.names)
+    return bool(name.title) or not is_always_titled
+
+
+def _answers_to_titled(bearer: Bearer, name: Name) -> bool:
+    if name.title in bearer.titles:
+        return True
+    if name.title in _MARRIED or not bearer.may_be(name.usage.gender):
+        return False
+    if name.title == "miss":
+        return bearer.titles.isdisjoint(_MARRIED) and bearer.gender == "f"
+    if bearer.titles - {"mr"} or all(len(each.parts) == 1 for each in bearer.names):
+        return False
+    # If the narration has both "Tom" and "Mr. Reed", the second is his father.
+    return not (_goes_by_given(bearer) and name.usage.narrated * _OFTEN > name.usage.total)
+
+
+def _goes_by_given(bearer: Bearer) -> bool:
+    full = next((name for name in bearer.names if len(name.parts) > 1), None)
+    return full is not None and bearer.narrated_as(full.parts[0]) >= _OFTEN
+
+
+def _begins(short: Name, long: Name) -> bool:
+    return long.parts[: len(short.parts)] == short.parts
+
+
+def _is_short_for(short: Name, long: Name) -> bool:
+    return long.parts[-len(short.parts) :] == short.parts
