@@ -17,6 +17,13 @@ class StatedAge(Stored):
     """The anchor at which it was given. It is no proof of adulthood at an earlier one."""
 
 
+class Merge(Stored):
+    """The forms that each of two people had when they were made one."""
+
+    forms: tuple[str, ...]
+    into: tuple[str, ...]
+
+
 class RosterRulings(Stored):
     together: tuple[tuple[str, str], ...] = ()
     apart: tuple[str, ...] = ()
@@ -24,6 +31,8 @@ class RosterRulings(Stored):
     renamed: dict[str, str] = {}
     dismissed: tuple[str, ...] = ()
     """Not people at all."""
+    merges: tuple[Merge, ...] = ()
+    """What `together` is made from, so that a split can undo a merge whole."""
 
 
 class Rulings(Stored):
@@ -53,6 +62,8 @@ class ModelNotes(Stored):
     memories: dict[str, tuple[str, ...]] = {}
     """By the digest of what someone witnessed of a scene, so that a correction outdates them."""
     sheets: tuple[Sheet, ...] = ()
+    failures: dict[str, int] = {}
+    """How often a model's answer was of no use, by a digest of the model's name and what it was asked."""
     tokens: int = 0
 
 
@@ -68,6 +79,8 @@ class Played(Stored):
     name: str
     pack: str
     version: int
+    withdrawn: bool = False
+    """The pack is off the shelf until they exist again. One that is off it otherwise was removed."""
 
 
 class Work(Stored):
