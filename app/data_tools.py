@@ -232,7 +232,8 @@ def _counts(held: Holdings | None) -> str:
     if held is None:
         return "a save that cannot be read"
     stories = _some(len(held.stories), "story", "stories")
-    return f"{stories}, {_some(held.turns, 'turn')} and {_some(held.packs, 'pack')} of your own"
+    novels = f"{_some(held.novels, 'novel')}, " if held.novels else ""
+    return f"{novels}{stories}, {_some(held.turns, 'turn')} and {_some(held.packs, 'pack')} of your own"
 
 
 def _some(count: int, one: str, several: str = "") -> str:

@@ -232,8 +232,11 @@ class DataFolder:
                 if "errands" in tables_of(connection)
                 else [0]
             )
+            has_novels = not story and "novels" in tables_of(connection)
+            (novels,) = connection.execute("SELECT count(*) FROM novels").fetchone() if has_novels else [0]
         return Holdings(
             errands=errands,
+            novels=novels,
             stories=tuple(str(title) for (title,) in titles),
             turns=turns,
             packs=0 if story else len(offered.difference(self.backups.built_in)),

@@ -29,6 +29,7 @@ from engine.language.errands import read_errands
 from engine.library import Library, OpenStory
 from engine.mind.age import romance_bar
 from engine.models.endpoint import ModelEndpoint
+from engine.novels import Novels, quotations_in
 from engine.packs.plot import MOST_IN_COMPANY
 from engine.rules.story import TimeMode
 from engine.store import stories, tree
@@ -72,9 +73,11 @@ __all__ = [
     "Game",
     "Keeper",
     "ModelEndpoint",
+    "Novels",
     "build_pack",
     "check_health",
     "explore_pack",
+    "quotations_in",
     "rebuild_caches",
     "start_pack",
     "system_clock",
@@ -93,6 +96,7 @@ class Game(HerDays):
         self.on_catching_up: Callable[[float], None] = lambda _share: None
         """Told how much is done, while a long story that is being opened gains its memories."""
         self.keeper = Keeper(library.folder.path, clock, self._without_save)
+        self.novels = Novels(library, worker)
         self.backup_troubles: asyncio.Queue[GameError] = asyncio.Queue()
         """Why a backup in the background was not made. It may be that it found the save damaged."""
         loop = asyncio.get_running_loop()
@@ -113,6 +117,7 @@ class Game(HerDays):
     async def close(self) -> None:
         self.cancel()
         async with self._moving:
+            await self.novels.close()
             await self._tender.close()
             await self._on_disk(self._watch.stop)
             await self._on_disk(self._library.close)

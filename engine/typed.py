@@ -70,12 +70,12 @@ def character(form: CharacterForm) -> CharacterForm:
             "bad_request", f"A field may have {MAX_FORM_TEXT_LENGTH:,} characters; one has {longest:,}."
         )
     if form.age is not None:
-        _check_age(form.age)
+        check_age(form.age)
     return form.model_copy(update=texts | {"name": _name(form.name, MAX_LABEL_LENGTH)})
 
 
 def persona(form: PersonaForm) -> PersonaForm:
-    _check_age(form.age)
+    check_age(form.age)
     description = label(form.description, MAX_PERSONA_LENGTH, "A description")
     return form.model_copy(update={"name": _name(form.name, MAX_NAME_LENGTH), "description": description})
 
@@ -86,6 +86,6 @@ def _name(text: str, longest: int) -> str:
     raise GameError("bad_request", "A name cannot be empty.")
 
 
-def _check_age(age: int) -> None:
+def check_age(age: int) -> None:
     if not 1 <= age <= MAX_AGE:
         raise GameError("bad_request", f"An age must be from 1 to {MAX_AGE:,}.")

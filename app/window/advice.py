@@ -47,6 +47,16 @@ ADVICE: dict[ErrorCode, Advice] = {
     "unknown_errand": Advice(
         phrase("That errand is no longer on the list"), phrase("It was finished or called off meanwhile.")
     ),
+    "unknown_novel": Advice(
+        phrase("That novel is not in the save"), phrase("Choose another, or add the book again.")
+    ),
+    "unknown_person": Advice(
+        phrase("Nobody has that name so far in the book"),
+        phrase("Choose someone from the list, or a later chapter."),
+    ),
+    "unknown_passage": Advice(
+        phrase("That passage is not in the book so far"), phrase("Open the list again and choose another.")
+    ),
     "too_many_errands": Advice(
         phrase("The list of errands is full"), phrase("Finish or call off some first.")
     ),

@@ -33,6 +33,8 @@ class RosterRulings(Stored):
     """Not people at all."""
     merges: tuple[Merge, ...] = ()
     """What `together` is made from, so that a split can undo a merge whole."""
+    dismissals: tuple[tuple[str, ...], ...] = ()
+    """Likewise for `dismissed`: the forms of each person, their name first."""
 
 
 class Rulings(Stored):
@@ -93,6 +95,8 @@ class Work(Stored):
     notes: ModelNotes = ModelNotes()
     picks: tuple[Pick, ...] = ()
     played: tuple[Played, ...] = ()
+    packs_behind: bool = False
+    """A model's pass has written notes that are not in the packs yet."""
 
     @property
     def chapters(self) -> list[tuple[Volume, Chapter]]:

@@ -29,6 +29,7 @@ _PLAYERS_OWN = {
     "stories": "SELECT * FROM stories ORDER BY id",
     "branches": "SELECT id, name FROM branches WHERE name IS NOT NULL",
     "bookmarks": "SELECT * FROM bookmarks",
+    "novels": "SELECT id, seal FROM novels ORDER BY id",
 }
 _BY_LOOKING = ("played_at", "played_order", "reading_place", "cover")
 _DERIVED = ("chronicled", "remembered", "remembered_to")
@@ -151,7 +152,7 @@ class Backups:
                 parts[table] = [[row[index] for index in columns] for row in rows]
         offered = connection.execute("SELECT id, hash FROM packs WHERE current ORDER BY id").fetchall()
         parts["packs"] = [list(row) for row in offered if row[0] not in self.built_in]
-        if not (parts.get("stories") or parts["packs"]):
+        if not (parts.get("stories") or parts.get("novels") or parts["packs"]):
             return None
         return sha256(ascii(parts).encode()).hexdigest()[:12]
 

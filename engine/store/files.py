@@ -13,7 +13,7 @@ from engine.errors import GameError
 from engine.store.failures import damaged, explained, no_room
 
 SAVE_FILE = "stories.sqlite3"
-FORMATS = ("0001", "0002", "0003", "0004")
+FORMATS = ("0001", "0002", "0003", "0004", "0005")
 SAVE_FORMAT = FORMATS[-1]
 LOCK_WAIT_SECONDS = 10
 DRAFT_SUFFIX = ".partial"

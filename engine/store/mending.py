@@ -1,4 +1,4 @@
-"""Makes a sound copy of a save that is damaged only in turns, errands, packs, pictures or memories."""
+"""Makes a sound copy of a save damaged only in turns, errands, packs, pictures, novels or memories."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -12,15 +12,19 @@ from engine.store.files import copy_save, draft_in, looking_at, tables_of
 from engine.store.soundness import (
     has_only_its_memories_damaged,
     unsound_errands,
+    unsound_novels,
     unsound_turns,
     verify,
     verify_structure,
 )
 
+_NOVEL_TABLES = {"novels": "id", "novel_texts": "novel", "novel_pictures": "novel", "novel_chapters": "novel"}
+"""Each with its column that names the novel."""
+
 
 @contextmanager
 def mended(path: Path, backup: Path | None, scratch: Path) -> Iterator[tuple[Path, list[str]]]:
-    """A draft, and the titles of the stories that it lacks. Fails as `save_damaged` if that is not enough."""
+    """A draft, and the titles of the stories and novels that it lacks. Fails as `save_damaged` if need be."""
     with draft_in(scratch) as draft:
         _copy_with_sound_memories(path, draft)
         verify_structure(draft, copy_of=path)
@@ -35,7 +39,11 @@ def mended(path: Path, backup: Path | None, scratch: Path) -> Iterator[tuple[Pat
                     _take_errands(connection, sound, harmed_errands)
                     _take_turns(connection, sound)
                     _take_files(connection, sound)
+                    _take_novels(connection, sound)
             lost = []
+            for novel in unsound_novels(connection):
+                lost += connection.execute("SELECT title FROM novels WHERE id = ?", [novel]).fetchall()
+                _delete_novel(connection, novel)
             for story in dict.fromkeys(turn.story for turn in unsound_turns(connection)):
                 lost += connection.execute("SELECT title FROM stories WHERE id = ?", [story]).fetchall()
                 delete_story(connection, story)
@@ -93,3 +101,26 @@ def _take_files(connection: sqlite3.Connection, sound: sqlite3.Connection) -> No
             f"UPDATE {table} SET {column} = ?2 WHERE hash = ?1 AND {column} IS NOT ?2",
             sound.execute(f"SELECT hash, {column} FROM {table}"),
         )
+
+
+def _take_novels(connection: sqlite3.Connection, sound: sqlite3.Connection) -> None:
+    """A text or a picture alone if that will do, which keeps the rulings made since."""
+    if not (unsound_novels(connection) and "novels" in tables_of(sound)):
+        return
+    for table in ("novel_texts", "novel_pictures"):
+        connection.executemany(
+            f"UPDATE {table} SET hash = ?1, content = ?2 WHERE (hash = ?1) != (content = ?2)",
+            sound.execute(f"SELECT hash, content FROM {table}"),
+        )
+    for novel in unsound_novels(connection):
+        if sound.execute("SELECT 1 FROM novels WHERE id = ?", [novel]).fetchall():
+            _delete_novel(connection, novel)
+            for table, key in _NOVEL_TABLES.items():
+                rows = sound.execute(f"SELECT * FROM {table} WHERE {key} = ?", [novel])
+                places = ", ".join("?" * len(rows.description))
+                connection.executemany(f"INSERT INTO {table} VALUES ({places})", rows)
+
+
+def _delete_novel(connection: sqlite3.Connection, novel: str) -> None:
+    for table, key in _NOVEL_TABLES.items():
+        connection.execute(f"DELETE FROM {table} WHERE {key} = ?", [novel])

@@ -1,5 +1,6 @@
 """Whether a save file of any format still holds the bytes that were written to it."""
 
+import json
 import sqlite3
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, suppress
@@ -18,7 +19,13 @@ from engine.store.failures import damaged
 from engine.store.files import format_of, looking_at, tables_of
 from engine.store.paths import node_hash
 
-SHAPES = {"0001": "f224682b672b", "0002": "f53857f81553", "0003": "a7ddf8397178", "0004": "b62f04dac8f2"}
+SHAPES = {
+    "0001": "f224682b672b",
+    "0002": "f53857f81553",
+    "0003": "a7ddf8397178",
+    "0004": "b62f04dac8f2",
+    "0005": "d4d1d3ebbc11",
+}
 """What `shape_of` gives for each format."""
 
 # Those that SQLite makes for itself and for the search index differ between its versions.
@@ -46,7 +53,7 @@ _WITHOUT_A_PLACE = (
 )
 _STORED_AS = {"TEXT": "text", "INTEGER": "integer", "BOOLEAN": "integer", "BLOB": "blob", "FLOAT": "real"}
 # Whatever reads these makes them again if they are not right.
-_CACHES = ("checkpoints",)
+_CACHES = ("checkpoints", "novel_chapters")
 _DATES = TypeAdapter(list[datetime | None])
 
 
@@ -119,6 +126,8 @@ def lasting_faults_in(connection: sqlite3.Connection) -> Generator[str, None, No
         yield f"Turn {turn.depth} of story {turn.story} {fault} it was saved."
     if unsound_errands(connection):
         yield "An errand has changed since it was saved."
+    for novel in unsound_novels(connection):
+        yield f"The stored novel {novel!s:.12} is damaged."
     for what, stored in (("pack", "document, id FROM packs"), ("picture or sound", "content, '' FROM media")):
         for digest, content, name in connection.execute(f"SELECT hash, {stored}"):
             is_whole = isinstance(content, bytes) and sha256(content).hexdigest() == digest
@@ -156,6 +165,13 @@ def unsound_errands(connection: sqlite3.Connection) -> list[tuple[str, int]]:
     return [*(("errands", row) for row in changed), *(("errand_outcomes", row) for (row,) in unknown)]
 
 
+def unsound_novels(connection: sqlite3.Connection) -> list[str]:
+    if "novels" not in tables_of(connection):
+        return []
+    rows = connection.execute("SELECT id, seal, body FROM novels").fetchall()
+    return [row[0] for row in rows if not _is_whole_novel(connection, *row)]
+
+
 def shape_of(connection: sqlite3.Connection) -> str:
     """Of the tables as SQLite understands them, however their definitions were spelt."""
     parts = [connection.execute(query).fetchall() for query in (_COLUMNS, _REFERENCES)]
@@ -173,6 +189,24 @@ def _refuse(
                 raise damaged(path, fault)
     except GameError as error:
         raise GameError(error.code, error.message.replace(str(path), str(copy_of or path))) from error
+
+
+def _is_whole_novel(connection: sqlite3.Connection, novel: object, seal: object, body: object) -> bool:
+    if not (isinstance(novel, str) and isinstance(body, bytes) and node_hash(novel, body) == seal):
+        return False
+
+    def sound(table: str, key: str) -> set[object]:
+        rows = connection.execute(f"SELECT {key}, hash, content FROM {table} WHERE novel = ?", [novel])
+        return {
+            name
+            for name, digest, content in rows
+            if isinstance(content, bytes) and sha256(content).hexdigest() == digest
+        }
+
+    volumes = json.loads(body)["volumes"]
+    pictures = {each["file"] for volume in volumes for each in volume["illustrations"]}
+    has_texts = sound("novel_texts", "volume") == set(range(len(volumes)))
+    return has_texts and pictures <= sound("novel_pictures", "hash")
 
 
 def _faults_of_memory(connection: sqlite3.Connection) -> Iterator[str]:

@@ -253,3 +253,40 @@ approaches = Table(
     *(Column(name, Text, nullable=False) for name in ("subject", "words", "day")),
     Column("at", Integer, nullable=False),
 )
+
+novels = Table(
+    "novels",
+    metadata,
+    Column("id", Text, primary_key=True),
+    # It repeats the body's, so that a damaged novel can be named.
+    Column("title", Text, nullable=False),
+    Column("seal", Text, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+)
+
+novel_texts = Table(
+    "novel_texts",
+    metadata,
+    Column("novel", Text, ForeignKey("novels.id"), primary_key=True),
+    Column("volume", Integer, primary_key=True),
+    Column("hash", Text, nullable=False),
+    Column("content", LargeBinary, nullable=False),
+)
+
+novel_pictures = Table(
+    "novel_pictures",
+    metadata,
+    Column("novel", Text, ForeignKey("novels.id"), primary_key=True),
+    Column("hash", Text, primary_key=True),
+    Column("content", LargeBinary, nullable=False),
+)
+
+# A cache; see `engine.novels.heard_cache`.
+novel_chapters = Table(
+    "novel_chapters",
+    metadata,
+    Column("novel", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seal", Text, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+)

@@ -28,6 +28,8 @@ class NovelCard(View):
     anchor: int
     chapters: int
     packs: tuple[str, ...]
+    damaged: bool = False
+    """It has only its id and title, and can only be removed."""
 
 
 class VolumeView(View):

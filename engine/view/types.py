@@ -567,6 +567,7 @@ class Holdings(View):
     """Of the file, in bytes."""
     errands: int = 0
     """The open ones."""
+    novels: int = 0
 
 
 class BackupCard(View):
@@ -589,7 +590,7 @@ class Restored(View):
 class Mending(View):
     holdings: Holdings
     lost: tuple[str, ...]
-    """The titles of the stories that cannot be mended, and are left out."""
+    """The titles of the stories and novels that cannot be mended, and are left out."""
     set_aside: Path | None = None
     """Where the damaged save went, once it is done."""
 

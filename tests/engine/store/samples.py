@@ -19,6 +19,7 @@ from engine.store.database import Database
 from engine.store.files import FORMATS, SAVE_FILE, SAVE_FORMAT
 from engine.view.types import CharacterForm, ReadingPlace
 from engine.view.voice import Tone
+from tests.engine.canon.shelf import BOOKS
 from tests.engine.importers.foreign import picture
 from tests.player import Player
 
@@ -48,6 +49,12 @@ def errands(player):
 
 def own_packs(player):
     return {pack.id: pack.title for pack in player.packs() if not pack.built_in}
+
+
+def novels(player):
+    """As stored. Who is in them depends on how they are read today."""
+    views = (player.run(player.game.novels.view(card.id)) for card in player.run(player.game.novels.cards()))
+    return [view.model_dump(mode="json") for view in views]
 
 
 def _story(player, card):
@@ -112,6 +119,20 @@ def _play(player, scratch):
     player.keep_draft(story, "I was about to say 蜜蜂")
     player.keep_place(story, ReadingPlace(node=view.node, beat=view.beats[-1].id))
     player.rename(story, "Bees")
+    _read_a_novel(player)
+
+
+def _read_a_novel(player):
+    books = player.game.novels
+    novel = player.run(books.add(BOOKS / "lantern_en.txt")).id
+    player.run(books.add_volume(novel, BOOKS / "lantern_setting_en.txt", "setting"))
+    player.run(books.set_anchor(novel, 3))
+    player.run(books.merge(novel, "Pip", "Tobias"))
+    player.run(books.rename(novel, "Marian", "Lamplighter"))
+    player.run(books.set_age(novel, "Tobias", 31))
+    player.run(books.dismiss(novel, "Edith"))
+    player.run(books.rule(novel, player.run(books.lines(novel, quarantined=False)).lines[0].id, None))
+    player.run(books.install(novel, ["Marian"]))
 
 
 def _make_sample(target):
@@ -138,6 +159,7 @@ def main():
                         "stories": described(player),
                         "packs": own_packs(player),
                         "errands": errands(player),
+                        "novels": novels(player),
                     }
                 beside.write_text(
                     json.dumps(whole, ensure_ascii=False, indent=1) + "\n", "utf-8", newline="\n"

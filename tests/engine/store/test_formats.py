@@ -8,7 +8,7 @@ from engine.store.database import Database
 from engine.store.files import FORMATS, SAVE_FORMAT, format_of, looking_at
 from engine.store.soundness import SHAPES, shape_of, verify
 from tests.engine.store.folders import contents, flip, flip_in, folder_at, leave_in_log, page_of, query
-from tests.engine.store.samples import FOLDER, described, errands, expected, own_packs, sample_in
+from tests.engine.store.samples import FOLDER, described, errands, expected, novels, own_packs, sample_in
 from tests.player import Player, fails_with
 
 
@@ -32,7 +32,7 @@ def test_a_save_of_any_format_opens_whole_and_plays_on(tmp_path, form):
     verify(save)
     with Player(tmp_path) as player:
         whole = {"stories": described(player), "packs": own_packs(player), "errands": errands(player)}
-        assert whole == {"errands": []} | expected(form)
+        assert whole | {"novels": novels(player)} == {"errands": [], "novels": []} | expected(form)
         player.open(player.stories()[0].id)
         root = player.rewind(player.timeline()[0].id)
         assert player.wait().parent == root.node
