@@ -1,7 +1,7 @@
 """The neutral record of a work as far as its anchor. Every part of it points back into the text."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from engine.canon.people import Attributed, Line, Roster
@@ -61,6 +61,8 @@ class Scene:
     weight: float
     """From 0 to 1, by its length and depth."""
     facts: tuple[Claim, ...] = ()
+    audiences: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    """By the start of a line or a sentence that not all who are there can know, the only ones who can."""
 
 
 class Standing(NamedTuple):
