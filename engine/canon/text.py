@@ -8,6 +8,8 @@ from engine.language.writing import Lang
 
 SourceKind = Literal["novel", "setting", "adaptation"]
 """In order of rank. Only a novel is lived through; the others add facts."""
+SpeechStyle = Literal["double", "single", "dash", "script"]
+"""What sets speech off. Chinese marks count as `double`, and a `script` has a name and a colon."""
 
 
 class Stored(BaseModel):
@@ -35,6 +37,18 @@ class Illustration(Stored):
     caption: str = ""
 
 
+class Typesetting(Stored):
+    parted_by: Literal["line", "gap", "indent", "short_line"] = "line"
+    """What shows a new paragraph. With any but the first, the text is hard-wrapped."""
+    width: int = 0
+    margin: int = 0
+    spacing: int = 0
+    """The blank lines between the lines of one paragraph."""
+    gap: int = 1
+    """The blank lines between paragraphs."""
+    speech: SpeechStyle = "double"
+
+
 class Volume(Stored):
     title: str
     author: str = ""
@@ -45,6 +59,7 @@ class Volume(Stored):
     chapters: tuple[Chapter, ...]
     """At least one. Front and back matter belong to none."""
     illustrations: tuple[Illustration, ...] = ()
+    typesetting: Typesetting = Typesetting()
 
 
 class Quotation(NamedTuple):

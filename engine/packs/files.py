@@ -152,6 +152,10 @@ class Zip(Mapping[str, bytes]):
         except _ZIP_DAMAGE as error:
             raise GameError("bad_pack", f"{name} is damaged in the archive: {error}.") from error
 
+    def size(self, name: str) -> int:
+        """Unpacked."""
+        return self._entries[name].file_size
+
     def __contains__(self, name: object) -> bool:
         return name in self._entries
 
