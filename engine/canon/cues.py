@@ -78,6 +78,8 @@ class Grouping(NamedTuple):
     """The forms of each person. A form that is nobody's, such as a town's, is left out."""
     shared: dict[str, list[str]]
     """A form that several answer to, such as a surname, with one form of each."""
+    described: dict[str, list[str]] = {}
+    """By the last word of a description, such as "mother": a form of each person whom it could fit."""
 
 
 class Ear(Protocol):

@@ -39,6 +39,8 @@ class Roster:
     """By id, the most mentioned first."""
     shared: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The ids of those who answer to a form that is no one person's."""
+    described: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    """By the last word of a description, the ids of those whom it could fit."""
 
     @cached_property
     def by_form(self) -> dict[str, Person]:

@@ -12,6 +12,22 @@ from engine.canon.hearing.english_given_names import GENDERS, PET_NAMES
 _DOMINANT = 3
 _OFTEN = 3
 _MARRIED = ("mrs", "mme", "lady", "frau")
+_BEFORE_EITHER_NAME = words.OF_THE_FIRST_NAME | {"", "mr", "mrs", "miss", "master", "ms", "mme", "mlle"}
+_ELDERS = {
+    "mother mamma mama mum mom wife aunt grandmother": (*_MARRIED, "aunt", "mother", "granny", "grandma"),
+    "father papa dad husband uncle grandfather": (
+        "mr",
+        "sir",
+        "lord",
+        "dr",
+        "col",
+        "uncle",
+        "father",
+        "grandpa",
+    ),
+    "ladyship": ("lady",),
+    "lordship": ("lord",),
+}
 
 
 class Name(NamedTuple):
@@ -22,7 +38,8 @@ class Name(NamedTuple):
 
     @classmethod
     def of(cls, form: str, usage: Usage) -> "Name":
-        parts = [part.rstrip(".") for part in form.lower().split() if part not in words.PARTICLES]
+        first, *others = (part.rstrip(".") for part in form.lower().split())
+        parts = [first, *(part for part in others[:-1] if part not in words.PARTICLES), *others[-1:]]
         titles = []
         while len(parts) > 1 and parts[0] in words.TITLES and not usage.is_epithet:
             titles.append(words.SPELT_OUT.get(parts[0], parts[0]))
@@ -50,6 +67,10 @@ class Bearer:
     def titles(self) -> set[str]:
         return {name.title for name in self.names if name.title}
 
+    @property
+    def usual_title(self) -> str:
+        return max(self.names, key=lambda name: name.usage.total).title
+
     def narrated_as(self, part: str) -> int:
         return sum(name.usage.narrated for name in self.names if name.parts == (part,))
 
@@ -60,10 +81,13 @@ class Bearer:
 def group(usages: Mapping[str, Usage]) -> Grouping:
     names = [Name.of(form, usage) for form, usage in sorted(usages.items(), key=lambda each: -each[1].total)]
     register = _Register()
+    family_names = {name.parts[-1] for name in names if name.title}
+    names = [name for name in names if name.usage.tagged or not _is_no_one_person(name, family_names)]
     named = [name for name in names if not name.usage.is_epithet]
     for name in (each for each in named if len(each.parts) > 1):
         register.add_full(name)
     single = [name for name in named if len(name.parts) == 1]
+    register.surnames = {name.parts[0] for name in single if name.title not in _BEFORE_EITHER_NAME}
     surnames = [name for name in single if not register.add_given(name)]
     for name in sorted(surnames, key=lambda each: not each.title):
         register.add_surname(name)
@@ -78,6 +102,11 @@ def group(usages: Mapping[str, Usage]) -> Grouping:
             form: [each.names[0].form for each in bearers if each.names]
             for form, bearers in register.shared.items()
         },
+        {
+            noun: [each.names[0].form for each in people if each.usual_title in titles]
+            for nouns, titles in _ELDERS.items()
+            for noun in nouns.split()
+        },
     )
 
 
@@ -85,6 +114,8 @@ class _Register:
     def __init__(self) -> None:
         self.bearers: list[Bearer] = []
         self.shared: dict[str, list[Bearer]] = {}
+        self.surnames: set[str] = set()
+        """Words that follow a title which only a surname can follow."""
         self._by_given: defaultdict[str, list[Bearer]] = defaultdict(list)
         self._by_surname: defaultdict[str, list[Bearer]] = defaultdict(list)
         self._by_noun: defaultdict[str, list[Bearer]] = defaultdict(list)
@@ -108,6 +139,8 @@ class _Register:
         bearers = [each for each in self._by_given[word] if _answers_to_given(each, name)]
         if name.title and (alike := [each for each in bearers if name.title in each.titles]):
             bearers = alike
+        elif word in self.surnames and word not in GENDERS:
+            return False
         elif self._by_surname[word] and (name.title or word not in GENDERS):
             as_surname = sum(each.total for each in self._by_surname[word])
             if name.title not in words.OF_THE_FIRST_NAME and as_surname >= sum(b.total for b in bearers):
@@ -115,6 +148,9 @@ class _Register:
         if not bearers and word in GENDERS and not name.title and not self._by_surname[word]:
             self._by_given[word].append(self._new(name))
             return True
+        # A name that the narration uses all the time is one person's, whoever else bears it.
+        if bearers and name.usage.narrated > _DOMINANT * sum(each.total for each in bearers):
+            bearers = [max(bearers, key=lambda each: each.total)]
         return self._settle(name, bearers)
 
     def add_surname(self, name: Name) -> None:
@@ -152,9 +188,9 @@ class _Register:
     def join_pet_names(self) -> None:
         givens = [word for word, bearers in self._by_given.items() if bearers]
         for bearer in self.bearers:
-            if not bearer.names or any(len(name.parts) > 1 or name.usage.is_epithet for name in bearer.names):
+            if not bearer.names or bearer.names[0].usage.is_epithet:
                 continue
-            (pet,) = bearer.names[0].parts
+            pet, *surname = bearer.names[0].parts
             # Two names that both speak in the narration are two people.
             is_only_said = bearer.narrated_as(pet) * _OFTEN <= bearer.total
             fuller = [
@@ -162,7 +198,8 @@ class _Register:
                 for given in givens
                 if (pet, given) in PET_NAMES or (is_only_said and len(pet) > 2 and given.startswith(pet))
                 for other in self._by_given[given]
-                if other is not bearer and other.names and other.may_be(bearer.gender)
+                if given != pet and other is not bearer and other.names and other.may_be(bearer.gender)
+                if not surname or other.names[0].parts[-1] == surname[-1]
                 if other.titles.isdisjoint(words.OF_THE_FIRST_NAME)
                 if is_only_said or other.narrated_as(given) * _DOMINANT < bearer.narrated_as(pet)
             ]
@@ -200,6 +237,18 @@ class _Register:
         bearer.names.append(name)
 
 
+def _is_no_one_person(name: Name, family_names: set[str]) -> bool:
+    """A family, or a place that is named after one."""
+    last = name.parts[-1]
+    is_plural = last.endswith("s") and not family_names.isdisjoint(
+        {last[:-1], last.removesuffix("es")} - {last}
+    )
+    is_a_place = last.rpartition("-")[2] in words.PLACES and (len(name.parts) > 1 or "-" in last)
+    return (
+        is_plural and last not in GENDERS and (name.usage.is_epithet or name.usage.total < 2 * _OFTEN)
+    ) or (is_a_place and not name.title and not name.usage.called)
+
+
 def _foremost(bearers: Iterable[Bearer]) -> Bearer | None:
     ranked = sorted(bearers, key=lambda each: -each.total)
     is_clear = len(ranked) == 1 or (ranked and ranked[0].total >= _DOMINANT * ranked[1].total)
@@ -209,8 +258,8 @@ def _foremost(bearers: Iterable[Bearer]) -> Bearer | None:
 def _answers_to_given(bearer: Bearer, name: Name) -> bool:
     if bearer.names[0].is_a_husbands != name.is_a_husbands or not bearer.may_be(name.usage.gender):
         return False
-    is_always_titled = all(each.title in words.OF_THE_FIRST_NAME for each in bearer.names)
-    return bool(name.title) or not is_always_titled
+    is_of_rank = bearer.usual_title in words.OF_THE_FIRST_NAME
+    return bool(name.title) or not (is_of_rank and name.usage.narrated)
 
 
 def _answers_to_titled(bearer: Bearer, name: Name) -> bool:

@@ -10,9 +10,11 @@ from engine.canon.hearing.english_given_names import GENDERS
 from engine.canon.hearing.english_tokens import STOPS, Token, opens_sentence, speech_verb
 
 Role = Literal["subject", "vocative", "possessive", "other"]
-_LONGEST_NAME, _LONGEST_DESCRIPTION, _LONGEST_ASIDE = 5, 3, 14
+_LONGEST_NAME, _LONGEST_DESCRIPTION, _LONGEST_ASIDE = 5, 6, 14
 _FOND = frozenset("my dear dearest darling poor good old little young sweet own o oh".split())
 _GREETING = frozenset("hello hi hey morning night evening bye good-bye goodbye thanks yes no".split())
+_OF_AGE_OR_SIZE = ("old", "young", "little", "poor", "good", "one")
+_OR_ADJECTIVES = ("other", "elder", "younger", "first", "second", "third", "one")
 _PAUSES = STOPS | frozenset(",;:—…")
 
 
@@ -68,6 +70,8 @@ def people_in(tokens: Sequence[Token], capitals: Capitals, *, quoted: bool) -> l
 def _name_at(tokens: Sequence[Token], first: int, capitals: Capitals) -> Found | None:
     has_article = tokens[first].low in ("the", "a", "an")
     start = first + has_article
+    while has_article and start < len(tokens) and tokens[start].text in _OF_AGE_OR_SIZE:
+        start += 1
     if start == len(tokens) or not _is_a_name_word(tokens[start]):
         return None
     is_titled = _title(tokens[start]) is not None and _is_a_name_word(_at(tokens, start + 1))
@@ -119,7 +123,11 @@ def _description_at(tokens: Sequence[Token], first: int) -> Found | None:
     follows_a_verb, head = first > 0 and speech_verb(tokens, 0) is not None and first <= 2, None
     for at in range(first + 1, min(len(tokens), first + 1 + _LONGEST_DESCRIPTION)):
         token = tokens[at]
-        is_an_adjective = token.low in ("old", "young", "little", "poor", "good", "one")
+        is_an_adjective = token.low in _OF_AGE_OR_SIZE
+        if token.low == "," and head is None and first + 1 < at and tokens[first].low in ("a", "an"):
+            continue
+        if head is None and token.is_verb and at > first + 1:
+            break
         if not token.is_word or token.is_capital or (token.low in words.SMALL_WORDS and not is_an_adjective):
             break
         if head is not None and (token.is_verb or token.is_adverb or token.low.endswith("ing")):
@@ -128,13 +136,20 @@ def _description_at(tokens: Sequence[Token], first: int) -> Found | None:
         speaks = follows_a_verb or (first == 0 and speech_verb(tokens, at + 1) is not None)
         if noun in words.ANYBODY or noun in words.CALLINGS or (speaks and not is_an_adjective):
             head = at
-        if _is_possessive(token):
+        if _is_possessive(token) or (
+            head is not None and noun in words.ANYBODY and noun not in _OR_ADJECTIVES
+        ):
             break
     if head is None or _is_a_name_word(_at(tokens, head + 1)):
         return None
     noun = _bare(tokens[head])
     is_fixed = tokens[first].low == "the"
-    form = " ".join(["The" if is_fixed else tokens[first].low, *map(_bare, tokens[first + 1 : head + 1])])
+    form = " ".join(
+        [
+            "The" if is_fixed else tokens[first].low,
+            *(_bare(each) for each in tokens[first + 1 : head + 1] if each.is_word),
+        ]
+    )
     gender = words.ANYBODY.get(noun) or words.CALLINGS.get(noun, "")
     end = tokens[head].start + len(noun)
     kind: Literal["epithet", "description"] = "epithet" if is_fixed else "description"
@@ -152,6 +167,9 @@ def _role_in_narration(tokens: Sequence[Token], found: Found) -> Role:
     if _is_possessive(tokens[found.after - 1]):
         return "possessive"
     before = tokens[found.first - 1].low if found.first else ""
+    # Whoever the narration brings in with "a" is what it goes on to speak of.
+    if form.startswith(("a ", "an ")) and before not in ("like", "as", "of", "for", "such", "not", "is", "was"):
+        return "subject"
     if found.first in (1, 2) and (verb := speech_verb(tokens, 0)) and verb[1] == found.first:
         return "subject"
     is_governed = before in words.PREPOSITIONS and not (before == "for" and _pauses(tokens, found.first - 2))
@@ -164,11 +182,13 @@ def _has_a_verb(tokens: Sequence[Token], found: Found) -> bool:
         at += 1
     if token is None or token.is_verb:
         return token is not None
-    opens_a_clause = _pauses(tokens, found.first - 1) or tokens[found.first - 1].low in ("and", "but", "then")
-    if token.low in (",", "(") and opens_a_clause:
+    is_an_object = found.first and tokens[found.first - 1].is_verb
+    if token.low == "who" or (token.low in (",", "(") and not is_an_object):
         # "Ann, who had heard it all, said".
         aside = range(at + 1, min(len(tokens) - 1, at + _LONGEST_ASIDE))
-        return any(tokens[each].low in ",)" and tokens[each + 1].is_verb for each in aside)
+        return token.low == "who" or any(
+            tokens[each].low in ",)" and tokens[each + 1].is_verb for each in aside
+        )
     is_present_tense = token.low.endswith("s") and token.low not in words.SMALL_WORDS
     return opens_sentence(tokens, found.first) and (is_present_tense or token.low.endswith("n't"))
 
@@ -228,4 +248,4 @@ def _is_possessive(token: Token) -> bool:
 
 def _bare(token: Token) -> str:
     word = token.text[:-2] if _is_possessive(token) else token.text
-    return word.capitalize() if word.endswith(".") else word
+    return word.capitalize() if word.endswith(".") or word.isupper() else word

@@ -12,7 +12,7 @@ _LEADS_IN = frozenset(",:—(")
 _SUBORDINATING = frozenset(
     "when as while after before if because since though although until that which whom what where".split()
 )
-_LONGEST_TAG, _LONGEST_PHRASE = 40, 6
+_LONGEST_TAG, _LONGEST_PHRASE = 24, 6
 
 
 class Run(NamedTuple):
@@ -106,16 +106,20 @@ def _tag_before(run: Run) -> Cue | None:
             at and tokens[at - 1].low in words.DETERMINERS - {"her"}
         ):
             continue
-        own = [each for each in people if each.after <= at and _only_helpers(tokens[each.after : at])]
+        own = [
+            each for each in people if at - 4 <= each.after <= at and _only_helpers(tokens[each.after : at])
+        ]
         inverted = [each for each in people if each.first == verb[1] and at == sentence.start]
         if subject := next((each for each in (*own, *inverted) if not _owns(each)), None):
             if subject.mention.kind != "pronoun" or subject.mention.role == "subject":
                 return _tag(run, subject, *verb)
         subjects = _main_subjects(tokens, [each for each in people if each.after <= at])
-        if subjects:
-            cue = _tag(run, subjects[-1], *verb)
+        opening = [each for each in people[:1] if each.first == sentence.start and not _owns(each)]
+        if doers := [*subjects[-1:], *opening]:
+            cue = _tag(run, doers[-1], *verb)
             # With several clauses, the verb may belong to any of them.
-            is_plain = len({each.mention.form for each in people if each.mention.role == "subject"}) == 1
+            others = [each for each in people if each.mention.role == "subject" and each.after <= at]
+            is_plain = len({each.mention.form for each in (*others, *doers)}) == 1
             return cue if is_plain else cue._replace(link="beat")
     return None
 
@@ -126,10 +130,20 @@ def _beat(before: Run, after: Run) -> Cue | None:
     nearest_first += [(after, each) for each in list(sentences_of(after.tokens))[:1]]
     for run, sentence in nearest_first:
         people = run.within(sentence)
+        if run is before and (voices := [each for each in people if _is_a_voice(run, each)]):
+            return Cue(speaker=voices[-1].mention, link="tag" if _leads_in(run) else "beat")
         owners = [each for each in people if each.first == sentence.start and _owns(each)]
         if subjects := _main_subjects(run.tokens, people) or owners:
             return Cue(speaker=subjects[0].mention, link="beat")
     return None
+
+
+def _is_a_voice(run: Run, found: Found) -> bool:
+    """As in "then came a voice", and not as in "in a low voice"."""
+    is_nobodys = found.mention.form.startswith(("a ", "an ", "another ")) and found.mention.form.endswith(
+        "voice"
+    )
+    return is_nobodys and not (found.first and run.tokens[found.first - 1].low in words.PREPOSITIONS)
 
 
 def _tag(run: Run, subject: Found, verb: str, end: int) -> Cue:
@@ -166,7 +180,8 @@ def _leads_in(run: Run) -> bool:
 
 
 def _only_helpers(tokens: Sequence[Token]) -> bool:
-    return len(tokens) <= 3 and all(token.is_adverb or token.low in words.AUXILIARIES for token in tokens)
+    relative = 2 if [token.low for token in tokens[:2]] == [",", "who"] else 0
+    return all(token.is_adverb or token.low in words.AUXILIARIES for token in tokens[relative:])
 
 
 def _owns(found: Found) -> bool:

@@ -109,3 +109,7 @@ IRREGULAR_PAST = _words(
 NAMING = _words(
     "word words called named labelled labeled marked entitled titled term phrase sign inscribed printed"
 )
+PLACES = _words(
+    "street road lane lodge park hall house court place square bridge castle abbey manor farm cottage school "
+    "college church station hotel inn river lake island bay hollow valley avenue gardens terrace yard"
+)

@@ -9,7 +9,7 @@ from engine.canon.people import Evidence, Line, Reference, Roster
 from engine.canon.speakers.evidence import Clues, Weigher, is_a_proper_name
 from engine.canon.speakers.fingerprints import Fingerprints
 from engine.canon.speakers.presence import Distances, presences
-from engine.canon.speakers.referring import references_in
+from engine.canon.speakers.referring import referring_in
 from engine.canon.speakers.speeches import Speech, bearers, quoted_in, speeches_in
 from engine.canon.speakers.turns import SOMEBODY, Share, share_out
 
@@ -52,11 +52,11 @@ def attribute(
         for each, who in zip(speeches, ruled, strict=True)
     ]
     certain = {at: who for at, who in enumerate(known) if who}
-    references = references_in(heard, roster, {})
+    referring = referring_in(heard, roster, {})
     distances = Distances(heard.paragraphs, voices.usual_length)
-    weigher = Weigher(heard, roster, speeches, references, distances)
+    weigher = Weigher(heard, roster, speeches, referring, distances)
     clues, turns = [], []
-    for at, presence in enumerate(presences(heard, speeches, references, certain, distances)):
+    for at, presence in enumerate(presences(speeches, referring, certain, distances)):
         speech, people = speeches[at], weigher.candidates(at, presence)
         marks = voices.marks_of_style(speech.words(voices.text)) if known[at] is None else []
         likeness = voices.fingerprints.likeness(people, marks)
@@ -71,7 +71,7 @@ def attribute(
         lines.get(start) or Line(start, end, at, "unspoken", None, None, 0, "none", "", (), start)
         for (start, end, _), at, _ in quoted_in(heard)
     )
-    return whole, tuple(references_in(heard, roster, dict(_settled(speeches, lines))))
+    return whole, tuple(referring_in(heard, roster, dict(_settled(speeches, lines))).references)
 
 
 def _verdict(speech: Speech, verdicts: Mapping[int, str | None], roster: Roster) -> str | None:
@@ -85,7 +85,7 @@ def _verdict(speech: Speech, verdicts: Mapping[int, str | None], roster: Roster)
 
 
 def _lines(speech: Speech, share: Share, clues: Clues, weigher: Weigher, *, is_ruled: bool) -> Iterator[Line]:
-    about = sorted(clues.presence, key=lambda who: -clues.presence[who])
+    about = sorted(filter(None, clues.presence), key=lambda who: -clues.presence[who])
     ranked = [who for who in sorted(share.speakers, key=lambda who: -share.speakers[who]) if who != SOMEBODY]
     speaker = ranked[0] if ranked else None
     evidence = "player" if is_ruled else _evidence(speech, speaker, clues)

@@ -1,4 +1,4 @@
-"""Turns what is known of each speech into odds. They are set by judgement, and fitted to no book."""
+"""Turns what is known of each speech into odds. They are round figures, set by judgement."""
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
@@ -7,9 +7,10 @@ from heapq import nlargest
 from math import exp
 
 from engine.canon.cues import Heard, Mention
-from engine.canon.people import Reference, Roster
+from engine.canon.people import Roster
 from engine.canon.speakers.presence import Distances
-from engine.canon.speakers.speeches import Speech, bearers
+from engine.canon.speakers.speeches import Speech, bearers, fits_description
+from engine.canon.speakers.referring import Referring
 from engine.canon.speakers.turns import SOMEBODY, Turn
 
 _MOST_CANDIDATES = 6
@@ -34,10 +35,11 @@ class Weigher:
         heard: Heard,
         roster: Roster,
         speeches: Sequence[Speech],
-        references: Sequence[Reference],
+        referring: Referring,
         distances: Distances,
     ) -> None:
         self._heard, self._roster, self._speeches, self._distances = heard, roster, speeches, distances
+        references, self._chances = referring
         self._meant = {each.mention: each for each in references}
         self._subjects = [
             each for each in references if each.mention.role == "subject" and not each.mention.quoted
@@ -49,7 +51,8 @@ class Weigher:
         pointed = [*bearers(speaker, self._roster), *self._whom(speaker)] if speaker else []
         if at:
             pointed += self.addressees(self._speeches[at - 1])
-        return list(dict.fromkeys([*pointed, *nlargest(_MOST_CANDIDATES, presence, presence.__getitem__)]))
+        about = nlargest(_MOST_CANDIDATES, presence, presence.__getitem__)
+        return [who for who in dict.fromkeys([*pointed, *about]) if who != SOMEBODY]
 
     def addressees(self, speech: Speech) -> list[str]:
         called = [each for each in speech.mentions if each.role == "vocative"]
@@ -59,12 +62,13 @@ class Weigher:
 
     def turn(self, at: int, people: Sequence[str], clues: Clues) -> Turn:
         speech = self._speeches[at]
-        presence = {who: max(_ABSENT, clues.presence.get(who, 0)) for who in people} | {SOMEBODY: _UNLISTED}
+        presence = {who: max(_ABSENT, clues.presence.get(who, 0)) for who in people}
+        presence[SOMEBODY] = _UNLISTED + clues.presence.get(SOMEBODY, 0)
         if clues.ruled is not None:
             fit = {clues.ruled: 1.0}
             presence.setdefault(clues.ruled, _ABSENT)
         else:
-            fit = {who: self._by_narration(who, speech) for who in presence}
+            fit = {who: self._by_narration(who, at) for who in presence}
             for who, odds in (*self._by_content(speech), *self._by_what_came_before(at)):
                 if who in fit:
                     fit[who] *= odds
@@ -84,40 +88,59 @@ class Weigher:
             self._speeches[at - 1].end - 1
         )
 
+    def _between(self, at: int) -> int:
+        """Paragraphs of narration since the last speech, or -1 within its paragraph."""
+        return (
+            self._speeches[at].parts[0].paragraph - self._speeches[at - 1].parts[-1].paragraph - 1
+            if at
+            else 1
+        )
+
+    def _is_led_into(self, at: int) -> bool:
+        speech = self._speeches[at]
+        return (
+            self._between(at) != 0
+            or speech.start - self._heard.paragraphs[speech.parts[0].paragraph].start > 5
+        )
+
     def _pace(self, at: int) -> tuple[float, float]:
         """The odds that the same speaker goes on, and that the one before answers."""
-        speech, gap = self._speeches[at], self._gap(at)
-        between = speech.parts[0].paragraph - self._speeches[at - 1].parts[-1].paragraph - 1 if at else 1
-        if between <= 0:
-            is_bare = speech.start - self._heard.paragraphs[speech.parts[0].paragraph].start < 5
-            same, back = (0.12, 6.0) if is_bare else (0.5, 4.0)
+        speech, gap, between = self._speeches[at], self._gap(at), self._between(at)
+        if between < 0:
+            same, back = (0.5, 4.0) if speech.start - self._speeches[at - 1].end < 5 else (3.0, 3.0)
+        elif between == 0:
+            same, back = (0.5, 4.0) if self._is_led_into(at) else (0.12, 6.0)
         else:
-            same, back = (1.8, 2.2) if gap < 4 else (1.0, 1.2) if gap < 10 else (0.4, 0.5)
+            same, back = (1.8, 2.0) if gap < 3 else (1.0, 1.0) if gap < 8 else (0.4, 0.4)
         is_private = speech.cue.manner == "thought" or (at and self._speeches[at - 1].cue.manner == "thought")
         turn = speech.parts[0].cue.turn
-        return same * (
-            8 if turn == "goes_on" else 0.15 if turn == "answers" else 4 if is_private else 1
-        ), back
+        goes_on = turn == "goes_on" and between <= 0
+        return same * (8 if goes_on else 0.15 if turn == "answers" else 4 if is_private else 1), back
 
-    def _by_narration(self, who: str, speech: Speech) -> float:
-        cue = speech.cue
-        if cue.speaker is None:
+    def _by_narration(self, who: str, at: int) -> float:
+        cue = self._speeches[at].cue
+        if (mention := cue.speaker) is None:
             return 1
-        named = bearers(cue.speaker, self._roster)
+        named, chance = bearers(mention, self._roster), self._chances.get(mention, {}).get(who, 0)
         if cue.link == "beat":
+            # A short beat is there to show who speaks. A long paragraph may be about anyone.
+            odds = 40 if self._distances.told(self._speeches[at].parts[0].paragraph) < 1 else 8
             if named:
-                return 12 if who in named else 1
-            return max(0.12, self._suits(who, cue.speaker)) * self._as_antecedent(who, cue.speaker, 5)
-        if named and is_a_proper_name(cue.speaker, self._roster):
-            return float(who in named)
+                return odds if who in named else 1
+            return max(1 / odds, self._suits(who, mention)) * (1 + 5 * chance)
+        if named and is_a_proper_name(mention, self._roster):
+            return (who in named) * (1 + chance)
         if named:
             # "The doctor" may be someone whom the book also names.
-            return 1 if who in named else 0.1 * self._suits(who, cue.speaker)
-        if cue.speaker.kind == "pronoun":
-            return self._suits(who, cue.speaker) * self._as_antecedent(who, cue.speaker, 2.5)
+            return 1 if who in named else 0.1 * self._suits(who, mention)
+        if mention.kind == "pronoun":
+            # In quick talk a pronoun follows the turns, and after narration it follows the narration.
+            return self._suits(who, mention) * (1 + (12 if self._is_led_into(at) else 1.5) * chance**2)
         if who == SOMEBODY:
-            return 6 if cue.speaker.kind in ("description", "epithet") else 200
-        return self._suits(who, cue.speaker)
+            return 2 if mention.kind in ("description", "epithet") else 200
+        is_particular = mention.form.rpartition(" ")[2] in self._roster.described
+        is_unlike = is_particular and not fits_description(who, mention, self._roster)
+        return self._suits(who, mention) * (0.1 if is_unlike else 1)
 
     def _suits(self, who: str, mention: Mention) -> float:
         if not (person := self._roster.people.get(who)):
@@ -127,12 +150,6 @@ class Weigher:
         if not mention.gender or mention.gender == person.gender:
             return 1
         return 0.5 if not person.gender else 0.05 if mention.gender == "n" else 0.005
-
-    def _as_antecedent(self, who: str, pronoun: Mention, odds: float) -> float:
-        reference = self._meant.get(pronoun)
-        if reference is None or reference.who != who:
-            return 1
-        return odds if reference.sure else odds**0.5
 
     def _by_content(self, speech: Speech) -> list[tuple[str, float]]:
         """Nobody calls to themselves, and few speak of themselves by name."""
@@ -149,13 +166,13 @@ class Weigher:
             odds += [(who, 5.0) for who in self.addressees(last)]
             spoken_of = (each for each in last.mentions if each.role != "vocative")
             odds += [(who, 0.5) for who in dict.fromkeys(w for each in spoken_of for w in self._whom(each))]
-        # Whoever the narration has just turned to is likely to speak next.
+        # Whoever the narration has just turned to is likely to speak next, and would not be described anew.
         first = speech.parts[0].paragraph
-        if first and not self._heard.paragraphs[first - 1].quotations and speech.cue.link != "beat":
+        if first and not self._heard.paragraphs[first - 1].quotations and not _needs_no_lead(speech):
             told = self._heard.paragraphs[first - 1]
             index = bisect_left(self._subject_starts, told.end) - 1
             if index >= 0 and self._subject_starts[index] >= told.start:
-                odds.append((self._subjects[index].who, 2.5))
+                odds.append((self._subjects[index].who, 0.3 if speech.cue.speaker else 2.5))
         return odds
 
     def _whom(self, mention: Mention, *, sure: bool = False) -> list[str]:
@@ -169,3 +186,8 @@ def is_a_proper_name(mention: Mention, roster: Roster) -> bool:
         return mention.kind in ("name", "narrator")
     person = roster.by_form.get(mention.form)
     return person is not None and (mention.form.split()[-1][0].isupper() or len(person.forms) > 1)
+
+
+def _needs_no_lead(speech: Speech) -> bool:
+    speaker = speech.cue.speaker
+    return speaker is not None and not (speaker.kind == "description" and speech.cue.link == "tag")

@@ -6,14 +6,14 @@ from itertools import accumulate
 
 import numpy as np
 
-from engine.canon.cues import Heard
-from engine.canon.people import Reference
+from engine.canon.speakers.referring import Referring
 from engine.canon.speakers.speeches import Speech
+from engine.canon.speakers.turns import SOMEBODY
 from engine.canon.text import Paragraph
 
 _BY_ROLE = {"subject": 0.5, "other": 0.15, "possessive": 0.12, "vocative": 1.2}
 _SPEAKING, _SPOKEN_OF = 2.0, 0.01
-_NEAR, _FAR, _SHARE_OF_FAR, _STILL_TO_COME = 4, 25, 0.15, 0.5
+_NEAR, _FAR, _SHARE_OF_FAR, _STILL_TO_COME = 4, 25, 0.05, 0.4
 _A_BREAK = 25
 _AT_ONCE = 200
 
@@ -30,6 +30,9 @@ class Distances:
         self._ends = list(accumulate(steps))
         self._paragraphs = paragraphs
 
+    def told(self, paragraph: int) -> float:
+        return self._told[paragraph]
+
     def at(self, offset: int) -> float:
         index = max(0, bisect_right(self._starts, offset) - 1)
         paragraph = self._paragraphs[index]
@@ -38,18 +41,22 @@ class Distances:
 
 
 def presences(
-    heard: Heard,
     speeches: Sequence[Speech],
-    references: Sequence[Reference],
+    referring: Referring,
     certain: Mapping[int, str],
     distances: Distances,
 ) -> list[dict[str, float]]:
     """For each speech, how strongly the text around shows each person to be there. 1 is plainly so."""
     signs = [(speeches[at].start, who, _SPEAKING) for at, who in certain.items()]
-    for mention, who, sure in references:
+    for mention, who, sure in referring.references:
         is_spoken_of = mention.quoted and mention.role != "vocative"
         weight = _SPOKEN_OF if is_spoken_of else _BY_ROLE[mention.role]
         signs.append((mention.start, who, weight * (1 if sure and mention.kind != "pronoun" else 0.5)))
+    signs += [
+        (mention.start, SOMEBODY, _BY_ROLE[mention.role] * chances[SOMEBODY])
+        for mention, chances in referring.chances.items()
+        if SOMEBODY in chances
+    ]
     people = list(dict.fromkeys(who for _, who, _ in signs))
     weights = np.zeros((len(signs), len(people)))
     column = {who: at for at, who in enumerate(people)}

@@ -8,6 +8,8 @@ from engine.canon.people import NARRATOR, Person, Roster
 from engine.canon.speakers.narrator import narrator_in, own_name
 from engine.canon.work import RosterRulings
 
+_RARE = 5
+
 
 def roster_of(
     grouping: Grouping,
@@ -32,7 +34,11 @@ def roster_of(
         for form, bearers in grouping.shared.items()
         if form not in by_form and form not in rulings.dismissed
     }
-    return Roster(by_id, {form: ids for form, ids in shared.items() if ids})
+    described = {
+        noun: frozenset(by_form[form].id for form in forms if form in by_form)
+        for noun, forms in grouping.described.items()
+    }
+    return Roster(by_id, {form: ids for form, ids in shared.items() if ids}, described)
 
 
 def _as_ruled(
@@ -59,19 +65,26 @@ def _as_ruled(
 def _person(forms: list[str], usages: Mapping[str, Usage], rulings: RosterRulings, nameless: str) -> Person:
     forms = sorted(forms, key=lambda form: (-usages[form].total, usages[form].first))
     names = [form for form in forms if form != NARRATOR]
-    # What the narration calls them, and by a proper name if they have one.
-    usual = max(
-        names,
-        key=lambda form: (usages[form].narrated * (1 if usages[form].is_epithet else 3), usages[form].total),
-        default=nameless,
-    )
     renamed = [name for form, name in rulings.renamed.items() if form in forms]
     earliest = min(forms, key=lambda form: usages[form].first)
     return Person(
         id=NARRATOR if NARRATOR in forms else earliest,
-        name=renamed[-1] if renamed else names[0] if names and NARRATOR in forms else usual,
+        name=renamed[-1] if renamed else _main_name(names, usages) if names else nameless,
         forms=tuple(forms),
         gender=Usage(0, genders=sum((usages[form].genders for form in forms), Counter())).gender,
         first=usages[earliest].first,
         mentions=sum(usages[form].total for form in forms),
     )
+
+
+def _main_name(names: Sequence[str], usages: Mapping[str, Usage]) -> str:
+    """What the narration usually calls them, in the fullest form that is not rare."""
+    usual = max(
+        names,
+        key=lambda form: (
+            (3 * usages[form].narrated + usages[form].quoted) * (1 if usages[form].is_epithet else 3)
+        ),
+    )
+    often = max(2, usages[usual].total / _RARE)
+    fuller = [form for form in names if usual in form and usages[form].total >= often]
+    return max(fuller, key=len, default=usual)

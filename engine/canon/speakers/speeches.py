@@ -10,6 +10,7 @@ from engine.canon.people import NARRATOR, Roster
 from engine.canon.text import Quotation
 
 _FIRMNESS = {"name": 4, "narrator": 4, "epithet": 3, "description": 2, "pronoun": 1}
+_BACK_TO_BACK, _LONG_TALE = 3, 3
 
 
 class Quoted(NamedTuple):
@@ -50,6 +51,10 @@ def bearers(mention: Mention, roster: Roster) -> tuple[str, ...]:
     return (person.id,) if person else roster.shared.get(form, ())
 
 
+def fits_description(who: str, mention: Mention, roster: Roster) -> bool:
+    return who in roster.described.get(mention.form.rpartition(" ")[2], ())
+
+
 def quoted_in(heard: Heard) -> Iterator[Quoted]:
     placed = ((each, at) for at, paragraph in enumerate(heard.paragraphs) for each in paragraph.quotations)
     return (Quoted(*place, cue) for place, cue in zip(placed, heard.cues, strict=True))
@@ -61,7 +66,7 @@ def speeches_in(heard: Heard, roster: Roster) -> list[Speech]:
     for part in quoted_in(heard):
         if part.cue.manner == "unspoken" and not part.quotation.continues:
             continue
-        if speeches and _carries_on(speeches[-1].parts[-1], firmest, part, roster):
+        if speeches and _carries_on(speeches[-1], firmest, part, roster):
             speeches[-1].parts.append(part)
             firmest = max(firmest, part.cue, key=_firmness)
         else:
@@ -74,21 +79,24 @@ def speeches_in(heard: Heard, roster: Roster) -> list[Speech]:
     return speeches
 
 
-def _carries_on(last: Quoted, firmest: Cue, part: Quoted, roster: Roster) -> bool:
+def _carries_on(speech: Speech, firmest: Cue, part: Quoted, roster: Roster) -> bool:
+    last, former, latter = speech.parts[-1], firmest.speaker, part.cue.speaker
     if part.paragraph != last.paragraph and not part.quotation.continues:
         # One tag may stand between two paragraphs of the same speech.
-        return part.cue.link == "tag" and part.cue.speaker == last.cue.speaker
-    former, latter = firmest.speaker, part.cue.speaker
-    if former is None or latter is None or former == latter:
-        return True
-    return not _are_two(former, latter, roster)
+        return part.cue.link == "tag" and latter == last.cue.speaker
+    if part.paragraph == last.paragraph and part.quotation.start - last.quotation.end <= _BACK_TO_BACK:
+        return False
+    # A tag so far into a tale is more likely of a line within it.
+    if part.cue.link == "tag" and part.paragraph - speech.parts[0].paragraph > _LONG_TALE:
+        return False
+    return former is None or latter is None or former == latter or not _are_two(former, latter, roster)
 
 
 def _are_two(former: Mention, latter: Mention, roster: Roster) -> bool:
     one, other = bearers(former, roster), bearers(latter, roster)
     if one and other:
         return set(one).isdisjoint(other)
-    if (former.kind == "narrator") != (latter.kind == "narrator"):
+    if (former.kind == "narrator") != (latter.kind == "narrator") or (other and not one):
         return True
     genders = {
         mention.gender or (roster.people[ids[0]].gender if ids else "")
