@@ -1,26 +1,33 @@
 """Files to volumes, and chapters to paragraphs and quotations."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.canon.text import Chapter, Paragraph, Quotation, SourceKind, Span, Volume
+from engine.canon.reading.chapters import chapters_of
+from engine.canon.reading.decoding import text_of
+from engine.canon.reading.epub import Epub
+from engine.canon.reading.headings import candidates, chosen
+from engine.canon.reading.language import language_of
+from engine.canon.reading.limits import MAX_CHARACTERS, unreadable
+from engine.canon.reading.matter import credits_in, inside_licence
+from engine.canon.reading.paragraphs import blocks_of, story_of
+from engine.canon.reading.parts import is_too_long, part_length, parts_of
+from engine.canon.reading.quotations import with_quotations
+from engine.canon.reading.typesetting import typesetting_of
+from engine.canon.reading.wording import plain, sentences
+from engine.canon.text import Chapter, Illustration, Paragraph, SourceKind, Volume
 from engine.errors import GameError
-from engine.language.writing import HAN, Lang
-from engine.packs.files import as_text, read_file
+from engine.packs.files import read_file, too_large
 
-MAX_CHARACTERS = 10_000_000
-_HEADING = re.compile(
-    r"(?im)^[ #]*(chapter \w+|第\w{1,6}[章回](?!合)|序章|尾[声聲]|prologue|epilogue).{0,60}$"
-)
-_QUOTED = re.compile(r'"([^"]+)("?)|“([^”]+)(”?)|「([^」]+)(」?)')
+__all__ = ["MAX_CHARACTERS", "ReadVolume", "lay_out", "plain", "read_book", "read_volume", "sentences"]
 
 
 class ReadVolume(NamedTuple):
     volume: Volume
     text: str
     pictures: dict[str, bytes]
+    """By `Illustration.file`."""
 
 
 def read_book(path: Path, *, start: int = 0, kind: SourceKind = "novel") -> ReadVolume:
@@ -28,45 +35,63 @@ def read_book(path: Path, *, start: int = 0, kind: SourceKind = "novel") -> Read
 
 
 def read_volume(content: bytes, name: str, *, start: int = 0, kind: SourceKind = "novel") -> ReadVolume:
-    if not (text := as_text(content)):
-        raise GameError("import_unknown", f"{name} is not text.")
-    found = list(_HEADING.finditer(text))
-    ends = [*(match.start() for match in found[1:]), len(text)]
-    chapters = tuple(
-        Chapter(start=start + m.start(), body=start + m.end(), end=start + end, heading=m[0].strip(" #"))
-        for m, end in zip(found, ends, strict=False)
-    ) or (Chapter(start=start, body=start, end=start + len(text)),)
-    lang: Lang = "en" if not re.search(f"[{HAN}]", text) else "zh-TW" if "說" in text else "zh-CN"
+    """Its offsets begin at `start`, the length of the volumes before it.
+
+    Raises `import_unknown` or `import_too_large`.
+    """
+    epub = _epub(content, name, kind) if content.startswith(b"PK\x03\x04") else None
+    text = epub.text if epub else text_of(content, name)
+    if start + len(text) > MAX_CHARACTERS:
+        what = f"With {name}, the work" if start else name
+        raise too_large(what, start + len(text), MAX_CHARACTERS, "characters")
+    within = inside_licence(text)
+    lang = language_of(text[within.start : within.end], name)
+    headings = epub.headings(within) if epub else chosen(text, candidates(text, within, {}))
+    chapters = chapters_of(text, headings, within, kind)
+    title, author = credits_in(text, chapters[0].start)
     volume = Volume(
-        title=Path(name).stem, kind=kind, lang=lang, start=start, end=start + len(text), chapters=chapters
+        title=(epub and epub.package.title[:120]) or title or Path(name).stem,
+        author=(epub and epub.package.author[:120]) or author,
+        kind=kind,
+        lang=lang,
+        start=start,
+        end=start + len(text),
+        chapters=(),
+        typesetting=typesetting_of(text, chapters, kind),
     )
-    return ReadVolume(volume, text, {})
+    chapters = [part for chapter in chapters for part in _parts(text, volume, chapter)]
+    illustrations, pictures = epub.plates.illustrations(epub.flow.pictures, chapters) if epub else ([], {})
+    return ReadVolume(_placed(volume, chapters, illustrations), text, pictures)
 
 
 def lay_out(text: str, volume: Volume, chapter: Chapter) -> tuple[Paragraph, ...]:
-    wrapped = volume.lang == "en" and text.count("\n\n", chapter.body, chapter.end) > 2
-    pattern = re.compile(r"\S.*(?:\n *\S.*)*" if wrapped else r"\S.*")
-    paragraphs: list[Paragraph] = []
-    after_break = left_open = False
-    for block in pattern.finditer(text, chapter.body, chapter.end):
-        if not re.search(r'[\w"“「]', block[0]):
-            after_break = True
-            continue
-        quotations, carried, left_open = [], left_open, False
-        for match in _QUOTED.finditer(text, *block.span()):
-            last = match.lastindex or 2
-            quotations.append(Quotation(*match.span(last - 1), carried and match.start() == block.start()))
-            left_open = not match[last]
-        paragraphs.append(Paragraph(*block.span(), tuple(quotations), after_break))
-        after_break = False
-    return tuple(paragraphs)
+    """Nothing outside the chapter is read."""
+    blocks = blocks_of(text, chapter.body, chapter.end, volume.typesetting)
+    paragraphs = story_of(text, blocks, chapter.heading, keeps_titles=volume.kind == "setting")
+    return with_quotations(text, paragraphs, volume.typesetting.speech)
 
 
-def plain(text: str, start: int, end: int) -> str:
-    joined = re.sub(r"(?<=[^\x00-\x7f])\n\s*(?=[^\x00-\x7f])", "", text[start:end])
-    return " ".join(joined.replace("_", "").split())
+def _epub(content: bytes, name: str, kind: SourceKind) -> Epub:
+    try:
+        return Epub(content, name, kind)
+    except GameError as error:
+        if error.code == "bad_pack":
+            raise unreadable(name, f"cannot be opened as an EPUB. {error.message.rstrip('.')}") from error
+        raise
 
 
-def sentences(text: str, start: int, end: int) -> Iterator[Span]:
-    pattern = re.compile(r"(?s)\S.*?(?:(?<!Mr)(?<!Mrs)(?<!Dr)[.!?][\"'”’]*(?=\s)|[。！？]+[”」』]*|\Z)")
-    return (Span(*match.span()) for match in pattern.finditer(text, start, end))
+def _parts(text: str, volume: Volume, chapter: Chapter) -> list[Chapter]:
+    if not is_too_long(chapter, volume.lang):
+        return [chapter]
+    return parts_of(text, chapter, lay_out(text, volume, chapter), part_length(volume.lang))
+
+
+def _placed(volume: Volume, chapters: Sequence[Chapter], illustrations: Sequence[Illustration]) -> Volume:
+    """Until here, offsets count from the volume's own start."""
+    by = volume.start
+    moved = tuple(
+        Chapter(start=one.start + by, body=one.body + by, end=one.end + by, heading=one.heading)
+        for one in chapters
+    )
+    shown = tuple(one.model_copy(update={"at": one.at + by}) for one in illustrations)
+    return volume.model_copy(update={"chapters": moved, "illustrations": shown})

@@ -1,0 +1,99 @@
+"""From headings to chapters: each runs to the next heading, and matter belongs to none."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from engine.canon.reading.headings import Heading, has_prose
+from engine.canon.reading.labels import MATTER
+from engine.canon.reading.limits import MAX_CHAPTERS
+from engine.canon.reading.matter import contents_among, story_start
+from engine.canon.text import Chapter, SourceKind, Span
+from engine.packs.files import too_large
+
+_WORD = re.compile(r"[^\W_]")
+_CONTINUED = re.compile(r"(?i)[\s,(（]*(?:continued|cont\.|cont'd|[续續]|第?\d+/\d+[页頁]?)[)）]?$")
+_LEAST_OPENING = 400
+"""In bytes of UTF-8, which weigh the two languages more evenly. Less is no chapter by itself."""
+
+
+def chapters_of(text: str, headings: Sequence[Heading], within: Span, kind: SourceKind) -> list[Chapter]:
+    """Never none, as long as there are words."""
+    entries = contents_among(text, headings, within.end)
+    headings = _without_false_matter(text, headings, entries, within, kind)
+    chapters: list[Chapter] = []
+    opening: Span | None = None
+    last: Heading | None = None
+    for heading, start, end in _sections(headings, within):
+        if heading and heading.label.role in MATTER and heading.label.role != "contents":
+            last = None
+        elif heading is None or heading in entries or _is_untold(heading, is_first=not chapters):
+            if (begins := story_start(text, start, end)) is None:
+                continue
+            if len(text[begins : min(end, begins + _LEAST_OPENING)].encode()) >= _LEAST_OPENING:
+                chapters.append(Chapter(start=begins, body=begins, end=end))
+            elif not chapters and not (heading and heading in entries):
+                opening = Span(begins, end)
+            last = None
+        elif last and _repeats(last, heading):
+            if text[start:end].strip() != text[chapters[-1].body : chapters[-1].end].strip():
+                chapters[-1] = chapters[-1].model_copy(update={"end": end})
+        elif _WORD.search(text, start, end) and (
+            heading.label.role != "division" or has_prose(text, start, end)
+        ):
+            chapters.append(Chapter(start=heading.start, body=start, end=end, heading=heading.words))
+            last = heading
+    if len(chapters) > MAX_CHAPTERS:
+        raise too_large("The book", len(chapters), MAX_CHAPTERS, "chapters")
+    if opening and chapters and not text[opening.end : chapters[0].start].strip():
+        chapters[0] = chapters[0].model_copy(update={"start": opening.start, "body": opening.start})
+    elif opening:
+        chapters.insert(0, Chapter(start=opening.start, body=opening.start, end=opening.end))
+    return chapters or [Chapter(start=within.start, body=within.start, end=within.end)]
+
+
+def _sections(headings: Sequence[Heading], within: Span) -> Iterator[tuple[Heading | None, int, int]]:
+    ends = [*(heading.start for heading in headings), within.end]
+    yield None, within.start, ends[0]
+    for heading, end in zip(headings, ends[1:], strict=True):
+        yield heading, heading.end, end
+
+
+def _is_untold(heading: Heading, *, is_first: bool) -> bool:
+    """What follows it may be matter or story: a table of contents, or the book's own title."""
+    return heading.label.role == "contents" or (heading.label.role == "title" and is_first)
+
+
+def _repeats(last: Heading, heading: Heading) -> bool:
+    """Sites print a chapter's heading again on each of its pages."""
+    if heading.label.number is None or heading.label[:3] != last.label[:3]:
+        return False
+    return _CONTINUED.sub("", heading.label.title) in ("", _CONTINUED.sub("", last.label.title))
+
+
+def _without_false_matter(
+    text: str, headings: Sequence[Heading], entries: set[Heading], within: Span, kind: SourceKind
+) -> list[Heading]:
+    """A line such as "Notes" amid the story is part of it, and a setting book is all introductions."""
+    story = [one.start for one in headings if one.label.role not in (*MATTER, "title") and one not in entries]
+    first, last = (story[0], story[-1]) if story else (within.end, within.start)
+    kept: list[Heading] = []
+    for heading, start, end in _sections(headings, within):
+        if heading is None:
+            continue
+        role = heading.label.role
+        is_in_place = {"contents": True, "front": start < first or start > last, "back": start > last}
+        if role not in MATTER or heading in entries:
+            kept.append(heading)
+        elif role != "contents" and (
+            (kind == "setting" and role != "aside")
+            or _is_the_story(start, end, within, has_chapters=bool(story))
+        ):
+            kept.append(heading._replace(label=heading.label._replace(role="titled")))
+        elif heading.level or is_in_place.get(role, True):
+            kept.append(heading)
+    return kept
+
+
+def _is_the_story(start: int, end: int, within: Span, *, has_chapters: bool) -> bool:
+    """Most of the book stands under this heading, because the story after it has none."""
+    return end - start > max((within.end - within.start) / 2, 20_000 if has_chapters else 0)

@@ -1,0 +1,51 @@
+"""The numbers that chapters bear."""
+
+import re
+import unicodedata
+
+_CARDINALS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen"
+)
+_ORDINALS = (
+    "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
+    "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth"
+)
+_TENS = "twent thirt fort fift sixt sevent eight ninet"
+_WORDS = {word: value for row in (_CARDINALS, _ORDINALS) for value, word in enumerate(row.split())} | {
+    stem + ending: 10 * tens for tens, stem in enumerate(_TENS.split(), 2) for ending in ("y", "ieth")
+}
+_ROMAN_VALUES = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100}
+_HAN_DIGITS = {"两": 2, "兩": 2, "○": 0} | {
+    digit: value
+    for row in ("零一二三四五六七八九", "〇壹贰叁肆伍陆柒捌玖", "〇壹貳參肆伍陸柒捌玖")
+    for value, digit in enumerate(row)
+}
+_HAN_UNITS = {"十": 10, "拾": 10, "廿": 20, "卅": 30, "百": 100, "佰": 100, "千": 1000, "仟": 1000}
+_WORD = "|".join(sorted(_WORDS, key=len, reverse=True))
+
+ARABIC = r"\d{1,5}"
+ROMAN = r"(?:(?=[ivxlc])c{0,3}(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})(?<=[ivxlc])|[Ⅰ-Ⅻ])"
+SPELLED = (
+    rf"(?:(?:{_WORD}) hundred(?: and)? )?(?:(?:{'|'.join(_TENS.split())})y[- ])?(?:{_WORD})(?: hundred)?"
+)
+CHINESE = f"[{''.join(_HAN_DIGITS | _HAN_UNITS)}]{{1,9}}"
+
+
+def value_of(numeral: str) -> int:
+    """Of anything that one of the four patterns matches, in either case."""
+    numeral = unicodedata.normalize("NFKC", numeral).lower()
+    if numeral.isdecimal():
+        return int(numeral)
+    if set(numeral) <= set(_ROMAN_VALUES):
+        values = [_ROMAN_VALUES[letter] for letter in numeral]
+        return sum(-one if one < after else one for one, after in zip(values, [*values[1:], 0], strict=True))
+    total = digits = 0
+    for word in re.findall("[a-z]+", numeral):
+        total = total * 100 if word == "hundred" else total + _WORDS.get(word, 0)
+    for character in numeral:
+        if character in _HAN_UNITS:
+            total, digits = total + (digits or 1) * _HAN_UNITS[character], 0
+        elif character in _HAN_DIGITS:
+            digits = digits * 10 + _HAN_DIGITS[character]
+    return total + digits
