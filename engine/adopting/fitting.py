@@ -42,9 +42,9 @@ def _uses(
     yield "clock", state.clocks.dials, newer.clocks
     tried = state.checks.last.attempt.move if state.checks.last else None
     # With no ending to reach, nothing hangs on what was once done.
-    done = () if newer.plot.open_ended else progress.done
+    done = () if newer.plot.open_ended else (*progress.done, progress.last_move)
     lent = (name for part in newer.written.parts.values() for name in part.moves)
-    yield "move", [*done, progress.last_move, None if newer.is_daily else tried], {*newer.moves, *lent}
+    yield "move", [*done, None if newer.is_daily else tried], {*newer.moves, *lent}
     yield "event", progress.fired, {each.id for each in newer.written.events}
     yield "ending", [progress.ending], {each.id for each in newer.written.endings}
     yield "music", [stage.music], newer.pack.media

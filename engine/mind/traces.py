@@ -11,6 +11,7 @@ from engine.language.sentiment import Feeling, feeling_in
 from engine.language.writing import letters
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
+from engine.packs.resources import PastMemory
 from engine.rules.checks import CheckRolled
 from engine.rules.items import ItemMoved
 from engine.rules.knowledge import FactLearned
@@ -41,7 +42,7 @@ _STIRRING = {StoryEnded: 0.9, StrainAdded: 0.8, StrainMended: 0.7, PromiseChange
 _STIRRING |= {FactLearned: 0.4, ItemMoved: 0.3}
 _FULLY_MOVED = 12
 _LIGHTLY, _A_SMALL_THING = 30, 0.2
-_MOST_BACKSTORY = 200
+_MOST_BACKSTORY, _MOST_PAST = 200, 3800
 _SENTENCE = re.compile(r"(?:[^\n.!?。！？]|[.!?](?=\S))+[.!?。！？]*")
 
 
@@ -184,6 +185,7 @@ def _backstory(book: Book, blank: Trace, node: Node, state: State) -> Iterator[T
     """A secret is never among it: the model cannot leak what it was never told."""
     if not any(isinstance(entry.event, PackBound) for entry in node.events):
         return
+    room = _room_for_each([len(each.memories) for each in book.characters.values()])
     for who, character in book.characters.items():
         book = book.through(who)
         own = blank._replace(source="backstory", form="past", speaker=who, witnesses=(who,), place="")
@@ -194,8 +196,23 @@ def _backstory(book: Book, blank: Trace, node: Node, state: State) -> Iterator[T
         for text in (*sentences, *(book.say(fact.text) for fact in facts)):
             if text.strip():
                 yield own._replace(text=text.strip(), salience=LASTING)
-        for past in character.memories:
+        for past in _most_salient(character.memories, room):
             felt = feeling_in(text := book.say(past.text))
             yield own._replace(
                 source=past.source, text=text, felt=felt.strength, mood=felt.valence, salience=past.salience
             )
+
+
+def _room_for_each(counts: Sequence[int]) -> int:
+    """A node holds only so many traces, and the last of a company must not be left with no past."""
+    left = _MOST_PAST
+    for served, count in enumerate(sorted(counts)):
+        if count > (share := left // (len(counts) - served)):
+            return share
+        left -= count
+    return _MOST_PAST
+
+
+def _most_salient(memories: Sequence[PastMemory], room: int) -> list[PastMemory]:
+    kept = sorted(range(len(memories)), key=lambda index: -memories[index].salience)[:room]
+    return [memories[index] for index in sorted(kept)]

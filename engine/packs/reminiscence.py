@@ -12,6 +12,7 @@ Occasion = Literal[
     "plan_noted", "put_off", "boundary", "bad_news", "listening",
     # The player asks what she remembers
     "answer", "nameless", "quote", "own_quote", "gist", "vague", "guess", "guess_topic", "blank",
+    "own_past",
     # She brings something up
     "ask_after", "ask_after_named", "ask_after_pet", "bring_up", "reminded", "habit",
     "follow_question", "follow_topic", "follow_plan", "follow_plan_later",
@@ -30,6 +31,7 @@ SLOTS: dict[Occasion, tuple[str, ...]] = {
     "nameless": ("fact", "subject"),
     "quote": ("quote",),
     "own_quote": ("quote",),
+    "own_past": ("quote",),
     "gist": ("fact",),
     "vague": ("topic",),
     "guess": ("fact",),

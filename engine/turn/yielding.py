@@ -19,7 +19,7 @@ from engine.rules.relationship import BondMoved
 from engine.rules.stage import TimePassed
 from engine.storytellers.matching import matcher_for
 from engine.storytellers.offline import fallback_move
-from engine.turn import reminiscing
+from engine.turn import own_past, reminiscing
 from engine.turn.draft import Draft
 from engine.turn.moves import play_move
 from engine.turn.reminiscing import Remark
@@ -44,6 +44,8 @@ def respond(draft: Draft, known: Recollection, line: str, reply: Occasion | None
     matcher, asked = matcher_for(draft.book), known.asked or known.slot_asked
     told = tuple(reminiscing.acknowledgements(draft, known, line))
     otherwise = tuple(reminiscing.instead_of_puzzlement(draft, known, line))
+    if not (told or known.slot_asked or known.bad_news) and (past := _from_her_past(draft, known, line)):
+        return Response((*(reminiscing.answers(draft, known) if asked else ()), *past))
     if not (asked or reply or told or otherwise):
         return Response()
     answers = (*reminiscing.answers(draft, known), Remark("blank")) if asked else ()
@@ -95,6 +97,12 @@ def respond(draft: Draft, known: Recollection, line: str, reply: Occasion | None
         return Response(remarks)
     settled = replies if reply in ("confirmed", "corrected") else ()
     return Response((*settled, *told), leads_in=True)
+
+
+def _from_her_past(draft: Draft, known: Recollection, line: str) -> tuple[Remark, ...]:
+    if "own_past" not in draft.book.plot.reminiscences:
+        return ()
+    return tuple(own_past.recollections(draft, known, line, matcher_for(draft.book).best(draft.state, line)))
 
 
 def without_names(draft: Draft, known: Recollection, line: str) -> str:

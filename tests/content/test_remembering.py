@@ -75,7 +75,7 @@ def test_a_player_who_leaves_at_once_still_hears_of_the_cat(player):
 def test_every_voice_has_its_own_words_for_every_occasion_and_a_guess_is_a_question():
     heard = []
     for voice in every_voice():
-        assert voice.reminiscences.keys() == set(get_args(Occasion)) and voice.concerns
+        assert voice.reminiscences.keys() == set(get_args(Occasion)) - {"own_past"} and voice.concerns
         assert isinstance(voice, Archetype) or all(
             len([*find_all(BeatStep, passage)]) > 1 for passage in voice.reminiscences.values()
         )

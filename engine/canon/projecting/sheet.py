@@ -1,0 +1,133 @@
+"""What a model is told of someone, worded so that the game reads their age as the record has it."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import Any
+
+from engine.canon.projecting.acquaintances import Acquaintance
+from engine.canon.projecting.describing import described, family
+from engine.canon.projecting.memories import Memory
+from engine.canon.projecting.viewpoint import Viewpoint, character_id, name_as_text
+from engine.canon.projecting.voice import Voice
+from engine.canon.projecting.wording import inert, may_be_said
+from engine.canon.reading import sentences
+from engine.canon.refining import sheet_for
+from engine.language.age_words import ADULT
+from engine.language.ages import read_age, shows_a_minor
+from engine.language.decency import breaks_all_ages
+from engine.mind.age import verdict_on_sheet
+from engine.packs.resources import Character
+
+_MOST_EXAMPLES, _MOST_NEAR, _MOST_IN_COMPANY, _MOST_LATELY, _MOST_ALIASES = 8, 6, 3, 3, 12
+_TIMBRES = {"f": "female", "m": "male"}
+
+
+class Sheet:
+    def __init__(self, view: Viewpoint, known: Sequence[Acquaintance], voice: Voice) -> None:
+        self._view, self._known, self._voice, self._words = view, known, voice, view.words
+        self._age = view.record.facts.ages[view.who]
+        aliases = dict.fromkeys(map(name_as_text, view.person.aliases))
+        self._names = (view.name, *islice((each for each in aliases if each != view.name), _MOST_ALIASES))
+        self.set_aside: list[str] = []
+        """True of them, but it would be read as an age that the record does not bear out."""
+        written = sheet_for(view.record, view.work, view.who)
+        self.identity = self._fitting(_cut(written.identity) if written else ()) or self._identity()
+        self.speech = self._fitting(_cut(written.speech) if written else ()) or self._fitting(voice.speech())
+        self.examples = list(dict.fromkeys(filter(self._may_be_quoted, voice.samples(_MOST_EXAMPLES))))
+
+    def character(self, memories: Sequence[Memory]) -> dict[str, Any]:
+        view, words = self._view, self._words
+        character = {
+            "kind": "character",
+            "id": character_id(view.work, view.who),
+            "name": view.name,
+            "aliases": self._names[1:],
+            "identity": self.identity,
+            "speech": self.speech,
+            "backstory": self._backstory(),
+            "scenario": self._scenario(memories),
+            "manner": words.one("manner"),
+            "greetings": self._greetings(),
+            "examples": [words.one("quoted", words=each) for each in self.examples],
+            "age": self._evidence(),
+            "archetype": self._voice.archetype,
+            "voice": {"timbre": timbre} if (timbre := _TIMBRES.get(view.person.gender)) else None,
+            "toward": {character_id(view.work, each.id): each.figures for each in self._known if each.scenes},
+        }
+        character = {key: value for key, value in character.items() if value}
+        # Sentences that say nothing of age one by one still might together.
+        verdict = verdict_on_sheet(Character.model_validate(character | {"hash": ""}))
+        is_too_old = verdict == "adult" and self._age.verdict != "adult"
+        return character | {"age": {"role": "minor"}} if is_too_old else character
+
+    def _evidence(self) -> dict[str, Any]:
+        verdict, years = self._age.verdict, self._age.years
+        if verdict == "unknown":
+            return {}
+        is_borne_out = years is not None and (years >= ADULT) == (verdict == "adult")
+        return {"stated": years} if is_borne_out else {"role": verdict}
+
+    def _fitting(self, written: Iterable[str]) -> str:
+        kept: list[str] = []
+        for sentence in (each for each in written if not breaks_all_ages(each)):
+            (kept if self._fits_their_age(sentence) else self.set_aside).append(sentence)
+        return self._words.space.join(kept)
+
+    def _fits_their_age(self, sentence: str) -> bool:
+        reading = read_age(sentence, self._names)
+        if self._age.verdict == "adult":
+            return not (reading.is_a_minor or reading.seems_young)
+        return self._age.verdict == "minor" or (reading.age is None and not reading.is_a_minor)
+
+    def _may_be_quoted(self, words: str) -> bool:
+        """ "I was a child of six" must not make one of a grown woman."""
+        return self._age.verdict == "minor" or not shows_a_minor(words, self._names, is_their_speech=True)
+
+    def _identity(self) -> str:
+        view, words, years = self._view, self._words, self._evidence().get("stated")
+        gender = ("adult_" if self._age.verdict == "adult" else "") + view.person.gender
+        told = [
+            *described(view, view.who, view.name),
+            *([words.one("is_aged", name=view.name, value=years)] if years is not None else ()),
+            *([words.one(f"is_{gender}", name=view.name)] if view.person.gender in _TIMBRES else ()),
+        ]
+        if len(self._names) > 1:
+            told.append(words.one("is_called", name=view.name, value=words.listed(list(self._names[1:4]))))
+        return self._fitting(told) or view.name
+
+    def _backstory(self) -> str:
+        view, words = self._view, self._words
+        told = family(view)
+        for stance in ("fond", "familiar", "wary"):
+            near = [each.name for each in self._known if each.stance == stance and not each.is_dead]
+            if near:
+                told.append(
+                    words.one(f"lore_{stance}", name=view.name, other=words.listed(near[:_MOST_NEAR]))
+                )
+        lost = [each.name for each in self._known[:_MOST_NEAR] if each.is_dead]
+        return self._fitting([*told, *(words.one("lore_dead", other=each) for each in lost)])
+
+    def _last_company(self) -> str:
+        present = self._view.scenes[-1].company if self._view.scenes else ()
+        names = [each.name for each in self._known if each.id in present and not each.is_dead]
+        return self._words.listed(names[:_MOST_IN_COMPANY]) if names else ""
+
+    def _scenario(self, memories: Sequence[Memory]) -> str:
+        words, company = self._words, self._last_company()
+        told = self._fitting([words.one("scenario_after", others=company)] if company else ())
+        latest = sorted(memories, key=lambda each: (-each.scene, each.rank))[: 2 * _MOST_LATELY]
+        fresh = [each for each in latest if self._fits_their_age(each.text) and may_be_said(each.text)]
+        lately = [each.text for each in sorted(fresh[:_MOST_LATELY])]
+        parts = (told, words.one("scenario"), *([words.one("scenario_lately")] * bool(lately)), *lately)
+        return words.space.join(filter(None, parts))
+
+    def _greetings(self) -> list[str]:
+        view, company = self._view, self._last_company()
+        if company and self._may_be_quoted(company) and may_be_said(company):
+            return view.words.every("greeting_after", others=company)
+        return view.words.every("greeting")
+
+
+def _cut(text: str) -> list[str]:
+    text = inert(text)
+    return [text[start:end] for start, end in sentences(text, 0, len(text))]

@@ -1,0 +1,144 @@
+# The words around a book's own, in a pack's sheet, memories and world book.
+# Variants stand on lines of their own, or between " | ". `$name` is a value, and `$Name` the same with a capital.
+
+title: {en: "$Name ($title)", zh: "$name（$title）"}
+blurb:
+  en: From $title, as at the end of chapter $chapter. $Name remembers only what they have lived through so far.
+  zh: 出自《$title》，停在第${chapter}章末。${name}只记得到那时为止亲身经历的事。
+
+# Memories. Each has one wording, since a changed one is a lost memory to a story in progress.
+quoted: {en: “$words”, zh: “$words”}
+thought: {en: "I thought: “$words”", zh: 我心里想：“$words”}
+as_written: {en: "Anyone who was there would tell you: “$words”", zh: 在场的人会这样讲：“$words”}
+i_said: {en: "I said: “$words”", zh: 我说：“$words”}
+i_asked: {en: "I asked: “$words”", zh: 我问：“$words”}
+i_said_other: {en: "I told $whom: “$words”", zh: "我对${whom}说：“$words”"}
+i_asked_other: {en: "I asked $whom: “$words”", zh: "我问${whom}：“$words”"}
+other_said: {en: "$Who said: “$words”", zh: "${who}说：“$words”"}
+other_asked: {en: "$Who asked: “$words”", zh: "${who}问：“$words”"}
+other_said_me: {en: "$Who told me: “$words”", zh: "${who}对我说：“$words”"}
+other_asked_me: {en: "$Who asked me: “$words”", zh: "${who}问我：“$words”"}
+other_said_other: {en: "$Who told $whom: “$words”", zh: "${who}对${whom}说：“$words”"}
+other_asked_other: {en: "$Who asked $whom: “$words”", zh: "${who}问${whom}：“$words”"}
+
+# Facts
+is_role: {en: $Name is $value., zh: "${name}是${value}。"}
+is_home: {en: $Name's home is $value., zh: "${name}住在${value}。"}
+is_eyes: {en: $Name has $value eyes., zh: "${name}的眼睛是${value}的。"}
+is_hair: {en: $Name has $value hair., zh: "${name}的头发是${value}的。"}
+is_trait: {en: $Name is said to be $value., zh: "人们说${name}${value}。"}
+is_aged: {en: $Name is $value years old., zh: "${name}今年${value}岁。"}
+is_f: {en: $Name is female., zh: "${name}是女性。"}
+is_m: {en: $Name is male., zh: "${name}是男性。"}
+is_adult_f: {en: $Name is a woman., zh: "${name}是一位女子。"}
+is_adult_m: {en: $Name is a man., zh: "${name}是一位男子。"}
+is_called: {en: $Name also answers to $value., zh: "也有人叫${name}“${value}”。"}
+is_kin: {en: $Name is $other's $value., zh: "${name}是${other}的${value}。"}
+is_my_kin: {en: $Name is my $value., zh: "${name}是我的${value}。"}
+i_am_kin: {en: I am $other's $value., zh: "我是${other}的${value}。"}
+
+lore_fond: {en: $Name is on warm terms with $other., zh: "${name}跟${other}很亲近。"}
+lore_familiar: {en: $Name knows $other well., zh: "${name}跟${other}很熟。"}
+lore_slight: {en: $Name has spent a little time with $other., zh: "${name}跟${other}打过交道。"}
+lore_wary: {en: $Name has been at odds with $other., zh: "${name}跟${other}有过不快。"}
+lore_unmet: {en: $Name knows of $other., zh: "${name}知道${other}这个人。"}
+lore_dead: {en: $Other has died., zh: "${other}已经不在人世。"}
+lore_opinion: {en: "$Name has said: “$words”", zh: "${name}说过：“$words”"}
+lore_last: {en: "The last that $name heard from $other: “$words”", zh: "${name}最后一次听${other}说的是：“$words”"}
+
+talks_much: {en: $Name does most of the talking., zh: "${name}话多，一开口就停不下来。"}
+talks_little: {en: $Name says less than the others., zh: "${name}话比别人少。"}
+asks_much: {en: $Name asks a great many questions., zh: "${name}爱发问。"}
+exclaims_much: {en: $Name often exclaims., zh: "${name}说话常带感叹。"}
+own_names:
+  en: yours truly | this one | your humble servant
+  zh: 老夫 | 老朽 | 老身 | 老子 | 老娘 | 在下 | 鄙人 | 俺 | 本宫 | 本王 | 本座 | 本官 | 本姑娘 | 本小姐 | 本少爷 | 朕 | 贫道 | 贫僧 | 老衲 | 奴婢 | 奴家 | 妾身 | 洒家 | 小生 | 晚辈 | 小女子
+
+manner:
+  en: >-
+    {{char}} is living through these days and cannot know what comes next. Nothing has happened after their latest memory.
+    If you think that you know this person from elsewhere, use none of it: no later event, person or revelation, not even as a hint.
+    Of anything that is not told here, {{char}} has not heard. Keep to the speech and the world of their own time.
+  zh: >-
+    {{char}}正过着这些日子，不知道往后的事。最近一段记忆之后，什么都还没有发生。即使你觉得在别处见过这个人物，也一概不要用：之后的事件、人物和真相都不能提，也不能暗示。这里没写到的事，{{char}}就是没听说过。言谈和见识都要合乎人物所处的时代。
+scenario_after:
+  en: "{{char}} has just been with $others."
+  zh: "{{char}}方才和${others}在一起。"
+scenario:
+  en: "A short while later, {{char}} has a moment to spare, and meets {{user}}, a stranger."
+  zh: "过了不久，{{char}}得了空，遇见了素不相识的{{user}}。"
+scenario_lately:
+  en: "Still fresh in their mind, in their own words:"
+  zh: 方才的事还在心头，用本人的话说：
+greeting_after:
+  en: |
+    {{char}} was with $others not long ago, and is still turning it over when you come by. “Oh. I don't believe we have met. I am {{char}}. Forgive me, my thoughts were elsewhere.”
+    The talk with $others is over, and things have gone quiet. {{char}} notices a stranger, and takes a good look. “You are not from here, are you? Well, I have a little time. What would you like to know?”
+  zh: |
+    {{char}}方才还和${others}在一起，这会儿正想着心事，见你走近，才回过神来。“哦，我们没见过吧？我是{{char}}。别见怪，刚才走神了。”
+    和${others}的话说完了，四下静了下来。{{char}}瞧见一张生面孔，打量了两眼。“你不是这儿的人吧？正好我有点空，想问什么就问吧。”
+greeting:
+  en: |
+    {{char}} is alone, and deep in thought, when you come by. “Oh. I don't believe we have met. I am {{char}}. Forgive me, my thoughts were elsewhere.”
+    Things have gone quiet. {{char}} notices a stranger, and takes a good look. “You are not from here, are you? Well, I have a little time. What would you like to know?”
+  zh: |
+    {{char}}正独自想着心事，见你走近，才回过神来。“哦，我们没见过吧？我是{{char}}。别见怪，刚才走神了。”
+    四下静了下来。{{char}}瞧见一张生面孔，打量了两眼。“你不是这儿的人吧？正好我有点空，想问什么就问吧。”
+
+# A gesture as a book words it, and as a tell.
+tell_own: {en: "{{char}} $habit.", zh: "{{char}}${habit}。"}
+seen_laugh: {en: laugh | chuckl | giggl, zh: 大笑 | 笑出 | 笑起来 | 哈哈}
+tell_laugh: {en: "{{char}} laughs outright.", zh: "{{char}}笑出了声。"}
+seen_smile: {en: smile | smiling | grinn, zh: 微笑 | 笑了笑 | 一笑 | 笑着 | 抿嘴}
+tell_smile: {en: "{{char}} smiles.", zh: "{{char}}笑了笑。"}
+seen_clap: {en: clapped h | clasped h | clasping h, zh: 拍手 | 拍着手 | 拍了拍手}
+tell_clap: {en: "{{char}} brings both hands together.", zh: "{{char}}把两手一拍。"}
+seen_hum: {en: hummed | humming | whistl, zh: 哼着 | 哼起 | 口哨}
+tell_hum: {en: "{{char}} starts on a tune.", zh: "{{char}}哼起了小调。"}
+seen_sigh: {en: sighed | sighing | a sigh, zh: 叹了 | 叹气 | 叹道 | 叹息}
+tell_sigh: {en: "{{char}} sighs.", zh: "{{char}}叹了口气。"}
+seen_tears: {en: tears | wept | sobb, zh: 泪 | 眼圈 | 眼眶}
+tell_tears: {en: "{{char}} is close to tears.", zh: "{{char}}眼圈红了。"}
+seen_head_down: {en: looked down | hung h | bowed h, zh: 低下头 | 低着头 | 垂下}
+tell_head_down: {en: "{{char}} looks down.", zh: "{{char}}低下了头。"}
+seen_start: {en: sprang | jumped | gasp, zh: 一愣 | 一怔 | 愣住 | 愣了 | 吓了一跳}
+tell_start: {en: "{{char}} gives a start.", zh: "{{char}}愣了一下。"}
+seen_tremble: {en: trembl | shiver | shudder, zh: 发抖 | 颤 | 哆嗦}
+tell_tremble: {en: "{{char}} trembles a little.", zh: "{{char}}微微发抖。"}
+seen_pale: {en: turned pale | grew pale | went white | turned white, zh: 发白 | 煞白 | 脸色一变}
+tell_pale: {en: "{{char}} turns pale.", zh: "{{char}}脸色发白。"}
+seen_lip: {en: bit her lip | bit his lip | bit my lip, zh: 咬着嘴唇 | 咬了咬 | 咬住嘴唇 | 咬唇}
+tell_lip: {en: "{{char}} bites a lip.", zh: "{{char}}咬了咬嘴唇。"}
+seen_pace: {en: paced | pacing | up and down, zh: 踱 | 来回走}
+tell_pace: {en: "{{char}} paces up and down.", zh: "{{char}}来回踱了几步。"}
+seen_blush: {en: blush | flushed | coloured | colored | reddened, zh: 脸红 | 红了脸 | 脸一红 | 红着脸}
+tell_blush: {en: "{{char}} colours.", zh: "{{char}}脸上一红。"}
+seen_stammer: {en: stammer | falter | hesitat, zh: 支吾 | 结巴 | 迟疑}
+tell_stammer: {en: "{{char}} falters over the next word.", zh: "{{char}}支吾了一下。"}
+seen_scratch: {en: scratched h | scratching h | tugged, zh: 挠 | 搔 | 摸了摸鼻}
+tell_scratch: {en: "{{char}} does not know what to do with either hand.", zh: "{{char}}挠了挠头。"}
+seen_frown: {en: frown | scowl | knitted h, zh: 皱眉 | 皱起眉 | 皱了皱 | 皱着眉 | 蹙}
+tell_frown: {en: "{{char}} frowns.", zh: "{{char}}皱起了眉。"}
+seen_snort: {en: snort | sniffed | grunt, zh: 哼了一声 | 冷哼 | 撇嘴 | 撇了撇}
+tell_snort: {en: "{{char}} gives a short sniff.", zh: "{{char}}哼了一声。"}
+seen_stamp: {en: stamped | stamping, zh: 跺}
+tell_stamp: {en: "{{char}} stamps a foot.", zh: "{{char}}跺了跺脚。"}
+seen_arms: {en: folded her arms | folded his arms | crossed her arms | crossed his arms, zh: 抱着胳膊 | 叉着腰 | 叉腰 | 抱臂}
+tell_arms: {en: "{{char}} stands with folded arms.", zh: "{{char}}抱起了胳膊。"}
+seen_nod: {en: nodded | nodding, zh: 点头 | 点了点头}
+tell_nod: {en: "{{char}} nods.", zh: "{{char}}点了点头。"}
+seen_shrug: {en: shrug, zh: 耸}
+tell_shrug: {en: "{{char}} shrugs.", zh: "{{char}}耸了耸肩。"}
+seen_rub: {en: rubbed h | rubbing h | wiped h, zh: 搓 | 擦了擦手}
+tell_rub: {en: "{{char}} rubs one hand over the other.", zh: "{{char}}搓了搓手。"}
+seen_tap: {en: tapped | drummed | drumming, zh: 敲了敲 | 敲着}
+tell_tap: {en: "{{char}} taps a finger.", zh: "{{char}}用手指轻轻敲着。"}
+
+no_topics:
+  en: >-
+    thing | things | matter | world | way | rest | other | others | one | end | fact | case | subject | idea | sort | kind | place | room | door | table | floor
+    | ground | side | top | back | head | face | eyes | hand | hands | man | woman | girl | boy | child | lady | ladies | gentleman | people | best | worst | least | most
+    | very | only | right | truth | reason | question | point | part | middle | air | present | contrary | latter | former | last | next | whole | two | three | word | words
+    | mr | mrs | miss | dr | sir | lord | god | heaven | english | french | latin | christmas | january | february | march | april | may | june | july | august | september
+    | october | november | december | monday | tuesday | wednesday | thursday | friday | saturday | sunday
+  zh: 时候 | 东西 | 地方 | 事情 | 样子 | 问题 | 意思 | 声音 | 孩子 | 晚上 | 早上 | 名字 | 办法 | 道理 | 人家 | 自己

@@ -1,0 +1,178 @@
+"""A character's own small talk, for play without a model. It tells only what they remember."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from engine.canon.projecting.acquaintances import Acquaintance
+from engine.canon.projecting.describing import family, traits_of, value_of
+from engine.canon.projecting.memories import Memory
+from engine.canon.projecting.moments import Moment
+from engine.canon.projecting.subjects import Data, Subject, as_move, beats, sayable
+from engine.canon.projecting.talk_of_others import moves_about
+from engine.canon.projecting.topics import topics_of
+from engine.canon.projecting.viewpoint import Viewpoint, character_id
+from engine.canon.record import Attribute
+
+_LATELY, _GREATEST, _OF_A_SCENE, _DEPTH, _MOST_NAMED, _TOPICS_SUGGESTED = 5, 5, 2, 4, 4, 3
+_STOCK = ("greet", "name", "introduced", "plans", "question", "unmatched")
+
+
+class Talk:
+    def __init__(
+        self,
+        view: Viewpoint,
+        moments: Sequence[Sequence[Moment]],
+        memories: Sequence[Memory],
+        known: Sequence[Acquaintance],
+    ) -> None:
+        self._view, self._words, self._known, self._memories = view, view.words, known, memories
+        self._id = character_id(view.work, view.who)
+        self._own = [each for some in reversed(moments) for each in some if each.who == view.who]
+        """The latest scene's first."""
+        self._by_scene = {scene: list(some) for scene, some in groupby(memories, lambda each: each.scene)}
+
+    def as_data(self, outfits: Sequence[str]) -> Data:
+        words, me = self._words, self._id
+        subjects = (
+            *self._of_themselves(),
+            *self._of_their_days(),
+            *self._of_topics(),
+            *self._of_the_unknown(),
+        )
+        moves = [as_move(me, each) for each in subjects if each.answers]
+        moves += [*moves_about(self._view, me, self._known), *self._changing(outfits)]
+        passages = {name: self._any_of(words.every(f"stock_{name}")) for name in _STOCK}
+        return {
+            "moves": moves,
+            "passages": passages | self._own_passages(),
+            "reminiscences": {
+                "own_past": self._any_of(words.every("own_past")),
+                "blank": self._any_of(words.every("blank")),
+            },
+            "concerns": [{"id": "lately", "about": words.one("concern"), "lines": self._broodings()}],
+            "asked_again": self._any_of(words.every("asked_again")),
+        }
+
+    def lines(self) -> Data:
+        """For the occasions of a temperament."""
+        occasions = ("sheet_changed", "was_not_there")
+        return {name: [{"text": line} for line in self._words.every(name)] for name in occasions}
+
+    def _any_of(self, lines: Sequence[str]) -> Data:
+        return {"one_of": beats(self._id, lines)}
+
+    def _subject(self, name: str, answers: Sequence[Sequence[str]], priority: int = 1) -> Subject:
+        """One that is suggested, as long as there is something to tell."""
+        words, told = self._words, [lines for lines in answers if lines]
+        if not told:
+            return self._fact(name, [[line] for line in words.every(f"no_{name}")])
+        return Subject(name, words.every(f"ask_{name}"), told, words.every(f"suggest_{name}"), priority)
+
+    def _fact(self, name: str, answers: Sequence[Sequence[str]]) -> Subject:
+        return Subject(name, self._words.every(f"ask_{name}"), answers, priority=2, goes_round=True)
+
+    def _stated(self, attribute: Attribute) -> list[str]:
+        value = value_of(self._view, self._view.who, attribute)
+        return sayable([self._words.one(f"my_{attribute}", value=value)] if value else ())
+
+    def _saying(self, key: str, most: int) -> list[str]:
+        """Their own words that hold one of a key's, the latest first."""
+        cue = re.compile("|".join(map(re.escape, self._words.every(key))))
+        found = (each for each in self._own if cue.search(each.words) and each.words[-1] not in "?？…")
+        return sayable(dict.fromkeys(each.text for each in found), most)
+
+    def _of_themselves(self) -> Iterator[Subject]:
+        view, words = self._view, self._words
+        age, traits = view.record.facts.ages[view.who], traits_of(view, view.who)
+        years = [words.one("my_age", value=age.years)] if age.years is not None else []
+        role, home, kin = self._stated("role"), self._stated("home"), sayable(family(view, spoken=True))
+        nature = sayable([words.one("my_trait", value=words.listed(traits))] if traits else ())
+        near = [each.name for each in self._known if each.scenes and not each.is_dead][:_MOST_NAMED]
+        circle = sayable([words.one("my_circle", others=words.listed(near))] if near else ())
+        introduction = words.space.join([words.one("my_name"), *role, *home, *kin[:2]])
+        said = [[words.one("of_myself", n), line] for n, line in enumerate(self._saying("cues_self", _DEPTH))]
+        yield self._subject("self", [[introduction, *(nature or circle)], *said], 3)
+        yield self._fact("age", [years or [words.one("no_age" if age.verdict != "adult" else "grown_up")]])
+        yield self._fact("role", [role or [words.one("no_role"), *circle]])
+        yield self._fact("home", [home or [words.one("no_home"), *self._saying("cues_home", 1)]])
+        looks = words.space.join([*self._stated("hair"), *self._stated("eyes")])
+        yield self._fact("looks", [[looks or words.one("no_looks")]])
+        yield self._subject("circle", [circle])
+        of_kin = [[words.one("of_family", n), line] for n, line in enumerate(self._saying("cues_family", 3))]
+        yield self._subject("family", [[words.space.join(kin)] * bool(kin), *of_kin])
+        for name in ("wishes", "fears"):
+            lines = self._saying(f"cues_{name}", _DEPTH)
+            yield self._subject(name, [[words.one(f"of_{name}", n), line] for n, line in enumerate(lines)])
+
+    def _recounted(self, scene: int, key: str, turn: int) -> list[str]:
+        ranked = sorted(self._by_scene[scene], key=lambda each: each.rank)
+        told = sayable((each.text for each in ranked), _OF_A_SCENE)
+        company = [each.name for each in self._known if scene in each.scenes][: _MOST_NAMED - 1]
+        where = self._words.one("with_others", turn, others=self._words.listed(company)) if company else ""
+        opening = self._words.space.join(sayable(filter(None, (self._words.one(key, turn), where))))
+        return [opening, *(each.text for each in self._by_scene[scene] if each.text in told)] if told else []
+
+    def _of_their_days(self) -> Iterator[Subject]:
+        scenes, weights = list(self._by_scene), [each.scene.weight for each in self._view.scenes]
+        latest = scenes[::-1][:_LATELY]
+        lately = [self._recounted(each, "before" if n else "lately", n) for n, each in enumerate(latest)]
+        yield self._subject("lately", lately, 4)
+        earlier = sorted(scenes[:-_LATELY] or scenes, key=lambda scene: -weights[scene])[:_GREATEST]
+        yield self._subject("past", [self._recounted(each, "once", n) for n, each in enumerate(earlier)], 2)
+        yield self._subject("beginning", [self._recounted(each, "at_first", 0) for each in scenes[:1]], 0)
+
+    def _of_topics(self) -> Iterator[Subject]:
+        words, counts = self._words, {True: 0, False: 0}
+        for place, topic in enumerate(topics_of(self._view, self._memories)):
+            ranked = sorted(topic.memories, key=lambda each: (each.rank, -each.scene))
+            lines = sayable((each.text for each in ranked), _DEPTH)
+            answers = [
+                [words.one("of_topic_more" if n else "of_topic", n + place, topic=topic.name), line]
+                for n, line in enumerate(lines)
+            ]
+            counts[topic.is_place] += 1
+            suggested = [words.one("suggest_topic", place, topic=topic.name)]
+            suggested = sayable(suggested) if counts[topic.is_place] <= _TOPICS_SUGGESTED else []
+            yield Subject("topic", words.every("ask_topic", topic=topic.name), answers, suggested)
+
+    def _of_the_unknown(self) -> Iterator[Subject]:
+        words = self._words
+        for name in ("future", "book"):
+            yield self._fact(name, [[line] for line in words.every(f"no_{name}")])
+        for name in ("stranger", "event"):
+            shrugs = [[line] for line in words.every(f"no_{name}")]
+            yield self._fact(name, shrugs)._replace(is_a_shrug=True, priority=0)
+
+    def _own_passages(self) -> Data:
+        """The stock ones make up tastes and a place of their own."""
+        words, me = self._words, self._id
+        liked = enumerate(self._saying("cues_likes", _DEPTH))
+        likes = [beats(me, [words.one("of_likes", n), line]) for n, line in liked]
+        inward = sayable((each.text for each in self._own if each.kind == "thought"), _DEPTH)
+        close = [beats(me, [words.one("of_secrets", n), line]) for n, line in enumerate(inward)]
+        return {
+            "likes": {"one_of": likes} if likes else self._any_of(words.every("no_likes")),
+            "about": self._any_of(words.every("stock_about")),
+            "about_close": {"one_of": close} if close else self._any_of(words.every("stock_about")),
+            "where": beats(me, [words.space.join([words.one("stock_where"), *self._stated("home")])]),
+        }
+
+    def _broodings(self) -> list[list[Data]]:
+        """What they come back to unasked: the weightiest of late that is not told as news."""
+        recent = list(self._by_scene.values())[-_LATELY:]
+        untold = (each.text for some in reversed(recent) for each in some if each.rank == _OF_A_SCENE + 1)
+        lines = enumerate(sayable(untold, _DEPTH))
+        return [beats(self._id, [self._words.one("brooding", n), line]) for n, line in lines]
+
+    def _changing(self, outfits: Sequence[str]) -> Iterator[Data]:
+        if len(outfits) > 1:
+            words, worn = self._words, [*outfits[1:], outfits[0]]
+            steps = [{"text": words.one("changes", n), "outfit": each} for n, each in enumerate(worn)]
+            yield {
+                "id": "change-clothes",
+                "priority": 2,
+                "phrases": words.every("ask_change"),
+                "suggest": words.one("suggest_change"),
+                "do": {"one_of": steps, "in_order": True},
+            }
