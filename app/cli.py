@@ -9,7 +9,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from app import data_tools, model_flags, pack_tools
+from app import data_tools, model_flags, novel_tools, pack_tools
 from app.file_arguments import file_parser, first_word
 from app.logs import keep_log
 from engine.errors import GameError
@@ -30,7 +30,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         model, embedder = model_flags.endpoint(options), model_flags.embedder(options)
     except GameError as error:
         parser.error(error.message)
-    keep_log(data_dir)
+    if not (options.command == "novel" and options.tool == "lines"):
+        keep_log(data_dir)
 
     # Imported late: a script needs no Qt, and the window none of the rest.
     if options.command == "script":
@@ -43,6 +44,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return report(data_dir)
     if options.command == "data":
         return data_tools.run_tool(options, data_dir)
+    if options.command == "novel":
+        return novel_tools.run_tool(options, data_dir, model)
     if options.command == "pack":
         return pack_tools.run_tool(options)
     from app.window.entry import enter
@@ -71,6 +74,8 @@ def _parser(arguments: Sequence[str] | None) -> argparse.ArgumentParser:
         "doctor", parents=[data], help="check the installation and the saves", allow_abbrev=False
     )
     data_tools.add_tools(commands.add_parser("data", parents=[data], help="back up, restore or erase"), data)
+    novel = commands.add_parser("novel", parents=[data], help="meet the characters of a book")
+    novel_tools.add_tools(novel, data, model)
     pack_tools.add_tools(commands.add_parser("pack", help="tools for authors"))
     if first_word([data, model, window], arguments) in (None, *commands.choices):
         return parser

@@ -1,13 +1,14 @@
 """The commands of `nana-story script`, and what each asks of the facade."""
 
 from pathlib import Path
-from typing import Annotated, Literal, assert_never
+from typing import Annotated, Any, Literal, assert_never
 
 from pydantic import AfterValidator, Field, StrictBool, TypeAdapter
 
 from app.command_base import BaseCommand, Reply, written
 from app.company_commands import CompanyCommand
 from app.daily_commands import DailyCommand
+from app.novel_commands import NovelCommand, script_commands
 from app.own_data import OwnData
 from engine.connecting import RETELLINGS_A_DAY
 from engine.errors import GameError
@@ -272,8 +273,9 @@ Command = (
     | _SavePersona
     | _Plain
 )
-COMMANDS: TypeAdapter[Command | CompanyCommand | DailyCommand | DataCommand] = TypeAdapter(
-    Annotated[Command | CompanyCommand | DailyCommand | DataCommand, Field(discriminator="do")]
+_OfNovels: Any = script_commands()
+COMMANDS: TypeAdapter[Command | CompanyCommand | DailyCommand | DataCommand | NovelCommand] = TypeAdapter(
+    Annotated[Command | CompanyCommand | DailyCommand | DataCommand | _OfNovels, Field(discriminator="do")]
 )
 
 

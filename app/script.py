@@ -16,6 +16,7 @@ from app.command_base import Reply
 from app.commands import COMMANDS, Command, DataCommand, carry_out, look_after
 from app.company_commands import CompanyCommand, keep_company
 from app.daily_commands import DailyCommand, see_to
+from app.novel_commands import NovelCommand, step_into
 from app.own_data import OwnData, with_the_way_out
 from engine.errors import GameError
 from engine.game import Game, Keeper, ModelEndpoint, system_clock
@@ -43,6 +44,8 @@ class _Script:
                 return {"ok": True, **await look_after(OwnData(self._data_dir, keeper), command)}
             if isinstance(command, CompanyCommand):
                 return {"ok": True, **await keep_company(await self._started(), command)}
+            if isinstance(command, NovelCommand):
+                return {"ok": True, **await step_into(await self._started(), command)}
             if isinstance(command, DailyCommand):
                 return {"ok": True, **await see_to(await self._started(), command)}
             return {"ok": True, **await carry_out(await self._started(), command)}
@@ -102,7 +105,7 @@ def _lines(commands: BinaryIO) -> Iterator[bytes]:
             yield line
 
 
-def _parsed(line: bytes) -> Command | CompanyCommand | DailyCommand | DataCommand:
+def _parsed(line: bytes) -> Command | CompanyCommand | DailyCommand | DataCommand | NovelCommand:
     if len(line) > MAX_COMMAND_BYTES:
         raise GameError("bad_request", f"A command may have at most {MAX_COMMAND_BYTES:,} bytes.")
     try:

@@ -34,6 +34,11 @@ _TELLTALE = re.compile(
     r"""|"entries":\s*[\[{][^\]]{0,400}"keys?":|"is_user":""",
     re.MULTILINE,
 )
+_BOOKS = (".txt", ".md", ".markdown", ".epub")
+_NOT_THIS_WAY = (
+    "is not a pack, a card, a lorebook or a chat log. If it is a novel, bring it in with "
+    "“Step into a novel” in the window, `nana-story novel add`, or `novel_add` in a script"
+)
 _MAY_BE_YAML = re.compile(
     r"""(?:^|[{,] *)["']?(?:name|char_name|spec|data|entries|first_mes|greeting)["']? *:""", re.M
 )
@@ -100,6 +105,8 @@ class _File:
                 self._notes.add(Note.SCRIPTS)
             document = mapping(json_file(archive[name], name))
             return self._card(document, archive, self._content[: max(0, archive.start)])
+        if "META-INF/container.xml" in archive:
+            raise self._unknown(_NOT_THIS_WAY)
         if is_byaf(archive):
             return read_byaf(archive, self._title, self._notes)
         folders = {PurePosixPath(name).parent.parts for name in archive}
@@ -122,7 +129,7 @@ class _File:
             return Findings(pack=card_pack(card, self._notes, self._title))
         if book := find_book(document):
             return Findings(pack=lorebook_pack(book, self._title, self._notes))
-        raise self._unknown()
+        raise self._unknown(_NOT_THIS_WAY) if self._name.lower().endswith(_BOOKS) else self._unknown()
 
     def _parsed(self, written: str) -> Any:
         problem: object = "there is something ahead of its first {"

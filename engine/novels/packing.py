@@ -1,5 +1,6 @@
 """Keeps the packs of those who are played in step with their novel."""
 
+import json
 from collections.abc import Sequence
 from functools import partial
 from hashlib import sha256
@@ -10,10 +11,13 @@ from engine.canon.people import Person, Roster
 from engine.canon.projecting import project
 from engine.canon.record import Record
 from engine.canon.work import Played, Work
-from engine.novels import naming, pictures
+from engine.importers.characters import with_faces
+from engine.importers.findings import Faces
+from engine.importers.looks import Looks
+from engine.novels import naming
 from engine.novels.workroom import Workroom
 from engine.packs.combining import ordinal
-from engine.packs.pack import PackSource, parse_pack
+from engine.packs.pack import PackSource, canonical, parse_pack
 from engine.store import novels, shelf
 
 
@@ -68,19 +72,21 @@ class Packing:
             if former:
                 self._changes[played.pack] = None
             return played.model_copy(update={"version": version, "withdrawn": True})
-        # At the same version, only the blurb can differ, and no story is asked about that.
-        source = self._projected(record, person, played.pack, version, former) if former else None
-        if not (source and former and _is_alike(source, former)):
-            version += 1
-            source = self._projected(record, person, played.pack, version, former)
-        self._changes[played.pack] = source
+        source = self._projected(record, person, played.pack, former)
+        # At the same version the blurb is still brought up to date, and no story is asked about that.
+        version += not (former and _is_alike(source, former))
+        self._changes[played.pack] = _at_version(source, version)
         return played.model_copy(update={"version": version, "withdrawn": False})
 
-    def _projected(
-        self, record: Record, person: Person, pack: str, version: int, former: PackSource | None
-    ) -> PackSource:
-        work = self._work.model_copy(update={"picks": pictures.picks_in_force(self._work)})
-        return project(record, work, person.id, pack, version, self._picture)
+    def _projected(self, record: Record, person: Person, pack: str, former: PackSource | None) -> PackSource:
+        """Sprites that the player has imported into the pack stay, in place of any outfits."""
+        work, faces = self._work, Looks.of(former).faces if former else {}
+        if faces:
+            work = work.model_copy(
+                update={"picks": tuple(pick for pick in work.picks if pick.use != "outfit")}
+            )
+        source = project(record, work, person.id, pack, 1, self._picture)
+        return with_faces(source, Faces(person.name, faces)) if faces else source
 
     def _picture(self, digest: str) -> bytes:
         return self._room.read(partial(novels.read_picture, novel=self._work.id, digest=digest))
@@ -108,3 +114,12 @@ def played_by(work: Work, roster: Roster) -> dict[str, Person]:
 
 def _is_alike(one: PackSource, other: PackSource) -> bool:
     return (one.pack.resources, one.pack.media) == (other.pack.resources, other.pack.media)
+
+
+def _at_version(source: PackSource, version: int) -> PackSource:
+    document = json.loads(source.document)
+    document["manifest"]["version"] = str(version)
+    manifest = source.pack.manifest.model_copy(update={"version": str(version)})
+    return PackSource(
+        source.pack.model_copy(update={"manifest": manifest}), canonical(document), source.files
+    )

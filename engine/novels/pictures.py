@@ -13,14 +13,15 @@ from engine.view.novels import IllustrationView, PickView
 
 
 def reached(work: Work) -> dict[str, tuple[Illustration, int]]:
-    """By id, each where it first stands, with its chapter. Back matter counts as part of the last."""
+    """By id, each where it first stands, with its chapter."""
     found: dict[str, tuple[Illustration, int]] = {}
-    before = 0
+    end, before = work.chapters[work.anchor - 1][1].end, 0
     for volume in work.volumes:
         for each in volume.illustrations:
-            ended = bisect_right(volume.chapters, each.at, key=lambda chapter: chapter.end)
-            if (number := before + min(ended + 1, len(volume.chapters))) <= work.anchor:
-                found.setdefault(each.file, (each, number))
+            # One that follows a chapter is the next one's, unless its volume ends there.
+            if each.at < end or each.at == end == volume.end:
+                ended = bisect_right(volume.chapters, each.at, key=lambda chapter: chapter.end)
+                found.setdefault(each.file, (each, before + min(ended + 1, len(volume.chapters))))
         before += len(volume.chapters)
     return found
 
@@ -30,14 +31,10 @@ def require(work: Work, illustration: str) -> None:
         raise GameError("unknown_passage", "No picture has that id, as far as the anchor.")
 
 
-def picks_in_force(work: Work) -> tuple[Pick, ...]:
-    files = reached(work)
-    return tuple(pick for pick in work.picks if pick.file in files)
-
-
 def portraits(work: Work, roster: Roster) -> dict[str, str]:
     """By the person's id."""
-    picks = (pick for pick in picks_in_force(work) if pick.use == "portrait")
+    files = reached(work)
+    picks = (pick for pick in work.picks if pick.use == "portrait" and pick.file in files)
     return {roster.by_form[pick.name].id: pick.file for pick in picks if pick.name in roster.by_form}
 
 

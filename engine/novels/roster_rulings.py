@@ -31,7 +31,8 @@ def split(work: Work, person: Person, form: str) -> Work:
     work = _without(work, (form,))
     if any(each.into == (form,) for each in rulings.merges):
         return work
-    rest = [each for each in (person.id, *person.forms) if each != form]
+    others = [each for each in (person.id, *person.forms) if each != form]
+    rest = [each for each in others if not any(each in merge.forms for merge in rulings.merges)] or others
     # What was ruled of them, and their pack, go with their main name, or stay with the narrator.
     heirs = dict.fromkeys(rest, form) if form == person.name and not person.is_narrator else {form: rest[0]}
     return _changed(_passed_on(work, heirs), apart=tuple(dict.fromkeys((*rulings.apart, form))))
@@ -62,6 +63,7 @@ def forgetting(work: Work, forms: set[str]) -> Work:
     """Without any ruling on the roster that names them."""
     rulings = work.rulings.roster
     left = (tuple(form for form in each if form not in forms) for each in rulings.dismissals)
+    work = _with_merges(work, (each for each in rulings.merges if not forms.issuperset(each.forms)))
     return _changed(
         _with_dismissals(_without(work, forms), filter(None, left)),
         apart=tuple(form for form in rulings.apart if form not in forms),

@@ -50,9 +50,9 @@ class Workroom:
         async with self._turn:
             if self._is_closing:
                 raise _stopped()
-            self._holder = asyncio.ensure_future(steps())
+            self._holder = holder = asyncio.ensure_future(steps())
             try:
-                return await self._holder
+                return await holder
             except asyncio.CancelledError:
                 if (caller := asyncio.current_task()) and not caller.cancelling():
                     raise _stopped() from None
@@ -85,7 +85,8 @@ class Workroom:
         if self._holder:
             self._holder.cancel()
         async with self._turn:
-            await asyncio.to_thread(self._thread.shutdown)
+            await asyncio.wrap_future(self._thread.submit(lambda: None))
+            self._thread.shutdown()
 
     def check(self) -> None:
         """Raises if the job is no longer wanted."""
