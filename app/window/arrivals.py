@@ -72,7 +72,7 @@ def _holds_work(sheet: Sheet) -> bool:
     if isinstance(sheet, ImportSheet):
         return bool(sheet.batch.queue or sheet.batch.searches or sheet.batch.unread or sheet.batch.wanted)
     return (
-        (isinstance(sheet, PackPage) and sheet.unsaved)
+        (isinstance(sheet, PackPage) and (sheet.unsaved or sheet.is_working))
         or any(overlay.isVisible() for overlay in sheet.findChildren(Overlay))
         or any(field.isModified() for field in sheet.findChildren(QLineEdit))
         or any(box.isUndoRedoEnabled() and box.document().isUndoAvailable() for box in _boxes(sheet))

@@ -158,8 +158,8 @@ class MainWindow(TopWindow):
 
     def put_away(self) -> None:
         """Hide, so that she can go on. A sheet would hold her back, so it goes unless it may hold work."""
-        is_unsaved = isinstance(self.sheet, PackPage) and self.sheet.unsaved
-        if self.sheet and not (is_unsaved or isinstance(self.sheet, ImportSheet | ConnectionSheet)):
+        holds_work = isinstance(self.sheet, PackPage) and (self.sheet.unsaved or self.sheet.is_working)
+        if self.sheet and not (holds_work or isinstance(self.sheet, ImportSheet | ConnectionSheet)):
             self._show(self._screen)
         self.hide()
 

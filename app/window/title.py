@@ -99,6 +99,7 @@ class TitleScreen(Canvas):
         self.new_button = _Entry(self, phrase("New story"))
         self.stories_button = _Entry(self, phrase("Stories"))
         self.daily_button = _Entry(self, phrase("Errands")).on_key(hotkeys.PAGE_KEYS["daily"])
+        self.novels_button = _Entry(self, phrase("Step into a novel"))
         self.packs_button = _Entry(self, phrase("Characters and packs"))
         self.endings_button = _Entry(self, phrase("Endings"))
         self.connection_button = _Entry(self, phrase("Connection")).on_key(hotkeys.CONNECTION)
@@ -137,9 +138,9 @@ class TitleScreen(Canvas):
         top = self._menu_top(area)
         self._draw_veil(painter, area, top)
         if self.narrow:
-            x, align, logo, rule, tagline, foot = area.center().x(), 0.5, top - 150, top - 84, top - 44, 536
+            x, align, logo, rule, tagline, foot = area.center().x(), 0.5, top - 150, top - 84, top - 44, 593
         else:
-            x, align, logo, rule, tagline, foot = _margin(area), 0, top - 214, top - 128, top - 80, 586
+            x, align, logo, rule, tagline, foot = _margin(area), 0, top - 214, top - 128, top - 80, 648
         lettering = replace(_LOGO, size=76) if self.narrow else _LOGO
         lettering.draw(painter, x, logo, tr("Nana Story"), TEXT, align)
         left = x - _RULE_WIDTH * align
@@ -164,7 +165,7 @@ class TitleScreen(Canvas):
             painter.fillRect(QRectF(0, 0, end, area.height()), gradient(start, 0, end, 0, *colours))
 
     def _menu_top(self, area: QRectF) -> float:
-        return area.bottom() - 574 if self.narrow else area.center().y() - 132
+        return area.bottom() - 631 if self.narrow else area.center().y() - 170
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):

@@ -15,6 +15,7 @@ from app.window.connection.sources import OFFLINE
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button
 from app.window.library import pages as library
+from app.window.novels import pages as novels
 from app.window.packs import pages as packs
 from app.window.sheets.backlog import show_backlog
 from app.window.sheets.drawer import show_drawer
@@ -37,6 +38,7 @@ def connect_buttons(window: "MainWindow") -> None:
         (title.continue_button, partial(library.continue_latest, window)),
         (title.new_button, partial(library.show_new_story, window)),
         (title.stories_button, partial(library.show_stories, window)),
+        (title.novels_button, partial(novels.show_shelf, window)),
         (title.packs_button, partial(packs.show_packs, window)),
         (title.endings_button, partial(library.show_endings, window)),
         (title.settings_button, partial(show_settings, window)),

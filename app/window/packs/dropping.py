@@ -88,5 +88,5 @@ class DropVeil(Canvas):
         line = pulse(x - 260, x + 260, y + 128, x - 32)
         stroke(painter, line, gradient(x - 260, 0, x + 260, 0, clear, ACCENT, ACCENT, clear), 2.2)
         if not self._special:
-            remark = tr("Character cards, lorebooks, sprites, chat logs, packs and saved stories")
+            remark = tr("Novels, character cards, lorebooks, sprites, chat logs, packs and saved stories")
             BODY.draw_wrapped(painter, x - 310, y + 164, 620, remark, MUTED, align=0.5)

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from app.translations import phrase, tr
@@ -16,6 +16,7 @@ from app.window.kit.canvas import repaint
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import ACCENT, TEXT, TINT, faded
 from app.window.kit.shapes import rounded
+from app.window.novels.files import may_be_a_book
 from app.window.packs.batch import Batch, Entry
 from app.window.packs.character_picker import CharacterPicker
 from app.window.packs.details import Details
@@ -34,6 +35,8 @@ async def ask_for_imports(shell: Shell, *, folder: bool) -> list[Path]:
 
 
 class ImportSheet(PackPage):
+    book_chosen = Signal(Path)
+
     def __init__(self, shell: Shell, back: Step) -> None:
         super().__init__(shell, phrase("Import"), back)
         self.batch = Batch(shell, self._show)
@@ -46,6 +49,7 @@ class ImportSheet(PackPage):
         self.folder_button = Button(self, phrase("Add a folder"), "folder", size=20)
         self.all_button = Button(self, phrase("All or none"), "tick", size=20)
         self.into_button = Button(self, phrase("Choose a character"), "person", size=20)
+        self.book_button = Button(self, phrase("Read it as a novel"), "book", size=20)
         self.cancel_button = Button(self, phrase("Cancel"))
         self.only_button = Button(self, phrase("Import only"))
         self.play_button = Button(self, phrase("Play"), "play")
@@ -55,7 +59,13 @@ class ImportSheet(PackPage):
         self.done_button = Button(self, phrase("Done"), "tick", primary=True)
         self._tools = (self.files_button, self.folder_button, self.all_button)
         self._mains = (self.stop_button, self.import_button, self.both_button, self.done_button)
-        self._others = (self.into_button, self.cancel_button, self.only_button, self.play_button)
+        self._others = (
+            self.into_button,
+            self.book_button,
+            self.cancel_button,
+            self.only_button,
+            self.play_button,
+        )
         order = (self.list, self.details, *self._tools, *self._others, *self._mains, self.close_button)
         for earlier, later in pairwise(order):
             self.setTabOrder(earlier, later)
@@ -67,6 +77,9 @@ class ImportSheet(PackPage):
         self.files_button.clicked.connect(lambda: shell.go(partial(self._add, folder=False)))
         self.folder_button.clicked.connect(lambda: shell.go(partial(self._add, folder=True)))
         self.into_button.clicked.connect(lambda: shell.go(self._pick_character))
+        self.book_button.clicked.connect(
+            lambda: self.book_chosen.emit(self._listed[self.list.currentRow()].path)
+        )
         self.closed.connect(lambda: self.batch.stop())
         self.cancel_button.clicked.connect(self.closed)
         self.done_button.clicked.connect(self.closed)
@@ -113,10 +126,12 @@ class ImportSheet(PackPage):
             self.list.put(shelf, 1, 78)
         self.list.setAccessibleName(tr("Files"))
         self.list.setAccessibleDescription(tr("Space ticks or unticks a file."))
-        self.details.put(well.adjusted(0, 0, 0, -66 * (self.into_button in self._offered)))
-        self.into_button.put(well.left() + 22, well.bottom() - 66, 290, 48)
+        inner = self._others[:2]
+        self.details.put(well.adjusted(0, 0, 0, -66 * any(button in self._offered for button in inner)))
+        for button in inner:
+            button.put(well.left() + 22, well.bottom() - 66, 290, 48)
         tools = [button for button in self._tools if button in self._offered]
-        ways = [button for button in (*self._others[1:], *self._mains) if button in self._offered]
+        ways = [button for button in (*self._others[2:], *self._mains) if button in self._offered]
         foot = QRectF(page.left(), page.bottom() - 54, page.width(), 56)
         if self.narrow:
             put_in_line(tools, QRectF(foot.left(), foot.top() - 70, foot.width(), 50))
@@ -210,6 +225,7 @@ class ImportSheet(PackPage):
         buttons = [self.files_button, self.folder_button]
         buttons += [self.all_button] * (sum(each.pending for each in self._listed) > 1)
         buttons += [self.into_button] * bool(entry and entry.needs_character)
+        buttons += [self.book_button] * bool(entry and may_be_a_book(entry.path, entry.refusal))
         if batch.searches:
             return [*buttons, self.cancel_button]
         if self._star():

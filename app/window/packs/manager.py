@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeySequence, QPainter, QShortcut
 from app.translations import phrase, tr
 from app.window import hotkeys
 from app.window.kit.announcing import announce
-from app.window.kit.buttons import Button, Choice
+from app.window.kit.buttons import Button, Choice, MenuButton
 from app.window.kit.canvas import place
 from app.window.kit.fields import Field
 from app.window.kit.lettering import BODY, SMALL
@@ -57,10 +57,11 @@ class PacksSheet(PackPage):
         self.folder_button = Button(self, phrase("Import a folder"), "folder", size=19)
         self.character_button = Button(self, phrase("New character"), "person", size=19)
         self.persona_button = Button(self, phrase("New persona"), "eye", size=19)
+        self.novels_button = MenuButton(self, phrase("Step into a novel"), "book")
         self._actions = (self.play_button, self.edit_button, self.export_button, self.remove_button)
         self._makers = (self.import_button, self.folder_button, self.character_button, self.persona_button)
         order = (self.search, *self.filters.options.values(), self.grid, self.details, *self._actions)
-        for earlier, later in pairwise((*order, *self._makers, self.close_button)):
+        for earlier, later in pairwise((*order, *self._makers, self.novels_button, self.close_button)):
             self.setTabOrder(earlier, later)
         self.setFocusProxy(self.grid)
 
@@ -99,6 +100,12 @@ class PacksSheet(PackPage):
             put_in_line(filters, QRectF(left + 250, top, shelf.width() - 250, 44), 12)
             self.grid.put(shelf, 5, 268)
             put_in_line(self._makers, QRectF(left, page.bottom() - 50, shelf.width(), 50))
+        width = self.novels_button.natural_width()
+        if self.narrow:
+            self.novels_button.put(page.right() - width, shelf.bottom() + 6, width, 44)
+        else:
+            right = page.right() + 4 - self.close_button.natural_width()
+            self.novels_button.put(right - width, self.card().top() + 36, width, 44)
         self.details.put(well.adjusted(0, 0, 0, -66))
         put_in_line(self._actions, QRectF(well.left() + 18, well.bottom() - 66, well.width() - 36, 48), 12)
         self.search.setPlaceholderText(tr("Search"))
@@ -118,7 +125,8 @@ class PacksSheet(PackPage):
             BODY.draw_wrapped(painter, shelf.left(), top, shelf.width(), remark, quiet(), align=0.5)
         line = self.news or tr("Packs: {count}. Drop cards on the window to add more.", count=len(self.shown))
         colour = EMPHASIS if self.news else MUTED
-        SMALL.draw(painter, shelf.left(), shelf.bottom() + 28, SMALL.elided(line, shelf.width()), colour)
+        room = shelf.width() - self.novels_button.natural_width() * self.narrow
+        SMALL.draw(painter, shelf.left(), shelf.bottom() + 28, SMALL.elided(line, room), colour)
 
     def _well(self) -> QRectF:
         page = self.page()

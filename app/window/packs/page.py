@@ -26,6 +26,11 @@ class PackPage(LibrarySheet):
         return False
 
     @property
+    def is_working(self) -> bool:
+        """Whether leaving it would stop long work."""
+        return False
+
+    @property
     def invitation(self) -> str:
         """What a drop would do here, if not to start an import."""
         return ""

@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from app.translations import tr
+from app.window.novels import pages as novels
+from app.window.novels.files import are_books
 from app.window.packs.character_form import CharacterSheet
 from app.window.packs.form import Then
 from app.window.packs.import_sheet import ImportSheet, ask_for_imports
@@ -23,6 +25,7 @@ async def show_packs(shell: Shell, selected: str | None = None) -> None:
         (sheet.folder_button, partial(show_import, shell, back, folder=True)),
         (sheet.character_button, partial(show_character_form, shell, back)),
         (sheet.persona_button, partial(show_persona_form, shell, back)),
+        (sheet.novels_button, partial(novels.show_shelf, shell, back)),
         (sheet.edit_button, lambda: _edit(shell, sheet.current)),
         (sheet.play_button, lambda: shell.show_new_story(sheet.current.id)),
     ):
@@ -38,7 +41,12 @@ async def show_import(shell: Shell, then: Step | None = None, *, folder: bool = 
 
 
 async def import_files(shell: Shell, paths: Sequence[Path], then: Step | None = None) -> None:
-    sheet = ImportSheet(shell, then or shell.close_sheet)
+    back = then or shell.close_sheet
+    if await are_books(shell, paths):
+        await novels.show_book(shell, min(paths), back, then, others=len(paths) - 1)
+        return
+    sheet = ImportSheet(shell, back)
+    sheet.book_chosen.connect(lambda path: shell.go(partial(novels.show_book, shell, path, back, then)))
     shell.show_sheet(sheet)
     sheet.take(paths)
 

@@ -1,0 +1,1 @@
+"""Step into a novel: the shelf, and the wizard that turns a book into people to talk with."""
