@@ -13,6 +13,8 @@ from engine.models.endpoint import ModelEndpoint
 from engine.models.exchange import Prompt, Shape
 
 LANGUAGES: dict[Lang, str] = {"en": "English", "zh-CN": "Simplified Chinese", "zh-TW": "Traditional Chinese"}
+# A reply that is too long is left one piece late.
+A_PIECE = 16
 _SMALLEST_CONTEXT = 2048
 # The transport's last words, and the server's own template.
 _WRAPPING = 40
@@ -44,7 +46,8 @@ class Job:
 
     @property
     def tokens(self) -> int:
-        return self.sent + self.reply
+        """The most that it costs, if the server counts as we do."""
+        return self.sent + self.reply + A_PIECE
 
 
 def room_for_text(endpoint: ModelEndpoint) -> int:

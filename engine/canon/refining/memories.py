@@ -40,7 +40,7 @@ def memory_job(record: Record, naming: Naming, witnessed: Witnessed, room: int) 
         heading.append(f"Also there: {', '.join(map(teller.name, company))}")
     for who in (witnessed.who, *witnessed.company):
         if record.roster.people[who].is_narrator:
-            heading.append(f'After "does" and "inwardly", "I" is {teller.name(who)}')
+            heading.append(f'Except after "says" and "thinks", "I" is {teller.name(who)}')
     rows = abridged(teller.rows(), room - sum(map(size_of, heading)))
     if not rows:
         return None

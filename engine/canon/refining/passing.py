@@ -62,12 +62,12 @@ class _Pass:
         doubted = await asyncio.to_thread(_speeches, plan.record, released=False)
         # An answer can put someone into a scene, whose other lines are then wanted too.
         while self._goes_on and (jobs := await asyncio.to_thread(plan.speeches)):
-            await self._do(jobs, await asyncio.to_thread(plan.sheets))
+            await self._do(jobs, await asyncio.to_thread(plan.foreseen_sheets))
             plan = await self._plan()
         memories = 0
         # While lines are left, a memory would be outdated by the next pass, and paid for twice.
         if self._goes_on and (jobs := await asyncio.to_thread(plan.memories)):
-            memories = await self._do(jobs, await asyncio.to_thread(plan.sheets))
+            memories = await self._do(jobs, await asyncio.to_thread(plan.foreseen_sheets))
             plan = await self._plan()
         sheets = await self._do(await asyncio.to_thread(self._affordable_sheets, plan), ())
         if self._gave_up:

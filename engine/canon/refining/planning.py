@@ -55,23 +55,27 @@ class Plan:
         return self._untried_first(speech_jobs(self.record, self._naming, self._speeches, self._room))
 
     def memories(self) -> list[Job]:
-        due = [
-            each
-            for each in self._all_witnessed
-            if memories_for(self._work.notes, each) is None and self._is_due(each.digest)
-        ]
-        due.sort(key=lambda each: (-each.scene.weight, each.scene.start))
-        jobs = (memory_job(self.record, self._naming, each, self._room) for each in due)
-        return self._untried_first([job for job in jobs if job])
+        scenes = sorted(self._all_witnessed, key=lambda each: (-each.scene.weight, each.scene.start))
+        return self._untried_first([job for each in scenes if (job := self._due_memory(each))])
 
     def sheets(self, shrunk_to: float = 1.0) -> list[Job]:
-        room = round(min(self._room, _SHEET_TEXT) * shrunk_to)
-        jobs = (
-            sheet_job(self.record, self._work, self._naming, who, scenes, room)
-            for who, scenes in self._witnessed.items()
-            if needs_a_sheet(self.record, self._work, who, scenes)
-        )
-        return [job for job in jobs if job and self._is_due(job.items[0])]
+        return self._sheets([who for who in self._people if self._needs_a_sheet(who)], shrunk_to)
+
+    def foreseen_sheets(self) -> list[Job]:
+        """Also for those who will need another once their lines are settled, or they have memories."""
+        unsettled = {speech.scene.start for speech in self._speeches}
+
+        def will_need_one(scenes: list[Witnessed]) -> bool:
+            has_memories = any(memories_for(self._work.notes, each) for each in scenes)
+            return any(
+                each.scene.start in unsettled or (not has_memories and self._due_memory(each))
+                for each in scenes
+            )
+
+        people = [
+            w for w, scenes in self._witnessed.items() if self._needs_a_sheet(w) or will_need_one(scenes)
+        ]
+        return self._sheets(people, 1.0)
 
     def estimate(self) -> Estimate:
         """A line that is settled joins its scene, whose memories are then longer, or are written again."""
@@ -82,11 +86,10 @@ class Plan:
                 joining[speech.scene.start] += estimate_tokens(words) + _BESIDE_A_LINE
         memories = []
         for each in self._all_witnessed:
-            is_due = memories_for(self._work.notes, each) is None and self._is_due(each.digest)
             more = joining[each.scene.start]
-            if (is_due or more) and (job := memory_job(self.record, self._naming, each, self._room)):
+            if job := self._memory(each) if more else self._due_memory(each):
                 memories.append(job.tokens + max(0, min(more, self._room - estimate_tokens(job.prompt.now))))
-        speeches, sheets = self.speeches(), self.sheets()
+        speeches, sheets = self.speeches(), self.foreseen_sheets()
         return Estimate(
             requests=len(speeches) + len(memories) + len(sheets),
             tokens=sum(memories) + sum(job.tokens for job in (*speeches, *sheets)),
@@ -112,6 +115,21 @@ class Plan:
     @property
     def _all_witnessed(self) -> list[Witnessed]:
         return [each for scenes in self._witnessed.values() for each in scenes]
+
+    def _memory(self, witnessed: Witnessed) -> Job | None:
+        return memory_job(self.record, self._naming, witnessed, self._room)
+
+    def _due_memory(self, witnessed: Witnessed) -> Job | None:
+        is_due = memories_for(self._work.notes, witnessed) is None and self._is_due(witnessed.digest)
+        return self._memory(witnessed) if is_due else None
+
+    def _needs_a_sheet(self, who: str) -> bool:
+        return needs_a_sheet(self.record, self._work, who, self._witnessed[who])
+
+    def _sheets(self, people: Sequence[str], shrunk_to: float) -> list[Job]:
+        room = round(min(self._room, _SHEET_TEXT) * shrunk_to)
+        jobs = (sheet_job(self.record, self._work, self._naming, w, self._witnessed[w], room) for w in people)
+        return [job for job in jobs if job and self._is_due(job.items[0])]
 
     def _failures(self, item: str) -> int:
         return self._work.notes.failures.get(failure_key(self._endpoint, item), 0)

@@ -2,11 +2,8 @@
 
 from collections.abc import Iterable
 
-from engine.canon.refining.job import Job
+from engine.canon.refining.job import A_PIECE, Job
 from engine.models.exchange import Usage
-
-# A reply that is too long is left one piece late.
-_A_PIECE = 24
 
 
 class Purse:
@@ -22,7 +19,7 @@ class Purse:
 
     def reply_limit(self, job: Job, reserved: Iterable[Job]) -> int:
         """All that can be spared, since a model that reasons needs more than its answer does."""
-        return self._budget - self.spent - sum(map(self._most, reserved)) - self._sent(job) - _A_PIECE
+        return self._budget - self.spent - sum(map(self._most, reserved)) - self._sent(job) - A_PIECE
 
     def pay(self, job: Job, usage: Usage) -> int:
         self._rate = max(self._rate, usage.sent / job.sent)
@@ -36,4 +33,4 @@ class Purse:
         return max(round(job.sent * self._rate), job.sent + self._surcharge)
 
     def _most(self, job: Job) -> int:
-        return self._sent(job) + job.reply + self._reasoning + _A_PIECE
+        return self._sent(job) + job.reply + self._reasoning + A_PIECE

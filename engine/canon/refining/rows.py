@@ -9,6 +9,7 @@ from engine.canon.record import Record, Witnessed
 from engine.canon.refining.job import quoted, size_of
 from engine.canon.refining.naming import Naming
 from engine.language.decency import breaks_all_ages
+from engine.language.writing import estimate_tokens
 
 NAME_TOKENS = 30
 _ROW_TOKENS = 240
@@ -21,6 +22,14 @@ class Row(NamedTuple):
     text: str
     rank: int
     """The lowest are the last to be left out."""
+
+
+class _Part(NamedTuple):
+    start: int
+    end: int
+    lead: str
+    rank: int
+    speech: int | None = None
 
 
 class Teller:
@@ -39,32 +48,46 @@ class Teller:
         return self._names[who]
 
     def rows(self) -> list[Row]:
-        """In the order of the text, with no words twice."""
+        """In the order of the text, with no words twice. The parts of a speech are one row while they fit."""
         rows: list[Row] = []
-        taken = 0
-        for start, end, lead, rank in sorted(self._parts(), key=lambda part: part[0]):
-            if start >= taken and (words := excerpt(self._record, start, end, _ROW_TOKENS)):
-                rows.append(Row(start, f"{lead}: {words}", rank))
-                taken = end
+        taken, last, words = 0, None, ""
+        for part in sorted(self._parts(), key=lambda part: (part.start, -part.end)):
+            if part.start < taken or not (more := excerpt(self._record, part.start, part.end)):
+                continue
+            goes_on = (
+                last and part.speech is not None and (part.speech, part.lead) == (last.speech, last.lead)
+            )
+            if goes_on and estimate_tokens(words + more) < _ROW_TOKENS:
+                words, start = f"{words} {more}", rows.pop().start
+            else:
+                words, start = more, part.start
+            rows.append(Row(start, f"{part.lead}: {quoted(words, _ROW_TOKENS)}", part.rank))
+            taken, last = part.end, part
         return rows
 
-    def _parts(self) -> Iterator[tuple[int, int, str, int]]:
+    def _parts(self) -> Iterator[_Part]:
         witnessed, who = self._witnessed, self._witnessed.who
         for line in witnessed.lines:
             if line.speaker:
                 verb = "thinks" if line.manner == "thought" else "says"
                 rank = 0 if who in (line.speaker, line.addressee) else 1
-                yield line.start, line.end, f"{self.name(line.speaker)} {verb}", rank
+                yield _Part(line.start, line.end, f"{self.name(line.speaker)} {verb}", rank, line.speech)
         for thought in witnessed.thoughts:
-            yield thought.start, thought.end, f"{self.name(thought.who)} inwardly", 0
+            yield _Part(thought.start, thought.end, f"{self.name(thought.who)} inwardly", 0)
         for deed in witnessed.deeds:
             rank = 0 if who in (deed.who, *deed.toward) else 2
-            yield deed.start, deed.end, f"{self.name(deed.who)} does", rank
+            yield _Part(deed.start, deed.end, f"{self.name(deed.who)} does", rank)
+        for claim in witnessed.facts:
+            has_speech = any(
+                line.start < claim.end and claim.start < line.end for line in witnessed.scene.lines
+            )
+            if not has_speech and claim.attribute not in ("age", "youth"):
+                rank = 0 if claim.attribute == "death" else 2
+                yield _Part(claim.start, claim.end, f"About {self.name(claim.who)}", rank)
 
 
-def excerpt(record: Record, start: int, end: int, tokens: int) -> str:
-    words = plain(record.text, start, min(end, start + _ROW_CHARACTERS))
-    return words and quoted(words, tokens)
+def excerpt(record: Record, start: int, end: int) -> str:
+    return plain(record.text, start, min(end, start + _ROW_CHARACTERS))
 
 
 def abridged(rows: Iterable[Row], room: int) -> list[Row]:

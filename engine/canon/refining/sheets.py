@@ -1,7 +1,7 @@
 """Asks who someone is and how they speak.
 
-A sheet's digest is a mark for each fact, line and scene that it was made from. It holds while the record has
-them all, so reading on leaves it standing, and a correction to any of them does not.
+A sheet's digest is a mark for each fact, line, deed and remembered scene that it was made from. It holds
+while the record has them all, so reading on leaves it standing, and a correction to one does not.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,7 @@ from hashlib import sha256
 from typing import Any
 
 from engine.canon.people import Line
-from engine.canon.record import Claim, Record, Witnessed
+from engine.canon.record import Claim, Deed, Record, Witnessed
 from engine.canon.refining.job import LANGUAGES, Job, Outcome, quoted, size_of
 from engine.canon.refining.memories import memories_for
 from engine.canon.refining.naming import Naming
@@ -36,7 +36,8 @@ _SHAPE = Shape(
     closed(identity={"type": "string"}, speech={"type": "string"}),
 )
 _REPLY_EN, _REPLY_ZH = 220, 400
-_ROW_TOKENS, _MOST_SCENES = 100, 24
+_ROW_TOKENS, _MOST_SCENES, _MOST_DEEDS = 100, 24, 3
+_PRONOUNS = {"f": ("she", "她"), "m": ("he", "他")}
 # An age is the record's to settle, and nobody knows of their own death.
 _UNTOLD = ("age", "youth", "death")
 
@@ -51,6 +52,7 @@ def sheet_for(record: Record, work: Work, who: str) -> Sheet | None:
     standing = {
         *(_mark(claim.start, claim.attribute, claim.value) for claim in _facts(record, who, scenes)),
         *(_mark(line.start) for line in _lines(who, scenes)),
+        *(_mark(deed.start) for scene in scenes for deed in _own_deeds(scene)),
         *(_mark(scene.digest) for scene in scenes),
     }
     holding = (sheet for sheet in sheets if standing.issuperset(sheet.digest.split()))
@@ -58,10 +60,14 @@ def sheet_for(record: Record, work: Work, who: str) -> Sheet | None:
 
 
 def needs_a_sheet(record: Record, work: Work, who: str, scenes: Sequence[Witnessed]) -> bool:
-    """They have none, or they have been in the story since it was written."""
-    sheet = sheet_for(record, work, who)
+    """They have none, or have been in the story since, or it was written before they had any memories."""
+    if (sheet := sheet_for(record, work, who)) is None:
+        return True
     since = (*(each.scene.chapter for each in scenes), *(c.chapter for c in _facts(record, who, scenes)))
-    return sheet is None or sheet.chapter < max(since, default=0)
+    remembered = {_mark(each.digest) for each in _weightiest(scenes) if memories_for(work.notes, each)}
+    return sheet.chapter < max(since, default=0) or (
+        bool(remembered) and remembered.isdisjoint(sheet.digest.split())
+    )
 
 
 def sheet_job(
@@ -71,6 +77,8 @@ def sheet_job(
     so_far = [Span(0, len(record.text))]
     name = naming.name(who, so_far) or ("the character" if record.lang == "en" else "这个角色")
     rows, marks = [f"The character: {quoted(name, NAME_TOKENS)}"], set()
+    if pronoun := _PRONOUNS.get(record.roster.people[who].gender):
+        rows.append(f"Pronoun: {pronoun[record.lang != 'en']}")
     sections = (
         ("Facts:", dict(_fact_rows(record, naming, _facts(record, who, scenes))), 0.25),
         ("Said:", dict(_line_rows(record, _lines(who, scenes))), 0.55),
@@ -122,6 +130,10 @@ def _lines(who: str, scenes: Sequence[Witnessed]) -> list[Line]:
     return [line for scene in scenes for line in scene.lines if line.speaker == who and line.manner == "said"]
 
 
+def _own_deeds(scene: Witnessed) -> list[Deed]:
+    return [deed for deed in (*scene.thoughts, *scene.deeds) if deed.who == scene.who]
+
+
 def _fact_rows(record: Record, naming: Naming, claims: Sequence[Claim]) -> Iterator[tuple[Row, str]]:
     told = set()
     for claim in claims:
@@ -137,16 +149,22 @@ def _fact_rows(record: Record, naming: Naming, claims: Sequence[Claim]) -> Itera
 def _line_rows(record: Record, lines: Sequence[Line]) -> Iterator[tuple[Row, str]]:
     """Tagged ones first: they are the surest, and so the least likely to be corrected."""
     for line in lines:
-        if words := excerpt(record, line.start, line.end, _ROW_TOKENS):
-            yield Row(line.start, words, int(line.evidence not in ("player", "tag"))), _mark(line.start)
+        if words := excerpt(record, line.start, line.end):
+            rank = int(line.evidence not in ("player", "tag"))
+            yield Row(line.start, quoted(words, _ROW_TOKENS), rank), _mark(line.start)
+
+
+def _weightiest(scenes: Sequence[Witnessed]) -> list[Witnessed]:
+    return sorted(scenes, key=lambda each: -each.scene.weight)[:_MOST_SCENES]
 
 
 def _scene_rows(record: Record, notes: ModelNotes, scenes: Sequence[Witnessed]) -> Iterator[tuple[Row, str]]:
-    """A scene that has no memories yet gives their own thoughts and deeds."""
-    for each in sorted(scenes, key=lambda each: -each.scene.weight)[:_MOST_SCENES]:
-        own = [deed for deed in (*each.thoughts, *each.deeds) if deed.who == each.who][:3]
-        texts = [quoted(memory, _ROW_TOKENS) for memory in memories_for(notes, each) or ()] or [
-            excerpt(record, deed.start, deed.end, _ROW_TOKENS) for deed in own
-        ]
-        for place, text in enumerate(filter(None, texts)):
-            yield Row(each.scene.start + place, text, place), _mark(each.digest)
+    """A scene that has no memories gives their own thoughts and deeds."""
+    for each in _weightiest(scenes):
+        if memories := memories_for(notes, each):
+            for place, memory in enumerate(memories):
+                yield Row(each.scene.start + place, quoted(memory, _ROW_TOKENS), place), _mark(each.digest)
+        else:
+            for place, deed in enumerate(_own_deeds(each)[:_MOST_DEEDS]):
+                words = quoted(excerpt(record, deed.start, deed.end), _ROW_TOKENS)
+                yield Row(deed.start, words, _MOST_DEEDS + place), _mark(deed.start)

@@ -1,7 +1,8 @@
 """Asks who spoke the speeches that are in quarantine."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -12,7 +13,7 @@ from engine.canon.refining.job import Job, Outcome, quoted, size_of
 from engine.canon.refining.naming import Naming
 from engine.canon.text import Span
 from engine.canon.work import ModelNotes, Work
-from engine.language.writing import estimate_tokens, letters
+from engine.language.writing import estimate_tokens, letters, mentions
 from engine.models.exchange import Prompt, Shape
 from engine.storytellers.typed_asking import closed
 
@@ -113,7 +114,8 @@ class _Batcher:
         if sum(map(size_of, rows)) <= self._room:
             prompt = Prompt(_RULES, (), (), "\n".join(rows))
             reply = _AROUND_THE_ANSWERS + _AN_ANSWER * len(batch)
-            yield batch, Job(tuple(each.item for each in batch), prompt, _SHAPE, reply, self._reader(batch))
+            items = tuple(speech.item for speech in batch)
+            yield batch, Job(items, prompt, _SHAPE, reply, partial(self._read, batch, names))
         elif half := len(batch) // 2:
             yield from self._fitted(batch[:half], scale)
             yield from self._fitted(batch[half:], scale)
@@ -181,26 +183,30 @@ class _Batcher:
     def _unmarked(self, start: int, end: int) -> str:
         return self._record.text[start:end].replace("<", "‹").replace(">", "›")
 
-    def _reader(self, batch: list[Speech]) -> Callable[[dict[str, Any], ModelNotes], Outcome]:
-        def read(answer: dict[str, Any], notes: ModelNotes) -> Outcome:
-            speakers: dict[int, str | None] = {}
-            for entry in entries if isinstance(entries := answer.get("speakers"), list) else ():
-                match entry:
-                    case {"line": int(number), "speaker": str() | None as name} if 0 < number <= len(batch):
-                        speech, said = batch[number - 1], letters(name or "")
-                        if (form := self._answering_to(said, speech.scene.end)) or said in _CANNOT_TELL:
-                            speakers.setdefault(speech.start, form)
-            settled = tuple(speech.item for speech in batch if speech.start in speakers)
-            return Outcome(notes.model_copy(update={"speakers": notes.speakers | speakers}), settled)
+    def _read(
+        self, batch: list[Speech], listed: Collection[str], answer: dict[str, Any], notes: ModelNotes
+    ) -> Outcome:
+        speakers: dict[int, str | None] = {}
+        for entry in entries if isinstance(entries := answer.get("speakers"), list) else ():
+            match entry:
+                case {"line": int(number), "speaker": str() | None as name} if 0 < number <= len(batch):
+                    speech = batch[number - 1]
+                    if letters(name or "") in _CANNOT_TELL:
+                        speakers.setdefault(speech.start, None)
+                    elif form := self._answering_to(name or "", listed, speech.scene.end):
+                        speakers.setdefault(speech.start, NARRATOR if form == _THE_NARRATOR else form)
+        settled = tuple(speech.item for speech in batch if speech.start in speakers)
+        return Outcome(notes.model_copy(update={"speakers": notes.speakers | speakers}), settled)
 
-        return read
-
-    def _answering_to(self, said: str, end: int) -> str | None:
+    def _answering_to(self, name: str, listed: Collection[str], end: int) -> str | None:
+        """A name that someone had by `end`, or a part of one that fits only one of those who were listed."""
+        said = letters(name)
         for who in self._record.roster.people:
             for form in self._forms(who, end):
-                if said and letters(form) == said:
-                    return NARRATOR if form == _THE_NARRATOR else form
-        return None
+                if letters(form) == said:
+                    return form
+        fitting = {who: form for who in listed for form in self._forms(who, end) if mentions(form, name)}
+        return next(iter(fitting.values())) if len(fitting) == 1 and len(said) > 1 else None
 
 
 def _merged(windows: list[Span]) -> list[Span]:
