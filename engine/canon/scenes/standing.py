@@ -5,16 +5,17 @@ from collections.abc import Sequence
 
 from engine.canon.people import Roster
 from engine.canon.record import Scene, Standing
-from engine.canon.scenes.witnessing import is_there
+from engine.canon.scenes.witnessing import reaches
 
-_FEWEST_LINES, _LINES_TO_BE_SURE, _LINES_A_SCENE = 2, 8, 8
-_SHARE_OF_THE_TALK = 0.1
+_FEWEST_LINES, _MOST_LINES, _SHARE_OF_THE_TALK = 2, 8, 0.05
+_SCENES_OF_AN_OPENING = 5
 
 
 def standings_of(scenes: Sequence[Scene], roster: Roster, promoted: Sequence[str]) -> dict[str, Standing]:
     attended: Counter[str] = Counter()
     spoken: Counter[str] = Counter()
     met: Counter[str] = Counter()
+    lived: Counter[str] = Counter()
     weight: defaultdict[str, float] = defaultdict(float)
     for scene in scenes:
         for who, stretches in scene.present.items():
@@ -24,24 +25,20 @@ def standings_of(scenes: Sequence[Scene], roster: Roster, promoted: Sequence[str
         speeches = {
             (line.speaker, line.speech)
             for line in scene.lines
-            if line.speaker
-            and line.is_released
-            and line.manner != "unspoken"
-            and line.speaker in scene.present
+            if line.speaker and reaches(scene, line, line.speaker)
         }
         spoken.update(who for who, _ in speeches)
-        for each in scene.interactions:
-            if is_there(scene, each.who, each.start) and is_there(scene, each.toward, each.start):
-                met.update((each.who, each.toward))
-    # Little is asked while little has been said. The bar stops rising, so that a long book does not bury anyone.
-    needed = min(_LINES_TO_BE_SURE, max(_FEWEST_LINES, _SHARE_OF_THE_TALK * spoken.total()))
+        met.update(who for each in scene.interactions for who in (each.who, each.toward))
+        lived.update(each.who for each in (*scene.deeds, *scene.thoughts) if each.who in scene.present)
+    # Little is asked while little has been said, and the bar stops rising, so a long book buries nobody.
+    needed = min(_MOST_LINES, max(_FEWEST_LINES, _SHARE_OF_THE_TALK * spoken.total()))
     chosen = {roster.by_form[form].id for form in promoted if form in roster.by_form}
 
     def passes(who: str) -> bool:
-        recurs = attended[who] >= min(2, len(scenes) // 3) or spoken[who] >= needed + _LINES_A_SCENE / 2
-        speaks = spoken[who] >= needed or (attended[who] >= needed + 2 and met[who] >= needed)
-        is_alone = attended[who] >= max(2, len(scenes) / 2)
-        return is_alone or (recurs and speaks and met[who] > 0)
+        recurs = attended[who] > 1 or len(scenes) <= _SCENES_OF_AN_OPENING or spoken[who] >= 2 * needed
+        takes_part = spoken[who] >= needed or met[who] >= 3 * needed
+        is_followed = spoken[who] + lived[who] >= 2 * needed and 2 * attended[who] >= len(scenes)
+        return is_followed or (attended[who] > 0 and recurs and takes_part)
 
     return {
         who: Standing(
