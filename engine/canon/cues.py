@@ -1,7 +1,7 @@
 """What the words of a chapter say about people, before anyone is told from anyone else."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
@@ -25,6 +25,8 @@ class Mention(NamedTuple):
     role: Literal["subject", "vocative", "possessive", "other"] = "other"
     quoted: bool = False
     """Within a quotation, only names and epithets are noted."""
+    alias_of: str = ""
+    """The form that the narration gives this as another name for."""
 
 
 class Cue(NamedTuple):
@@ -62,6 +64,7 @@ class Usage:
     called: int = 0
     genders: Counter[str] = field(default_factory=Counter)
     """By its own words, which count for much, and by the pronouns that follow it."""
+    alias_of: str = ""
 
     @property
     def total(self) -> int:
@@ -71,6 +74,11 @@ class Usage:
     def gender(self) -> Gender:
         female, male = self.genders["f"], self.genders["m"]
         return "f" if female > 2 * male else "m" if male > 2 * female else ""
+
+
+def gender_of(usages: Iterable[Usage]) -> Gender:
+    """Of the one person whose names they are."""
+    return Usage(0, genders=sum((usage.genders for usage in usages), Counter())).gender
 
 
 class Grouping(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
-from engine.canon.cues import Grouping, Heard, Usage
+from engine.canon.cues import Heard, Usage
 from engine.canon.facts import claims_in, weigh
 from engine.canon.hearing import ear_for
 from engine.canon.hearing.usage import tally
@@ -63,7 +63,7 @@ class _Reading:
 
 
 class Study:
-    """Its methods block, and call `pace` between chapters. If that raises, the next call goes on from there."""
+    """Its methods block, and call `pace` between chapters. If that raises, the next call resumes."""
 
     def __init__(self, text: str, heard: Iterable[Heard] = ()) -> None:
         self._text = text
@@ -91,7 +91,8 @@ class Study:
 
     def record(self, work: Work, pace: Pace = _unwatched) -> Record:
         roster, chapters = self.attributed(work, _part_of(pace, 0, 0.7))
-        assert (reading := self._reading)
+        reading = self._reading
+        assert reading
         text, presence = reading.text, _ByOffset(work.rulings.presence)
         for at, chapter in enumerate(chapters):
             made_from = chapter, presence.within(chapter.chapter)
@@ -136,7 +137,7 @@ class Study:
         usages: dict[str, Usage] = {}
         for each in heard:
             tally(each, usages)
-        grouping: Grouping = ear_for(lang).group(usages)
+        grouping = ear_for(lang).group(usages)
         return roster_of(grouping, usages, heard, work.rulings.roster, _NAMELESS[lang])
 
 

@@ -62,9 +62,7 @@ def score(text, labels, show_wrong):
         if show_wrong and not is_right:
             state = "released" if is_released else "held" if is_found else "missed"
             around = " ".join(text[max(0, offset - 80) : offset + 80].split())
-            print(
-                f"{offset} {state} {kind} {line.evidence} {line.confidence} {name!r}/{min(names)!r}: {around}"
-            )
+            print(offset, state, kind, line.evidence, line.confidence, f"{name!r}/{min(names)!r}:", around)
     return counts
 
 
@@ -81,9 +79,7 @@ def books_in(path):
 def report(name, counts):
     right, released = counts["right"] / counts["all"], counts["released"] / counts["all"]
     precision = counts["released_right"] / max(1, counts["released"])
-    print(
-        f"{name:30} {counts['all']:5}  right {right:.1%}  released {released:.1%}  of those right {precision:.1%}"
-    )
+    print(f"{name:30} {counts['all']:5}  right {right:.1%}  released {released:.1%}, right {precision:.1%}")
 
 
 def main():

@@ -1,18 +1,28 @@
 """Tells which English names are one person's. A wrong merge is worse than a missed one."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.canon.cues import Gender, Grouping, Usage
+from engine.canon.cues import Gender, Grouping, Usage, gender_of
 from engine.canon.hearing import english_words as words
 from engine.canon.hearing.english_given_names import GENDERS, PET_NAMES
 
 _DOMINANT = 3
-_OFTEN = 3
+_OFTEN, _KEPT_TO = 3, 8
 _MARRIED = ("mrs", "mme", "lady", "frau")
-_BEFORE_EITHER_NAME = words.OF_THE_FIRST_NAME | {"", "mr", "mrs", "miss", "master", "ms", "mme", "mlle"}
+_BEFORE_EITHER_NAME = words.OF_THE_FIRST_NAME | {
+    "",
+    "mr",
+    "mrs",
+    "miss",
+    "master",
+    "ms",
+    "mme",
+    "brother",
+    "sister",
+}
 _ELDERS = {
     "mother mamma mama mum mom wife aunt grandmother": (*_MARRIED, "aunt", "mother", "granny", "grandma"),
     "father papa dad husband uncle grandfather": (
@@ -61,7 +71,7 @@ class Bearer:
 
     @property
     def gender(self) -> Gender:
-        return Usage(0, genders=sum((name.usage.genders for name in self.names), Counter())).gender
+        return gender_of(name.usage for name in self.names)
 
     @property
     def titles(self) -> set[str]:
@@ -69,10 +79,13 @@ class Bearer:
 
     @property
     def usual_title(self) -> str:
-        return max(self.names, key=lambda name: name.usage.total).title
+        return max(self.names, key=lambda name: (not name.usage.is_epithet, name.usage.total)).title
 
     def narrated_as(self, part: str) -> int:
         return sum(name.usage.narrated for name in self.names if name.parts == (part,))
+
+    def is_called(self, *parts: str) -> bool:
+        return any(name.parts == parts for name in self.names)
 
     def may_be(self, gender: Gender) -> bool:
         return not gender or self.gender in (gender, "")
@@ -175,15 +188,20 @@ class _Register:
         noun, usage = name.parts[-1], name.usage
         is_capital = name.form.split()[-1][0].isupper()
         titled = self._by_title[words.SPELT_OUT.get(noun, noun)] if len(name.parts) == 1 else []
-        if titled and (is_capital or usage.tagged):
+        bare = [each for each in self._by_surname[noun] if each.names[0].parts == name.parts]
+        is_own = name.form.startswith("My ")
+        if (is_capital or is_own) and (bearer := _foremost(titled)):
+            self._give(name, bearer)
+        elif titled and (is_capital or usage.tagged):
             self.shared[name.form] = titled
         elif is_capital:
             whole = [each for each in self._by_noun[noun] if _is_short_for(name, each.names[0])]
-            bare = [each for each in self._by_surname[noun] if each.names[0].parts == name.parts]
             if not self._settle(name, whole or bare):
                 self._by_noun[noun].append(self._new(name))
-        elif usage.tagged >= (max(2 * _OFTEN, tags // 8) if noun in words.ANYBODY else 1):
-            self._new(name)
+        else:
+            enough = max(2 * _OFTEN, tags // 8) if noun in words.ANYBODY and not is_own else 1
+            if usage.tagged >= enough and not self._settle(name, bare):
+                self._new(name)
 
     def join_pet_names(self) -> None:
         givens = [word for word, bearers in self._by_given.items() if bearers]
@@ -199,7 +217,7 @@ class _Register:
                 if (pet, given) in PET_NAMES or (is_only_said and len(pet) > 2 and given.startswith(pet))
                 for other in self._by_given[given]
                 if given != pet and other is not bearer and other.names and other.may_be(bearer.gender)
-                if not surname or other.names[0].parts[-1] == surname[-1]
+                if other.is_called(given, *surname)
                 if other.titles.isdisjoint(words.OF_THE_FIRST_NAME)
                 if is_only_said or other.narrated_as(given) * _DOMINANT < bearer.narrated_as(pet)
             ]
@@ -240,13 +258,15 @@ class _Register:
 def _is_no_one_person(name: Name, family_names: set[str]) -> bool:
     """A family, or a place that is named after one."""
     last = name.parts[-1]
+    if name.usage.is_epithet and last in family_names:
+        return True
     is_plural = last.endswith("s") and not family_names.isdisjoint(
         {last[:-1], last.removesuffix("es")} - {last}
     )
     is_a_place = last.rpartition("-")[2] in words.PLACES and (len(name.parts) > 1 or "-" in last)
     return (
         is_plural and last not in GENDERS and (name.usage.is_epithet or name.usage.total < 2 * _OFTEN)
-    ) or (is_a_place and not name.title and not name.usage.called)
+    ) or (is_a_place and (not name.title or len(name.parts) > 1) and not name.usage.called)
 
 
 def _foremost(bearers: Iterable[Bearer]) -> Bearer | None:
@@ -264,7 +284,11 @@ def _answers_to_given(bearer: Bearer, name: Name) -> bool:
 
 def _answers_to_titled(bearer: Bearer, name: Name) -> bool:
     if name.title in bearer.titles:
-        return True
+        # A narration that keeps to "Mr. John Reed" does so to tell him from Mr. Reed.
+        full = [each.usage for each in bearer.names if each.title and len(each.parts) > 1]
+        return not any(
+            _OFTEN <= each.tagged < name.usage.tagged and each.narrated > _KEPT_TO for each in full
+        )
     if name.title in _MARRIED or not bearer.may_be(name.usage.gender):
         return False
     if name.title == "miss":

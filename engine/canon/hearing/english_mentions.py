@@ -11,10 +11,13 @@ from engine.canon.hearing.english_tokens import STOPS, Token, opens_sentence, sp
 
 Role = Literal["subject", "vocative", "possessive", "other"]
 _LONGEST_NAME, _LONGEST_DESCRIPTION, _LONGEST_ASIDE = 5, 6, 14
-_FOND = frozenset("my dear dearest darling poor good old little young sweet own o oh".split())
-_GREETING = frozenset("hello hi hey morning night evening bye good-bye goodbye thanks yes no".split())
+_FOND = words.listed("my dear dearest darling poor good old little young sweet own o oh")
+_GREETING = words.listed("hello hi hey morning night evening bye good-bye goodbye thanks yes no")
 _OF_AGE_OR_SIZE = ("old", "young", "little", "poor", "good", "one")
 _OR_ADJECTIVES = ("other", "elder", "younger", "first", "second", "third", "one")
+_ALSO_WORDS = words.listed("Will May Mark Rose Grace Bill Frank Sue Rob Jack Drew Penny Victor")
+_MONTHS = words.listed("March April May June August")
+_OF_A_DATE = words.listed("in till until since last next early late")
 _PAUSES = STOPS | frozenset(",;:—…")
 
 
@@ -47,7 +50,7 @@ class Capitals:
     def opens_with_a_name(self, tokens: Sequence[Token], at: int) -> bool:
         word = _bare(tokens[at])
         following = tokens[at + 1] if at + 1 < len(tokens) else None
-        if word.lower() in self.small:
+        if word.lower() in self.small or word in _ALSO_WORDS:
             is_used_so = following is None or following.is_verb or following.low in ",!?"
             return (word in self.known or word in self.within) and (is_used_so or _is_a_name_word(following))
         if word in self.known or word in self.within or word.lower() in GENDERS:
@@ -73,6 +76,8 @@ def _name_at(tokens: Sequence[Token], first: int, capitals: Capitals) -> Found |
     while has_article and start < len(tokens) and tokens[start].text in _OF_AGE_OR_SIZE:
         start += 1
     if start == len(tokens) or not _is_a_name_word(tokens[start]):
+        return None
+    if tokens[start].text in _MONTHS and start and tokens[start - 1].low in _OF_A_DATE:
         return None
     is_titled = _title(tokens[start]) is not None and _is_a_name_word(_at(tokens, start + 1))
     if not is_titled and opens_sentence(tokens, start) and not capitals.opens_with_a_name(tokens, start):
@@ -143,10 +148,10 @@ def _description_at(tokens: Sequence[Token], first: int) -> Found | None:
     if head is None or _is_a_name_word(_at(tokens, head + 1)):
         return None
     noun = _bare(tokens[head])
-    is_fixed = tokens[first].low == "the"
+    is_fixed = tokens[first].low == "the" or (tokens[first].low == "my" and noun in words.ONLY_ONE)
     form = " ".join(
         [
-            "The" if is_fixed else tokens[first].low,
+            tokens[first].low.capitalize() if is_fixed else tokens[first].low,
             *(_bare(each) for each in tokens[first + 1 : head + 1] if each.is_word),
         ]
     )
@@ -168,7 +173,16 @@ def _role_in_narration(tokens: Sequence[Token], found: Found) -> Role:
         return "possessive"
     before = tokens[found.first - 1].low if found.first else ""
     # Whoever the narration brings in with "a" is what it goes on to speak of.
-    if form.startswith(("a ", "an ")) and before not in ("like", "as", "of", "for", "such", "not", "is", "was"):
+    if form.startswith(("a ", "an ")) and before not in (
+        "like",
+        "as",
+        "of",
+        "for",
+        "such",
+        "not",
+        "is",
+        "was",
+    ):
         return "subject"
     if found.first in (1, 2) and (verb := speech_verb(tokens, 0)) and verb[1] == found.first:
         return "subject"

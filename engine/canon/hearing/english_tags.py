@@ -9,8 +9,8 @@ from engine.canon.hearing.english_mentions import Found
 from engine.canon.hearing.english_tokens import STOPS, Token, sentences_of, speech_verb
 
 _LEADS_IN = frozenset(",:—(")
-_SUBORDINATING = frozenset(
-    "when as while after before if because since though although until that which whom what where".split()
+_SUBORDINATING = words.listed(
+    "when as while after before if because since though although until that which whom what where"
 )
 _LONGEST_TAG, _LONGEST_PHRASE = 24, 6
 
@@ -110,9 +110,9 @@ def _tag_before(run: Run) -> Cue | None:
             each for each in people if at - 4 <= each.after <= at and _only_helpers(tokens[each.after : at])
         ]
         inverted = [each for each in people if each.first == verb[1] and at == sentence.start]
-        if subject := next((each for each in (*own, *inverted) if not _owns(each)), None):
-            if subject.mention.kind != "pronoun" or subject.mention.role == "subject":
-                return _tag(run, subject, *verb)
+        subject = next((each for each in (*own, *inverted) if not _owns(each)), None)
+        if subject and (subject.mention.kind != "pronoun" or subject.mention.role == "subject"):
+            return _tag(run, subject, *verb)
         subjects = _main_subjects(tokens, [each for each in people if each.after <= at])
         opening = [each for each in people[:1] if each.first == sentence.start and not _owns(each)]
         if doers := [*subjects[-1:], *opening]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from engine.canon.hearing.english_words import ABBREVIATED, IRREGULAR_PAST, PHRASAL, SPEAKING
+from engine.canon.hearing.english_words import ABBREVIATED, IRREGULAR_PAST, PHRASAL, SPEAKING, listed
 
 _LETTERS = r"[^\W\d_]+"
 _TOKEN = re.compile(
@@ -13,9 +13,7 @@ _TOKEN = re.compile(
 )
 STOPS = frozenset(".!?")
 _OPENERS = STOPS | frozenset(":(\"“‘'…")
-_FILLERS = frozenset(
-    "then now only just soon at once again also still never always almost even too first last".split()
-)
+_FILLERS = listed("then now only just soon at once again also still never always almost even too first last")
 
 
 class Token(NamedTuple):

@@ -17,6 +17,7 @@ def tally(heard: Heard, usages: dict[str, Usage]) -> None:
             usage.narrated += not mention.quoted
             usage.subject += mention.role == "subject" and not mention.quoted
             usage.called += mention.role == "vocative"
+            usage.alias_of = usage.alias_of or mention.alias_of
             if mention.gender:
                 usage.genders[mention.gender] += _BY_ITS_OWN_WORDS
     for speaker in dict.fromkeys(cue.speaker for cue in heard.cues if cue.link == "tag"):

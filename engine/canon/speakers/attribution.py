@@ -13,7 +13,7 @@ from engine.canon.speakers.referring import referring_in
 from engine.canon.speakers.speeches import Speech, bearers, quoted_in, speeches_in
 from engine.canon.speakers.turns import SOMEBODY, Share, share_out
 
-RELEASED_AT = 0.9
+RELEASED_AT = 0.85
 _AGAINST_THE_FINGERPRINT = 2.5
 """By how much someone else who is there must suit the words better."""
 _OF_A_TAG, _MOST_WITHOUT = 0.99, 0.98
@@ -90,7 +90,15 @@ def _lines(speech: Speech, share: Share, clues: Clues, weigher: Weigher, *, is_r
     speaker = ranked[0] if ranked else None
     evidence = "player" if is_ruled else _evidence(speech, speaker, clues)
     most = 1 if is_ruled else _OF_A_TAG if evidence == "tag" else _MOST_WITHOUT
-    confidence = round(min(most, share.speakers[speaker]), 3) if speaker else float(is_ruled)
+    # These rest on a guess at whom the narration means, and so are less often right than their odds say.
+    caution = (
+        3
+        if evidence in ("pronoun", "beat")
+        and speech.cue.speaker
+        and speech.cue.speaker.kind not in ("name", "narrator")
+        else 1
+    )
+    confidence = round(min(most, share.speakers[speaker] ** caution), 3) if speaker else float(is_ruled)
     doubt = "" if clues.ruled is not None else _doubt(speaker, confidence, share, clues)
     others = [who for who in (*weigher.addressees(speech), share.partner) if who and who != speaker]
     candidates = tuple(dict.fromkeys([*ranked, *about]))[:_MOST_OFFERED]

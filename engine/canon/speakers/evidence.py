@@ -9,13 +9,14 @@ from math import exp
 from engine.canon.cues import Heard, Mention
 from engine.canon.people import Roster
 from engine.canon.speakers.presence import Distances
-from engine.canon.speakers.speeches import Speech, bearers, fits_description
 from engine.canon.speakers.referring import Referring
+from engine.canon.speakers.speeches import Speech, bearers, fits_description
 from engine.canon.speakers.turns import SOMEBODY, Turn
 
 _MOST_CANDIDATES = 6
-_ABSENT, _UNLISTED = 0.002, 0.04
+_ABSENT, _UNLISTED = 0.002, 0.07
 _OF_A_MODEL = 80
+_OFTEN = 8
 _MOST_FOR_STYLE = 2.0
 
 
@@ -109,7 +110,7 @@ class Weigher:
         if between < 0:
             same, back = (0.5, 4.0) if speech.start - self._speeches[at - 1].end < 5 else (3.0, 3.0)
         elif between == 0:
-            same, back = (0.5, 4.0) if self._is_led_into(at) else (0.12, 6.0)
+            same, back = (0.5, 4.0) if self._is_led_into(at) else (0.1, 8.0)
         else:
             same, back = (1.8, 2.0) if gap < 3 else (1.0, 1.0) if gap < 8 else (0.4, 0.4)
         is_private = speech.cue.manner == "thought" or (at and self._speeches[at - 1].cue.manner == "thought")
@@ -144,12 +145,12 @@ class Weigher:
 
     def _suits(self, who: str, mention: Mention) -> float:
         if not (person := self._roster.people.get(who)):
-            return 0.5
+            return 1
         if person.is_narrator:
             return 0.001
         if not mention.gender or mention.gender == person.gender:
             return 1
-        return 0.5 if not person.gender else 0.05 if mention.gender == "n" else 0.005
+        return 0.3 if not person.gender else 0.05 if mention.gender == "n" else 0.005
 
     def _by_content(self, speech: Speech) -> list[tuple[str, float]]:
         """Nobody calls to themselves, and few speak of themselves by name."""
@@ -163,7 +164,7 @@ class Weigher:
         speech, odds = self._speeches[at], []
         last = self._speeches[at - 1] if at else None
         if last and self._gap(at) < 4:
-            odds += [(who, 5.0) for who in self.addressees(last)]
+            odds += [(who, 12.0) for who in self.addressees(last)]
             spoken_of = (each for each in last.mentions if each.role != "vocative")
             odds += [(who, 0.5) for who in dict.fromkeys(w for each in spoken_of for w in self._whom(each))]
         # Whoever the narration has just turned to is likely to speak next, and would not be described anew.
@@ -184,8 +185,8 @@ def is_a_proper_name(mention: Mention, roster: Roster) -> bool:
     """Or an epithet that the book uses as one, with a capital or often."""
     if mention.kind != "epithet":
         return mention.kind in ("name", "narrator")
-    person = roster.by_form.get(mention.form)
-    return person is not None and (mention.form.split()[-1][0].isupper() or len(person.forms) > 1)
+    person, is_common_noun = roster.by_form.get(mention.form), mention.form.split()[-1].islower()
+    return person is not None and (not is_common_noun or person.mentions >= _OFTEN)
 
 
 def _needs_no_lead(speech: Speech) -> bool:

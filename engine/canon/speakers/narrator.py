@@ -11,7 +11,7 @@ _NEAR = 2
 
 
 def narrator_in(chapters: Sequence[Heard]) -> Usage | None:
-    """An author's aside, or a letter, says "I" too. Only one of the people speaks, or says it all the time."""
+    """An author's aside or a letter says "I" too, but a narrator speaks, or says it all the time."""
     own = [each for heard in chapters for each in heard.mentions if each.kind == "narrator"]
     tagged = sum(
         cue.link == "tag"
@@ -40,7 +40,7 @@ def own_name(
         return sum(calls[form] - 2 * usages[form].narrated for form in forms)
 
     best = max(groups, key=likelihood, default=None)
-    return best if best and likelihood(best) >= 2 else None
+    return best if best and likelihood(best) > 0 else None
 
 
 def _calls_near_the_narrator(heard: Heard) -> Counter[str]:

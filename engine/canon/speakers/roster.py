@@ -1,10 +1,10 @@
 """Makes the roster from the names that are used, and from the player's rulings on them."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from engine.canon.cues import Grouping, Heard, Usage
+from engine.canon.cues import Grouping, Heard, Usage, gender_of
 from engine.canon.people import NARRATOR, Person, Roster
+from engine.canon.speakers.answering import joined_by_answers
 from engine.canon.speakers.narrator import narrator_in, own_name
 from engine.canon.work import RosterRulings
 
@@ -25,6 +25,7 @@ def roster_of(
         if (own := own_name(groups, usages, chapters)) is None:
             groups.append(own := [])
         own.append(NARRATOR)
+    groups = joined_by_answers(groups, usages, chapters)
     people = [_person(forms, usages, rulings, nameless) for forms in _as_ruled(groups, usages, rulings)]
     people.sort(key=lambda person: (-person.mentions, person.first))
     by_id = {person.id: person for person in people}
@@ -71,7 +72,7 @@ def _person(forms: list[str], usages: Mapping[str, Usage], rulings: RosterRuling
         id=NARRATOR if NARRATOR in forms else earliest,
         name=renamed[-1] if renamed else _main_name(names, usages) if names else nameless,
         forms=tuple(forms),
-        gender=Usage(0, genders=sum((usages[form].genders for form in forms), Counter())).gender,
+        gender=gender_of(usages[form] for form in forms),
         first=usages[earliest].first,
         mentions=sum(usages[form].total for form in forms),
     )
@@ -79,8 +80,9 @@ def _person(forms: list[str], usages: Mapping[str, Usage], rulings: RosterRuling
 
 def _main_name(names: Sequence[str], usages: Mapping[str, Usage]) -> str:
     """What the narration usually calls them, in the fullest form that is not rare."""
+    proper = [form for form in names if not form.split()[-1].islower()]
     usual = max(
-        names,
+        proper or names,
         key=lambda form: (
             (3 * usages[form].narrated + usages[form].quoted) * (1 if usages[form].is_epithet else 3)
         ),

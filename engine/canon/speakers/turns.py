@@ -22,7 +22,7 @@ class Turn(NamedTuple):
     """How well the speech and its tag suit each of them."""
     same: float
     back: float
-    """The odds of the last speaker and of the one before, against one of 1 for a third who is plainly there."""
+    """The odds of the last speaker and of the one before, against 1 for a third who is plainly there."""
     to: Mapping[str, float]
     """What it adds to the odds that each is the one who is being answered."""
 
@@ -62,7 +62,7 @@ def _links(state: State, turn: Turn) -> list[tuple[State, float]]:
     if before is not None:
         odds[before] = turn.back * (0.5 + turn.presence.get(before, 0) / 2)
     whole = sum(odds.values())
-    links = []
+    links: list[tuple[State, float]] = []
     for who, fit in turn.fit.items():
         other = before if who == last else last
         links.append(((who, other), odds.get(who, 0) / whole * fit * turn.to.get(other or SOMEBODY, 1)))
