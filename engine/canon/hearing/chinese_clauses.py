@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from engine.canon.cues import Mention
 from engine.canon.hearing import chinese_verbs as verbs
 from engine.canon.hearing.chinese_page import Page, words_of
+from engine.canon.hearing.chinese_words import ANYONE, KIN, ROLES, any_of
 from engine.canon.text import Span
 
 _CLAUSE = re.compile(r"([^，。！？；：…—\s]{1,120})([，。！？；：…—\s]*)")
@@ -20,7 +21,11 @@ _BESIDE = re.compile("(?:[身旁][边后旁前侧]|对面|面前|怀里|手下|�
 _TOGETHER = re.compile(
     "@(?:[和与跟同、]@)+.{0,3}(?:同时|一起|一齐|齐声|异口同声|都|对视|相视|两人|二人|俩)|@[和与、]@(?!说)"
 )
-_CIRCUMSTANCES = ("t", "f", "s", "d", "c", "tg")
+_POINTS = re.compile("(?:[那这](?![时回次才样么下会天些里])|另?一[个位名])")
+_MANNER_OF_SPEECH = re.compile("[声气色口笑头脸眼手身礼泪牙眉地]$")
+_SOUND = re.compile("(?:听[见到得]|传来|响起)了?(.{1,12})$")
+_LABEL = re.compile(any_of(ROLES | KIN | ANYONE) + "$")
+_CIRCUMSTANCES = ("t", "f", "s", "d", "c", "tg", "ad")
 _LONGEST_DESCRIPTION = 12
 
 
@@ -83,11 +88,14 @@ def _find_subject(page: Page, clause: Clause) -> None:
             clause.is_joint = bool(_TOGETHER.match("@" + after))
             return
     _find_stranger(page, clause)
+    if not clause.mentions and clause.stop.startswith("：") and (sound := _SOUND.search(clause.outline)):
+        start, end = (clause.start + at for at in sound.span(1))
+        clause.subject = Mention(start, end, "description", page.written[start:end])
 
 
 def _leads_to_subject(before: str, after: str) -> bool:
     lead = _LEAD_IN.match(before)
-    rest = before[lead.end() :] if lead else before
+    rest = _LABEL.sub("", (before[lead.end() :] if lead else before)[-24:])
     if not rest:
         return True
     if not after or len(rest) > 20:
@@ -97,7 +105,9 @@ def _leads_to_subject(before: str, after: str) -> bool:
     if rest.endswith("的") or _COUNTED.search(before):
         return not verbs.GOVERNS.search(rest[:3])
     parts = [part for _, part in words_of(rest)]
-    return "@" not in rest and (all(part in _CIRCUMSTANCES for part in parts) or parts == ["n"])
+    if "@" in rest or verbs.GOVERNS.search(rest):
+        return False
+    return all(part in _CIRCUMSTANCES or part[0] in "nm" for part in parts)
 
 
 def _find_stranger(page: Page, clause: Clause) -> None:
@@ -105,19 +115,30 @@ def _find_stranger(page: Page, clause: Clause) -> None:
     lead = _LEAD_IN.match(clause.outline)
     skipped = lead.end() if lead else 0
     rest = clause.outline[skipped:].partition("@")[0]
-    if not rest or verbs.OF_THE_BODY.match(rest) or verbs.ACTS.match(rest):
-        return
     start = clause.start + skipped
-    part = page.word_at(start)[1]
-    is_noun = part[0] in "nx" and not verbs.SPEAKS.match(rest)
-    clause.is_about_a_thing = is_noun
-    for size in range(2, min(len(rest), _LONGEST_DESCRIPTION + 1)):
-        if not page.starts_word(start + size) or not verbs.ACTS.match(page.text, start + size):
-            continue
-        phrase = rest[:size]
-        ends_in_noun = page.word_at(start + size - 1)[1][0] == "n" or phrase[-1] in "的人者"
-        opens_one = is_noun or "的" in phrase or _COUNTED.match(clause.outline[: skipped + size])
-        if ends_in_noun and opens_one and not verbs.GOVERNS.search(phrase[:2]) and clause.speaks:
-            clause.subject = Mention(start, start + size, "description", page.written[start : start + size])
-            clause.is_about_a_thing = False
+    if not rest or verbs.OF_THE_BODY.match(rest) or verbs.ACTS.match(page.text, start):
         return
+    is_pointed_at = bool(_POINTS.match(clause.outline[: skipped + 2]))
+    clause.is_about_a_thing = is_pointed_at or page.word_at(start)[1][0] in "nxsf"
+    if not clause.speaks:
+        return
+    for size in range(1, min(len(rest), _LONGEST_DESCRIPTION + 1)):
+        acts = rest[size] == "在" or verbs.ACTS.match(page.text, start + size)
+        if verbs.SAYS.match(page.text, start + size) or (acts and page.starts_word(start + size)):
+            if _is_somebody(rest[:size], is_pointed_at=is_pointed_at):
+                form = page.written[start : start + size]
+                clause.subject, clause.is_about_a_thing = (
+                    Mention(start, start + size, "description", form),
+                    False,
+                )
+            return
+
+
+def _is_somebody(phrase: str, *, is_pointed_at: bool) -> bool:
+    if verbs.GOVERNS.search(phrase[:2]) or _MANNER_OF_SPEECH.search(phrase):
+        return False
+    parts = [part for _, part in words_of(phrase)]
+    if phrase[-1] == "的":
+        return len(phrase) > 2 and phrase[0] in "卖开送看守赶打管当穿戴做修"
+    ends_in_noun = parts[-1][0] in "nx" or phrase[-1] in "人者" or "的" in phrase[-3:-2]
+    return is_pointed_at or (ends_in_noun and ("的" in phrase or all(part[0] not in "vpd" for part in parts)))

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from engine.canon.cues import Gender, Grouping, Usage
 from engine.canon.hearing import chinese_words as words
-from engine.canon.hearing.chinese_names import is_foreign, short_forms
 from engine.canon.hearing.chinese_page import simplified
+from engine.canon.hearing.chinese_shapes import is_foreign, short_forms
 
 _SAME_KIN = (
     ("母亲", "妈妈", "我妈", "老妈", "妈"),
@@ -24,6 +24,7 @@ _SAME_KIN = (
 _KIN_OF = {form: forms[0] for forms in _SAME_KIN for form in forms}
 _ONE_BREATH = 30
 """Two forms that first appear this near each other may be an introduction."""
+_ONE_SCENE = 1500
 
 
 @dataclass(eq=False)
@@ -53,7 +54,46 @@ def group(usages: Mapping[str, Usage]) -> Grouping:
                 for form in (name, *short_forms(name), *_callings(name)):
                     answering[form].append(someone)
                 families[_family(name)].append(someone)
-    return Grouping([each.forms for each in sorted(people, key=lambda each: each.usage.first)], shared)
+    _join_bare_titles(people)
+    _join_aliases(people, usages, shared)
+    people.sort(key=lambda each: each.usage.first)
+    return Grouping([each.forms for each in people if each.forms], shared)
+
+
+def _join_bare_titles(people: list[_Someone]) -> None:
+    """员外 is 钱员外, and 道人 is 灰衣道人, if there is no other and both first appear in one scene."""
+    holders: dict[str, list[_Someone]] = defaultdict(list)
+    for someone in (each for each in people if not each.usage.is_epithet):
+        for title in dict.fromkeys(words.title_of(simplified(form)) for form in someone.forms):
+            holders[title].append(someone)
+    for someone in (each for each in people if each.usage.is_epithet and len(each.name) > 3):
+        holders[someone.name[2:]].append(someone)
+    for bare in (each for each in people if each.usage.is_epithet):
+        found = holders.get(bare.name, [])
+        is_kin = bare.name in words.KIN and bare.name in words.OF_THE_FAMILY
+        if (
+            len(found) == 1
+            and not is_kin
+            and -_ONE_BREATH < bare.usage.first - found[0].usage.first < _ONE_SCENE
+        ):
+            found[0].forms, bare.forms = found[0].forms + bare.forms, []
+
+
+def _join_aliases(
+    people: list[_Someone], usages: Mapping[str, Usage], shared: Mapping[str, list[str]]
+) -> None:
+    """Those that the narration states, as in 小名阿雀."""
+    home = {form: someone for someone in people for form in someone.forms}
+    for form in (form for form, usage in usages.items() if usage.alias_of and form not in shared):
+        owner, other = home.get(usages[form].alias_of), home.get(form)
+        # One doctor's name is not that of every doctor before.
+        is_far = owner and owner.usage.is_epithet and abs(owner.usage.first - usages[form].first) > _ONE_SCENE
+        if owner and owner is not other and not is_far:
+            moved = other.forms if other else [form]
+            owner.forms = owner.forms + moved
+            home |= dict.fromkeys(moved, owner)
+            if other:
+                other.forms = []
 
 
 def _by_spelling(usages: Mapping[str, Usage]) -> list[_Someone]:
@@ -92,7 +132,9 @@ def _family(name: str) -> str:
 
 
 def _callings(name: str) -> list[str]:
-    """The one character that a title may follow, as in 凤姐."""
+    """The one character that a title may follow, as in 凤姐, or 云娘 for 孟云娘."""
+    if words.title_of(name) in words.FAMILIAR and len(name) == 3 and name[0] in words.SURNAMES:
+        return [] if _by_surname(name) else [name[1:]]
     is_whole = not words.title_of(name) and not _by_surname(name) and not is_foreign(name)
     return [name.removesuffix("儿")[-1]] if is_whole and "·" not in name else []
 
@@ -103,7 +145,8 @@ def _owners(
     name, title = someone.name, words.title_of(someone.name)
     stem = name.removesuffix(title)
     surname = _by_surname(name)
-    candidates = [each for each in dict.fromkeys(answering.get(stem, ())) if _may_be_one(someone, each)]
+    answerers = answering.get(name) or answering.get(stem, [])
+    candidates = [each for each in dict.fromkeys(answerers) if _may_be_one(someone, each)]
     if surname:
         family = [each for each in families.get(surname, ()) if _may_be_one(someone, each)]
         pet_name = [] if title else candidates
@@ -111,7 +154,7 @@ def _owners(
     elif title in words.OF_THE_FAMILY or title in words.OF_ELDERS:
         candidates = [each for each in candidates if _gender(each) == _gender(someone)]
     is_pet_name = name[0] in "小阿" or name[-1] in "儿" + name[0] or len(stem) == 1
-    if is_pet_name and not surname:
+    if is_pet_name and not surname and len(name) > 1:
         candidates = [each for each in candidates if not _both_narrated(someone, each) or name in each.name]
     return candidates
 
@@ -138,7 +181,7 @@ def _may_bear(titled: _Someone, other: _Someone, title: str) -> bool:
     usage = titled.usage
     if not usage.subject:
         is_elder = title in words.OF_ELDERS or titled.name[0] == "老"
-        return bool(usage.called) or not is_elder
+        return bool(usage.called) or not (is_elder or usage.narrated)
     is_introduced = abs(usage.first - other.usage.first) < _ONE_BREATH
     if other.usage.subject <= 1:
         return is_introduced or (_gender(titled) != "" and _gender(titled) == _gender(other))
@@ -153,4 +196,11 @@ def _is_person(someone: _Someone) -> bool:
         return usage.subject > 1
     if name[-1] in words.PLACE_ENDINGS and not usage.called:
         return False
-    return bool(usage.subject or usage.called or usage.total > 1)
+    # A town is often named, and seldom does anything.
+    if usage.narrated > 8 * (usage.subject + usage.called + 1):
+        return False
+    return bool(usage.subject or usage.called or usage.total > 1 or _is_full_name(name))
+
+
+def _is_full_name(name: str) -> bool:
+    return len(name) > 2 and bool(short_forms(name))

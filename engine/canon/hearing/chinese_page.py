@@ -23,7 +23,7 @@ class _Spellings(dict[int, str]):
         return self[code]
 
 
-_SPELLINGS = _Spellings(zip(map(ord, "著・•‧．,;:?!﹐﹕@"), "着····，；：？！，： ", strict=True))
+_SPELLINGS = _Spellings(zip(map(ord, "著姊・•‧．,;:?!﹐﹕@"), "着姐····，；：？！，： ", strict=True))
 
 
 def simplified(text: str) -> str:

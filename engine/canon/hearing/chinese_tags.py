@@ -12,6 +12,7 @@ from engine.canon.hearing.chinese_page import Page, Passage
 _CLOSED = "。！？…—，~～；：.、"
 _UTTERED = re.compile("地?了?[一两几]声|地[应答叫喊笑]")
 _SIGHTED = re.compile("只见|却见|但见|看见|看到|瞧见|发现|见@|[让叫令]@")
+_IN_GENERAL = re.compile("说[完罢]|[常总都]|一直|从[来不]|曾|过$")
 _FAR_BACK = 12
 _NOTHING = Cue()
 
@@ -26,9 +27,13 @@ def cues_on(page: Page, paragraphs: Sequence[Narrated]) -> Iterator[Cue]:
     for index, paragraph in enumerate(paragraphs):
         cues = _cues_within(page, paragraph)
         if cues and index and not paragraph.stretches[0] and not paragraph.passage.after_break:
-            cues[0] = _better(cues[0], _from_above(paragraphs[index - 1]))
-        if cues and not any(paragraph.stretches) and index + 1 < len(paragraphs):
-            cues[-1] = _better(cues[-1], _from_below(paragraphs[index + 1]))
+            follows = index > 1 and _is_bare(paragraphs[index - 2])
+            above = _from_above(paragraphs[index - 1], follows_a_bare_line=follows)
+            if not cues[0].speaker or _ends_in_colon(paragraphs[index - 1].stretches[-1]):
+                cues[0] = _better(cues[0], above)
+        if _is_bare(paragraph) and index + 1 < len(paragraphs):
+            precedes = index + 2 < len(paragraphs) and _is_bare(paragraphs[index + 2])
+            cues[-1] = _better(cues[-1], _from_below(paragraphs[index + 1], precedes_a_bare_line=precedes))
         yield from cues
 
 
@@ -39,18 +44,40 @@ def _better(first: Cue, second: Cue) -> Cue:
     return second if rank(second) > rank(first) else first
 
 
-def _from_above(above: Narrated) -> Cue:
+def _from_above(above: Narrated, *, follows_a_bare_line: bool) -> Cue:
     clauses = above.stretches[-1]
-    if clauses and (clauses[-1].stop.startswith("：") or (clauses[-1].stop == "，" and clauses[-1].speaks)):
+    if not clauses:
+        return _NOTHING
+    last = clauses[-1]
+    if _ends_in_colon(clauses) or (last.stop == "，" and last.speaks):
         return _introduced(clauses, None)
+    # With a full stop, it may as well be the tag of the line before.
+    is_free = not follows_a_bare_line and not above.passage.quotations
+    if last.speaks and (is_free or _looks_ahead(_last_sentence(clauses))):
+        is_general = _IN_GENERAL.search(last.outline)
+        return _NOTHING if is_general else _introduced(clauses, None)
     return _NOTHING
 
 
-def _from_below(below: Narrated) -> Cue:
+def _looks_ahead(sentence: list[Clause]) -> bool:
+    return any(verbs.OPENS_MOUTH.search(clause.outline) for clause in sentence)
+
+
+def _ends_in_colon(clauses: list[Clause]) -> bool:
+    return bool(clauses) and clauses[-1].stop.startswith("：")
+
+
+def _is_bare(paragraph: Narrated) -> bool:
+    return bool(paragraph.passage.quotations) and not any(paragraph.stretches)
+
+
+def _from_below(below: Narrated, *, precedes_a_bare_line: bool) -> Cue:
     sentence = _first_sentence(below.stretches[0])
     if below.passage.after_break or not sentence or sentence[-1].stop.startswith("："):
         return _NOTHING
     if below.passage.quotations and len(sentence) == len(below.stretches[0]):
+        return _NOTHING
+    if precedes_a_bare_line and _looks_ahead(sentence):
         return _NOTHING
     cue = _followed(sentence, None)
     return cue if cue.link == "tag" else _NOTHING
@@ -60,6 +87,7 @@ def _cues_within(page: Page, paragraph: Narrated) -> list[Cue]:
     cues: list[Cue] = []
     topic: Mention | None = None
     """Whom a clause with no subject of its own is about."""
+    asker: Mention | None = None
     carried: list[Clause] = []
     for index, (start, end) in enumerate(paragraph.passage.quotations):
         before, after = carried + paragraph.stretches[index], paragraph.stretches[index + 1]
@@ -67,9 +95,24 @@ def _cues_within(page: Page, paragraph: Narrated) -> list[Cue]:
         # A word in quotation marks does not end the sentence that it is in.
         carried = before[-_FAR_BACK:] if cue and cue.manner == "unspoken" else []
         cue = cue or _spoken(before, after, topic, is_first=not cues)
+        if before and topic and cue.speaker is topic and not any(each.mentions for each in before):
+            cue = _with_no_subject(cue, before[-1], cues, asker)
+        if page.text[end - 1] == "？":
+            asker = cue.speaker
         topic = cue.speaker or _subject_of(before)[0] or topic
         cues.append(cue)
     return cues
+
+
+def _with_no_subject(cue: Cue, tag: Clause, earlier: list[Cue], asker: Mention | None) -> Cue:
+    """In an exchange within one paragraph, a bare 答道 is the other's, and 又问 is the last asker's."""
+    speakers = [each.speaker for each in earlier[-_FAR_BACK:] if each.speaker]
+    other = next((each for each in reversed(speakers) if each.form != speakers[-1].form), None)
+    if cue.turn == "answers":
+        return Cue(cue.manner, other, "beat" if other else "", turn="answers")
+    if other and "问" in tag.outline and earlier[-1].manner == "said":
+        return Cue(cue.manner, asker or other, "beat")
+    return cue._replace(link="beat") if other else cue
 
 
 def _embedded(quoted: str, before: list[Clause], after: list[Clause], topic: Mention | None) -> Cue | None:
@@ -108,8 +151,9 @@ def _spoken(before: list[Clause], after: list[Clause], topic: Mention | None, *,
         opening = _acted(before, topic, is_first=is_first)
     sentence = _first_sentence(after)
     closing = _followed(sentence, opening.speaker or topic or _subject_of(before)[0])
-    leads_on = bool(sentence) and sentence[-1].stop.startswith("：")
-    if leads_on and opening.speaker and not verbs.HAS_SPOKEN.search(sentence[0].outline):
+    if _ends_in_colon(before) and not (sentence and verbs.HAS_SPOKEN.search(sentence[0].outline)):
+        return opening
+    if _ends_in_colon(sentence) and opening.speaker and closing.link != "tag":
         return opening
     return _better(opening, closing)
 
@@ -150,7 +194,9 @@ def _voice_in(clause: Clause) -> Mention | None:
         ):
             return mention
         is_voice = verbs.VOICE.match(after) and "的" in after[:8]
-        if (is_voice or "声" in mention.form or "聲" in mention.form) and re.search("传来|响起", before):
+        if (is_voice or "声" in mention.form or "聲" in mention.form) and re.search(
+            "传来|响起", clause.outline
+        ):
             return mention
         if is_voice and mention is clause.owner:
             return mention
@@ -161,11 +207,11 @@ def _introduced(before: list[Clause], topic: Mention | None) -> Cue:
     """From a sentence that leads into the quotation."""
     sentence = _last_sentence(before)
     last = sentence[-1]
-    if verbs.IS_WRITTEN.search(last.outline):
+    if verbs.IS_WRITTEN.search(last.outline) or verbs.IS_RECALLED.search(last.outline):
         return Cue("unspoken")
     if voice := _voice_in(last):
         return _cue(sentence, voice, "tag")
-    if not last.subject and re.search("传来|响起|听[见到得]", last.outline):
+    if not last.subject and verbs.HEARS.search(last.outline):
         return _NOTHING
     speaker, sure = _subject_of(before)
     if speaker is None and not any(clause.is_about_a_thing for clause in sentence):
@@ -174,7 +220,7 @@ def _introduced(before: list[Clause], topic: Mention | None) -> Cue:
     if not says:
         # After a bare colon, the words may be those of whoever was last looked at or listened to.
         sure = sure and not re.search("听|等着?@|消息|短信|信息", last.outline)
-        sure = sure and (last.stop.startswith("：") or any(clause.speaks for clause in sentence))
+        sure = sure and last.stop[0] in "：，"
     return _cue(sentence, speaker, "tag" if sure else "beat")
 
 
@@ -218,8 +264,12 @@ def _followed(sentence: list[Clause], topic: Mention | None) -> Cue:
                 cue = _cue(so_far, speaker, "beat")
                 return _NOTHING if cue.turn == "answers" else cue._replace(manner="said", turn="")
             return _cue(so_far, speaker or topic, "tag" if sure else "beat")
+    if first is None:
+        return _NOTHING
     own = [clause for clause in sentence if (clause.subject or clause.owner or first) is first]
-    return _cue(own, first, "beat")._replace(manner="said", turn="") if first else _NOTHING
+    # “……”甲放下杯子，“……” is as good as a tag: the comma makes the second half theirs.
+    splits = sentence[-1].stop == "，" and len(own) == len(sentence) and _subject_of(sentence)[1]
+    return _cue(own, first, "tag" if splits else "beat")._replace(manner="said", turn="")
 
 
 def _cue(clauses: list[Clause], speaker: Mention | None, link: Literal["tag", "beat"]) -> Cue:
