@@ -49,14 +49,19 @@ def age_of(
     return Age("adult", None, (role,)) if role else _UNKNOWN
 
 
-def with_players_word(age: Age, stated: Sequence[StatedAge], anchor: int) -> Age:
+def with_players_word(age: Age, stated: Sequence[StatedAge], anchor: int, years: Years) -> Age:
     """Who is a minor later is one now, but who is an adult later need not be."""
-    given = sorted((each for each in stated if each.chapter <= anchor), key=lambda each: each.chapter)
+    # Where the book last showed a child, a word from before the years passed was about that child.
+    since = years.untold_in(age.evidence[0].start) if age.verdict == "unknown" and age.evidence else 0
+    given = [
+        each for each in stated if each.chapter <= anchor and (each.chapter >= since or each.years < ADULT)
+    ]
+    given.sort(key=lambda each: each.chapter)
     later = [each for each in stated if each.chapter > anchor and each.years < max(ADULT, age.years or 0)]
-    years = min((each.years for each in (*given[-1:], *later)), default=None)
-    if years is None or (age.verdict == "minor" and years >= (ADULT if age.years is None else age.years)):
+    theirs = min((each.years for each in (*given[-1:], *later)), default=None)
+    if theirs is None or (age.verdict == "minor" and theirs >= (ADULT if age.years is None else age.years)):
         return age
-    return Age("adult" if years >= ADULT else "minor", years, age.evidence, from_player=True)
+    return Age("adult" if theirs >= ADULT else "minor", theirs, age.evidence, from_player=True)
 
 
 def _dated(claims: Sequence[Claim]) -> list[Claim]:

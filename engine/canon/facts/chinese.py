@@ -67,6 +67,7 @@ PHRASING = Phrasing(
     has_family=pattern(rf"{_WHO}的(?:(?P<spouse>妻子|丈夫)|儿子|女儿)"),
     family_roles={(True, "f"): "妻子", (True, "m"): "丈夫", (False, "f"): "母亲", (False, "m"): "父亲"},
     first_person=pattern("[我俺](?![们們])"),
+    stranger=pattern(rf"{_KIN}|[女男老客陌生]人|[女男小]孩|孩子|姑娘|少[年女]|朋友|[那这一][个位名]|[母父]親|媽|爺"),
     supposed=pattern(
         any_of("""如果 要是 假如 倘若 若是 万一 就算 即使 哪怕 假装 装作 冒充 扮 希望 但愿 梦 想象 以为 觉得 认为 好像 仿佛 也许 或许
             大概 听说 据说 传说 谎 骗 自称 等到 不是说 难道 他说 她说 就说 就当 看起来 看上去""") + "|等$"

@@ -11,9 +11,7 @@ _HEDGES = (
 )
 _IS = rf"(?:(?:,? who)? (?:was|is|am)|'m){_HEDGES}"
 _END = r"(?= ?(?:[,.;:!)—]|--|$)(?!\d)| (?:and|but|now|today|this|last|yet|though)\b(?! (?:\d|a quarter)))"
-_STOPS = (
-    r"(?:with|whose|who|that|which|like|of|to|for|at|in|on|by|from|as|than|not|no|never|the|was|were|had)"
-)
+_STOPS = r"(?:with|whose|who|that|which|like|of|to|for|at|in|on|by|from|as|than|not|no|never|the|was|were|had|above|about|over|under|without|against|into)"
 _ADJECTIVES = rf"(?:(?!{_STOPS}\b|former|future|would-be|pretend|poor excuse)[a-z-]+,? ){{0,5}}?"
 _A = rf"(?:{_IS}|,) an? {_ADJECTIVES}"
 _PERSON = r"(?:girl|boy|man|woman|child|lad|lady|gentleman|fellow|youth|person|creature|soul|widow|maiden)"
@@ -50,6 +48,7 @@ PHRASING = Phrasing(
     statements=(
         ("age", pattern(rf"{_WHO}{_IS} {_AGE}(?:{_YEARS}(?!')|{_END})")),
         ("age", pattern(rf"{_WHO}(?:, (?:now )?aged| \(aged?|, now| (?:had |has |have )?(?:just )?turned) {_AGE}(?:{_YEARS}|{_END})")),
+        ("age", pattern(rf"{_WHO}(?= was{_HEDGES} {_AGE}(?:{_YEARS})? (?:last (?!year|time)\w+|yesterday|today)\b)")),
         ("age", pattern(rf"{_WHO}, {_AGE}{_YEARS},")),
         ("age", pattern(rf"{_WHO}{_A}{_PERSON} of (?:about |some |perhaps )?{_AGE}(?:{_YEARS}| years| or |{_END}| with\b)")),
         ("age", pattern(rf"{_WHO}{_A}{_AGE}-year-old\b(?!')")),
@@ -90,14 +89,17 @@ PHRASING = Phrasing(
         pattern(rf"{_WHO}{_IS} (?P<value>(?:(?:very|rather|so) )?{any_of(_NATURES)}(?:(?:,| and|, and) (?:very )?[a-z-]+){{0,4}})(?=[,.;]|$)"),
         pattern(rf"{_WHO}{_IS} an? [a-z]+, (?P<value>[a-z-]+ and [a-z-]+)(?=[,.;]|$)"),
     ),
-    traits=pattern(rf"(?<![\w-]){any_of(f'{_MOODS} {_NATURES}')}(?![\w-])"),
+    traits=pattern(rf"(?<![\w-]){any_of(f'{_MOODS} {_NATURES}')}(?![\w-]| of\b)"),
     marries=pattern(rf"{_WHO} (?:had |has |was |is )?married (?:to )?(?P<other>§)(?!'s)"),
     has_family=pattern(rf"{_WHO}'s (?:(?P<spouse>wife|husband)|son|daughter)(?![\w-])"),
     family_roles={(True, "f"): "wife", (True, "m"): "husband", (False, "f"): "mother", (False, "m"): "father"},
     first_person=pattern(r"\bI\b|\b(?P<own>[Mm]y)\b"),
+    stranger=pattern(
+        rf"\b(?:{_PERSON}|{_KIN}|latter|former|friend|stranger|visitor|guest|companion|baby|someone|somebody|other)\b"
+    ),
     supposed=pattern(
         r"\b(?:if|unless|whether|suppos\w+|imagin\w+|pretend\w*|wish\w*|hop(?:e|ed|ing)|dream\w*|fanc(?:y|ied)|as though"
-        r"|perhaps|maybe|would|might|think|thinks|thought|believ\w+|claim\w*|rumou?r\w*|lie|lied|say|says|told|tell"
+        r"|perhaps|maybe|would|might|(?:think|thinks|thought)(?!,)|believ\w+|claim\w*|rumou?r\w*|lie|lied|say|says|told|tell"
         r"|said(?! §)|guess\w*|until|till|before|by the time|not (?:true|that|as)|deny|denied|doubt\w*|fear\w*|afraid|play\w*"
         r"|felt|feel|mistook|seem\w*)\b|'d\b|\bwhen $"
     ),

@@ -23,6 +23,8 @@ class Phrasing:
     """By whether it is to a spouse, and by gender."""
     first_person: Pattern
     """For text as it is written."""
+    stranger: Pattern
+    """Likewise. Someone with no name, whom a later pronoun may mean."""
     supposed: Pattern
     """Nothing after it in the sentence is stated as a fact."""
     bygone: Pattern

@@ -2,6 +2,7 @@
 
 import re
 
+from engine.canon.cues import Gender
 from engine.canon.scenes.wording import any_of
 from engine.language.age_words import ADULT, ROLE, age_of_role
 
@@ -69,3 +70,11 @@ def role_in_name(name: str) -> str | None:
     found = _TITLED.search(name)
     title = found[found.lastindex or 0] if found else None
     return title and _SPELT_OUT.get(title, title)
+
+
+def gender_of(relation: str) -> Gender:
+    if re.search("mother|sister|daughter|wife|aunt|niece|[母妈姐妹女妻奶婆]", relation):
+        return "f"
+    return (
+        "m" if re.search("father|brother|son|husband|uncle|nephew|[父爸哥弟儿夫叔舅爷公子]", relation) else ""
+    )

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from heapq import merge
 
 from engine.canon.cues import Mention
 from engine.canon.facts import chinese, english
+from engine.canon.facts.antecedents import beyond_doubt, could_be_a_namesake
 from engine.canon.facts.colours import families_of
 from engine.canon.facts.entries import entries_in
 from engine.canon.facts.phrasing import Phrasing
-from engine.canon.facts.roles import CHILDS_BODY, is_young, role_in_name
+from engine.canon.facts.roles import CHILDS_BODY, gender_of, is_young, least_age, role_in_name
 from engine.canon.facts.stated import Stated, figures
 from engine.canon.people import Attributed, Reference, Roster
 from engine.canon.reading import plain, sentences
@@ -23,6 +25,7 @@ from engine.canon.scenes.passages import (
     references_in,
 )
 from engine.canon.scenes.voices import own_words
+from engine.language.age_words import ADULT
 from engine.language.ages import read_age
 from engine.language.writing import fold, to_traditional
 
@@ -33,7 +36,8 @@ _OF_NOW: tuple[Attribute, ...] = ("age", "role", "home")
 
 def claims_in(text: str, chapter: Attributed, roster: Roster) -> tuple[Claim, ...]:
     phrasing = english.PHRASING if chapter.lang == "en" else chinese.PHRASING
-    passages = [*((each, None) for each in narration_of(text, chapter)), *_speech(text, chapter, phrasing)]
+    wary = replace(chapter, references=tuple(beyond_doubt(text, chapter, roster, phrasing)))
+    passages = [*((each, None) for each in narration_of(text, wary)), *_speech(text, chapter, phrasing)]
     found = [
         *(
             (each, speaker)
@@ -96,9 +100,21 @@ def _stated(passage: Passage, speaker: str | None, phrasing: Phrasing, roster: R
             for found, who in _matches(hinted[attribute], statement, phrasing):
                 is_past = speaker and attribute not in ("kin", "death") and phrasing.past.search(found[0])
                 if not is_past and not (attribute in _OF_NOW and phrasing.bygone.search(passage.words)):
-                    yield from _statement(hinted[attribute], attribute, found, who, speaker)
+                    stated = _statement(hinted[attribute], attribute, found, who, speaker)
+                    yield from (each for each in stated if _fits(each, who, roster))
     if speaker is None:
         yield from _narrated(passage, phrasing, roster)
+
+
+def _fits(stated: Stated, who: Reference, roster: Roster) -> bool:
+    person = roster.people[who.who]
+    if stated.attribute == "kin" and gender_of(stated.value) not in (
+        "",
+        person.gender or gender_of(stated.value),
+    ):
+        return False
+    least = int(stated.value) if stated.attribute == "age" else least_age(stated.value)
+    return not ((least or 0) >= ADULT and could_be_a_namesake(who, person))
 
 
 def _matches(
@@ -131,7 +147,13 @@ def _statement(
     elif attribute == "kin":
         relative = passage.person_at(found.start("other"))
         is_named = who.mention.kind != "pronoun" or found.start("who") < found.start("other")
-        if not (relative.sure and is_named) or relative.who == who.who:
+        # "Sir Hugh and his daughter" is safe, but not a "his" from further off.
+        is_near = (
+            relative.mention.kind != "pronoun"
+            or found.start("who") < found.start("other")
+            or any(each.who == relative.who for each in passage.people_in(0, found.start("other")))
+        )
+        if not (relative.sure and is_named and is_near) or relative.who == who.who:
             return
         other = relative.who
     yield Stated(passage.start, passage.end, who.who, attribute, value, other)
@@ -152,7 +174,7 @@ def _narrated(passage: Passage, phrasing: Phrasing, roster: Roster) -> Iterator[
     for found, who in _matches(passage, phrasing.has_family, phrasing):
         role = phrasing.family_roles.get((bool(found["spouse"]), roster.people[who.who].gender))
         # A misread "her daughter" would make an adult of the daughter.
-        if role and who.mention.kind == "name":
+        if role and who.mention.kind == "name" and not could_be_a_namesake(who, roster.people[who.who]):
             yield Stated(start, end, who.who, "role", role)
     first = passage.people[0]
     if first.sure and passage.words.startswith(SOMEONE) and _OF_THE_BODY.search(passage.words):

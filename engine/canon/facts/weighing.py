@@ -41,7 +41,7 @@ def weigh(
     for who, theirs in about.items():
         standing = [claim for claim in theirs if claim not in fallen]
         by_the_book = age_of(theirs, standing, disputes.get((who, "age", None)), years)
-        ages[who] = with_players_word(by_the_book, stated.get(who, ()), len(chapters))
+        ages[who] = with_players_word(by_the_book, stated.get(who, ()), len(chapters), years)
     return Facts(_news([claim for claim in ordered if claim not in fallen]), tuple(disputes.values()), ages)
 
 

@@ -1,7 +1,7 @@
 """The years that the narration says have passed."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
@@ -39,6 +39,7 @@ class Years:
         self._totals = list(accumulate((count for _, count in jumps if count), initial=0))
         self._untold = [at for at, count in jumps if not count]
         self._end = len(text)
+        self._chapters = [each.chapter.start for each in chapters]
 
     def since(self, start: int, end: int | None = None) -> int:
         """A jump that opens the very sentence at `start` came before what it states."""
@@ -49,6 +50,10 @@ class Years:
         """As in "years passed"."""
         first, last = (bisect_left(self._untold, at + 1) for at in (start, self._end if end is None else end))
         return last > first
+
+    def untold_in(self, start: int) -> int:
+        """The chapter in which untold years first pass after `start`, which they must."""
+        return bisect_right(self._chapters, self._untold[bisect_right(self._untold, start)])
 
 
 def _jumps(text: str, chapters: Sequence[Attributed]) -> Iterator[tuple[int, int]]:

@@ -91,6 +91,9 @@ WORDING = Wording(
         rf"|on the way (?:home|back)|(?:when|as soon as) (?:§|they|we) (?:reached|arrived at|got (?:home|back|to)\b))"
     ),
     subject=pattern(r"§(?:(?:, §){0,6},? and §)?(?!'s)", rf"§(?='s (?:\w+ )?(?:{_BODY}|heart|mind|thoughts)\b)"),
+    before_an_object=pattern(
+        r"\b(?:of|with|to|for|from|at|by|on|in|about|beside|behind|near|like|than|upon|towards?|\w+ed|\w+ing|made|let|saw) $"
+    ),
     aside=pattern(
         r"(?<=§), (?:who|whose|whom|however|an?|the|\w+ing|with|in|for)\b[^,;]{0,120},",
         rf"^(?:when|after|as soon as|once|as|though|although) [^,;]{{0,60}}?{_HAD}[^,;]{{0,120}},",
@@ -139,7 +142,7 @@ WORDING = Wording(
         rf"|(?:made|makes) (?:no (?:answer|reply)|a face|tea)|(?:got|gets) (?:up|to §'s feet|down|out|into)\b"
         rf"|(?:began|started) to (?:cry|laugh|walk|read|eat|sing|speak|pace)\b)",
         rf"^'s (?:\w+ )?{_BODY} (?:\w+ed|fell|shook|grew|went|shone|rose|met|lit|broke|sank)\b",
-        rf" and{_ADVERBS}? (?:{_DOES}|{_GOES}){_FIGURATIVE}",
+        rf"^(?! (?:was|were|is|had|has)\b).{{0,80}}? and{_ADVERBS}? (?:{_DOES}|{_GOES}){_FIGURATIVE}",
     ),
     perceives=pattern(_NEXT + _verbs("see/saw hear/heard watch listen notice find/found perceive overhear/overheard")),
     says=pattern(rf"{_NEXT}(?:{_SAYS}|went on\b)"),
@@ -151,7 +154,7 @@ WORDING = Wording(
         rf"|joined (?:them|us|§)|(?:was|were) (?:shown in|announced|ushered)|put §'s head (?:in|round|around|through))"
     ),
     leaves=pattern(
-        rf"{_ANY_VERB}(?:(?:left|leaves|quitted)(?= *(?:[.,;!]|$)| (?:{_A_PLACE}|(?:them|us|§)(?: alone| together|[.,;])"
+        rf"{_ANY_VERB}(?:(?<!right and )(?:left|leaves|quitted)(?= *(?:[.,;!]|$)| (?:{_A_PLACE}|(?:them|us|§)(?: alone| together|[.,;])"
         rf"|(?:and|without|for|with|at|in|soon|\w+ly)\b))|{_GOES}(?: \w+ly)? (?:(?:out|off)\b(?! (?:§'s|a|the|his|her|on|into a)\b)"
         rf"|away\b|outside|(?:back )?home\b|upstairs|downstairs|(?:up |off )?to bed|from {_A_PLACE}|out the door)"
         rf"|{_verbs('depart withdraw/withdrew retire vanish disappear exit')}(?! (?:§'s|his|her|the|a|it)\b)"
@@ -167,7 +170,7 @@ WORDING = Wording(
         r"|(?:slept|sleeps|snored|dozed|died)\b|(?:was|is) (?:sleeping|snoring|dozing)|lost consciousness)"
     ),
     wakes=pattern(
-        rf"{_ANY_VERB}(?:woke|wakes|awoke|awakened|was (?:\w+ )?(?:awake|woken|awakened)|came (?:to|round)[.,]"
+        rf"{_ANY_VERB}(?:woke|wakes|awoke|was (?:\w+ )?(?:awake|woken|awakened)|came (?:to|round)[.,]"
         r"|opened §'s eyes|sat up)"
     ),
     rests=pattern(rf"{_NEXT}(?:lay|lies|stirred|sighed|smiled|turned over|rolled|did not|didn't|was|'s)\b", "^'s"),

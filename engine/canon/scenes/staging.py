@@ -36,7 +36,7 @@ def scenes_of(
     if chapter.kind != "novel" or not chapter.paragraphs:
         return ()
     wording = english.WORDING if chapter.lang == "en" else chinese.WORDING
-    narration = list(narration_of(text, chapter))
+    narration = list(narration_of(text, _without_stray_pronouns(chapter)))
     clock = Clock(chapter, narration, wording)
     told = list(zip(narration, _tellings(narration, clock, wording), strict=True))
     voices = list(voices_in(text, chapter, narration, wording))
@@ -95,6 +95,18 @@ def scenes_of(
             scene = replace(scene, interactions=tuple(sorted(mutual)))
             scenes.append(replace(scene, weight=_weight(scene, wording)))
     return tuple(scenes)
+
+
+def _without_stray_pronouns(chapter: Attributed) -> Attributed:
+    """A pronoun alone does not bring in someone whom the chapter has only talked of."""
+    shown = {line.speaker for line in chapter.lines if line.is_released} | {
+        who for mention, who, _ in chapter.references if mention.kind != "pronoun" and not mention.quoted
+    }
+    trusted = (
+        each._replace(sure=False) if each.mention.kind == "pronoun" and each.who not in shown else each
+        for each in chapter.references
+    )
+    return replace(chapter, references=tuple(trusted))
 
 
 def _tellings(narration: Sequence[Passage], clock: Clock, wording: Wording) -> Iterator[Telling]:

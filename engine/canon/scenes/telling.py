@@ -1,5 +1,6 @@
 """What one sentence of narration tells: who is shown to be there, who does or thinks it, and who could know."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
@@ -113,7 +114,7 @@ def _clauses(passage: Passage, main: str, wording: Wording) -> list[_Clause]:
     subjects = [
         (found, people)
         for found in wording.subject.finditer(main)
-        if _is_a_subject(people := passage.people_in(*found.span()), main, found.start(), found.end())
+        if _is_a_subject(found, people := passage.people_in(*found.span()), wording)
     ]
     ends = [*(found.start() for found, _ in subjects[1:]), len(main)]
     return [
@@ -122,11 +123,16 @@ def _clauses(passage: Passage, main: str, wording: Wording) -> list[_Clause]:
     ]
 
 
-def _is_a_subject(people: tuple[Reference, ...], main: str, start: int, end: int) -> bool:
-    opens = not main[:start].strip("\0 ") or main[start - 1] in ",;"
-    if main.startswith(("'s", "的"), end):
+def _is_a_subject(found: re.Match[str], people: Sequence[Reference], wording: Wording) -> bool:
+    before = found.string[max(0, found.start() - 24) : found.start()].rstrip("\0")
+    after = found.string[found.end() : found.end() + 40]
+    opens = not before.strip() or before[-1] in ",;"
+    if after.startswith(("'s", "的")):
         return opens
-    return opens or any(each.mention.role == "subject" for each in people)
+    if opens or any(each.mention.role == "subject" for each in people):
+        return True
+    is_named = people[0].mention.kind in ("name", "epithet")
+    return is_named and not wording.before_an_object.search(before) and bool(wording.acts.match(after))
 
 
 def _predicate(main: str, clause: _Clause, limit: int) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.canon.people import Attributed, Line
@@ -14,6 +15,8 @@ from engine.language.sentiment import feeling_in
 from engine.language.writing import fold
 
 _INNER_QUOTATION = re.compile(r"[“‘「『\"]|(?<![\w.,!?])'(?=[A-Z])")
+_AND = re.compile(r"[,，、]?\s*(?:and\s+|和)?")
+_LONGEST_REMARK, _OPENING = 500, 80
 _BY_MANNER, _BY_PHRASE, _BY_MOOD = 0.5, 0.4, 0.4
 
 
@@ -108,11 +111,22 @@ def own_words(text: str, line: Line) -> Span:
 
 
 def _called(text: str, chapter: Attributed, line: Line) -> Iterator[str]:
-    """Not those who are hailed in a story that the speaker tells, nor a bare name that answers a question."""
-    for mention, who, sure in references_in(chapter, *own_words(text, line)):
+    """Not a name deep in a tale, one of a list, or a bare one that answers a question."""
+    end = own_words(text, line).end
+    if line.end - line.start > _LONGEST_REMARK:
+        end = min(end, line.start + _OPENING * (line.start == line.speech))
+    named = references_in(chapter, line.start, end)
+    listed = {
+        each
+        for one, other in pairwise(named)
+        if _AND.fullmatch(text, one.mention.end, other.mention.start) and one.who != other.who
+        for each in (one, other)
+    }
+    for each in named:
+        mention = each.mention
         is_bare = mention.end - mention.start >= line.end - line.start - 1 and text[line.end - 1] not in "!！"
-        if sure and mention.role == "vocative" and not is_bare:
-            yield who
+        if each.sure and mention.role == "vocative" and not is_bare and each not in listed:
+            yield each.who
 
 
 def warmth_of(narrated: str, wording: Wording) -> float:

@@ -25,6 +25,7 @@ class Wording:
     """At the head of a sentence: another time or place."""
     subject: Pattern
     """One or more people, where a subject may stand."""
+    before_an_object: Pattern
     aside: Pattern
     """A clause that may be lifted out, leaving the rest of the sentence to happen now."""
     unreal: Pattern
