@@ -118,7 +118,7 @@ def test_a_memory_is_one_line_and_not_an_essay():
         ("en", "He is slow and loyal. He distrusts Varga.", "He is slow and loyal."),
         ("en", "He is slow and loyal. He is in his thirties.", "He is slow and loyal."),
         ("en", "He is slow and loyal. He is a grown man. He is Marian's husband.", ""),
-        ("en", "He is a doctor.", ""),
+        ("en", "He is a child.", ""),
         ("en", ["He is slow."], ""),
         ("zh-CN", "陆大川是个船夫，为人踏实。他是沈知秋的丈夫。", "陆大川是个船夫，为人踏实。"),
         ("zh-CN", "他说话朴实简短，自称“俺”。", "他说话朴实简短，自称“俺”。"),
