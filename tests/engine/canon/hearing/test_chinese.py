@@ -210,9 +210,8 @@ def test_marks_of_style_are_words_as_written():
 
 
 def test_any_jumble_is_heard_in_good_order():
-    pieces = [*"顾说道问：，。“”「」
-
-的她我妈老阿·君@A𠮷…", "林晚", "长风", "艾莉丝", "佐藤", "名叫", "传来"]
+    pieces = list("顾说道问：，。“”「」\n\n的她我妈老阿·君@A𠮷…")
+    pieces += ["林晚", "长风", "艾莉丝", "佐藤", "名叫", "传来"]
     chance = random.Random(7)
     for _ in range(300):
         passage = "她说：“好。”" + "".join(chance.choices(pieces, k=40))
