@@ -1,8 +1,10 @@
 """The offer of a newer version of what a story was made from."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -24,14 +26,26 @@ from engine.view.types import NewerPack, PackUpdate
 _WIDTH, _ROW, _MOST_ROWS, _GAP, _BUTTON = 980, 64, 4, 16, 54
 
 
+class Offer(NamedTuple):
+    newer: NewerPack
+    anchors: Mapping[str, int]
+    """For each pack that was made from a novel, the chapter at which that stands."""
+
+
 class NewerPackSheet(Sheet):
-    def __init__(self, shell: Shell, newer: NewerPack, misfit: str | None = None) -> None:
+    def __init__(self, shell: Shell, offer: Offer, misfit: str | None = None) -> None:
         super().__init__(shell.stage, phrase("A newer version"))
+        newer, anchors = offer
         updates = newer.updates
-        self.rows = [(each.title, _versions(each)) for each in updates[:_MOST_ROWS]]
+        self.rows = [(each.title, _versions(each, anchors.get(each.pack))) for each in updates[:_MOST_ROWS]]
         if len(updates) > _MOST_ROWS:
             self.rows[-1] = tr("And {count} more", count=len(updates) - _MOST_ROWS + 1), ""
         self.remark, self.aside = _words(misfit, spoilers=shell.preferences.settings.spoilers)
+        if misfit is None and all(each.pack in anchors for each in updates):
+            self.remark = tr(
+                "You have moved the anchor or corrected the novel. Take it up, and they remember the"
+                " book as it now stands. All that you have lived through together stays."
+            )
         self.adopt_button = Button(self, phrase("Take it up"), "tick", primary=True)
         self.later_button = Button(self, phrase("Not now"))
         self.keep_button = Button(self, phrase("Keep this version"))
@@ -96,12 +110,12 @@ class NewerPackSheet(Sheet):
         return self.body().adjusted(8, 0, -8, 0)
 
 
-async def offer_on_opening(game: Game) -> NewerPack | None:
+async def offer_on_opening(game: Game) -> Offer | None:
     """Nothing that is wrong with the newer pack keeps the story from opening in its own."""
     with suppress(GameError):
         newer = await game.newer_pack()
         if newer and not newer.declined and await game.misfit() is None:
-            return newer
+            return await _offer(game, newer)
     return None
 
 
@@ -109,8 +123,9 @@ async def show_newer_pack(shell: Shell) -> None:
     with shell.opening.shown(tr("Comparing versions…")):
         newer = await shell.game.newer_pack()
         misfit = await shell.game.misfit() if newer else None
-    if newer:
-        shell.show_sheet(NewerPackSheet(shell, newer, misfit))
+        offer = await _offer(shell.game, newer) if newer else None
+    if offer:
+        shell.show_sheet(NewerPackSheet(shell, offer, misfit))
 
 
 async def is_on_offer(game: Game, story: str) -> bool:
@@ -119,12 +134,18 @@ async def is_on_offer(game: Game, story: str) -> bool:
     return False
 
 
+async def _offer(game: Game, newer: NewerPack) -> Offer:
+    return Offer(newer, {pack: novel.anchor for novel in await game.novels.cards() for pack in novel.packs})
+
+
 async def _keep(shell: Shell) -> None:
     await shell.game.decline_pack()
     await shell.close_sheet()
 
 
-def _versions(update: PackUpdate) -> str:
+def _versions(update: PackUpdate, anchor: int | None) -> str:
+    if anchor:
+        return tr("Now at chapter {number}", number=anchor)
     if update.former is None:
         return tr("Version {version}", version=update.version)
     return tr("Version {former} → {version}", former=update.former, version=update.version)

@@ -8,10 +8,11 @@ from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
 from app.window.kit.icons import draw_icon
 from app.window.kit.palette import MUTED, TINT, faded
 from app.window.kit.shapes import rounded
+from app.window.stage.cameos import draw_cameo
 from app.window.stage.pictures import contained
 from app.window.stage.stage import MediaSource, read_picture
 from app.window.tasks import Tasks
-from engine.view.types import MediaRef
+from engine.view.types import CameoView, MediaRef
 
 _SIZES = (160, 320, 640, 1280, 2560)
 _MOST_BYTES = 48_000_000
@@ -43,8 +44,12 @@ class Thumbnails(QObject):
         *,
         whole: bool = False,
         icon: str = "picture",
+        cameo: CameoView | None = None,
     ) -> None:
         """It fills `area`, or fits inside when it must be `whole`. The icon stands in for a missing one."""
+        if cameo and not ref:
+            draw_cameo(painter, area, cameo, radius)
+            return
         pixels = max(area.width(), area.height()) * painter.deviceTransform().m11()
         image = (
             self._image(ref, next((size for size in _SIZES if size >= pixels), _SIZES[-1])) if ref else None

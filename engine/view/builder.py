@@ -91,7 +91,10 @@ def _company(book: Book, state: State) -> Iterator[CompanionView]:
             can_come=is_on and may_come(book, state, who),
             can_leave=is_on and may_leave(book, state, who),
             sprite=drawn(
-                book.pack, own.lead, look.model_copy(update={"expression": showing.face(own, state)})
+                book.pack,
+                own.lead,
+                look.model_copy(update={"expression": showing.face(own, state)}),
+                name=book.name(who),
             ),
             relationship=bands(own, state),
             feeling=feeling_view(own, state) if is_present else None,

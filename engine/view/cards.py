@@ -13,7 +13,7 @@ from engine.packs.fields import Wording
 from engine.packs.pack import CARD_FILE, Pack
 from engine.packs.resources import DEFAULT_PERSONA, Character, ItemSpec, Persona, WorldBook
 from engine.rules.stage import Look
-from engine.view.staging import drawn
+from engine.view.staging import cameo_of, drawn
 from engine.view.types import ImportedPack, PackCard, PackKind, PersonaCard, SpriteView
 
 _PREVIEW_LENGTH = 400
@@ -81,6 +81,7 @@ def pack_card(pack: Pack, lang: Lang, *, built_in: bool) -> PackCard:
         has_character=lead is not None,
         character=localize(lead.name, lang) if lead else "",
         figure=_figure(pack, lead) if lead else None,
+        cameo=cameo_of(lead, localize(lead.name, lang)) if lead else None,
         company=len({pack.plot.lead, *pack.plot.company}) if pack.plot else int(lead is not None),
         editable=CARD_FILE in pack.media or (kind == "persona" and len(pack.resources) == 1),
     )

@@ -14,7 +14,7 @@ from engine.state.node import Beat
 from engine.state.queries import current_goal, holds
 from engine.state.reducer import State
 from engine.view.speaking import spoken
-from engine.view.types import BeatView, LightView, MediaRef, SpriteView, StageView
+from engine.view.types import BeatView, CameoView, LightView, MediaRef, SpriteView, StageView
 
 _BARE = Backdrop()
 
@@ -65,7 +65,7 @@ def stage_view(book: Book, state: State) -> StageView:
         sprites=tuple(
             _sprite_view(book, state, who)
             for who in state.stage.present
-            if who in book.cast and (book.cast[who].sprite or who in book.company)
+            if who in book.cast and (book.cast[who].sprite or book.cast[who].cameo or who in book.company)
         ),
     )
 
@@ -92,13 +92,21 @@ def _backdrop(book: Book, state: State) -> Backdrop:
 def _sprite_view(book: Book, state: State, who: str) -> SpriteView:
     look = state.stage.looks.get(who) or Look()
     mark = showing.mark(book.through(who), state) if who in book.company else ""
-    return drawn(book.pack, book.cast[who], look, mark)
+    return drawn(book.pack, book.cast[who], look, mark, book.name(who))
 
 
-def drawn(pack: Pack, figure: Figure, look: Look, mark: str = "") -> SpriteView:
+def cameo_of(figure: Figure, name: str) -> CameoView | None:
+    return CameoView(name=name, profile=figure.cameo) if figure.cameo and not figure.sprite else None
+
+
+def drawn(pack: Pack, figure: Figure, look: Look, mark: str = "", name: str = "") -> SpriteView:
+    """`name` is for a cameo."""
     who, sprite = figure.id, figure.sprite
     if sprite is None:
-        return SpriteView(character=who, layers=(), blinking={}, talking={}, framing="loose", mark=mark)
+        cameo = cameo_of(figure, name)
+        return SpriteView(
+            character=who, layers=(), blinking={}, talking={}, framing="loose", mark=mark, cameo=cameo
+        )
     expression = look.expression or next(iter(sprite.expressions))
     pose, outfit = look.pose or sprite.poses[0], look.outfit or sprite.outfits[0]
     still = sprite.pictures(expression, pose, outfit, {})

@@ -50,6 +50,13 @@ Happened = Literal[
 ]
 
 
+class CameoView(View):
+    """What stands for someone from a book who has no picture."""
+
+    name: str
+    profile: Literal["female", "male", "initial"]
+
+
 class SpriteView(View):
     """Same-sized pictures to stack, bottom first. `blinking` and `talking` each replace some by index."""
 
@@ -61,6 +68,7 @@ class SpriteView(View):
     """A `loose` picture has any size and shape, and may be opaque."""
     mark: str = ""
     """A sign of strong feeling, for beside the name plate."""
+    cameo: CameoView | None = None
 
 
 class LightView(View):
@@ -447,6 +455,7 @@ class PackCard(View):
     """The name of the one whom it can lend as company."""
     figure: SpriteView | None = None
     """Of that character, if they are drawn in layers."""
+    cameo: CameoView | None = None
     company: int = 0
     """How many characters a story of it begins with."""
 

@@ -33,7 +33,9 @@ class Faces:
         key = " ".join(sprite.layers) if sprite else ""
         if sprite:
             self._sprites[key] = sprite
-        self._thumbnails.draw(painter, area, key, radius, icon="person")
+        self._thumbnails.draw(
+            painter, area, key, radius, icon="person", cameo=sprite.cameo if sprite else None
+        )
 
     async def _picture(self, key: str) -> bytes:
         sprite = self._sprites[key]

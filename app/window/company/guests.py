@@ -79,7 +79,7 @@ class GuestTile(TickTile):
             painter.fillPath(rounded(cover, 12), faded(ACCENT, 0.18))
             self.faces.draw(painter, cover, self.pack.figure, 12)
         else:
-            self.thumbnails.draw(painter, cover, self.pack.cover, 12, icon="person")
+            self.thumbnails.draw(painter, cover, self.pack.cover, 12, icon="person", cameo=self.pack.cameo)
         _NAME.draw(painter, 14, cover.bottom() + 22, _NAME.elided(self.pack.character, width), TEXT)
         _SOURCE.draw(painter, 14, cover.bottom() + 48, _SOURCE.elided(self._source, width), MUTED)
         if self.tickable:

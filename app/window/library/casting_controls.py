@@ -90,7 +90,9 @@ def draw_poster(
     top = poster.bottom() - 22 - len(blurb.wrap(pack.blurb, width, most)) * blurb.leading
     if beside or not pack.cover:
         painter.fillPath(shape, faded(NIGHT, 0.75 if look.light else 0.4) if not beside else dark)
-    thumbnails.draw(painter, portrait if beside else poster, pack.cover, 20, icon=cover_icon(pack))
+    thumbnails.draw(
+        painter, portrait if beside else poster, pack.cover, 20, icon=cover_icon(pack), cameo=pack.cameo
+    )
     if not beside:
         painter.fillPath(shape, gradient(0, top - 170, 0, top + 30, faded(NIGHT, 0), faded(NIGHT, 0.6), dark))
     stroke(painter, shape, faded(EMPHASIS, 0.5))

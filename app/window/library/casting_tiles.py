@@ -28,7 +28,9 @@ class PackTile(Tile):
 
     def draw(self, painter: QPainter, face: QRectF, *, selected: bool) -> None:
         cover = QRectF(7, 7, (face.height() - 14) * 1.4, face.height() - 14)
-        self.thumbnails.draw(painter, cover, self.pack.cover, 12, icon=cover_icon(self.pack))
+        self.thumbnails.draw(
+            painter, cover, self.pack.cover, 12, icon=cover_icon(self.pack), cameo=self.pack.cameo
+        )
         left, width = cover.right() + 14, face.right() - cover.right() - 24
         top = face.center().y() - len(_PACK_TITLE.wrap(self.pack.title, width, 2)) * _PACK_TITLE.leading / 2
         _PACK_TITLE.draw_wrapped(painter, left, top, width, self.pack.title, TEXT, 2)
@@ -40,7 +42,9 @@ class CoverTile(PackTile):
 
     def draw(self, painter: QPainter, face: QRectF, *, selected: bool) -> None:
         cover, width = face.adjusted(7, 7, -7, -68), face.width() - 28
-        self.thumbnails.draw(painter, cover, self.pack.cover, 12, icon=cover_icon(self.pack))
+        self.thumbnails.draw(
+            painter, cover, self.pack.cover, 12, icon=cover_icon(self.pack), cameo=self.pack.cameo
+        )
         _PACK_TITLE.draw(painter, 14, cover.bottom() + 22, _PACK_TITLE.elided(self.pack.title, width), TEXT)
         kind = tr("Character") if self.pack.kind == "character" else tr("Story")
         about = " · ".join(filter(None, (kind, self.pack.author)))

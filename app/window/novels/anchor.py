@@ -101,8 +101,8 @@ class AnchorBar(Canvas):
         if self.proposal is None:
             return tr("Type a number from 1 to {last}.", last=self.slider.maximum())
         if self.is_set:
-            return tr("Nothing after this chapter is shown to you, or known to them.")
-        return tr("Not set yet, so nothing is revealed. Enter sets it, and Esc goes back.")
+            return tr("What comes later is neither shown nor known.")
+        return tr("Nothing is revealed until you set it. Esc goes back.")
 
     def propose(self, chapter: int) -> None:
         self.number.setText(str(chapter))

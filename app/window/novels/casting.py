@@ -37,9 +37,8 @@ class GuestTile(Tile):
     ticked: list[str]
 
     def spoken(self) -> str:
-        return (
-            f"{NameTile.of(self.person).spoken()}, {tr('On') if self.person.id in self.ticked else tr('Off')}"
-        )
+        state = tr("On") if self.person.id in self.ticked else tr("Off")
+        return f"{NameTile.of(self.person).spoken()}, {state}"
 
     def draw(self, painter: QPainter, face: QRectF, *, selected: bool) -> None:
         middle = face.center().y()

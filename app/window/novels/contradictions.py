@@ -63,7 +63,7 @@ class ContradictionsStep(Step):
         if not (self.found and (current := self.current)):
             return ""
         by = {"": tr("Waiting for you"), "rank": tr("Settled by rank"), "player": tr("Settled by you")}
-        return f"{tr('{shown} of {all}', shown=self._at + 1, all=len(self.found))} · {by[current.by]}"
+        return " · ".join((tr("{shown} of {all}", shown=self._at + 1, all=len(self.found)), by[current.by]))
 
     def reload(self) -> None:
         self.ask(partial(self.desk.novels.contradictions, self.desk.novel.id), self._show)

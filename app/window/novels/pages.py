@@ -81,7 +81,7 @@ async def show_wizard(
 
 
 async def _ask_for_a_book(shell: Shell, back: Step, then: Step | None, into: NovelCard | None) -> None:
-    kinds = f"{tr('Books')} ({' '.join(f'*{suffix}' for suffix in SUFFIXES)})"
+    kinds = tr("Books") + f" (*{' *'.join(SUFFIXES)})"
     heading = tr("Add a volume") if into else tr("Choose a book")
     for path in await ask_to_open(shell, heading, Mode.ExistingFile, kinds):
         await show_book(shell, path, back, then, into)

@@ -45,6 +45,8 @@ _REFUSALS = {
 
 
 class PreviewSheet(PackPage):
+    SIZE = (1380.0, 840.0)
+
     def __init__(self, shell: Shell, back: Step, path: Path, into: NovelCard | None, others: int = 0) -> None:
         """`others` counts the books that were handed over with it."""
         super().__init__(shell, phrase("Add a volume") if into else phrase("Step into a novel"), back)
@@ -94,7 +96,7 @@ class PreviewSheet(PackPage):
         super().draw(painter, area)
         page, well = self.page(), self._well()
         draw_well(painter, well)
-        cover = QRectF(page.left(), page.top(), *((page.width(), 250) if self.narrow else (440, 640)))
+        cover = QRectF(page.left(), page.top(), *((page.width(), 250) if self.narrow else (380, 590)))
         draw_cover(painter, cover, self._title)
         if self._asks_kind:
             remark = tr(_KINDS[self.kind])
@@ -111,7 +113,7 @@ class PreviewSheet(PackPage):
         return bool(self.into and self.preview)
 
     def _well(self) -> QRectF:
-        left, top = (0, 274) if self.narrow else (490, 0)
+        left, top = (0, 274) if self.narrow else (424, 0)
         return self.page().adjusted(left, top, 0, -80 - 124 * self._asks_kind)
 
     def _take(self, preview: VolumePreview) -> None:
@@ -157,6 +159,11 @@ class PreviewSheet(PackPage):
             )
         elif preview:
             yield from paragraphs(preview.opening, tr("How it begins"))
+            if not self.into and not preview.known:
+                remark = tr(
+                    "Say how far you have read, choose someone, and talk. Everything else is optional."
+                )
+                yield Passage(remark, tr("What comes next"))
 
     def _facts(self) -> Iterator[str]:
         if self.into:

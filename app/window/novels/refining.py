@@ -72,9 +72,14 @@ class RefiningCard(Overlay):
         desk.change(partial(desk.novels.review, desk.novel.id))
         super().leave()
 
+    def card(self) -> QRectF:
+        """With no model there is little to say."""
+        spare = 0 if self._model else 130
+        return super().card().adjusted(0, spare, 0, -spare)
+
     def arrange(self, area: QRectF) -> None:
         card = self.card()
-        self.details.put(card.adjusted(16, 62, -20, -166))
+        self.details.put(card.adjusted(16, 62, -20, -166 if self._model else -90))
         left = card.left() + 38 + BODY.width(tr("Budget in tokens")) + 18
         place(self.budget, left, card.bottom() - 164, 200, 50)
         self.budget.setAccessibleName(tr("Budget in tokens"))
@@ -144,7 +149,7 @@ class RefiningCard(Overlay):
             released=refined.released,
             memories=refined.memories,
             sheets=refined.sheets,
-            tokens=f"{refined.tokens:,}",
+            tokens=wording.grouped(refined.tokens),
         )
         if refined.stopped == "done":
             self.outcome = Passage(gains, tr("Done"), GOOD)
@@ -204,14 +209,14 @@ class RefiningCard(Overlay):
 def _cost(estimate: Estimate | None) -> str:
     if estimate is None:
         return tr("Working it out…")
-    spent = [tr("Spent on this book so far: {tokens} tokens.", tokens=f"{estimate.spent:,}")] * bool(
-        estimate.spent
-    )
+    spent = [
+        tr("Spent on this book so far: {tokens} tokens.", tokens=wording.grouped(estimate.spent))
+    ] * bool(estimate.spent)
     if not estimate.requests:
         return "\n".join((tr("Nothing is left to do for them at this anchor."), *spent))
     cost = tr(
         "About {tokens} tokens. Requests: {requests}",
-        tokens=f"{estimate.tokens:,}",
+        tokens=wording.grouped(estimate.tokens),
         requests=estimate.requests,
     )
     work = tr(
@@ -232,6 +237,6 @@ def _what_is_sent(model: ModelEndpoint, anchor: int) -> str:
             "Passages up to the end of chapter {number} go to {model} at {host}, which may charge for them."
         )
     )
-    return (
-        f"{tr(where, number=anchor, model=model.model, host=host)}\n{tr('Nothing is sent until you start.')}"
+    return "\n".join(
+        (tr(where, number=anchor, model=model.model, host=host), tr("Nothing is sent until you start."))
     )

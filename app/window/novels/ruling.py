@@ -26,6 +26,7 @@ from app.window.packs.page import NOTE, draw_well, put_in_line
 from engine.view.novels import LineView, Named
 
 _CANDIDATES = 4
+_MARKS = "\"'“”‘’「」『』"
 _WORDS = Lettering(20, serif=True)
 
 
@@ -49,6 +50,13 @@ class LineTile(Tile):
         return self.line.candidates[:_CANDIDATES]
 
     @property
+    def words(self) -> str:
+        """With the outer marks, without which a speech that has a tag in its middle reads inside out."""
+        excerpt = self.line.excerpt
+        opening, closing = (each * (each in _MARKS) for each in (excerpt.before[-1:], excerpt.after[:1]))
+        return opening + excerpt.text[:300] + closing
+
+    @property
     def standing(self) -> str:
         line = self.line
         if self.ruling:
@@ -59,7 +67,7 @@ class LineTile(Tile):
 
     def spoken(self) -> str:
         keys = (f"{number} {each.name}" for number, each in enumerate(self.candidates, 1))
-        return ", ".join((self.line.excerpt.text[:300], self.standing, *keys))
+        return ", ".join((self.words, self.standing, *keys))
 
     def draw(self, painter: QPainter, face: QRectF, *, selected: bool) -> None:
         middle, room = face.center().y(), face.width() - 66
@@ -67,7 +75,7 @@ class LineTile(Tile):
             ("tick", GOOD) if self.ruling else ("help", CAUTION) if self.line.doubt else ("person", MUTED)
         )
         draw_icon(painter, icon, 27, middle, ink, 22)
-        _WORDS.draw(painter, 52, middle - 13, _WORDS.elided(self.line.excerpt.text[:200], room), TEXT)
+        _WORDS.draw(painter, 52, middle - 13, _WORDS.elided(self.words, room), TEXT)
         NOTE.draw(painter, 52, middle + 15, NOTE.elided(self.standing, room), ink)
 
 
@@ -172,7 +180,7 @@ class RulingStep(Step):
             self.rule(Ruling(Named(id=person.id, name=person.name)))
 
         if isinstance(tile := self.current, LineTile):
-            pick_person(self.sheet, tr("Who says this?"), self.desk.people, give, tile.line.excerpt.text[:80])
+            pick_person(self.sheet, tr("Who says this?"), self.desk.people, give, tile.words[:80])
 
     def _undo(self) -> None:
         if not self._made:

@@ -57,7 +57,7 @@ class ScenesStep(RulingStep):
         self.earlier_button = Arrow(self, phrase("Previous chapter"), "left").on_key("Ctrl+PgUp")
         self.number = Field(self)
         self.later_button = Arrow(self, phrase("Next chapter"), "right").on_key("Ctrl+PgDown")
-        self.clear_button = Answer(self, phrase("Unrule"))
+        self.clear_button = Answer(self, phrase("Clear ruling"))
         self.furnish(self.clear_button)
         self.add_button = Button(self, phrase("Someone else was there"), "plus", size=19)
         self.remove_button = Button(self, phrase("Someone was not"), "minus", size=19)

@@ -89,7 +89,7 @@ class ShelfSheet(PackPage):
         if self.novels:
             self.add_button.put(page.left(), page.bottom() - 52, page.width() if self.narrow else 260)
         else:
-            self.add_button.put(page.center().x() - 160, page.center().y() + 200, 320, 60)
+            self.add_button.put(page.center().x() - 160, page.center().y() + 226, 320, 60)
         self.add_button.setAccessibleDescription("" if self.novels else _invitation())
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
@@ -182,5 +182,6 @@ class ShelfSheet(PackPage):
 def _invitation() -> str:
     return tr(
         "Choose or drop a novel in English or Chinese, as TXT, Markdown or EPUB. Its characters remember only"
-        " what they have lived through, as far as you have read. The book stays on this computer."
+        " what they have lived through, as far as you have read. Nothing leaves this computer"
+        " unless you connect a model."
     )

@@ -49,8 +49,12 @@ def chapter_name(number: int) -> str:
     return tr("Chapter {number}", number=number)
 
 
+def grouped(count: int) -> str:
+    return f"{count:,}"
+
+
 def length(characters: int) -> str:
-    return tr("{count} characters of text", count=f"{characters:,}")
+    return tr("{count} characters of text", count=grouped(characters))
 
 
 def place_in(novel: NovelCard) -> str:
@@ -59,7 +63,7 @@ def place_in(novel: NovelCard) -> str:
 
 def rank_of(person: PersonView) -> str:
     rank = tr("Cast") if person.is_cast else tr("Candidate")
-    return f"{rank} · {tr('Narrator')}" if person.is_narrator else rank
+    return " · ".join((rank, tr("Tells the story"))) if person.is_narrator else rank
 
 
 def share_of(person: PersonView) -> str:
@@ -84,4 +88,5 @@ def romance_at(age: AgeView) -> str:
 
 
 def why(line: LineView) -> str:
-    return tr(_DOUBTS[line.doubt] if line.doubt and line.evidence != "none" else _EVIDENCE[line.evidence])
+    message = _DOUBTS[line.doubt] if line.doubt and line.evidence != "none" else _EVIDENCE[line.evidence]
+    return tr(message)

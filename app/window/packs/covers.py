@@ -41,13 +41,13 @@ class CoverTile(Tile):
         title = self.pack.title[:200]
         if face.width() > 2 * face.height():
             cover = QRectF(7, 7, (face.height() - 14) * 0.85, face.height() - 14)
-            self.thumbnails.draw(painter, cover, self.pack.cover, 12, icon=icon)
+            self.thumbnails.draw(painter, cover, self.pack.cover, 12, icon=icon, cameo=self.pack.cameo)
             left, middle = cover.right() + 14, face.center().y()
             _TITLE.draw(painter, left, middle - 13, _TITLE.elided(title, face.right() - left - 10), TEXT)
             NOTE.draw(painter, left, middle + 15, tr(kind), MUTED)
             return
         cover, width = face.adjusted(7, 7, -7, -68), face.width() - 16
-        self.thumbnails.draw(painter, cover, self.pack.cover, 12, icon=icon)
+        self.thumbnails.draw(painter, cover, self.pack.cover, 12, icon=icon, cameo=self.pack.cameo)
         chip = QRectF(cover.left() + 6, cover.bottom() - 34, NOTE.width(tr(kind)) + 20, 28)
         painter.fillPath(rounded(chip, 14), faded(NIGHT, 0.8))
         NOTE.draw(painter, chip.center().x(), chip.center().y(), tr(kind), WHITE, 0.5)

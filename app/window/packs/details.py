@@ -14,7 +14,7 @@ from app.window.kit.palette import EMPHASIS, MUTED, TEXT
 from app.window.kit.rows import Row, RowList
 from app.window.library.tiles import quiet
 from app.window.thumbnails import Thumbnails
-from engine.view.types import ImportPreview, MediaRef, PackCard
+from engine.view.types import CameoView, ImportPreview, MediaRef, PackCard
 
 KINDS = {
     "story": (phrase("Story pack"), "book"),
@@ -41,6 +41,7 @@ class Masthead(Row):
     thumbnails: Thumbnails
     side: float
     """The picture's height: 0 if it is shown elsewhere."""
+    cameo: CameoView | None = None
 
     def spoken(self) -> str:
         return ", ".join((self.title, *self.facts))
@@ -55,7 +56,12 @@ class Masthead(Row):
         left = self._left()
         if self.side:
             self.thumbnails.draw(
-                painter, QRectF(0, 0, left - 22, self.side), self.picture, 14, icon=self.icon
+                painter,
+                QRectF(0, 0, left - 22, self.side),
+                self.picture,
+                14,
+                icon=self.icon,
+                cameo=self.cameo,
             )
         top = _TITLE.draw_wrapped(painter, left, 0, area.width() - left, self.title[:200], TEXT, 2) + 6
         for fact in self.facts:

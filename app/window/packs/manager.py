@@ -162,7 +162,13 @@ class PacksSheet(PackPage):
         facts = [tr(kind) + " · " + tr("Built in") if pack.built_in else tr(kind)]
         facts += [tr("Version {version}", version=pack.version), *facts_of(pack)]
         yield Masthead(
-            pack.title, facts, pack.cover, icon, self._shell.thumbnails, 170 if self.narrow else 250
+            pack.title,
+            facts,
+            pack.cover,
+            icon,
+            self._shell.thumbnails,
+            170 if self.narrow else 250,
+            pack.cameo,
         )
         yield from passages_of(pack)
         if pack.requires:

@@ -13,6 +13,7 @@ from app.window.kit.shapes import circle, polygon
 from app.window.stage.haze import haze, look_alike, swatch
 from app.window.stage.pictures import UNREADABLE, Patch, Size, decode, to_pillow, to_qimage
 from app.window.stage.placeholders import drawn_backdrop
+from app.window.stage.reading_room import reading_room
 from app.window.stage.skies import Sky
 from engine.view.types import StageView
 
@@ -47,6 +48,12 @@ def pictured(data: bytes, size: Size) -> Backdrop | None:
 @lru_cache(maxsize=1)
 def drawn(place: str, size: Size, room: float, sky: Sky) -> Backdrop:
     image = drawn_backdrop(place, size, room, sky)
+    return Backdrop(image, _shrunk(to_pillow(image).convert("RGB")), None)
+
+
+@lru_cache(maxsize=1)
+def bookish(size: Size, sky: Sky) -> Backdrop:
+    image = reading_room(size, sky)
     return Backdrop(image, _shrunk(to_pillow(image).convert("RGB")), None)
 
 

@@ -8,13 +8,17 @@ from PIL import ImageFilter
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QImage
 
-from app.window.stage.backdrops import Backdrop, clock_face, dark, drawn, hazy, pictured
+from app.window.stage.backdrops import Backdrop, bookish, clock_face, dark, drawn, hazy, pictured
 from app.window.stage.blocking import blocking, spot
+from app.window.stage.cameos import cameo_picture
 from app.window.stage.figures import Figure, difference, lit_figure, stand_in
 from app.window.stage.pictures import UNREADABLE, Patch, Size, to_qimage
 from app.window.stage.portraits import Portrait, Stack, fitted, read_portrait
 from app.window.stage.skies import TWILIGHT, Sky
 from engine.view.types import MediaRef, SpriteView, StageView
+
+_CAMEO_FOOT = 0.67
+"""As a part of the window's height. Any lower, and the dialogue would hide the name."""
 
 
 @dataclass(frozen=True)
@@ -119,8 +123,12 @@ def dark_frame(former: Frame) -> Frame:
     return Frame(nowhere, former.size, backdrop, None, {}, frost, changed, frozenset())
 
 
-def _stacks(sprite: SpriteView, media: Mapping[MediaRef, bytes]) -> tuple[Stack, Stack, Stack]:
+def _stacks(
+    sprite: SpriteView, media: Mapping[MediaRef, bytes], *, is_on_the_right: bool
+) -> tuple[Stack, Stack, Stack]:
     def stack(swaps: Mapping[int, MediaRef]) -> Stack:
+        if sprite.cameo:
+            return (cameo_picture(sprite.cameo, faces_left=is_on_the_right),)
         return tuple(media[swaps.get(position, ref)] for position, ref in enumerate(sprite.layers))
 
     return stack({}), stack(sprite.blinking), stack(sprite.talking)
@@ -140,7 +148,8 @@ def _cast(
             continue
         if overtaken and overtaken.is_set():
             raise Overtaken
-        who, stacks, row = sprite.character, _stacks(sprite, media), index % 2 * plan.staggered
+        who, row = sprite.character, index % 2 * plan.staggered
+        stacks = _stacks(sprite, media, is_on_the_right=2 * index >= len(scene.sprites))
         if sprite.framing == "figure":
             cast[who] = Standing(lit_figure(*stacks, plan.height, scene.light), mark, plan.height, row)
             continue
@@ -154,9 +163,10 @@ def _cast(
             continue
         model = before[who].model if who in before else None
         model = model if model and portrait.stands_like(model) else portrait
-        cast[who] = Standing(
-            *fitted(stacks, model, spot(plan, index, size), scene.light), row, portrait, model
-        )
+        figure, top, height = fitted(stacks, model, spot(plan, index, size), scene.light)
+        if sprite.cameo:
+            top = QPoint(top.x(), min(top.y(), round(_CAMEO_FOOT * size[1]) - height))
+        cast[who] = Standing(figure, top, height, row, portrait, model)
     return cast
 
 
@@ -166,6 +176,8 @@ def _stand_in_backdrop(
     for standing in cast.values():
         if (portrait := standing.portrait) and portrait.opaque:
             return hazy(portrait.image, size, former.backdrop if former else None)
+    if any(sprite.cameo for sprite in scene.sprites):
+        return bookish(size, sky)
     if any(sprite.framing == "loose" for sprite in scene.sprites):
         return drawn(scene.place, size, 0, sky)
     first = next(iter(cast.values()), None)
