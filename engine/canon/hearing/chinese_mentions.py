@@ -10,7 +10,7 @@ from engine.canon.hearing import chinese_verbs as verbs
 from engine.canon.hearing import chinese_words as words
 from engine.canon.hearing.chinese_names import names_on
 from engine.canon.hearing.chinese_page import Page, part_of_speech
-from engine.canon.hearing.chinese_shapes import is_foreign, may_stand_alone
+from engine.canon.hearing.chinese_shapes import gender_of, is_foreign, may_stand_alone
 from engine.canon.hearing.chinese_words import any_of
 from engine.language.writing import HAN
 
@@ -142,7 +142,8 @@ def _is_meant(page: Page, start: int, end: int) -> bool:
         return page.starts_word(end) or opens or acts or name[0] in words.SURNAMES or name[0] in "老阿"
     if page.quoted[start] or name[0] == name[1] or name[1] == "儿":
         if not page.quoted[start]:
-            return acts and opens and text[start - 1] != "，"
+            does = acts or (listed[0] not in "dz" and page.word_at(end)[1] in ("v", "p"))
+            return does and opens and text[start - 1] != "，"
         return (opens and text[end] in _CALL_ENDS) or bool(_TITLE.match(text, end))
     if listed[0] in "dz" or name == "小心":
         return acts and opens and text[start - 1] != "，"
@@ -167,7 +168,7 @@ def _named(page: Page, start: int, end: int) -> Mention:
     own, title = words.title_of(name), _TITLE.match(page.text, end)
     # 林晚妈妈 is not 林晚.
     if own or not title or title[0] in _PARENTS or (len(title[0]) == 1 and not page.starts_word(title.end())):
-        return Mention(start, end, "name", page.written[start:end], words.TITLES.get(own, ""), quoted=quoted)
+        return Mention(start, end, "name", page.written[start:end], gender_of(name), quoted=quoted)
     mention = Mention(start, title.end(), "name", page.written[start : title.end()], words.TITLES[title[0]])
     is_whole = len(name) > len(words.surname_of(name)) > 0 and not is_foreign(name)
     if is_whole and title[0] not in words.OF_THE_FAMILY:

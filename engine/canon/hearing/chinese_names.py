@@ -144,6 +144,8 @@ class _Survey:
             if page.starts_word(end) and is_predicate:
                 is_firm = is_by_speech and (end - start > 2 or not part_of_speech(text[start:end]))
                 return (2 if is_firm else 1.5 if opens else 1), is_firm
+            if is_by_speech and text[start] in words.COMMONEST_SURNAMES and words.title_of(text[start:end]):
+                return 2, True
         if self._bounds.has_title(end) and words.surname_of(text[start:end]) and page.starts_word(start):
             return 1.5, False
         if place == "object" and verbs.SAYS.match(text, end):

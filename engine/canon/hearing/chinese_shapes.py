@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from engine.canon.cues import Gender
 from engine.canon.hearing import chinese_words as words
 from engine.canon.hearing.chinese_page import part_of_speech, words_of
 
@@ -10,6 +11,8 @@ PREDICATE_PARTS = ("v", "d", "p", "z", "zg", "ad", "i", "l")
 ALSO_VERBS = "闻封付谢夜战计宣展"
 """Surnames that oftener begin a phrase."""
 _NOUNS = ("n", "nr", "nrt", "nrfg", "ns", "nz", "ng", "t", "x", "j")
+_WOMENS = "娟婷娜妮媛婉姝嫣妍芳莉玲芬娥妞薇莺娅莎丝婵娇娴姣婕钗翠"
+_MENS = "伟强刚勇彪雄虎柱发栓"
 _NEVER = 1000.0
 
 
@@ -42,6 +45,16 @@ def may_stand_alone(character: str) -> bool:
         "f",
         "p",
     )
+
+
+def gender_of(name: str) -> Gender:
+    """By its title, or by a last character that is hardly ever given to the other sex."""
+    if title := words.title_of(name):
+        return words.TITLES[title]
+    given = name.partition("·")[0].removeprefix(words.surname_of(name)).removesuffix("儿")
+    if not given or given[-1] in words.SURNAMES:
+        return ""
+    return "f" if given[-1] in _WOMENS else "m" if given[-1] in _MENS and not is_foreign(name) else ""
 
 
 def is_foreign(name: str) -> bool:

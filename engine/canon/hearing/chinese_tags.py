@@ -11,7 +11,6 @@ from engine.canon.hearing.chinese_page import Page, Passage
 
 _CLOSED = "。！？…—，~～；：.、"
 _UTTERED = re.compile("地?了?[一两几]声|地[应答叫喊笑]")
-_SIGHTED = re.compile("只见|却见|但见|看见|看到|瞧见|发现|见@|[让叫令]@")
 _IN_GENERAL = re.compile("说[完罢]|[常总都]|一直|从[来不]|曾|过$")
 _FAR_BACK = 12
 _NOTHING = Cue()
@@ -87,7 +86,7 @@ def _cues_within(page: Page, paragraph: Narrated) -> list[Cue]:
     cues: list[Cue] = []
     topic: Mention | None = None
     """Whom a clause with no subject of its own is about."""
-    asker: Mention | None = None
+    askers: list[Mention | None] = [None, None]
     carried: list[Clause] = []
     for index, (start, end) in enumerate(paragraph.passage.quotations):
         before, after = carried + paragraph.stretches[index], paragraph.stretches[index + 1]
@@ -96,9 +95,8 @@ def _cues_within(page: Page, paragraph: Narrated) -> list[Cue]:
         carried = before[-_FAR_BACK:] if cue and cue.manner == "unspoken" else []
         cue = cue or _spoken(before, after, topic, is_first=not cues)
         if before and topic and cue.speaker is topic and not any(each.mentions for each in before):
-            cue = _with_no_subject(cue, before[-1], cues, asker)
-        if page.text[end - 1] == "？":
-            asker = cue.speaker
+            cue = _with_no_subject(cue, before[-1], cues, askers[0])
+        askers = [askers[-1], cue.speaker if page.text[end - 1] == "？" else None]
         topic = cue.speaker or _subject_of(before)[0] or topic
         cues.append(cue)
     return cues
@@ -110,8 +108,8 @@ def _with_no_subject(cue: Cue, tag: Clause, earlier: list[Cue], asker: Mention |
     other = next((each for each in reversed(speakers) if each.form != speakers[-1].form), None)
     if cue.turn == "answers":
         return Cue(cue.manner, other, "beat" if other else "", turn="answers")
-    if other and "问" in tag.outline and earlier[-1].manner == "said":
-        return Cue(cue.manner, asker or other, "beat")
+    if asker and "问" in tag.outline and earlier[-1].manner == "said":
+        return Cue(cue.manner, asker, "beat")
     return cue._replace(link="beat") if other else cue
 
 
@@ -174,8 +172,7 @@ def _subject_of(clauses: Sequence[Clause]) -> tuple[Mention | None, bool]:
     for back, clause in enumerate(reversed(clauses[-_FAR_BACK:])):
         sure = sure and not (back and clause.ends_sentence)
         if someone := clause.subject or clause.owner:
-            is_seen = back and _SIGHTED.search(clause.outline) and not clause.outline.startswith("@")
-            return someone, sure and not clause.is_joint and not is_seen
+            return someone, sure and not clause.is_joint
         sure = sure and not clause.is_about_a_thing
     return None, False
 
@@ -183,7 +180,7 @@ def _subject_of(clauses: Sequence[Clause]) -> tuple[Mention | None, bool]:
 def _voice_in(clause: Clause) -> Mention | None:
     """The speaker, where that is not the subject: 听见甲说, 传来甲的声音, 被甲打断, 说话的是甲."""
     for before, mention, after in reversed(clause.around()):
-        if verbs.WHO_SPOKE.search(before):
+        if verbs.WHO_SPOKE.search(before) or verbs.SENT.match(after):
             return mention
         is_heard = verbs.HEARS.search(before) or before.endswith("被")
         if (

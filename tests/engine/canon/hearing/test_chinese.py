@@ -95,6 +95,8 @@ def test_a_name_is_not_found_across_other_words():
         ("林晚听见顾长风小声说：“完了。”", "顾长风"),
         ("林晚刚要开口，就被顾长风打断：“重点。”", "顾长风"),
         ("身后传来顾长风的声音：“等等。”", "顾长风"),
+        ("林晚回过头，只见顾长风走来，笑道：“早。”", "顾长风"),
+        ("林晚低头一看，是顾长风发来的消息：“到了。”", "顾长风"),
         ("“我不去。”说话的是沈知微。", "沈知微"),
         ("林晚看着他，沉声说道：\n“休想。”", "林晚"),
         ("“休想。”\n林晚冷冷地说。", "林晚"),
@@ -153,6 +155,11 @@ def test_mentions_have_kinds_roles_and_genders():
         ("其他人", "description", "subject", "", False),
         ("我", "narrator", "subject", "", False),
     ]
+
+
+def test_only_a_telling_name_gives_a_gender():
+    heard = hear("李秀芳、王大勇和林晚都来了。", ["李秀芳", "王大勇", "林晚"])
+    assert [each.gender for each in heard.mentions] == ["f", "m", ""]
 
 
 def test_a_thought_without_marks_makes_no_narrator():
