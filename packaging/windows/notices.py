@@ -17,6 +17,7 @@ _SUPPLIED = {
     "pygame-ce": ("pygame-ce.txt", "LGPL-2.1.txt"),
     "pyside6-addons": _QT,
     "pyside6-essentials": _QT,
+    "rjieba": ("rjieba.txt",),
     "shiboken6": _QT,
 }
 # A DLL inside a wheel is often someone else's work, so each needs an entry. No text means that the wheel's

@@ -86,7 +86,7 @@ def _cues_within(page: Page, paragraph: Narrated) -> list[Cue]:
     cues: list[Cue] = []
     topic: Mention | None = None
     """Whom a clause with no subject of its own is about."""
-    askers: list[Mention | None] = [None, None]
+    asker: Mention | None = None
     carried: list[Clause] = []
     for index, (start, end) in enumerate(paragraph.passage.quotations):
         before, after = carried + paragraph.stretches[index], paragraph.stretches[index + 1]
@@ -95,8 +95,9 @@ def _cues_within(page: Page, paragraph: Narrated) -> list[Cue]:
         carried = before[-_FAR_BACK:] if cue and cue.manner == "unspoken" else []
         cue = cue or _spoken(before, after, topic, is_first=not cues)
         if before and topic and cue.speaker is topic and not any(each.mentions for each in before):
-            cue = _with_no_subject(cue, before[-1], cues, askers[0])
-        askers = [askers[-1], cue.speaker if page.text[end - 1] == "？" else None]
+            cue = _with_no_subject(cue, before[-1], cues, asker)
+        if page.text[end - 1] == "？":
+            asker = cue.speaker
         topic = cue.speaker or _subject_of(before)[0] or topic
         cues.append(cue)
     return cues
