@@ -10,7 +10,9 @@ from engine.canon.people import NARRATOR, Roster
 from engine.canon.text import Quotation
 
 _FIRMNESS = {"name": 4, "narrator": 4, "epithet": 3, "description": 2, "pronoun": 1}
-_BACK_TO_BACK, _LONG_TALE = 3, 3
+_BACK_TO_BACK, _A_TAG = 3, 20
+"""Characters between two quotations."""
+_LONG_TALE = 3
 
 
 class Quoted(NamedTuple):
@@ -84,7 +86,8 @@ def _carries_on(speech: Speech, firmest: Cue, part: Quoted, roster: Roster) -> b
     if part.paragraph != last.paragraph and not part.quotation.continues:
         # One tag may stand between two paragraphs of the same speech.
         return part.cue.link == "tag" and latter == last.cue.speaker
-    if part.paragraph == last.paragraph and part.quotation.start - last.quotation.end <= _BACK_TO_BACK:
+    gap = part.quotation.start - last.quotation.end
+    if part.paragraph == last.paragraph and (gap <= _BACK_TO_BACK or (latter is None and gap > _A_TAG)):
         return False
     # A tag so far into a tale is more likely of a line within it.
     if part.cue.link == "tag" and part.paragraph - speech.parts[0].paragraph > _LONG_TALE:

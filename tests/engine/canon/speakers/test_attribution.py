@@ -128,3 +128,8 @@ def test_any_text_gives_ordered_lines_with_speakers_on_the_roster(pieces):
     for line in lines:
         assert 0 <= line.confidence <= 1
         assert {line.speaker, line.addressee, *line.candidates} <= {None, *roster.people}
+
+
+def test_a_tag_does_not_reach_across_narration_that_names_nobody():
+    told = "陆大川道：“今日不喝了。”话犹未了，背后一只大手伸将过来，把酒壶夺去，喝道：“罚酒在那里？”"
+    assert [line.evidence == "tag" for line in attributed(told)[2]] == [True, False]
