@@ -37,9 +37,9 @@ def age_of(
     narrated = _latest([each for each in novel if not each.said_by], years)
     is_of_the_novel = latest is not None and latest.source == "novel"
     for shown in (narrated, None if is_of_the_novel else _latest(novel, years)):
-        if shown and (held := _grown(shown, years)).verdict != "adult":
-            if not (latest and is_of_the_novel and _could_have_grown(shown, latest, years)):
-                return held
+        is_outgrown = shown and latest and is_of_the_novel and _could_have_grown(shown, latest, years)
+        if shown and not is_outgrown and (held := _grown(shown, years)).verdict != "adult":
+            return held
     if latest:
         return age
     if waiting:
@@ -74,17 +74,16 @@ def _least(claim: Claim) -> int:
 
 def _latest(claims: Sequence[Claim], years: Years) -> Claim | None:
     """A word for youth adds nothing to a child's age, and a loose one does not undo a narrated age."""
-    latest = None
+    latest: Claim | None = None
     for claim in claims:
         if latest and claim.attribute == "youth" and latest.attribute == "age":
             is_a_child = _least(latest) + years.since(latest.start, claim.start) < ADULT
             if is_a_child or (is_loosely_young(fold(claim.value)) and not latest.said_by):
                 continue
         is_said_together = latest and (latest.start == claim.start or claim.source != "novel")
-        if latest and is_said_together and latest.attribute == "youth" and _least(claim) >= ADULT:
-            if not is_loosely_young(fold(latest.value)):
-                continue
-        latest = claim
+        is_young = latest and latest.attribute == "youth" and not is_loosely_young(fold(latest.value))
+        if not (is_said_together and is_young and _least(claim) >= ADULT):
+            latest = claim
     return latest
 
 

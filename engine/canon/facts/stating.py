@@ -123,9 +123,9 @@ def _matches(
     for found in statement.finditer(passage.words):
         who, before = passage.person_at(found.start("who")), passage.words[: found.start()]
         is_subject = found[0].startswith(SOMEONE) and not found[0].startswith(("§'s", "§,", "§的", "§ who"))
-        if who.sure and not phrasing.supposed.search(before):
-            if not (is_subject and phrasing.not_a_subject.search(before[-12:])):
-                yield found, who
+        is_misread = is_subject and phrasing.not_a_subject.search(before[-12:])
+        if who.sure and not is_misread and not phrasing.supposed.search(before):
+            yield found, who
 
 
 def _statement(

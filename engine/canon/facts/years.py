@@ -18,17 +18,22 @@ _HEADING_NUMBER = re.compile(
 )
 _HAN_YEARS = re.compile(r"([一二两三四五六七八九十百]{1,5})[多余]?年")
 _COUNT = r"(?:(?P<count>\d{1,3}|an?)|some|several|many|a few|[几数]|好几|许多|很多|多)?"
-_LEAD = r"(?:(?:and|so|but|then|now|it was|some|about|more than|over|(?P<short>nearly|almost)),? |转眼间?|一晃|一转眼|如今|整整|,)*"
+_LEAD = (
+    r"(?:(?:and|so|but|then|now|it was|some|about|more than|over|(?P<short>nearly|almost)),? |转眼间?|一晃"
+    r"|一转眼|如今|整整|,)*"
+)
 _LATER = re.compile(
     rf"{_LEAD}(?:又?(?P<over>过了))?{_COUNT} ?(?:long |more |whole )?(?P<unit>years?|decades?|年)"
-    r"(?(over)|(?: later\b| afterwards?\b| on(?:,|$)| (?:had |have )?(?:passed|gone by|went by|slipped by|elapsed)\b(?! since)"
+    r"(?(over)|(?: later\b| afterwards?\b| on(?:,|$)| (?:had |have )?(?:passed|gone by|went by|slipped by"
+    r"|elapsed)\b(?! since)"
     r"|[之以]?后|的?(?:时间|光阴)?就?过去了))"
 )
 _EARLIER = re.compile(
     rf"{_LEAD}{_COUNT} ?(?P<unit>years?|decades?|年)(?: (?:earlier|before|ago|previously)\b|[之以]?前)"
 )
 _FORESEEN = re.compile(
-    r"\b(?:would|will|might|could|shall|was to|if|remember\w*|recall\w*|look\w* back)\b|将|会|才[知明懂]|想起|回[想忆]|记得|如果|也许"
+    r"\b(?:would|will|might|could|shall|was to|if|remember\w*|recall\w*|look\w* back)\b|将|会|才[知明懂]"
+    r"|想起|回[想忆]|记得|如果|也许"
 )
 
 

@@ -22,23 +22,24 @@ _SAYS = _verbs("""say/said ask answer reply cry call shout whisper murmur mutter
 _GOES = _verbs("""go/went walk run/ran hurry rush step/stepped slip/slipped stride/strode march storm stalk
     dash dart flee/fled fly/flew creep/crept stroll wander drive/drove ride/rode climb trot/trotted hasten
     tiptoe stumble head bolt race limp shuffle stomp stamp flounce sweep/swept skip/skipped""")
-_DOES = _verbs("""sit/sat stand/stood rise/rose kneel/knelt lie/lay lean bend/bent stoop crouch turn look
-    glance stare gaze glare peer peep squint blink wink nod/nodded shake/shook shrug/shrugged bow curtsey
-    smile grin/grinned laugh chuckle giggle beam frown scowl sneer snort sniff sigh groan gasp sob/sobbed
-    weep/wept blush flush colour color pale shiver shudder tremble flinch wince yawn cough swallow pause
-    hesitate wait stop/stopped jump leap spring/sprang fall/fell sink/sank take/took put/put set/set lay/laid
-    place pick lift raise lower hold/held carry bring/brought fetch hand pass give/gave offer throw/threw
-    toss fling/flung drop/dropped catch/caught seize grab/grabbed snatch clutch clasp grip/gripped pull
-    push drag/dragged draw/drew tug/tugged press squeeze touch tap/tapped pat/patted stroke rub/rubbed scratch
-    ruffle tuck brush wipe polish wash dry fold unfold wrap/wrapped tie untie open close shut/shut lock unlock
-    slam/slammed knock ring/rang point wave beckon clap/clapped reach stretch pour stir/stirred fill empty
-    drink/drank sip/sipped eat/ate bite/bit chew taste cut/cut break/broke tear/tore light/lit blow/blew
-    hug/hugged embrace kiss strike/struck hit/hit slap/slapped kick punch shove stab/stabbed shoot/shot
-    follow lead/led join meet/met greet thank help show serve pace move approach cross dance sing/sang
-    whistle hum/hummed read/read write/wrote scribble knit/knitted sew paint count examine study search
-    hide/hid steal/stole pocket bury burn dig/dug hang/hung cover remove produce settle seat straighten
-    swing/swung roll spread/spread scrub/scrubbed scrape mend cook bake feed/fed play speak/spoke talk
-    come/came enter arrive leave/left burst/burst comfort scold""")
+_DOES = _verbs("""sit/sat stand/stood rise/rose kneel/knelt lie/lay lean bend/bent stoop crouch turn
+    look glance stare gaze glare peer peep squint blink wink nod/nodded shake/shook shrug/shrugged bow
+    curtsey smile grin/grinned laugh chuckle giggle beam frown scowl sneer snort sniff sigh groan gasp
+    sob/sobbed weep/wept blush flush colour color pale shiver shudder tremble flinch wince yawn cough
+    swallow pause hesitate wait stop/stopped jump leap spring/sprang fall/fell sink/sank take/took
+    put/put set/set lay/laid place pick lift raise lower hold/held carry bring/brought fetch hand pass
+    give/gave offer throw/threw toss fling/flung drop/dropped catch/caught seize grab/grabbed snatch
+    clutch clasp grip/gripped pull push drag/dragged draw/drew tug/tugged press squeeze touch tap/tapped
+    pat/patted stroke rub/rubbed scratch ruffle tuck brush wipe polish wash dry fold unfold wrap/wrapped
+    tie untie open close shut/shut lock unlock slam/slammed knock ring/rang point wave beckon
+    clap/clapped reach stretch pour stir/stirred fill empty drink/drank sip/sipped eat/ate bite/bit chew
+    taste cut/cut break/broke tear/tore light/lit blow/blew hug/hugged embrace kiss strike/struck
+    hit/hit slap/slapped kick punch shove stab/stabbed shoot/shot follow lead/led join meet/met greet
+    thank help show serve pace move approach cross dance sing/sang whistle hum/hummed read/read
+    write/wrote scribble knit/knitted sew paint count examine study search hide/hid steal/stole pocket
+    bury burn dig/dug hang/hung cover remove produce settle seat straighten swing/swung roll
+    spread/spread scrub/scrubbed scrape mend cook bake feed/fed play speak/spoke talk come/came enter
+    arrive leave/left burst/burst comfort scold""")
 _IN_PROGRESS = any_of("""sitting standing lying kneeling leaning waiting walking running looking staring
     watching listening smiling laughing crying reading writing knitting sewing eating drinking holding
     carrying washing cooking pouring pacing talking working playing seated silent there present""")
@@ -53,17 +54,17 @@ _NEXT = rf"^,?{_ADVERBS}{{0,3}} "
 _ANY_VERB = rf"(?:^|,| and| then| but){_ADVERBS}{{0,3}} "
 _BODY = any_of("""face eye eyes hand hands lips mouth voice head cheek cheeks arm arms shoulder shoulders
     fingers brow brows jaw chin wrist sleeve knee back hair forehead""")
-_PLACE = any_of("""room house kitchen hall parlou?r library study office garden yard street road lane shop inn
-    cottage cabin tower stairs steps staircase attic cellar barn stable church school station village town
-    bedroom chamber gate porch orchard woods? forest quay harbou?r deck corridor building""")
+_PLACE = any_of("""room house kitchen hall parlou?r library study office garden yard street road lane
+    shop inn cottage cabin tower stairs steps staircase attic cellar barn stable church school station
+    village town bedroom chamber gate porch orchard woods? forest quay harbou?r deck corridor building""")
 _A_PLACE = rf"(?:the|§'s|his|her|their|my) (?:[\w']+[ -]){{0,2}}?{_PLACE}\b(?! (?:door|window|table|wall))"
 _PARTICIPLE = (
     r"(?:\w{2,}ed(?<!red)(?![ -](?:eyes|hair))|\w{2,}ght(?<!ight)|\w+[aeo]wn(?<!brown)|"
     + any_of(
-        """been gone done seen come left said told made had taken given written spoken broken chosen stolen hidden
-    forgotten fallen eaten driven ridden risen beaten begun run sung sat stood met kept felt heard held found
-    lost paid put set sent spent read led lain laid slept sold won worn torn sworn borne become got meant
-    built cut let shut struck hung \\w{2,}red"""
+        """been gone done seen come left said told made had taken given written spoken broken chosen
+        stolen hidden forgotten fallen eaten driven ridden risen beaten begun run sung sat stood met
+        kept felt heard held found lost paid put set sent spent read led lain laid slept sold won worn
+        torn sworn borne become got meant built cut let shut struck hung \\w{2,}red"""
     )
     + r")\b"
 )
@@ -73,26 +74,38 @@ _SPAN = (
     r"|a few|a couple of|half an?)"
 )
 _UNIT = r"(?:hour|day|night|week|fortnight|month|year)s?"
-_DAY = r"(?:morning|afternoon|evening|night|day|week|spring|summer|autumn|winter|year|(?:mon|tues|wednes|thurs|fri|satur|sun)day)"
+_DAY = (
+    r"(?:morning|afternoon|evening|night|day|week|spring|summer|autumn|winter|year|(?:mon|tues|wednes"
+    r"|thurs|fri|satur|sun)day)"
+)
 _SELF = r"(?:her|him|my|it)self"
 
 WORDING = Wording(
     density=1,
     shift=pattern(
-        rf"(?:(?:and|but|so|then|it was|it was not until),? )?(?:(?:early|late|later|on|by|in|about) ){{0,2}}(?:"
-        rf"(?:the )?(?:very )?(?:next|following) {_DAY}|(?:that|one|the same) (?:\w+ )?{_DAY}\b(?! (?:was|had|of))"
+        r"§(?: and §)? (?:(?!had|would|was|to )[\w'§]+ ){1,6}"
+        r"(?:that (?:evening|night)|(?:the )?next (?:morning|day))\b",
+        r"(?:(?:and|but|so|then|it was|it was not until),? )?(?:(?:early|late|later|on|by|in"
+        rf"|about) ){{0,2}}(?:"
+        rf"(?:the )?(?:very )?(?:next|following) {_DAY}|(?:that|one|the same) (?:\w+ )?{_DAY}\b(?! (?:was"
+        r"|had|of))"
         rf"|(?:{_SPAN} )?{_UNIT} (?:later|after(?:wards?)?|passed|went by)\b|the morrow"
         rf"|the (?:\w+ )?{_DAY} (?:of|after)\b|(?<=on )\w+day\b|(?<=in )the (?:morning|afternoon|evening)\b"
         rf"|at (?:dawn|daybreak|sunrise|noon|dusk|sunset|nightfall|midnight|breakfast|dinner|supper)\b"
         rf"|after (?:breakfast|lunch|dinner|tea|supper|school|church|dark)\b|afterwards?\b|later(?:,| on\b)"
         rf"|when (?:morning|evening|night) (?:came|fell)|meanwhile,? (?:in|at|on|back|down|up)\b|elsewhere\b"
         rf"|(?:back|down|over|up|away) (?:at|in|on) {_A_PLACE}|(?:upstairs|downstairs|outside),? §"
-        rf"|(?:miles|far) away\b|across (?:the )?town\b|(?<=in )(?:another|the next) room|(?:at|(?<=in)) ?{_A_PLACE},? §"
-        rf"|on the way (?:home|back)|(?:when|as soon as) (?:§|they|we) (?:reached|arrived at|got (?:home|back|to)\b))"
+        r"|(?:miles|far) away\b|across (?:the )?town\b|(?<=in )(?:another|the next) room|(?:at|"
+        rf"(?<=in)) ?{_A_PLACE},? §"
+        r"|on the way (?:home|back)|(?:when|as soon as) (?:§|they|we) (?:reached|arrived at|got (?:home"
+        r"|back|to)\b))",
     ),
-    subject=pattern(r"§(?:(?:, §){0,6},? and §)?(?!'s)", rf"§(?='s (?:\w+ )?(?:{_BODY}|heart|mind|thoughts)\b)"),
+    subject=pattern(
+        r"§(?:(?:, §){0,6},? and §)?(?!'s)", rf"§(?='s (?:\w+ )?(?:{_BODY}|heart|mind|thoughts)\b)"
+    ),
     before_an_object=pattern(
-        r"\b(?:of|with|to|for|from|at|by|on|in|about|beside|behind|near|like|than|upon|towards?|\w+ed|\w+ing|made|let|saw) $"
+        r"\b(?:of|with|to|for|from|at|by|on|in|about|beside|behind|near|like|than|upon|towards?|\w+ed"
+        r"|\w+ing|made|let|saw) $"
     ),
     aside=pattern(
         r"(?<=§), (?:who|whose|whom|however|an?|the|\w+ing|with|in|for)\b[^,;]{0,120},",
@@ -100,11 +113,15 @@ WORDING = Wording(
     ),
     unreal=pattern(
         _HAD,
-        r"\b(?:(?<!as )if|unless|whether|would(?! not)|might|should|will|shall|must|suppos(?:e|ing)|perhaps|lest"
-        r"|until|in case|as (?:if|though)|(?:letter|note|photograph|picture|portrait|message|news|story) (?:from|of|that|to)"
-        r"|wr(?:ote|ites) (?:to|that|from)|(?:tele)?phoned|heard (?:that|of|from|how)|(?:spoke|talked|talking) (?:of|about)"
+        r"\b(?:(?<!as )if|unless|whether|would(?! not)|might|should|will|shall|must|suppos(?:e|ing)"
+        r"|perhaps|lest"
+        r"|until|in case|as (?:if|though)|(?:letter|note|photograph|picture|portrait|message|news|story) "
+        r"(?:from|of|that|to)"
+        r"|wr(?:ote|ites) (?:to|that|from)|(?:tele)?phoned|heard (?:that|of|from|how)|(?:spoke|talked"
+        r"|talking) (?:of|about)"
         r"|(?:told|assured|informed|asked) \S+ (?:that|how|about|of|what|why|where|when|§)"
-        r"|(?:said|says|replied|answered|explained|declared|added|observed|learned|learnt|found) (?:that|how|§ (?:was|had)))(?![\w'])",
+        r"|(?:said|says|replied|answered|explained|declared|added|observed|learned|learnt|found) (?:that"
+        r"|how|§ (?:was|had)))(?![\w'])",
     ),
     habit=pattern(
         r"\b(?:always|often|usually|generally|seldom|sometimes|frequently|whenever|used to|yesterday|ago"
@@ -112,14 +129,17 @@ WORDING = Wording(
         rf"|{_UNIT} (?:before|earlier)|as a (?:child|girl|boy)|in those days)\b"
     ),
     mind=pattern(
-        r"\b" + _verbs("""think/thought feel/felt wonder know/knew realise realize remember recall recollect wish
+        r"\b"
+        + _verbs("""think/thought feel/felt wonder know/knew realise realize remember recall recollect wish
             hope fear dread suspect believe imagine fancy dream decide resolve determine want long love hate
             like dislike doubt guess understand/understood suppose expect reflect consider regret intend
             mean/meant envy pity miss ponder muse conclude forget/forgot despise admire""")
         + r"(?<!likes)(?! (?:in|for) (?:§'s|his|her|the) )(?<!the thought)",
-        r"\b(?:dreamt|knowing|thinking|wondering|hoping|wishing|remembering|fearing|feeling|suspecting|inwardly"
+        r"\b(?:dreamt|knowing|thinking|wondering|hoping|wishing|remembering|fearing|feeling|suspecting"
+        r"|inwardly"
         r"|privately)\b",
-        r"\b(?:was|is|am) (?:\w+ )?(?:sure|certain|convinced|afraid|glad|sorry|ashamed|aware|jealous|anxious)\b",
+        r"\b(?:was|is|am) (?:\w+ )?(?:sure|certain|convinced|afraid|glad|sorry|ashamed|aware|jealous"
+        r"|anxious)\b",
         r"\b(?:not|n't) (?:help )?(?:think|feel|like|want|believe|care|understand|bear|forget)\b",
         rf"(?<=§)'s (?:heart|mind|thoughts)\b|\b(?:told|asked) {_SELF}",
     ),
@@ -127,76 +147,101 @@ WORDING = Wording(
         r"\b(?:remember(?:ed|s)|recall(?:ed|s)|recollected|dream(?:ed|t|s)|imagined|pictured|thought back)\b"
     ),
     unaware=pattern(
-        r"(?:\bnot|n't|\bnever|\blittle|\bnobody|\bno one|\bnone of \w+)(?: \S+){0,2} (?:kn[eo]wn?|guess|suspect|realis"
+        r"(?:\bnot|n't|\bnever|\blittle|\bnobody|\bno one|\bnone of \w+)(?: \S+){0,2} (?:kn[eo]wn?|guess"
+        r"|suspect|realis"
         r"|realiz|notic|dream|s(?:ee|aw) that)",
         r"\b(?:unknown to|unbeknown|unaware|no idea)",
     ),
     contrast=pattern(r"(?:;|\b(?:but|while|whereas|though|yet)|, and) $"),
     stealth=pattern(
         r"\b(?:secretly|in secret|furtively|stealthily|surreptitiously|covertly|unseen|unnoticed|unobserved"
-        r"|(?:nobody|no one) (?:was looking|saw)|behind §'s back|(?:was not|wasn't) looking|back was turned)\b"
+        r"|(?:nobody|no one) (?:was looking|saw)|behind §'s back|(?:was not|wasn't) looking"
+        r"|back was turned)\b"
     ),
     acts=pattern(
-        rf"{_NEXT}(?:(?:{_DOES}|{_GOES}){_FIGURATIVE}|(?:was|were|is|are|am){_ADVERBS}? {_IN_PROGRESS}\b(?! (?:forward|for))"
+        rf"{_NEXT}(?:(?:{_DOES}|{_GOES}){_FIGURATIVE}|(?:was|were|is|are|am){_ADVERBS}? {_IN_PROGRESS}\b"
+        r"(?! (?:forward|for))"
         rf"|(?:did not|didn't) (?:answer|reply|move|speak|stir|look|smile)\b|(?:said|says) nothing"
         rf"|(?:made|makes) (?:no (?:answer|reply)|a face|tea)|(?:got|gets) (?:up|to §'s feet|down|out|into)\b"
         rf"|(?:began|started) to (?:cry|laugh|walk|read|eat|sing|speak|pace)\b)",
         rf"^'s (?:\w+ )?{_BODY} (?:\w+ed|fell|shook|grew|went|shone|rose|met|lit|broke|sank)\b",
         rf"^(?! (?:was|were|is|had|has)\b).{{0,80}}? and{_ADVERBS}? (?:{_DOES}|{_GOES}){_FIGURATIVE}",
     ),
-    perceives=pattern(_NEXT + _verbs("see/saw hear/heard watch listen notice find/found perceive overhear/overheard")),
+    perceives=pattern(
+        _NEXT + _verbs("see/saw hear/heard watch listen notice find/found perceive overhear/overheard")
+    ),
     says=pattern(rf"{_NEXT}(?:{_SAYS}|went on\b)"),
     bare_tag=pattern(rf"{_NEXT}(?:{_SAYS}|went on\b)(?!.*(?:\band |\bas |, \w+ing ))"),
     arrives=pattern(
         rf"{_ANY_VERB}(?:{_verbs('enter arrive appear reappear')}(?! (?:to|into|upon|so|very|quite|\w+ed)\b)"
         rf"|(?:came|comes)(?: \w+ing)? (?:in|into|back|home|up|down|downstairs|upstairs|through|over|along)\b"
-        rf"|(?:{_GOES}|burst|bustled) in\b(?! (?:the|a|silence|search|front)\b)|(?:returned|returns)(?= *[.,;]| (?:with|from|home|and)\b)"
-        rf"|joined (?:them|us|§)|(?:was|were) (?:shown in|announced|ushered)|put §'s head (?:in|round|around|through))"
+        rf"|(?:{_GOES}|burst|bustled) in\b(?! (?:the|a|silence|search|front)\b)|(?:returned|returns)"
+        r"(?= *[.,;]| (?:with|from|home|and)\b)"
+        r"|joined (?:them|us|§)|(?:was|were) (?:shown in|announced|ushered)|put §'s head (?:in|round"
+        r"|around|through))"
     ),
     leaves=pattern(
-        rf"{_ANY_VERB}(?:(?<!right and )(?:left|leaves|quitted)(?= *(?:[.,;!]|$)| (?:{_A_PLACE}|(?:them|us|§)(?: alone| together|[.,;])"
-        rf"|(?:and|without|for|with|at|in|soon|\w+ly)\b))|{_GOES}(?: \w+ly)? (?:(?:out|off)\b(?! (?:§'s|a|the|his|her|on|into a)\b)"
-        rf"|away\b|outside|(?:back )?home\b|upstairs|downstairs|(?:up |off )?to bed|from {_A_PLACE}|out the door)"
+        rf"{_ANY_VERB}(?:(?<!right and )(?:left|leaves|quitted)(?= *(?:[.,;!]|$)| (?:{_A_PLACE}|(?:them|us"
+        r"|§)(?: alone| together|[.,;])"
+        rf"|(?:and|without|for|with|at|in|soon|\w+ly)\b))|{_GOES}(?: \w+ly)? (?:(?:out|off)\b(?! (?:§'s|a"
+        r"|the|his|her|on|into a)\b)"
+        rf"|away\b|outside|(?:back )?home\b|upstairs|downstairs|(?:up |off )?to bed|from {_A_PLACE}"
+        r"|out the door)"
         rf"|{_verbs('depart withdraw/withdrew retire vanish disappear exit')}(?! (?:§'s|his|her|the|a|it)\b)"
-        rf"|(?:took|takes) (?:§'s |his |her |their )?leave|(?:was|were) gone|set (?:off|out)(?= *[.,;]| for\b))",
+        r"|(?:took|takes) (?:§'s |his |her |their )?leave|(?:was|were) gone|set (?:off|out)(?= *[.,;]"
+        r"| for\b))",
         rf"\b(?:and|then) (?:went|fled)[.;]|, (?:leaving {_A_PLACE}|going out\b)|\bas § (?:left|went out)\b",
     ),
     moves=pattern(
-        rf"{_ANY_VERB}(?:{_GOES}|returned)(?: (?:back|up|down|over|on|\w+ly))?(?: (?:to|into|towards?|for))? {_A_PLACE}"
+        rf"{_ANY_VERB}(?:{_GOES}|returned)(?: (?:back|up|down|over|on|\w+ly))?(?: (?:to|into|towards?"
+        rf"|for))? {_A_PLACE}"
     ),
     sleeps=pattern(
-        rf"{_ANY_VERB}(?:(?:fell|falls|was|is|were|lay|had fallen)(?: (?:fast|sound|already|still|soon))? (?:asleep|unconscious)"
-        r"|(?:had )?(?:(?:dozed|nodded|drifted|dropped) off|fainted|swooned|passed out|(?:went|gone) to sleep)\b"
+        rf"{_ANY_VERB}(?:(?:fell|falls|was|is|were|lay|had fallen)(?: (?:fast|sound|already|still|soon))? "
+        r"(?:asleep|unconscious)"
+        r"|(?:had )?(?:(?:dozed|nodded|drifted|dropped) off|fainted|swooned|passed out|(?:went"
+        r"|gone) to sleep)\b"
         r"|(?:slept|sleeps|snored|dozed|died)\b|(?:was|is) (?:sleeping|snoring|dozing)|lost consciousness)"
     ),
     wakes=pattern(
         rf"{_ANY_VERB}(?:woke|wakes|awoke|was (?:\w+ )?(?:awake|woken|awakened)|came (?:to|round)[.,]"
         r"|opened §'s eyes|sat up)"
     ),
-    rests=pattern(rf"{_NEXT}(?:lay|lies|stirred|sighed|smiled|turned over|rolled|did not|didn't|was|'s)\b", "^'s"),
+    rests=pattern(
+        rf"{_NEXT}(?:lay|lies|stirred|sighed|smiled|turned over|rolled|did not|didn't|was|'s)\b", "^'s"
+    ),
     acted_on=pattern(
-        r"\b" + _verbs("""hug/hugged embrace kiss pat/patted touch nudge push shove strike/struck hit/hit
+        r"\b"
+        + _verbs("""hug/hugged embrace kiss pat/patted touch nudge push shove strike/struck hit/hit
             slap/slapped kick seize grab/grabbed shake/shook hand greet join follow lead/led carry lift pull
-            drag/dragged face eye watch interrupt help pass show offer comfort scold""") + r" §(?!'s)",
-        r"\b" + _verbs("""look glance stare gaze glare smile grin/grinned beam frown scowl sneer wink nod/nodded
-            wave point turn bow shout snap/snapped whisper lean bend/bent""") + r"(?: \w+)? (?:at|to|towards?|over) §(?!'s)",
-        r"\b" + _verbs("""take/took hold/held squeeze press pat/patted stroke ruffle kiss shake/shook touch
-            catch/caught grip/gripped seize""") + rf" §(?='s {_BODY}\b)",
+            drag/dragged face eye watch interrupt help pass show offer comfort scold""")
+        + r" §(?!'s)",
+        r"\b"
+        + _verbs("""look glance stare gaze glare smile grin/grinned beam frown scowl sneer wink nod/nodded
+            wave point turn bow shout snap/snapped whisper lean bend/bent""")
+        + r"(?: \w+)? (?:at|to|towards?|over) §(?!'s)",
+        r"\b"
+        + _verbs("""take/took hold/held squeeze press pat/patted stroke ruffle kiss shake/shook touch
+            catch/caught grip/gripped seize""")
+        + rf" §(?='s {_BODY}\b)",
         r"\b" + _verbs("hand pass give/gave") + r" (?:[\w']+ ){1,3}to §(?!'s)",
         r"\b(?:beside|next to|opposite|in front of|behind|thanked) §(?!'s)",
-        r"\bwith §(?= (?:behind|beside|at §'s (?:heels|side)|on guard)\b)|\bfound §(?= (?:in|at|on|\w+ing)\b)",
+        r"\bwith §(?= (?:behind|beside|at §'s (?:heels|side)|on guard)\b)|\bfound §(?= (?:in|at|on"
+        r"|\w+ing)\b)",
     ),
     appears=pattern(
         r"(?:\bin|,|\bthen|\bthere|\bit) (?:came|walked|burst|stepped|entered) §(?!'s)",
         r"\b(?:showed|let|ushered) (?:in §|§ in\b)|\bto admit §|\b(?:entrance|arrival) of §",
     ),
     gone=pattern(
-        r"\b(?:when|after|once|as soon as|now that) §(?: and §)? (?:had (?:gone|left|departed|withdrawn)|was gone|were gone|left)"
+        r"\b(?:when|after|once|as soon as|now that) §(?: and §)? (?:had (?:gone|left|departed|withdrawn)"
+        r"|was gone|were gone|left)"
         rf"(?= *[,.;]| (?:out|away|upstairs|home|to bed|§|{_A_PLACE}))",
         r"\bdoor (?:had )?(?:closed|shut|slammed|banged) (?:behind|after) §",
     ),
     someone_comes=pattern(
-        r"\bdoor (?:\w+ )?open|\b(?:a (?:\w+ )?(?:knock|tap|rap)|footsteps|doorbell|doorway|bell rang|just then)\b",
+        r"\bdoor (?:\w+ )?open|\b(?:a (?:\w+ )?(?:knock|tap|rap)|footsteps|doorbell|doorway|bell rang"
+        r"|just then)\b",
         r"^an? (?:\w+ ){0,2}(?:man|woman|boy|girl|child|figure|stranger|voice|lady|gentleman)\b",
     ),
     to_oneself=pattern(rf"\bto {_SELF}|\b(?:under|beneath) \S+ breath|\b(?:inwardly|silently|inaudibly)\b"),
@@ -205,16 +250,21 @@ WORDING = Wording(
     to_someone=pattern(r"\bto §(?!'s)|\bin(?:to)? §'s ear|\bonly §"),
     not_aloud_here=pattern(
         r"(?:\bhad|'d)(?: \w+)? (?:said|told|asked|written|whispered|cried|replied|answered|warned)\b",
-        r"^(?:§ )?(?:wrote|writes)\b|\b(?:used to|would(?: \w+)?) say\b|\bwrote[:,]$|\b(?:letter|note) (?:said|ran|read)\b",
+        r"^(?:§ )?(?:wrote|writes)\b|\b(?:used to|would(?: \w+)?) say\b|\bwrote[:,]$|\b(?:letter|note) "
+        r"(?:said|ran|read)\b",
     ),
     warm=pattern(
-        r"\b(?:smil(?:ed|es|ing)|grinn(?:ed|ing)|beamed|hugg?(?:ed|s|ing)|embraced|kiss(?:ed|es|ing)|patted|stroked|ruffled"
-        r"|comforted|thanked|helped|soothed|winked|kindly|gently|warmly|tenderly|fondly|gratefully|affectionately"
+        r"\b(?:smil(?:ed|es|ing)|grinn(?:ed|ing)|beamed|hugg?(?:ed|s|ing)|embraced|kiss(?:ed|es|ing)"
+        r"|patted|stroked|ruffled"
+        r"|comforted|thanked|helped|soothed|winked|kindly|gently|warmly|tenderly|fondly|gratefully"
+        r"|affectionately"
         r"|lovingly|soothingly|cordially)\b"
     ),
     cold=pattern(
-        r"\b(?:glar(?:ed|es|ing)|scowl(?:ed|ing)|sneer(?:ed|s|ing)|frowned|snapped|snarled|growled|hissed|roared|shouted at"
-        r"|yelled at|slapped|struck §|hit §|kicked|punched|shoved|stabbed|scolded|mocked|retorted|coldly|angrily|sharply|crossly"
+        r"\b(?:glar(?:ed|es|ing)|scowl(?:ed|ing)|sneer(?:ed|s|ing)|frowned|snapped|snarled|growled|hissed"
+        r"|roared|shouted at"
+        r"|yelled at|slapped|struck §|hit §|kicked|punched|shoved|stabbed|scolded|mocked|retorted|coldly"
+        r"|angrily|sharply|crossly"
         r"|bitterly|furiously|scornfully|icily|harshly|contemptuously|severely|sternly|indignantly)\b"
     ),
     kind_words=pattern(
@@ -222,9 +272,10 @@ WORDING = Wording(
         r"|(?:love|like|trust|missed|forgive) you|(?:good|kind|sweet) of you|glad (?:to see )?you)\b"
     ),
     harsh_words=pattern(
-        r"\b(?:(?:hate|despise|damn|curse) you|shut up|how dare|get out|go away|hold your tongue|never forgive"
+        r"\b(?:(?:hate|despise|damn|curse) you|shut up|how dare|get out|go away|hold your tongue"
+        r"|never forgive"
         r"|you(?:'re| are)? (?:an? )?(?:[\w-]+ )?(?:fool|idiot|liar|coward|wretch|brute|thief|disgrace))\b"
     ),
     denial=pattern(r"(?:\bnot|n't|\bnever|\bwithout|\bno) (?:\w+ )?$"),
     you=pattern(r"\byour?\b"),
-)  # fmt: skip
+)

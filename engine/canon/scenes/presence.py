@@ -11,7 +11,7 @@ from engine.canon.scenes.wording import Wording
 from engine.canon.text import Span
 
 # In characters of English narration, with each paragraph of talk counted as one turn.
-_THERE_BEFORE, _THERE_AFTER, _A_TURN = 900, 1600, 60
+_THERE_BEFORE, _THERE_AFTER, _A_TURN = 800, 1300, 40
 
 
 class Clock:

@@ -1,4 +1,4 @@
-"""What one sentence of narration tells: who is shown to be there, who does or thinks it, and who could know."""
+"""What a sentence of narration tells: who is there, who does or thinks it, and who could know."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -51,7 +51,7 @@ def told_by(passage: Passage, wording: Wording) -> Telling:
     main = wording.aside.sub(lambda found: "\0" * len(found[0]), words)
     clauses = _clauses(passage, main, wording)
     veil = _veil(main, wording)
-    is_habit = bool(wording.habit.search(main))
+    is_habit = bool(wording.habit.search(main, 0, veil))
     seen = _seen(passage, main, clauses, 0 if is_habit else veil, wording)
     gone = () if is_habit else _found(passage, wording.gone, words)
     leaving = (Sign(passage.start, passage.end, each.who, "leaves") for each in gone)
