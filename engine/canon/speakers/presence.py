@@ -11,7 +11,7 @@ from engine.canon.speakers.speeches import Speech
 from engine.canon.speakers.turns import SOMEBODY
 from engine.canon.text import Paragraph
 
-_BY_ROLE = {"subject": 0.5, "other": 0.15, "possessive": 0.12, "vocative": 1.2}
+_BY_ROLE = {"subject": 1.0, "other": 0.25, "possessive": 0.15, "vocative": 1.2}
 _SPEAKING, _SPOKEN_OF = 2.0, 0.01
 _NEAR, _FAR, _SHARE_OF_FAR, _STILL_TO_COME = 4, 25, 0.05, 0.4
 _A_BREAK = 25

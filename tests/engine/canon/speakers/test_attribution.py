@@ -133,3 +133,8 @@ def test_any_text_gives_ordered_lines_with_speakers_on_the_roster(pieces):
 def test_a_tag_does_not_reach_across_narration_that_names_nobody():
     told = "陆大川道：“今日不喝了。”话犹未了，背后一只大手伸将过来，把酒壶夺去，喝道：“罚酒在那里？”"
     assert [line.evidence == "tag" for line in attributed(told)[2]] == [True, False]
+
+
+def test_finding_it_hard_to_answer_is_no_tag():
+    told = "“要关了。”陆大川说。", "“为什么？”沈知秋问。", "“没有人听。”", "沈知秋张了张嘴，发现很难反驳。"
+    assert speakers(*told)[-1].strip("()") == "陆大川"
