@@ -46,7 +46,7 @@ def read_volume(content: bytes, name: str, *, start: int = 0, kind: SourceKind =
         raise too_large(what, start + len(text), MAX_CHARACTERS, "characters")
     within = inside_licence(text)
     lang = language_of(text[within.start : within.end], name)
-    headings = epub.headings(within) if epub else chosen(text, candidates(text, within, {}))
+    headings = epub.headings(within) if epub else chosen(text, candidates(text, within))
     chapters = chapters_of(text, headings, within, kind)
     title, author = credits_in(text, chapters[0].start)
     volume = Volume(

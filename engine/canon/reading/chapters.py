@@ -1,45 +1,50 @@
 """From headings to chapters: each runs to the next heading, and matter belongs to none."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from engine.canon.reading.headings import Heading, has_prose
-from engine.canon.reading.labels import MATTER
+from engine.canon.reading.headings import Heading
+from engine.canon.reading.labels import MATTER, THE_END, repeats
 from engine.canon.reading.limits import MAX_CHAPTERS
 from engine.canon.reading.matter import contents_among, story_start
 from engine.canon.text import Chapter, SourceKind, Span
 from engine.packs.files import too_large
 
 _WORD = re.compile(r"[^\W_]")
-_CONTINUED = re.compile(r"(?i)[\s,(（]*(?:continued|cont\.|cont'd|[续續]|第?\d+/\d+[页頁]?)[)）]?$")
-_LEAST_OPENING = 400
-"""In bytes of UTF-8, which weigh the two languages more evenly. Less is no chapter by itself."""
+_SLIGHT = 400
+"""In bytes of UTF-8, which weigh the two languages more evenly. Less is no chapter without a heading."""
+_LONGEST_NOTE = 3_000
 
 
 def chapters_of(text: str, headings: Sequence[Heading], within: Span, kind: SourceKind) -> list[Chapter]:
     """Never none, as long as there are words."""
+    headings = list(_without_opening_notes(text, headings))
     entries = contents_among(text, headings, within.end)
     headings = _without_false_matter(text, headings, entries, within, kind)
     chapters: list[Chapter] = []
     opening: Span | None = None
     last: Heading | None = None
+    is_numbered = any(heading.label.role in ("chapter", "numeral") for heading in headings)
     for heading, start, end in _sections(headings, within):
+        if heading and heading.label.role in MATTER and not chapters:
+            opening = None  # It was only the title page's.
         if heading and heading.label.role in MATTER and heading.label.role != "contents":
             last = None
         elif heading is None or heading in entries or _is_untold(heading, is_first=not chapters):
             if (begins := story_start(text, start, end)) is None:
                 continue
-            if len(text[begins : min(end, begins + _LEAST_OPENING)].encode()) >= _LEAST_OPENING:
+            if not _is_slight(text, begins, end):
                 chapters.append(Chapter(start=begins, body=begins, end=end))
             elif not chapters and not (heading and heading in entries):
                 opening = Span(begins, end)
             last = None
-        elif last and _repeats(last, heading):
+        elif last and repeats(last.label, heading.label):
             if text[start:end].strip() != text[chapters[-1].body : chapters[-1].end].strip():
                 chapters[-1] = chapters[-1].model_copy(update={"end": end})
-        elif _WORD.search(text, start, end) and (
-            heading.label.role != "division" or has_prose(text, start, end)
-        ):
+        elif heading.label.role == "division" and is_numbered and _is_slight(text, start, end):
+            last = None  # The title page of a part.
+        elif _WORD.search(text, start, end):
             chapters.append(Chapter(start=heading.start, body=start, end=end, heading=heading.words))
             last = heading
     if len(chapters) > MAX_CHAPTERS:
@@ -58,16 +63,28 @@ def _sections(headings: Sequence[Heading], within: Span) -> Iterator[tuple[Headi
         yield heading, heading.end, end
 
 
+def _is_slight(text: str, start: int, end: int) -> bool:
+    return len(text[start : min(end, start + _SLIGHT)].encode()) < _SLIGHT
+
+
+def _without_opening_notes(text: str, headings: Sequence[Heading]) -> Iterator[Heading]:
+    """An author's note right under a chapter's heading has the chapter itself after it."""
+    counts = Counter(heading.key for heading in headings)
+    for before, heading in zip([None, *headings], headings, strict=False):
+        is_opening_note = (
+            before is not None
+            and heading.label.role in ("front", "back", "aside")
+            and before.label.role in ("chapter", "named")
+            and counts[before.key] == 1
+            and not _WORD.search(text, before.end, heading.start)
+        )
+        if not is_opening_note:
+            yield heading
+
+
 def _is_untold(heading: Heading, *, is_first: bool) -> bool:
     """What follows it may be matter or story: a table of contents, or the book's own title."""
     return heading.label.role == "contents" or (heading.label.role == "title" and is_first)
-
-
-def _repeats(last: Heading, heading: Heading) -> bool:
-    """Sites print a chapter's heading again on each of its pages."""
-    if heading.label.number is None or heading.label[:3] != last.label[:3]:
-        return False
-    return _CONTINUED.sub("", heading.label.title) in ("", _CONTINUED.sub("", last.label.title))
 
 
 def _without_false_matter(
@@ -81,15 +98,20 @@ def _without_false_matter(
         if heading is None:
             continue
         role = heading.label.role
-        is_in_place = {"contents": True, "front": start < first or start > last, "back": start > last}
+        is_outside = start > last or (start < first and role != "back")
+        is_note = role == "aside" and end - start <= _LONGEST_NOTE
+        is_last_chapter = (
+            heading.level and re.match(THE_END, heading.label.unit) and end - start > _LONGEST_NOTE
+        )
         if role not in MATTER or heading in entries:
             kept.append(heading)
         elif role != "contents" and (
             (kind == "setting" and role != "aside")
+            or is_last_chapter
             or _is_the_story(start, end, within, has_chapters=bool(story))
         ):
             kept.append(heading._replace(label=heading.label._replace(role="titled")))
-        elif heading.level or is_in_place.get(role, True):
+        elif heading.level or is_outside or is_note or role == "contents":
             kept.append(heading)
     return kept
 

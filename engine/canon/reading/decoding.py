@@ -8,8 +8,8 @@ from engine.canon.reading.limits import MAX_TEXT_BYTES, unreadable
 from engine.packs.files import too_large
 
 CONVERT = "Convert it to EPUB or plain text first"
-# GB18030 includes GBK, and cp950 includes Big5.
-_ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp950", "cp1252"]
+# GB18030 includes GBK, and cp950 includes Big5. Without ASCII in the list, good UTF-8 is not preferred.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "gb18030", "cp950", "cp1252"]
 _SIGNATURES = {
     rb"%PDF-": f"is a PDF. {CONVERT}",
     rb".{60}(?:BOOKMOBI|TEXtREAd)|\xeaDRMION|CONT\x02\0": f"is a Kindle (MOBI or AZW) book. {CONVERT}",
@@ -26,7 +26,7 @@ def decoded(content: bytes, name: str) -> str:
     """Verbatim, less a byte order mark."""
     # Looks only rank the encodings that fit all of it: rows of ornaments must not rule out the right one.
     best = from_bytes(
-        content, steps=10, chunk_size=2048, threshold=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+        content, steps=1, chunk_size=8192, threshold=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False
     ).best()
     text = None if best is None else str(best).removeprefix("\ufeff")
     if text is None or len(_CONTROL.findall(text, 0, 10_000)) > min(len(text), 10_000) / 100:

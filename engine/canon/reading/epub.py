@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from itertools import islice
 
 from engine.canon.reading.flow import Flow
-from engine.canon.reading.headings import Heading, candidates, chosen
+from engine.canon.reading.headings import MARKDOWN_HEADING, Heading, candidates, chosen
 from engine.canon.reading.labels import MATTER, Label, label_of
 from engine.canon.reading.limits import MAX_CHARACTERS, unreadable
 from engine.canon.reading.lines import is_ornament, lines_of
 from engine.canon.reading.matter import is_imprint, story_start
 from engine.canon.reading.package import Package
 from engine.canon.reading.pictures import Plates
+from engine.canon.reading.wording import plain
 from engine.canon.text import SourceKind, Span
 from engine.errors import GameError
 from engine.language.writing import letters
@@ -22,6 +23,7 @@ _IMPRINTS = (
 _COMMENTARY = (
     "preface foreword introduction afterword acknowledgments acknowledgements appendix glossary notes"
 )
+_PROSE = re.compile("^[\"'“‘「『…]|[.。]$")
 
 
 class Epub:
@@ -46,7 +48,7 @@ class Epub:
 
     def headings(self, within: Span) -> list[Heading]:
         """By the table of contents, unless the text shows far more chapters. Failing both, by file."""
-        found = candidates(self.text, within, self.flow.levels)
+        found = candidates(self.text, within)
         printed, listed = chosen(self.text, found), self._listed(within)
         numbered = len({one.key for one in printed if one.label.role == "chapter"})
         if _count(listed) > 1 and numbered <= 1.5 * _count(listed):
@@ -85,15 +87,12 @@ class Epub:
         for line in islice(lines_of(self.text, start, limit), 4):
             label = label_of(line.words)
             is_numbered = end == start and label is not None and not label.is_doubtful
-            is_title = (
-                len(line.words) < 200
-                and letters(line.words) in wanted
-                and not line.words.endswith((".", "。", "”"))
-            )
-            if not (line.start in self.flow.levels or is_numbered or is_title or is_ornament(line.words)):
+            is_marked = MARKDOWN_HEADING.match(line.words) is not None
+            is_title = not _PROSE.search(line.words[:200]) and letters(line.words[:200]) in wanted
+            if not (is_marked or is_numbered or is_title or is_ornament(line.words)):
                 break
             end = line.end
-        printed = " ".join(self.text[start:end].split()).strip("* ")
+        printed = plain(self.text, start, end).strip("* ")
         label = label_of(title) or label_of(printed) or Label("titled")
         if wanted == letters(self.package.title) and label.role == "titled" and start < len(self.text) / 10:
             label = Label("title")

@@ -1,4 +1,4 @@
-"""An EPUB's pages as one text, with a blank line between paragraphs."""
+"""An EPUB's pages as one text, with a blank line between paragraphs and Markdown's marks on headings."""
 
 import re
 from collections.abc import Callable
@@ -63,7 +63,6 @@ class Flow:
         self.length = 0
         self.anchors: dict[tuple[str, str], int] = {}
         """By file and id. A file's own start has the empty id."""
-        self.levels: dict[int, int] = {}
         self.pictures: list[Placed] = []
 
     @property
@@ -133,8 +132,7 @@ class Flow:
         words = re.sub(r"\n{3,}", "\n\n", words) or (_SCENE_BREAK if self._has_ornament else "")
         self._lines, self._has_ornament = [[]], False
         if words:
-            if self._level:
-                self.levels[self.length] = self._level
+            words = f"{'#' * self._level} {words}".lstrip()
             self._paragraphs.append(f"{words}\n\n")
             self.length += len(words) + 2
 

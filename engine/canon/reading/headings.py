@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from engine.canon.reading.wording import plain
 from engine.canon.text import Span
 from engine.errors import GameError
 
-MARKDOWN_HEADING = re.compile(r"(#{1,6})(?:\s+|(?=[^\x00-\x7f]))[^\s#]")
+MARKDOWN_HEADING = re.compile(r"(#{1,6})\s+[^\s#]")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _NO_LINE = Line(0, 0, "", 0, 2)
 _PROSE = re.compile(r"[.!?…。！？][\"'”’」』＂*_]*[ \t]*(?:[\r\n]|\Z)|[。”」]")
@@ -25,7 +25,7 @@ class Heading(NamedTuple):
     words: str
     label: Label
     level: int = 0
-    """In Markdown or HTML, from 1."""
+    """Of its markup, from 1."""
 
     @property
     def key(self) -> tuple[str, int | str]:
@@ -38,16 +38,17 @@ def has_prose(text: str, start: int, end: int) -> bool:
     return end - start > 2_000 or _PROSE.search(text, start, end) is not None
 
 
-def candidates(text: str, within: Span, levels: Mapping[int, int]) -> list[Heading]:
-    """`levels` are those of an EPUB's headings, by where they start."""
+def candidates(text: str, within: Span) -> list[Heading]:
     found: list[Heading] = []
     for before, line, after, beyond in _windows(lines_of(text, *within)):
         if len(line.words) > LONGEST or (found and line.start < found[-1].end):
             continue
-        level = levels.get(line.start) or _markdown_level(line, after)
+        level = _markdown_level(line, after)
         label = label_of(plain(text, line.start, line.end) if level else line.words)
         follows_heading = bool(found) and found[-1].end == before.end
-        if not level and (label is None or (not follows_heading and _is_mid_sentence(before, line, after))):
+        if label and not level and not follows_heading and _is_mid_sentence(before, line, after):
+            label = label._replace(is_doubtful=True) if label.role == "chapter" else None
+        if not level and label is None:
             continue
         label = label._replace(is_doubtful=False) if label and level else label or Label("titled")
         words, end = plain(text, line.start, line.end).strip("#= "), line.end
@@ -91,7 +92,8 @@ def _is_title(line: Line, after: Line) -> bool:
     words = line.words.strip("#*_ ")
     if not after.words or line.blanks > 2 or len(words) > 80 or not any(map(str.isalpha, words)):
         return False
-    if (label := label_of(words)) and (label.role != "numeral" or not label.title):
+    label = label_of(words)
+    if label and label.role not in ("front", "back") and (label.role != "numeral" or not label.title):
         return False
     if not re.search("[A-Za-z]", words):
         return len(words) <= (24 if re.search(r"\s", words) else 14) and not re.search(
@@ -141,8 +143,8 @@ def _in_order(headings: Sequence[Heading]) -> list[Heading]:
     kept: list[Heading] = []
     for heading, coming in zip(headings, next_sure[1:], strict=True):
         number, last = heading.label.number or 0, (kept[-1].label.number or 0) if kept else 0
-        is_due = number == last + 1 and number != coming and len(headings) > 1
-        if not heading.label.is_doubtful or is_due or is_the_custom:
+        is_due = (number == last + 1 or number + 1 == coming) and number not in (last, coming)
+        if not heading.label.is_doubtful or (is_due and len(headings) > 1) or is_the_custom:
             kept.append(heading)
     return kept
 

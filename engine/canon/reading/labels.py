@@ -21,6 +21,7 @@ Role = Literal[
 """`named` is a prologue or the like, `titled` a heading only by its markup, and `title` the book's own."""
 MATTER = ("contents", "front", "back", "aside")
 """Before the story, after it, or anywhere."""
+THE_END = "the end|finis|(?:全[文书書剧劇]|正文)?[完终終]"
 LONGEST = 160
 
 _DECORATION = " \t\u3000\u00a0#*_=~-—–＊＝☆★◆◇●○■□▲△※·、"
@@ -43,7 +44,8 @@ _FORMS: tuple[tuple[Role, str], ...] = (
 )
 _NUMBERED = [(role, re.compile(pattern, re.IGNORECASE)) for role, pattern in _FORMS]
 _NAMED = re.compile(
-    r"(?i)(?:the )?(?:prologue|epilogue|interlude|prelude|chapter the last|final chapter|side story|bonus chapter)"
+    r"(?i)(?:the )?(?:prologue|epilogue|interlude|prelude|chapter the last|final chapter"
+    r"|side story|bonus chapter)"
     rf"(?: {_NUMBER})?(?=$|\s*[.:—–(-])"
     rf"|(?:正文\s*)?(?:序章|序幕|序曲|楔子|引子|尾[声聲]|最?[终終]章|[间間]章|幕[间間]|大?[结結]局|番外篇?|外[传傳])"
     rf"之?(?:{ARABIC}|{CHINESE})?(?!\w|[，。！？])"
@@ -55,19 +57,26 @@ _NUMERALS = {
 }
 _MATTER: dict[Role, str] = {
     "contents": r"(?:table of )?contents|目[录錄次]|章[节節]目[录錄]|(?:list of )?illustrations",
-    "front": r"(?:(?:author|editor|translator)['’]s )?(?:preface|foreword|introduction)(?: (?:to|by) .{1,50})?"
+    "front": r"(?:(?:author|editor|translator)['’]s )?(?:preface|foreword|introduction)"
+    r"(?: (?:to|by) .{1,50})?"
     r"|dedication|epigraph|synopsis|summary|blurb|cover|title page|half title|praise for .{1,50}"
-    r"|dramatis person(?:ae|æ)|(?:cast|list) of characters|characters|序|[自代原]序|序言|前言|[译譯]者?序|推[荐薦]序"
+    r"|dramatis person(?:ae|æ)|(?:cast|list) of characters|characters"
+    r"|序|[自代原]序|序言|前言|[译譯]者?序|推[荐薦]序"
     r"|(?:[内內]容|作品|故事)?(?:[简簡]介|提要|梗概)|文案|封面|扉[页頁]|[书書]名[页頁]|[献獻][词詞辞辭]|彩[页頁插]"
     r"|(?:主要|登[场場])?人物(?:介[绍紹]|[简簡]介|表)|登[场場]人物|作品相[关關]|出版[说說]明|[导導][读讀]",
-    "back": r"the end|finis|(?:全[文书書剧劇]|正文)?[完终終]|appendix(?: \w{1,4})?|glossary|index|(?:end|foot)?notes"
-    r"|bibliography|附[录錄]\w?|注[释釋]|註[释釋解]",
-    "aside": r"afterword|acknowledge?ments?|about the (?:author|publisher|translator)|also by .{1,50}|colophon"
-    r"|copyright(?: page)?|imprint|(?:author|translator|transcriber|editor)['’]?s['’]? notes?|[译譯]?[后後][记記]|跋"
+    "back": rf"{THE_END}|appendix(?: \w{{1,4}})?|glossary|index"
+    r"|(?:end|foot)?notes|bibliography|附[录錄]\w?|注[释釋]|註[释釋解]",
+    "aside": r"afterword|acknowledge?ments?|about the (?:author|publisher|translator)"
+    r"|(?:also|(?:other )?(?:books|titles)) by .{1,50}|(?:a )?note (?:on|about) the (?:text|type|author)"
+    r"|reading group guide|(?:an )?(?:excerpt from|preview of) .{1,60}"
+    r"|end of (?:the \w+ )?(?:book|part|volume|vol\.)(?: \w+)?|colophon"
+    r"|copyright(?: page)?|imprint|(?:author|translator|transcriber|editor)['’]?s['’]? notes?"
+    r"|[译譯]?[后後][记記]|跋|本卷[完终終]"
     r"|版[权權](?:信息|[资資][讯訊]|[页頁]|[声聲]明)|致[谢謝]|作者[简簡]介|[关關][于於]作者|作者有[话話]要?[说說]"
     r"|(?:上架|完本|完[结結])感言|[请請]假[条條]|[制製]作信息",
 }
 _MATTERS = {role: re.compile(f"(?i)(?:{pattern})[.。]?") for role, pattern in _MATTER.items()}
+_CONTINUED = re.compile(r"(?i)[\s,(（]*(?:continued|cont\.|cont'd|[续續]|第?\d+/\d+[页頁]?)[)）]?$")
 _SPACED_HAN = re.compile(r"^([^\x00-\x7f])\s+([^\x00-\x7f])$")
 
 
@@ -88,7 +97,7 @@ def label_of(line: str) -> Label | None:
     if bracketed := _BRACKETED.fullmatch(words):
         words = " ".join(bracketed.groups()).strip()
     words = _SPACED_HAN.sub(r"\1\2", " ".join(words.split()))
-    if not words or words[0].islower() and len(words.split()) > 2:
+    if not words or (words[0].islower() and len(words.split()) > 2):
         return None
     for role, pattern in _NUMBERED:
         if match := pattern.match(words):
@@ -100,10 +109,21 @@ def label_of(line: str) -> Label | None:
     return _matter(words) or _numeral(words)
 
 
+def repeats(first: Label, again: Label) -> bool:
+    """Sites print a chapter's heading again on each of its pages."""
+    if again.number is None or (again.role, again.unit, again.number) != (
+        first.role,
+        first.unit,
+        first.number,
+    ):
+        return False
+    return _CONTINUED.sub("", again.title) in ("", _CONTINUED.sub("", first.title))
+
+
 def _numbered(role: Role, unit: str, numeral: str, rest: str) -> Label | None:
     title = _title(rest)
     is_parted = re.match(r"\s*[.．:：、—–·-]|\s(?![ -~])", rest) is not None
-    if rest.lstrip().startswith(tuple(",，;；。？！?!的")) or (title[:1].islower() and not is_parted):
+    if rest.startswith(tuple(",，;；。？！?!的")) or (title[:1].islower() and not is_parted):
         return None
     if _is_sentence(rest) and title and not is_parted and not unit.isascii():
         return None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 LINE_ENDS = "\r\n\u2028\u2029"
 _INVISIBLE = "\ufeff\u200b\x00\x1a"
 _LINE = re.compile(rf"[^\s{_INVISIBLE}](?:[^{LINE_ENDS}]*[^\s{_INVISIBLE}])?")
-_STOPS = tuple(".!?…:。！？：～~—\"'”’」』＂)）】") + ("--",)
+_STOPS = (*".!?…:。！？：～~—\"'”’」』＂)）】", "--")
 _ORNAMENT = re.compile(
     r"[-*_=~#+·•∙—–―─━＊＝～－※§⁂⁕\u2190-\u2bff\s\\/|<>]+|(?:\. ){2,}\.|[-~]*o[0O]o[-~]*|<hr ?/?>"
     r"|[-—=*～~\s]*(?:我是)?.{0,4}分[割隔][线線][-—=*～~\s]*"

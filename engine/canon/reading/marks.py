@@ -19,7 +19,7 @@ _SINGLE = re.compile(r"(?<![A-Za-zÀ-ÿ0-9])['‘’]|['‘’](?![A-Za-zÀ-ÿ0-
 _ELISION = re.compile(
     r"(?i)(?:t(?:is|was|were|will|would|ain)(?:n['’]?t)?|em|til|cause|bout|neath|tween|ere|ee|im|un|n|\d\ds?)\b"
 )
-_DROPPED_LETTER = re.compile(r"(?i)(?:s|in|\b(?:o|an|th|ol|t|wi|n))\Z")
+_DROPPED_LETTER = re.compile(r"(?i)(?:(?<!ye)s|\Bin|\b(?:o|an|th|ol|t|wi|n))\Z")
 _SENTENCE_BEFORE = re.compile(r"[.,!?:;—-][\s*_]*\Z")
 
 
@@ -91,6 +91,9 @@ def _nested(marks: Sequence[Mark]) -> Pairing:
     closed: list[Span] = []
     strays: list[Mark] = []
     for mark in marks:
+        is_mixed = bool(stack) and {mark.family, stack[-1].family} == {'"', "“"}
+        if mark.side == "closes" and is_mixed and not depth[mark.family]:
+            mark = mark._replace(family=stack[-1].family)  # One of the pair is curly, and one straight.
         if mark.side == "opens" or (mark.side == "either" and not depth[mark.family]):
             stack.append(mark)
             depth[mark.family] += 1
@@ -136,7 +139,7 @@ def paired_singly(words: str) -> Pairing:
                 if opener is not None and fallback is not None:
                     spans.append(Span(opener + 1, fallback))
                 opener, fallback = at, None
-        elif opener is not None and words[at] != "‘" and at > opener + 1 and not words[at - 1].isspace():
+        elif opener is not None and words[at] != "‘" and at > opener + 1 and _could_close(words, at):
             could_be_apostrophe = _DROPPED_LETTER.search(words, max(0, at - 3), at) is not None
             is_aside = not _begins_speech(words, opener)
             if (
@@ -147,7 +150,7 @@ def paired_singly(words: str) -> Pairing:
                 spans.append(Span(opener + 1, at))
                 opener = None
             elif not could_be_apostrophe or (
-                fallback is None and (is_aside or words[at + 1 : at + 2] in ",.")
+                fallback is None and (is_aside or words[at + 1 : at + 2] in ",.;—-")
             ):
                 fallback = at
     if opener is not None and fallback is not None:
@@ -166,11 +169,16 @@ def paired_singly(words: str) -> Pairing:
 
 def _could_open(words: str, at: int) -> bool:
     before, after = words[at - 1 : at], words[at + 1 : at + 2]
-    if words[at] == "’" or not after.strip():
+    if words[at] != "'" or at == 0:
+        return words[at] != "’" and bool(after)
+    if not after.strip():
         return False
-    if words[at] == "‘":
-        return True
     return not before.strip() or before in "([" or (before in "—-*_" and after.isalpha())
+
+
+def _could_close(words: str, at: int) -> bool:
+    """Printers put a thin space between an inner mark and the outer one."""
+    return not words[at - 1].isspace() or words[at - 2] in '"”'
 
 
 def _begins_speech(words: str, at: int) -> bool:

@@ -20,8 +20,10 @@ _YAML = re.compile(r"---\r?\n(?:[\w -]+:.*\n)(?:.*\n){0,40}?(?:---|\.\.\.)(?=\r?
 _IMPRINT = re.compile(
     r"(?i)©|\bISBN\b|all rights reserved|https?://|www\.|is a work of fiction|no part of this (?:book|publ)"
     r"|^(?:copyright|produced by|e-?text prepared|(?:first )?published (?:by|in)|printed in|translated by)\b"
-    r"|^(?:title|author|release date|language):|^\[illustration|版[权權]所有|本[书書](?:由|来自|來自)|[仅僅]供.{0,12}交流"
-    r"|^【?(?:[书書]名|作者|[译譯]者|出版社?|[类類]型|[状狀][态態]|字[数數]|[标標][签籤]|[来來]源|[声聲]明)】?\s*[：:]"
+    r"|^(?:title|author|release date|language|summary|synopsis):"
+    r"|^\[illustration|版[权權]所有|本[书書](?:由|来自|來自)|[仅僅]供.{0,12}交流"
+    r"|^【?(?:[书書]名|作者|[译譯]者|出版社?|[类類]型|[状狀][态態]"
+    r"|(?:[内內]容|作品)?[简簡]介|文案|字[数數]|[标標][签籤]|[来來]源|[声聲]明)】?\s*[：:]"
 )
 _DEDICATION = re.compile(
     r"(?:For|To) (?:my|our|all|[A-Z])|Dedicated|In memory|[谨謹]以|[献獻][给給]|by |By [A-Z]"
@@ -29,6 +31,7 @@ _DEDICATION = re.compile(
 _ATTRIBUTION = re.compile(r"(?:—+|--|―)\s?[^.!?。！？]{2,60}")
 _TITLE = re.compile(r"(?i)(?:title|[书書]名)\s*[:：]\s*(.+)|《([^》]+)》\s*(?:作者.*|[(（].*)?$")
 _AUTHOR = re.compile(r"(?:^[Aa]uthor|作\s?者)\s*[:：]\s*(.+)|^[Bb][Yy] ([A-Z].{1,40})$|^(\w{2,5}) ?[/ ]著$")
+_PUNCTUATED = re.compile("[.!?…,]['’]?$|[\"“”「」。！？，：]|^['‘]")
 _LATE = ("epilogue", "尾", "番外", "终", "終")
 _LONGEST_ENTRY = 600
 _TITLE_PAGE_LINES = 60
@@ -102,7 +105,7 @@ def _is_display(block: Sequence[Line], following: Sequence[Line]) -> bool:
         return True
     is_wrapped = after[:1].islower() and not after.startswith("by ")
     is_short = len(words) < (60 if re.search("[a-z]", words) else 20)
-    return is_short and not is_wrapped and not re.search("[.!?…\"”」。！？，]['’]?$|[。，：]", words)
+    return is_short and not is_wrapped and not _PUNCTUATED.search(words)
 
 
 def contents_among(text: str, headings: Sequence[Heading], end: int) -> set[Heading]:

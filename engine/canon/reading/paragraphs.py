@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from engine.canon.reading.headings import MARKDOWN_HEADING
-from engine.canon.reading.labels import label_of
+from engine.canon.reading.labels import label_of, repeats
 from engine.canon.reading.lines import Line, is_ornament, lines_of, stops
 from engine.canon.text import Paragraph, Typesetting
 
-_QUOTED_BLOCK = re.compile(r"(?:> ?)+")
+_QUOTED_BLOCK = re.compile(r"(?:>\s*)+")
 _LIST_ITEM = re.compile(r"[-*+] \S")
 _NOT_STORY = re.compile(
     r"(?s)!\[[^\]]*\]\([^)]*\)|\[(?:Illustration|Footnote)\b.*\]|\[\^?\w+\]: .*|<!--.*-->|```\w*"
@@ -86,7 +86,7 @@ def story_of(text: str, blocks: Iterator[Paragraph], heading: str, *, keeps_titl
         words = text[block.start : block.end]
         after_break = after_break or block.after_break
         label = label_of(words)
-        if _NOT_STORY.fullmatch(words) or (own and label and label[:3] == own[:3] and not label.is_doubtful):
+        if _NOT_STORY.fullmatch(words) or (own and label and repeats(own, label)):
             continue
         is_title = MARKDOWN_HEADING.match(words) is not None
         is_number = label and label.role == "numeral" and not label.title and not words.endswith((".", "。"))
