@@ -41,13 +41,14 @@ class Reading:
 _QUOTED = re.compile(r'"([^"]*)"|“([^”]*)”|「([^」]*)」|『([^』]*)』|(?<!\w)\'(.{8,}?)\'(?!\w)')
 _OWN_FRAME = re.compile(r"^\W*$|^\W*(i\b|我)|^\s*[*(]")
 _SENTENCE = re.compile(r"[^.!?。\n;]+[.!?。\n;]*")
+_TITLE = re.compile(r"\b(mrs?|dr|prof|capt)\. ?(?=[a-z])")
 _TRAILING_OFF = re.compile(r"\.{2,}|。{2,}")
 _PAUSE = re.compile(r"[,、:—*()\[\]【】]+|\s-+\s|(?<=[^\x00-\x7f])\s+(?=[^\x00-\x7f])")
 
 
 def read(line: str) -> Reading:
     text = cues.SHORTHAND.sub(lambda match: cues.IN_FULL[match[0]], fold(line))
-    text = _TRAILING_OFF.sub(",", text)
+    text = _TRAILING_OFF.sub(",", _TITLE.sub(r"\1 ", text))
     frame = _QUOTED.sub(" ", text)
     clauses: list[Clause] = []
     if frame != text:

@@ -10,6 +10,7 @@ from pydantic import Field
 from engine.language.subjects import Subject
 from engine.packs.fields import Authored, Id, OneOrMore, Text
 from engine.packs.moves import Move
+from engine.packs.phrasing import PhrasingOrPhrases
 from engine.packs.reminiscence import Concern, Occasion
 from engine.packs.steps import Passage
 from engine.packs.temperament import Utterance
@@ -43,6 +44,8 @@ class Talk(Authored):
     reminiscences: dict[Occasion, Passage] = {}
     concerns: tuple[Concern, ...] = ()
     moves: tuple[Move, ...] = ()
+    phrasings: dict[Id, PhrasingOrPhrases] = {}
+    """For its own moves."""
     asked_again: Passage = ()
 
 

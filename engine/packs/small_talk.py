@@ -31,6 +31,7 @@ def add_own_talk(plot: Document, character: Document) -> None:
     plot["reminiscences"] = plot.get("reminiscences", {}) | talk.get("reminiscences", {})
     plot["concerns"] = talk.get("concerns") or plot.get("concerns", [])
     plot |= {"asked_again": talk["asked_again"]} if "asked_again" in talk else {}
+    plot |= {"phrasings": plot.get("phrasings", {}) | talk["phrasings"]} if "phrasings" in talk else {}
     own = {move["id"]: move for move in talk.get("moves", ())}
     plot["moves"] = [*(move for move in plot.get("moves", ()) if move["id"] not in own), *own.values()]
 

@@ -159,6 +159,9 @@ def _is_lent(steps: Steps, plot: Plot | None) -> bool:
 
 def _talk(at: Steps, who: str, talk: Talk) -> _Found:
     yield from misworded(at, talk, {})
+    own = {move.id for move in talk.moves}
+    for name in (name for name in talk.phrasings if name not in own):
+        yield (*at, "phrasings", name), f"their talk has no move '{name}'{near_miss(name, own)}"
     for steps, part in _parts(at, talk):
         if isinstance(part, Move) and (part.kind != "talk" or part.check):
             yield steps, "a character's own move is talk, with no check"

@@ -9,12 +9,13 @@ from engine.language.writing import fold
 from engine.mind.recollection import Recalled, Recollection
 from engine.mind.telling import excerpt
 from engine.packs.moves import Move
+from engine.packs.phrasing import Phrasing
 from engine.turn.draft import Draft
 from engine.turn.reminiscing import Remark
 
 _FITS, _LONGEST_TOLD = 0.6, 240
 _ASKS = re.compile(r"\?|^(?:wh\w+|how|d(?:o|id)|remember)\b|\btell me\b|[吗呢]|说说|讲讲|记得|什么|怎么")
-_LOOKS_AHEAD = re.compile(r"\b(?:will|shall) (?:you|s?he|they|it)\b|\bgoing to\b|以后|将来|会不会|最后会")
+_LOOKS_AHEAD = re.compile(r"\b(?:will|shall) (?:you|s?he|they|it)\b|\bgoing to\b|以后|将来|[你他她后不]会")
 _ONLY_ASKING = re.compile(
     r"\b(?:remember|recall|happen\w*|tell|told|say|said|think|thought|know|feel|felt|like|time|day|hear|heard"
     r"|really|first|last)\b"
@@ -31,17 +32,26 @@ def recollections(draft: Draft, known: Recollection, line: str, move: Move | Non
         plain = re.sub(rf"(?<![a-z]){re.escape(fold(name))}(?![a-z])", " ", plain)
     terms = beyond = query_terms(_ONLY_ASKING.sub(" ", plain))
     if move and not move.small_talk:
-        if not move.phrases:
+        if move.kind != "talk" or move.gesture or move.check:
             return
-        written = set(index_terms(" , ".join(move.phrases)))
+        phrasing = book.plot.phrasings.get(move.id) or Phrasing()
+        offered = (text for each in move.suggestions for text in each.versions)
+        written = set(index_terms(" , ".join((*move.phrases, *phrasing.phrases, *offered))))
         beyond = {term: weight for term, weight in terms.items() if term not in written}
-    past = (each for each in known.recalled if each.memory.trace.form == "past")
-    shares = [(min(_share(terms, each), _share(beyond, each)), each) for each in past]
+    shares = [(min(_share(terms, each), _share(beyond, each)), each) for each in known.recalled]
     # Asked again, she has another to tell.
     for share, found in sorted(shares, key=lambda each: (each[1].memory.standing.recalls, -each[0])):
-        if share >= _FITS and found.memory.clarity == "vivid":
+        if share >= _FITS and _is_of_her_past(draft, found):
             quote = excerpt(found.memory.trace.text, found.reason.words, _LONGEST_TOLD)
             yield Remark("own_past", {"quote": quote}, found)
+
+
+def _is_of_her_past(draft: Draft, found: Recalled) -> bool:
+    """Once she has told a memory word for word, it is the telling that comes back."""
+    trace, lead = found.memory.trace, draft.book.lead
+    if trace.form == "past":
+        return found.memory.clarity == "vivid"
+    return trace.speaker == lead.id and any(trace.text in each.text.versions for each in lead.memories)
 
 
 def _share(terms: Mapping[str, float], found: Recalled) -> float:

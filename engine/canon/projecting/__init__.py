@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.canon.projecting.acquaintances import acquaintances_of
 from engine.canon.projecting.describing import world_book
-from engine.canon.projecting.memories import MOST_MEMORIES, memories_of
+from engine.canon.projecting.memories import memories_of
 from engine.canon.projecting.moments import moments_of
 from engine.canon.projecting.pictures import pictures_of
 from engine.canon.projecting.sheet import Sheet
@@ -30,18 +30,16 @@ class _Projection:
         self.known = acquaintances_of(view, self.moments)
         self.voice = Voice(view, self.moments)
         self.sheet = Sheet(view, self.known, self.voice)
-        self.of_themselves = list(self.sheet.set_aside)
-        self.memories = memories_of(view, self.moments, MOST_MEMORIES - len(self.of_themselves))
+        self.memories = memories_of(view, self.moments)
 
 
 def project(
     record: Record, work: Work, who: str, pack_id: str, version: int, picture: Callable[[str], bytes]
 ) -> PackSource:
-    """`picture` gives an illustration's bytes. The title, the anchor and the version are only in the manifest."""
+    """`picture` gives an illustration's bytes. Only the manifest has the title, anchor and version."""
     made, pictures = _Projection(record, work, who), pictures_of(record, work, who, picture)
     view, talk = made.view, Talk(made.view, made.moments, made.memories, made.known)
-    memories = [{"text": text, "source": "canon"} for text in made.of_themselves]
-    memories += [{"text": each.text, "source": "canon", "salience": each.salience} for each in made.memories]
+    memories = [{"text": each.text, "source": "canon", "salience": each.salience} for each in made.memories]
     character = made.sheet.character(made.memories) | {
         "memories": memories,
         "temperament": made.voice.temperament() | {"lines": talk.lines()},
@@ -59,8 +57,7 @@ def project(
         "author": inert(work.volumes[0].author) or None,
         "cover": pictures.cover,
     }
-    books = [world_book(view, made.known)] if made.known else []
-    return assemble(manifest, [character, *books], pictures.files)
+    return assemble(manifest, [character, world_book(view, made.known, made.sheet.set_aside)], pictures.files)
 
 
 def portray(record: Record, work: Work, who: str) -> Portrayal:
@@ -69,9 +66,9 @@ def portray(record: Record, work: Work, who: str) -> Portrayal:
     people = record.roster.people
     return Portrayal(
         who=Named(id=who, name=people[who].name),
-        identity=made.sheet.identity,
+        identity=made.view.words.space.join([*made.sheet.set_aside, made.sheet.identity]),
         speech=made.sheet.speech,
-        memories=len(made.of_themselves) + len(made.memories),
+        memories=len(made.memories),
         latest=tuple(each.text for each in sorted(latest)),
         examples=tuple(made.sheet.examples),
         knows=tuple(Named(id=each.id, name=people[each.id].name) for each in made.known[:_KNOWN_SHOWN]),

@@ -14,8 +14,17 @@ from engine.canon.record import Claim
 Stance = Literal["fond", "familiar", "slight", "wary", "unmet"]
 
 _MOST_KNOWN, _MOST_NAMES = 200, 6
-_FOND, _WARY, _FAMILIAR, _BENEFIT_OF_DOUBT = 0.25, -0.25, 3, 3
-_TITLED = re.compile(r"[A-Z]\w{0,3}\.|Miss|Sir|Lady|Lord|Mr|Mrs|Aunt|Uncle|Old|Young|Little|Captain|Doctor")
+_FOND, _WARY, _BENEFIT_OF_DOUBT = 0.25, -0.3, 2
+_FAMILIAR, _EXCHANGES_TO_A_SCENE = 3, 8
+_DECLARED = re.compile(
+    r"(?:\bI (?:(?:do|just|really|quite) )?"
+    r"(?:(?P<warm>love|like|adore|trust|admire)|hate|dislike|despise|detest) "
+    r"|我[很最真]?(?:(?P<fond>喜[欢歡]|佩服|信得[过過])|讨厌|討厭|恨))$"
+)
+_IS_SO = re.compile(
+    r" (?:is|was|seems|always|never) (?!\w+ing\b)\w|['’]s (?:an?|so|the)\b|[是很真太总總]|这个?人"
+)
+_A_DECLARATION, _REACH = 3, 24
 
 
 @dataclass
@@ -34,13 +43,23 @@ class Acquaintance:
     together: list[Moment] = field(default_factory=list)
     """What one did or said to the other."""
 
+    def declared_in(self, words: str) -> int:
+        """1 for "I like Tom", -1 for "I hate Tom", and otherwise 0."""
+        places = (at for name in self.names if (at := words.find(name)) >= 0)
+        found = next(filter(None, (_DECLARED.search(words, max(0, at - _REACH), at) for at in places)), None)
+        return 0 if found is None else 1 if found.lastgroup else -1
+
+    def is_judged_in(self, words: str) -> bool:
+        ends = (at + len(name) for name in self.names if (at := words.find(name)) >= 0)
+        return any(_IS_SO.match(words, end) for end in ends) or bool(self.declared_in(words))
+
     @property
     def warmth(self) -> float:
         """From -1 to 1. The latest counts most, and a single word decides nothing."""
         count = len(self.warmths)
         recency = [0.5 + place / count for place in range(count)]
         felt = sum(each * weight for each, weight in zip(self.warmths, recency, strict=True))
-        return tanh(2 * felt / (count + _BENEFIT_OF_DOUBT))
+        return tanh(2 * felt / (count + _BENEFIT_OF_DOUBT + len(self.scenes) ** 0.5))
 
     @property
     def stance(self) -> Stance:
@@ -48,7 +67,14 @@ class Acquaintance:
             return "unmet"
         if not _WARY < self.warmth < _FOND:
             return "fond" if self.warmth > 0 else "wary"
-        return "familiar" if len(self.scenes) >= _FAMILIAR else "slight"
+        return "familiar" if self.is_familiar else "slight"
+
+    @property
+    def is_familiar(self) -> bool:
+        return (
+            len(self.scenes) > 1
+            and len(self.scenes) + len(self.together) / _EXCHANGES_TO_A_SCENE >= _FAMILIAR
+        )
 
     @property
     def is_dead(self) -> bool:
@@ -90,12 +116,17 @@ def acquaintances_of(view: Viewpoint, moments: Sequence[Sequence[Moment]]) -> li
             known[claim.who].facts.append(claim)
     nearest = sorted(known.values(), key=_nearness, reverse=True)[:_MOST_KNOWN]
     _name(view, nearest)
+    for near in nearest:
+        declared = (near.declared_in(each.words) for each in near.spoken_of if each.who == me)
+        near.warmths += [*filter(None, declared)] * _A_DECLARATION
     return nearest
 
 
 def _file(moment: Moment, me: str, known: dict[str, Acquaintance]) -> None:
     if moment.kind == "heard" and moment.who in known:
         known[moment.who].said.append(moment)
+    if moment.kind == "as_written":
+        return
     if moment.kind in ("did", "saw"):
         others = moment.about if moment.who == me else [moment.who] * (me in moment.about)
     else:
@@ -111,7 +142,7 @@ def _nearness(each: Acquaintance) -> int:
 
 
 def _name(view: Viewpoint, known: Sequence[Acquaintance]) -> None:
-    """A reader drops a title or a surname. That will do where it leaves no doubt."""
+    """A reader drops a title or a first name. That will do where it leaves no doubt."""
     parts: defaultdict[str, set[str]] = defaultdict(set)
     for each in known:
         forms = view.forms.get(each.id, Counter())
@@ -120,8 +151,12 @@ def _name(view: Viewpoint, known: Sequence[Acquaintance]) -> None:
         )
     for who, names in ((view.who, view.person.forms), *((each.id, each.names) for each in known)):
         for word in (word for name in names for word in name.split()):
-            if word.istitle() and not _TITLED.fullmatch(word):
-                parts[word].add(who)
+            parts[word].add(who)
     for each in known:
-        own = (word for name in each.names for word in name.split() if parts.get(word) == {each.id})
+        own = (
+            word
+            for name in each.names
+            for word in name.split()[-1:]
+            if word.istitle() and parts[word] == {each.id}
+        )
         each.names = list(dict.fromkeys((*each.names[:3], *own, *each.names)))[:_MOST_NAMES]

@@ -11,12 +11,17 @@ from engine.canon.record import Attribute, Claim
 from engine.language.decency import breaks_all_ages
 
 _MOST_TRAITS, _MOST_KIN, _LORE_BUDGET = 5, 8, 400
+_STATION: tuple[Attribute, ...] = ("role", "home")
+_LOOKS: tuple[Attribute, ...] = ("eyes", "hair")
 _NEEDS_NO_ARTICLE = re.compile(r"(?:an?|the) |[A-Z]|[^\0-\u024f]")
 
 
 def value_of(view: Viewpoint, who: str, attribute: Attribute) -> str:
     """The latest that they know of."""
     values = [each.value for each in view.claims if (each.who, each.attribute) == (who, attribute)]
+    if attribute == "role":
+        # Nobody need be told that the miller is a miller.
+        values = [each for each in values if each not in view.record.roster.people[who].name]
     if not values or attribute != "role" or _NEEDS_NO_ARTICLE.match(values[-1]):
         return "".join(values[-1:])
     return f"{'an' if values[-1][:1] in 'aeiou' else 'a'} {values[-1]}"
@@ -27,9 +32,8 @@ def traits_of(view: Viewpoint, who: str) -> list[str]:
     return [trait for trait, _ in counts.most_common(_MOST_TRAITS)]
 
 
-def described(view: Viewpoint, who: str, name: str) -> Iterator[str]:
-    attributes: tuple[Attribute, ...] = ("role", "home", "eyes", "hair")
-    for attribute in attributes:
+def described(view: Viewpoint, who: str, name: str, *, with_looks: bool = True) -> Iterator[str]:
+    for attribute in (*_STATION, *(_LOOKS if with_looks else ())):
         if value := value_of(view, who, attribute):
             yield view.words.one(f"is_{attribute}", name=name, value=value)
     if traits := traits_of(view, who):
@@ -58,13 +62,17 @@ def known_of(view: Viewpoint, other: Acquaintance, *, spoken: bool = False) -> l
     own = kin_of(view).get(other.id)
     return [
         *([kinship(view, own, spoken=spoken)] if own else ()),
-        *described(view, other.id, other.name),
+        *described(view, other.id, other.name, with_looks=not spoken),
         *(kinship(view, tie) for tie in list(ties.values())[:2] if tie.other),
     ]
 
 
-def world_book(view: Viewpoint, known: Sequence[Acquaintance]) -> dict[str, Any]:
-    entries = [
+def world_book(
+    view: Viewpoint, known: Sequence[Acquaintance], of_themselves: Sequence[str]
+) -> dict[str, Any]:
+    """An entry with no keys is always told, and cannot make anyone an adult."""
+    own = [{"id": "themselves", "text": view.words.space.join(of_themselves), "priority": 1}]
+    others = [
         {
             "id": character_id(view.work, each.id),
             "keys": each.names,
@@ -73,6 +81,7 @@ def world_book(view: Viewpoint, known: Sequence[Acquaintance]) -> dict[str, Any]
         }
         for n, each in enumerate(known)
     ]
+    entries = [*(own if of_themselves else ()), *others]
     return {"kind": "worldbook", "id": "people", "budget": _LORE_BUDGET, "entries": entries}
 
 

@@ -11,7 +11,7 @@ from engine.canon.refining import memories_for
 from engine.language.decency import allure_in, breaks_all_ages
 
 MOST_MEMORIES = 3000
-_OF_ANY_SCENE, _BY_WEIGHT = 8, 40
+_OF_ANY_SCENE, _BY_WEIGHT = 10, 70
 _LEAST_SALIENCE, _SALIENCE_BY_WEIGHT = 40, 55
 
 
@@ -24,7 +24,7 @@ class Memory(NamedTuple):
     salience: int
 
 
-def memories_of(view: Viewpoint, moments: Sequence[Sequence[Moment]], room: int) -> list[Memory]:
+def memories_of(view: Viewpoint, moments: Sequence[Sequence[Moment]]) -> list[Memory]:
     """In the order of the book. Every scene has one before any has two, and then each its share."""
     is_adult = view.record.facts.ages[view.who].verdict == "adult"
     offered: list[tuple[float, float, Memory]] = []
@@ -46,4 +46,4 @@ def memories_of(view: Viewpoint, moments: Sequence[Sequence[Moment]], room: int)
         for text, each in distinct.items()
         if text and not breaks_all_ages(text) and (is_adult or not any(allure_in(text)))
     )
-    return sorted(islice(decent, room))
+    return sorted(islice(decent, MOST_MEMORIES))

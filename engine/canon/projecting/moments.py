@@ -20,6 +20,7 @@ _LONGEST_QUOTED = {True: 130, False: 56}
 _LONGEST_TOLD = {True: 165, False: 70}
 _TERM = re.compile(rf"[a-z]{{4,}}|(?=((?:(?![的了是我你他她不在有这這那就也都着著吗嗎呢吧])[{HAN}]){{2}}))")
 _TAG_ENDS, _TAG_END_LENGTH = re.compile(r"[.!?。！？]\W*$"), 8
+_OPENS = re.compile(r"(?!I\b)[A-Z]")
 _NO_PAUSE_BEFORE = re.compile(r"(?:that|is|was|to|of|in|are|has|have|will|would)\b")
 _LEANS_ON_THE_LAST = re.compile(r"(?:And|But|For|Or|So|Then|It|That|This|They|He|She)\b|[可但那这這他她它]")
 _WORTH: dict[Kind, float] = {
@@ -30,7 +31,8 @@ _WORTH: dict[Kind, float] = {
     "saw": 0.9,
     "as_written": 0.5,
 }
-_FULL, _RECURRING, _UNFINISHED, _LEANING = 6, 4, 0.6, 0.8
+_FULL, _RECURRING = 6, 4
+_UNFINISHED, _LEANING, _SAID_TO_ANOTHER = 0.6, 0.8, 0.85
 
 
 class Moment(NamedTuple):
@@ -55,7 +57,8 @@ def moments_of(view: Viewpoint, scene: int) -> list[Moment]:
     terms = [_terms(each.words) for each in moments]
     counts = Counter(term for some in terms for term in some)
     weighed = [
-        each._replace(worth=_worth(each, some, counts)) for each, some in zip(moments, terms, strict=True)
+        each._replace(worth=_worth(view.who, each, some, counts))
+        for each, some in zip(moments, terms, strict=True)
     ]
     order = sorted(range(len(moments)), key=lambda index: -weighed[index].worth)
     fresh, stale, covered = list[Moment](), list[Moment](), set[str]()
@@ -69,10 +72,11 @@ def _terms(text: str) -> set[str]:
     return {found[1] or found[0] for found in _TERM.finditer(text.lower())}.difference(FUNCTION_WORDS)
 
 
-def _worth(moment: Moment, terms: set[str], counts: Counter[str]) -> float:
+def _worth(me: str, moment: Moment, terms: set[str], counts: Counter[str]) -> float:
     """What a scene keeps coming back to is what it is about."""
-    worth = sum(min(counts[term], _RECURRING) for term in terms) / max(len(terms), _FULL) ** 0.7
+    worth: float = sum(min(counts[term], _RECURRING) for term in terms) / max(len(terms), _FULL) ** 0.7
     worth *= _UNFINISHED if moment.words.endswith("…") else 1
+    worth *= _SAID_TO_ANOTHER if moment.kind == "heard" and moment.toward != me else 1
     return worth * _WORTH[moment.kind] * (_LEANING if _LEANS_ON_THE_LAST.match(moment.words) else 1)
 
 
@@ -81,7 +85,8 @@ def _speeches(view: Viewpoint, scene: int) -> Iterator[Moment]:
     for (_, who, manner), run in groupby(lines, lambda line: (line.speech, line.speaker or "", line.manner)):
         parts = list(run)
         kind: Kind = "thought" if manner == "thought" else "said" if who == view.who else "heard"
-        toward = next((line.addressee for line in parts if line.addressee not in (None, who)), None)
+        hearers = (line.addressee for line in parts if line.addressee != who)
+        toward = next((each for each in hearers if each in (view.who, *view.scenes[scene].company)), None)
         spoken_of = {
             each.mention.form: each.who
             for line in parts
@@ -101,7 +106,10 @@ def _as_one(view: Viewpoint, parts: Sequence[Line]) -> str:
         part = inert(plain(text, line.start, line.end))
         if said and part[:1].islower():
             said[-1] = said[-1].removesuffix(",") if _NO_PAUSE_BEFORE.match(part) else said[-1]
-        elif said and _TAG_ENDS.search(text, max(tag_start, line.start - _TAG_END_LENGTH), line.start):
+        elif said and (
+            _OPENS.match(part)
+            or _TAG_ENDS.search(text, max(tag_start, line.start - _TAG_END_LENGTH), line.start)
+        ):
             said[-1] = words.closed(said[-1])
         said += [part] * bool(part)
         tag_start = line.end
@@ -146,5 +154,8 @@ def _deeds(view: Viewpoint, scene: int) -> Iterator[Moment]:
         else:
             kind, words = "as_written", shortened(told.text, _LONGEST_QUOTED[view.words.is_english])
             text = view.words.one("as_written", words=words)
-        if words:
-            yield Moment(scene, deed.start, kind, deed.who, words, text, None, deed.toward)
+        # Whoever comes late in a long sentence is cut off with it.
+        kept = [each.who for each in view.references_in(deed.start, min(deed.end, deed.start + len(words)))]
+        if words and (deed.who in kept or words == told.text):
+            toward = deed.toward if words == told.text else tuple(filter(kept.__contains__, deed.toward))
+            yield Moment(scene, deed.start, kind, deed.who, words, text, None, toward)

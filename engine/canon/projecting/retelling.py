@@ -42,10 +42,12 @@ _WOULD_NOT_AGREE = re.compile(
 _TAKES_AN_OBJECT = re.compile(
     r"\b(?:made|make|let|gave|give|told|called|left|found|thought|saw|heard|bade)\s+$"
 )
-_ONLY_A_TAG = re.compile("[说說道问問][。，]")
+_ONLY_A_TAG = re.compile(
+    r"[说說道问問][。，]|\b(?:said|asked|replied|cried|added|answered|thought|went on)(?: to \w+| \w+ly)?[,.]"
+)
 _IN_A_LIST = re.compile(r",\s+[A-Z][\w. ]{1,30},?\s+and\b")
 _OWNS = re.compile(r"['’]s?(?!\w)")
-_WHOLE = re.compile(r"[^a-z,;，].*[.!?…。！？][)）]?$")
+_WHOLE = re.compile(r"[^a-z,;，(（].*[.!?…。！？][)）]?$")
 
 
 class _Edit(NamedTuple):
@@ -71,7 +73,7 @@ def retold(view: Viewpoint, scene: int, deed: Deed) -> Retold | None:
         return None
     if (edits := sentence.in_own_view()) is not None:
         return Retold(sentence.edited(edits), True)
-    is_named = deed.who == view.who and first.mention.kind in ("name", "epithet")
+    is_named = deed.who == view.who and first is references[0] and first.mention.kind in ("name", "epithet")
     return Retold(as_written, False) if is_named else None
 
 

@@ -29,10 +29,11 @@ class Sheet:
         aliases = dict.fromkeys(map(name_as_text, view.person.aliases))
         self._names = (view.name, *islice((each for each in aliases if each != view.name), _MOST_ALIASES))
         self.set_aside: list[str] = []
-        """True of them, but it would be read as an age that the record does not bear out."""
+        """True of them, such as a trade, but on a sheet it would prove an age that the record does not."""
         written = sheet_for(view.record, view.work, view.who)
         self.identity = self._fitting(_cut(written.identity) if written else ()) or self._identity()
         self.speech = self._fitting(_cut(written.speech) if written else ()) or self._fitting(voice.speech())
+        self._backstory = self._people_in_their_life()
         self.examples = list(dict.fromkeys(filter(self._may_be_quoted, voice.samples(_MOST_EXAMPLES))))
 
     def character(self, memories: Sequence[Memory]) -> dict[str, Any]:
@@ -44,7 +45,7 @@ class Sheet:
             "aliases": self._names[1:],
             "identity": self.identity,
             "speech": self.speech,
-            "backstory": self._backstory(),
+            "backstory": self._backstory,
             "scenario": self._scenario(memories),
             "manner": words.one("manner"),
             "greetings": self._greetings(),
@@ -52,6 +53,7 @@ class Sheet:
             "age": self._evidence(),
             "archetype": self._voice.archetype,
             "voice": {"timbre": timbre} if (timbre := _TIMBRES.get(view.person.gender)) else None,
+            "cameo": timbre or "initial",
             "toward": {character_id(view.work, each.id): each.figures for each in self._known if each.scenes},
         }
         character = {key: value for key, value in character.items() if value}
@@ -70,7 +72,10 @@ class Sheet:
     def _fitting(self, written: Iterable[str]) -> str:
         kept: list[str] = []
         for sentence in (each for each in written if not breaks_all_ages(each)):
-            (kept if self._fits_their_age(sentence) else self.set_aside).append(sentence)
+            if self._fits_their_age(sentence):
+                kept.append(sentence)
+            elif self._age.verdict == "unknown" and not read_age(sentence, self._names).is_a_minor:
+                self.set_aside.append(sentence)
         return self._words.space.join(kept)
 
     def _fits_their_age(self, sentence: str) -> bool:
@@ -80,7 +85,7 @@ class Sheet:
         return self._age.verdict == "minor" or (reading.age is None and not reading.is_a_minor)
 
     def _may_be_quoted(self, words: str) -> bool:
-        """ "I was a child of six" must not make one of a grown woman."""
+        """A grown woman may well say "I am only a child" in jest."""
         return self._age.verdict == "minor" or not shows_a_minor(words, self._names, is_their_speech=True)
 
     def _identity(self) -> str:
@@ -95,7 +100,7 @@ class Sheet:
             told.append(words.one("is_called", name=view.name, value=words.listed(list(self._names[1:4]))))
         return self._fitting(told) or view.name
 
-    def _backstory(self) -> str:
+    def _people_in_their_life(self) -> str:
         view, words = self._view, self._words
         told = family(view)
         for stance in ("fond", "familiar", "wary"):
@@ -108,13 +113,14 @@ class Sheet:
         return self._fitting([*told, *(words.one("lore_dead", other=each) for each in lost)])
 
     def _last_company(self) -> str:
-        present = self._view.scenes[-1].company if self._view.scenes else ()
-        names = [each.name for each in self._known if each.id in present and not each.is_dead]
+        view, dead = self._view, {each.id for each in self._known if each.is_dead}
+        names = [view.called(who) for who in (view.company(-1) if view.scenes else ()) if who not in dead]
         return self._words.listed(names[:_MOST_IN_COMPANY]) if names else ""
 
     def _scenario(self, memories: Sequence[Memory]) -> str:
         words, company = self._words, self._last_company()
-        told = self._fitting([words.one("scenario_after", others=company)] if company else ())
+        after = words.one("scenario_after", others=company)
+        told = after if company and self._fits_their_age(after) else ""
         latest = sorted(memories, key=lambda each: (-each.scene, each.rank))[: 2 * _MOST_LATELY]
         fresh = [each for each in latest if self._fits_their_age(each.text) and may_be_said(each.text)]
         lately = [each.text for each in sorted(fresh[:_MOST_LATELY])]

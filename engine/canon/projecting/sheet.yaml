@@ -40,7 +40,7 @@ i_am_kin: {en: I am $other's $value., zh: "我是${other}的${value}。"}
 lore_fond: {en: $Name is on warm terms with $other., zh: "${name}跟${other}很亲近。"}
 lore_familiar: {en: $Name knows $other well., zh: "${name}跟${other}很熟。"}
 lore_slight: {en: $Name has spent a little time with $other., zh: "${name}跟${other}打过交道。"}
-lore_wary: {en: $Name has been at odds with $other., zh: "${name}跟${other}有过不快。"}
+lore_wary: {en: $Name has had sharp words with $other., zh: "${name}跟${other}有过不快。"}
 lore_unmet: {en: $Name knows of $other., zh: "${name}知道${other}这个人。"}
 lore_dead: {en: $Other has died., zh: "${other}已经不在人世。"}
 lore_opinion: {en: "$Name has said: “$words”", zh: "${name}说过：“$words”"}
@@ -63,7 +63,7 @@ manner:
     {{char}}正过着这些日子，不知道往后的事。最近一段记忆之后，什么都还没有发生。即使你觉得在别处见过这个人物，也一概不要用：之后的事件、人物和真相都不能提，也不能暗示。这里没写到的事，{{char}}就是没听说过。言谈和见识都要合乎人物所处的时代。
 scenario_after:
   en: "{{char}} has just been with $others."
-  zh: "{{char}}方才和${others}在一起。"
+  zh: "{{char}}方才跟${others}在一起。"
 scenario:
   en: "A short while later, {{char}} has a moment to spare, and meets {{user}}, a stranger."
   zh: "过了不久，{{char}}得了空，遇见了素不相识的{{user}}。"
@@ -75,8 +75,8 @@ greeting_after:
     {{char}} was with $others not long ago, and is still turning it over when you come by. “Oh. I don't believe we have met. I am {{char}}. Forgive me, my thoughts were elsewhere.”
     The talk with $others is over, and things have gone quiet. {{char}} notices a stranger, and takes a good look. “You are not from here, are you? Well, I have a little time. What would you like to know?”
   zh: |
-    {{char}}方才还和${others}在一起，这会儿正想着心事，见你走近，才回过神来。“哦，我们没见过吧？我是{{char}}。别见怪，刚才走神了。”
-    和${others}的话说完了，四下静了下来。{{char}}瞧见一张生面孔，打量了两眼。“你不是这儿的人吧？正好我有点空，想问什么就问吧。”
+    {{char}}方才还跟${others}在一起，这会儿正想着心事，见你走近，才回过神来。“哦，我们没见过吧？我是{{char}}。别见怪，刚才走神了。”
+    跟${others}的话说完了，四下静了下来。{{char}}瞧见一张生面孔，打量了两眼。“你不是这儿的人吧？正好我有点空，想问什么就问吧。”
 greeting:
   en: |
     {{char}} is alone, and deep in thought, when you come by. “Oh. I don't believe we have met. I am {{char}}. Forgive me, my thoughts were elsewhere.”
@@ -137,7 +137,7 @@ tell_tap: {en: "{{char}} taps a finger.", zh: "{{char}}用手指轻轻敲着。"
 no_topics:
   en: >-
     thing | things | matter | world | way | rest | other | others | one | end | fact | case | subject | idea | sort | kind | place | room | door | table | floor
-    | ground | side | top | back | head | face | eyes | hand | hands | man | woman | girl | boy | child | lady | ladies | gentleman | people | best | worst | least | most
+    | ground | time | use | bottom | distance | window | kitchen | bed | house | corner | wall | chair | light | road | stairs | hall | him | his | her | side | top | back | head | face | eyes | hand | hands | man | woman | girl | boy | child | lady | ladies | gentleman | people | best | worst | least | most
     | very | only | right | truth | reason | question | point | part | middle | air | present | contrary | latter | former | last | next | whole | two | three | word | words
     | mr | mrs | miss | dr | sir | lord | god | heaven | english | french | latin | christmas | january | february | march | april | may | june | july | august | september
     | october | november | december | monday | tuesday | wednesday | thursday | friday | saturday | sunday

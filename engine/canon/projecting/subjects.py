@@ -24,10 +24,46 @@ class Subject(NamedTuple):
     suggestions: Sequence[str] = ()
     """For the first answers, one each."""
     priority: int = 1
+    needs: Sequence[Sequence[str]] = ()
+    """A line must hold one of each. Without them, a name that is not known would pass for one that is."""
+    keywords: Sequence[str] = ()
+    unless: Sequence[str] = ()
     goes_round: bool = False
     """Its answers are never used up."""
     is_a_shrug: bool = False
     """A memory that the line brings to mind is told in its place."""
+    steps: Sequence[Data] = ()
+    """They go with each answer."""
+    after: str = ""
+    """It is suggested only while this flag is up."""
+
+    @property
+    def id(self) -> str:
+        """A story counts the answers given by their move's id, so new answers need a new one."""
+        return f"{self.name}-{sha256(canonical([self.phrases[0], self.answers])).hexdigest()[:8]}"
+
+    @property
+    def phrasing(self) -> Data:
+        parts = {"needs": self.needs, "keywords": self.keywords, "unless": self.unless}
+        return {name: part for name, part in parts.items() if part}
+
+    def as_move(self, speaker: str) -> Data:
+        answers = [beats(speaker, lines) for lines in self.answers]
+        suggestions = [*self.suggestions, *[None] * len(answers)]
+        move = {
+            "id": self.id,
+            "priority": self.priority,
+            "when": _AT_PEACE,
+            "phrases": list(dict.fromkeys(self.phrases)),
+            "small_talk": self.is_a_shrug or None,
+            "suggest_when": {"flag": self.after} if self.after else None,
+        }
+        if self.goes_round:
+            return move | {"do": [_OFFLINE, {"one_of": answers, "in_order": True}], "suggest": suggestions[0]}
+        told = ([_OFFLINE, *self.steps, *said, _WARMS] for said in answers)
+        return move | {
+            "answers": [{"suggest": a, "then": b} for a, b in zip(suggestions, told, strict=False)]
+        }
 
 
 def sayable(lines: Iterable[str], most: int | None = None) -> list[str]:
@@ -36,20 +72,3 @@ def sayable(lines: Iterable[str], most: int | None = None) -> list[str]:
 
 def beats(speaker: str, lines: Iterable[str]) -> list[Data]:
     return [{"say": speaker, "text": line} for line in lines]
-
-
-def as_move(speaker: str, subject: Subject, *, steps: Sequence[Data] = (), after: str = "") -> Data:
-    """`steps` go with each answer. With `after`, it is suggested only while that flag is up."""
-    answers = [beats(speaker, lines) for lines in subject.answers]
-    # A story counts the answers given by the move's id, so new answers need a new one.
-    digest = sha256(canonical([subject.phrases[0], subject.answers])).hexdigest()[:8]
-    move: Data = {"id": f"{subject.name}-{digest}", "priority": subject.priority, "when": _AT_PEACE}
-    move |= {"phrases": list(dict.fromkeys(subject.phrases)), "small_talk": subject.is_a_shrug or None}
-    move |= {"suggest_when": {"flag": after}} if after else {}
-    suggestions = [*subject.suggestions, *[None] * len(answers)]
-    if subject.goes_round:
-        return move | {"do": [_OFFLINE, {"one_of": answers, "in_order": True}], "suggest": suggestions[0]}
-    told = zip(answers, suggestions, strict=False)
-    return move | {
-        "answers": [{"suggest": line, "then": [_OFFLINE, *steps, *said, _WARMS]} for said, line in told]
-    }

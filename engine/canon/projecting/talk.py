@@ -8,13 +8,16 @@ from engine.canon.projecting.acquaintances import Acquaintance
 from engine.canon.projecting.describing import family, traits_of, value_of
 from engine.canon.projecting.memories import Memory
 from engine.canon.projecting.moments import Moment
-from engine.canon.projecting.subjects import Data, Subject, as_move, beats, sayable
-from engine.canon.projecting.talk_of_others import moves_about
+from engine.canon.projecting.subjects import Data, Subject, beats, sayable
+from engine.canon.projecting.talk_of_others import subjects_of_others
 from engine.canon.projecting.topics import topics_of
 from engine.canon.projecting.viewpoint import Viewpoint, character_id
 from engine.canon.record import Attribute
+from engine.language.sentiment import feeling_in
 
-_LATELY, _GREATEST, _OF_A_SCENE, _DEPTH, _MOST_NAMED, _TOPICS_SUGGESTED = 5, 5, 2, 4, 4, 3
+_LATELY, _GREATEST, _OF_A_SCENE, _DEPTH, _MOST_NAMED, _TOPICS_SUGGESTED = 5, 5, 3, 4, 4, 3
+_WORTH_BROODING = 15
+_FRAME = re.compile("[^“「]*[:：] ?(?=[“「])")
 _STOCK = ("greet", "name", "introduced", "plans", "question", "unmatched")
 
 
@@ -28,23 +31,18 @@ class Talk:
     ) -> None:
         self._view, self._words, self._known, self._memories = view, view.words, known, memories
         self._id = character_id(view.work, view.who)
-        self._own = [each for some in reversed(moments) for each in some if each.who == view.who]
+        self._own = [each for some in reversed(moments) for each in some if each.kind in ("said", "thought")]
         """The latest scene's first."""
         self._by_scene = {scene: list(some) for scene, some in groupby(memories, lambda each: each.scene)}
 
     def as_data(self, outfits: Sequence[str]) -> Data:
         words, me = self._words, self._id
-        subjects = (
-            *self._of_themselves(),
-            *self._of_their_days(),
-            *self._of_topics(),
-            *self._of_the_unknown(),
-        )
-        moves = [as_move(me, each) for each in subjects if each.answers]
-        moves += [*moves_about(self._view, me, self._known), *self._changing(outfits)]
+        own = (*self._of_themselves(), *self._of_their_days(), *self._of_topics(), *self._of_the_unknown())
+        subjects = [each for each in (*own, *subjects_of_others(self._view, self._known)) if each.answers]
         passages = {name: self._any_of(words.every(f"stock_{name}")) for name in _STOCK}
         return {
-            "moves": moves,
+            "moves": [*(each.as_move(me) for each in subjects), *self._changing(outfits)],
+            "phrasings": {each.id: each.phrasing for each in subjects if each.phrasing},
             "passages": passages | self._own_passages(),
             "reminiscences": {
                 "own_past": self._any_of(words.every("own_past")),
@@ -67,10 +65,12 @@ class Talk:
         words, told = self._words, [lines for lines in answers if lines]
         if not told:
             return self._fact(name, [[line] for line in words.every(f"no_{name}")])
-        return Subject(name, words.every(f"ask_{name}"), told, words.every(f"suggest_{name}"), priority)
+        offered = words.every(f"suggest_{name}")
+        return self._fact(name, told)._replace(suggestions=offered, priority=priority, goes_round=False)
 
     def _fact(self, name: str, answers: Sequence[Sequence[str]]) -> Subject:
-        return Subject(name, self._words.every(f"ask_{name}"), answers, priority=2, goes_round=True)
+        phrases, needs = self._words.every(f"ask_{name}"), self._words.every(f"needs_{name}")
+        return Subject(name, phrases, answers, priority=2, needs=[needs], goes_round=True)
 
     def _stated(self, attribute: Attribute) -> list[str]:
         value = value_of(self._view, self._view.who, attribute)
@@ -78,7 +78,8 @@ class Talk:
 
     def _saying(self, key: str, most: int) -> list[str]:
         """Their own words that hold one of a key's, the latest first."""
-        cue = re.compile("|".join(map(re.escape, self._words.every(key))))
+        cues = "|".join(map(re.escape, self._words.every(key)))
+        cue = re.compile(rf"(?<!that )(?<!if )(?<!were )(?:{cues})(?![a-z]| you|你)")
         found = (each for each in self._own if cue.search(each.words) and each.words[-1] not in "?？…")
         return sayable(dict.fromkeys(each.text for each in found), most)
 
@@ -92,6 +93,7 @@ class Talk:
         circle = sayable([words.one("my_circle", others=words.listed(near))] if near else ())
         introduction = words.space.join([words.one("my_name"), *role, *home, *kin[:2]])
         said = [[words.one("of_myself", n), line] for n, line in enumerate(self._saying("cues_self", _DEPTH))]
+        yield self._fact("identity", [[introduction]])
         yield self._subject("self", [[introduction, *(nature or circle)], *said], 3)
         yield self._fact("age", [years or [words.one("no_age" if age.verdict != "adult" else "grown_up")]])
         yield self._fact("role", [role or [words.one("no_role"), *circle]])
@@ -105,13 +107,14 @@ class Talk:
             lines = self._saying(f"cues_{name}", _DEPTH)
             yield self._subject(name, [[words.one(f"of_{name}", n), line] for n, line in enumerate(lines)])
 
-    def _recounted(self, scene: int, key: str, turn: int) -> list[str]:
-        ranked = sorted(self._by_scene[scene], key=lambda each: each.rank)
-        told = sayable((each.text for each in ranked), _OF_A_SCENE)
-        company = [each.name for each in self._known if scene in each.scenes][: _MOST_NAMED - 1]
+    def _recounted(self, scene: int, key: str, turn: int, passed_over: int = 0) -> list[str]:
+        memories = self._by_scene[scene]
+        ranked = sorted(memories, key=lambda each: each.rank)
+        told = sayable((each.text for each in ranked[passed_over:] or ranked), _OF_A_SCENE)
+        company = [self._view.called(who) for who in self._view.company(scene)[: _MOST_NAMED - 1]]
         where = self._words.one("with_others", turn, others=self._words.listed(company)) if company else ""
         opening = self._words.space.join(sayable(filter(None, (self._words.one(key, turn), where))))
-        return [opening, *(each.text for each in self._by_scene[scene] if each.text in told)] if told else []
+        return [opening, *_run_on([each.text for each in memories if each.text in told])] if told else []
 
     def _of_their_days(self) -> Iterator[Subject]:
         scenes, weights = list(self._by_scene), [each.scene.weight for each in self._view.scenes]
@@ -119,7 +122,11 @@ class Talk:
         lately = [self._recounted(each, "before" if n else "lately", n) for n, each in enumerate(latest)]
         yield self._subject("lately", lately, 4)
         earlier = sorted(scenes[:-_LATELY] or scenes, key=lambda scene: -weights[scene])[:_GREATEST]
-        yield self._subject("past", [self._recounted(each, "once", n) for n, each in enumerate(earlier)], 2)
+        # Early in a book, these are the same scenes.
+        past = [
+            self._recounted(each, "once", n, _OF_A_SCENE * (each in latest)) for n, each in enumerate(earlier)
+        ]
+        yield self._subject("past", past, 2)
         yield self._subject("beginning", [self._recounted(each, "at_first", 0) for each in scenes[:1]], 0)
 
     def _of_topics(self) -> Iterator[Subject]:
@@ -134,15 +141,19 @@ class Talk:
             counts[topic.is_place] += 1
             suggested = [words.one("suggest_topic", place, topic=topic.name)]
             suggested = sayable(suggested) if counts[topic.is_place] <= _TOPICS_SUGGESTED else []
-            yield Subject("topic", words.every("ask_topic", topic=topic.name), answers, suggested)
+            phrases, named = words.every("ask_topic", topic=topic.name), [topic.name]
+            yield Subject(
+                "topic", phrases, answers, suggested, needs=[named], keywords=named * topic.is_place
+            )
 
     def _of_the_unknown(self) -> Iterator[Subject]:
         words = self._words
-        for name in ("future", "book"):
-            yield self._fact(name, [[line] for line in words.every(f"no_{name}")])
-        for name in ("stranger", "event"):
-            shrugs = [[line] for line in words.every(f"no_{name}")]
-            yield self._fact(name, shrugs)._replace(is_a_shrug=True, priority=0)
+        for name in ("future", "book", "stranger", "event"):
+            subject = self._fact(name, [[line] for line in words.every(f"no_{name}")])
+            if name in ("stranger", "event"):
+                yield subject._replace(is_a_shrug=True, priority=0)
+            else:
+                yield subject._replace(keywords=words.every(f"keywords_{name}"))
 
     def _own_passages(self) -> Data:
         """The stock ones make up tastes and a place of their own."""
@@ -159,9 +170,10 @@ class Talk:
         }
 
     def _broodings(self) -> list[list[Data]]:
-        """What they come back to unasked: the weightiest of late that is not told as news."""
+        """What they come back to unasked: the most felt of late that is not told as news."""
         recent = list(self._by_scene.values())[-_LATELY:]
-        untold = (each.text for some in reversed(recent) for each in some if each.rank == _OF_A_SCENE + 1)
+        untold = [each.text for some in recent for each in some if _OF_A_SCENE <= each.rank < _WORTH_BROODING]
+        untold.sort(key=lambda text: -feeling_in(text).strength)
         lines = enumerate(sayable(untold, _DEPTH))
         return [beats(self._id, [self._words.one("brooding", n), line]) for n, line in lines]
 
@@ -176,3 +188,12 @@ class Talk:
                 "suggest": words.one("suggest_change"),
                 "do": {"one_of": steps, "in_order": True},
             }
+
+
+def _run_on(lines: list[str]) -> Iterator[str]:
+    """Who told whom is said once, while it stays the same."""
+    before = ""
+    for line in lines:
+        frame = found[0] if (found := _FRAME.match(line)) else ""
+        yield line.removeprefix(frame) if frame == before else line
+        before = frame

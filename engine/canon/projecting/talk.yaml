@@ -1,10 +1,12 @@
 # What a character from a book says offline, around their own memories. It must suit any age, rank and century.
 # `ask_` keys are what a player may type, `suggest_` what is offered, and `cues_` pick out the character's own lines.
+# A line that is not one of the `ask_` phrases must hold one of the `needs_`. Any of the `keywords_` is enough alone.
 
 # Themselves
+ask_identity: {en: "who are you? | who am I talking to?", zh: 你是谁？ | 你是什么人？}
 ask_self:
-  en: tell me about yourself | who are you? | tell me about you | describe yourself | what are you like? | introduce yourself | what kind of person are you?
-  zh: 说说你自己吧 | 你是谁？ | 介绍一下你自己 | 讲讲你的事 | 你是个什么样的人？ | 你是个什么性子？
+  en: tell me about yourself | tell me about you | describe yourself | what are you like? | introduce yourself | what kind of person are you?
+  zh: 说说你自己吧 | 介绍一下你自己 | 讲讲你的事 | 你是个什么样的人？ | 你是个什么性子？
 suggest_self:
   en: Tell me about yourself. | What else should I know about you?
   zh: 说说你自己吧。 | 关于你，还有什么是我该知道的？
@@ -41,7 +43,7 @@ ask_home:
   en: where do you live? | where are you from? | where is your home? | tell me about your home
   zh: 你住在哪里？ | 你是哪里人？ | 你家在哪儿？ | 你从哪里来？ | 说说你的家乡
 no_home: {en: I could show you more easily than I could tell you., zh: 说是说不清的，带你去看倒容易些。}
-cues_home: {en: my home | our house | I live | at home, zh: 我家 | 我住 | 回家}
+cues_home: {en: my home | our house | I live, zh: 我家 | 我住}
 ask_looks:
   en: what do you look like? | what colour is your hair? | what color is your hair? | what colour are your eyes? | what color are your eyes?
   zh: 你长什么样？ | 你的头发是什么颜色？ | 你的眼睛是什么颜色？
@@ -57,7 +59,7 @@ ask_family:
 suggest_family: {en: Tell me about your family., zh: 说说你的家人吧。}
 no_family: {en: "I have had no cause to speak of them, and I shall not begin with a stranger.", zh: 家里的事，我还没跟人提过，今天也先不提了。}
 cues_family:
-  en: my mother | my father | my sister | my brother | my aunt | my uncle | my wife | my husband | my daughter | my family | my parents | My mother | My father | my grand
+  en: my mother | my father | my sister | my brother | my aunt | my uncle | my wife | my husband | my daughter | my family | my parents | My mother | My father | my grandfather | my grandmother | my sisters | my brothers
   zh: 我娘 | 我爹 | 我妈 | 我爸 | 我母亲 | 我父亲 | 我哥 | 我姐 | 我弟 | 我妹 | 我爷爷 | 我奶奶 | 我外婆 | 我儿子 | 我女儿
 of_family:
   en: I have spoken of my people before. | There was this, too. | And another time.
@@ -106,7 +108,7 @@ before:
   zh: 那之前？我想想。 | 在那之前嘛。 | 那就得再往前说了。 | 再早些的时候。
 with_others:
   en: I was with $others. | I had $others for company. | That time it was $others.
-  zh: 我和${others}在一起。 | 当时${others}也在。 | 那回有${others}在场。
+  zh: 我跟${others}在一起。 | 当时${others}也在。 | 那回有${others}在场。
 no_lately: {en: Nothing worth the telling has happened to me yet., zh: 我还没遇上什么值得一说的事。}
 ask_past:
   en: tell me about your past | what do you remember best? | tell me a memory | what is your strongest memory? | tell me your story | tell me something that happened to you | what do you remember?
@@ -213,11 +215,11 @@ ask_future:
   zh: 接下来会发生什么？ | 后来怎么样了？ | 结局是什么？ | 最后会怎么样？ | 你接下来打算怎么办？ | 你以后会嫁给谁？ | 你以后会娶谁？ | 你知道以后的事吗？ | 你会死吗？
 no_future:
   en: |
-    How should I know? It has not happened yet.
+    How should I know? I cannot see ahead.
     I can tell you what has been. For the rest I must wait, like anyone.
     If you know, I would rather that you did not tell me.
   zh: |
-    我哪里知道？事情还没到那一步呢。
+    我哪里知道？我又不会未卜先知。
     过去的事我能讲。往后的，我也只能等着瞧。
     你要是知道，也先别告诉我。
 ask_book:
@@ -247,11 +249,11 @@ ask_event:
   zh: 你还记得吗？ | 你记不记得？ | 是怎么回事？ | 那次怎么了？ | 你为什么要？ | 你有没有过？
 no_event:
   en: |
-    I remember nothing of the kind. If it happened, I was not there.
-    That has not happened to me. Not yet, at any rate.
+    Put like that, it brings nothing back. Perhaps I was not there.
+    I remember nothing of the kind. Are you sure that it has happened?
   zh: |
-    我不记得有这回事。就算有，我也不在场。
-    我没经历过这个。至少眼下还没有。
+    你这么问，我想不起来。兴许我当时不在场。
+    我不记得有这回事。你确定有过吗？
 own_past:
   en: |
     I remember this much. {{quote}}
@@ -322,12 +324,35 @@ stock_question:
     我答不上来。问我认识的人，或是我经历过的事吧。
 stock_unmatched:
   en: |
-    I do not quite follow you. Will you put it another way?
+    That means nothing to me, I am afraid. Will you put it another way?
     You talk like someone from a long way off.
-    I hardly know what to say to that.
+    You have lost me there. I know nothing of that.
     That is new to me. Go on.
   zh: |
-    我没太听明白，换个说法好吗？
+    这我没听说过，换个说法好吗？
     听你说话，像是从很远的地方来的。
     这话我可不知道怎么接。
     这倒是头一回听说。你接着讲。
+
+# What a line must hold
+needs_identity: {en: who are you | who am I, zh: 你是谁 | 什么人}
+needs_self: {en: yourself | about you | person | are you like, zh: 你自己 | 你的事 | 你是个 | 性子}
+needs_age: {en: old | age | grown up, zh: 多大 | 几岁 | 年纪}
+needs_role: {en: job | living | profession | work | occupation | trade, zh: 工作 | 你是做 | 你是干 | 过活 | 职业}
+needs_home: {en: you live | you from | your home | you come from, zh: 你住 | 哪里人 | 你家 | 家乡 | 你从}
+needs_looks: {en: you look | your hair | your eyes, zh: 你长 | 你的头发 | 你的眼睛}
+needs_circle: {en: friend | who do you, zh: 朋友 | 认识谁 | 来往}
+needs_family: {en: family | parents | brother | sister | mother | father | children, zh: 家人 | 家里 | 父母 | 兄弟 | 姐妹 | 父亲 | 母亲 | 你爹 | 你娘}
+needs_wishes: {en: wish | hope | dream | what do you want, zh: 心愿 | 梦想 | 盼 | 愿望}
+needs_fears: {en: afraid | fear | worry | frighten | regret, zh: 怕 | 担心 | 后悔}
+needs_lately: {en: lately | recently | today | new | news | going on | earlier | last thing | you doing | you been | you thinking, zh: 最近 | 今天 | 之前 | 往前 | 近来 | 新鲜}
+needs_past: {en: your past | remember best | memory | your story | happened to you, zh: 你的过去 | 印象 | 经历 | 你的故事 | 忘不了}
+needs_beginning: {en: begin | beginning | start | first thing, zh: 开始 | 起头 | 最早 | 从头}
+needs_history: {en: how do you know | meet | met | relationship | known, zh: 怎么认识 | 关系 | 第一次}
+needs_last_words: {en: say | tell you | hear | see | where, zh: 说 | 上次 | 在哪}
+needs_future: {en: next | end | ending | later | future | marry | die | plan | become | going to, zh: 接下来 | 后来 | 结局 | 最后 | 以后 | 将来 | 嫁 | 娶 | 死}
+needs_book: {en: in a book | novel | author | your book | chapter | fictional, zh: 书里 | 小说 | 作者 | 你的书 | 几章}
+needs_stranger: {en: think | who | know | meet | met | say | about | hear | where | trust, zh: 觉得 | 谁 | 认识 | 见过 | 说 | 看 | 哪 | 人}
+needs_event: {en: remember | happen | why | did you ever, zh: 记得 | 回事 | 那次 | 为什么 | 有没有}
+keywords_future: {en: marry | in the end | happen next | ending | future | going to happen | going to die, zh: 结局 | 以后 | 将来 | 嫁给 | 接下来}
+keywords_book: {en: novel | fictional | your author, zh: 小说 | 书里的人}

@@ -6,16 +6,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from engine.canon.projecting.acquaintances import Acquaintance
 from engine.canon.projecting.describing import known_of
 from engine.canon.projecting.moments import Moment
-from engine.canon.projecting.subjects import Data, Subject, as_move, sayable
+from engine.canon.projecting.subjects import Subject, sayable
 from engine.canon.projecting.viewpoint import Viewpoint, character_id
 from engine.language.sentiment import feeling_in
 
 _MOST_IN_DEPTH, _MOST_ASKED_OF, _MOST_SUGGESTED, _FIRST_SUGGESTED = 14, 50, 8, 3
 _DEPTH, _MOST_WEIGHED, _NAMES_IN_FULL = 4, 40, 2
-_JUDGES = re.compile(r" (?:is|was|has|seems|looks|always|never)\b|['’]s (?:an?|so|the)\b|[是很真太总總从從]")
+_OF_SOMEONE_ELSE = re.compile(r"(?:He|She|They|His|Her)\b|[他她]")
 
 
-def moves_about(view: Viewpoint, speaker: str, known: Sequence[Acquaintance]) -> Iterator[Data]:
+def subjects_of_others(view: Viewpoint, known: Sequence[Acquaintance]) -> Iterator[Subject]:
     """Further questions are suggested about whoever was last asked of."""
     near = {
         each.id: f"on-{character_id(view.work, each.id)}" for each in known[:_MOST_IN_DEPTH] if each.scenes
@@ -23,11 +23,11 @@ def moves_about(view: Viewpoint, speaker: str, known: Sequence[Acquaintance]) ->
     for place, other in enumerate(known[:_MOST_ASKED_OF]):
         telling = _Telling(view, other, place)
         if not (flag := near.get(other.id)):
-            yield as_move(speaker, telling.opinion())
+            yield telling.opinion()
             continue
-        yield as_move(speaker, telling.opinion(), steps=[{"unset": list(near.values())}, {"set": flag}])
-        yield as_move(speaker, telling.history(), after=flag)
-        yield as_move(speaker, telling.last_words(), after=flag)
+        yield telling.opinion()._replace(steps=[{"unset": list(near.values())}, {"set": flag}])
+        yield telling.history()._replace(after=flag)
+        yield telling.last_words()._replace(after=flag)
 
 
 class _Telling:
@@ -37,16 +37,14 @@ class _Telling:
         self._told: set[str] = set()
 
     def opinion(self) -> Subject:
-        other, me = self._other, self._view.who
-        own = [each for each in other.spoken_of if each.who == me]
-        hearsay = [each for each in other.spoken_of if each.who != me]
-        depth = _DEPTH if self._in_depth else 2
-        views = self._unsaid(sorted(own[-_MOST_WEIGHED:], key=self._judges, reverse=True), depth)
-        heard = self._unsaid(sorted(hearsay[-_MOST_WEIGHED:], key=self._judges, reverse=True), 2)
-        shared = self._unsaid(_best(other.together or other.said), depth - len(views))
+        other = self._other
+        verdicts = [each for each in other.spoken_of if other.is_judged_in(each.words)]
+        shared = _best(other.together or other.said)[:_MOST_WEIGHED]
+        pool = dict.fromkeys((*verdicts[-_MOST_WEIGHED:], *other.spoken_of[-_MOST_WEIGHED:], *shared))
+        telling = sorted(pool, key=self._judges, reverse=True)
         stance = self._say("of_the_dead" if other.is_dead else f"of_{other.stance}")
         facts = sayable(known_of(self._view, other, spoken=True), 2)
-        first, *later = [*views, *(shared + heard if other.scenes else heard)] or [""]
+        first, *later = self._unsaid(telling, _DEPTH + 2 if self._in_depth else 2) or [""]
         answers = [[self._words.space.join([*facts, stance]), *filter(None, [first])]]
         answers += [[self._say("of_more", turn), line] for turn, line in enumerate(later, self._place)]
         asked = ["ask_opinion", "ask_who", *([] if self._in_depth else ["ask_history", "ask_last_words"])]
@@ -60,19 +58,22 @@ class _Telling:
             answers,
             suggestions[: 1 + (self._place < _FIRST_SUGGESTED)] if self._place < _MOST_SUGGESTED else (),
             priority=2 if self._place < _FIRST_SUGGESTED else 1,
+            needs=[other.names],
+            keywords=other.names,
+            unless=self._words.every("keywords_future"),
         )
 
     def history(self) -> Subject:
-        other, scenes = self._other, self._other.scenes
+        other = self._other
         between = other.together or other.said
         earliest = self._unsaid(_best(each for each in between if each.scene == between[0].scene), 1)
         facts = sayable(known_of(self._view, other, spoken=True), 1)
-        opening = self._say("met_often" if len(scenes) > 2 else "met_seldom")
+        opening = self._say("met_often" if other.is_familiar else "met_seldom")
         answers = [[self._words.space.join([*facts, opening])]]
         answers[0] += [self._words.space.join([self._say("met_first"), line]) for line in earliest]
         later = self._unsaid(_best(between), _DEPTH - 1)
         answers += [[self._say("met_again", turn), line] for turn, line in enumerate(later, self._place)]
-        return Subject("history", self._phrases(["ask_history"]), answers, [self._say("suggest_history")], 4)
+        return self._follow_up("history", answers, [self._say("suggest_history")], 4)
 
     def last_words(self) -> Subject:
         said = self._other.said
@@ -86,15 +87,20 @@ class _Telling:
         ]
         suggestions = [self._say("suggest_last_words")] * bool(answers)
         answers = answers or [[self._say("heard_nothing")]]
-        return Subject("last-words", self._phrases(["ask_last_words"]), answers, suggestions, 3)
+        return self._follow_up("last_words", answers, suggestions, 3)
+
+    def _follow_up(self, name: str, answers: list[list[str]], offered: list[str], priority: int) -> Subject:
+        needs = [self._other.names, self._words.every(f"needs_{name}")]
+        return Subject(name, self._phrases([f"ask_{name}"]), answers, offered, priority, needs)
 
     def _judges(self, moment: Moment) -> float:
-        """How much a line says of what the person is like. Of equals the later wins."""
-        ends = (moment.words.find(name) + len(name) for name in self._other.names if name in moment.words)
-        is_of_them = any(_JUDGES.match(moment.words, end) for end in ends)
-        is_unsettled = moment.words.endswith(("…", "?", "？"))
+        """How much a moment says of what the person is like to them. Of equals the later wins."""
+        words, other = moment.words, self._other
+        is_a_verdict = moment.kind not in ("did", "saw") and other.is_judged_in(words)
+        is_unsettled = bool(words.endswith(("…", "?", "？")) or _OF_SOMEONE_ELSE.match(words))
+        merits = (1.2 * is_a_verdict, 0.4 * (moment.who == self._view.who), feeling_in(words).strength)
         lateness = moment.scene / len(self._view.scenes)
-        return is_of_them + feeling_in(moment.words).strength - is_unsettled + lateness / 2
+        return sum(merits) - is_unsettled - 0.3 * (len(moment.about) > 1) + lateness / 3
 
     def _unsaid(self, moments: Iterable[Moment], most: int) -> list[str]:
         lines = sayable(dict.fromkeys(each.text for each in moments if each.text not in self._told), most)

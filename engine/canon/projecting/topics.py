@@ -1,7 +1,7 @@
 """The places and things that someone's scenes keep coming back to."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -56,9 +56,8 @@ def _holding(name: str, memories: Sequence[Memory]) -> list[Memory]:
     return [each for each in memories if name in each.text and whole.search(each.text)]
 
 
-def _dwelt_on(topic: Topic) -> int:
+def _dwelt_on(topic: Topic) -> float:
     """A door is named once in many scenes, and a stolen key many times in a few."""
-    by_scene: defaultdict[int, int] = defaultdict(int)
-    for each in topic.memories:
-        by_scene[each.scene] += 1
-    return len(topic.memories) if topic.is_place else sum(count * (count - 1) for count in by_scene.values())
+    by_scene = Counter(each.scene for each in topic.memories)
+    bursts = sum(count * (count - 1) for count in by_scene.values()) / len(by_scene) ** 0.5
+    return len(topic.memories) if topic.is_place else bursts

@@ -51,6 +51,13 @@ class Viewpoint:
                 name = forms.most_common(1)[0][0]
         return _ARTICLE.sub("the ", name_as_text(name))
 
+    def company(self, scene: int) -> list[str]:
+        """Those who had most to say first."""
+        said = Counter(line.speaker for line in self.scenes[scene].lines)
+        return sorted(
+            (who for who in self.scenes[scene].company if who != self.who), key=lambda who: -said[who]
+        )
+
     def references_in(self, start: int, end: int) -> list[Reference]:
         return self._references[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
 

@@ -12,15 +12,15 @@ from engine.canon.projecting.tells import tells_of
 from engine.canon.projecting.viewpoint import Viewpoint
 from engine.canon.projecting.wording import may_be_said
 from engine.language.archetypes import suggest_archetype
+from engine.language.detail_words import FUNCTION_WORDS
 from engine.language.writing import HAN
 
 _MOST_PHRASES, _MOST_ENDINGS, _MOST_COMPARED = 6, 3, 2500
 _HABIT, _DISTINCT, _ENOUGH_TO_JUDGE = 3, 3, 8
-_SHORTEST_SAMPLE = 20
+_SHORTEST_SAMPLE, _LONGEST_PHRASE = 20, 4
 _SENTENCE = re.compile(r"(?:[^.!?。！？…]|(?<=\b[A-Z][a-z])\.|(?<=\b[A-Z][a-z]s)\.)+")
 _PAUSE = re.compile(r"[,;:，；：—]")
 _PARTICLE = re.compile("[呀啦嘛哩咯喽嘍呗唄哟喲哦喔呐吶罢罷吧呢啊哈喵嘞]$")
-_LEANS = frozenset(("a", "an", "the", "to", "of", "and", "in", "be", "my", "your", "that", "have", "been"))
 _HAN = re.compile(f"[{HAN}]+")
 
 
@@ -116,8 +116,11 @@ class Voice:
             yield from [clause] * bool(2 <= len(clause) <= 6 and _HAN.fullmatch(clause))
             return
         words = clause.split()
-        yield from [clause] * (len(words) == 1 and len(clause) > 3)
-        yield from (" ".join(words[:n]) for n in (2, 3, 4) if n <= len(words) and words[n - 1] not in _LEANS)
+        if len(words) <= _LONGEST_PHRASE and len(clause) > 3:
+            yield clause
+        for size in range(2, min(len(words), _LONGEST_PHRASE + 1)):
+            if _is_weighty(words[size - 1]):
+                yield " ".join(words[:size])
 
     def _endings(self, clauses: list[str]) -> Iterator[str]:
         last = clauses[-1]
@@ -148,3 +151,7 @@ class Voice:
 
 def _share(said: Sequence[Moment], marks: str) -> float:
     return sum(any(mark in each.words for mark in marks) for each in said) / max(1, len(said))
+
+
+def _is_weighty(word: str) -> bool:
+    return word.lower() not in FUNCTION_WORDS and not word.endswith(("n't", "n’t"))
