@@ -81,6 +81,8 @@ class Played(Stored):
     name: str
     pack: str
     version: int
+    known_as: str = ""
+    """Their main name, for when the book has given `name` to several."""
     withdrawn: bool = False
     """The pack is off the shelf until they exist again. One that is off it otherwise was removed."""
 

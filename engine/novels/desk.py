@@ -74,7 +74,8 @@ class Desk:
         return self.view()
 
     def set_anchor(self, chapter: int) -> NovelView:
-        if not 1 <= chapter <= (last := len(self._work.chapters)):
+        last = len(self._work.chapters)
+        if not 1 <= chapter <= last:
             raise GameError("bad_request", f"The anchor must be a chapter from 1 to {last:,}.")
         self._novel.commit(self._work.model_copy(update={"anchor": chapter}))
         return self.view()

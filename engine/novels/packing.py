@@ -60,7 +60,8 @@ class Packing:
         name = naming.handle(self._work, roster, person)
         # A name can pass to another by a split, so the count keeps the ids apart.
         mark = sha256(f"{len(self._work.played)} {name}".encode()).hexdigest()[:6]
-        return Played(name=name, pack=f"novel-{self._work.id}-{mark}", version=0)
+        known_as = name if naming.merged_into(self._work, roster, person.name) else person.name
+        return Played(name=name, known_as=known_as, pack=f"novel-{self._work.id}-{mark}", version=0)
 
     def _remade(self, record: Record, played: Played, person: Person | None) -> Played:
         self._room.check()
@@ -106,8 +107,8 @@ def played_by(work: Work, roster: Roster) -> dict[str, Person]:
     """By pack, for those who exist at the anchor. Of two who have turned out to be one, the first stays."""
     packs: dict[str, str] = {}
     for played in work.played:
-        person = roster.by_form.get(played.name)
-        if person and not naming.merged_into(work, roster, played.name):
+        form = played.name if played.name in roster.by_form else played.known_as
+        if (person := roster.by_form.get(form)) and not naming.merged_into(work, roster, form):
             packs.setdefault(person.id, played.pack)
     return {pack: roster.people[who] for who, pack in packs.items()}
 

@@ -136,7 +136,10 @@ def _passed_on(work: Work, heirs: Mapping[str, str]) -> Work:
         update={
             "notes": notes.model_copy(update={"speakers": speakers(notes.speakers)}),
             "picks": tuple(each.model_copy(update={"name": heir(each.name)}) for each in work.picks),
-            "played": tuple(each.model_copy(update={"name": heir(each.name)}) for each in work.played),
+            "played": tuple(
+                each.model_copy(update={"name": heir(each.name), "known_as": heir(each.known_as)})
+                for each in work.played
+            ),
         }
     )
 
