@@ -291,12 +291,12 @@ def _answers_to_titled(bearer: Bearer, name: Name) -> bool:
         )
     if name.title in _MARRIED or not bearer.may_be(name.usage.gender):
         return False
+    # If the narration has both "Tom" and "Mr. Reed", the second may well be his father.
+    if _goes_by_given(bearer) and name.usage.narrated * _OFTEN > name.usage.total:
+        return False
     if name.title == "miss":
         return bearer.titles.isdisjoint(_MARRIED) and bearer.gender == "f"
-    if bearer.titles - {"mr"} or all(len(each.parts) == 1 for each in bearer.names):
-        return False
-    # If the narration has both "Tom" and "Mr. Reed", the second is his father.
-    return not (_goes_by_given(bearer) and name.usage.narrated * _OFTEN > name.usage.total)
+    return bearer.titles <= {"mr"} and any(len(each.parts) > 1 for each in bearer.names)
 
 
 def _goes_by_given(bearer: Bearer) -> bool:

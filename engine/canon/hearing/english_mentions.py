@@ -73,6 +73,14 @@ def people_in(tokens: Sequence[Token], capitals: Capitals, *, quoted: bool) -> l
 def _name_at(tokens: Sequence[Token], first: int, capitals: Capitals) -> Found | None:
     has_article = tokens[first].low in ("the", "a", "an")
     start = first + has_article
+    if (
+        tokens[first].text in ("aunt", "uncle")
+        and _is_a_name_word(_at(tokens, first + 1))
+        and (kin := _name_at(tokens, first + 1, capitals))
+    ):
+        title = tokens[first]
+        form, gender = f"{title.text.capitalize()} {kin.mention.form}", words.TITLES[title.low]
+        return Found(first, kin.after, Mention(title.start, kin.mention.end, "name", form, gender))
     while has_article and start < len(tokens) and tokens[start].text in _OF_AGE_OR_SIZE:
         start += 1
     if start == len(tokens) or not _is_a_name_word(tokens[start]):

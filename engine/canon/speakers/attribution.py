@@ -18,6 +18,7 @@ _AGAINST_THE_FINGERPRINT = 2.5
 """By how much someone else who is there must suit the words better."""
 _OF_A_TAG, _MOST_WITHOUT = 0.99, 0.98
 _MOST_OFFERED = 5
+_PLAINLY_THERE = 0.6
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,8 @@ def _lines(speech: Speech, share: Share, clues: Clues, weigher: Weigher, *, is_r
     )
     confidence = round(min(most, share.speakers[speaker] ** caution), 3) if speaker else float(is_ruled)
     doubt = "" if clues.ruled is not None else _doubt(speaker, confidence, share, clues)
-    others = [who for who in (*weigher.addressees(speech), share.partner) if who and who != speaker]
+    partner = share.partner if clues.presence.get(share.partner or SOMEBODY, 0) > _PLAINLY_THERE else None
+    others = [who for who in (*weigher.addressees(speech), partner) if who and who != speaker]
     candidates = tuple(dict.fromkeys([*ranked, *about]))[:_MOST_OFFERED]
     manner = speech.cue.manner
     for (start, end, _), paragraph, cue in speech.parts:

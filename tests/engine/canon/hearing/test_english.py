@@ -112,3 +112,8 @@ def test_an_epithet_is_a_name():
 def test_a_narrators_aunt_is_the_aunt_who_is_named():
     told = 'I lived with Aunt Tabitha. "Up," said my aunt.', '"Soon," said I.'
     assert speakers(*told) == ["Aunt Tabitha", "Narrator"]
+
+
+def test_a_girls_great_aunt_is_not_the_girl():
+    told = 'Ruth Vane came. Ruth sat, Ruth ate, Ruth slept. "Up," said Miss Vane. Her aunt Gale met Mr. Gale.'
+    assert people(told) == {"Ruth": {"Ruth Vane"}, "Miss Vane": set(), "Aunt Gale": set(), "Mr. Gale": set()}
