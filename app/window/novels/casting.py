@@ -84,7 +84,7 @@ class CastingStep(Step):
 
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
-        shelf, well = self.panes(0.42)
+        shelf, well = self.panes()
         place(self.search, shelf.left(), shelf.top(), shelf.width(), 48)
         self.list.put(shelf.adjusted(0, 66, 0, 0), 1, HEIGHT)
         self.details.put(well)
@@ -95,7 +95,7 @@ class CastingStep(Step):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         super().draw(painter, area)
-        draw_well(painter, well := self.panes(0.42)[1])
+        draw_well(painter, well := self.panes()[1])
         if not self.desk.people:
             draw_remark(
                 painter, well, "people", tr("Nobody has appeared yet"), tr("Move the anchor further on.")

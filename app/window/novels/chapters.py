@@ -53,6 +53,7 @@ class ChapterTile(Tile):
 
 
 class ChaptersStep(Step):
+    LIST_SHARE = 0.48
     proposed = Signal(int)
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
@@ -84,7 +85,7 @@ class ChaptersStep(Step):
         draw_well(painter, self._panes()[1])
 
     def _panes(self) -> tuple[QRectF, QRectF]:
-        shelf, well = self.panes(0.48)
+        shelf, well = self.panes()
         wider = 0 if self.narrow else 130
         return shelf.adjusted(0, 0, wider, 0), well.adjusted(wider, 0, 0, 0)
 

@@ -137,7 +137,7 @@ class ContradictionsStep(Step):
             if claims:
                 button.primary = self._is_upheld(claims)
                 message = phrase("Upheld: {value}") if button.primary else phrase("Uphold: {value}")
-                button.say(tr(message, value=claims[0].value))
+                button.say(" — ".join((tr(message, value=claims[0].value), _source_of(claims[0]))))
         self.refresh()
 
     def _turn(self, step: int) -> None:

@@ -42,6 +42,8 @@ class PictureTile(Tile):
 
 
 class PicturesStep(Step):
+    LIST_SHARE = 0.24
+
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, desk)
         self._thumbnails = Thumbnails(partial(desk.novels.picture, desk.novel.id), desk.shell.tasks)
@@ -87,7 +89,7 @@ class PicturesStep(Step):
 
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
-        shelf, well = self.panes(0.24)
+        shelf, well = self.panes()
         self.list.put(shelf, 4 if self.narrow else 2, 150 if self.narrow else 190)
         self.list.setAccessibleName(tr("Pictures"))
         foot = QRectF(well.left() + 18, well.bottom() - 62, well.width() - 36, 46)
@@ -96,7 +98,7 @@ class PicturesStep(Step):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         super().draw(painter, area)
-        draw_well(painter, well := self.panes(0.24)[1])
+        draw_well(painter, well := self.panes()[1])
         if picture := self.current:
             self._thumbnails.draw(painter, well.adjusted(18, 18, -18, -192), picture.id, 12, whole=True)
             x, width = well.center().x(), well.width() - 40

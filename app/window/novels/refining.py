@@ -22,6 +22,7 @@ from app.window.novels.controls import take_only_digits
 from app.window.novels.desk import Desk
 from app.window.novels.step import draw_progress
 from app.window.packs.details import Details, Passage
+from app.window.packs.page import put_in_line
 from app.window.sheets.overlay import Overlay
 from engine.connecting import ModelEndpoint, is_this_computer
 from engine.errors import GameError
@@ -83,12 +84,10 @@ class RefiningCard(Overlay):
         left = card.left() + 38 + BODY.width(tr("Budget in tokens")) + 18
         place(self.budget, left, card.bottom() - 164, 200, 50)
         self.budget.setAccessibleName(tr("Budget in tokens"))
-        right = card.right() - 36
-        for button in (self.start_button, self.stop_button, self.close_button, self.connection_button):
-            if not button.isHidden():
-                width = max(130, button.natural_width())
-                button.put(right - width, card.bottom() - 86, width)
-                right -= width + 14
+        ways = (self.connection_button, self.close_button, self.stop_button, self.start_button)
+        shown = [button for button in ways if not button.isHidden()]
+        width = min(card.width() - 60, sum(button.natural_width() + 30 for button in shown))
+        put_in_line(shown, QRectF(card.right() - 30 - width, card.bottom() - 86, width, 52), 14)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         super().draw(painter, area)

@@ -82,6 +82,8 @@ class LineTile(Tile):
 class RulingStep(Step):
     """A subclass makes its own tools first, since they come before the list."""
 
+    LIST_SHARE = 0.29
+
     def furnish(self, extra: Answer) -> None:
         self.tiles: list[Tile] = []
         self._made: list[tuple[int, Ruling | None]] = []
@@ -147,7 +149,7 @@ class RulingStep(Step):
 
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
-        shelf, well = self.panes(0.36)
+        shelf, well = self.panes()
         self.list.put(shelf.adjusted(0, 64, 0, 0), 1, 62)
         self.list.setAccessibleName(tr("Lines"))
         self.list.setAccessibleDescription(
@@ -163,7 +165,7 @@ class RulingStep(Step):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         super().draw(painter, area)
-        draw_well(painter, well := self.panes(0.36)[1])
+        draw_well(painter, well := self.panes()[1])
         if isinstance(tile := self.current, LineTile):
             why = tr("You ruled so.") if tile.ruling else wording.why(tile.line)
             words = f"{wording.chapter_name(tile.line.excerpt.chapter)} · {why}"

@@ -100,7 +100,7 @@ class ScenesStep(RulingStep):
 
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
-        shelf, well = self.panes(0.36)
+        shelf, well = self.panes()
         self.earlier_button.put(shelf.left(), shelf.top(), 46, 46)
         self.later_button.put(shelf.right() - 46, shelf.top(), 46, 46)
         place(self.number, shelf.center().x() - 20, shelf.top(), 92, 46)
@@ -110,7 +110,7 @@ class ScenesStep(RulingStep):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         super().draw(painter, area)
-        shelf, well = self.panes(0.36)
+        shelf, well = self.panes()
         BODY.draw(painter, shelf.center().x() - 34, shelf.top() + 23, tr("Chapter"), TEXT, 1)
         BODY.draw(painter, shelf.center().x() + 82, shelf.top() + 23, f"/ {self.desk.anchor}", TEXT)
         if self._is_loaded and not self.tiles:

@@ -14,7 +14,7 @@ from app.window.connection.errand import Errand
 from app.window.keeping.progress import working
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button
-from app.window.kit.lettering import SMALL
+from app.window.kit.lettering import BODY, SMALL
 from app.window.kit.palette import CAUTION, EMPHASIS, MUTED
 from app.window.kit.rows import Row
 from app.window.library.tiles import Tile, TileGrid, language_name
@@ -89,7 +89,8 @@ class ShelfSheet(PackPage):
         if self.novels:
             self.add_button.put(page.left(), page.bottom() - 52, page.width() if self.narrow else 260)
         else:
-            self.add_button.put(page.center().x() - 160, page.center().y() + 226, 320, 60)
+            top = page.center().y() + 76 + BODY.height(_invitation(), 600)
+            self.add_button.put(page.center().x() - 160, top, 320, 60)
         self.add_button.setAccessibleDescription("" if self.novels else _invitation())
 
     def draw(self, painter: QPainter, area: QRectF) -> None:

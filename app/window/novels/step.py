@@ -22,11 +22,13 @@ from app.window.novels.desk import Desk
 from app.window.packs.page import put_in_line
 
 Result = TypeVar("Result")
-_MARGIN = 14
-"""Around its content, for the glow of what stands at the edge."""
+_MARGIN, _RIGHT_MARGIN = 14, 30
+"""Around its content, for the glow of what stands at the edge, and for a scroll bar."""
 
 
 class Step(Canvas):
+    LIST_SHARE = 0.38
+    """Of the height, in a narrow window."""
     told = Signal(str)
     """News for the status line."""
     confirmed = Signal()
@@ -69,11 +71,9 @@ class Step(Canvas):
         self._asking.stop()
 
     def ask(self, question: Callable[[], Awaitable[Result]], on_answer: Callable[[Result], None]) -> None:
-        """In place of any question that is still open."""
-        desk = self.desk
-        self._asking.start(
-            lambda: desk.in_turn(question), on_answer, lambda error: desk.shell.tell(advice_for(error))
-        )
+        """In place of any that is still open. It goes ahead of waiting changes, after which `reload` runs."""
+        if self.is_shown:
+            self._asking.start(question, on_answer, lambda error: self.desk.shell.tell(advice_for(error)))
 
     def tell(self, news: str) -> None:
         self.told.emit(news)
@@ -88,19 +88,19 @@ class Step(Canvas):
             widget.setFocus()
 
     def put(self, area: QRectF) -> None:
-        place(self, *area.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN).getRect())  # type: ignore[misc]
+        place(self, *area.adjusted(-_MARGIN, -_MARGIN, _RIGHT_MARGIN, _MARGIN).getRect())  # type: ignore[misc]
 
     def inside(self) -> QRectF:
         """Below the lead."""
-        area = bounds(self).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        area = bounds(self).adjusted(_MARGIN, _MARGIN, -_RIGHT_MARGIN, -_MARGIN)
         lines = len(SMALL.wrap(self.lead, area.width() - 4, 3))
         return area.adjusted(0, lines * SMALL.leading + 16 * bool(lines), 0, 0)
 
-    def panes(self, narrow_share: float = 0.38) -> tuple[QRectF, QRectF]:
+    def panes(self) -> tuple[QRectF, QRectF]:
         """A list's, and that of the well which tells of its current row."""
         inside = self.inside()
         if self.narrow:
-            height = inside.height() * narrow_share
+            height = inside.height() * self.LIST_SHARE
             return inside.adjusted(0, 0, 0, height - inside.height()), inside.adjusted(0, height + 22, 0, 0)
         return inside.adjusted(0, 0, 420 - inside.width(), 0), inside.adjusted(452, 0, 0, 0)
 
@@ -108,7 +108,7 @@ class Step(Canvas):
         self.setAccessibleDescription(self.lead)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        width = area.width() - 2 * _MARGIN - 4
+        width = self.inside().width() - 4
         SMALL.draw_wrapped(painter, _MARGIN + 2, _MARGIN, width, self.lead, quiet(), 3)
 
 

@@ -19,6 +19,7 @@ class Waiting(Step):
         if desk.is_reading:
             self.button = Button(self, phrase("Stop"), "stop")
             self.button.clicked.connect(desk.stop)
+            desk.stirred.connect(self.refresh)
         else:
             self.first = self.button = Button(self, phrase("Go on reading"), "onward", primary=True)
             self.button.clicked.connect(desk.read)

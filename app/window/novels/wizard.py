@@ -11,7 +11,7 @@ from app.translations import phrase, tr
 from app.window.keeping.progress import working
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button
-from app.window.kit.canvas import Canvas, place
+from app.window.kit.canvas import Canvas, bounds, place, repaint
 from app.window.kit.lettering import SMALL
 from app.window.kit.palette import EMPHASIS, MUTED
 from app.window.novels import wording
@@ -54,7 +54,7 @@ class WizardSheet(PackPage):
         # An overlay disables the sheet's children, so what changes beneath one must be a level down.
         self.wizard = Wizard(self, desk, step)
         self.close_button.raise_()
-        self.setFocusProxy(self.wizard.anchor.slider)
+        self.setFocusProxy(self.wizard.anchor.slider if step == "chapters" else self.wizard.step)
 
     @property
     def is_working(self) -> bool:
@@ -106,7 +106,7 @@ class Wizard(Canvas):
         if self._news:
             return self._news
         if desk.waiting:
-            return tr("Saving…")
+            return tr("Saving your changes: {count} to go", count=desk.waiting)
         if isinstance(self.step, CastingStep) and (chosen := self.step.chosen):
             return tr("You will meet: {names}", names=wording.names(chosen))
         return tr("Every change is kept as you make it.")
@@ -172,6 +172,7 @@ class Wizard(Canvas):
             self._offer()
         else:
             self._show_step()
+        self.update()
         if desk.review:
             announce(self, tr("Read as far as chapter {number}.", number=desk.anchor))
 
@@ -215,7 +216,9 @@ class Wizard(Canvas):
             button.setVisible(is_last)
             button.setEnabled(can_play)
         self.play_button.setAccessibleDescription(self.status)
-        self.refresh()
+        self.arrange(bounds(self))
+        # It runs at every key and every bit of progress, so only the status line is painted again.
+        repaint(self, self._sheet.page().adjusted(0, self._sheet.page().height() - 100, 0, 0))
 
     def _reload(self) -> None:
         self.step.reload()

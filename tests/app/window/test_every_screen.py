@@ -12,7 +12,7 @@ from tests.app.window.tour import furnish, tour
 # Names, keys and terms of the trade, which Chinese players also write in Latin letters.
 LATIN = re.compile(
     r"English|Ctrl|Shift|Enter|Return|Esc|Tab|PgUp|PgDown|Backspace|API|HTTP|LAPP|JSON|Schema|[Tt]oken|mock|http\S*"
-    r"|\.png|\.txt|\S*[/\\]\S*"
+    r"|TXT|Markdown|EPUB|UTF|\.png|\.txt|\S*[/\\]\S*"
     r"|OpenAI|Anthropic|Chat|Responses|Messages|OpenRouter|DeepSeek|Gemini|Google|Ollama|LM Studio|llama\.cpp"
 )
 

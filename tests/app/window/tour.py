@@ -9,6 +9,7 @@ import yaml
 from app.window.sheets.inspector import show_inspector
 from engine.errors import GameError
 from tests.app.window.handing_over import card, drop, installed
+from tests.app.window.novel_tour import tour_of_a_novel
 from tests.model_server import turn_json
 
 TRANSCRIPTS = Path(__file__).parents[2] / "content" / "transcripts"
@@ -202,3 +203,4 @@ def tour(player, language, server, ending):
     player.press("Esc")
     player.click(window.sheet.begin_button)
     yield "card-on-stage"
+    yield from tour_of_a_novel(player, language, server)
