@@ -9,7 +9,7 @@ from engine.canon.projecting.describing import family, traits_of, value_of
 from engine.canon.projecting.memories import Memory
 from engine.canon.projecting.moments import Moment
 from engine.canon.projecting.subjects import Data, Subject, beats, sayable
-from engine.canon.projecting.talk_of_others import subjects_of_others
+from engine.canon.projecting.talk_of_others import MOST_ASKED_OF, subjects_of_others
 from engine.canon.projecting.topics import topics_of
 from engine.canon.projecting.viewpoint import Viewpoint, character_id
 from engine.canon.record import Attribute
@@ -148,10 +148,11 @@ class Talk:
 
     def _of_the_unknown(self) -> Iterator[Subject]:
         words = self._words
+        names = [name for each in self._known[:MOST_ASKED_OF] for name in each.names]
         for name in ("future", "book", "stranger", "event"):
             subject = self._fact(name, [[line] for line in words.every(f"no_{name}")])
             if name in ("stranger", "event"):
-                yield subject._replace(is_a_shrug=True, priority=0)
+                yield subject._replace(is_a_shrug=True, priority=0, unless=names * (name == "stranger"))
             else:
                 yield subject._replace(keywords=words.every(f"keywords_{name}"))
 

@@ -151,8 +151,8 @@ ask_opinion:
   en: what do you think of $other? | do you like $other? | how do you feel about $other? | what is $other like? | do you trust $other?
   zh: 你觉得${other}怎么样？ | 你喜欢${other}吗？ | 你怎么看${other}？ | ${other}是个什么样的人？ | 你相信${other}吗？
 ask_who:
-  en: who is $other? | tell me about $other | do you know $other? | do you remember $other?
-  zh: ${other}是谁？ | 说说${other}吧 | 你认识${other}吗？ | 你还记得${other}吗？
+  en: who is $other? | tell me about $other | do you know $other? | do you remember $other? | what happened to $other?
+  zh: ${other}是谁？ | 说说${other}吧 | 你认识${other}吗？ | 你还记得${other}吗？ | ${other}怎么了？
 ask_name: {en: "$other?", zh: "${other}？"}
 ask_history:
   en: how do you know $other? | how did you meet $other? | when did you first meet $other?

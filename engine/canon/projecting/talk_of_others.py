@@ -10,7 +10,8 @@ from engine.canon.projecting.subjects import Subject, sayable
 from engine.canon.projecting.viewpoint import Viewpoint, character_id
 from engine.language.sentiment import feeling_in
 
-_MOST_IN_DEPTH, _MOST_ASKED_OF, _MOST_SUGGESTED, _FIRST_SUGGESTED = 14, 50, 8, 3
+MOST_ASKED_OF = 50
+_MOST_IN_DEPTH, _MOST_SUGGESTED, _FIRST_SUGGESTED = 14, 8, 3
 _DEPTH, _MOST_WEIGHED, _NAMES_IN_FULL = 4, 40, 2
 _OF_SOMEONE_ELSE = re.compile(r"(?:He|She|They|His|Her)\b|[他她]")
 
@@ -20,7 +21,7 @@ def subjects_of_others(view: Viewpoint, known: Sequence[Acquaintance]) -> Iterat
     near = {
         each.id: f"on-{character_id(view.work, each.id)}" for each in known[:_MOST_IN_DEPTH] if each.scenes
     }
-    for place, other in enumerate(known[:_MOST_ASKED_OF]):
+    for place, other in enumerate(known[:MOST_ASKED_OF]):
         telling = _Telling(view, other, place)
         if not (flag := near.get(other.id)):
             yield telling.opinion()

@@ -43,6 +43,7 @@ def test_they_answer_from_what_they_know(player, pack, line, expected):
     ("pack", "line", "move"),
     [
         ("en", "what do you think of Dr. Crane?", "opinion"),
+        ("en", "what happened to Tobias", "opinion"),
         ("en", "is Tobias nice", "opinion"),
         ("en", "how did you meet Tobias?", "history"),
         ("en", "what do you think of Mr. Varga?", "stranger"),
