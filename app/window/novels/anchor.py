@@ -7,12 +7,11 @@ from PySide6.QtWidgets import QWidget
 from app.translations import phrase, tr
 from app.window.kit.buttons import ENTER_KEYS, Button
 from app.window.kit.canvas import Canvas, bounds, design_painter, place, unit
-from app.window.kit.fields import Field
 from app.window.kit.lettering import BODY, CAPTION
 from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, GROUND, MUTED, TEXT, TINT, faded
 from app.window.kit.shapes import focus_ring, glow, polygon, polyline, rounded, stroke
 from app.window.kit.slider import Slider
-from app.window.novels.controls import take_only_digits
+from app.window.novels.controls import chapter_field
 from app.window.packs.page import NOTE, draw_well
 
 _MOST_TICKS = 80
@@ -76,11 +75,9 @@ class AnchorBar(Canvas):
     def __init__(self, parent: QWidget, anchor: int, chapters: int) -> None:
         super().__init__(parent)
         self.slider = ChapterSlider(self, anchor, chapters)
-        self.number = Field(self)
+        self.number = chapter_field(self, len(str(chapters)) + 1)
         self.set_button = Button(self, phrase("Set the anchor"), "bookmark", primary=True, size=19)
         self.controls = (self.slider, self.number, self.set_button)
-        take_only_digits(self.number, len(str(chapters)) + 1)
-        self.number.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.slider.valueChanged.connect(self._follow_slider)
         self.number.textChanged.connect(self._follow_number)
         self.set_button.clicked.connect(self.commit)

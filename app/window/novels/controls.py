@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from app.window.kit.buttons import Button
+from app.window.kit.fields import Field
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
 from app.window.kit.look import look
@@ -67,6 +68,14 @@ class Arrow(Button):
         draw_icon(painter, self._icon, x, y, TEXT, 22)
         if self.hasFocus():
             focus_ring(painter, circle(x, y, radius + 5))
+
+
+def chapter_field(parent: QWidget, digits: int) -> Field:
+    field = Field(parent)
+    take_only_digits(field, digits)
+    field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    field.setStyleSheet("QLineEdit { padding: 0; }")  # In a small window it would leave room for one digit.
+    return field
 
 
 def take_only_digits(field: QLineEdit, most: int) -> None:

@@ -3,20 +3,19 @@
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
 from app.window.kit.buttons import Button
 from app.window.kit.canvas import place
-from app.window.kit.fields import Field
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import BODY, CAPTION
 from app.window.kit.palette import EMPHASIS, TEXT
 from app.window.library.tiles import Tile, quiet
 from app.window.novels import wording
-from app.window.novels.controls import Answer, Arrow, take_only_digits
+from app.window.novels.controls import Answer, Arrow, chapter_field
 from app.window.novels.desk import Desk
 from app.window.novels.people import pick_person
 from app.window.novels.rows import paragraphs
@@ -55,14 +54,12 @@ class ScenesStep(RulingStep):
         super().__init__(parent, desk)
         self.chapter, self._is_loaded = 0, False
         self.earlier_button = Arrow(self, phrase("Previous chapter"), "left").on_key("Ctrl+PgUp")
-        self.number = Field(self)
+        self.number = chapter_field(self, len(str(desk.anchor)))
         self.later_button = Arrow(self, phrase("Next chapter"), "right").on_key("Ctrl+PgDown")
         self.clear_button = Answer(self, phrase("Clear ruling"))
         self.furnish(self.clear_button)
         self.add_button = Button(self, phrase("Someone else was there"), "plus", size=19)
         self.remove_button = Button(self, phrase("Someone was not"), "minus", size=19)
-        take_only_digits(self.number, len(str(desk.anchor)))
-        self.number.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.number.editingFinished.connect(lambda: self.turn_to(int(self.number.text() or self.chapter)))
         self.earlier_button.clicked.connect(lambda: self.turn_to(self.chapter - 1))
         self.later_button.clicked.connect(lambda: self.turn_to(self.chapter + 1))
