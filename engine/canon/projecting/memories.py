@@ -31,10 +31,9 @@ def memories_of(view: Viewpoint, moments: Sequence[Sequence[Moment]]) -> list[Me
     for scene, witnessed in enumerate(view.scenes):
         weight = witnessed.scene.weight
         share = round(_OF_ANY_SCENE + _BY_WEIGHT * weight)
-        if written := memories_for(view.work.notes, witnessed):
-            told = [(place, inert(text)) for place, text in enumerate(written)]
-        else:
-            told = [(each.start, each.text) for each in moments[scene][:share] if each.worth]
+        # A model's few come first, and do not cost them the details.
+        told = list(enumerate(map(inert, memories_for(view.work.notes, witnessed) or ())))
+        told += [(each.start, each.text) for each in moments[scene][:share] if each.worth]
         for rank, (start, text) in enumerate(told):
             salience = _LEAST_SALIENCE + round(_SALIENCE_BY_WEIGHT * weight * (1 - rank / (2 * share)))
             offered.append((rank / share, -weight, Memory(scene, start, rank, text, max(0, salience))))

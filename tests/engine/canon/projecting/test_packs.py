@@ -120,7 +120,7 @@ def test_with_too_many_memories_every_scene_keeps_some(monkeypatch):
     assert {each.source for each in kept} == {"canon"}
 
 
-def test_a_models_memories_and_sheet_replace_those_made_by_rule():
+def test_a_models_memories_join_those_made_by_rule_and_its_sheet_replaces_theirs():
     record, work = lantern("en", 3)
     who = record.roster.by_form["Marian"].id
     last = witnessed_by(record, who)[-1]
@@ -128,7 +128,7 @@ def test_a_models_memories_and_sheet_replace_those_made_by_rule():
     notes = ModelNotes(memories={last.digest: ("Edith said that she was ill.",)}, sheets=(sheet,))
     work = work.model_copy(update={"notes": notes})
     kept = memories_in(pack_of(record, work, "Marian"))
-    assert kept[-1] == "Edith said that she was ill." and not any("foxglove" in each for each in kept)
+    assert "Edith said that she was ill." in kept and any("foxglove" in each for each in kept)
     shown = portray(record, work, who)
     assert (shown.identity, shown.speech, shown.memories) == ("Marian keeps the light.", "Brisk.", len(kept))
     assert shown.latest[-1] == kept[-1] and "Pip" in [each.name for each in shown.knows]
