@@ -108,6 +108,7 @@ def group(usages: Mapping[str, Usage]) -> Grouping:
     for name in sorted((each for each in names if each.usage.is_epithet), key=lambda each: -len(each.parts)):
         register.add_epithet(name, tags)
     register.join_pet_names()
+    register.join_stated_aliases()
     people = [each for each in register.bearers if each.names and register.is_a_person(each)]
     return Grouping(
         [[name.form for name in each.names] for each in people],
@@ -225,6 +226,14 @@ class _Register:
                 chosen.names += bearer.names
                 bearer.names = []
 
+    def join_stated_aliases(self) -> None:
+        homes = {name.form: bearer for bearer in self.bearers for name in bearer.names}
+        for bearer in self.bearers:
+            owners = (homes.get(name.usage.alias_of) for name in bearer.names)
+            if owner := next((each for each in owners if each and each.names and each is not bearer), None):
+                owner.names += bearer.names
+                bearer.names = []
+
     def is_a_person(self, bearer: Bearer) -> bool:
         usages = [name.usage for name in bearer.names]
         narrated, subject = sum(each.narrated for each in usages), sum(each.subject for each in usages)
@@ -283,16 +292,15 @@ def _answers_to_given(bearer: Bearer, name: Name) -> bool:
 
 
 def _answers_to_titled(bearer: Bearer, name: Name) -> bool:
-    if name.title in bearer.titles:
+    # If the narration has both "Tom" and "Mr. Reed", the second may well be his father.
+    is_told_apart = _goes_by_given(bearer) and name.usage.narrated * _OFTEN > name.usage.total
+    if name.title in bearer.titles and not (is_told_apart and name.title == "miss"):
         # A narration that keeps to "Mr. John Reed" does so to tell him from Mr. Reed.
         full = [each.usage for each in bearer.names if each.title and len(each.parts) > 1]
         return not any(
             _OFTEN <= each.tagged < name.usage.tagged and each.narrated > _KEPT_TO for each in full
         )
-    if name.title in _MARRIED or not bearer.may_be(name.usage.gender):
-        return False
-    # If the narration has both "Tom" and "Mr. Reed", the second may well be his father.
-    if _goes_by_given(bearer) and name.usage.narrated * _OFTEN > name.usage.total:
+    if name.title in _MARRIED or is_told_apart or not bearer.may_be(name.usage.gender):
         return False
     if name.title == "miss":
         return bearer.titles.isdisjoint(_MARRIED) and bearer.gender == "f"

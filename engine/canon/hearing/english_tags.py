@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from engine.canon.cues import Cue, Mention
 from engine.canon.hearing import english_words as words
-from engine.canon.hearing.english_mentions import Found
-from engine.canon.hearing.english_tokens import STOPS, Token, sentences_of, speech_verb
+from engine.canon.hearing.english_tokens import STOPS, Found, Token, sentences_of, speech_verb
 
 _LEADS_IN = frozenset(",:—(")
 _SUBORDINATING = words.listed(

@@ -117,3 +117,13 @@ def test_a_narrators_aunt_is_the_aunt_who_is_named():
 def test_a_girls_great_aunt_is_not_the_girl():
     told = 'Ruth Vane came. Ruth sat, Ruth ate, Ruth slept. "Up," said Miss Vane. Her aunt Gale met Mr. Gale.'
     assert people(told) == {"Ruth": {"Ruth Vane"}, "Miss Vane": set(), "Aunt Gale": set(), "Mr. Gale": set()}
+
+
+@pytest.mark.parametrize("told", ["whom her friends called", "better known as", "known to the village as"])
+def test_a_name_that_the_book_says_is_theirs_is_theirs(told):
+    assert people(f'Ada Gale, {told} Wren, came in. "Good day," said Ada Gale.') == {"Ada Gale": {"Wren"}}
+
+
+def test_a_pronoun_follows_whoever_has_just_been_seen():
+    told = '"Good night," said Mr. Gale.', "Later Ada saw Mr. Reed walk in. He sat down, and he frowned."
+    assert speakers(*told, '"I must speak," he said.')[-1].strip("()") == "Mr. Reed"
