@@ -13,7 +13,7 @@ from engine.errors import GameError
 from engine.files import replaceable
 from engine.store.failures import explained
 from engine.store.files import SAVE_FILE, copy_save, draft_in, format_of, require_room
-from engine.store.soundness import verify
+from engine.store.soundness import glance_at, verify
 
 _SETTINGS, _MOST_SETTINGS_BYTES = "settings.json", 1 << 20
 _SQLITE = b"SQLite format 3\0"
@@ -22,6 +22,7 @@ _SQLITE = b"SQLite format 3\0"
 def write_archive(save: Path, settings: bytes, target: Path) -> None:
     """Writes only beside the target, so it can rescue a save from a full or read-only disk."""
     format_of(save)
+    glance_at(save)  # A copy would fill in an end that is missing.
     try:
         with explained(target):
             place = replaceable(target)

@@ -37,6 +37,7 @@ ENGLISH = {
         '"Have you asked {c} about the {thing}?" {b} asked. "Somebody must have seen it."',
         '{c} smiled at {a}. "Then we shall go to the {place} together, and look for ourselves."',
         '"It will have to wait until the {time}, whatever becomes of the {thing}."',
+        '"Nobody has touched the {thing}," said {c}. "It was in the {place} all {time}."',
         "{a} picked up the {thing} and looked toward the {place}. The {time} was cold, and nobody hurried.",
         "{b} wondered whether the {thing} had ever been in the {place} at all.",
     ),
