@@ -102,6 +102,7 @@ def group(usages: Mapping[str, Usage]) -> Grouping:
     single = [name for name in named if len(name.parts) == 1]
     register.surnames = {name.parts[0] for name in single if name.title not in _BEFORE_EITHER_NAME}
     surnames = [name for name in single if not register.add_given(name)]
+    register.join_pet_names()
     for name in sorted(surnames, key=lambda each: not each.title):
         register.add_surname(name)
     tags = sum(usage.tagged for usage in usages.values())
@@ -159,7 +160,8 @@ class _Register:
             as_surname = sum(each.total for each in self._by_surname[word])
             if name.title not in words.OF_THE_FIRST_NAME and as_surname >= sum(b.total for b in bearers):
                 return False
-        if not bearers and word in GENDERS and not name.title and not self._by_surname[word]:
+        is_a_mans_surname = any(each.gender == "m" for each in self._by_surname[word])
+        if not bearers and word in GENDERS and not name.title and not is_a_mans_surname:
             self._by_given[word].append(self._new(name))
             return True
         # A name that the narration uses all the time is one person's, whoever else bears it.
@@ -169,7 +171,7 @@ class _Register:
 
     def add_surname(self, name: Name) -> None:
         (word,) = name.parts
-        family = self._by_surname[word]
+        family = self._by_surname[word] = [each for each in self._by_surname[word] if each.names]
         if name.title:
             bearers = [each for each in family if _answers_to_titled(each, name)]
             alike = [each for each in bearers if name.title in each.titles]
@@ -180,7 +182,7 @@ class _Register:
             bearers = [each for each in family if each.may_be(name.usage.gender or "m")]
             bearers = bearers or [each for each in family if len(family) == 1 and not name.usage.gender]
             bearers = [each for each in bearers if not _goes_by_given(each)] or bearers
-            given = [each for each in self._by_given[word] if each.may_be(name.usage.gender)]
+            given = [each for each in self._by_given[word] if each.names and each.may_be(name.usage.gender)]
             bearers = bearers or [each for each in given if len(each.names[0].parts) == 1]
         if not self._settle(name, bearers, by_count=name.title != "miss"):
             family.append(self._new(name))
@@ -188,8 +190,12 @@ class _Register:
     def add_epithet(self, name: Name, tags: int) -> None:
         noun, usage = name.parts[-1], name.usage
         is_capital = name.form.split()[-1][0].isupper()
-        titled = self._by_title[words.SPELT_OUT.get(noun, noun)] if len(name.parts) == 1 else []
-        bare = [each for each in self._by_surname[noun] if each.names[0].parts == name.parts]
+        titled = [
+            each
+            for each in self._by_title[words.SPELT_OUT.get(noun, noun)]
+            if each.names and len(name.parts) == 1
+        ]
+        bare = [each for each in self._by_surname[noun] if each.is_called(*name.parts)]
         is_own = name.form.startswith("My ")
         if (is_capital or is_own) and (bearer := _foremost(titled)):
             self._give(name, bearer)

@@ -6,8 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from engine.canon.cues import Heard, Usage
 
-_NEAR = 2
-"""Paragraphs."""
+_FEWEST_CALLS, _CLEAR = 2, 1.5
 
 
 def narrator_in(chapters: Sequence[Heard]) -> Usage | None:
@@ -31,35 +30,32 @@ def narrator_in(chapters: Sequence[Heard]) -> Usage | None:
 def own_name(
     groups: Sequence[list[str]], usages: Mapping[str, Usage], chapters: Sequence[Heard]
 ) -> list[str] | None:
-    """Whoever is often called to when the narrator is by, and is hardly ever named in the narration."""
-    calls = sum((_calls_near_the_narrator(heard) for heard in chapters), Counter[str]())
+    """Whoever others call to when they talk with the narrator, and the narration hardly ever names."""
+    calls = Counter[str]()
+    for heard in chapters:
+        calls.update(_calls_to_the_narrator(heard))
 
     def likelihood(forms: list[str]) -> int:
-        if any(usages[form].tagged for form in forms) and sum(usages[form].narrated for form in forms) > 2:
+        narrated = sum(usages[form].narrated for form in forms)
+        if narrated > 2 and any(usages[form].tagged for form in forms):
             return 0
-        return sum(calls[form] - 2 * usages[form].narrated for form in forms)
+        return sum(calls[form] for form in forms) - narrated
 
-    best = max(groups, key=likelihood, default=None)
-    return best if best and likelihood(best) > 0 else None
+    first, second, *_ = (*sorted(groups, key=likelihood, reverse=True), [], [])
+    return first if likelihood(first) >= max(_FEWEST_CALLS, _CLEAR * likelihood(second)) else None
 
 
-def _calls_near_the_narrator(heard: Heard) -> Counter[str]:
+def _calls_to_the_narrator(heard: Heard) -> Counter[str]:
     starts = [paragraph.start for paragraph in heard.paragraphs]
 
     def paragraph_at(offset: int) -> int:
         return bisect_right(starts, offset)
 
     present = {paragraph_at(each.start) for each in heard.mentions if each.kind == "narrator"}
-    speaking = {
-        paragraph_at(cue.speaker.start)
-        for cue in heard.cues
-        if cue.speaker and cue.speaker.kind == "narrator"
-    }
+    speakers = (cue.speaker for cue in heard.cues if cue.speaker and cue.link == "tag")
+    speaking = {paragraph_at(each.start) for each in speakers if each.kind == "narrator"}
     calls: Counter[str] = Counter()
     for mention in (each for each in heard.mentions if each.role == "vocative"):
         at = paragraph_at(mention.start)
-        if at in speaking:
-            calls[mention.form] -= 2
-        elif not present.isdisjoint(range(at - _NEAR, at + _NEAR + 1)):
-            calls[mention.form] += 1
+        calls[mention.form] += -2 if at in speaking else not present.isdisjoint(range(at - 1, at + 2))
     return calls

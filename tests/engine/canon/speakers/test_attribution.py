@@ -138,3 +138,8 @@ def test_a_tag_does_not_reach_across_narration_that_names_nobody():
 def test_finding_it_hard_to_answer_is_no_tag():
     told = "“要关了。”陆大川说。", "“为什么？”沈知秋问。", "“没有人听。”", "沈知秋张了张嘴，发现很难反驳。"
     assert speakers(*told)[-1].strip("()") == "陆大川"
+
+
+def test_a_name_that_is_called_once_is_not_taken_for_the_narrators():
+    told = 'I found Tom at the gate. "Good day, Mrs. Gale," said Tom.', '"The bridge was up," I said.'
+    assert speakers(*told) == ["Tom", "Narrator"]
