@@ -16,7 +16,7 @@ from engine.canon.speakers.turns import SOMEBODY, Turn
 _MOST_CANDIDATES = 6
 _ABSENT, _UNLISTED = 0.002, 0.07
 _OF_A_MODEL = 80
-_OFTEN = 8
+_OFTEN = 4
 _MOST_FOR_STYLE = 2.0
 
 
@@ -133,7 +133,7 @@ class Weigher:
             return (who in named) * (1 + chance)
         if named:
             # "The doctor" may be someone whom the book also names.
-            return 1 if who in named else 0.1 * self._suits(who, mention)
+            return 1 if who in named else 0.02 * self._suits(who, mention)
         if mention.kind == "pronoun":
             # In quick talk a pronoun follows the turns, and after narration it follows the narration.
             return self._suits(who, mention) * (1 + (12 if self._is_led_into(at) else 1.5) * chance**2)
