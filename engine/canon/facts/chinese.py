@@ -15,6 +15,8 @@ _MODIFIERS = r"(?:[^,。;§不像]{1,14}的|[^,。;§不像假的]{0,3}?)"
 _KIN = any_of("""母亲 父亲 妈妈 爸爸 姐姐 妹妹 哥哥 弟弟 女儿 儿子 妻子 丈夫 姑姑 姨妈 叔叔 舅舅 伯父
     侄女 侄子 外甥 表姐 表妹 表哥 表弟 堂姐 堂妹 堂哥 堂弟 祖母 祖父 奶奶 爷爷 外婆 外公 孙女 孙子 继母
     继父""")
+_CALLED = {"母亲": "娘 妈 妈妈 母亲 娘亲", "父亲": "爹 爹爹 爸 爸爸 父亲", "哥哥": "哥", "姐姐": "姐"}
+_RELATIONS = {word: relation for relation, words in _CALLED.items() for word in words.split()}
 _TRAITS = any_of("""高大 高挑 瘦小 瘦削 矮小 魁梧 清秀 漂亮 美丽 英俊 聪明 机灵 伶俐 愚笨 害羞 腼腆 胆小
     勇敢 骄傲 高傲 谦虚 诚实 老实 憨厚 大方 慷慨 自私 固执 倔强 健谈 寡言 沉默 内向 外向 开朗 活泼 温柔
     温和 善良 严厉 严肃 冷淡 冷静 沉稳 急躁 暴躁 懒惰 勤快 勤劳 精明 狡猾 忠诚 谨慎 鲁莽 直爽 豪爽 细心
@@ -61,12 +63,12 @@ PHRASING = Phrasing(
             pattern(rf"{_WHO}的?家?(?:就|一直|如今|现在|独自)*住在(?P<value>[^,。;!?§]{{2,14}}?)[里]?{_END}"),
         ),
         ("kin", pattern(rf"{_WHO}{_HEDGES}是(?P<other>§)的?亲?(?P<value>{_KIN}){_END}")),
-        ("kin", pattern(rf"(?P<other>§)的?亲?(?P<value>{_KIN})(?:名?叫|是)?{_WHO}(?!的)")),
+        ("kin", pattern(rf"(?P<other>§)(?:的|[带领]着)?亲?(?P<value>{_KIN})(?:名?叫|是)?{_WHO}(?!的)")),
         (
             "death",
             pattern(
                 rf"{_WHO}(?:已经|早已|[就便也已]|终于|还是)*(?P<value>去世|过世|病逝|离世|死了|牺牲了"
-                r"|断了气|被杀)(?![心这那一])"
+                r"|[断咽]了气|被杀|身亡|遇害|病故|逝世)(?![心这那一])"
             ),
         ),
     ),
@@ -77,7 +79,7 @@ PHRASING = Phrasing(
         "hair": pattern("[发辫]"),
         "home": pattern("住在"),
         "kin": pattern(_KIN),
-        "death": pattern("[世逝死牺断杀]"),
+        "death": pattern("[世逝死牺气杀亡害故]"),
     },
     described=(
         pattern(rf"{_WHO}{_HEDGES}{_A}(?P<value>[^,。;§不]{{2,16}})的(?:人|[^,。§]{{2,3}}){_END}"),
@@ -93,7 +95,11 @@ PHRASING = Phrasing(
     ),
     has_family=pattern(rf"{_WHO}的(?:(?P<spouse>妻子|丈夫)|儿子|女儿)"),
     family_roles={(True, "f"): "妻子", (True, "m"): "丈夫", (False, "f"): "母亲", (False, "m"): "父亲"},
+    kin_tag=pattern(rf"\W{{0,2}}(?P<own>[她他])的?(?P<value>{_KIN})[^,。]{{0,4}}[说问道]"),
+    kin_called=pattern(rf"(?:^|[,。!?])(?P<value>{'|'.join(_RELATIONS)})(?:[,。!?…]|$)"),
+    relations=_RELATIONS,
     first_person=pattern("[我俺](?![们們])"),
+    owned=pattern(rf"(?P<own>[他她])(?=的?{_KIN})"),
     stranger=pattern(
         rf"{_KIN}|[女男老客陌生]人|[女男小]孩|孩子|姑娘|少[年女]|朋友|[那这一][个位名]|[母父]親|媽|爺"
     ),

@@ -7,7 +7,9 @@ from engine.canon.scenes.wording import any_of, pattern
 
 _WHO = r"(?P<who>§)"
 _HEDGES = (
-    r"(?: (?:now|only|just|still|barely|already|about|then|but|also|really|indeed|quite|scarcely|past|over))*"
+    r"(?: (?:now|only|just|still|barely|already|about|then|but|also|really|indeed|quite|scarcely|past|over"
+    r"|turned"
+    r"|hardly|no more than|not more than))*"
 )
 _IS = rf"(?:(?:,? who)? (?:was|is|am)|'m){_HEDGES}"
 _END = r"(?= ?(?:[,.;:!)—]|--|$)(?!\d)| (?:and|but|now|today|this|last|yet|though)\b(?! (?:\d|a quarter)))"
@@ -22,9 +24,17 @@ _AGE = r"(?P<short>(?:nearly|almost|not yet|not quite|going on|under) )?(?P<valu
 _YEARS = r"[ -]years?(?:[ -]old\b| of age)"
 _KIN = any_of("""mother father sister brother daughter son wife husband aunt uncle niece nephew cousin
     grandmother grandfather granddaughter grandson stepmother stepfather guardian""")
-_A_KIN = (
-    rf"(?:(?:own|elder|older|eldest|younger|youngest|little|big|twin|only|dear) )?(?P<value>{_KIN})(?![\w'-])"
-)
+_WHICH = any_of("own elder older eldest younger youngest little big twin only")
+_A_KIN = rf"(?:{_WHICH} )?(?P<value>{_KIN})(?![\w'-]| in law)"
+_CALLED = {
+    "mother": "mother mamma mama mum mummy mom mommy",
+    "father": "father papa dad daddy",
+    "aunt": "aunt auntie",
+    "uncle": "uncle",
+    "grandmother": "grandma granny grandmother",
+    "grandfather": "grandpa grandad grandfather",
+}
+_RELATIONS = {word: relation for relation, words in _CALLED.items() for word in words.split()}
 _MOODS = "quiet patient calm cold warm serious sharp stern cheerful lively kind gentle polite rude cruel slow"
 _NATURES = """tall short thin slender stout plump broad lanky handsome pretty beautiful plain freckled
     clever intelligent wise foolish silly stupid shy timid bold brave proud vain humble modest honest
@@ -66,6 +76,12 @@ PHRASING = Phrasing(
             ),
         ),
         ("age", pattern(rf"{_WHO}, {_AGE}{_YEARS},")),
+        (
+            "age",
+            pattern(
+                rf"{_WHO}(?:{_IS}|,(?: now| then)?) (?P<short>in) §'s (?P<value>\d\d)(?:st|nd|rd|th)? year\b"
+            ),
+        ),
         (
             "age",
             pattern(
@@ -111,10 +127,20 @@ PHRASING = Phrasing(
         (
             "death",
             pattern(
-                rf"{_WHO} (?:had |has )?(?P<value>died|passed away|(?:was|is) dead|(?:was|been) (?:killed"
-                r"|murdered))"
+                rf"{_WHO} (?:had |has )?(?P<value>died|passed away|(?:was|is|lay)(?: \w+ly| quite"
+                r"| found)? dead|perished"
+                r"|breathed §'s last|(?:was|been) (?:killed|murdered|drowned|hanged|slain))"
                 r"(?! (?:of (?:shame|embarrassment|laugh|boredom)|laughing|a little|inside|tired|set|right"
-                r"|wrong|serious|asleep|to|against|certain|sure)\b)"
+                r"|wrong|serious|asleep|to|against|certain|sure|away|down|out|on time|on §'s feet|drunk"
+                r"|beat|still|silent"
+                r"|white|pale|a thousand)\b)"
+            ),
+        ),
+        (
+            "death",
+            pattern(
+                r"\b(?:since|news of|(?:on|to|at|beside|after)(?= §'s (?:funeral|grave(?! (?:face|eyes"
+                rf"|look|voice))))) {_WHO}'s (?P<value>death|funeral|grave)\b"
             ),
         ),
     ),
@@ -125,7 +151,9 @@ PHRASING = Phrasing(
         "hair": pattern("hair|curls|braids|locks"),
         "home": pattern("live|reside"),
         "kin": pattern(_KIN),
-        "death": pattern("died|dead|passed away|killed|murdered"),
+        "death": pattern(
+            "died|dea[dt]|passed away|killed|murdered|perished|breathed|drowned|hanged|slain|funeral|grave"
+        ),
     },
     described=(
         pattern(rf"{_WHO}(?:{_IS}|,) an? (?P<value>{_NOT_A_LIST}) {_PERSON}\b(?!')"),
@@ -145,7 +173,13 @@ PHRASING = Phrasing(
         (False, "f"): "mother",
         (False, "m"): "father",
     },
+    kin_tag=pattern(rf"\W{{0,3}}[a-z]+ (?P<own>her|his) {_A_KIN}"),
+    kin_called=pattern(
+        rf"(?:^|[,.!?] )(?:(?:oh|(?:my )?dear) )?(?P<value>{'|'.join(_RELATIONS)})(?:[,!?.]|$)"
+    ),
+    relations=_RELATIONS,
     first_person=pattern(r"\bI\b|\b(?P<own>[Mm]y)\b"),
+    owned=pattern(rf"\b(?P<own>his|her)(?=\s+(?:\w+\s+)?{_KIN}\b)"),
     stranger=pattern(
         rf"\b(?:{_PERSON}|{_KIN}|latter|former|friend|stranger|visitor|guest|companion|baby|someone"
         r"|somebody|other)\b"
@@ -153,11 +187,12 @@ PHRASING = Phrasing(
     supposed=pattern(
         r"\b(?:if|unless|whether|suppos\w+|imagin\w+|pretend\w*|wish\w*|hop(?:e|ed|ing)|dream\w*|fanc(?:y"
         r"|ied)|as though"
-        r"|perhaps|maybe|would|might|(?:think|thinks|thought)(?!,)|believ\w+|claim\w*|rumou?r\w*|lie|lied"
+        r"|perhaps|maybe|would|will|shall|might|(?:think|thinks|thought)(?!,)|believ\w+|claim\w*|rumou?r\w*"
+        r"|lie|lied"
         r"|say|says|told|tell"
         r"|said(?! §)|guess\w*|until|till|before|by the time|not (?:true|that|as)|deny|denied|doubt\w*"
         r"|fear\w*|afraid|play\w*"
-        r"|felt|feel|mistook|seem\w*)\b|'d\b|\bwhen $"
+        r"|felt|feel|mistook|seem\w*)\b|'(?:d|ll)\b|\bwhen $"
     ),
     bygone=pattern(
         r"\b(?:when|since|ago|back then|at the time|in those days|remember\w*|recall\w*|photograph"

@@ -21,8 +21,15 @@ class Phrasing:
     """The `spouse`, or else a child, of someone who is named."""
     family_roles: dict[tuple[bool, str], str]
     """By whether it is to a spouse, and by gender."""
+    kin_tag: Pattern
+    """After a line, as in "said her mother": the `own` and the `value`."""
+    kin_called: Pattern
+    relations: dict[str, str]
+    """By what someone is called to their face, the `value` of `kin_called`."""
     first_person: Pattern
     """For text as it is written."""
+    owned: Pattern
+    """Likewise. The `own` of "her sister"."""
     stranger: Pattern
     """Likewise. Someone with no name, whom a later pronoun may mean."""
     supposed: Pattern

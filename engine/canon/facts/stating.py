@@ -1,15 +1,16 @@
 """The claims that a chapter makes, in its narration and its released speech."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from heapq import merge
 
 from engine.canon.cues import Mention
 from engine.canon.facts import chinese, english
-from engine.canon.facts.antecedents import beyond_doubt, could_be_a_namesake
+from engine.canon.facts.antecedents import beyond_doubt, could_be_a_namesake, with_owners
 from engine.canon.facts.colours import families_of
 from engine.canon.facts.entries import entries_in
+from engine.canon.facts.kinship import is_by_marriage, is_by_surname, ties_in
 from engine.canon.facts.phrasing import Phrasing
 from engine.canon.facts.roles import CHILDS_BODY, gender_of, is_young, least_age, role_in_name
 from engine.canon.facts.stated import Stated, figures
@@ -25,18 +26,22 @@ from engine.canon.scenes.passages import (
     references_in,
 )
 from engine.canon.scenes.voices import own_words
+from engine.canon.scenes.witnessing import MOURNING
 from engine.language.age_words import ADULT
 from engine.language.ages import read_age
 from engine.language.writing import fold, to_traditional
 
 _ASKS = re.compile(r"\?\W*$|[吗么]\W*$")
 _OF_THE_BODY = re.compile(r"body|appearance|physique|身体|外表|外貌|体型")
+_AT_MOST = re.compile(r"\b(?:not?|under) |[不未没][到满]")
+_WELL_GROWN = 25
 _OF_NOW: tuple[Attribute, ...] = ("age", "role", "home")
 
 
 def claims_in(text: str, chapter: Attributed, roster: Roster) -> tuple[Claim, ...]:
     phrasing = english.PHRASING if chapter.lang == "en" else chinese.PHRASING
-    wary = replace(chapter, references=tuple(beyond_doubt(text, chapter, roster, phrasing)))
+    trusted = list(beyond_doubt(text, chapter, roster, phrasing))
+    wary = replace(chapter, references=tuple(with_owners(text, chapter, trusted, roster, phrasing)))
     passages = [*((each, None) for each in narration_of(text, wary)), *_speech(text, chapter, phrasing)]
     found = [
         *(
@@ -46,8 +51,10 @@ def claims_in(text: str, chapter: Attributed, roster: Roster) -> tuple[Claim, ..
             for each in _stated(passage, speaker, phrasing, roster)
         ),
         *((each, None) for each in _titles(chapter)),
+        *ties_in(text, chapter, roster, phrasing),
         *((each, None) for each in (entries_in(text, chapter, roster) if chapter.kind != "novel" else ())),
     ]
+    found += [(each, None) for each in _funerals(passages, found)]
     claims = (
         Claim(
             each.start,
@@ -61,8 +68,21 @@ def claims_in(text: str, chapter: Attributed, roster: Roster) -> tuple[Claim, ..
             speaker,
         )
         for each, speaker in found
+        if _could_be_kin(each, roster)
     )
     return tuple(sorted(dict.fromkeys(claims), key=lambda claim: claim.start))
+
+
+def _funerals(
+    passages: Sequence[tuple[Passage, str | None]], found: Sequence[tuple[Stated, str | None]]
+) -> Iterator[Stated]:
+    """After a chapter's one death, "the funeral" tells it again, to those who come."""
+    deaths = [each for each, speaker in found if each.attribute == "death" and not speaker]
+    if len({each.who for each in deaths}) == 1:
+        for passage, speaker in passages:
+            rite = not speaker and passage.start >= deaths[-1].end and MOURNING.search(passage.words)
+            if rite and rite[0] != "grave":
+                yield Stated(passage.start, passage.end, deaths[0].who, "death", rite[0])
 
 
 def _speech(text: str, chapter: Attributed, phrasing: Phrasing) -> Iterator[tuple[Passage, str]]:
@@ -106,12 +126,14 @@ def _stated(passage: Passage, speaker: str | None, phrasing: Phrasing, roster: R
         yield from _narrated(passage, phrasing, roster)
 
 
+def _could_be_kin(stated: Stated, roster: Roster) -> bool:
+    genders = {gender_of(stated.value), roster.people[stated.who].gender}
+    return stated.attribute != "kin" or not (genders == {"f", "m"} or is_by_marriage(stated, roster))
+
+
 def _fits(stated: Stated, who: Reference, roster: Roster) -> bool:
     person = roster.people[who.who]
-    if stated.attribute == "kin" and gender_of(stated.value) not in (
-        "",
-        person.gender or gender_of(stated.value),
-    ):
+    if stated.value in ("sister", "brother") and is_by_surname(who, roster):
         return False
     least = int(stated.value) if stated.attribute == "age" else least_age(stated.value)
     return not ((least or 0) >= ADULT and could_be_a_namesake(who, person))
@@ -137,6 +159,9 @@ def _statement(
         if value == "1" and not re.search("year|岁", found[0]):
             return
         value = str(max(0, int(value) - bool(found["short"])))
+        # One who is "under twenty" may be sixteen.
+        if ADULT <= int(value) < _WELL_GROWN and _AT_MOST.search(found[0]):
+            return
     elif attribute == "role" and is_young(value):
         # To call someone else a child is as often a reproach.
         if speaker not in (None, who.who):

@@ -1,6 +1,6 @@
 """All claims as far as the anchor, weighed against each other and the player's rulings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from engine.canon.facts.ages import age_of, with_players_word
 from engine.canon.facts.contradictions import settle
@@ -17,7 +17,7 @@ def weigh(
     text: str, claims: Sequence[Claim], chapters: Sequence[Attributed], roster: Roster, rulings: Rulings
 ) -> Facts:
     years = Years(text, chapters)
-    ordered = sorted(claims, key=lambda claim: claim.start)
+    ordered = sorted(_without_false_deaths(claims, chapters), key=lambda claim: claim.start)
     about: dict[str, list[Claim]] = {who: [] for who in roster.people}
     topics: dict[tuple[str, str, str | None], list[Claim]] = {}
     for claim in ordered:
@@ -45,10 +45,23 @@ def weigh(
     return Facts(_news([claim for claim in ordered if claim not in fallen]), tuple(disputes.values()), ages)
 
 
+def _without_false_deaths(claims: Sequence[Claim], chapters: Sequence[Attributed]) -> Iterator[Claim]:
+    """Whom the narration names as speaking in a later chapter did not die."""
+    last_spoke = {
+        line.speaker: chapter.number
+        for chapter in chapters
+        for line in chapter.lines
+        if chapter.kind == "novel" and line.evidence == "tag" and line.manner == "said"
+    }
+    return (
+        each for each in claims if each.attribute != "death" or last_spoke.get(each.who, 0) <= each.chapter
+    )
+
+
 def _news(claims: Sequence[Claim]) -> tuple[Claim, ...]:
     """A role is told once, though a title repeats it in every chapter."""
     first: dict[object, Claim] = {}
     for claim in claims:
-        is_a_title = claim.attribute in ("role", "youth") and not claim.said_by
-        first.setdefault((claim.who, claim.value, claim.source) if is_a_title else claim, claim)
+        is_a_title = claim.attribute in ("role", "youth", "kin") and not claim.said_by
+        first.setdefault((claim.who, claim.value, claim.other, claim.source) if is_a_title else claim, claim)
     return tuple(first.values())

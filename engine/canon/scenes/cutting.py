@@ -24,10 +24,10 @@ def episodes_of(
     signs = [sign for sign in signs if sign.shows != "thinks"]
     shown = sorted([*(sign.start for sign in signs), *(line.start for line in chapter.lines)])
     breaks = {each.start for each in chapter.paragraphs[1:] if each.after_break}
-    shifts = {each.start for each in narration if not each.follows and wording.shift.match(each.words)}
+    shifts = {at for each in narration for at in _shifts(each, chapter, wording)}
     starts, end = [chapter.paragraphs[0].start], chapter.paragraphs[-1].end
     for at in sorted(breaks | shifts):
-        if at in breaks or _between(shown, starts[-1], at):
+        if at in breaks or (_between(shown, starts[-1], at) and _between(shown, at, end)):
             starts.append(at)
     openings = sorted(
         {
@@ -46,6 +46,22 @@ def episodes_of(
         if start < at < stop
     ]
     return [Span(*pair) for pair in pairwise([*sorted({*starts, *moved}), end])]
+
+
+def _shifts(passage: Passage, chapter: Attributed, wording: Wording) -> Iterator[int]:
+    words, line = passage.words, passage.follows
+    is_a_tag = line and wording.tag.match(words)
+    if not line and wording.shift.match(words):
+        yield passage.start
+    elif (found := wording.setting.search(words)) and (is_a_tag or _happens(words, found.start(), wording)):
+        # A tag that says when or where says it of its line too.
+        yield chapter.paragraphs[line.paragraph].start if line and is_a_tag else passage.start
+    elif (found := wording.parting.search(words)) and _happens(words, found.start(), wording):
+        yield passage.end if passage.is_closed else passage.start
+
+
+def _happens(words: str, at: int, wording: Wording) -> bool:
+    return not any(each.search(words, 0, at) for each in (wording.unreal, wording.mind, wording.habit))
 
 
 def _between(offsets: Sequence[int], start: int, end: int) -> Sequence[int]:
@@ -77,7 +93,7 @@ def _changes_of_cast(signs: Sequence[Sign], openings: Sequence[int], narrated: s
             and here.isdisjoint(named | next_named)
             and all(sign.shows != "arrives" for sign in sentence)
         )
-        if is_followed and shown and (next_named & here) <= named:
+        if is_followed and shown and ({sign.who for sign in ahead[:_SIGNS_OF_A_CAST]} & here) <= named:
             following = bisect_left(openings, first.end)
             if any(sign.shows == "leaves" for sign in sentence) or first.start not in narrated:
                 yield from openings[following : following + 1]

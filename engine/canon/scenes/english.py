@@ -21,7 +21,8 @@ _SAYS = _verbs("""say/said ask answer reply cry call shout whisper murmur mutter
     respond roar yell scream stammer growl observe""")
 _GOES = _verbs("""go/went walk run/ran hurry rush step/stepped slip/slipped stride/strode march storm stalk
     dash dart flee/fled fly/flew creep/crept stroll wander drive/drove ride/rode climb trot/trotted hasten
-    tiptoe stumble head bolt race limp shuffle stomp stamp flounce sweep/swept skip/skipped""")
+    tiptoe stumble head bolt race limp shuffle stomp stamp flounce sweep/swept skip/skipped scurry
+    scamper scuttle hobble saunter trudge bustle sail slink/slunk steal/stole speed/sped gallop""")
 _DOES = _verbs("""sit/sat stand/stood rise/rose kneel/knelt lie/lay lean bend/bent stoop crouch turn
     look glance stare gaze glare peer peep squint blink wink nod/nodded shake/shook shrug/shrugged bow
     curtsey smile grin/grinned laugh chuckle giggle beam frown scowl sneer snort sniff sigh groan gasp
@@ -48,7 +49,8 @@ _FIGURATIVE = (
     r"liking|dislike|interest|pleasure|pride|delight)|in love|ill\b|out to be|to be\b|from an? |of an? ))"
 )
 _ADVERBS = (
-    r"(?: (?:\w+ly|then|now|just|still|also|too|both|all|again|soon|only|herself|himself|at (?:once|last)))"
+    r"(?: (?:\w+ly|then|now|just|still|also|too|both|all|again|soon|only|herself|himself|afterwards?"
+    r"|at (?:once|last)))"
 )
 _NEXT = rf"^,?{_ADVERBS}{{0,3}} "
 _ANY_VERB = rf"(?:^|,| and| then| but){_ADVERBS}{{0,3}} "
@@ -79,6 +81,14 @@ _DAY = (
     r"|thurs|fri|satur|sun)day)"
 )
 _SELF = r"(?:her|him|my|it)self"
+_THEY = (
+    r"\b(?:they|we|everyone|everybody|the (?:two |whole |other )?(?:two|three|pair|others|rest|party|company"
+    r"|family|guests|visitors|ladies|gentlemen|men|women|girls|boys|children|sisters|brothers|friends))"
+)
+_STAYS = any_of("look glanc star gaz turn mov edg lean pull jerk shi flinch doz nodd drift dropp trail work")
+_AWAY = (
+    rf"(?:away|off|out(?:side)?|home|(?:up|down)stairs|(?:back |up |down )?(?:to|into|towards?) {_A_PLACE})\b"
+)
 
 WORDING = Wording(
     density=1,
@@ -89,16 +99,35 @@ WORDING = Wording(
         rf"|about) ){{0,2}}(?:"
         rf"(?:the )?(?:very )?(?:next|following) {_DAY}|(?:that|one|the same) (?:\w+ )?{_DAY}\b(?! (?:was"
         r"|had|of))"
-        rf"|(?:{_SPAN} )?{_UNIT} (?:later|after(?:wards?)?|passed|went by)\b|the morrow"
+        rf"|(?:{_SPAN} )?{_UNIT} (?:later|after(?:wards?)?|passed|went by)\b|the morrow|\w+day {_DAY}\b"
         rf"|the (?:\w+ )?{_DAY} (?:of|after)\b|(?<=on )\w+day\b|(?<=in )the (?:morning|afternoon|evening)\b"
-        rf"|at (?:dawn|daybreak|sunrise|noon|dusk|sunset|nightfall|midnight|breakfast|dinner|supper)\b"
-        rf"|after (?:breakfast|lunch|dinner|tea|supper|school|church|dark)\b|afterwards?\b|later(?:,| on\b)"
-        rf"|when (?:morning|evening|night) (?:came|fell)|meanwhile,? (?:in|at|on|back|down|up)\b|elsewhere\b"
+        r"|at (?:dawn|daybreak|sunrise|noon|dusk|sunset|nightfall|midnight|breakfast|dinner|supper)\b"
+        r"|after (?:breakfast|lunch|dinner|tea|supper|school|church|dark)\b|afterwards?\b|later(?:,| on\b)"
+        r"|when (?:morning|evening|night) (?:came|fell)|meanwhile,? (?:in|at|on|back|down|up)\b|elsewhere\b"
         rf"|(?:back|down|over|up|away) (?:at|in|on) {_A_PLACE}|(?:upstairs|downstairs|outside),? §"
         r"|(?:miles|far) away\b|across (?:the )?town\b|(?<=in )(?:another|the next) room|(?:at|"
         rf"(?<=in)) ?{_A_PLACE},? §"
         r"|on the way (?:home|back)|(?:when|as soon as) (?:§|they|we) (?:reached|arrived at|got (?:home"
         r"|back|to)\b))",
+    ),
+    setting=pattern(
+        rf"\b(?:one|that|(?:the )?next|the following) (?:\w+ )?{_DAY}\b(?! (?:was|had|of|or|after|before)|')",
+        r"\b(?:when|as soon as|once|as|while|after|before|by the time) (?:§(?: and §)?"
+        rf"|{_THEY}) (?:had )?(?:(?:got|came|reached"
+        rf"|arrived|returned) (?:back|home|there)|(?:reached|entered|left|arrived at) {_A_PLACE}"
+        rf"|(?:(?:was|were)(?: \w+ing)?|{_GOES}) (?:{_AWAY}|alone|together|by \w+selves)|(?:were )?gone"
+        r"|left[,.])",
+        rf"\bnow,? (?:on )?this (?:\w+ ){{0,2}}{_DAY}\b|, as (?:they|we) (?:{_GOES}|sat in|left|landed"
+        r"|reached)",
+        r"§ found §(?= (?:in|at|alone|\w+ing)\b)|\bon (?:the|their|§'s) way (?:home|back|to)\b",
+    ),
+    tag=pattern(rf"(?:§ )?(?:\w+ly )?(?:\w+ed|{_SAYS})\b"),
+    parting=pattern(
+        rf"{_THEY}{_ADVERBS}{{0,2}} (?:(?:{_GOES}|moved|filed|trooped|set|started|returned) {_AWAY}|(?:had "
+        r"|were )?"
+        r"(?:gone|parted|separated|withdrew|departed|retired|dispersed|broke up|took (?:their )?leave)\b"
+        rf"|left(?: {_A_PLACE}|[,.;]| and\b)|(?:reached|entered|arrived at) {_A_PLACE})",
+        r"\b(?:was|were)(?: \w+)? left (?:alone|together|by \w+sel(?:f|ves))\b|\b(?:away|off) (?:they|we) \w",
     ),
     subject=pattern(
         r"§(?:(?:, §){0,6},? and §)?(?!'s)", rf"§(?='s (?:\w+ )?(?:{_BODY}|heart|mind|thoughts)\b)"
@@ -115,7 +144,7 @@ WORDING = Wording(
         _HAD,
         r"\b(?:(?<!as )if|unless|whether|would(?! not)|might|should|will|shall|must|suppos(?:e|ing)"
         r"|perhaps|lest"
-        r"|until|in case|as (?:if|though)|(?:letter|note|photograph|picture|portrait|message|news|story) "
+        r"|until §|in case|as (?:if|though)|(?:letter|note|photograph|picture|portrait|message|news|story) "
         r"(?:from|of|that|to)"
         r"|wr(?:ote|ites) (?:to|that|from)|(?:tele)?phoned|heard (?:that|of|from|how)|(?:spoke|talked"
         r"|talking) (?:of|about)"
@@ -161,9 +190,9 @@ WORDING = Wording(
     acts=pattern(
         rf"{_NEXT}(?:(?:{_DOES}|{_GOES}){_FIGURATIVE}|(?:was|were|is|are|am){_ADVERBS}? {_IN_PROGRESS}\b"
         r"(?! (?:forward|for))"
-        rf"|(?:did not|didn't) (?:answer|reply|move|speak|stir|look|smile)\b|(?:said|says) nothing"
-        rf"|(?:made|makes) (?:no (?:answer|reply)|a face|tea)|(?:got|gets) (?:up|to §'s feet|down|out|into)\b"
-        rf"|(?:began|started) to (?:cry|laugh|walk|read|eat|sing|speak|pace)\b)",
+        r"|(?:did not|didn't) (?:answer|reply|move|speak|stir|look|smile)\b|(?:said|says) nothing"
+        r"|(?:made|makes) (?:no (?:answer|reply)|a face|tea)|(?:got|gets) (?:up|to §'s feet|down|out|into)\b"
+        r"|(?:began|started) to (?:cry|laugh|walk|read|eat|sing|speak|pace)\b)",
         rf"^'s (?:\w+ )?{_BODY} (?:\w+ed|fell|shook|grew|went|shone|rose|met|lit|broke|sank)\b",
         rf"^(?! (?:was|were|is|had|has)\b).{{0,80}}? and{_ADVERBS}? (?:{_DOES}|{_GOES}){_FIGURATIVE}",
     ),
@@ -174,7 +203,7 @@ WORDING = Wording(
     bare_tag=pattern(rf"{_NEXT}(?:{_SAYS}|went on\b)(?!.*(?:\band |\bas |, \w+ing ))"),
     arrives=pattern(
         rf"{_ANY_VERB}(?:{_verbs('enter arrive appear reappear')}(?! (?:to|into|upon|so|very|quite|\w+ed)\b)"
-        rf"|(?:came|comes)(?: \w+ing)? (?:in|into|back|home|up|down|downstairs|upstairs|through|over|along)\b"
+        r"|(?:came|comes)(?: \w+ing)? (?:in|into|back|home|up|down|downstairs|upstairs|through|over|along)\b"
         rf"|(?:{_GOES}|burst|bustled) in\b(?! (?:the|a|silence|search|front)\b)|(?:returned|returns)"
         r"(?= *[.,;]| (?:with|from|home|and)\b)"
         r"|joined (?:them|us|§)|(?:was|were) (?:shown in|announced|ushered)|put §'s head (?:in|round"
@@ -186,18 +215,22 @@ WORDING = Wording(
         rf"|(?:and|without|for|with|at|in|soon|\w+ly)\b))|{_GOES}(?: \w+ly)? (?:(?:out|off)\b(?! (?:§'s|a"
         r"|the|his|her|on|into a)\b)"
         rf"|away\b|outside|(?:back )?home\b|upstairs|downstairs|(?:up |off )?to bed|from {_A_PLACE}"
-        r"|out the door)"
+        r"|out the door|back to (?!§|the |sleep|work|\w+ing)|(?:up|down) the stairs)|(?:betook"
+        r"|took) \w+self (?:off|to)\b|made (?:good )?§'s escape"
+        rf"|(?!{_STAYS})\w+ed (?:away|off)(?=[,.;]| (?:to|into|down|up|through|across|without)\b)"
         rf"|{_verbs('depart withdraw/withdrew retire vanish disappear exit')}(?! (?:§'s|his|her|the|a|it)\b)"
         r"|(?:took|takes) (?:§'s |his |her |their )?leave|(?:was|were) gone|set (?:off|out)(?= *[.,;]"
         r"| for\b))",
-        rf"\b(?:and|then) (?:went|fled)[.;]|, (?:leaving {_A_PLACE}|going out\b)|\bas § (?:left|went out)\b",
+        rf"\b(?:and|then) (?:went[.;]|fled[ .;])|, (?:leaving {_A_PLACE}|going out\b)|\bas (?:§"
+        r"|they) (?:left|went out)\b|\band (?:passed|walked|moved) on\.",
     ),
     moves=pattern(
         rf"{_ANY_VERB}(?:{_GOES}|returned)(?: (?:back|up|down|over|on|\w+ly))?(?: (?:to|into|towards?"
         rf"|for))? {_A_PLACE}"
     ),
     sleeps=pattern(
-        rf"{_ANY_VERB}(?:(?:fell|falls|was|is|were|lay|had fallen)(?: (?:fast|sound|already|still|soon))? "
+        rf"{_ANY_VERB}(?:(?:fell|falls|was|is|were|being|lay|had fallen)(?: (?:fast|sound|already|still"
+        r"|soon))? "
         r"(?:asleep|unconscious)"
         r"|(?:had )?(?:(?:dozed|nodded|drifted|dropped) off|fainted|swooned|passed out|(?:went"
         r"|gone) to sleep)\b"
@@ -230,14 +263,18 @@ WORDING = Wording(
         r"|\w+ing)\b)",
     ),
     appears=pattern(
-        r"(?:\bin|,|\bthen|\bthere|\bit) (?:came|walked|burst|stepped|entered) §(?!'s)",
+        r"(?:\bin|,|\bthen|\bthere|\bit) (?:came|walked|burst|stepped|entered) §(?!'s)|\bthere stood §",
         r"\b(?:showed|let|ushered) (?:in §|§ in\b)|\bto admit §|\b(?:entrance|arrival) of §",
     ),
     gone=pattern(
         r"\b(?:when|after|once|as soon as|now that) §(?: and §)? (?:had (?:gone|left|departed|withdrawn)"
         r"|was gone|were gone|left)"
         rf"(?= *[,.;]| (?:out|away|upstairs|home|to bed|§|{_A_PLACE}))",
-        r"\bdoor (?:had )?(?:closed|shut|slammed|banged) (?:behind|after) §",
+        r"\bdoor (?:had |was )?(?:closed|shut|slammed|banged) (?:behind|after|(?:up)?on) §",
+        r"\b(?:away|off|out) (?:§ (?:went|ran)|(?:went|ran) §)|§ was out of (?:the room|sight|hearing"
+        r"|earshot)",
+        r"\b(?:sent|saw|showed|led|carried|took) § (?:away|off|out|home|upstairs|to bed)\b"
+        r"|\bafter §'s departure",
     ),
     someone_comes=pattern(
         r"\bdoor (?:\w+ )?open|\b(?:a (?:\w+ )?(?:knock|tap|rap)|footsteps|doorbell|doorway|bell rang"

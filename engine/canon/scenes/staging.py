@@ -10,7 +10,7 @@ from engine.canon.people import NARRATOR, Attributed, Roster
 from engine.canon.record import Deed, Interaction, Scene
 from engine.canon.scenes import chinese, english
 from engine.canon.scenes.cutting import episodes_of, pieces_of, seams_of
-from engine.canon.scenes.passages import LONGEST_SENTENCE, Passage, narration_of
+from engine.canon.scenes.passages import LONGEST_SENTENCE, Passage, narration_of, references_in
 from engine.canon.scenes.presence import Clock, presence_in, within
 from engine.canon.scenes.telling import Telling, told_by
 from engine.canon.scenes.voices import Voice, voices_in, warmth_of
@@ -67,6 +67,8 @@ def scenes_of(
     scenes = []
     for episode in episodes_of(chapter, narration, signs, wording):
         present = presence_in(episode, _inside(episode, signs), clock, narrator)
+        if narrator and narrator not in present and _tells_of_themself(chapter, episode):
+            present[narrator] = [episode]
         for piece in pieces_of(episode, seams, wording):
             last = chapter.paragraphs[clock.paragraph(piece.end - 1)]
             span = Span(piece.start, min(piece.end, last.end))
@@ -95,6 +97,10 @@ def scenes_of(
             scene = replace(scene, interactions=tuple(sorted(mutual)))
             scenes.append(replace(scene, weight=_weight(scene, wording)))
     return tuple(scenes)
+
+
+def _tells_of_themself(chapter: Attributed, episode: Span) -> bool:
+    return any(each.mention.kind == "narrator" for each in references_in(chapter, *episode))
 
 
 def _without_stray_pronouns(chapter: Attributed) -> Attributed:

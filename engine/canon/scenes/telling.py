@@ -18,6 +18,8 @@ class Sign(NamedTuple):
     end: int
     who: str
     shows: Showing
+    is_slight: bool = False
+    """It rests on a pronoun, or on being called by name."""
 
 
 class Gesture(NamedTuple):
@@ -54,7 +56,9 @@ def told_by(passage: Passage, wording: Wording) -> Telling:
     is_habit = bool(wording.habit.search(main, 0, veil))
     seen = _seen(passage, main, clauses, 0 if is_habit else veil, wording)
     gone = () if is_habit else _found(passage, wording.gone, words)
-    leaving = (Sign(passage.start, passage.end, each.who, "leaves") for each in gone)
+    # In `"Well," she said when he had gone`, he went before the line.
+    before = passage.follows.start - 1 if passage.follows and wording.tag.match(words) else None
+    leaving = (Sign(before or passage.start, before or passage.end, each.who, "leaves") for each in gone)
     seen = seen._replace(signs=(*leaving, *seen.signs))
 
     if wording.unaware.search(words):
@@ -105,7 +109,10 @@ def _seen(passage: Passage, main: str, clauses: Sequence[_Clause], veil: int, wo
             gestures += [Gesture(subject.who, other, predicate) for other in _others(objects, subject.who)]
             if clause is clauses[0] and (acts or turn or perceives or says):
                 doer, audience = subject.who, (subject.who,) if perceives else None
-    signs = tuple(Sign(passage.start, passage.end, each.who, shows) for each, shows in shown)
+    signs = tuple(
+        Sign(passage.start, passage.end, each.who, shows, each.mention.kind == "pronoun")
+        for each, shows in shown
+    )
     toward = tuple(dict.fromkeys(each.toward for each in gestures if each.who == doer))
     return Telling(signs, doer, None, toward, tuple(gestures), audience)
 

@@ -95,7 +95,10 @@ def _voice(
     # The line's own addressee may be a guess from the turns, so it shows nobody to be there.
     toward = addressed[0] if addressed else lines[0].addressee
     is_private = (addressed and _whispers(tags, wording)) or (named and tagged(wording.softly))
-    met = [Sign(lines[0].start, lines[0].end, each, "met") for each in dict.fromkeys(addressed)]
+    met = [
+        Sign(lines[0].start, lines[0].end, each, "met", each not in named)
+        for each in dict.fromkeys(addressed)
+    ]
     said = " ".join(
         plain(text, line.start, min(line.end, line.start + LONGEST_SENTENCE)) for line in lines[:4]
     )

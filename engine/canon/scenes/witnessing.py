@@ -2,13 +2,16 @@
 
 import hashlib
 import json
+import re
 from bisect import bisect_right
 
 from engine.canon.people import Line
 from engine.canon.record import Claim, Record, Scene, Witnessed
 from engine.canon.scenes.presence import within
+from engine.language.writing import fold
 
 _PLAIN_TO_SEE = ("eyes", "hair", "youth", "death")
+MOURNING = re.compile(r"\b(?:funeral|burial|grave)\b|葬礼|下葬|出殡")
 
 
 def is_there(scene: Scene, who: str, at: int) -> bool:
@@ -64,4 +67,5 @@ def _learns(scene: Scene, who: str, claim: Claim, heard: tuple[Line, ...]) -> bo
     if who in (claim.who, claim.other):
         return who in scene.audiences.get(claim.start, (who,))
     is_in_sight = claim.attribute in _PLAIN_TO_SEE and is_there(scene, claim.who, claim.start)
-    return is_in_sight and _can_know(scene, who, claim.start)
+    is_mourned = claim.attribute == "death" and MOURNING.fullmatch(fold(claim.value)) is not None
+    return (is_in_sight or is_mourned) and _can_know(scene, who, claim.start)

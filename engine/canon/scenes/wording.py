@@ -23,6 +23,11 @@ class Wording:
 
     shift: Pattern
     """At the head of a sentence: another time or place."""
+    setting: Pattern
+    """Likewise, but anywhere in a sentence or a speech tag."""
+    tag: Pattern
+    parting: Pattern
+    """People go who are not named one by one, so what follows may be with them or without."""
     subject: Pattern
     """One or more people, where a subject may stand."""
     before_an_object: Pattern

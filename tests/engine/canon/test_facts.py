@@ -56,6 +56,13 @@ def upholding(words, *volumes):
         ("Clara was Hugh's sister.", "kin sister"),
         ("Hugh was tall and shy.", "trait tall; trait shy"),
         ("Hugh died in the spring.", "death died"),
+        ("Hugh lay dead on the floor.", "death lay dead"),
+        ("Clara laid a rose on Hugh's grave.", "death grave"),
+        ("Clara was in her sixteenth year.", "age 15"),
+        ("Hugh smiled at Clara, his sister.", "kin sister"),
+        ("Clara and her brother Hugh sat.", "kin brother"),
+        ("林小雨年方二八。", "age 16"),
+        ("周大海和他的妹妹林小雨走了。", "kin 妹妹"),
         ("林小雨今年十六岁。", "age 16"),
         ("林小雨说：“我快十八岁了。”", "age 17"),
         ("林小雨还是个高中生。", "youth 高中生"),
@@ -91,6 +98,11 @@ def test_a_statement_is_a_claim(sentence, claims):
         "Clara was not a nurse.",
         "Clara lived in fear.",
         "Hugh was dead tired.",
+        'Hugh died.|"Good day," said Hugh.',
+        '"I am not one-and-twenty," said Clara.',
+        "Clara was under twenty.",
+        "Hugh smiled at his sister-in-law Clara.",
+        "Hugh Reed sat. Clara Holt sat. Hugh smiled at his sister Clara.",
         "Clara saw a woman. She was forty.",
         "林小雨说：“我五岁的时候掉进过河里。”",
         "林小雨说：“要是我二十岁了，就好了。”",
@@ -102,6 +114,33 @@ def test_a_statement_is_a_claim(sentence, claims):
 )
 def test_what_is_not_stated_is_no_claim(sentence):
     assert stated(story(sentence)) == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "ties"),
+    [
+        ('"Mamma, look!" said Clara.\n\n"Hush," said Mrs. Holt.', [("Mrs. Holt", "mother", "Clara")]),
+        ('"Papa, look!" said Clara.\n\n"Hush," said Hugh.', []),
+        ('"Papa, look!" said Clara.\n\n"Hush," said Hugh.\n\n' * 2, [("Hugh", "father", "Clara")] * 2),
+        (
+            '"Well," said Mrs. Holt.\n\n"Well," said Mr. Holt. Mr. Holt smiled at his wife.',
+            [("Mr. Holt", "husband", "Mrs. Holt"), ("Mrs. Holt", "wife", "Mr. Holt")],
+        ),
+    ],
+)
+def test_kin_shows_in_how_people_are_called(text, ties):
+    record = story(text)
+    assert [(each.who, each.value, each.other) for each in record.facts.claims if each.other] == ties
+    assert all(record.facts.ages[who].verdict == "adult" for who, _, _ in ties)
+    assert age(record) == ("unknown", None)
+
+
+def test_said_her_mother_is_kin_once_the_line_is_hers():
+    text = '"Well," said Mrs. Holt.\n\n"Look!" said Clara.\n\n"Hush," said her mother.'
+    at = story(text).text.index("Hush")
+    for speaker, ties in (("Mrs. Holt", [("Mrs. Holt", "mother", "Clara")]), (None, [])):
+        claims = story(text, rulings=Rulings(speakers={at: speaker})).facts.claims
+        assert [(each.who, each.value, each.other) for each in claims if each.other] == ties
 
 
 def test_speech_is_claimed_only_while_it_is_released():

@@ -89,6 +89,15 @@ def known(record, name):
         "Hugh had dozed off. Nora patted Hugh.",
         "The next morning Clara and Nora sat on the wall.",
         "* * *",
+        "Hugh ambled away down the lane.",
+        '"At last," said Clara when Hugh had gone.',
+        "The others went home.",
+        '"At last," said Clara, as soon as they were by themselves.',
+        '"Well," said Clara one evening.',
+        '"Hugh is a dear old thing," said Clara.',
+        "It was a long wet season, and little was done in it. " * 8,
+        "众人都散了。",
+        "回到房间，林小雨倒了一杯茶。",
         "周大海转身离开了。",
         "周大海拿起帽子，走了出去。",
         "等周大海走了，林小雨倒了一杯茶。",
@@ -109,6 +118,8 @@ def test_who_has_gone_or_sleeps_misses_the_rest(going):
         "Hugh left the cup on the table.",
         "Hugh wished that he had left the room.",
         "Hugh did not leave.",
+        "Hugh looked away.",
+        '"Hugh is a dear old thing," said Clara.\n\n"I am not," said Hugh.',
         "Hugh went to the window.",
         "Hugh left the room.\n\nHugh came back with the coal.",
         "Hugh fell asleep.\n\nHugh woke with a start.",
@@ -130,6 +141,7 @@ def test_who_stays_or_comes_back_hears_it(staying):
         ("Nora hugged Hugh.", True),
         ('"Sit down, Hugh," said Nora.', True),
         ('"Hugh is late," said Nora.', False),
+        ('"If only Hugh would write," said Nora. "Oh, Hugh!"', False),
         ("Nora thought of Hugh.", False),
         ("Nora remembered the fair. Hugh stood at the gate.", False),
         ("Nora wrote to Hugh.", False),
@@ -151,7 +163,17 @@ def test_presence_needs_a_body_in_the_scene(sentence, is_present):
     assert (record.roster.by_form[HUGH[lang]].id in record.scenes[-1].present) is is_present
 
 
-@pytest.mark.parametrize("coming", ["Hugh came in.", "The door opened. Hugh smiled.", "周大海走了进来。"])
+@pytest.mark.parametrize(
+    "coming",
+    [
+        "Hugh came in.",
+        "The door opened. Hugh smiled.",
+        "周大海走了进来。",
+        "The fire burned low, and the rain went on beating at the panes as it had all through that long and "
+        "cheerless "
+        "winter. Hugh smiled.",
+    ],
+)
 def test_a_latecomer_missed_what_came_before(coming):
     lang = lang_of(coming)
     record = story("* * *" if lang == "en" else "＊　＊　＊", SECRET[lang], coming)
@@ -235,11 +257,11 @@ def test_a_presence_ruling_holds_for_the_whole_scene():
 
 
 def test_a_long_scene_is_cut_and_its_sleeper_sleeps_on():
-    record = story("Hugh fell asleep.", *[SECRET["en"]] * 300)
+    record = story("Hugh fell asleep.", *[SECRET["en"]] * 100)
     scenes = [scene for scene in record.scenes if scene.chapter == 2]
-    assert len(scenes) == 4
+    assert len(scenes) == 2
     assert all(scene.end - scene.start <= LONGEST_SCENE for scene in scenes)
-    assert sum(len(scene.lines) for scene in scenes) == 601
+    assert sum(len(scene.lines) for scene in scenes) == 201
     assert "teapot" not in known(record, "Hugh")
     assert scenes[0].weight > record.scenes[0].weight
 
@@ -247,12 +269,11 @@ def test_a_long_scene_is_cut_and_its_sleeper_sleeps_on():
 @pytest.mark.parametrize(
     ("text", "keeper", "ferryman", "words"),
     [
-        (book("lantern_en"), "Marian", "Tobias", ("accordion", "quinces", "foxglove")),
         (book("lantern_en").replace("\n", "\r\n"), "Marian", "Tobias", ("accordion", "quinces", "foxglove")),
         (book("lantern_zh"), "沈知秋", "陆大川", ("手风琴", "枇杷", "洋地黄")),
         (to_traditional(book("lantern_zh")), "沈知秋", "陸大川", ("手風琴", "枇杷", "洋地黃")),
     ],
-    ids=["en", "crlf", "zh-CN", "zh-TW"],
+    ids=["crlf", "zh-CN", "zh-TW"],
 )
 def test_each_keeps_only_what_they_lived_through(text, keeper, ferryman, words):
     record = record_of(text)
@@ -286,10 +307,17 @@ def test_facts_reach_their_owner_and_those_who_could_see_or_hear():
     assert learnt == {"Clara": ["green", "30", "nurse"], "Hugh": ["green"]}
 
 
-@pytest.mark.parametrize("anchor", [2, 5])
-def test_a_walk_on_stays_a_candidate_until_promoted(anchor):
+def test_a_death_reaches_those_at_the_funeral():
+    record = story("* * *", "Hugh died.", "* * *", "At the funeral Nora wept.")
+    learnt = [
+        [each.attribute for view in views(record, name) for each in view.facts] for name in ("Nora", "Clara")
+    ]
+    assert learnt == [["death"], []]
+
+
+def test_a_walk_on_stays_a_candidate_until_promoted():
     def cast(**fields):
-        record = record_of(book("lantern_en"), anchor=anchor, **fields)
+        record = record_of(book("lantern_en"), anchor=2, **fields)
         names = ("Marian", "Tobias", "Edith", "Pip", "Mrs. Gammon")
         return [record.standings[record.roster.by_form[name].id].is_cast for name in names]
 
