@@ -101,6 +101,8 @@ def group(usages: Mapping[str, Usage]) -> Grouping:
         register.add_full(name)
     single = [name for name in named if len(name.parts) == 1]
     register.surnames = {name.parts[0] for name in single if name.title not in _BEFORE_EITHER_NAME}
+    wives, husbands = ({name.parts[0] for name in single if name.title == title} for title in ("mrs", "mr"))
+    register.couples = wives & husbands
     surnames = [name for name in single if not register.add_given(name)]
     register.join_pet_names()
     for name in sorted(surnames, key=lambda each: not each.title):
@@ -131,6 +133,7 @@ class _Register:
         self.shared: dict[str, list[Bearer]] = {}
         self.surnames: set[str] = set()
         """Words that follow a title which only a surname can follow."""
+        self.couples: set[str] = set()
         self._by_given: defaultdict[str, list[Bearer]] = defaultdict(list)
         self._by_surname: defaultdict[str, list[Bearer]] = defaultdict(list)
         self._by_noun: defaultdict[str, list[Bearer]] = defaultdict(list)
@@ -154,7 +157,7 @@ class _Register:
         bearers = [each for each in self._by_given[word] if _answers_to_given(each, name)]
         if name.title and (alike := [each for each in bearers if name.title in each.titles]):
             bearers = alike
-        elif word in self.surnames and word not in GENDERS:
+        elif (word in self.surnames and word not in GENDERS) or (name.title and word in self.couples):
             return False
         elif self._by_surname[word] and (name.title or word not in GENDERS):
             as_surname = sum(each.total for each in self._by_surname[word])

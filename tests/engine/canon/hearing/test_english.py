@@ -127,3 +127,7 @@ def test_a_name_that_the_book_says_is_theirs_is_theirs(told):
 def test_a_pronoun_follows_whoever_has_just_been_seen():
     told = '"Good night," said Mr. Gale.', "Later Ada saw Mr. Reed walk in. He sat down, and he frowned."
     assert speakers(*told, '"I must speak," he said.')[-1].strip("()") == "Mr. Reed"
+
+
+def test_a_couples_surname_is_not_anothers_given_name():
+    assert people("Mr. Peter and Mrs. Peter had once met Peter Gale.")["Peter Gale"] == set()
