@@ -109,9 +109,9 @@ class Novels:
         """Whole speeches, in order: only the `quarantined` ones, or all."""
         return await self._at(novel, lambda desk: desk.lines(quarantined, who, offset, limit))
 
-    async def rule(self, novel: str, line: int, who: str | None) -> Review:
-        """None: it is nobody's."""
-        return await self._at(novel, lambda desk: desk.rule(line, who))
+    async def rule(self, novel: str, line: int, who: str | None, *, more_to_come: bool = False) -> Review:
+        """None: it is nobody's. With `more_to_come`, the packs wait for the next change or review."""
+        return await self._at(novel, lambda desk: desk.rule(line, who, more_to_come))
 
     async def unrule(self, novel: str, line: int) -> Review:
         return await self._at(novel, lambda desk: desk.unrule(line))

@@ -82,7 +82,7 @@ class Desk:
 
     def review(self) -> Review:
         self.catch_up()
-        return reviewing.review(self._work, self._record, self._novel.shelved(), self._dismissed())
+        return self._review()
 
     def merge(self, who: str, into: str) -> Review:
         roster = self._record.roster
@@ -118,9 +118,14 @@ class Desk:
     def lines(self, quarantined: bool, who: str, offset: int, limit: int) -> LinePage:
         return passages.page(self._record, quarantined, self._person(who) if who else None, offset, limit)
 
-    def rule(self, line: int, who: str | None) -> Review:
+    def rule(self, line: int, who: str | None, more_to_come: bool) -> Review:
         speech, person = passages.speech_at(self._record, line), None if who is None else self._person(who)
-        return self._ruled(rulings.attributed(self._work, self._record, speech, person))
+        work = rulings.attributed(self._work, self._record, speech, person)
+        if not more_to_come:
+            return self._ruled(work)
+        self._novel.record(work)
+        self._novel.store(work.model_copy(update={"packs_behind": True}))
+        return self._review()
 
     def unrule(self, line: int) -> Review:
         return self._ruled(rulings.unattributed(self._work, passages.speech_at(self._record, line)))
@@ -196,6 +201,9 @@ class Desk:
 
     def _person(self, who: str) -> Person:
         return naming.find(self._record.roster, who)
+
+    def _review(self) -> Review:
+        return reviewing.review(self._work, self._record, self._novel.shelved(), self._dismissed())
 
     def _ruled(self, work: Work) -> Review:
         self._novel.record(work)  # Before the commit, so that a ruling which is stopped is not made.

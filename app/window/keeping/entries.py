@@ -124,9 +124,10 @@ def beyond_reach() -> list[Entry]:
 
 
 def _counts(held: Holdings) -> str:
-    return tr(
+    counts = tr(
         "Stories: {stories} · Turns: {turns} · Your packs: {packs}",
         stories=len(held.stories),
         turns=held.turns,
         packs=held.packs,
     )
+    return " · ".join((counts, tr("Novels: {novels}", novels=held.novels))) if held.novels else counts

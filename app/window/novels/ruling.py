@@ -23,7 +23,7 @@ from app.window.novels.rows import BookText, bring_mark_into_view
 from app.window.novels.step import Step
 from app.window.packs.details import Details
 from app.window.packs.page import NOTE, draw_well, put_in_line
-from engine.view.novels import LineView, Named
+from engine.view.novels import LineView, Named, Review
 
 _CANDIDATES = 4
 _MARKS = "\"'“”‘’「」『』"
@@ -196,11 +196,13 @@ class RulingStep(Step):
 
     def _send(self, line: int, ruling: Ruling | None) -> None:
         novels, novel, former = self.desk.novels, self.desk.novel.id, self._mark(line, ruling)
-        work = (
-            partial(novels.rule, novel, line, ruling.speaker.id if ruling.speaker else None)
-            if ruling
-            else partial(novels.unrule, novel, line)
-        )
+
+        async def work() -> Review:
+            if ruling is None:
+                return await novels.unrule(novel, line)
+            who = ruling.speaker.id if ruling.speaker else None
+            return await novels.rule(novel, line, who, more_to_come=self.desk.waiting > 1)
+
         self.told.emit("")
         self.desk.change(work, lambda: self.is_shown and self._mark(line, former))
 

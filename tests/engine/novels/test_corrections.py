@@ -168,3 +168,11 @@ def test_a_story_in_company_takes_up_a_change_to_the_roster(english, player):
     english.rename("Tobias", "Barnaby")
     company = player.adopt().company
     assert [(each.id, each.name) for each in company] == list(zip(people, ("Marian", "Barnaby"), strict=True))
+
+
+def test_a_run_of_rulings_remakes_the_packs_once_at_its_end(reader, four):
+    words, line = reader.words, reader.line(reader.words.chapel)
+    reader.rule(line.id, words.edith, more_to_come=True)
+    assert risen(reader, four) == [0] * 4
+    reader.rule(line.id, words.tobias)
+    assert risen(reader, four) == [1, 1, 1, 0]
