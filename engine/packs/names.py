@@ -18,7 +18,7 @@ from engine.packs.sprite import Sprite
 Defined = list[tuple[str, Steps]]
 """Each id, and where it is defined."""
 
-_PLOT_LISTS = ("scene", "move", "thing", "event", "ending", "item", "promise", "clock")
+_PLOT_LISTS = ("scene", "thing", "event", "ending", "item", "promise", "clock")
 _DAILY_LISTS = ("happening", "milestone", "writing")
 _MEDIA_KEYS = ("cover", "picture", "background", "sound", "music", "ambience")
 _WITHOUT_STEPS = ("words", "phrasings", "thing_names", "sprite", "skills")
@@ -46,9 +46,9 @@ def defined_ids(document: dict[str, Any]) -> dict[str, Defined]:
     def listed(key: str, *within: str) -> Defined:
         return entries(*at, key, within=within)
 
-    def of_characters(key: str) -> Defined:
+    def of_characters(*keys: str) -> Defined:
         return [
-            each for name in resources if _is(name, "character") for each in entries("resources", name, key)
+            each for name in resources if _is(name, "character") for each in entries("resources", name, *keys)
         ]
 
     def only(names: Iterable[str]) -> Defined:
@@ -62,8 +62,13 @@ def defined_ids(document: dict[str, Any]) -> dict[str, Defined]:
     secrets = [entry for _, item in of_kind("item") for entry in _id_at(document, *item[:-1], "background")]
     persona = resources.get(f"persona/{plot.get('persona')}")
     flags = (flag for part in _step_like(list(resources.values())) for flag in _texts(part.get("set")))
+    moves = listed("moves")
+    # A character's own moves may follow on from each other. Once cast, they are the plot's as well.
+    in_plot = dict(moves)
+    moves += only(name for name, _ in of_characters("talk", "moves") if name not in in_plot)
     return {
         **{kind: listed(f"{kind}s") for kind in _PLOT_LISTS},
+        "move": moves,
         "resource": only(resources),
         "media file": only(_mapping(document.get("media"))),
         "character": characters,

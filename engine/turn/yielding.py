@@ -45,7 +45,7 @@ def respond(draft: Draft, known: Recollection, line: str, reply: Occasion | None
     told = tuple(reminiscing.acknowledgements(draft, known, line))
     otherwise = tuple(reminiscing.instead_of_puzzlement(draft, known, line))
     if not (told or known.slot_asked or known.bad_news) and (past := _from_her_past(draft, known, line)):
-        return Response((*(reminiscing.answers(draft, known) if asked else ()), *past))
+        return past
     if not (asked or reply or told or otherwise):
         return Response()
     answers = (*reminiscing.answers(draft, known), Remark("blank")) if asked else ()
@@ -99,10 +99,14 @@ def respond(draft: Draft, known: Recollection, line: str, reply: Occasion | None
     return Response((*settled, *told), leads_in=True)
 
 
-def _from_her_past(draft: Draft, known: Recollection, line: str) -> tuple[Remark, ...]:
+def _from_her_past(draft: Draft, known: Recollection, line: str) -> Response | None:
     if "own_past" not in draft.book.plot.reminiscences:
-        return ()
-    return tuple(own_past.recollections(draft, known, line, matcher_for(draft.book).best(draft.state, line)))
+        return None
+    question = own_past.Question(draft, line, matcher_for(draft.book).best(draft.state, line))
+    if not (past := tuple(question.recollections(known))):
+        return None
+    answers = reminiscing.answers(draft, known) if known.asked else ()
+    return Response((*answers, *past), wordless=question.subject)
 
 
 def without_names(draft: Draft, known: Recollection, line: str) -> str:

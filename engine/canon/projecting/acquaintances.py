@@ -1,6 +1,6 @@
 """The people whom someone has met or heard of, as they know them."""
 
-import re
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -8,23 +8,16 @@ from math import log1p, tanh
 from typing import Literal
 
 from engine.canon.projecting.moments import Moment
+from engine.canon.projecting.verdicts import PLAINLY, Verdict, verdicts_in
 from engine.canon.projecting.viewpoint import Viewpoint, name_as_text
 from engine.canon.record import Claim
 
-Stance = Literal["fond", "familiar", "slight", "wary", "unmet"]
+Stance = Literal["fond", "familiar", "slight", "mixed", "wary", "hostile", "unmet"]
 
 _MOST_KNOWN, _MOST_NAMES = 200, 6
-_FOND, _WARY, _BENEFIT_OF_DOUBT = 0.25, -0.3, 2
-_FAMILIAR, _EXCHANGES_TO_A_SCENE = 3, 8
-_DECLARED = re.compile(
-    r"(?:\bI (?:(?:do|just|really|quite) )?"
-    r"(?:(?P<warm>love|like|adore|trust|admire)|hate|dislike|despise|detest) "
-    r"|我[很最真]?(?:(?P<fond>喜[欢歡]|佩服|信得[过過])|讨厌|討厭|恨))$"
-)
-_IS_SO = re.compile(
-    r" (?:is|was|seems|always|never) (?!\w+ing\b)\w|['’]s (?:an?|so|the)\b|[是很真太总總]|这个?人"
-)
-_A_DECLARATION, _REACH = 3, 24
+_FOND, _WARY, _HOSTILE, _TORN, _BENEFIT_OF_DOUBT = 0.25, -0.25, 0.9, 0.6, 2
+_FAMILIAR, _EXCHANGES_TO_A_SCENE = 3, 6
+_A_VERDICT_AGO, _A_MEETING_AGO, _BY_VERDICTS, _STILL_HELD = 0.5, 0.95, 0.7, 0.5
 
 
 @dataclass
@@ -42,39 +35,49 @@ class Acquaintance:
     spoken_of: list[Moment] = field(default_factory=list)
     together: list[Moment] = field(default_factory=list)
     """What one did or said to the other."""
-
-    def declared_in(self, words: str) -> int:
-        """1 for "I like Tom", -1 for "I hate Tom", and otherwise 0."""
-        places = (at for name in self.names if (at := words.find(name)) >= 0)
-        found = next(filter(None, (_DECLARED.search(words, max(0, at - _REACH), at) for at in places)), None)
-        return 0 if found is None else 1 if found.lastgroup else -1
-
-    def is_judged_in(self, words: str) -> bool:
-        ends = (at + len(name) for name in self.names if (at := words.find(name)) >= 0)
-        return any(_IS_SO.match(words, end) for end in ends) or bool(self.declared_in(words))
+    verdicts: list[Verdict] = field(default_factory=list)
+    is_kin: bool = False
 
     @property
     def warmth(self) -> float:
-        """From -1 to 1. The latest counts most, and a single word decides nothing."""
+        """From -1 to 1. The latest counts most, and a single kind word decides nothing."""
         count = len(self.warmths)
-        recency = [0.5 + place / count for place in range(count)]
-        felt = sum(each * weight for each, weight in zip(self.warmths, recency, strict=True))
-        return tanh(2 * felt / (count + _BENEFIT_OF_DOUBT + len(self.scenes) ** 0.5))
+        felt = sum(each * (0.5 + place / count) for place, each in enumerate(self.warmths))
+        liked, disliked = self._balance()
+        manner = 2 * felt / (count + _BENEFIT_OF_DOUBT + len(self.scenes) ** 0.5)
+        return tanh(manner + _BY_VERDICTS * (liked - disliked))
 
     @property
     def stance(self) -> Stance:
-        if not self.scenes:
+        liked, disliked = self._balance()
+        less, more = sorted((liked, disliked))
+        if not (self.scenes or self.is_kin or more):
             return "unmet"
-        if not _WARY < self.warmth < _FOND:
-            return "fond" if self.warmth > 0 else "wary"
+        if less >= _TORN * max(1, more):
+            return "mixed"
+        if not _WARY < (warmth := self.warmth) < _FOND:
+            return "fond" if warmth > 0 else "hostile" if disliked >= _HOSTILE else "wary"
+        if more >= _STILL_HELD:
+            return "fond" if liked > disliked else "wary"
         return "familiar" if self.is_familiar else "slight"
 
     @property
     def is_familiar(self) -> bool:
-        return (
-            len(self.scenes) > 1
-            and len(self.scenes) + len(self.together) / _EXCHANGES_TO_A_SCENE >= _FAMILIAR
-        )
+        """By what was said of them too, since a book seldom shows all of an old friendship."""
+        exchanges = (len(self.together) + len(self.spoken_of)) / _EXCHANGES_TO_A_SCENE
+        return self.is_kin or (bool(self.scenes) and len(self.scenes) + exchanges >= _FAMILIAR + 1)
+
+    def _balance(self) -> tuple[float, float]:
+        """For them and against. A verdict fades with each later one, and slowly as the two go on meeting."""
+        plain = [each for each in self.verdicts if abs(each.weight) >= PLAINLY]
+        scenes = sorted({each.moment.scene for each in plain}, reverse=True)
+        fading = {
+            scene: _A_VERDICT_AGO**place
+            * _A_MEETING_AGO ** (len(self.scenes) - bisect_right(self.scenes, scene))
+            for place, scene in enumerate(scenes)
+        }
+        weights = [each.weight * fading[each.moment.scene] for each in plain]
+        return sum(max(0, each) for each in weights), sum(max(0, -each) for each in weights)
 
     @property
     def is_dead(self) -> bool:
@@ -114,11 +117,15 @@ def acquaintances_of(view: Viewpoint, moments: Sequence[Sequence[Moment]]) -> li
     for claim in view.claims:
         if claim.who in known:
             known[claim.who].facts.append(claim)
+        if claim.attribute == "kin" and me in (claim.who, claim.other):
+            for who in known.keys() & {claim.who, claim.other}:
+                known[who].is_kin = True
     nearest = sorted(known.values(), key=_nearness, reverse=True)[:_MOST_KNOWN]
     _name(view, nearest)
-    for near in nearest:
-        declared = (near.declared_in(each.words) for each in near.spoken_of if each.who == me)
-        near.warmths += [*filter(None, declared)] * _A_DECLARATION
+    names = {each.id: each.names for each in nearest}
+    for scene, some in enumerate(moments):
+        for verdict in verdicts_in(view, scene, sorted(some), names):
+            known[verdict.of].verdicts.append(verdict)
     return nearest
 
 
@@ -138,7 +145,7 @@ def _file(moment: Moment, me: str, known: dict[str, Acquaintance]) -> None:
 
 
 def _nearness(each: Acquaintance) -> int:
-    return 5 * len(each.scenes) + len(each.together) + 2 * len(each.spoken_of)
+    return 5 * (len(each.scenes) + each.is_kin) + len(each.together) + 2 * len(each.spoken_of)
 
 
 def _name(view: Viewpoint, known: Sequence[Acquaintance]) -> None:

@@ -33,9 +33,13 @@ def traits_of(view: Viewpoint, who: str) -> list[str]:
 
 
 def described(view: Viewpoint, who: str, name: str, *, with_looks: bool = True) -> Iterator[str]:
-    for attribute in (*_STATION, *(_LOOKS if with_looks else ())):
+    for attribute in _STATION:
         if value := value_of(view, who, attribute):
             yield view.words.one(f"is_{attribute}", name=name, value=value)
+    if with_looks and (
+        looks := {str(each): value for each in _LOOKS if (value := value_of(view, who, each))}
+    ):
+        yield view.words.one("_".join(("has", *looks)), name=name, **looks)
     if traits := traits_of(view, who):
         yield view.words.one("is_trait", name=name, value=view.words.listed(traits))
 

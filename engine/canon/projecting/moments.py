@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from engine.canon.people import Line
+from engine.canon.projecting.addressing import Addressing
 from engine.canon.projecting.retelling import retold
 from engine.canon.projecting.viewpoint import Viewpoint
 from engine.canon.projecting.wording import capital, inert, shortened
@@ -82,11 +83,11 @@ def _worth(me: str, moment: Moment, terms: set[str], counts: Counter[str]) -> fl
 
 def _speeches(view: Viewpoint, scene: int) -> Iterator[Moment]:
     lines = (line for line in view.scenes[scene].lines if line.manner != "unspoken")
+    addressing = Addressing(view, view.scenes[scene].scene)
     for (_, who, manner), run in groupby(lines, lambda line: (line.speech, line.speaker or "", line.manner)):
         parts = list(run)
         kind: Kind = "thought" if manner == "thought" else "said" if who == view.who else "heard"
-        hearers = (line.addressee for line in parts if line.addressee != who)
-        toward = next((each for each in hearers if each in (view.who, *view.scenes[scene].company)), None)
+        toward = addressing.hearer_of(parts)
         spoken_of = {
             each.mention.form: each.who
             for line in parts

@@ -18,7 +18,7 @@ _GENDERS = dict.fromkeys(("she", "her", "hers", "herself", "她"), "f")
 _GENDERS |= dict.fromkeys(("he", "him", "his", "himself", "他"), "m")
 _CASES = {"she": "I", "he": "I", "him": "me", "his": "my", "hers": "mine", "herself": "myself"}
 _CASES |= {"himself": "myself", "i": "I", "me": "me", "my": "my", "mine": "mine", "myself": "myself"}
-_SOMEONE = {
+SOMEONE = {
     "f": re.compile(
         r"\b(?:girl|woman|lady|mother|sister|daughter|aunt|wife|child|friend)\b|[娘妈媽姐妹女婆]"
     ),
@@ -125,7 +125,7 @@ class _Sentence:
         if given and given.who == doer and given is self._references[0]:
             return doer
         fitting = [who for who in dict.fromkeys((doer, *told_of)) if self._people[who].gender in (gender, "")]
-        if len(fitting) != 1 or _SOMEONE[gender].search(self._text, self._deed.start, found.start()):
+        if len(fitting) != 1 or SOMEONE[gender].search(self._text, self._deed.start, found.start()):
             return None
         return None if is_object and fitting[0] == doer else fitting[0]
 

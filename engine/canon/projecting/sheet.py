@@ -1,6 +1,6 @@
 """What a model is told of someone, worded so that the game reads their age as the record has it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
@@ -19,6 +19,7 @@ from engine.mind.age import verdict_on_sheet
 from engine.packs.resources import Character
 
 _MOST_EXAMPLES, _MOST_NEAR, _MOST_IN_COMPANY, _MOST_LATELY, _MOST_ALIASES = 8, 6, 3, 3, 12
+_MOST_CALLED = 3
 _TIMBRES = {"f": "female", "m": "male"}
 
 
@@ -32,7 +33,7 @@ class Sheet:
         """True of them, such as a trade, but on a sheet it would prove an age that the record does not."""
         written = sheet_for(view.record, view.work, view.who)
         self.identity = self._fitting(_cut(written.identity) if written else ()) or self._identity()
-        self.speech = self._fitting(_cut(written.speech) if written else ()) or self._fitting(voice.speech())
+        self.speech = self._fitting(_cut(written.speech) if written else ()) or self._speech()
         self._backstory = self._people_in_their_life()
         self.examples = list(dict.fromkeys(filter(self._may_be_quoted, voice.samples(_MOST_EXAMPLES))))
 
@@ -90,20 +91,38 @@ class Sheet:
 
     def _identity(self) -> str:
         view, words, years = self._view, self._words, self._evidence().get("stated")
-        gender = ("adult_" if self._age.verdict == "adult" else "") + view.person.gender
-        told = [
-            *described(view, view.who, view.name),
-            *([words.one("is_aged", name=view.name, value=years)] if years is not None else ()),
-            *([words.one(f"is_{gender}", name=view.name)] if view.person.gender in _TIMBRES else ()),
+        near = [each.name for each in self._known if each.scenes and not each.is_dead][:_MOST_IN_COMPANY]
+        aliases = [each for each in self._names[1:] if each.split()[-1].lower() not in view.name.lower()][
+            :_MOST_CALLED
         ]
-        if len(self._names) > 1:
-            told.append(words.one("is_called", name=view.name, value=words.listed(list(self._names[1:4]))))
-        return self._fitting(told) or view.name
+
+        def told(name: str) -> Iterator[str]:
+            yield from [words.one("is_aged", name=name, value=years)] * (years is not None)
+            yield from described(view, view.who, name)
+            yield (
+                words.one("is_seen_with", name=name, value=words.listed(near))
+                if near
+                else words.one("is_alone", name=name)
+            )
+            if aliases:
+                yield words.one("is_called", name=name, value=words.listed(aliases))
+
+        return self._flowing(told) or view.name
+
+    def _speech(self) -> str:
+        return self._flowing(self._voice.speech) or self._words.one("talks_plainly")
+
+    def _flowing(self, told: Callable[[str], Iterable[str]]) -> str:
+        """The name once, and after that a pronoun."""
+        name, gender = self._view.name, self._view.person.gender
+        pronoun = self._words.one(f"he_{gender}") if gender in _TIMBRES else name
+        kept = [each for each in zip(told(name), told(pronoun), strict=True) if self._fitting(each[:1])]
+        return self._words.space.join(each[bool(place)] for place, each in enumerate(kept))
 
     def _people_in_their_life(self) -> str:
         view, words = self._view, self._words
         told = family(view)
-        for stance in ("fond", "familiar", "wary"):
+        for stance in ("fond", "familiar", "mixed", "wary", "hostile"):
             near = [each.name for each in self._known if each.stance == stance and not each.is_dead]
             if near:
                 told.append(

@@ -23,16 +23,17 @@ other_asked_other: {en: "$Who asked $whom: “$words”", zh: "${who}问${whom}�
 
 # Facts
 is_role: {en: $Name is $value., zh: "${name}是${value}。"}
-is_home: {en: $Name's home is $value., zh: "${name}住在${value}。"}
-is_eyes: {en: $Name has $value eyes., zh: "${name}的眼睛是${value}的。"}
-is_hair: {en: $Name has $value hair., zh: "${name}的头发是${value}的。"}
+is_home: {en: $Name calls $value home., zh: "${name}住在${value}。"}
+has_eyes: {en: $Name has $eyes eyes., zh: "${name}的眼睛是${eyes}的。"}
+has_hair: {en: $Name has $hair hair., zh: "${name}的头发是${hair}的。"}
+has_eyes_hair: {en: $Name has $eyes eyes and $hair hair., zh: "${name}的眼睛是${eyes}的，头发是${hair}的。"}
 is_trait: {en: $Name is said to be $value., zh: "人们说${name}${value}。"}
 is_aged: {en: $Name is $value years old., zh: "${name}今年${value}岁。"}
-is_f: {en: $Name is female., zh: "${name}是女性。"}
-is_m: {en: $Name is male., zh: "${name}是男性。"}
-is_adult_f: {en: $Name is a woman., zh: "${name}是一位女子。"}
-is_adult_m: {en: $Name is a man., zh: "${name}是一位男子。"}
-is_called: {en: $Name also answers to $value., zh: "也有人叫${name}“${value}”。"}
+is_seen_with: {en: $Name is most often seen with $value., zh: "${name}常和${value}在一起。"}
+is_alone: {en: $Name has so far been seen only alone., zh: "${name}至今独来独往。"}
+is_called: {en: $Name also goes by $value., zh: "也有人叫${name}${value}。"}
+he_f: {en: she, zh: 她}
+he_m: {en: he, zh: 他}
 is_kin: {en: $Name is $other's $value., zh: "${name}是${other}的${value}。"}
 is_my_kin: {en: $Name is my $value., zh: "${name}是我的${value}。"}
 i_am_kin: {en: I am $other's $value., zh: "我是${other}的${value}。"}
@@ -41,11 +42,19 @@ lore_fond: {en: $Name is on warm terms with $other., zh: "${name}跟${other}很�
 lore_familiar: {en: $Name knows $other well., zh: "${name}跟${other}很熟。"}
 lore_slight: {en: $Name has spent a little time with $other., zh: "${name}跟${other}打过交道。"}
 lore_wary: {en: $Name has had sharp words with $other., zh: "${name}跟${other}有过不快。"}
+lore_hostile: {en: $Name thinks badly of $other., zh: "${name}对${other}很反感。"}
+lore_mixed: {en: $Name is in two minds about $other., zh: "${name}对${other}的心情很复杂。"}
 lore_unmet: {en: $Name knows of $other., zh: "${name}知道${other}这个人。"}
 lore_dead: {en: $Other has died., zh: "${other}已经不在人世。"}
 lore_opinion: {en: "$Name has said: “$words”", zh: "${name}说过：“$words”"}
 lore_last: {en: "The last that $name heard from $other: “$words”", zh: "${name}最后一次听${other}说的是：“$words”"}
 
+talks_unheard: {en: $Name has said too little so far for any habit of speech to show., zh: "${name}至今开口不多，还听不出什么说话的习惯。"}
+talks_plainly: {en: Plain speech., zh: 说话平实。}
+talks_at_length: {en: $Name speaks in longer sentences than most., zh: "${name}说话爱用长句。"}
+talks_briefly: {en: $Name speaks in short sentences., zh: "${name}说话简短。"}
+talks_evenly: {en: "$Name takes a fair share of the talk, and is neither curt nor long-winded.", zh: "${name}话不多也不少，有一句说一句。"}
+talks_so: {en: $Name is given to saying $value., zh: "${name}常把${value}挂在嘴边。"}
 talks_much: {en: $Name does most of the talking., zh: "${name}话多，一开口就停不下来。"}
 talks_little: {en: $Name says less than the others., zh: "${name}话比别人少。"}
 asks_much: {en: $Name asks a great many questions., zh: "${name}爱发问。"}

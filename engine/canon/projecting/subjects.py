@@ -32,10 +32,11 @@ class Subject(NamedTuple):
     """Its answers are never used up."""
     is_a_shrug: bool = False
     """A memory that the line brings to mind is told in its place."""
-    steps: Sequence[Data] = ()
-    """They go with each answer."""
-    after: str = ""
-    """It is suggested only while this flag is up."""
+    follows: Sequence[str] = ()
+    replies: Sequence[str] = ()
+    """What means it straight after a subject that it `follows`."""
+    is_a_follow_up: bool = False
+    """Only then is it suggested."""
 
     @property
     def id(self) -> str:
@@ -45,6 +46,7 @@ class Subject(NamedTuple):
     @property
     def phrasing(self) -> Data:
         parts = {"needs": self.needs, "keywords": self.keywords, "unless": self.unless}
+        parts |= {"follows": self.follows, "replies": list(dict.fromkeys(self.replies))}
         return {name: part for name, part in parts.items() if part}
 
     def as_move(self, speaker: str) -> Data:
@@ -56,11 +58,11 @@ class Subject(NamedTuple):
             "when": _AT_PEACE,
             "phrases": list(dict.fromkeys(self.phrases)),
             "small_talk": self.is_a_shrug or None,
-            "suggest_when": {"flag": self.after} if self.after else None,
+            "suggest_when": {"last": self.follows} if self.is_a_follow_up and self.suggestions else None,
         }
         if self.goes_round:
             return move | {"do": [_OFFLINE, {"one_of": answers, "in_order": True}], "suggest": suggestions[0]}
-        told = ([_OFFLINE, *self.steps, *said, _WARMS] for said in answers)
+        told = ([_OFFLINE, *said, _WARMS] for said in answers)
         return move | {
             "answers": [{"suggest": a, "then": b} for a, b in zip(suggestions, told, strict=False)]
         }

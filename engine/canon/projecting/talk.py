@@ -2,23 +2,31 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from engine.canon.projecting.acquaintances import Acquaintance
 from engine.canon.projecting.describing import family, traits_of, value_of
 from engine.canon.projecting.memories import Memory
 from engine.canon.projecting.moments import Moment
+from engine.canon.projecting.recounting import Recounting
 from engine.canon.projecting.subjects import Data, Subject, beats, sayable
-from engine.canon.projecting.talk_of_others import MOST_ASKED_OF, subjects_of_others
+from engine.canon.projecting.talk_of_others import ASKED_OF_ANYONE, MOST_ASKED_OF, subjects_of_others
 from engine.canon.projecting.topics import topics_of
 from engine.canon.projecting.viewpoint import Viewpoint, character_id
 from engine.canon.record import Attribute
-from engine.language.sentiment import feeling_in
 
-_LATELY, _GREATEST, _OF_A_SCENE, _DEPTH, _MOST_NAMED, _TOPICS_SUGGESTED = 5, 5, 3, 4, 4, 3
-_WORTH_BROODING = 15
-_FRAME = re.compile("[^“「]*[:：] ?(?=[“「])")
+_DEPTH, _MOST_NAMED, _TOPICS_SUGGESTED = 4, 4, 3
 _STOCK = ("greet", "name", "introduced", "plans", "question", "unmatched")
+_SHRUGS = ("stranger", "event", "taste")
+_AVOWED = (
+    r"(?<!that )(?<!and )(?<!if )(?<!were )(?:@)(?![a-z]| (?:you|him|her|it|them|that|to say)\b|[你他她])"
+)
+# The relative is what the sentence is about, and is not called to, or only the owner of something.
+_OF_KIN = (
+    r"(?:^|[.!?;—] ?|, (?:and|but) )[Mm]y (?:own |poor |dear )?(?:@)s?(?: and \w+|['’]s name)? "
+    r"(?:is|was|are|were|has|had|\w+ed|always|never|will|would|can|cannot|could|did|does)\b"
+    r"|\bI(?: have| had|['’]ve| never had) (?:an?|no|any|one|two|three|four|five|six) (?:@)s?\b(?!['’])"
+    r"|(?:^|[。！？；，])[我俺]的?(?:@)(?![，！？。的家])|[我俺]没?有[一两三几]?个?(?:@)"
+)
 
 
 class Talk:
@@ -33,7 +41,7 @@ class Talk:
         self._id = character_id(view.work, view.who)
         self._own = [each for some in reversed(moments) for each in some if each.kind in ("said", "thought")]
         """The latest scene's first."""
-        self._by_scene = {scene: list(some) for scene, some in groupby(memories, lambda each: each.scene)}
+        self._days = Recounting(view, memories)
 
     def as_data(self, outfits: Sequence[str]) -> Data:
         words, me = self._words, self._id
@@ -76,11 +84,12 @@ class Talk:
         value = value_of(self._view, self._view.who, attribute)
         return sayable([self._words.one(f"my_{attribute}", value=value)] if value else ())
 
-    def _saying(self, key: str, most: int) -> list[str]:
-        """Their own words that hold one of a key's, the latest first."""
-        cues = "|".join(map(re.escape, self._words.every(key)))
-        cue = re.compile(rf"(?<!that )(?<!if )(?<!were )(?:{cues})(?![a-z]| you|你)")
+    def _saying(self, key: str, most: int, shape: str = _AVOWED) -> list[str]:
+        """Their own words that hold one of a key's in that shape, the latest first."""
+        cue = re.compile(shape.replace("@", "|".join(map(re.escape, self._words.every(key)))))
         found = (each for each in self._own if cue.search(each.words) and each.words[-1] not in "?？…")
+        # "I love Tom" is no answer to what they like.
+        found = (each for each in found if not (each.about and key == "cues_likes"))
         return sayable(dict.fromkeys(each.text for each in found), most)
 
     def _of_themselves(self) -> Iterator[Subject]:
@@ -101,33 +110,17 @@ class Talk:
         looks = words.space.join([*self._stated("hair"), *self._stated("eyes")])
         yield self._fact("looks", [[looks or words.one("no_looks")]])
         yield self._subject("circle", [circle])
-        of_kin = [[words.one("of_family", n), line] for n, line in enumerate(self._saying("cues_family", 3))]
-        yield self._subject("family", [[words.space.join(kin)] * bool(kin), *of_kin])
+        of_kin = enumerate(self._saying("cues_family", _DEPTH, _OF_KIN), bool(kin))
+        told = [[words.one("of_family", n), line] for n, line in of_kin]
+        yield self._subject("family", [[words.space.join(kin)] * bool(kin), *told])
         for name in ("wishes", "fears"):
             lines = self._saying(f"cues_{name}", _DEPTH)
             yield self._subject(name, [[words.one(f"of_{name}", n), line] for n, line in enumerate(lines)])
 
-    def _recounted(self, scene: int, key: str, turn: int, passed_over: int = 0) -> list[str]:
-        memories = self._by_scene[scene]
-        ranked = sorted(memories, key=lambda each: each.rank)
-        told = sayable((each.text for each in ranked[passed_over:] or ranked), _OF_A_SCENE)
-        company = [self._view.called(who) for who in self._view.company(scene)[: _MOST_NAMED - 1]]
-        where = self._words.one("with_others", turn, others=self._words.listed(company)) if company else ""
-        opening = self._words.space.join(sayable(filter(None, (self._words.one(key, turn), where))))
-        return [opening, *_run_on([each.text for each in memories if each.text in told])] if told else []
-
     def _of_their_days(self) -> Iterator[Subject]:
-        scenes, weights = list(self._by_scene), [each.scene.weight for each in self._view.scenes]
-        latest = scenes[::-1][:_LATELY]
-        lately = [self._recounted(each, "before" if n else "lately", n) for n, each in enumerate(latest)]
-        yield self._subject("lately", lately, 4)
-        earlier = sorted(scenes[:-_LATELY] or scenes, key=lambda scene: -weights[scene])[:_GREATEST]
-        # Early in a book, these are the same scenes.
-        past = [
-            self._recounted(each, "once", n, _OF_A_SCENE * (each in latest)) for n, each in enumerate(earlier)
-        ]
-        yield self._subject("past", past, 2)
-        yield self._subject("beginning", [self._recounted(each, "at_first", 0) for each in scenes[:1]], 0)
+        yield self._subject("lately", self._days.lately(), 4)
+        yield self._subject("past", self._days.greatest(), 2)
+        yield self._subject("beginning", self._days.beginning(), 0)
 
     def _of_topics(self) -> Iterator[Subject]:
         words, counts = self._words, {True: 0, False: 0}
@@ -142,17 +135,22 @@ class Talk:
             suggested = [words.one("suggest_topic", place, topic=topic.name)]
             suggested = sayable(suggested) if counts[topic.is_place] <= _TOPICS_SUGGESTED else []
             phrases, named = words.every("ask_topic", topic=topic.name), [topic.name]
-            yield Subject(
-                "topic", phrases, answers, suggested, needs=[named], keywords=named * topic.is_place
-            )
+            subject = Subject("topic", phrases, answers, suggested, 1, [named], named * topic.is_place)
+            yield subject._replace(follows=[subject.id], replies=words.every("ask_more_of_it"))
 
     def _of_the_unknown(self) -> Iterator[Subject]:
         words = self._words
         names = [name for each in self._known[:MOST_ASKED_OF] for name in each.names]
-        for name in ("future", "book", "stranger", "event"):
+        pronouns = words.every("him")
+        vague = [
+            line for key in ASKED_OF_ANYONE for each in pronouns for line in words.every(key, other=each)
+        ]
+        whom = [[line] for line in words.every("no_one_named")]
+        yield Subject("whom", vague, whom, needs=[pronouns], unless=names, goes_round=True, is_a_shrug=True)
+        for name in ("future", "book", *_SHRUGS):
             subject = self._fact(name, [[line] for line in words.every(f"no_{name}")])
-            if name in ("stranger", "event"):
-                yield subject._replace(is_a_shrug=True, priority=0, unless=names * (name == "stranger"))
+            if name in _SHRUGS:
+                yield subject._replace(is_a_shrug=True, priority=0, unless=names * (name != "event"))
             else:
                 yield subject._replace(keywords=words.every(f"keywords_{name}"))
 
@@ -171,11 +169,7 @@ class Talk:
         }
 
     def _broodings(self) -> list[list[Data]]:
-        """What they come back to unasked: the most felt of late that is not told as news."""
-        recent = list(self._by_scene.values())[-_LATELY:]
-        untold = [each.text for some in recent for each in some if _OF_A_SCENE <= each.rank < _WORTH_BROODING]
-        untold.sort(key=lambda text: -feeling_in(text).strength)
-        lines = enumerate(sayable(untold, _DEPTH))
+        lines = enumerate(self._days.on_their_mind())
         return [beats(self._id, [self._words.one("brooding", n), line]) for n, line in lines]
 
     def _changing(self, outfits: Sequence[str]) -> Iterator[Data]:
@@ -189,12 +183,3 @@ class Talk:
                 "suggest": words.one("suggest_change"),
                 "do": {"one_of": steps, "in_order": True},
             }
-
-
-def _run_on(lines: list[str]) -> Iterator[str]:
-    """Who told whom is said once, while it stays the same."""
-    before = ""
-    for line in lines:
-        frame = found[0] if (found := _FRAME.match(line)) else ""
-        yield line.removeprefix(frame) if frame == before else line
-        before = frame

@@ -54,16 +54,18 @@ ask_circle:
 suggest_circle: {en: "Who do you see most of?", zh: 你常和谁来往？}
 no_circle: {en: I have kept my own company so far., zh: 到现在为止，我都是一个人。}
 ask_family:
-  en: tell me about your family | do you have a family? | who are your parents? | do you have any brothers or sisters? | tell me about your mother | tell me about your father | are you married?
+  en: tell me about your family | do you have a family? | who are your parents? | do you have any brothers or sisters? | tell me about your mother | tell me about your father | are you married? | who are your brothers and sisters? | who are your sisters? | tell me about your parents
   zh: 说说你的家人 | 你有家人吗？ | 你家里还有谁？ | 你的父母呢？ | 你有兄弟姐妹吗？ | 你成家了吗？
 suggest_family: {en: Tell me about your family., zh: 说说你的家人吧。}
-no_family: {en: "I have had no cause to speak of them, and I shall not begin with a stranger.", zh: 家里的事，我还没跟人提过，今天也先不提了。}
+no_family:
+  en: I have nothing that I can tell you of that. If you have someone in mind, give me the name.
+  zh: 家里的事，我没什么可讲的。你要是想问谁，就说名字吧。
 cues_family:
-  en: my mother | my father | my sister | my brother | my aunt | my uncle | my wife | my husband | my daughter | my family | my parents | My mother | My father | my grandfather | my grandmother | my sisters | my brothers
-  zh: 我娘 | 我爹 | 我妈 | 我爸 | 我母亲 | 我父亲 | 我哥 | 我姐 | 我弟 | 我妹 | 我爷爷 | 我奶奶 | 我外婆 | 我儿子 | 我女儿
+  en: mother | father | sister | brother | aunt | uncle | wife | husband | daughter | son | family | parents | grandfather | grandmother
+  zh: 娘 | 爹 | 妈 | 爸 | 母亲 | 父亲 | 哥 | 姐 | 弟 | 妹 | 爷爷 | 奶奶 | 祖父 | 祖母 | 外婆 | 儿子 | 女儿 | 妻子 | 丈夫
 of_family:
-  en: I have spoken of my people before. | There was this, too. | And another time.
-  zh: 家里的人，我提起过。 | 还有一回。 | 另有一次。
+  en: I can tell you what I have said of my people. | I have spoken of them before. | There was this, too. | And another time.
+  zh: 家里的人，我是这样说起的。 | 我以前也提起过。 | 还有一回。 | 另有一次。
 ask_wishes:
   en: what do you want? | what do you wish for? | what do you hope for? | what is your dream? | what do you want most?
   zh: 你想要什么？ | 你有什么心愿？ | 你有什么梦想？ | 你最盼着什么？
@@ -103,6 +105,8 @@ suggest_lately:
   en: What has been happening lately? | And before that? | What happened earlier still?
   zh: 最近发生了什么事？ | 那之前呢？ | 再往前呢？
 lately: {en: It is all still fresh., zh: 就是方才的事。}
+lately_most: {en: One thing stands out., zh: 有一件事最要紧。}
+since: {en: And then there is what came after., zh: 那之后还有一桩。}
 before:
   en: Before that? Let me think. | Before that, let me see. | That takes us further back. | Earlier still, then.
   zh: 那之前？我想想。 | 在那之前嘛。 | 那就得再往前说了。 | 再早些的时候。
@@ -136,6 +140,7 @@ brooding:
 ask_topic:
   en: tell me about $topic | what about $topic? | what do you think of $topic? | do you remember $topic? | what do you know about $topic?
   zh: 说说${topic}吧 | ${topic}是怎么回事？ | 你觉得${topic}怎么样？ | 你还记得${topic}吗？ | ${topic}呢？
+ask_more_of_it: {en: "what else about it? | tell me more about it | what else?", zh: 还有呢？ | 再多说些}
 suggest_topic:
   en: Tell me about $topic. | What can you tell me of $topic?
   zh: 说说${topic}吧。 | ${topic}的事，你知道多少？
@@ -147,9 +152,22 @@ of_topic_more:
   zh: 还不止这些。 | 还有一回。 | 另外还有这个。
 
 # Other people
+# After a question about someone, each is understood with a pronoun for `$other`. A question with a word that none of them has is put to the memories.
+him: {en: him | her | he | she, zh: 他 | 她}
+him_m: {en: him, zh: 他}
+him_f: {en: her, zh: 她}
+no_one_named: {en: "Whom do you mean? | You must give me a name.", zh: 你说的是谁？ | 你得先告诉我是哪一位。}
+ask_why:
+  en: why? | why is that? | why not? | why do you say that? | what else? | what do you mean? | for example?
+  zh: 为什么？ | 为什么这么说？ | 怎么讲？ | 还有呢？ | 比如呢？
 ask_opinion:
-  en: what do you think of $other? | do you like $other? | how do you feel about $other? | what is $other like? | do you trust $other?
-  zh: 你觉得${other}怎么样？ | 你喜欢${other}吗？ | 你怎么看${other}？ | ${other}是个什么样的人？ | 你相信${other}吗？
+  en: >-
+    what do you think of $other? | how do you feel about $other? | what is $other like? | what do you make of $other? | what is your opinion of $other? | what else about $other?
+    | is $other a nice, good, kind or bad person, man or woman? | is $other pretty? | is $other clever? | why do you like, love, hate or dislike $other? | describe $other
+  zh: 你觉得${other}怎么样？ | 你怎么看${other}？ | ${other}是个什么样的人？ | 你对${other}印象如何？ | ${other}人好不好？ | 再说说${other} | ${other}还有什么事？ | 你为什么喜欢或讨厌${other}？
+ask_liking:
+  en: do you like $other? | do you trust $other? | do you hate $other? | do you dislike $other? | do you love $other? | are you fond of $other? | is $other your friend? | do you get on with $other?
+  zh: 你喜欢${other}吗？ | 你相信${other}吗？ | 你讨厌${other}吗？ | 你恨${other}吗？ | ${other}是你的朋友吗？
 ask_who:
   en: who is $other? | tell me about $other | do you know $other? | do you remember $other? | what happened to $other?
   zh: ${other}是谁？ | 说说${other}吧 | 你认识${other}吗？ | 你还记得${other}吗？ | ${other}怎么了？
@@ -167,26 +185,43 @@ suggest_more: {en: "What else can you tell me of $other?", zh: "${other}的事�
 suggest_history: {en: "How do you know $other?", zh: "你是怎么认识${other}的？"}
 suggest_last_words: {en: "What did you last hear from $other?", zh: "${other}最近跟你说过什么？"}
 of_fond:
-  en: I think warmly of $other. | $Other and I have had kind words for each other. | I am glad of $other.
+  en: I think warmly of $other. | I am fond of $other. | I am glad of $other.
   zh: 想起${other}，我心里是暖的。 | 我和${other}处得不错。 | 有${other}在，我很高兴。
 of_familiar:
-  en: I have seen a good deal of $other. | $Other and I are no strangers. | I know $other well enough to have an opinion.
-  zh: 我和${other}常打交道。 | ${other}跟我不是生人了。 | ${other}嘛，我还算了解。
+  en: $Other is a good deal in my life. | $Other and I are no strangers.
+  zh: 我和${other}常打交道。 | ${other}跟我不是生人了。
 of_slight:
-  en: I have not had much to do with $other of late. | I can tell you only a little of $other.
-  zh: 这阵子我和${other}来往不多。 | ${other}的事，我能说的不多。
+  en: I have not had much occasion to speak of $other. | I have not summed $other up yet.
+  zh: 我还没怎么说起过${other}。 | ${other}这个人，我还没下过断语。
+of_mixed:
+  en: I am in two minds about $other. | I have thought both well and ill of $other.
+  zh: 对${other}，我心里挺矛盾。 | ${other}嘛，好话坏话我都说过。
 of_wary:
-  en: $Other and I have had our differences. | It has not always been easy between $other and me.
-  zh: 我和${other}有过不痛快。 | 我跟${other}，处得不总是那么顺。
+  en: I have my doubts about $other. | I am not easy about $other.
+  zh: 对${other}，我是有看法的。 | 提起${other}，我心里不大痛快。
+of_hostile:
+  en: I think very badly of $other. | Do not expect me to speak well of $other.
+  zh: 我对${other}很反感。 | 别指望我说${other}的好话。
 of_unmet:
   en: I can only tell you what has been said of $other. | The name of $other has come up.
   zh: ${other}的事，我只能说说提起过的那些。 | ${other}这个名字，是有人提起过。
+like_fond: {en: "I like $other very much. | I am fond of $other, and I do not mind who knows it.", zh: "我挺喜欢${other}的。 | 我跟${other}要好，这不用瞒谁。"}
+like_mixed: {en: "Some days I like $other, and some days I do not.", zh: "对${other}，我有时喜欢，有时又来气。"}
+like_wary: {en: "I cannot say that I like $other, as things stand.", zh: "眼下，我可说不上喜欢${other}。"}
+like_hostile: {en: "I do not like $other at all. | I dislike $other, and I have my reasons.", zh: "我一点也不喜欢${other}。 | 我讨厌${other}，自有我的道理。"}
+like_unsaid: {en: "I have not declared myself for $other or against.", zh: "对${other}，我还没说过喜欢，也没说过不喜欢。"}
 of_the_dead:
   en: $Other is gone now. | $Other is dead, you know.
   zh: ${other}已经不在了。 | 你知道吗，${other}已经走了。
-of_more:
-  en: There is more. | This comes to mind as well. | I remember another time. | Take this for what it is worth.
-  zh: 还有呢。 | 我还想起一件事。 | 另有一回。 | 这个你姑且听听。
+# Any question about them may reach these, so none supposes an earlier answer.
+of_own:
+  en: You may judge by this. | This will tell you how I stand with $other. | I have made no secret of it.
+  zh: 你听听这个就明白了。 | 我对${other}怎样，看这一回就知道。 | 这我从没瞒过人。
+of_otherwise: {en: I have not always felt as I do about $other., zh: "我对${other}，也不是一直这样。"}
+of_hearsay: {en: Others have had their say., zh: 别人是这么说的。}
+of_shared:
+  en: Here is one thing that I remember. | This much I can tell you. | One time stays with me.
+  zh: 有件事我记得。 | 我能讲的是这个。 | 有一回我还记着。
 met_often:
   en: $Other and I have been in company many times. | My path and $other's keep crossing.
   zh: 我和${other}见过好些回了。 | 我跟${other}总能碰到一处。
@@ -254,6 +289,10 @@ no_event:
   zh: |
     你这么问，我想不起来。兴许我当时不在场。
     我不记得有这回事。你确定有过吗？
+ask_taste: {en: "do you like? | do you enjoy? | are you fond of?", zh: 你喜欢吗？ | 你喜不喜欢？}
+no_taste:
+  en: I have had no occasion to say. | That has not come up, so I can hardly tell you.
+  zh: 这个我还没说起过。 | 还没遇上过这个话头，我说不好。
 own_past:
   en: |
     I remember this much. {{quote}}
@@ -266,8 +305,8 @@ own_past:
     让我想想。{{quote}}
     我知道的是这个。{{quote}}
 blank:
-  en: Nothing of the kind comes back to me. | If that happened, I have no memory of it.
-  zh: 我想不起有这回事。 | 就算有过，我也没有印象。
+  en: Put like that, I recall nothing of the kind. | I cannot tell you. Nothing of the kind comes back to me.
+  zh: 你这么问，我想不起有这回事。 | 这我说不上来，想不起有这回事。
 asked_again:
   en: |
     I have told you all that I can of that.
@@ -348,11 +387,13 @@ needs_fears: {en: afraid | fear | worry | frighten | regret, zh: 怕 | 担心 | 
 needs_lately: {en: lately | recently | today | new | news | going on | earlier | last thing | you doing | you been | you thinking, zh: 最近 | 今天 | 之前 | 往前 | 近来 | 新鲜}
 needs_past: {en: your past | remember best | memory | your story | happened to you, zh: 你的过去 | 印象 | 经历 | 你的故事 | 忘不了}
 needs_beginning: {en: begin | beginning | start | first thing, zh: 开始 | 起头 | 最早 | 从头}
+needs_liking: {en: you like | trust | hate | dislike | love | fond | friend | get on, zh: 喜欢 | 相信 | 讨厌 | 恨 | 朋友}
 needs_history: {en: how do you know | meet | met | relationship | known, zh: 怎么认识 | 关系 | 第一次}
 needs_last_words: {en: say | tell you | hear | see | where, zh: 说 | 上次 | 在哪}
 needs_future: {en: next | end | ending | later | future | marry | die | plan | become | going to, zh: 接下来 | 后来 | 结局 | 最后 | 以后 | 将来 | 嫁 | 娶 | 死}
 needs_book: {en: in a book | novel | author | your book | chapter | fictional, zh: 书里 | 小说 | 作者 | 你的书 | 几章}
 needs_stranger: {en: think | who | know | meet | met | say | about | hear | where | trust, zh: 觉得 | 谁 | 认识 | 见过 | 说 | 看 | 哪 | 人}
+needs_taste: {en: like | enjoy | fond, zh: 喜欢}
 needs_event: {en: remember | happen | why | did you ever, zh: 记得 | 回事 | 那次 | 为什么 | 有没有}
 keywords_future: {en: marry | in the end | happen next | ending | future | going to happen | going to die, zh: 结局 | 以后 | 将来 | 嫁给 | 接下来}
 keywords_book: {en: novel | fictional | your author, zh: 小说 | 书里的人}

@@ -17,6 +17,7 @@ from engine.language.writing import HAN
 
 _MOST_PHRASES, _MOST_ENDINGS, _MOST_COMPARED = 6, 3, 2500
 _HABIT, _DISTINCT, _ENOUGH_TO_JUDGE = 3, 3, 8
+_MARKEDLY, _MOST_SAYINGS = 1.15, 2
 _SHORTEST_SAMPLE, _LONGEST_PHRASE = 20, 4
 _SENTENCE = re.compile(r"(?:[^.!?。！？…]|(?<=\b[A-Z][a-z])\.|(?<=\b[A-Z][a-z]s)\.)+")
 _PAUSE = re.compile(r"[,;:，；：—]")
@@ -50,17 +51,24 @@ class Voice:
             )
             yield from islice(filter(may_be_said, (each.words for each in ranked)), 1)
 
-    def speech(self) -> list[str]:
+    def speech(self, name: str) -> Iterator[str]:
         own, others, words = self.own, self._others, self._words
         if len(own) < _ENOUGH_TO_JUDGE:
-            return []
+            yield words.one("talks_unheard", name=name)
+            return
+        length = _sentence_length(own) / (_sentence_length(others) or _sentence_length(own) or 1)
         habits = {
+            "talks_at_length": length > _MARKEDLY,
+            "talks_briefly": length < 1 / _MARKEDLY,
             "talks_much": self.talkativeness >= 0.65,
             "talks_little": self.talkativeness <= 0.35,
             "asks_much": _share(own, "?？") > max(0.2, 1.4 * _share(others, "?？")),
             "exclaims_much": _share(own, "!！") > max(0.15, 1.4 * _share(others, "!！")),
         }
-        return [words.one(key, name=self._view.name) for key, holds in habits.items() if holds]
+        for key in [key for key, holds in habits.items() if holds] or ["talks_evenly"]:
+            yield words.one(key, name=name)
+        if sayings := [words.one("quoted", words=each) for each in self.phrases[:_MOST_SAYINGS]]:
+            yield words.one("talks_so", name=name, value=words.listed(sayings))
 
     @property
     def talkativeness(self) -> float:
@@ -151,6 +159,11 @@ class Voice:
 
 def _share(said: Sequence[Moment], marks: str) -> float:
     return sum(any(mark in each.words for mark in marks) for each in said) / max(1, len(said))
+
+
+def _sentence_length(said: Sequence[Moment]) -> float:
+    lengths = [len(sentence) for each in said[-_MOST_COMPARED:] for sentence in _SENTENCE.findall(each.words)]
+    return sum(lengths) / max(1, len(lengths))
 
 
 def _is_weighty(word: str) -> bool:

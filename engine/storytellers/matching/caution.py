@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from engine.language.cues import UNDERTAKES
+from engine.language.terms import stem
 from engine.storytellers.matching.parsing import Parsed, Part
 from engine.storytellers.matching.repertoire import Intent
 from engine.storytellers.matching.scoring import Fit, is_light
@@ -12,6 +13,8 @@ _ENOUGH = {"talk": (0.45, 0.15), "spoken": (0.5, 0.2), "deed": (0.52, 0.25)}
 _ENOUGH_WHEN_GRAVE = (0.62, 0.58)
 _ENOUGH_WHEN_GRAVE_AND_NO_NEEDS = (0.8, 0.6)
 _NEARLY_VERBATIM = 0.96
+_HE = (("he",), ("she",))
+_WHY = frozenset(("why", stem("why")))
 
 
 def convinces(intent: Intent, fit: Fit, line: Parsed, *, by_context: bool = False) -> bool:
@@ -43,6 +46,14 @@ def says_any(line: Iterable[Part], choices: Iterable[tuple[str, ...]]) -> bool:
 def is_plain(line: Parsed) -> bool:
     """Nothing in it is asked, supposed or quoted, unless a "but" sets that aside."""
     return all(part.clause.stance == "asserted" or part.clause.conceded for part in line)
+
+
+def is_of_someone_else(line: Parsed, reply: Parsed) -> bool:
+    """Most of "Do you like him?" is in "Do you like me?", and all of "Why?" in "Why are you here?"."""
+    if says_any(reply, _HE):
+        return not says_any(line, _HE)
+    typed, written = ({word for part in each for word in part.words} for each in (line, reply))
+    return not _WHY.isdisjoint(written) and "you" in typed and not typed <= written
 
 
 def contradicts(line: Parsed, wanted: Parsed) -> bool:

@@ -15,7 +15,14 @@ from engine.packs.plot import MOST_IN_COMPANY
 from engine.rules.checks import pushable
 from engine.state.queries import is_open, stands_warned
 from engine.state.reducer import State
-from engine.storytellers.matching.caution import contradicts, convinces, is_plain, meets_needs, says_any
+from engine.storytellers.matching.caution import (
+    contradicts,
+    convinces,
+    is_of_someone_else,
+    is_plain,
+    meets_needs,
+    says_any,
+)
 from engine.storytellers.matching.gesturing import bears_out
 from engine.storytellers.matching.parsing import Parsed
 from engine.storytellers.matching.repertoire import AGAIN, NOTHING, SILENCE, Intent, Repertoire
@@ -100,7 +107,7 @@ class Matcher:
             if move and (move.kind != "deed" or _asserts(phrase.parts) == _asserts(typed)):
                 offered = (text for wording in move.suggestions for text in wording.versions)
                 suggested = letters(line) in map(letters, offered)
-                if suggested or not (warned or any(self._replies(state))):
+                if suggested or not (warned or any(self._replying(state, self._known.scorer.weigh(typed)))):
                     moves.append((suggested, move.priority, move))
         return max(moves, key=lambda entry: entry[:2])[2] if moves else None
 
@@ -241,6 +248,8 @@ class Matcher:
             if intent.grave and (says_any(standing, self._known.dissent) or not is_plain(line.parts)):
                 continue
             for phrase in intent.replies:
+                if intent.manner == "talk" and is_of_someone_else(line.parts, phrase.parts):
+                    continue
                 fit = self._known.scorer.fit(phrase, line, intent.manner)
                 if fit.score > 0.6 and convinces(intent, fit, line.parts, by_context=True):
                     yield _Candidate(intent.move, fit.score * _FOLLOWS)

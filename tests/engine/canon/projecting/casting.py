@@ -13,14 +13,27 @@ from tests.engine.canon.shelf import book, work_of
 NICKNAMES = Rulings(roster=RosterRulings(together=(("Wren", "Marian"), ("阿雀", "沈知秋"))))
 
 
+@cache
 def read(*volumes, **fields):
     work, text = work_of(*volumes, **fields)
     return Study(text).record(work), work
 
 
 @cache
+def _studied(lang):
+    work, text = work_of(book(f"lantern_{lang}"), rulings=NICKNAMES)
+    return work, Study(text)
+
+
+@cache
+def _lantern(lang, anchor):
+    work, study = _studied(lang)
+    work = work.model_copy(update={"anchor": anchor or work.anchor})
+    return study.record(work), work
+
+
 def lantern(lang="en", anchor=None):
-    return read(book(f"lantern_{lang}"), anchor=anchor, rulings=NICKNAMES)
+    return _lantern(lang, anchor)
 
 
 def pack_of(record, work, name, pack_id="someone", version=1, pictures=None):

@@ -26,7 +26,6 @@ from tests.engine.canon.projecting.casting import (
     read,
 )
 from tests.engine.canon.shelf import book
-from tests.player import Player
 
 TALK = """Chapter 1
 
@@ -220,7 +219,7 @@ def picture(colour, form):
     return content.getvalue()
 
 
-def test_picks_are_worn_in_play_unless_they_come_after_the_anchor(tmp_path):
+def test_picks_are_worn_in_play_unless_they_come_after_the_anchor(player):
     record, work = lantern("en", 2)
     pictures = {"aa": picture("red", "PNG"), "bb": picture("blue", "JPEG"), "cc": picture("grey", "PNG")}
     places = {"aa": 10, "bb": 20, "cc": 30, "late": len(record.text) + 5}
@@ -229,13 +228,12 @@ def test_picks_are_worn_in_play_unless_they_come_after_the_anchor(tmp_path):
     picks = tuple(Pick(name="Miss Holt", use=use, file=file) for file, use in uses.items())
     volumes = (work.volumes[0].model_copy(update={"illustrations": shown}),)
     source = pack_of(
-        record, work.model_copy(update={"volumes": volumes, "picks": picks}), "Marian", "m", 1, pictures
+        record, work.model_copy(update={"volumes": volumes, "picks": picks}), "Marian", "dressed", 1, pictures
     )
     media = source.pack.media
     assert list(media) == ["background.png", "default.png", "outfit-bb.png"] and read_through(source) == []
-    with Player(tmp_path) as player:
-        install(player, source)
-        opening = json.dumps(player.new("m", "en", 1).model_dump(mode="json"))
-        changed = json.dumps(player.say("Would you wear something else?").model_dump(mode="json"))
+    install(player, source)
+    opening = json.dumps(player.new("dressed", "en", 1).model_dump(mode="json"))
+    changed = json.dumps(player.say("Would you wear something else?").model_dump(mode="json"))
     assert media["default.png"] in opening and media["background.png"] in opening
     assert media["outfit-bb.png"] in changed and media["outfit-bb.png"] not in opening

@@ -4,15 +4,27 @@ import pytest
 
 from tests.engine.canon.projecting.casting import install, lantern, pack_of
 from tests.model_server import ModelServer, turn_json
-from tests.player import Player, words
+from tests.player import words
+
+
+@pytest.fixture(scope="module", autouse=True)
+def packs(player):
+    for pack, lang, name in (("en", "en", "Marian"), ("zh", "zh", "沈知秋"), ("tobias", "en", "Tobias")):
+        install(player, pack_of(*lantern(lang, 3), name, pack))
 
 
 @pytest.fixture(scope="module")
-def player(tmp_path_factory):
-    with Player(tmp_path_factory.mktemp("talk")) as player:
-        for pack, lang, name in (("en", "en", "Marian"), ("zh", "zh", "沈知秋"), ("tobias", "en", "Tobias")):
-            install(player, pack_of(*lantern(lang, 3), name, pack))
-        yield player
+def afresh(player, packs):
+    """To rewind is much quicker than to begin."""
+    openings = {"en": player.new("en", "en", 1), "zh": player.new("zh", "zh-CN", 1)}
+
+    def at_the_opening(pack):
+        if player.view().story != openings[pack].story:
+            player.open(openings[pack].story)
+        player.rewind(openings[pack].node)
+        return player
+
+    return at_the_opening
 
 
 def last_move(player):
@@ -34,9 +46,8 @@ def last_move(player):
         ("zh", "你还记得那封信吗", "一封信"),
     ],
 )
-def test_they_answer_from_what_they_know(player, pack, line, expected):
-    player.new(pack, "en" if pack == "en" else "zh-CN", 1)
-    assert expected in words(player.say(line))
+def test_they_answer_from_what_they_know(afresh, pack, line, expected):
+    assert expected in words(afresh(pack).say(line))
 
 
 @pytest.mark.parametrize(
@@ -48,6 +59,8 @@ def test_they_answer_from_what_they_know(player, pack, line, expected):
         ("en", "how did you meet Tobias?", "history"),
         ("en", "what do you think of Mr. Varga?", "stranger"),
         ("en", "what happened with the accordion?", "event"),
+        ("en", "do you like him?", "whom"),
+        ("en", "who does Tobias marry?", "future"),
         ("en", "will you marry Tobias?", "future"),
         ("zh", "你觉得陆大川怎么样", "opinion"),
         ("zh", "你怎么认识顾大夫的", "history"),
@@ -56,10 +69,53 @@ def test_they_answer_from_what_they_know(player, pack, line, expected):
         ("zh", "你会嫁给陆大川吗", "future"),
     ],
 )
-def test_a_line_finds_its_subject_or_their_ignorance(player, pack, line, move):
-    player.new(pack, "en" if pack == "en" else "zh-CN", 1)
+def test_a_line_finds_its_subject_or_their_ignorance(afresh, pack, line, move):
+    player = afresh(pack)
     player.say(line)
     assert last_move(player) == move
+
+
+@pytest.mark.parametrize(
+    ("pack", "talk"),
+    [
+        (
+            "en",
+            [
+                ("What do you think of Edith?", "hugged Edith"),
+                ("Do you like her?", "Edith"),
+                ("Why?", "Edith"),
+                ("What did she say about her heart?", "failing heart"),
+                ("Did Tobias propose to you?", "othing of the kind"),
+                ("How did you meet him?", "Tobias"),
+                ("How old is he?", "othing of the kind"),
+                ("Did Edith talk of extinguishing you?", "propose to extinguish"),
+                ("What was Edith's proposal?", "propose to extinguish"),
+            ],
+        ),
+        (
+            "zh",
+            [
+                ("你觉得顾大夫怎么样？", "抱住了顾文澜"),
+                ("你喜欢她吗？", "顾文澜"),
+                ("为什么？", "顾文澜"),
+                ("她的心脏怎么了？", "心脏不行了"),
+                ("陆大川向你求婚了吗？", "想不起有这回事"),
+                ("你是怎么认识他的？", "陆大川"),
+            ],
+        ),
+    ],
+)
+def test_a_talk_goes_on_about_whoever_was_last_asked_of(afresh, pack, talk):
+    player = afresh(pack)
+    for line, expected in talk:
+        assert expected in words(player.say(line)), line
+
+
+def test_a_question_about_themselves_is_no_follow_up(player):
+    player.new("en", "en", 1)
+    for line in ("Do you like me?", "Why are you here?", "What do you do?"):
+        assert "Edith" not in player.play("Do you like Edith?", line).beats[0].text, line
+    assert last_move(player) == "role"
 
 
 def test_suggestions_lead_on_and_answers_go_deeper(player):
@@ -80,6 +136,8 @@ def test_in_company_each_has_their_own_past(player):
     player.new("en", "en", 1, company=["tobias"])
     assert "accordion" in words(player.say("Tobias, do you remember the accordion?"))
     assert "foxglove" not in words(player.say("Tobias, do you remember the foxglove?"))
+    player.say("Tobias, what do you think of Edith?")
+    assert "Edith" in words(player.say("Tobias, do you like her?"))
 
 
 def test_a_model_is_told_the_memory_and_never_the_title(player):
@@ -96,18 +154,17 @@ def test_a_model_is_told_the_memory_and_never_the_title(player):
     assert lantern()[1].title not in server.prompts[0]
 
 
-def test_a_story_follows_the_anchor_both_ways(tmp_path):
-    with Player(tmp_path) as player:
-        install(player, pack_of(*lantern("en", 3), "Marian", "m", 1))
-        player.new("m", "en", 1)
-        player.play("What has been happening lately?")
-        install(player, pack_of(*lantern("en", 4), "Marian", "m", 2))
-        assert "I think of it, it wasn't" in words(player.adopt())
-        assert "still fresh" in words(player.say("What has been happening lately?"))
-        player.say("What do you think of Silas?")
-        assert last_move(player) == "opinion"
-        install(player, pack_of(*lantern("en", 2), "Marian", "m", 3))
-        player.adopt()
-        player.say("What do you think of Silas?")
-        assert last_move(player) == "stranger"
-        assert "foxglove" not in words(player.say("Do you remember the foxglove?"))
+def test_a_story_follows_the_anchor_both_ways(player):
+    install(player, pack_of(*lantern("en", 3), "Marian", "m", 1))
+    player.new("m", "en", 1)
+    player.play("What has been happening lately?")
+    install(player, pack_of(*lantern("en", 4), "Marian", "m", 2))
+    assert "I think of it, it wasn't" in words(player.adopt())
+    assert "Silas" in words(player.say("What has been happening lately?"))
+    player.say("What do you think of Silas?")
+    assert last_move(player) == "opinion"
+    install(player, pack_of(*lantern("en", 2), "Marian", "m", 3))
+    player.adopt()
+    player.say("What do you think of Silas?")
+    assert last_move(player) == "stranger"
+    assert "foxglove" not in words(player.say("Do you remember the foxglove?"))
