@@ -11,14 +11,14 @@ from engine.view.novels import QuotationView
 def attribute_file(path: Path) -> list[QuotationView]:
     volume, text, _ = read_book(path)
     work = Work(id="", title=volume.title, volumes=(volume,), anchor=len(volume.chapters))
-    roster, chapters = Study(text).attributed(work, lambda _share: None)
+    roster, chapters = Study(text).attributed(work)
     return [
         QuotationView(
             start=line.start,
             end=line.end,
-            speaker=roster.people[line.speaker].name if line.speaker and line.manner != "unspoken" else None,
+            speaker=roster.people[line.speaker].name if line.speaker else None,
             confidence=round(line.confidence, 3),
-            quarantined=line.quarantined,
+            quarantined=not line.is_released,
         )
         for chapter in chapters
         for line in chapter.lines

@@ -42,7 +42,8 @@ def test_lines_are_utf_8_with_offsets_into_the_file_and_nothing_is_stored(tmp_pa
 
 def test_a_quotation_that_nobody_speaks_has_no_speaker(novel, tmp_path):
     (path := tmp_path / "a.txt").write_text(book("lantern_en") + '\nThe boat was called the "Petrel" then.\n')
-    assert json.loads(novel("lines", path).splitlines()[-1])["speaker"] is None
+    line = json.loads(novel("lines", path).splitlines()[-1])
+    assert (line["speaker"], line["quarantined"]) == (None, True)
 
 
 def test_lines_is_quiet_on_a_closed_pipe():

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from heapq import nlargest
 
 from engine.canon.cues import Heard, Usage
 
@@ -41,7 +42,7 @@ def own_name(
             return 0
         return sum(calls[form] for form in forms) - narrated
 
-    first, second, *_ = (*sorted(groups, key=likelihood, reverse=True), [], [])
+    first, second = nlargest(2, [*groups, [], []], key=likelihood)
     return first if likelihood(first) >= max(_FEWEST_CALLS, _CLEAR * likelihood(second)) else None
 
 
