@@ -11,6 +11,7 @@ from virtual_screen import expect, wait_for
 from windows.bundle import PACKAGES, RUNTIME
 from windows.steps import step
 from windows.trial.computer import EXTENSIONS, SILENT, Computer
+from windows.trial.novels import step_into_novels
 from windows.trial.reminding import hear_reminder, set_reminders, start_at_login
 from windows.trial.speaking import expect_silence_explained, switch_speech_on
 from windows.wine import on_drive_z
@@ -25,6 +26,8 @@ def live_through(computer: Computer, setup: Path, newer_setup: Path, newer_versi
         _install(computer, setup)
     with step("Use the command line"):
         pack = _use_console(computer)
+    with step("Step into a novel"):
+        step_into_novels(computer)
     with step("Start from the shortcut and play a turn"):
         switch_speech_on(computer)
         game = computer.start_from_menu()
