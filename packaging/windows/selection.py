@@ -120,7 +120,7 @@ def qt_files(files: Iterable[str], source: str, imports: Imports) -> list[str]:
         raise BuildError(f"The game imports Qt modules that the pinned wheel lacks: {sorted(absent)}")
     libraries = [file for file in files if re.fullmatch(r"PySide6/(Qt6|pyside6)[^/]*\.dll", file)]
     kept = with_dependencies(modules, libraries, imports)
-    left_out = {file_name(file) for file in libraries if file not in kept}
+    shipped = set(map(file_name, kept))
     words = set(re.findall(r"[a-z]+", source.lower()))
 
     def is_useful_plugin(file: str) -> bool:
@@ -129,7 +129,9 @@ def qt_files(files: Iterable[str], source: str, imports: Imports) -> list[str]:
             "PySide6/plugins/platforms": path.stem in _QT_PLATFORMS,
             "PySide6/plugins/imageformats": path.stem.removeprefix("q") in words,
         }
-        return wanted.get(str(path.parent), False) and not imports(file) & left_out
+        return wanted.get(str(path.parent), False) and all(
+            name in shipped for name in imports(file) if name.startswith(("qt6", "pyside6"))
+        )
 
     return [file for file in files if file in kept or _matches(file, _QT_ALWAYS) or is_useful_plugin(file)]
 

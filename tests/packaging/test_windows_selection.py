@@ -22,6 +22,7 @@ QT_WHEEL = {
     "PySide6/Qt6Network.dll": {"qt6core.dll"},
     "PySide6/Qt6Svg.dll": {"qt6gui.dll"},
     "PySide6/designer.exe": set(),
+    "PySide6/plugins/imageformats/qpdf.dll": {"qt6pdf.dll"},
     "PySide6/plugins/imageformats/qsvg.dll": {"qt6svg.dll"},
     "PySide6/plugins/imageformats/qtiff.dll": {"qt6gui.dll"},
     "PySide6/plugins/imageformats/qwebp.dll": {"qt6gui.dll"},
@@ -37,7 +38,7 @@ def shipped_of_qt(source):
 
 
 def test_qt_is_cut_down_to_what_the_source_uses():
-    assert shipped_of_qt("from PySide6.QtGui import QImage\nKINDS = ('WEBP', 'svg')") == {
+    assert shipped_of_qt("from PySide6.QtGui import QImage\nKINDS = ('WEBP', 'svg', 'PDF')") == {
         *("__init__.py", "QtGui.pyd", "Qt6Gui.dll", "Qt6Core.dll"),
         *("qwebp.dll", "qwindows.dll", "qtbase_zh_TW.qm"),
     }
