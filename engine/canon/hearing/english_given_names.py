@@ -35,7 +35,7 @@ _LISTS: tuple[tuple[str, Gender], ...] = ((_FEMALE, "f"), (_MALE, "m"))
 _ENTRIES = [
     (entry.replace(":", ",").split(","), gender) for listed, gender in _LISTS for entry in listed.split()
 ]
-_UNISEX = {"alex", "sam", "chris", "charlie", "jamie", "sandy", "laurie", "lou", "jo", "kit", "drew"}
+_UNISEX = {"alex", "sam", "chris", "charlie", "jamie", "sandy", "laurie", "lou", "jo", "kit", "drew", "pip"}
 
 GENDERS = {name: gender for names, gender in _ENTRIES for name in names if name not in _UNISEX}
 PET_NAMES = {(pet, full) for (full, *pets), _ in _ENTRIES for pet in pets}

@@ -96,6 +96,7 @@ def group(usages: Mapping[str, Usage]) -> Grouping:
     register = _Register()
     family_names = {name.parts[-1] for name in names if name.title}
     names = [name for name in names if name.usage.tagged or not _is_no_one_person(name, family_names)]
+    names = [name for name in names if not _is_two_in_a_row(name, usages)]
     named = [name for name in names if not name.usage.is_epithet]
     for name in (each for each in named if len(each.parts) > 1):
         register.add_full(name)
@@ -285,6 +286,13 @@ def _is_no_one_person(name: Name, family_names: set[str]) -> bool:
     return (
         is_plural and last not in GENDERS and (name.usage.is_epithet or name.usage.total < 2 * _OFTEN)
     ) or (is_a_place and (not name.title or len(name.parts) > 1) and not name.usage.called)
+
+
+def _is_two_in_a_row(name: Name, usages: Mapping[str, Usage]) -> bool:
+    """As in "before Mrs. Gale Ada was silent"."""
+    first, _, second = name.form.rpartition(" ")
+    are_usual = all(each in usages and usages[each].total > _KEPT_TO for each in (first, second))
+    return name.usage.total == 1 and are_usual and second.lower() in GENDERS
 
 
 def _foremost(bearers: Iterable[Bearer]) -> Bearer | None:

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.canon.cues import Mention
+from engine.canon.cues import Gender, Mention
 from engine.canon.hearing import english_words as words
 from engine.canon.hearing.english_given_names import GENDERS
 from engine.canon.hearing.english_roles import role_in_narration, role_in_speech
@@ -114,10 +114,19 @@ def _name_at(tokens: Sequence[Token], first: int, capitals: Capitals) -> Found |
     form = " ".join(map(bare, parts))
     gender = title_gender(parts[0]) or GENDERS.get(bare(parts[0]).lower(), "")
     after, end = start + len(parts), parts[-1].start + len(bare(parts[-1]))
+    gender = _said_to_be(tokens, after) or gender
     if has_article and not is_titled:
         gender = title_gender(parts[0]) or title_gender(parts[-1]) or words.CALLINGS.get(parts[-1].low, "")
         return Found(first, after, Mention(tokens[first].start, end, "epithet", f"The {form}", gender))
     return Found(start, after, Mention(parts[0].start, end, "name", form, gender))
+
+
+def _said_to_be(tokens: Sequence[Token], after: int) -> Gender:
+    """As in "Pip was a small girl"."""
+    following = [token.low for token in tokens[after : after + 4]]
+    if following[:2] not in (["was", "a"], ["was", "an"], ["is", "a"], ["is", "an"]):
+        return ""
+    return next(filter(None, map(words.ANYBODY.get, following[2:])), "")
 
 
 def _parts_of_a_name(tokens: Sequence[Token], start: int) -> Iterator[Token]:

@@ -8,6 +8,7 @@ from engine.canon.hearing import english_words as words
 from engine.canon.hearing.english_tokens import STOPS, Found, Token, sentences_of, speech_verb
 
 _LEADS_IN = frozenset(",:—(")
+_SHOWING = words.listed("said says read reads ran")
 _SUBORDINATING = words.listed(
     "when as while after before if because since though although until that which whom what where"
 )
@@ -29,7 +30,7 @@ class Run(NamedTuple):
 
 def cue_for(before: Run, said: Run, after: Run, earlier: Run | None) -> Cue:
     """`earlier` is the paragraph before, if that is narration and nothing comes between them."""
-    if _is_only_cited(before, said, after):
+    if _is_only_cited(before, said, after) or _is_written(before, after):
         return Cue("unspoken")
     return (
         _tag_after(said, after)
@@ -50,6 +51,18 @@ def _is_only_cited(before: Run, said: Run, after: Run) -> bool:
     is_a_sentence = bool(said.tokens) and said.tokens[0].is_capital and said.tokens[-1].low in "!?"
     is_told = any(token.low in words.SPEAKING - {"called"} for token in before.tokens[-4:])
     return length <= _LONGEST_PHRASE and not (is_a_sentence or is_told or _tag_after(said, after))
+
+
+def _is_written(before: Run, after: Run) -> bool:
+    """As in "The sign on the door said", and in "read the label"."""
+    leading = [token.low for token in before.tokens[-3:] if token.low not in _LEADS_IN]
+    following = [token.low for token in after.tokens[:4] if token.is_word][:3]
+    if leading and leading[-1] in _SHOWING:
+        sentence = list(sentences_of(before.tokens))[-1]
+        opening = [token.low for token in before.tokens[sentence.start : sentence.start + 3]]
+        return opening[0] in words.DETERMINERS and not words.WRITINGS.isdisjoint(opening)
+    is_inverted = len(following) == 3 and following[0] in _SHOWING and following[1] in ("the", "a")
+    return is_inverted and following[2] in words.WRITINGS
 
 
 def _tag_after(said: Run, after: Run) -> Cue | None:

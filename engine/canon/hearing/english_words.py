@@ -115,3 +115,7 @@ PLACES = listed(
 )
 ONLY_ONE = listed("father mother wife husband aunt uncle grandmother grandfather master mistress")
 """After "my", each stands for a name."""
+WRITINGS = listed(
+    "sign signs signpost label notice note letter card poster placard banner headline caption inscription "
+    "plaque telegram message screen paper page ticket tag"
+)

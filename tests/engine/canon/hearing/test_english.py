@@ -131,3 +131,25 @@ def test_a_pronoun_follows_whoever_has_just_been_seen():
 
 def test_a_couples_surname_is_not_anothers_given_name():
     assert people("Mr. Peter and Mrs. Peter had once met Peter Gale.")["Peter Gale"] == set()
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        "The sign over the door said “Salt House” in blue.",
+        'The label read: "Shake well before use."',
+        '"Back in an hour," said the notice.',
+    ],
+)
+def test_what_a_sign_says_is_nobodys_line(told):
+    _, roster, (_, line) = attributed('"Look," said Mabel.', told)
+    assert (line.manner, list(roster.people)) == ("unspoken", ["Mabel"])
+
+
+def test_what_someone_is_said_to_be_gives_their_gender():
+    assert attributed('Oswin was a small girl. "Hush," said Oswin.')[1].people["Oswin"].gender == "f"
+
+
+def test_two_names_in_a_row_are_no_third():
+    told = "Ada met Mrs. Gale. " * 10 + "Before Mrs. Gale Ada was silent."
+    assert people(told) == {"Ada": set(), "Mrs. Gale": set()}
