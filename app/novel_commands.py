@@ -80,6 +80,11 @@ async def _refine(asking: Asking, novel: str, people: Sequence[str], budget: int
     return {"estimate": estimate, "refined": refined}
 
 
+async def _install(asking: Asking, novel: str, people: Sequence[str]) -> Reply:
+    novels = asking.game.novels
+    return {"packs": await novels.install(novel, people), "lang": (await novels.view(novel)).lang}
+
+
 def _require(yes: bool, going: str) -> None:
     if not yes:
         raise GameError("bad_request", f'{going} To go ahead, add --yes, or in a script "yes": true.')
@@ -166,7 +171,7 @@ TOOLS = (
         (_NOVEL, _PEOPLE, Argument("budget", Annotated[StrictInt, Field(ge=0)] | None, None)),
         _refine,
     ),
-    Tool("install", "make character packs of people", (_NOVEL, _PEOPLE), _plain(Novels.install, "packs")),
+    Tool("install", "make character packs of people", (_NOVEL, _PEOPLE), _install),
 )
 _BY_COMMAND = {_PREFIX + tool.name.replace("-", "_"): tool for tool in TOOLS}
 

@@ -174,6 +174,10 @@ def _packs(packs: Sequence[ImportedPack]) -> Iterator[str]:
     return (f"Installed {pack.name} as {pack.id}." for pack in packs)
 
 
+def _language(lang: str) -> Iterator[str]:
+    yield f'The book\'s language is {lang}. In a script, give `new` "lang": "{lang}".'
+
+
 def _names(people: Iterable[Named]) -> str:
     return ", ".join(person.name for person in people)
 
@@ -196,4 +200,5 @@ _BY_KEY: dict[str, _Wording] = {
     "portrayal": _portrayal,
     "refined": _refined,
     "packs": _packs,
+    "lang": _language,
 }

@@ -17,6 +17,7 @@ ErrorCode = Literal[
     "unknown_novel",
     "unknown_person",
     "unknown_passage",
+    "age_ruled_out",
     "too_many_errands",
     "bad_time",
     "unknown_pack",

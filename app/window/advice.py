@@ -57,6 +57,13 @@ ADVICE: dict[ErrorCode, Advice] = {
     "unknown_passage": Advice(
         phrase("That passage is not in the book so far"), phrase("Open the list again and choose another.")
     ),
+    "age_ruled_out": Advice(
+        phrase("They cannot be that old at the anchor"),
+        phrase(
+            "The book shows them as a child, or you gave a lower age at a later chapter."
+            " Only a lower age can be given."
+        ),
+    ),
     "too_many_errands": Advice(
         phrase("The list of errands is full"), phrase("Finish or call off some first.")
     ),

@@ -41,7 +41,12 @@ class NewerPackSheet(Sheet):
         if len(updates) > _MOST_ROWS:
             self.rows[-1] = tr("And {count} more", count=len(updates) - _MOST_ROWS + 1), ""
         self.remark, self.aside = _words(misfit, spoilers=shell.preferences.settings.spoilers)
-        if misfit is None and all(each.pack in anchors for each in updates):
+        if newer.someone_withdrawn:
+            self.remark = tr(
+                "Someone in this story is not in the novel as it now stands, so the story keeps its version."
+            )
+            self.aside = tr("Move the anchor forward again or undo the correction, or begin a new story.")
+        elif misfit is None and all(each.pack in anchors for each in updates):
             self.remark = tr(
                 "You have moved the anchor or corrected the novel. Take it up, and they remember the"
                 " book as it now stands. All that you have lived through together stays."

@@ -8,7 +8,8 @@ from engine.errors import GameError
 from engine.packs.combining import borrowed_id, combine, of_kind, ordinal
 from engine.packs.fields import OPEN_ROLE
 from engine.packs.pack import Manifest, canonical, parse_pack
-from engine.packs.small_talk import Document
+from engine.packs.small_talk import Document, lent_name, listed
+from engine.packs.validation import validate_pack
 
 _LEAD = f"character/{OPEN_ROLE}"
 _GUEST = "guest-"
@@ -46,8 +47,9 @@ def rejoined(stored: bytes, catalogue: Catalogue) -> bytes:
     for pack_id, who in bound.company.items():
         installed = catalogue.manifest(pack_id)
         if not installed or ordinal(installed.version) < ordinal(bound.versions[pack_id]):
-            raise GameError("missing_pack", f"Import '{pack_id}' again first.")
-        joined = catalogue.with_guest(joined, pack_id, who)
+            joined = _with_former_guest(json.loads(joined), former, pack_id, who)
+        else:
+            joined = catalogue.with_guest(joined, pack_id, who)
     return _with_kept(kept, former, json.loads(joined)) if kept else joined
 
 
@@ -73,6 +75,29 @@ def _part_of(joined: Document, pack_id: str, version: str, *, is_lead: bool) -> 
         path.removeprefix(folder): ref for path, ref in joined["media"].items() if path.startswith(folder)
     }
     return {"manifest": {"id": pack_id, "version": version}, "resources": resources, "media": media}
+
+
+def _with_former_guest(document: Document, former: Document, pack_id: str, who: str) -> bytes:
+    """Their talk went into the plot when they joined, and is carried over from there."""
+    plot, was = next(of_kind(document, "plot")), next(of_kind(former, "plot"))
+    part, own = was["parts"][who], lent_name(who, "")
+    plot["company"] = [*listed(plot.get("company", [])), who]
+    plot["parts"] = plot.get("parts", {}) | {who: part}
+    plot["moves"] = [*plot.get("moves", ()), *(each for each in was["moves"] if each["id"] in part["moves"])]
+    for key in ("passages", "phrasings"):
+        plot[key] = plot.get(key, {}) | {
+            name: each for name, each in was[key].items() if name.startswith(own)
+        }
+    for key in (f"character/{who}", *(f"worldbook/{name}" for name in part["worldbooks"])):
+        document["resources"].setdefault(key, former["resources"][key])
+    document["media"] |= {
+        path: ref for path, ref in former["media"].items() if path.startswith(f"from-{pack_id}/")
+    }
+    manifest = document["manifest"]
+    for key in ("versions", "parts", "company"):
+        manifest[key] = manifest.get(key, {}) | {pack_id: former["manifest"][key][pack_id]}
+    validate_pack(document)
+    return canonical(document)
 
 
 def _with_kept(kept: list[str], former: Document, document: Document) -> bytes:

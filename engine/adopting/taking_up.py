@@ -8,6 +8,7 @@ from engine import growing
 from engine.adopting.fitting import lacking
 from engine.adopting.rejoining import rejoined
 from engine.adopting.updates import Update, name_of, updates_for
+from engine.adopting.withdrawn import SOMEONE_WITHDRAWN, has_someone_withdrawn
 from engine.catalogue import Catalogue
 from engine.errors import GameError
 from engine.packs.book import Book, localize
@@ -48,7 +49,12 @@ class Adoption:
             return None
         with self._database.reading() as connection:
             declined = stories.read(connection, self._story).declined_pack
-        return NewerPack(updates=tuple(map(self._view_of, updates)), declined=declined == name_of(updates))
+            withdrawn = has_someone_withdrawn(connection, self._book.pack.manifest)
+        return NewerPack(
+            updates=tuple(map(self._view_of, updates)),
+            declined=declined == name_of(updates),
+            someone_withdrawn=withdrawn,
+        )
 
     def decline(self) -> None:
         declined = name_of(self._updates())
@@ -69,6 +75,8 @@ class Adoption:
         self._updates(at_an_ending=at_an_ending)
         told = self._state.story
         with self._database.reading() as connection:
+            if has_someone_withdrawn(connection, self._book.pack.manifest):
+                raise GameError("pack_unfit", SOMEONE_WITHDRAWN)
             stored = shelf.read_document(connection, told.bindings[self._book.pack.manifest.id])
         try:
             document = rejoined(stored, self._catalogue)

@@ -1,8 +1,8 @@
 """The stored novels, of which the last used is kept open. Every method blocks."""
 
-import secrets
 from collections.abc import Sequence
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 
 from sqlalchemy import Connection
@@ -36,8 +36,9 @@ class Bookcase:
 
     def add(self, path: Path) -> NovelView:
         read = self._read(path)
-        work = Work(id=secrets.token_hex(4), title=read.volume.title, volumes=(read.volume,))
-        text, body = read.text.encode(), work.model_dump_json().encode()
+        text = read.text.encode()
+        work = Work(id=_id_of(text), title=read.volume.title, volumes=(read.volume,))
+        body = work.model_dump_json().encode()
 
         def keep(connection: Connection) -> str:
             if known := novels.holding(connection, text):
@@ -69,6 +70,11 @@ class Bookcase:
     def _read(self, path: Path) -> ReadVolume:
         self._room.refuse_the_save(path)
         return read_book(path)
+
+
+def _id_of(text: bytes) -> str:
+    """A book that is removed and added again makes the same packs, which its stories can take up."""
+    return sha256(text).hexdigest()[:8]
 
 
 def _card(connection: Connection, novel: str, title: str) -> NovelCard:

@@ -102,7 +102,11 @@ class Desk:
         return self._ruled(roster_rulings.renamed(self._work, self._record.roster, self._person(who), name))
 
     def set_age(self, who: str, years: int | None) -> Review:
-        return self._ruled(rulings.aged(self._work, self._record, self._person(who), years))
+        person = self._person(who)
+        work = rulings.aged(self._work, self._record, person, years)
+        if years is not None:
+            rulings.require_age(self._novel.record(work), person, years)
+        return self._ruled(work)
 
     def promote(self, who: str) -> Review:
         return self._ruled(rulings.promoted(self._work, self._record, self._person(who)))

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from functools import partial
 from hashlib import sha256
+from itertools import count
 
 from sqlalchemy import Connection
 
@@ -36,10 +37,9 @@ class Packing:
     def remake(self, record: Record) -> Work:
         work, people = self._work, record.roster.people
         known = {person.id for person in played_by(work, record.roster).values()}
-        newcomers = [
-            self._newcomer(record.roster, people[who]) for who in self._installing if who not in known
-        ]
-        work = work.model_copy(update={"played": (*work.played, *newcomers)})
+        for who in (each for each in self._installing if each not in known):
+            newcomer = self._newcomer(work, record.roster, people[who])
+            work = work.model_copy(update={"played": (*work.played, newcomer)})
         persons = played_by(work, record.roster)
         remade = tuple(self._remade(record, each, persons.get(each.pack)) for each in work.played)
         return work.model_copy(update={"played": remade})
@@ -56,26 +56,31 @@ class Packing:
     def _is_followed(self, played: Played) -> bool:
         return played.withdrawn or played.pack in self._shelved
 
-    def _newcomer(self, roster: Roster, person: Person) -> Played:
-        name = naming.handle(self._work, roster, person)
+    def _newcomer(self, work: Work, roster: Roster, person: Person) -> Played:
+        """Their pack's id does not hang on who was installed first, and may have been in use before."""
+        name, taken = naming.handle(work, roster, person), {each.pack for each in work.played}
         # A name can pass to another by a split, so the count keeps the ids apart.
-        mark = sha256(f"{len(self._work.played)} {name}".encode()).hexdigest()[:6]
-        known_as = name if naming.merged_into(self._work, roster, person.name) else person.name
-        return Played(name=name, known_as=known_as, pack=f"novel-{self._work.id}-{mark}", version=0)
+        ids = (f"novel-{work.id}-{sha256(f'{n} {name}'.encode()).hexdigest()[:6]}" for n in count())
+        pack = next(each for each in ids if each not in taken)
+        held = self._room.read(partial(novels.versions_held, pack=pack))
+        version = max((ordinal(each)[0] for each in held), default=0)
+        known_as = name if naming.merged_into(work, roster, person.name) else person.name
+        return Played(name=name, known_as=known_as, pack=pack, version=version)
 
     def _remade(self, record: Record, played: Played, person: Person | None) -> Played:
         self._room.check()
         if not (self._is_followed(played) or (person and person.id in self._installing)):
             return played
         former = self._installed(played.pack)
-        version = max(played.version, ordinal(former.pack.manifest.version)[0] if former else 0)
+        installed = ordinal(former.pack.manifest.version)[0] if former else 0
+        version = max(played.version, installed)
         if person is None:
             if former:
                 self._changes[played.pack] = None
             return played.model_copy(update={"version": version, "withdrawn": True})
         source = self._projected(record, person, played.pack, former)
         # At the same version the blurb is still brought up to date, and no story is asked about that.
-        version += not (former and _is_alike(source, former))
+        version += not (former and installed == version and _is_alike(source, former))
         self._changes[played.pack] = _at_version(source, version)
         return played.model_copy(update={"version": version, "withdrawn": False})
 

@@ -25,6 +25,19 @@ def aged(work: Work, record: Record, person: Person, years: int | None) -> Work:
     return ruled(work, ages=(*others, stated))
 
 
+def require_age(record: Record, person: Person, years: int) -> None:
+    """`record` is made with the ruling, which it passes over if something shows them to be younger."""
+    age = record.facts.ages[person.id]
+    if age.years == years:
+        return
+    if age.from_player:
+        reason = f"You gave {person.name} the age of {age.years} at a later chapter. Clear their age first."
+    else:
+        shown = "a child" if age.years is None else f"a child of {age.years}"
+        reason = f"The book shows {person.name} to be {shown} at the anchor. That cannot be raised."
+    raise GameError("age_ruled_out", reason)
+
+
 def promoted(work: Work, record: Record, person: Person) -> Work:
     form = naming.handle(work, record.roster, person)
     return ruled(work, promoted=tuple(dict.fromkeys((*work.rulings.promoted, form))))

@@ -1,15 +1,17 @@
 """Novels as bytes: each one's JSON, its volumes' texts, its pictures, and the cache of its chapters."""
 
+import json
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from hashlib import sha256
 from typing import NamedTuple
 
-from sqlalchemy import Connection, LargeBinary, cast, delete, literal_column, select, update
+from sqlalchemy import Connection, LargeBinary, cast, delete, func, literal_column, select, update
 from sqlalchemy.dialects.sqlite import insert
 
 from engine.errors import GameError
 from engine.store.paths import node_hash
-from engine.store.tables import novel_chapters, novel_pictures, novel_texts, novels
+from engine.store.tables import novel_chapters, novel_pictures, novel_texts, novels, packs
 
 
 class Kept(NamedTuple):
@@ -29,6 +31,16 @@ def titles(connection: Connection) -> dict[str, str]:
 def holding(connection: Connection, text: bytes) -> str | None:
     found = select(novel_texts.c.novel).where(novel_texts.c.hash == sha256(text).hexdigest())
     return next(map(str, connection.scalars(found).all()), None)
+
+
+def versions_held(connection: Connection, pack: str) -> list[str]:
+    """Of a pack, in the stories that were made with it. A damaged one holds none."""
+    naming_it = select(packs.c.document).where(func.instr(packs.c.document, pack.encode()) > 0)
+    versions = []
+    for document in connection.scalars(naming_it).all():
+        with suppress(ValueError, KeyError, TypeError):
+            versions.append(str(json.loads(document)["manifest"]["versions"][pack]))
+    return versions
 
 
 def read(connection: Connection, novel: str) -> Kept:

@@ -414,6 +414,8 @@ class NewerPack(View):
 
     updates: tuple[PackUpdate, ...]
     declined: bool
+    someone_withdrawn: bool = False
+    """The story has someone whom their novel now lacks, so it cannot be taken up."""
 
 
 class PersonaCard(View):

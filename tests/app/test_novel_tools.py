@@ -87,7 +87,8 @@ def test_from_a_file_to_a_pack_at_a_terminal(novel):
     novel("presence", TITLE, scene, "Sprat")
     assert "Sprat" in novel("scenes", TITLE, 3).splitlines()[0]
     assert "Knows: " in novel("portrayal", TITLE, "Marian")
-    assert novel("install", TITLE, "Marian", "Sprat").count("Installed ") == 2
+    installed = novel("install", TITLE, "Marian", "Sprat")
+    assert installed.count("Installed ") == 2 and '"lang": "en"' in installed
 
     assert "--yes" in novel("remove", TITLE, status=1) and "2 packs" in novel("list")
     novel("remove", TITLE, "--yes")

@@ -8,9 +8,8 @@ from engine.canon.projecting.memories import Memory
 from engine.canon.projecting.subjects import sayable
 from engine.canon.projecting.viewpoint import Viewpoint
 from engine.canon.projecting.wording import may_be_said
-from engine.language.sentiment import feeling_in
 
-_LATELY, _GREATEST, _MOST_NAMED, _MOST_BROODED = 5, 5, 3, 4
+_LATELY, _GREATEST, _MOST_NAMED = 5, 5, 3
 _OF_A_SCENE, _STRETCH, _WORTH_TELLING = 3, 6, 24
 _ALONE, _A_SCENE_AGO = 0.6, 0.96
 _BROKEN_OFF, _UNANSWERED, _AMONG_OTHERS = 0.4, 0.6, 0.6
@@ -50,12 +49,6 @@ class Recounting:
 
     def beginning(self) -> list[list[str]]:
         return [self._recounted(scene, "at_first", 0) for scene in self._scenes[:1]]
-
-    def on_their_mind(self) -> list[str]:
-        """The most felt of late that has not been told as news."""
-        recent = (each for scene in self._scenes[-_LATELY:] for each in self._tellable(scene))
-        untold = [each.text for each in recent if each not in self._told and _THEIR_OWN.match(each.text)]
-        return sayable(sorted(untold, key=lambda text: -feeling_in(text).strength), _MOST_BROODED)
 
     def _weight(self, scene: int) -> float:
         witnessed = self._view.scenes[scene]

@@ -49,7 +49,7 @@ class Sheet:
             "backstory": self._backstory,
             "scenario": self._scenario(memories),
             "manner": words.one("manner"),
-            "greetings": self._greetings(),
+            "greetings": words.every("greeting"),
             "examples": [words.one("quoted", words=each) for each in self.examples],
             "age": self._evidence(),
             "archetype": self._voice.archetype,
@@ -145,12 +145,6 @@ class Sheet:
         lately = [each.text for each in sorted(fresh[:_MOST_LATELY])]
         parts = (told, words.one("scenario"), *([words.one("scenario_lately")] * bool(lately)), *lately)
         return words.space.join(filter(None, parts))
-
-    def _greetings(self) -> list[str]:
-        view, company = self._view, self._last_company()
-        if company and self._may_be_quoted(company) and may_be_said(company):
-            return view.words.every("greeting_after", others=company)
-        return view.words.every("greeting")
 
 
 def _cut(text: str) -> list[str]:

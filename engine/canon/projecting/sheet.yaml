@@ -31,7 +31,7 @@ is_trait: {en: $Name is said to be $value., zh: "人们说${name}${value}。"}
 is_aged: {en: $Name is $value years old., zh: "${name}今年${value}岁。"}
 is_seen_with: {en: $Name is most often seen with $value., zh: "${name}常和${value}在一起。"}
 is_alone: {en: $Name has so far been seen only alone., zh: "${name}至今独来独往。"}
-is_called: {en: $Name also goes by $value., zh: "也有人叫${name}${value}。"}
+is_called: {en: $Name also goes by $value., zh: "${name}也被人叫作${value}。"}
 he_f: {en: she, zh: 她}
 he_m: {en: he, zh: 他}
 is_kin: {en: $Name is $other's $value., zh: "${name}是${other}的${value}。"}
@@ -79,19 +79,13 @@ scenario:
 scenario_lately:
   en: "Still fresh in their mind, in their own words:"
   zh: 方才的事还在心头，用本人的话说：
-greeting_after:
-  en: |
-    {{char}} was with $others not long ago, and is still turning it over when you come by. “Oh. I don't believe we have met. I am {{char}}. Forgive me, my thoughts were elsewhere.”
-    The talk with $others is over, and things have gone quiet. {{char}} notices a stranger, and takes a good look. “You are not from here, are you? Well, I have a little time. What would you like to know?”
-  zh: |
-    {{char}}方才还跟${others}在一起，这会儿正想着心事，见你走近，才回过神来。“哦，我们没见过吧？我是{{char}}。别见怪，刚才走神了。”
-    跟${others}的话说完了，四下静了下来。{{char}}瞧见一张生面孔，打量了两眼。“你不是这儿的人吧？正好我有点空，想问什么就问吧。”
+# It is lived through, and so outlasts a move of the anchor. It tells nothing of the book.
 greeting:
   en: |
-    {{char}} is alone, and deep in thought, when you come by. “Oh. I don't believe we have met. I am {{char}}. Forgive me, my thoughts were elsewhere.”
+    {{char}} is still turning something over when you come by, and looks up a moment late. “Oh. I don't believe we have met. I am {{char}}. Forgive me, my thoughts were elsewhere.”
     Things have gone quiet. {{char}} notices a stranger, and takes a good look. “You are not from here, are you? Well, I have a little time. What would you like to know?”
   zh: |
-    {{char}}正独自想着心事，见你走近，才回过神来。“哦，我们没见过吧？我是{{char}}。别见怪，刚才走神了。”
+    {{char}}正想着方才的事，见你走近，才回过神来。“哦，我们没见过吧？我是{{char}}。别见怪，刚才走神了。”
     四下静了下来。{{char}}瞧见一张生面孔，打量了两眼。“你不是这儿的人吧？正好我有点空，想问什么就问吧。”
 
 # A gesture as a book words it, and as a tell.

@@ -169,8 +169,8 @@ class Talk:
         }
 
     def _broodings(self) -> list[list[Data]]:
-        lines = enumerate(self._days.on_their_mind())
-        return [beats(self._id, [self._words.one("brooding", n), line]) for n, line in lines]
+        """Nobody asked, and what is said outlasts a move of the anchor, so they only invite the question."""
+        return [beats(self._id, [line]) for line in self._words.every("brooding")]
 
     def _changing(self, outfits: Sequence[str]) -> Iterator[Data]:
         if len(outfits) > 1:

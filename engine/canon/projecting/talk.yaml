@@ -134,8 +134,8 @@ concern:
   en: Something out of their latest memories that they are still turning over. Nothing later has happened.
   zh: 最近的记忆里还放不下的一件事。那之后什么都还没有发生。
 brooding:
-  en: Something keeps coming back to me. | My mind has wandered again. | I cannot quite put this by.
-  zh: 有件事老在我心里打转。 | 我又走神了。 | 有件事，我总也放不下。
+  en: Something keeps coming back to me. Ask what has been happening lately, and I will tell you. | My mind has wandered again. You may ask what I remember best, if you have the time.
+  zh: 有件事老在我心里打转。你要是问我最近发生了什么事，我就讲给你听。 | 我又走神了，想起些从前的事。你想听，就问我。
 
 ask_topic:
   en: tell me about $topic | what about $topic? | what do you think of $topic? | do you remember $topic? | what do you know about $topic?

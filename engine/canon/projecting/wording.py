@@ -44,7 +44,8 @@ class Words:
         return _filled(variants[index % len(variants)], values)
 
     def listed(self, items: list[str]) -> str:
-        return joined(items, self.lang)
+        """A Chinese frame often has a 和 or 跟 of its own, which a second would muddle."""
+        return joined(items, self.lang) if self.is_english else "、".join(items)
 
     def closed(self, text: str) -> str:
         """As a sentence, though a tag followed it in the book."""

@@ -3,6 +3,7 @@
 from engine.language.addressing import Address
 from engine.language.replying import is_sombre
 from engine.language.subjects import subjects_in
+from engine.language.writing import mentions
 from engine.packs.moves import Move
 from engine.packs.occasions import InCompany
 from engine.storytellers.matching import matcher_for
@@ -44,7 +45,7 @@ class Mingling:
         if not self._line or own_topic(draft.book, draft.state, self._line):
             return False
         if address.asks_opinion and (other := address.mentioned[0]) != draft.book.lead.id:
-            return self._say(self._opinion_of(other), other)
+            return not self._has_own_words_on(other) and self._say(self._opinion_of(other), other)
         is_asked = address.to_all or self._line.endswith(_QUESTION_ENDS)
         return (
             is_asked
@@ -69,6 +70,12 @@ class Mingling:
 
     def _move(self) -> Move | None:
         return matcher_for(self._draft.book).best(self._draft.state, self._line) if self._line else None
+
+    def _has_own_words_on(self, other: str) -> bool:
+        """The lead's own talk is among the plot's moves, where `own_topic` does not look."""
+        move, book = self._move(), self._circle.book
+        asked = " ".join(move.phrases) if move and not move.small_talk else ""
+        return any(mentions(asked, name) for name in book.names_of(other))
 
     def _opinion_of(self, other: str) -> InCompany:
         liking = rapport.affinity(self._draft, self._draft.book.lead.id, other)

@@ -3,6 +3,7 @@
 import pytest
 
 from app.window.connection.sheet import ConnectionSheet
+from app.window.newer_pack import show_newer_pack
 from app.window.novels.refining import RefiningCard
 from app.window.stage.backdrops import bookish
 from tests.app.window.books import BOOKS, LANTERN, illustrated, open_step, search_for, set_anchor, step_in
@@ -95,6 +96,20 @@ def test_a_story_under_way_is_offered_the_new_anchor_in_a_readers_words(player):
     assert sheet.remark.startswith("You have moved the anchor")
     player.press("Return")
     assert player.run(player.window.game.newer_pack()) is None
+
+
+def test_a_story_with_someone_from_after_the_anchor_is_told_what_to_do(player):
+    player.launch()
+    game = player.window.game
+    novel = player.run(game.novels.add(LANTERN)).id
+    player.run(game.novels.set_anchor(novel, 5))
+    marian, silas = player.run(game.novels.install(novel, ["Marian", "Silas"]))
+    player.run(game.new(marian.id, "en", company=[silas.id]))
+    player.run(game.novels.set_anchor(novel, 1))
+    player.run(show_newer_pack(player.window))
+    sheet = player.window.sheet
+    assert "keeps its version" in sheet.remark and sheet.aside.startswith("Move the anchor forward")
+    assert "Silas" not in sheet.accessibleDescription() and not sheet.adopt_button.isEnabled()
 
 
 def test_with_no_model_the_pass_leads_to_the_connection_and_back(player):

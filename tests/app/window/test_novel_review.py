@@ -90,6 +90,11 @@ def test_an_age_shows_its_evidence_and_what_it_means_and_can_be_given(player):
     player.click(step.age_button)
     answer(player, "")
     assert "Age unknown" in step.details.text
+    search_for(player, "Pip")
+    player.click(step.age_button)
+    answer(player, "25")
+    assert player.window.notice.paragraphs[0] == "They cannot be that old at the anchor"
+    assert "Minor, aged 9" in step.details.text
 
 
 def test_each_key_rules_at_once_while_the_record_is_slow(player, doubtful, monkeypatch):

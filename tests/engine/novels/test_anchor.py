@@ -1,7 +1,5 @@
 """Nothing from after the anchor reaches a screen, a pack or a model."""
 
-from types import SimpleNamespace
-
 import pytest
 
 from engine.novels import bookcase
@@ -79,7 +77,7 @@ def test_nothing_later_reaches_a_view_a_pack_a_story_or_a_prompt(at_the_third, p
 
 
 def test_the_packs_are_the_same_whatever_follows_the_anchor(reader, monkeypatch):
-    monkeypatch.setattr(bookcase, "secrets", SimpleNamespace(token_hex=lambda _length: "b00c"))
+    monkeypatch.setattr(bookcase, "_id_of", lambda _text: "b00c")
     words, whole = reader.words, reader.text()
     head, mark, tail = whole.partition(words.fourth)
     other = tail.replace(words.silas, words.pip).replace(words.marian, words.edith)

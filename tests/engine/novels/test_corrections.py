@@ -80,6 +80,20 @@ def test_an_age_is_the_players_until_it_is_left_to_the_book(reader, four):
     assert reader.refusal("set_age", words.tobias, 0)[0] == "bad_request"
 
 
+def test_an_age_that_would_not_count_is_refused_with_the_reason(reader):
+    words = reader.words
+    reader.begin(3)
+    for years in (25, 12):
+        code, message = reader.refusal("set_age", words.pip, years)
+        assert code == "age_ruled_out" and "a child of 9" in message
+    assert reader.stored()["rulings"]["ages"] == []
+    reader.set_age(words.pip, 8)
+    assert reader.person(words.pip).age.years == 8
+    reader.set_age(words.tobias, 16)
+    reader.set_anchor(2)
+    assert "16 at a later chapter" in reader.refusal("set_age", words.tobias, 30)[1]
+
+
 def test_the_player_settles_a_contradiction_and_may_think_again(reader):
     reader.begin(4)
     (pack,) = reader.packs(reader.words.marian)
