@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.canon.facts.childhood import Childhoods
 from engine.canon.facts.contradictions import rank
 from engine.canon.facts.roles import CHILDS_BODY, is_loosely_young, least_age
 from engine.canon.facts.years import Years
@@ -49,13 +50,50 @@ def age_of(
     return Age("adult", None, (role,)) if role else _UNKNOWN
 
 
-def with_players_word(age: Age, stated: Sequence[StatedAge], anchor: int, years: Years) -> Age:
-    """Who is a minor later is one now, but who is an adult later need not be."""
-    # Where the book last showed a child, a word from before the years passed was about that child.
-    since = years.untold_in(age.evidence[0].start) if age.verdict == "unknown" and age.evidence else 0
-    given = [
-        each for each in stated if each.chapter <= anchor and (each.chapter >= since or each.years < ADULT)
+def unless_doubted(age: Age, claims: Sequence[Claim], childhoods: Childhoods) -> Age:
+    """Unknown after all, if a sign of youth outweighs the proof. The sign joins the evidence."""
+    if age.verdict != "adult":
+        return age
+    who = age.evidence[0].who
+    young = [each for each in _dated(claims) if _least(each) < ADULT]
+    told = [each for each in claims if each.attribute == "age" and not each.said_by and _least(each) >= ADULT]
+    if not told:
+        sign = young[-1] if young else childhoods.any_sign(who)
+    else:
+        proof = min(reversed(told), key=rank)
+        # There is no telling which year of the story another source means.
+        start = proof.start if proof.source == "novel" else 0
+        sign = (
+            next((each for each in young if each.source == "novel" and each.start >= start), None)
+            or childhoods.gone_back(who, start, _least(proof))
+            or childhoods.sign_since(who, start)
+            or (childhoods.pretence_at(proof) if proof.source == "novel" else None)
+        )
+    return Age("unknown", None, tuple(dict.fromkeys((sign, *age.evidence)))) if sign else age
+
+
+def still_holding(
+    stated: Sequence[StatedAge], who: str, claims: Sequence[Claim], childhoods: Childhoods, years: Years
+) -> list[StatedAge]:
+    """Not a word of adulthood that was given of a child, or before the story went back in time."""
+    novel = [each for each in _dated(claims) if each.source == "novel"]
+    since = 0
+    if young := [each for each in novel if _least(each) < ADULT]:
+        child = young[-1]
+        grown = [each.chapter for each in novel if each.start > child.start]
+        passed = years.passed_in(child.start, ADULT - _least(child))
+        since = min([*grown, passed] if passed else grown, default=child.chapter)
+    return [
+        each
+        for each in stated
+        if each.years < ADULT
+        or (each.chapter >= since and not childhoods.gone_back(who, years.end_of(each.chapter), each.years))
     ]
+
+
+def with_players_word(age: Age, stated: Sequence[StatedAge], anchor: int) -> Age:
+    """Who is a minor later is one now, but who is an adult later need not be."""
+    given = [each for each in stated if each.chapter <= anchor]
     given.sort(key=lambda each: each.chapter)
     later = [each for each in stated if each.chapter > anchor and each.years < max(ADULT, age.years or 0)]
     theirs = min((each.years for each in (*given[-1:], *later)), default=None)
@@ -92,15 +130,16 @@ def _grown(claim: Claim, years: Years) -> Age:
     is_timed = claim.source == "novel" or _least(claim) >= ADULT
     least = _least(claim) + (years.since(claim.start) if is_timed else 0)
     exactly = least if claim.attribute == "age" else None
-    if least >= ADULT:
+    if _least(claim) >= ADULT:
         return Age("adult", exactly, (claim,))
-    if is_timed and years.are_untold(claim.start):
+    # The years may be dreamt or foreseen, so they alone make no adult.
+    if least >= ADULT or (is_timed and years.are_untold(claim.start)):
         return Age("unknown", None, (claim,))
     return Age("minor", exactly, (claim,))
 
 
 def _could_have_grown(child: Claim, spoken: Claim, years: Years) -> bool:
-    """Someone's own word that they are grown up counts only where the narration leaves time for it."""
+    """Someone's own word that they are grown up is weighed only where the narration leaves time for it."""
     if not spoken.said_by or spoken.start < child.start:
         return False
     oldest = _least(child) if child.attribute == "age" else min(ADULT - 2, _least(child) + _LENGTH_OF_A_YOUTH)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.canon.facts.ages import age_of, with_players_word
+from engine.canon.facts.ages import age_of, still_holding, unless_doubted, with_players_word
+from engine.canon.facts.childhood import Childhoods
 from engine.canon.facts.contradictions import settle
 from engine.canon.facts.years import Years
 from engine.canon.people import Attributed, Roster
@@ -37,11 +38,12 @@ def weigh(
     for each in rulings.ages:
         if person := roster.by_form.get(each.name):
             stated.setdefault(person.id, []).append(each)
-    ages = {}
+    ages, childhoods = {}, Childhoods(text, chapters, years)
     for who, theirs in about.items():
         standing = [claim for claim in theirs if claim not in fallen]
         by_the_book = age_of(theirs, standing, disputes.get((who, "age", None)), years)
-        ages[who] = with_players_word(by_the_book, stated.get(who, ()), len(chapters), years)
+        given = still_holding(stated.get(who, ()), who, theirs, childhoods, years)
+        ages[who] = with_players_word(unless_doubted(by_the_book, theirs, childhoods), given, len(chapters))
     return Facts(_news([claim for claim in ordered if claim not in fallen]), tuple(disputes.values()), ages)
 
 

@@ -4,10 +4,11 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
 from engine.canon.facts.stated import figures
 from engine.canon.people import Attributed
-from engine.canon.reading import plain
+from engine.canon.reading import plain, sentences
 from engine.language.writing import fold
 
 _OPENING, _SAME_JUMP = 240, 3000
@@ -32,9 +33,18 @@ _EARLIER = re.compile(
     rf"{_LEAD}{_COUNT} ?(?P<unit>years?|decades?|年)(?: (?:earlier|before|ago|previously)\b|[之以]?前)"
 )
 _FORESEEN = re.compile(
-    r"\b(?:would|will|might|could|shall|was to|if|remember\w*|recall\w*|look\w* back)\b|将|会|才[知明懂]"
-    r"|想起|回[想忆]|记得|如果|也许"
+    r"\b(?:would|will|might|could|shall|was to|if|remember\w*|recall\w*|look\w* back|dream\w*|imagin\w+)\b"
+    r"|将|会|才[知明懂]|梦|想象|想起|回[想忆]|记得|如果|也许"
 )
+
+
+class LookBack(NamedTuple):
+    start: int
+    end: int
+    chapter: int
+    years: int
+    """0 if their number is not told."""
+    opens_a_scene: bool
 
 
 class Years:
@@ -45,6 +55,13 @@ class Years:
         self._untold = [at for at, count in jumps if not count]
         self._end = len(text)
         self._chapters = [each.chapter.start for each in chapters]
+        self._looks_back = [
+            LookBack(at, _end_of_opening(text, at), chapter.number, _count(earlier), opens_a_scene)
+            for chapter in chapters
+            if chapter.kind == "novel"
+            for at, words, opens_a_scene in _openings(text, chapter)
+            if (earlier := _EARLIER.match(words))
+        ]
 
     def since(self, start: int, end: int | None = None) -> int:
         """A jump that opens the very sentence at `start` came before what it states."""
@@ -56,9 +73,22 @@ class Years:
         first, last = (bisect_left(self._untold, at + 1) for at in (start, self._end if end is None else end))
         return last > first
 
-    def untold_in(self, start: int) -> int:
-        """The chapter in which untold years first pass after `start`, which they must."""
-        return bisect_right(self._chapters, self._untold[bisect_right(self._untold, start)])
+    def passed_in(self, start: int, count: int) -> int | None:
+        """The first chapter by which so many years may have passed since `start`."""
+        enough = bisect_left(self._totals, self._totals[bisect_right(self._places, start)] + count)
+        untold = bisect_right(self._untold, start)
+        places = (*self._places[enough - 1 : enough], *self._untold[untold : untold + 1])
+        return bisect_right(self._chapters, min(places)) if places else None
+
+    def end_of(self, chapter: int) -> int:
+        return self._chapters[chapter] if chapter < len(self._chapters) else self._end
+
+    def looks_back(self, start: int) -> Sequence[LookBack]:
+        return self._looks_back[bisect_left(self._looks_back, start, key=lambda each: each.start) :]
+
+
+def _end_of_opening(text: str, start: int) -> int:
+    return next(sentences(text, start, min(len(text), start + _OPENING))).end
 
 
 def _jumps(text: str, chapters: Sequence[Attributed]) -> Iterator[tuple[int, int]]:

@@ -207,7 +207,11 @@ WORDING = Wording(
         rf"|(?:{_GOES}|burst|bustled) in\b(?! (?:the|a|silence|search|front)\b)|(?:returned|returns)"
         r"(?= *[.,;]| (?:with|from|home|and)\b)"
         r"|joined (?:them|us|§)|(?:was|were) (?:shown in|announced|ushered)|put §'s head (?:in|round"
-        r"|around|through))"
+        r"|around|through))",
+        r"(?:^|,) (?:(?:coming|walking|hurrying|running|bursting|stepping|rushing"
+        r"|looking) (?:in\b(?! (?:the|a|§))"
+        r"|into the room)|entering|arriving|appearing|joining (?:them|us)|(?:putting|poking) §'s head)"
+        r"|\bfrom the (?:door|doorway|threshold)\b",
     ),
     leaves=pattern(
         rf"{_ANY_VERB}(?:(?<!right and )(?:left|leaves|quitted)(?= *(?:[.,;!]|$)| (?:{_A_PLACE}|(?:them|us"
@@ -281,10 +285,23 @@ WORDING = Wording(
         r"|just then)\b",
         r"^an? (?:\w+ ){0,2}(?:man|woman|boy|girl|child|figure|stranger|voice|lady|gentleman)\b",
     ),
+    having_spoken=pattern(r"(?:(?:and )?(?:with that|so saying|then),? )?(?:she|he)\b|(?=(?:and|then) )"),
     to_oneself=pattern(rf"\bto {_SELF}|\b(?:under|beneath) \S+ breath|\b(?:inwardly|silently|inaudibly)\b"),
     whisper=pattern(r"\bwhisper|\bin(?:to)? \S+ ear\b|\bonly § (?:could|might) hear|\baside to\b"),
     softly=pattern(r"\b(?:murmur|mutter|low voice|undertone|lower(?:ed|ing) \S+ voice)"),
     to_someone=pattern(r"\bto §(?!'s)|\bin(?:to)? §'s ear|\bonly §"),
+    unheard_by=pattern(
+        r"\btoo \w+ for §(?: (?:or|and) §)? to (?:hear|catch|overhear)|\bunheard by §"
+        r"|§(?: (?:or|and) §)? (?:(?:could|would|should|might|did)(?: not|n't)|cannot) (?:hear"
+        r"|catch|overhear)"
+        r"|\b(?:out of|beyond) (?:§'s (?:earshot|hearing)|(?:the )?(?:earshot|hearing) of §)"
+    ),
+    apart=pattern(
+        r"\b(?:out of|beyond) (?:§'s |the )?(?:earshot|hearing)|\b(?:drew|took|pulled"
+        r"|led) § (?:aside|to one side)"
+        r"|\b(?:nobody|no one) else (?:could|would|might) hear|\btoo \w+ for (?:the others"
+        r"|anyone else) to hear"
+    ),
     not_aloud_here=pattern(
         r"(?:\bhad|'d)(?: \w+)? (?:said|told|asked|written|whispered|cried|replied|answered|warned)\b",
         r"^(?:§ )?(?:wrote|writes)\b|\b(?:used to|would(?: \w+)?) say\b|\bwrote[:,]$|\b(?:letter|note) "

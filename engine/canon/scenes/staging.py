@@ -10,9 +10,10 @@ from engine.canon.people import NARRATOR, Attributed, Roster
 from engine.canon.record import Deed, Interaction, Scene
 from engine.canon.scenes import chinese, english
 from engine.canon.scenes.cutting import episodes_of, pieces_of, seams_of
+from engine.canon.scenes.earshot import out_of_earshot
 from engine.canon.scenes.passages import LONGEST_SENTENCE, Passage, narration_of, references_in
 from engine.canon.scenes.presence import Clock, presence_in, within
-from engine.canon.scenes.telling import Telling, told_by
+from engine.canon.scenes.telling import Sign, Telling, exit_after, told_by
 from engine.canon.scenes.voices import Voice, voices_in, warmth_of
 from engine.canon.scenes.witnessing import is_there
 from engine.canon.scenes.wording import Wording
@@ -39,10 +40,11 @@ def scenes_of(
     narration = list(narration_of(text, _without_stray_pronouns(chapter)))
     clock = Clock(chapter, narration, wording)
     told = list(zip(narration, _tellings(narration, clock, wording), strict=True))
-    voices = list(voices_in(text, chapter, narration, wording))
+    voices = list(out_of_earshot(voices_in(text, chapter, narration, wording), narration, wording))
     signs = sorted(
         [
             *(sign for _, each in told for sign in each.signs),
+            *_unnamed_exits(chapter, narration, wording),
             *(sign for each in voices for sign in each.signs),
         ],
         key=lambda sign: sign.start,
@@ -97,6 +99,15 @@ def scenes_of(
             scene = replace(scene, interactions=tuple(sorted(mutual)))
             scenes.append(replace(scene, weight=_weight(scene, wording)))
     return tuple(scenes)
+
+
+def _unnamed_exits(chapter: Attributed, narration: Sequence[Passage], wording: Wording) -> Iterator[Sign]:
+    """In the first sentence after a line, be it in the next paragraph."""
+    for line in chapter.lines:
+        after = bisect_left(narration, line.end, key=lambda each: each.start)
+        for passage in narration[after : after + 1]:
+            if line.manner == "said" and not _inside(Span(line.end, passage.start), chapter.lines):
+                yield from exit_after(line, passage, wording)
 
 
 def _tells_of_themself(chapter: Attributed, episode: Span) -> bool:

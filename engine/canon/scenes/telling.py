@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from engine.canon.people import Reference
+from engine.canon.people import Line, Reference
 from engine.canon.scenes.passages import SOMEONE, Passage
 from engine.canon.scenes.wording import Pattern, Wording
 
@@ -59,7 +59,7 @@ def told_by(passage: Passage, wording: Wording) -> Telling:
     # In `"Well," she said when he had gone`, he went before the line.
     before = passage.follows.start - 1 if passage.follows and wording.tag.match(words) else None
     leaving = (Sign(before or passage.start, before or passage.end, each.who, "leaves") for each in gone)
-    seen = seen._replace(signs=(*leaving, *seen.signs))
+    seen = seen._replace(signs=(*leaving, *(_with_its_line(each, passage.follows) for each in seen.signs)))
 
     if wording.unaware.search(words):
         return Telling(seen.signs, audience=())
@@ -77,6 +77,22 @@ def told_by(passage: Passage, wording: Wording) -> Telling:
     if seen.doer and wording.stealth.search(words):
         return Telling(seen.signs, seen.doer, audience=(seen.doer,))
     return seen
+
+
+def exit_after(line: Line, passage: Passage, wording: Wording) -> Iterator[Sign]:
+    """The speaker's, in a sentence that leaves its subject unsaid."""
+    if line.speaker and (opening := wording.having_spoken.match(passage.words)):
+        others = (each.start for each in _clauses(passage, passage.words, wording))
+        predicate = passage.words[opening.end() : min([_veil(passage.words, wording), *others])]
+        if (turn := _turn(predicate[:_LONGEST_PREDICATE], "", wording)) in ("leaves", "sleeps", "moves"):
+            yield Sign(passage.start, passage.end, line.speaker, turn)
+
+
+def _with_its_line(sign: Sign, line: Line | None) -> Sign:
+    """Who speaks and is then said to come in came in with those words."""
+    if line and sign.shows == "arrives" and sign.who == line.speaker:
+        return sign._replace(start=line.start, end=line.end)
+    return sign
 
 
 def _veil(words: str, wording: Wording) -> int:

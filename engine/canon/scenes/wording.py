@@ -65,12 +65,18 @@ class Wording:
     gone: Pattern
     """As in "when she had gone"."""
     someone_comes: Pattern
+    having_spoken: Pattern
+    """Opens a sentence whose subject, though it names none, is the last speaker."""
 
     to_oneself: Pattern
     whisper: Pattern
     softly: Pattern
     """A whisper only if it is to someone."""
     to_someone: Pattern
+    unheard_by: Pattern
+    """Holds those from whom a line is kept."""
+    apart: Pattern
+    """Those in the sentence talk where nobody else can hear."""
     not_aloud_here: Pattern
     """A tag for words that are written or remembered."""
 

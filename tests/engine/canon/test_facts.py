@@ -217,7 +217,7 @@ def test_rank_settles_it_unless_the_player_overrules():
     ("text", "verdict", "years"),
     [
         ("It rained.", "unknown", None),
-        ("Clara was twelve.|Ten years later the mill burned.", "adult", 22),
+        ("Clara was twelve.|Ten years later the mill burned.", "unknown", None),
         ("Clara was twelve.|Five years passed.", "minor", 17),
         ("Clara was twelve.|Five years passed.\n\nFive years had gone by, and it rained.", "minor", 17),
         ("Clara was twelve.|Ten years later she would laugh at it.", "minor", 12),
@@ -230,15 +230,15 @@ def test_rank_settles_it_unless_the_player_overrules():
         ("Clara was a maid.", "unknown", None),
         ("Clara was sixteen.|Clara married Hugh.", "minor", 16),
         ("Clara was a nurse.|Clara was a schoolgirl.", "minor", None),
-        ("Clara was a child.|Twenty years later it rained.", "adult", None),
+        ("Clara was a child.|Twenty years later it rained.", "unknown", None),
         ("Clara was thirty.|Clara was fourteen.", "minor", 14),
         ('Clara was twelve.|"I am twenty," said Clara.', "minor", 12),
-        ('Clara was seventeen.|"I am eighteen today," said Clara.', "adult", 18),
+        ('Clara was seventeen.|"I am eighteen today," said Clara.', "unknown", None),
         ("Clara was three hundred years old. Clara had the body of a child.", "minor", None),
-        ("林小雨今年十二岁。|十年后，磨坊烧了。", "adult", 22),
+        ("林小雨今年十二岁。|十年后，磨坊烧了。", "unknown", None),
         ("林小雨今年十二岁。|三年过去了。", "minor", 15),
         ("林小雨今年十二岁。\n\n十年前，磨坊建成。\n\n八年后，磨坊烧了。", "minor", 12),
-        ("林小雨今年二十岁。|林小雨是个爱笑的少女。", "adult", 20),
+        ("林小雨今年二十岁。|林小雨是个爱笑的少女。", "unknown", None),
         ("林小雨是个爱笑的少女。|林小雨是一名护士。", "minor", None),
     ],
 )
@@ -302,3 +302,93 @@ def test_traditional_text_keeps_its_own_characters():
 )
 def test_an_entry_errs_toward_not_adult(entry, verdict):
     assert age(story("It rained.", (f"A Companion\n\nChapter 1\n\n{entry}\n", "setting")))[0] == verdict
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"I am nineteen," Clara lied. She had turned fourteen in May.',
+        'Clara\'s milk tooth wobbled.\n\n"I am twenty-five years old," said Clara.',
+        "Clara was a nurse in the school play.",
+        "Clara and Hugh played house. Clara was the mother.",
+        "Clara had just had her thirteenth birthday. Clara married Hugh under the apple tree.",
+        "Clara was ten.\n\nTwenty years later, the house was pulled down, but that morning it still stood.",
+        "Clara was ten. That night she had a dream.\n\nTen years passed in the dream.",
+        "Clara was thirty.|Twenty years earlier, Clara ran into the yard.",
+        "林小雨系着红领巾。\n\n林小雨说：“我今年二十岁了！”",
+        "林小雨今年十岁。\n\n十年过去了，老桥还是没修好，那是她出生那年塌的。",
+        "林小雨今年三十岁。她一觉醒来，重生回到了十二岁那年。",
+        '"I am twenty-one," said Clara. The barman looked at her braces and her bus pass and laughed.',
+        "Clara put the saucepan on her head. Today Clara was a general, and the cat was her army.",
+        "Clara was a doctor. Her patient, a stuffed rabbit, lay very still.",
+        "According to the card she had borrowed, Clara was twenty-two.",
+        "Clara was forty.|The summer of the flood came back to her.\n\nClara, nine, stood on the dyke.",
+        "Clara was thirty-five.|Clara woke in her old bed. Her feet did not reach the floor. She was eight.",
+        'Clara was twelve.|Years passed.\n\n"I am thirty," said Clara.',
+        "Clara was eleven. She shut her eyes and dreamed.\n\nClara was twenty-six, and had a ship.",
+        '"Clara is twenty," said Hugh.|Clara did her homework on the stairs.',
+        "Clara was a widow.|Clara was not allowed to cross the road by herself.",
+        "Clara was sixty.|It was fifty years earlier.|Clara sat on the wall.",
+        "Clara was twenty-eight.|The potion worked, and Clara was a toddler once more.",
+        "Clara was a teacher. She lined up her bears and called the register.",
+        "林小雨说：“我二十二岁。”网吧老板看了看她的校服。",
+        "林小雨是一名医生。她的病人是一只毛绒小熊。",
+        "林小雨今年二十八岁。|再睁开眼，林小雨发现自己坐在初二的教室里。",
+        "林小雨今年四十岁。|三十年前，河西村。\n\n林小雨蹲在门口。",
+        "身份证是借来的。上面写着，林小雨今年十九岁。",
+        "林小雨嫁给了周大海。那年她还没满十四。",
+        "林小雨今年二十五岁。|林小雨醒来，成了一个嗷嗷待哺的婴儿。",
+        '"I am forty," said Clara in a deep voice. Her mother told her to finish her peas.',
+        "Clara was a judge, because it was her turn. Hugh had been the judge all through recess.",
+        "Clara was fifty.|Clara remembered.\n\nClara was in the second grade, and it was snowing.",
+        "Clara was thirty-two.|When the light faded, Clara had shrunk to the size of a six-year-old.",
+        "Clara was fifteen.|A decade went by, or so it felt in that waiting room.",
+        "Clara was a police officer for Halloween.",
+        "林小雨是一名警察。这是今天班会上抽到的。",
+        "林小雨今年三十五岁。|时光倒流，林小雨站在巷口。",
+        "林小雨说：“我十九岁了。”其实她比这小得多。",
+        "林小雨今年九岁。|一晃十五年过去了，戏台上这样唱道。",
+    ],
+)
+def test_a_child_is_not_taken_for_an_adult(text):
+    assert age(story(text))[0] != "adult"
+
+
+@pytest.mark.parametrize(
+    ("text", "years"),
+    [
+        ('"I am twenty-five," said Clara.', 25),
+        ("Clara was twelve.|Ten years later Clara was twenty-two.", 22),
+        ("Clara was thirty, and taught at the village school.|Clara lied about the cake.", 30),
+        ("Clara was forty.|Three years earlier, Clara had bought the mill.", 40),
+        ("Clara was thirty.|Hugh did his homework.", 30),
+        ("Clara was thirty.|Twenty years earlier, Clara ran home.|Clara was thirty.", 30),
+        ("林小雨背着书包。|林小雨今年二十六岁。", 26),
+    ],
+)
+def test_a_plain_adult_is_one(text, years):
+    assert age(story(text)) == ("adult", years)
+
+
+@pytest.mark.parametrize(
+    ("text", "given_at", "verdict"),
+    [
+        ("Clara was twelve.|Ten years later it rained.", 2, "adult"),
+        ("Clara was twelve.|Ten years later it rained.", 1, "unknown"),
+        ("Clara was twelve.|Three years passed.|Seven years passed.", 2, "unknown"),
+        ("Clara was a nurse.|Clara walked to school.", 1, "adult"),
+        ("It rained.|Twenty years earlier, Clara ran home.", 1, "unknown"),
+        ("It rained.|Twenty years earlier, Clara ran home.", 2, "adult"),
+        ("It rained.|Two years earlier, Clara ran home.", 1, "adult"),
+        ("It rained.|Clara was reborn.", 1, "unknown"),
+    ],
+)
+def test_the_players_word_settles_a_doubt_until_the_story_goes_back(text, given_at, verdict):
+    rulings = Rulings(ages=(StatedAge(name="Clara", years=22, chapter=given_at),))
+    assert age(story(text, rulings=rulings))[0] == verdict
+
+
+def test_the_sign_of_youth_is_shown_as_evidence():
+    record = story("Clara was a nurse.|It rained. Clara had a milk tooth.")
+    shown = [record.text[each.start : each.end] for each in record.facts.ages["Clara"].evidence]
+    assert shown == ["Clara had a milk tooth.", "Clara was a nurse."]

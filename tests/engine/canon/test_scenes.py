@@ -323,3 +323,63 @@ def test_a_walk_on_stays_a_candidate_until_promoted():
 
     assert cast() == [True, True, True, True, False]
     assert all(cast(rulings=Rulings(promoted=("Mrs. Gammon",))))
+
+
+@pytest.mark.parametrize(
+    "going",
+    [
+        '"Good night," he said, and left.',
+        'Hugh rose. "Good night," he said, and left.',
+        '"Good night," said Hugh. With that he went out.',
+        "周大海说：“我先回去了。”说完便走了。",
+        "周大海说：“我先回去了。”说罢，看了林小雨一眼，转身离开。",
+        "周大海说：“我先回去了。”\n\n说完就出去了。",
+        "周大海说：“我先回去了。”转身走了。",
+    ],
+)
+def test_an_exit_with_no_name_in_it_is_the_speakers(going):
+    lang = lang_of(going)
+    record = story(going, SECRET[lang])
+    assert TEAPOT[lang] not in known(record, HUGH[lang])
+    assert TEAPOT[lang] in known(record, NORA[lang])
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [
+        '"It is in the teapot," said Clara, too low for Hugh to hear.',
+        '"It is in the teapot," said Clara, so that Hugh could not hear.',
+        '"It is in the teapot," said Clara, out of Hugh\'s earshot.',
+        '"It is in the teapot, Nora," said Clara, out of earshot.',
+        'Clara drew Nora aside, out of earshot.\n\n"Where?" said Nora.\n\n"In the teapot," said Clara.',
+        "林小雨说：“钥匙在茶壶里。”声音很低，周大海听不见。",
+        "林小雨把苏明月拉到一边。\n\n林小雨说：“钥匙在茶壶里。”",
+    ],
+)
+def test_a_line_out_of_earshot_is_not_heard(secret):
+    lang = lang_of(secret)
+    after = {
+        "en": '"Well?" said Hugh.\n\n"It is snowing," said Nora.',
+        "zh": "周大海说：“怎么了？”\n\n苏明月说：“下雪了。”",
+    }
+    record = story(secret, after[lang])
+    assert TEAPOT[lang] not in known(record, HUGH[lang])
+    assert {"en": "snowing", "zh": "下雪"}[lang] in known(record, HUGH[lang])
+    assert TEAPOT[lang] in known(record, NORA[lang])
+
+
+@pytest.mark.parametrize(
+    "entrance",
+    [
+        '"What is it?" asked Hugh, coming in.',
+        '"What is it?" asked Hugh from the threshold.',
+        '"What is it?" said Hugh, and came in.',
+        "“说什么呢？”周大海走进来问。",
+    ],
+)
+def test_one_who_speaks_on_coming_in_missed_what_went_before(entrance):
+    lang = lang_of(entrance)
+    after = {"en": '"It is snowing," said Nora.', "zh": "苏明月说：“下雪了。”"}
+    record = story("* * *" if lang == "en" else "第二天，天晴了。", SECRET[lang], entrance, after[lang])
+    assert TEAPOT[lang] not in known(record, HUGH[lang])
+    assert {"en": "snowing", "zh": "下雪"}[lang] in known(record, HUGH[lang])
