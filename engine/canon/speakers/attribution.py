@@ -18,7 +18,7 @@ _AGAINST_THE_FINGERPRINT = 2.5
 """By how much someone else who is there must suit the words better."""
 _OF_A_TAG, _MOST_WITHOUT = 0.99, 0.98
 _MOST_OFFERED = 5
-_PLAINLY_THERE = 0.6
+_ABOUT, _PLAINLY_THERE = 0.1, 0.6
 
 
 @dataclass(frozen=True)
@@ -63,10 +63,11 @@ def attribute(
         likeness = voices.fingerprints.likeness(people, marks)
         clues.append(Clues(presence, likeness, known[at], _verdict(speech, suggestions, roster) or None))
         turns.append(weigher.turn(at, people, clues[at]))
+    usual = [who for who, _ in voices.fingerprints.samples.most_common(2 * _MOST_OFFERED)]
     lines = {
         line.start: line
         for at, share in enumerate(share_out(turns))
-        for line in _lines(speeches[at], share, clues[at], weigher, is_ruled=ruled[at] is not None)
+        for line in _lines(speeches[at], share, clues[at], weigher, usual, is_ruled=ruled[at] is not None)
     }
     whole = tuple(
         lines.get(start) or Line(start, end, at, "unspoken", None, None, 0, "none", "", (), start)
@@ -85,25 +86,26 @@ def _verdict(speech: Speech, verdicts: Mapping[int, str | None], roster: Roster)
     return None
 
 
-def _lines(speech: Speech, share: Share, clues: Clues, weigher: Weigher, *, is_ruled: bool) -> Iterator[Line]:
-    about = sorted(filter(None, clues.presence), key=lambda who: -clues.presence[who])
+def _lines(
+    speech: Speech, share: Share, clues: Clues, weigher: Weigher, usual: Sequence[str], *, is_ruled: bool
+) -> Iterator[Line]:
+    """`usual` are the book's chief speakers, who are offered before anyone who is only talked of."""
     ranked = [who for who in sorted(share.speakers, key=lambda who: -share.speakers[who]) if who != SOMEBODY]
     speaker = ranked[0] if ranked else None
     evidence = "player" if is_ruled else _evidence(speech, speaker, clues)
     most = 1 if is_ruled else _OF_A_TAG if evidence == "tag" else _MOST_WITHOUT
-    # These rest on a guess at whom the narration means, and so are less often right than their odds say.
-    caution = (
-        3
-        if evidence in ("pronoun", "beat")
-        and speech.cue.speaker
-        and speech.cue.speaker.kind not in ("name", "narrator")
-        else 1
-    )
+    # A guess at whom the narration means is less often right than its odds say.
+    told = speech.cue.speaker
+    is_a_guess = evidence in ("pronoun", "beat") and told and told.kind not in ("name", "narrator")
+    caution = 3 if is_a_guess else 1
     confidence = round(min(most, share.speakers[speaker] ** caution), 3) if speaker else float(is_ruled)
     doubt = "" if clues.ruled is not None else _doubt(speaker, confidence, share, clues)
     partner = share.partner if clues.presence.get(share.partner or SOMEBODY, 0) > _PLAINLY_THERE else None
     others = [who for who in (*weigher.addressees(speech), partner) if who and who != speaker]
-    candidates = tuple(dict.fromkeys([*ranked, *about]))[:_MOST_OFFERED]
+    about = [who for who in (*ranked, *clues.presence) if who and clues.presence.get(who, 0) > _ABOUT]
+    suited = [who for who in usual if told is None or weigher.suits(who, told) == 1]
+    likely = ranked[: confidence > _ABOUT]
+    candidates = tuple(dict.fromkeys([*likely, *about, *suited, *ranked]))[:_MOST_OFFERED]
     manner = speech.cue.manner
     for (start, end, _), paragraph, cue in speech.parts:
         own = cue.manner if cue.link == "tag" else manner

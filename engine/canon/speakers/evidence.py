@@ -128,22 +128,22 @@ class Weigher:
             odds = 40 if self._distances.told(self._speeches[at].parts[0].paragraph) < 1 else 8
             if named:
                 return odds if who in named else 1
-            return max(1 / odds, self._suits(who, mention)) * (1 + 5 * chance)
+            return max(1 / odds, self.suits(who, mention)) * (1 + 5 * chance)
         if named and is_a_proper_name(mention, self._roster):
             return (who in named) * (1 + chance)
         if named:
             # "The doctor" may be someone whom the book also names.
-            return 1 if who in named else 0.02 * self._suits(who, mention)
+            return 1 if who in named else 0.02 * self.suits(who, mention)
         if mention.kind == "pronoun":
             # In quick talk a pronoun follows the turns, and after narration it follows the narration.
-            return self._suits(who, mention) * (1 + (12 if self._is_led_into(at) else 1.5) * chance**2)
+            return self.suits(who, mention) * (1 + (12 if self._is_led_into(at) else 1.5) * chance**2)
         if who == SOMEBODY:
             return 2 if mention.kind in ("description", "epithet") else 200
         is_particular = mention.form.rpartition(" ")[2] in self._roster.described
         is_unlike = is_particular and not fits_description(who, mention, self._roster)
-        return self._suits(who, mention) * (0.1 if is_unlike else 1)
+        return self.suits(who, mention) * (0.1 if is_unlike else 1)
 
-    def _suits(self, who: str, mention: Mention) -> float:
+    def suits(self, who: str, mention: Mention) -> float:
         if not (person := self._roster.people.get(who)):
             return 1
         if person.is_narrator:

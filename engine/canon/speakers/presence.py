@@ -1,10 +1,9 @@
 """Who is about when each speech is made: the absent cannot speak."""
 
-from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
-
-import numpy as np
+from math import exp
 
 from engine.canon.speakers.referring import Referring
 from engine.canon.speakers.speeches import Speech
@@ -15,7 +14,7 @@ _BY_ROLE = {"subject": 1.0, "other": 0.25, "possessive": 0.15, "vocative": 1.2}
 _SPEAKING, _SPOKEN_OF = 2.0, 0.01
 _NEAR, _FAR, _SHARE_OF_FAR, _STILL_TO_COME = 4, 25, 0.05, 0.4
 _A_BREAK = 25
-_AT_ONCE = 200
+_FAINT = 0.005
 
 
 class Distances:
@@ -57,22 +56,33 @@ def presences(
         for mention, chances in referring.chances.items()
         if SOMEBODY in chances
     ]
-    people = list(dict.fromkeys(who for _, who, _ in signs))
-    weights = np.zeros((len(signs), len(people)))
-    column = {who: at for at, who in enumerate(people)}
-    for row, (_, who, weight) in enumerate(signs):
-        weights[row, column[who]] = weight
-    places = np.array([distances.at(offset) for offset, _, _ in signs])
-    found = []
-    for first in range(0, len(speeches), _AT_ONCE):
-        spoken = np.array([distances.at(each.start) for each in speeches[first : first + _AT_ONCE]])
-        ago = spoken[:, None] - places[None, :]
-        reach = np.exp(-abs(ago) / _NEAR) + _SHARE_OF_FAR * np.exp(-abs(ago) / _FAR)
-        shown = (reach * np.where(ago < 0, _STILL_TO_COME, 1)) @ weights
-        found += [
-            dict(zip(people, row, strict=True)) for row in np.round(shown / (1 + shown) * 1.5, 6).tolist()
-        ]
-    return found
+    placed = sorted((distances.at(offset), who, weight) for offset, who, weight in signs)
+    mirrored = [(-place, who, weight * _STILL_TO_COME) for place, who, weight in reversed(placed)]
+    spoken = [distances.at(each.start) for each in speeches]
+    shown: list[dict[str, float]] = [{} for _ in speeches]
+    for reach, share in ((_NEAR, 1), (_FAR, _SHARE_OF_FAR)):
+        before = _fading(placed, spoken, reach)
+        after = list(_fading(mirrored, [-place for place in reversed(spoken)], reach, ahead=True))
+        for total, *sides in zip(shown, before, reversed(after), strict=True):
+            for who, weight in (each for side in sides for each in side.items()):
+                total[who] = total.get(who, 0) + share * weight
+    return [{who: 1.5 * weight / (1 + weight) for who, weight in total.items()} for total in shown]
+
+
+def _fading(
+    signs: Sequence[tuple[float, str, float]], places: Sequence[float], reach: float, *, ahead: bool = False
+) -> Iterator[dict[str, float]]:
+    """At each place, what is left of the signs before it. One at that very place counts only once."""
+    left: dict[str, float] = {}
+    taken, last = 0, float("-inf")
+    for place in places:
+        fade = exp((last - place) / reach)
+        left = {who: faded for who, weight in left.items() if (faded := weight * fade) > _FAINT}
+        reached = (bisect_left if ahead else bisect_right)(signs, place, key=lambda sign: sign[0])
+        for at, who, weight in signs[taken:reached]:
+            left[who] = left.get(who, 0) + weight * exp((at - place) / reach)
+        taken, last = reached, place
+        yield left
 
 
 def _narrated(paragraph: Paragraph) -> int:
