@@ -28,7 +28,7 @@ from engine.remembering.album_reasons import recalled_last_turn
 from engine.rules.story import Casting, TimeMode
 from engine.state.node import Node, Position
 from engine.state.reducer import State
-from engine.store import marks, paths, shelf, spending, stories, tree
+from engine.store import marks, novels, paths, shelf, spending, stories, tree
 from engine.store.opening import open_save
 from engine.storytellers.matching import matcher_for
 from engine.turn.lore import activate
@@ -269,8 +269,12 @@ class Library:
 
     def stories(self, *, binned: bool) -> list[StoryCard]:
         with self.database.reading() as connection:
-            rows = stories.listed(connection, binned=binned)
-        return [StoryCard(**{name: getattr(row, name) for name in StoryCard.model_fields}) for row in rows]
+            rows, titles = stories.listed(connection, binned=binned), novels.titles_by_story(connection)
+        stored = StoryCard.model_fields.keys() - {"novel"}
+        return [
+            StoryCard(novel=titles.get(row.id, ""), **{name: getattr(row, name) for name in stored})
+            for row in rows
+        ]
 
     def inspect(self, at: OpenStory, context: int) -> Inspection:
         with self.database.reading() as connection:

@@ -60,7 +60,7 @@ class Packing:
         """Their pack's id does not hang on who was installed first, and may have been in use before."""
         name, taken = naming.handle(work, roster, person), {each.pack for each in work.played}
         # A name can pass to another by a split, so the count keeps the ids apart.
-        ids = (f"novel-{work.id}-{sha256(f'{n} {name}'.encode()).hexdigest()[:6]}" for n in count())
+        ids = (novels.pack_prefix(work.id) + sha256(f"{n} {name}".encode()).hexdigest()[:6] for n in count())
         pack = next(each for each in ids if each not in taken)
         held = self._room.read(partial(novels.versions_held, pack=pack))
         version = max((ordinal(each)[0] for each in held), default=0)

@@ -30,6 +30,7 @@ def review(work: Work, record: Record, shelved: Container[str], dismissed: list[
             scenes=standing.scenes,
             lines=standing.lines,
             interactions=standing.interactions,
+            mentions=person.mentions,
             first=firsts.get(person.id) or excerpt(record, person.first, person.first, _AROUND_A_NAME),
             age=_age_view(record, record.facts.ages[person.id]),
             pack=packs.get(person.id),

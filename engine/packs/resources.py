@@ -66,7 +66,7 @@ class Figure(Authored):
     never_says: Wordings = ()
     """A line of theirs with one of these in it is not shown."""
     sprite: Sprite | None = None
-    cameo: Literal["female", "male", "initial"] | None = None
+    cameo: Literal["female", "male", "neutral", "girl", "boy", "child", "initial"] | None = None
     """Without a sprite, the profile that stands for them."""
     voice: Voice = Voice()
 

@@ -6,12 +6,12 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import NamedTuple
 
-from sqlalchemy import Connection, LargeBinary, cast, delete, func, literal_column, select, update
+from sqlalchemy import Connection, LargeBinary, Text, cast, delete, func, literal_column, select, update
 from sqlalchemy.dialects.sqlite import insert
 
 from engine.errors import GameError
 from engine.store.paths import node_hash
-from engine.store.tables import novel_chapters, novel_pictures, novel_texts, novels, packs
+from engine.store.tables import bindings, novel_chapters, novel_pictures, novel_texts, novels, packs
 
 
 class Kept(NamedTuple):
@@ -26,6 +26,27 @@ def titles(connection: Connection) -> dict[str, str]:
     title = cast(novels.c.title, LargeBinary)
     rows = connection.execute(select(novels.c.id, title).order_by(literal_column("rowid")))
     return {novel: written.decode(errors="replace") for novel, written in rows}
+
+
+def pack_prefix(novel: str) -> str:
+    return f"novel-{novel}-"
+
+
+def titles_by_story(connection: Connection) -> dict[str, str]:
+    """Of the novel that each story's lead is from, while that is on the shelf."""
+    if not (known := titles(connection)):
+        return {}
+    document = cast(packs.c.document, Text)
+    joined = select(bindings.c.story, func.json_extract(document, "$.manifest")).join_from(bindings, packs)
+    found = {}
+    for story, written in connection.execute(joined.where(func.json_valid(document))).all():
+        with suppress(ValueError, KeyError, TypeError):
+            manifest = json.loads(written)
+            own = [pack for pack in manifest["parts"] if pack not in manifest.get("company", ())]
+            for novel, title in known.items():
+                if any(pack.startswith(pack_prefix(novel)) for pack in own):
+                    found[story] = title
+    return found
 
 
 def holding(connection: Connection, text: bytes) -> str | None:

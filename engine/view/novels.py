@@ -90,6 +90,7 @@ class PersonView(Named):
     scenes: int
     lines: int
     interactions: int
+    mentions: int
     first: Excerpt
     age: AgeView
     pack: str | None

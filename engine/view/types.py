@@ -54,7 +54,7 @@ class CameoView(View):
     """What stands for someone from a book who has no picture."""
 
     name: str
-    profile: Literal["female", "male", "initial"]
+    profile: Literal["female", "male", "neutral", "girl", "boy", "child", "initial"]
 
 
 class SpriteView(View):
@@ -393,6 +393,8 @@ class StoryCard(View):
     cover: MediaRef | None
     binned_at: datetime | None
     daily: bool = False
+    novel: str = ""
+    """The title of the book that its lead is from."""
 
     @field_validator("time")
     @classmethod

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from app.translations import tr
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import NAME, SMALL, Lettering
-from app.window.kit.palette import MUTED, NIGHT, ORCHID, PETAL, ROSE, TEXT, WHITE, faded, gradient
+from app.window.kit.palette import EMPHASIS, MUTED, NIGHT, ORCHID, PETAL, ROSE, TEXT, WHITE, faded, gradient
 from app.window.kit.shapes import rounded
 from app.window.library.tiles import Tile, day, language_name, quiet
 from app.window.thumbnails import Thumbnails
@@ -31,6 +31,7 @@ class StoryTile(Tile):
         ending = tr("Ending: {title}", title=story.ending) if story.ending else ""
         parts = (
             story.title,
+            story.novel,
             tr("Daily life") if story.daily else ending,
             story.place,
             story.time,
@@ -49,8 +50,12 @@ class StoryTile(Tile):
         self._draw_cover(painter, cover)
         left, width, foot = words.left(), words.width(), words.bottom() - 16
         NAME.draw(painter, left, words.top() + 22, NAME.elided(self.story.title, width), TEXT)
-        most = int((words.height() - 78) // SMALL.leading)
-        SMALL.draw_wrapped(painter, left, words.top() + 46, width, self.story.summary, quiet(), most)
+        top = words.top() + 46
+        if novel := self.story.novel:
+            draw_icon(painter, "book", left + 10, top + SMALL.leading / 2, EMPHASIS, 20)
+            top = SMALL.draw_wrapped(painter, left + 28, top, width - 28, novel, EMPHASIS, 1)
+        if (most := int((words.bottom() - 32 - top) // SMALL.leading)) > 0:
+            SMALL.draw_wrapped(painter, left, top, width, self.story.summary, quiet(), most)
         when = self._when()
         _NOTE.draw(painter, words.right(), foot, when, MUTED, 1)
         _NOTE.draw(painter, left, foot, _NOTE.elided(self._turn(), width - _NOTE.width(when) - 10), MUTED)

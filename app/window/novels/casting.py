@@ -13,7 +13,7 @@ from app.window import hotkeys
 from app.window.kit.canvas import place
 from app.window.kit.fields import Field
 from app.window.kit.icons import draw_icon
-from app.window.kit.palette import ACCENT, GROUND, MUTED
+from app.window.kit.palette import ACCENT, CAUTION, GROUND, MUTED
 from app.window.kit.rows import Row
 from app.window.kit.shapes import rounded, stroke
 from app.window.library.tiles import Tile
@@ -139,6 +139,11 @@ class CastingStep(Step):
 def _about(person: PersonView, portrayal: Portrayal | None) -> Iterator[Row]:
     memories = [tr("Memories: {count}", count=portrayal.memories)] if portrayal else []
     yield Nameplate(person.name, [wording.rank_of(person), " · ".join((wording.share_of(person), *memories))])
+    if not person.scenes:
+        remark = tr(
+            "So far they are only spoken of. You can meet them, but they remember no scene of the book."
+        )
+        yield Passage(remark, tr("They have lived through nothing yet"), CAUTION)
     yield age_passage(person)
     if person.pack:
         remark = tr(

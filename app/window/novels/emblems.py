@@ -1,5 +1,6 @@
 """What stands for a book or a person that has no picture: a cloth binding, and an initial."""
 
+import re
 from zlib import crc32
 
 from PySide6.QtCore import QRectF
@@ -20,6 +21,13 @@ _CLOTHS = (
     ("#8A3C9C", "#3F1F62"),
 )
 _COVER_WIDTH, _COVER_HEIGHT = 200, 284
+_BEFORE_A_NAME = re.compile(
+    r"^(?:(?:the|an?|old|young|little|mrs?|ms|miss|mister|madame?|mme|mlle|monsieur|sir|dame|lady|lord|master"
+    r"|dr|doctor|prof|professor|rev|reverend|capt|captain|col|colonel|major|general|sergeant|inspector|king"
+    r"|queen|prince|princess|aunt|uncle|cousin|granny|father|mother|brother|sister)\.? (?!of )"
+    r"|(?:[那这這][个個位]|[老小阿])(?=\w))+",
+    re.IGNORECASE,
+)
 
 
 def cloth_of(name: str) -> tuple[QColor, QColor]:
@@ -28,10 +36,9 @@ def cloth_of(name: str) -> tuple[QColor, QColor]:
 
 
 def initial_of(name: str) -> str:
-    """A title such as Mrs. is passed over, since half of a cast may share it."""
-    words = [word for word in name.split() if not word.endswith(".")] or [name]
-    word = words[0] if has_han(name) or words[0] not in ("Miss", "Mr", "Mrs", "Sir", "the") else words[-1]
-    return next((letter.upper() for letter in word if letter.isalnum()), "")
+    """Articles and titles are passed over, since half of a cast may share them."""
+    words = _BEFORE_A_NAME.sub("", name)
+    return next((letter.upper() for letter in words if letter.isalnum()), "")
 
 
 def draw_monogram(painter: QPainter, x: float, y: float, radius: float, name: str) -> None:

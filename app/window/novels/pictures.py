@@ -58,7 +58,7 @@ class PicturesStep(Step):
         self.who_button.clicked.connect(
             lambda: pick_person(self.sheet, tr("Whose picture is it?"), desk.people, self._choose)
         )
-        self.list.currentRowChanged.connect(lambda _row: self._choose(None))
+        self.list.currentRowChanged.connect(lambda _row: self._choose(self._chosen))
         self.reload()
 
     @property
@@ -74,16 +74,16 @@ class PicturesStep(Step):
 
     @property
     def who(self) -> Named | None:
-        """Until the player says, someone who has it already or is in its scene."""
+        """Whom the player last chose or gave a picture. Until then, someone who has it or is in its scene."""
         picture = self.current
         likely = (*(pick.who for pick in picture.picks), *picture.present) if picture else ()
         return self._chosen or next(iter((*likely, *self.desk.people)), None)
 
     def reload(self) -> None:
-        chosen, tiles = (
-            self._chosen,
-            [PictureTile(each, self._thumbnails) for each in self.desk.illustrations],
+        chosen = next(
+            (each for each in self.desk.people if self._chosen and each.id == self._chosen.id), None
         )
+        tiles = [PictureTile(each, self._thumbnails) for each in self.desk.illustrations]
         self.list.show_tiles(tiles, max(0, self.list.currentRow()))
         self._choose(chosen)
 

@@ -155,14 +155,22 @@ class RosterStep(Step):
         Question(self.sheet, tr("What should they be called?"), person.name, rename, required=True)
 
     def _merge(self, person: PersonView) -> None:
-        def merge(other: PersonView) -> None:
+        def merge(pair: list[PersonView], index: int) -> None:
+            kept, gone = pair[index], pair[1 - index]
             news = tr(
-                "{name} and {other} are one person. Split undoes it.", name=person.name, other=other.name
+                "{other} is now another name for {name}. Split undoes it.", name=kept.name, other=gone.name
             )
-            self._change(partial(self.desk.novels.merge, who=person.id, into=other.id), other.id, news)
+            self._change(partial(self.desk.novels.merge, who=gone.id, into=kept.id), kept.id, news)
+
+        def ask_name(other: PersonView) -> None:
+            # A narrator whom the book never names has no name to keep.
+            pair = sorted((other, person), key=lambda each: (not each.forms, -each.mentions))
+            tiles = [NameTile(each.name, tr("Mentions: {count}", count=each.mentions)) for each in pair]
+            remark = tr("The other becomes one of their aliases.")
+            pick_card(self.sheet, tr("Which name do they keep?"), tiles, partial(merge, pair), remark)
 
         others = (other for other in self.desk.people if other is not person)
-        pick_person(self.sheet, tr("Who is the same person as {name}?", name=person.name), others, merge)
+        pick_person(self.sheet, tr("Who is the same person as {name}?", name=person.name), others, ask_name)
 
     def _split(self, person: PersonView) -> None:
         def split(index: int) -> None:

@@ -41,6 +41,7 @@ class Overlay(Canvas):
         if self._focused:
             self._focused.setFocus()
         self.hide()
+        self.setEnabled(False)  # A card that opens next must not take this one for something it covers.
         self.deleteLater()
 
     def card(self) -> QRectF:

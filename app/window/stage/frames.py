@@ -124,11 +124,12 @@ def dark_frame(former: Frame) -> Frame:
 
 
 def _stacks(
-    sprite: SpriteView, media: Mapping[MediaRef, bytes], *, is_on_the_right: bool
+    sprite: SpriteView, media: Mapping[MediaRef, bytes], *, is_on_the_right: bool, in_company: bool
 ) -> tuple[Stack, Stack, Stack]:
     def stack(swaps: Mapping[int, MediaRef]) -> Stack:
         if sprite.cameo:
-            return (cameo_picture(sprite.cameo, faces_left=is_on_the_right),)
+            # In company, the suggestions would cover a name that hung below.
+            return (cameo_picture(sprite.cameo, faces_left=is_on_the_right, named_above=in_company),)
         return tuple(media[swaps.get(position, ref)] for position, ref in enumerate(sprite.layers))
 
     return stack({}), stack(sprite.blinking), stack(sprite.talking)
@@ -142,14 +143,15 @@ def _cast(
     awaited: frozenset[str],
     overtaken: Event | None,
 ) -> dict[str, Standing]:
-    plan, cast = blocking(len(scene.sprites), size), {}
+    count = len(scene.sprites)
+    plan, cast = blocking(count, size), {}
     for index, (sprite, mark) in enumerate(zip(scene.sprites, plan.marks, strict=True)):
         if sprite.character in awaited:
             continue
         if overtaken and overtaken.is_set():
             raise Overtaken
         who, row = sprite.character, index % 2 * plan.staggered
-        stacks = _stacks(sprite, media, is_on_the_right=2 * index >= len(scene.sprites))
+        stacks = _stacks(sprite, media, is_on_the_right=2 * index >= count, in_company=count > 1)
         if sprite.framing == "figure":
             cast[who] = Standing(lit_figure(*stacks, plan.height, scene.light), mark, plan.height, row)
             continue

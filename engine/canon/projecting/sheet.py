@@ -21,6 +21,7 @@ from engine.packs.resources import Character
 _MOST_EXAMPLES, _MOST_NEAR, _MOST_IN_COMPANY, _MOST_LATELY, _MOST_ALIASES = 8, 6, 3, 3, 12
 _MOST_CALLED = 3
 _TIMBRES = {"f": "female", "m": "male"}
+_CHILDREN = {"f": "girl", "m": "boy"}
 
 
 class Sheet:
@@ -54,7 +55,7 @@ class Sheet:
             "age": self._evidence(),
             "archetype": self._voice.archetype,
             "voice": {"timbre": timbre} if (timbre := _TIMBRES.get(view.person.gender)) else None,
-            "cameo": timbre or "initial",
+            "cameo": self._cameo(),
             "toward": {character_id(view.work, each.id): each.figures for each in self._known if each.scenes},
         }
         character = {key: value for key, value in character.items() if value}
@@ -62,6 +63,10 @@ class Sheet:
         verdict = verdict_on_sheet(Character.model_validate(character | {"hash": ""}))
         is_too_old = verdict == "adult" and self._age.verdict != "adult"
         return character | {"age": {"role": "minor"}} if is_too_old else character
+
+    def _cameo(self) -> str:
+        profiles, either = (_CHILDREN, "child") if self._age.verdict == "minor" else (_TIMBRES, "neutral")
+        return profiles.get(self._view.person.gender, either)
 
     def _evidence(self) -> dict[str, Any]:
         verdict, years = self._age.verdict, self._age.years

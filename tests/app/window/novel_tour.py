@@ -25,6 +25,10 @@ def tour_of_a_novel(player, language, server):
         player.click(getattr(step, f"{name}_button"))
         yield f"novel-{name}"
         player.press("Esc")
+    player.click(step.merge_button)
+    player.press("Return")
+    yield "novel-merged-name"
+    player.press("Esc")
     for name in ("lines", "scenes"):
         open_step(player, name)
         yield f"novel-{name}"

@@ -3,10 +3,21 @@
 import pytest
 
 from app.window.connection.sheet import ConnectionSheet
+from app.window.library.pages import show_stories
 from app.window.newer_pack import show_newer_pack
+from app.window.novels.emblems import initial_of
 from app.window.novels.refining import RefiningCard
 from app.window.stage.backdrops import bookish
-from tests.app.window.books import BOOKS, LANTERN, illustrated, open_step, search_for, set_anchor, step_in
+from tests.app.window.books import (
+    BOOKS,
+    LANTERN,
+    illustrated,
+    open_step,
+    rows,
+    search_for,
+    set_anchor,
+    step_in,
+)
 from tests.app.window.handing_over import drop, keep_only_the_open_plot
 from tests.engine.canon.refining.scribe import Scribe
 
@@ -79,6 +90,48 @@ def test_a_picked_illustration_takes_the_place_of_the_cameo(player, tmp_path):
     player.press("Return")
     stage = player.view.stage
     assert stage.background and stage.sprites[0].layers and stage.sprites[0].cameo is None
+
+
+def test_the_next_picture_is_for_the_same_person(player, tmp_path):
+    player.launch()
+    step_in(player, illustrated(tmp_path, "en"), 5)
+    step = open_step(player, "pictures")
+    player.click(step.who_button)
+    search_for(player, "Gammon")
+    player.click(step.use_buttons["portrait"])
+    step.list.setCurrentRow(1)
+    player.click(step.use_buttons["background"])
+    assert rows(step.list) == ["Chapter 1, Mrs. Gammon: Portrait", "Chapter 5, Mrs. Gammon: Background"]
+
+
+def test_someone_who_is_only_spoken_of_is_said_to_have_lived_through_nothing(player, tmp_path):
+    player.launch()
+    talk = '"Mr. Finch is late," said Ada.\n\n"Mr. Finch said he would write," said Tom.\n\n'
+    (path := tmp_path / "mill.txt").write_text("Ada and Tom sat in the mill.\n\n" + talk * 4)
+    step_in(player, path)
+    step = open_step(player, "casting")
+    assert "lived through nothing yet" not in step.details.text
+    search_for(player, "Finch")
+    assert "lived through nothing yet" in step.details.text
+
+
+def test_a_child_has_a_childs_profile_and_a_story_names_the_book_of_its_lead(player):
+    player.launch()
+    game = player.window.game
+    novel = player.run(game.novels.add(LANTERN))
+    player.run(game.novels.set_anchor(novel.id, 3))
+    marian, pip = player.run(game.novels.install(novel.id, ["Marian", "Pip"]))
+    view = player.run(game.new(marian.id, "en", company=[pip.id]))
+    assert [each.sprite.cameo.profile for each in view.company] == ["female", "child"]
+    player.run(show_stories(player.window))
+    assert rows(player.window.sheet.grid)[0].startswith(f"Marian, {novel.title}, ")
+    player.run(game.novels.remove(novel.id))
+    assert [story.novel for story in player.run(game.stories())] == [""]
+
+
+def test_a_monogram_passes_over_articles_and_titles():
+    names = ("The old netmender", "Dr. Amos Hale", "the Queen of Tides", "Mother", "Theo", "老陈", "小")
+    assert "".join(map(initial_of, names)) == "NAQMT陈小"
 
 
 def test_a_story_under_way_is_offered_the_new_anchor_in_a_readers_words(player):

@@ -51,7 +51,7 @@ def test_people_are_merged_split_and_renamed(player):
     search_for(player, "Gammon")
     player.click(step.merge_button)
     player.window.focusWidget().parent().search.setText("Pip")
-    player.press("Return")
+    player.press("Return", "Return")
     assert step.current.name == "Pip" and "Mrs. Gammon" in step.details.text
     player.click(step.split_button)
     player.press(*["Right"] * step.current.forms.index("Mrs. Gammon"), "Return")
@@ -62,6 +62,20 @@ def test_people_are_merged_split_and_renamed(player):
     player.press("F2")
     answer(player, "<b>{Baker}</b>")
     assert rows(step.list)[step.list.currentRow()].startswith("<b>{Baker}</b>, Candidate")
+
+
+@pytest.mark.parametrize(
+    ("keys", "kept", "gone"), [((), "Pip", "Mrs. Gammon"), (("Right",), "Mrs. Gammon", "Pip")]
+)
+def test_a_merge_asks_which_name_is_kept_and_offers_the_more_mentioned(player, keys, kept, gone):
+    wizard = step_in(player, anchor=3)
+    step = open_step(player, "people")
+    search_for(player, "Pip")
+    player.click(step.merge_button)
+    player.window.focusWidget().parent().search.setText("Gammon")
+    player.press("Return", *keys, "Return")
+    assert step.current.name == kept and gone in step.current.aliases
+    assert wizard.status == f"{gone} is now another name for {kept}. Split undoes it."
 
 
 def test_a_candidate_is_promoted_dismissed_and_restored(player):
