@@ -44,6 +44,12 @@ class Claim(NamedTuple):
     other: str | None = None
     said_by: str | None = None
     """Unset when the narration states it."""
+    place: int = 0
+    """Within the sentence. It tells apart the claims that share one."""
+
+    @property
+    def id(self) -> int:
+        return self.start + self.place
 
 
 @dataclass(frozen=True)

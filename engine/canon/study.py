@@ -11,14 +11,14 @@ from engine.canon.hearing import ear_for
 from engine.canon.hearing.usage import tally
 from engine.canon.people import Attributed, Roster
 from engine.canon.reading import lay_out
-from engine.canon.record import Claim, Record, Scene
+from engine.canon.record import Age, Claim, Record, Scene
 from engine.canon.scenes import scenes_of, standings_of
 from engine.canon.speakers.attribution import Voices, attribute, tagged_speaker
 from engine.canon.speakers.fingerprints import Fingerprints
 from engine.canon.speakers.roster import roster_of
 from engine.canon.speakers.speeches import speeches_in
 from engine.canon.text import Chapter, Volume
-from engine.canon.work import RosterRulings, Work
+from engine.canon.work import RosterRulings, Rulings, Work
 from engine.language.writing import Lang
 
 HEARING_VERSION = 1
@@ -70,12 +70,31 @@ class Study:
         self.heard = list(heard)
         self._known: dict[str, Usage] = {}
         self._tallied = 0
-        self._reading: _Reading | None = None
+        self._readings: list[_Reading] = []
 
     def attributed(self, work: Work, pace: Pace = _unwatched) -> tuple[Roster, tuple[Attributed, ...]]:
+        reading, chapters = self._attributed(work, work.rulings.roster, pace)
+        return reading.roster, chapters
+
+    def record(self, work: Work, pace: Pace = _unwatched) -> Record:
+        earlier = _before_regrouping(work.rulings.roster)
+        share = 1 / (len(earlier) + 1)
+        minors: dict[str, Age] = {}
+        unaged = work.rulings.model_copy(update={"ages": ()})
+        for at, roster in enumerate(earlier):
+            rulings = unaged.model_copy(update={"roster": roster})
+            before = self._record(work, rulings, minors, _part_of(pace, at * share, (at + 1) * share))
+            for who, age in before.facts.ages.items():
+                if age.verdict == "minor":
+                    minors |= dict.fromkeys(before.roster.people[who].forms, age)
+        return self._record(work, work.rulings, minors, _part_of(pace, 1 - share, 1))
+
+    def _attributed(
+        self, work: Work, roster: RosterRulings, pace: Pace
+    ) -> tuple[_Reading, tuple[Attributed, ...]]:
         chapters = work.chapters[: work.anchor]
         self._listen(chapters, _part_of(pace, 0, 0.6))
-        reading = self._read(work, chapters, _part_of(pace, 0.6, 0.7))
+        reading = self._read(work, roster, chapters, _part_of(pace, 0.6, 0.7))
         rulings, suggestions = _ByOffset(work.rulings.speakers), _ByOffset(work.notes.speakers)
         for at, (volume, chapter) in enumerate(chapters):
             verdicts = rulings.within(chapter), suggestions.within(chapter)
@@ -87,13 +106,11 @@ class Study:
                     at + 1, chapter, volume.kind, volume.lang, heard.paragraphs, lines, references
                 )
                 reading.attributed.keep(at, verdicts, made)
-        return reading.roster, tuple(reading.attributed[at] for at in range(len(chapters)))
+        return reading, tuple(reading.attributed[at] for at in range(len(chapters)))
 
-    def record(self, work: Work, pace: Pace = _unwatched) -> Record:
-        roster, chapters = self.attributed(work, _part_of(pace, 0, 0.7))
-        reading = self._reading
-        assert reading
-        text, presence = reading.text, _ByOffset(work.rulings.presence)
+    def _record(self, work: Work, rulings: Rulings, minors: Mapping[str, Age], pace: Pace) -> Record:
+        reading, chapters = self._attributed(work, rulings.roster, _part_of(pace, 0, 0.7))
+        text, roster, presence = reading.text, reading.roster, _ByOffset(rulings.presence)
         for at, chapter in enumerate(chapters):
             made_from = chapter, presence.within(chapter.chapter)
             if not reading.recorded.holds(at, made_from):
@@ -102,7 +119,7 @@ class Study:
                 reading.recorded.keep(at, made_from, (scenes, claims_in(text, chapter, roster)))
         recorded = [reading.recorded[at] for at in range(len(chapters))]
         facts = weigh(
-            text, [each for _, claims in recorded for each in claims], chapters, roster, work.rulings
+            text, [each for _, claims in recorded for each in claims], chapters, roster, rulings, minors
         )
         scenes = _with_facts([each for scenes, _ in recorded for each in scenes], facts.claims)
         standings = standings_of(scenes, roster, work.rulings.promoted)
@@ -118,11 +135,18 @@ class Study:
             paragraphs = lay_out(self._text, volume, chapter)
             self.heard.append(ear_for(volume.lang).listen(self._text, paragraphs, self._known))
 
-    def _read(self, work: Work, chapters: Sequence[tuple[Volume, Chapter]], pace: Pace) -> _Reading:
-        reading, rulings = self._reading, work.rulings.roster
-        if reading is None or (reading.anchor, reading.rulings) != (len(chapters), rulings):
+    def _read(
+        self, work: Work, rulings: RosterRulings, chapters: Sequence[tuple[Volume, Chapter]], pace: Pace
+    ) -> _Reading:
+        wanted = (work.rulings.roster, *_before_regrouping(work.rulings.roster))
+        self._readings = [
+            each for each in self._readings if each.anchor == len(chapters) and each.rulings in wanted
+        ]
+        reading = next((each for each in self._readings if each.rulings == rulings), None)
+        if reading is None:
             text = self._text[: chapters[-1][1].end]
-            reading = self._reading = _Reading(len(chapters), rulings, text, self._roster(work, chapters))
+            reading = _Reading(len(chapters), rulings, text, self._roster(work, rulings, chapters))
+            self._readings.append(reading)
         for at in range(reading.learnt, len(chapters)):
             pace(at / len(chapters))
             ear = ear_for(chapters[at][0].lang)
@@ -132,13 +156,15 @@ class Study:
             reading.learnt = at + 1
         return reading
 
-    def _roster(self, work: Work, chapters: Sequence[tuple[Volume, Chapter]]) -> Roster:
+    def _roster(
+        self, work: Work, rulings: RosterRulings, chapters: Sequence[tuple[Volume, Chapter]]
+    ) -> Roster:
         heard, lang = self.heard[: len(chapters)], work.volumes[0].lang
         usages: dict[str, Usage] = {}
         for each in heard:
             tally(each, usages)
         grouping = ear_for(lang).group(usages)
-        return roster_of(grouping, usages, heard, work.rulings.roster, _NAMELESS[lang])
+        return roster_of(grouping, usages, heard, rulings, _NAMELESS[lang])
 
 
 _NAMELESS: dict[Lang, str] = {"en": "Narrator", "zh-CN": "叙述者", "zh-TW": "敘述者"}
@@ -151,6 +177,12 @@ class _ByOffset(Generic[T]):
     def within(self, chapter: Chapter) -> dict[int, T]:
         first, after = bisect_left(self._offsets, chapter.start), bisect_left(self._offsets, chapter.end)
         return {offset: self._rulings[offset] for offset in self._offsets[first:after]}
+
+
+def _before_regrouping(rulings: RosterRulings) -> list[RosterRulings]:
+    """The book's own roster, and then with the splits alone. Who is a minor in either stays one."""
+    books_own = [RosterRulings()] if rulings.apart or rulings.together else []
+    return books_own + ([RosterRulings(apart=rulings.apart)] if rulings.apart and rulings.together else [])
 
 
 def _voices(reading: _Reading, lang: Lang) -> Voices:

@@ -46,7 +46,7 @@ class Rulings(Stored):
     presence: dict[int, dict[str, bool]] = {}
     """By an offset within the scene, and then by name."""
     upheld: tuple[int, ...] = ()
-    """The starts of the claims that the player chose in a contradiction."""
+    """The ids of the claims that the player chose in a contradiction."""
 
 
 class Sheet(Stored):

@@ -72,7 +72,7 @@ def contradictions(record: Record) -> list[ContradictionView]:
             who=naming.named(record.roster.people[each.claims[0].who]),
             attribute=each.claims[0].attribute,
             claims=tuple(claim_view(record, claim) for claim in each.claims),
-            upheld=each.upheld.start if each.upheld else None,
+            upheld=each.upheld.id if each.upheld else None,
             by=each.by,
         )
         for each in record.facts.contradictions
@@ -81,7 +81,7 @@ def contradictions(record: Record) -> list[ContradictionView]:
 
 def claim_view(record: Record, claim: Claim) -> ClaimView:
     return ClaimView(
-        id=claim.start,
+        id=claim.id,
         attribute=claim.attribute,
         value=claim.value,
         source=claim.source,

@@ -68,7 +68,7 @@ def placed(work: Work, record: Record, scene: Scene, person: Person, present: bo
 
 
 def upheld(work: Work, record: Record, claim: int) -> Work:
-    disputes = ({each.start for each in dispute.claims} for dispute in record.facts.contradictions)
-    if not (rivals := {start for starts in disputes if claim in starts for start in starts}):
+    disputes = ({each.id for each in dispute.claims} for dispute in record.facts.contradictions)
+    if not (rivals := {each for ids in disputes if claim in ids for each in ids}):
         raise GameError("unknown_passage", "No contradiction has a claim with that id, as far as the anchor.")
-    return ruled(work, upheld=(*(start for start in work.rulings.upheld if start not in rivals), claim))
+    return ruled(work, upheld=(*(each for each in work.rulings.upheld if each not in rivals), claim))

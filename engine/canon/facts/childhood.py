@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 
 from engine.canon.facts.years import Years
-from engine.canon.facts.youth_words import CHILDISH, FAINT, FEIGNED, YOUNG_AGAIN
+from engine.canon.facts.youth_words import CHILDISH, FEIGNED, YOUNG_AGAIN
 from engine.canon.people import Attributed
 from engine.canon.reading import plain, sentences
 from engine.canon.record import Claim
@@ -33,12 +33,6 @@ class Childhoods:
         self._theirs = {
             who: sorted(places | (self._around(places) - peopled)) for who, places in shown.items()
         }
-
-    def any_sign(self, who: str) -> Claim | None:
-        """However faint, anywhere near them."""
-        near = sorted(self._around(set(self._theirs.get(who, ()))))
-        signs = (self._signs(who, each, near) for each in (CHILDISH, YOUNG_AGAIN, FEIGNED, FAINT))
-        return next((sign for each in signs for sign in each), None) or self.gone_back(who, 0, ADULT)
 
     def sign_since(self, who: str, start: int) -> Claim | None:
         return self._in_the_novel(who, CHILDISH, start)

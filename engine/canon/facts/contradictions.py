@@ -57,8 +57,8 @@ def settle(
     if not sides:
         return None, []
     shown = tuple(sorted(sides, key=lambda each: (rank(each), each.start)))
-    by_start = {each.start: side for side, same in sides.items() for each in same}
-    chosen = next((by_start[start] for start in reversed(upheld) if start in by_start), None)
+    by_id = {each.id: side for side, same in sides.items() for each in same}
+    chosen = next((by_id[each] for each in reversed(upheld) if each in by_id), None)
     highest = [each for each in tried if each in at_odds and rank(each) == rank(shown[0])]
     if chosen is None and any(clashes(one, other) for one in highest for other in highest):
         return Contradiction(shown, None, ""), [each for same in sides.values() for each in same]

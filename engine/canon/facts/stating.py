@@ -70,7 +70,19 @@ def claims_in(text: str, chapter: Attributed, roster: Roster) -> tuple[Claim, ..
         for each, speaker in found
         if _could_be_kin(each, roster)
     )
-    return tuple(sorted(dict.fromkeys(claims), key=lambda claim: claim.start))
+    return tuple(_told_apart(text, sorted(dict.fromkeys(claims), key=lambda claim: claim.start)))
+
+
+def _told_apart(text: str, claims: Sequence[Claim]) -> Iterator[Claim]:
+    """Each is placed at its value if it can be, so that its id outlasts a change in its neighbours."""
+    taken: set[int] = set()
+    for claim in claims:
+        length = min(claim.end - claim.start, LONGEST_SENTENCE)
+        first = max(0, text.find(claim.value, claim.start, claim.start + length) - claim.start)
+        places = (place % length for place in range(first, first + length))
+        place = next((each for each in places if claim.start + each not in taken), first)
+        taken.add(claim.start + place)
+        yield claim._replace(place=place)
 
 
 def _funerals(

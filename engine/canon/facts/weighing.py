@@ -1,13 +1,14 @@
 """All claims as far as the anchor, weighed against each other and the player's rulings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from engine.canon.facts.ages import age_of, still_holding, unless_doubted, with_players_word
+from engine.canon.facts.ages import age_of, still_holds, unless_a_pupil, unless_doubted, with_players_word
 from engine.canon.facts.childhood import Childhoods
 from engine.canon.facts.contradictions import settle
+from engine.canon.facts.pupils import Pupils
 from engine.canon.facts.years import Years
 from engine.canon.people import Attributed, Roster
-from engine.canon.record import Claim, Contradiction, Facts
+from engine.canon.record import Age, Claim, Contradiction, Facts
 from engine.canon.work import Rulings, StatedAge
 
 # People move house, change trades and have many sides.
@@ -15,8 +16,14 @@ _DISPUTED_AS = {"age": "age", "youth": "age", "eyes": "eyes", "hair": "hair", "k
 
 
 def weigh(
-    text: str, claims: Sequence[Claim], chapters: Sequence[Attributed], roster: Roster, rulings: Rulings
+    text: str,
+    claims: Sequence[Claim],
+    chapters: Sequence[Attributed],
+    roster: Roster,
+    rulings: Rulings,
+    minors: Mapping[str, Age],
 ) -> Facts:
+    """`minors` holds, by form, those who were minors before the player split or merged anyone."""
     years = Years(text, chapters)
     ordered = sorted(_without_false_deaths(claims, chapters), key=lambda claim: claim.start)
     about: dict[str, list[Claim]] = {who: [] for who in roster.people}
@@ -38,12 +45,37 @@ def weigh(
     for each in rulings.ages:
         if person := roster.by_form.get(each.name):
             stated.setdefault(person.id, []).append(each)
-    ages, childhoods = {}, Childhoods(text, chapters, years)
-    for who, theirs in about.items():
-        standing = [claim for claim in theirs if claim not in fallen]
-        by_the_book = age_of(theirs, standing, disputes.get((who, "age", None)), years)
-        given = still_holding(stated.get(who, ()), who, theirs, childhoods, years)
-        ages[who] = with_players_word(unless_doubted(by_the_book, theirs, childhoods), given, len(chapters))
+    childhoods, pupils = Childhoods(text, chapters, years), Pupils(text, chapters, roster, about, years)
+
+    def age_at_the_anchor(who: str) -> Age:
+        theirs, signs = about[who], pupils.signs_of(who)
+
+        def by_the_book(chapter: int) -> Age:
+            then, shown = ([each for each in some if each.chapter <= chapter] for some in (theirs, signs))
+            dated, passed = (
+                [each for each in then if each.attribute in ("age", "youth")],
+                years.until(chapter),
+            )
+            dispute, lost = settle(text, dated, passed, rulings.upheld) if dated else (None, [])
+            gone = {each for each in then if each in fallen}.difference(dated).union(lost)
+            age = age_of(then, [each for each in then if each not in gone], dispute, passed)
+            return unless_a_pupil(age, then, shown, passed)
+
+        def was_a_child(chapter: int) -> bool:
+            return by_the_book(chapter).verdict == "minor"
+
+        age = unless_doubted(by_the_book(len(chapters)), theirs, childhoods)
+        if age.verdict != "minor":
+            age = next((minors[form] for form in roster.people[who].forms if form in minors), age)
+        known = sorted((*theirs, *signs), key=lambda each: each.start)
+        given = [
+            each
+            for each in stated.get(who, ())
+            if still_holds(each, who, known, was_a_child, childhoods, years)
+        ]
+        return with_players_word(age, given, len(chapters))
+
+    ages = {who: age_at_the_anchor(who) for who in about}
     return Facts(_news([claim for claim in ordered if claim not in fallen]), tuple(disputes.values()), ages)
 
 

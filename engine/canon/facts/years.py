@@ -1,8 +1,9 @@
 """The years that the narration says have passed."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from copy import copy
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -73,12 +74,11 @@ class Years:
         first, last = (bisect_left(self._untold, at + 1) for at in (start, self._end if end is None else end))
         return last > first
 
-    def passed_in(self, start: int, count: int) -> int | None:
-        """The first chapter by which so many years may have passed since `start`."""
-        enough = bisect_left(self._totals, self._totals[bisect_right(self._places, start)] + count)
-        untold = bisect_right(self._untold, start)
-        places = (*self._places[enough - 1 : enough], *self._untold[untold : untold + 1])
-        return bisect_right(self._chapters, min(places)) if places else None
+    def until(self, chapter: int) -> "Years":
+        """As they stood with the anchor there."""
+        earlier = copy(self)
+        earlier._end = self.end_of(chapter) - 1
+        return earlier
 
     def end_of(self, chapter: int) -> int:
         return self._chapters[chapter] if chapter < len(self._chapters) else self._end

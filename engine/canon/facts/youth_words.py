@@ -58,23 +58,3 @@ FEIGNED = pattern(
     r"|身份证|证件|户口|名义上|写着|资料",
 )
 """What is stated beside it may not be so."""
-
-FAINT = pattern(
-    r"\b(?:\w*school\w*|class(?:es|room|mates?)?|lessons?|exams?|pupils?|nursery|toys?|dolls?"
-    r"|teddy|lollipops?"
-    r"|birthdays?|play(?:ed|ing|s|mates?|time)?|child(?:ish|hood|ren)?|kids?|(?:little|small) (?:girl|boy|one"
-    r"|hands?|legs|feet)s?|grown-?ups?|grow(?:s|n)? up|too (?:young|small|little|short)|old enough|tiptoes?"
-    r"|mummy|mommy|daddy|tucked|satchel|recess|younger|(?:his|her|my|your) turn|crayons?|lying"
-    r"|years? (?:earlier|before|ago)|\w+teen(?<!eighteen)"
-    r"(?<!nineteen))\b",
-    # Playthings, and being in someone's charge.
-    r"\b(?:stuffed|plush|bears|puppets?|marbles|sweets|cand(?:y|ies)|stickers?|swings?|sandbox"
-    r"|cardboard|braces"
-    r"|bab(?:y|ies)|toddl\w+|(?:not|n't|never) allowed|permission|scold\w+|naughty|bedtime|babysit\w+"
-    r"|(?:his|her|my|your) (?:mother|father|mum|mom|dad|parents|guardian))\b|n't allowed",
-    any_of("""学校 学堂 私塾 教室 上课 下课 功课 考试 同学 玩具 玩耍 娃 生日 孩 童 小朋友 小丫头
-        小手 大人们 长大
-        年幼 年纪小 还小 踮 棒棒糖 骗 小时候 年前 毛绒 积木 糖 秋千 风筝 婴 家长 爸妈 父母 爹娘 妈妈 爸爸
-        不许 不准 淘气 调皮 班会 班上 班里 课间 操场 小得多 更小 没那么大"""),
-)
-"""It may as well be of someone else's childhood, or of none."""

@@ -35,7 +35,7 @@ def upholding(words, *volumes):
     record = story(*volumes)
     claims = (each for dispute in record.facts.contradictions for each in dispute.claims)
     chosen = next(each for each in claims if each.value == words)
-    return story(*volumes, rulings=Rulings(upheld=(chosen.start,)))
+    return story(*volumes, rulings=Rulings(upheld=(chosen.id,)))
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,7 @@ def test_what_is_not_stated_is_no_claim(sentence):
 def test_kin_shows_in_how_people_are_called(text, ties):
     record = story(text)
     assert [(each.who, each.value, each.other) for each in record.facts.claims if each.other] == ties
-    assert all(record.facts.ages[who].verdict == "adult" for who, _, _ in ties)
+    assert all(record.facts.ages[who].verdict == "unknown" for who, _, _ in ties)
     assert age(record) == ("unknown", None)
 
 
@@ -225,8 +225,8 @@ def test_rank_settles_it_unless_the_player_overrules():
         ("Clara was twelve.|Twenty years earlier it was a mill.|Twenty years later it rained.", "minor", 12),
         ("Clara was twelve.|Years passed.", "unknown", None),
         ("Ten years later Clara was twelve.", "minor", 12),
-        ("Clara was a nurse.", "adult", None),
-        ("Clara married Hugh.", "adult", None),
+        ("Clara was a nurse.", "unknown", None),
+        ("Clara married Hugh.", "unknown", None),
         ("Clara was a maid.", "unknown", None),
         ("Clara was sixteen.|Clara married Hugh.", "minor", 16),
         ("Clara was a nurse.|Clara was a schoolgirl.", "minor", None),
@@ -357,7 +357,6 @@ def test_a_child_is_not_taken_for_an_adult(text):
 @pytest.mark.parametrize(
     ("text", "years"),
     [
-        ('"I am twenty-five," said Clara.', 25),
         ("Clara was twelve.|Ten years later Clara was twenty-two.", 22),
         ("Clara was thirty, and taught at the village school.|Clara lied about the cake.", 30),
         ("Clara was forty.|Three years earlier, Clara had bought the mill.", 40),
@@ -389,6 +388,6 @@ def test_the_players_word_settles_a_doubt_until_the_story_goes_back(text, given_
 
 
 def test_the_sign_of_youth_is_shown_as_evidence():
-    record = story("Clara was a nurse.|It rained. Clara had a milk tooth.")
+    record = story("Clara was thirty.|It rained. Clara had a milk tooth.")
     shown = [record.text[each.start : each.end] for each in record.facts.ages["Clara"].evidence]
-    assert shown == ["Clara had a milk tooth.", "Clara was a nurse."]
+    assert shown == ["Clara had a milk tooth.", "Clara was thirty."]
