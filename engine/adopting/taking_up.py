@@ -81,7 +81,7 @@ class Adoption:
         try:
             document = rejoined(stored, self._catalogue)
         except GameError as error:
-            if error.code in ("bad_pack", "missing_pack"):
+            if error.code in ("bad_pack", "missing_pack", "already_here"):
                 raise GameError("pack_unfit", error.message) from error
             raise
         newer = growing.book_of(document, told.lang, told.time_mode)

@@ -20,7 +20,7 @@ from engine.errors import GameError
 from engine.models.endpoint import ModelEndpoint
 from engine.novels import contents, naming, passages, pictures, reviewing, roster_rulings, rulings, volumes
 from engine.novels.opened import OpenNovel
-from engine.novels.packing import played_by
+from engine.novels.packing import packs_of
 from engine.novels.workroom import Workroom
 from engine.packs.pack import parse_pack
 from engine.store import novels, shelf
@@ -187,7 +187,7 @@ class Desk:
         if not ids:
             raise GameError("bad_request", "Choose at least one person.")
         self._novel.commit(self._work, installing=ids)
-        packs = {person.id: pack for pack, person in played_by(self._work, self._record.roster).items()}
+        packs = packs_of(self._work, self._record.roster, self._novel.shelved())
 
         def read(connection: Connection) -> list[bytes]:
             shelved = shelf.current_packs(connection)

@@ -1,6 +1,6 @@
 """Between the names that a player uses, the people at the anchor, and the forms that rulings hold."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from engine.canon.people import NARRATOR, Person, Roster
 from engine.canon.work import Work
@@ -56,6 +56,15 @@ def merged_into(work: Work, roster: Roster, form: str) -> str | None:
         if person and form in merge.forms and merge.into[0] in person.forms:
             return merge.into[0]
     return None
+
+
+def merged_with(work: Work, form: str) -> Iterator[str]:
+    """The forms of all who were made one with it, in either direction, the most directly first."""
+    known, left = {form}, list(work.rulings.roster.merges)
+    while merge := next((each for each in left if not known.isdisjoint((*each.forms, *each.into))), None):
+        left.remove(merge)
+        known.update(merge.into, merge.forms)
+        yield from (*merge.into, *merge.forms)
 
 
 def handle(work: Work, roster: Roster, person: Person) -> str:

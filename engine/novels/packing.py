@@ -1,10 +1,10 @@
 """Keeps the packs of those who are played in step with their novel."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import partial
 from hashlib import sha256
-from itertools import count
+from itertools import chain, count
 
 from sqlalchemy import Connection
 
@@ -35,13 +35,18 @@ class Packing:
         return bool(self._installing) or any(map(self._is_followed, self._work.played))
 
     def remake(self, record: Record) -> Work:
-        work, people = self._work, record.roster.people
-        known = {person.id for person in played_by(work, record.roster).values()}
-        for who in (each for each in self._installing if each not in known):
-            newcomer = self._newcomer(work, record.roster, people[who])
-            work = work.model_copy(update={"played": (*work.played, newcomer)})
-        persons = played_by(work, record.roster)
-        remade = tuple(self._remade(record, each, persons.get(each.pack)) for each in work.played)
+        work, roster = self._work, record.roster
+        wanted = {each.pack for each in work.played if self._is_followed(each)}
+        packs = packs_of(work, roster, {each.pack for each in work.played}) | packs_of(work, roster, wanted)
+        for who in self._installing:
+            if who not in packs:
+                newcomer = self._newcomer(work, roster, roster.people[who])
+                work, packs[who] = work.model_copy(update={"played": (*work.played, newcomer)}), newcomer.pack
+            wanted.add(packs[who])
+        remade = tuple(
+            self._remade(record, each, _person_of(work, roster, each)) if each.pack in wanted else each
+            for each in work.played
+        )
         return work.model_copy(update={"played": remade})
 
     def shelve(self, connection: Connection) -> None:
@@ -69,8 +74,6 @@ class Packing:
 
     def _remade(self, record: Record, played: Played, person: Person | None) -> Played:
         self._room.check()
-        if not (self._is_followed(played) or (person and person.id in self._installing)):
-            return played
         former = self._installed(played.pack)
         installed = ordinal(former.pack.manifest.version)[0] if former else 0
         version = max(played.version, installed)
@@ -108,14 +111,19 @@ class Packing:
         return self._room.read(read)
 
 
-def played_by(work: Work, roster: Roster) -> dict[str, Person]:
-    """By pack, for those who exist at the anchor. Of two who have turned out to be one, the first stays."""
+def packs_of(work: Work, roster: Roster, among: Container[str]) -> dict[str, str]:
+    """By person. Of two who have turned out to be one, it is the pack of the one merged into."""
     packs: dict[str, str] = {}
-    for played in work.played:
-        form = played.name if played.name in roster.by_form else played.known_as
-        if (person := roster.by_form.get(form)) and not naming.merged_into(work, roster, form):
+    for played in sorted(work.played, key=lambda each: bool(naming.merged_into(work, roster, each.name))):
+        if played.pack in among and (person := _person_of(work, roster, played)):
             packs.setdefault(person.id, played.pack)
-    return {pack: roster.people[who] for who, pack in packs.items()}
+    return packs
+
+
+def _person_of(work: Work, roster: Roster, played: Played) -> Person | None:
+    """Before the book has used their own names, they are whoever they were merged with."""
+    forms = chain((played.name, played.known_as), naming.merged_with(work, played.name))
+    return next(filter(None, map(roster.by_form.get, forms)), None)
 
 
 def _is_alike(one: PackSource, other: PackSource) -> bool:

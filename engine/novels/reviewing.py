@@ -7,7 +7,7 @@ from engine.canon.record import Age, Record
 from engine.canon.work import Work
 from engine.novels import naming, passages, pictures
 from engine.novels.excerpts import excerpt
-from engine.novels.packing import played_by
+from engine.novels.packing import packs_of
 from engine.view.novels import AgeView, Excerpt, PersonView, Review
 
 _AROUND_A_NAME = 160
@@ -16,7 +16,7 @@ _MOST_EVIDENCE = 8
 
 def review(work: Work, record: Record, shelved: Container[str], dismissed: list[str]) -> Review:
     standings, speeches = record.standings, passages.speeches(record)
-    packs = {person.id: pack for pack, person in played_by(work, record.roster).items() if pack in shelved}
+    packs = packs_of(work, record.roster, shelved)
     portraits, firsts = pictures.portraits(work, record.roster), _first_mentions(record)
 
     def person_view(person: Person) -> PersonView:

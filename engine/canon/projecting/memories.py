@@ -26,7 +26,7 @@ class Memory(NamedTuple):
 
 def memories_of(view: Viewpoint, moments: Sequence[Sequence[Moment]]) -> list[Memory]:
     """In the order of the book. Every scene has one before any has two, and then each its share."""
-    is_adult = view.record.facts.ages[view.who].verdict == "adult"
+    is_adult = view.age.verdict == "adult"
     offered: list[tuple[float, float, Memory]] = []
     for scene, witnessed in enumerate(view.scenes):
         weight = witnessed.scene.weight

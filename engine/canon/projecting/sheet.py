@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
+from zlib import crc32
 
 from engine.canon.projecting.acquaintances import Acquaintance
 from engine.canon.projecting.describing import described, family
@@ -19,7 +20,7 @@ from engine.mind.age import verdict_on_sheet
 from engine.packs.resources import Character
 
 _MOST_EXAMPLES, _MOST_NEAR, _MOST_IN_COMPANY, _MOST_LATELY, _MOST_ALIASES = 8, 6, 3, 3, 12
-_MOST_CALLED = 3
+_MOST_CALLED, _GREETINGS, _OLDEST_CHILD = 3, 2, 12
 _TIMBRES = {"f": "female", "m": "male"}
 _CHILDREN = {"f": "girl", "m": "boy"}
 
@@ -27,7 +28,7 @@ _CHILDREN = {"f": "girl", "m": "boy"}
 class Sheet:
     def __init__(self, view: Viewpoint, known: Sequence[Acquaintance], voice: Voice) -> None:
         self._view, self._known, self._voice, self._words = view, known, voice, view.words
-        self._age = view.record.facts.ages[view.who]
+        self._age = view.age
         aliases = dict.fromkeys(map(name_as_text, view.person.aliases))
         self._names = (view.name, *islice((each for each in aliases if each != view.name), _MOST_ALIASES))
         self.set_aside: list[str] = []
@@ -50,7 +51,7 @@ class Sheet:
             "backstory": self._backstory,
             "scenario": self._scenario(memories),
             "manner": words.one("manner"),
-            "greetings": words.every("greeting"),
+            "greetings": self._greetings(),
             "examples": [words.one("quoted", words=each) for each in self.examples],
             "age": self._evidence(),
             "archetype": self._voice.archetype,
@@ -67,6 +68,12 @@ class Sheet:
     def _cameo(self) -> str:
         profiles, either = (_CHILDREN, "child") if self._age.verdict == "minor" else (_TIMBRES, "neutral")
         return profiles.get(self._view.person.gender, either)
+
+    def _greetings(self) -> list[str]:
+        """By their id, so that they are the same at every anchor."""
+        is_a_child = self._age.verdict == "minor" and (self._age.years or 0) <= _OLDEST_CHILD
+        key, first = "greeting_child" if is_a_child else "greeting", crc32(self._view.who.encode())
+        return [self._words.one(key, first + n) for n in range(_GREETINGS)]
 
     def _evidence(self) -> dict[str, Any]:
         verdict, years = self._age.verdict, self._age.years

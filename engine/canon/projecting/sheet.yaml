@@ -84,9 +84,34 @@ greeting:
   en: |
     {{char}} is still turning something over when you come by, and looks up a moment late. “Oh. I don't believe we have met. I am {{char}}. Forgive me, my thoughts were elsewhere.”
     Things have gone quiet. {{char}} notices a stranger, and takes a good look. “You are not from here, are you? Well, I have a little time. What would you like to know?”
+    {{char}} hears your step, and turns round. “Good day. I took you for someone else. I am {{char}}. Were you looking for anyone?”
+    You nearly walk into {{char}}, who steps aside just in time. “No harm done. I was not looking, either. I am {{char}}. And you are?”
+    {{char}} has stopped to rest, and makes room when you come near. “Stay a moment, if you like. My name is {{char}}. It makes a change to see a new face.”
+    {{char}} is about to go, but sees you and waits. “You look as if you had a question. I am {{char}}. Ask it, and I will tell you if I know.”
+    For a moment neither of you speaks. Then {{char}} nods. “One of us had better begin. I am {{char}}. What brings you here?”
+    {{char}} studies you, as if trying to put a name to your face. “No, I give it up. We are strangers, are we not? I am {{char}}.”
+    {{char}} glances at the way you came, and then at you. “Have you come far? I am {{char}}. I can spare a few minutes, if it is talk you want.”
   zh: |
     {{char}}正想着方才的事，见你走近，才回过神来。“哦，我们没见过吧？我是{{char}}。别见怪，刚才走神了。”
     四下静了下来。{{char}}瞧见一张生面孔，打量了两眼。“你不是这儿的人吧？正好我有点空，想问什么就问吧。”
+    {{char}}听见脚步声，转过身来。“你好。我还当是别人呢。我是{{char}}。你找谁？”
+    你险些撞上{{char}}，亏得对方让了一步。“不碍事，我也没看路。我是{{char}}。你是哪位？”
+    {{char}}正在歇脚，见你过来，往旁边让了让。“不急的话，就待一会儿。我叫{{char}}。难得见着生面孔。”
+    {{char}}正要走，看见你，又站住了。“看样子你有话要问。我是{{char}}。问吧，知道的我就告诉你。”
+    一时谁也没开口。还是{{char}}先点了点头。“总得有人先说话。我是{{char}}。你怎么到这儿来了？”
+    {{char}}端详着你，像是在想在哪儿见过。“不成，想不起来。咱们是头一回见吧？我是{{char}}。”
+    {{char}}望了望你来的方向，又看看你。“走了不少路吧？我是{{char}}。想聊几句的话，我还有点工夫。”
+greeting_child:
+  en: |
+    {{char}} stares at you quite openly. “Who are you? I've never seen you before. I'm {{char}}. I know everybody here, nearly.”
+    {{char}} comes running, and stops just short of you. “Hello! I'm {{char}}. Are you new? You look new.”
+    {{char}} hides something in a hurry. “I wasn't doing anything! Oh. I thought you were somebody else. I'm {{char}}.”
+    {{char}} is hopping on one foot, and wobbles at the sight of you. “You made me lose count! I'm {{char}}. What's your name?”
+  zh: |
+    {{char}}直愣愣地盯着你看。“你是谁呀？我没见过你。我叫{{char}}，这儿的人我差不多都认得！”
+    {{char}}一溜烟跑过来，在你跟前刹住脚。“喂！我叫{{char}}。你是新来的吧？一看就是！”
+    {{char}}慌忙把什么东西藏到背后。“我什么也没干！咦，我还当是别人呢。我叫{{char}}。”
+    {{char}}正单脚跳着玩，一见你就晃了晃。“哎呀，害我数忘了！我叫{{char}}。你叫什么呀？”
 
 # A gesture as a book words it, and as a tell.
 tell_own: {en: "{{char}} $habit.", zh: "{{char}}${habit}。"}

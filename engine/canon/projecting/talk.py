@@ -12,6 +12,7 @@ from engine.canon.projecting.subjects import Data, Subject, beats, sayable
 from engine.canon.projecting.talk_of_others import ASKED_OF_ANYONE, MOST_ASKED_OF, subjects_of_others
 from engine.canon.projecting.topics import topics_of
 from engine.canon.projecting.viewpoint import Viewpoint, character_id
+from engine.canon.projecting.weddings import subjects_of_weddings
 from engine.canon.record import Attribute
 
 _DEPTH, _MOST_NAMED, _TOPICS_SUGGESTED = 4, 4, 3
@@ -46,7 +47,9 @@ class Talk:
     def as_data(self, outfits: Sequence[str]) -> Data:
         words, me = self._words, self._id
         own = (*self._of_themselves(), *self._of_their_days(), *self._of_topics(), *self._of_the_unknown())
-        subjects = [each for each in (*own, *subjects_of_others(self._view, self._known)) if each.answers]
+        others = subjects_of_others(self._view, self._known)
+        weddings = subjects_of_weddings(self._view, self._known[:MOST_ASKED_OF])
+        subjects = [each for each in (*own, *others, *weddings) if each.answers]
         passages = {name: self._any_of(words.every(f"stock_{name}")) for name in _STOCK}
         return {
             "moves": [*(each.as_move(me) for each in subjects), *self._changing(outfits)],
@@ -94,7 +97,7 @@ class Talk:
 
     def _of_themselves(self) -> Iterator[Subject]:
         view, words = self._view, self._words
-        age, traits = view.record.facts.ages[view.who], traits_of(view, view.who)
+        age, traits = view.age, traits_of(view, view.who)
         years = [words.one("my_age", value=age.years)] if age.years is not None else []
         role, home, kin = self._stated("role"), self._stated("home"), sayable(family(view, spoken=True))
         nature = sayable([words.one("my_trait", value=words.listed(traits))] if traits else ())

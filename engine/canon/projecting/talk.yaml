@@ -169,8 +169,11 @@ ask_liking:
   en: do you like $other? | do you trust $other? | do you hate $other? | do you dislike $other? | do you love $other? | are you fond of $other? | is $other your friend? | do you get on with $other?
   zh: 你喜欢${other}吗？ | 你相信${other}吗？ | 你讨厌${other}吗？ | 你恨${other}吗？ | ${other}是你的朋友吗？
 ask_who:
-  en: who is $other? | tell me about $other | do you know $other? | do you remember $other? | what happened to $other?
-  zh: ${other}是谁？ | 说说${other}吧 | 你认识${other}吗？ | 你还记得${other}吗？ | ${other}怎么了？
+  en: who is $other? | tell me about $other | do you know $other? | do you remember $other?
+  zh: ${other}是谁？ | 说说${other}吧 | 你认识${other}吗？ | 你还记得${other}吗？
+ask_fate:
+  en: what happened to $other? | what became of $other? | what has become of $other? | is $other dead? | is $other still alive? | did $other die? | how did $other die?
+  zh: ${other}怎么了？ | ${other}后来怎么样了？ | ${other}出了什么事？ | ${other}还活着吗？ | ${other}死了吗？ | ${other}去世了吗？ | ${other}是怎么死的？
 ask_name: {en: "$other?", zh: "${other}？"}
 ask_history:
   en: how do you know $other? | how did you meet $other? | when did you first meet $other?
@@ -234,6 +237,10 @@ met_first:
 met_again:
   en: Then there was another time. | This passed between us, too. | And I remember this.
   zh: 另外还有一回。 | 我们之间还有过这么一出。 | 我还记得这个。
+no_news: {en: "Nothing has happened to $other that I know of.", zh: "据我所知，${other}没出什么事。"}
+last_together:
+  en: I can only tell you of the last time that I was with $other.
+  zh: 我只能说说上一回见到${other}的情形。
 heard_last:
   en: This is from the last time that I heard $other speak. | I remember what $other had to say, the last time.
   zh: 上一回${other}说的话，我还记得。 | 最近一次听${other}开口，是这样的。
@@ -242,12 +249,23 @@ heard_before:
   zh: 再上一回是这样。 | 更早些还有一句。
 heard_nothing: {en: Not a word of $other's has stayed with me., zh: "${other}说过什么，我一句也想不起来。"}
 
+ask_married:
+  en: did $other marry? | who did $other marry? | did you marry $other? | is $other married?
+  zh: ${other}结婚了吗？ | ${other}成亲了吗？ | 嫁给${other}了吗？ | 娶了${other}吗？ | ${other}嫁给了谁？ | ${other}娶了谁？
+ask_wedding:
+  en: did you marry? | who did you marry? | will you marry? | who will you marry?
+  zh: 你结婚了吗？ | 你嫁给了谁？ | 你娶了谁？ | 你以后会嫁给谁？ | 你以后会娶谁？
+no_wedding:
+  en: I cannot speak for any such wedding, past or to come. | If there is a wedding in it, I have not seen it.
+  zh: 这门亲事有没有，我可说不准。 | 就算有这桩喜事，我也没亲眼见着。
+spouses: {en: wife | husband, zh: 妻子 | 丈夫}
+
 # What they cannot know
 ask_future:
   en: >-
-    what happens next? | what will happen? | what is going to happen? | how does it end? | how will it all end? | what will you do next? | what will you do now? | who will you marry?
-    | will you marry? | what happens to you in the end? | do you know what happens later? | what are your plans? | are you going to die? | what will become of you?
-  zh: 接下来会发生什么？ | 后来怎么样了？ | 结局是什么？ | 最后会怎么样？ | 你接下来打算怎么办？ | 你以后会嫁给谁？ | 你以后会娶谁？ | 你知道以后的事吗？ | 你会死吗？
+    what happens next? | what will happen? | what is going to happen? | how does it end? | how will it all end? | what will you do next? | what will you do now?
+    | what happens to you in the end? | do you know what happens later? | what are your plans? | are you going to die? | what will become of you?
+  zh: 接下来会发生什么？ | 后来怎么样了？ | 结局是什么？ | 最后会怎么样？ | 你接下来打算怎么办？ | 你知道以后的事吗？ | 你会死吗？
 no_future:
   en: |
     How should I know? I cannot see ahead.
@@ -389,11 +407,13 @@ needs_past: {en: your past | remember best | memory | your story | happened to y
 needs_beginning: {en: begin | beginning | start | first thing, zh: 开始 | 起头 | 最早 | 从头}
 needs_liking: {en: you like | trust | hate | dislike | love | fond | friend | get on, zh: 喜欢 | 相信 | 讨厌 | 恨 | 朋友}
 needs_history: {en: how do you know | meet | met | relationship | known, zh: 怎么认识 | 关系 | 第一次}
+needs_fate: {en: happen | became | become | dead | alive | die, zh: 怎么了 | 后来 | 什么事 | 活着 | 死 | 去世}
 needs_last_words: {en: say | tell you | hear | see | where, zh: 说 | 上次 | 在哪}
-needs_future: {en: next | end | ending | later | future | marry | die | plan | become | going to, zh: 接下来 | 后来 | 结局 | 最后 | 以后 | 将来 | 嫁 | 娶 | 死}
+needs_future: {en: next | end | ending | later | future | die | plan | become | going to, zh: 接下来 | 后来 | 结局 | 最后 | 以后 | 将来 | 死}
 needs_book: {en: in a book | novel | author | your book | chapter | fictional, zh: 书里 | 小说 | 作者 | 你的书 | 几章}
 needs_stranger: {en: think | who | know | meet | met | say | about | hear | where | trust, zh: 觉得 | 谁 | 认识 | 见过 | 说 | 看 | 哪 | 人}
 needs_taste: {en: like | enjoy | fond, zh: 喜欢}
 needs_event: {en: remember | happen | why | did you ever, zh: 记得 | 回事 | 那次 | 为什么 | 有没有}
-keywords_future: {en: marry | in the end | happen next | ending | future | going to happen | going to die, zh: 结局 | 以后 | 将来 | 嫁给 | 接下来}
+keywords_future: {en: in the end | happen next | ending | future | going to happen | going to die, zh: 结局 | 以后 | 将来 | 接下来}
+keywords_wedding: {en: marry | married, zh: 嫁给 | 娶 | 成亲 | 结婚}
 keywords_book: {en: novel | fictional | your author, zh: 小说 | 书里的人}

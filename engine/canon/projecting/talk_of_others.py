@@ -14,14 +14,14 @@ MOST_ASKED_OF = 50
 _MOST_IN_DEPTH, _MOST_SUGGESTED, _FIRST_SUGGESTED = 14, 8, 3
 _DEPTH, _NAMES_IN_FULL = 4, 2
 _LEANINGS = {"fond": 1, "wary": -1, "hostile": -1}
-ASKED_OF_ANYONE = ("ask_opinion", "ask_who", "ask_liking", "ask_history", "ask_last_words")
+ASKED_OF_ANYONE = ("ask_opinion", "ask_who", "ask_liking", "ask_history", "ask_last_words", "ask_fate")
 
 
 def subjects_of_others(view: Viewpoint, known: Sequence[Acquaintance]) -> Iterator[Subject]:
     """The questions about one person follow on from each other, so that "him" will do for the name."""
     for place, other in enumerate(known[:MOST_ASKED_OF]):
         telling = _Telling(view, other, place)
-        further = [telling.liking, telling.history, telling.last_words] * telling.is_in_depth
+        further = [telling.liking, telling.history, telling.last_words, telling.fate] * telling.is_in_depth
         subjects = [telling.opinion(), *(each() for each in further)]
         ids = [each.id for each in subjects]
         yield from (each._replace(follows=ids) for each in subjects)
@@ -54,7 +54,7 @@ class _Telling:
             priority=2 if self._place < _FIRST_SUGGESTED else 1,
             needs=[other.names],
             keywords=other.names,
-            unless=self._words.every("keywords_future"),
+            unless=[*self._words.every("keywords_future"), *self._words.every("keywords_wedding")],
             replies=[*self._by_pronoun(asked), *self._words.every("ask_why")],
         )
 
@@ -89,6 +89,22 @@ class _Telling:
         suggestions = [self._say("suggest_last_words")] * bool(answers)
         answers = answers or [[self._say("heard_nothing")]]
         return self._follow_up("last_words", answers, suggestions, 3)
+
+    def fate(self) -> Subject:
+        """A death that they know of, or else the last time that the two were together."""
+        other = self._other
+        if other.is_dead:
+            lines = [self._say("of_the_dead")]
+        else:
+            # What passed between the two comes before what was only said in front of them.
+            lately = (
+                each.text
+                for some in (other.together, other.said)
+                for each in _best(each for each in some if each.scene == other.scenes[-1])
+            )
+            last = sayable(lately, 1)
+            lines = [self._say("last_together" if last else "no_news"), *last]
+        return self._follow_up("fate", [lines], [], 3)._replace(goes_round=True)
 
     def _grounds(self, most: int) -> Iterator[tuple[str, str]]:
         """Each with its frame: their own verdicts, the latest first, and then what else they know."""

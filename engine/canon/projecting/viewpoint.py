@@ -3,16 +3,20 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from hashlib import sha256
 
+from engine.canon.facts.years import Years
 from engine.canon.people import Line, Reference
 from engine.canon.projecting.wording import inert, words_in
-from engine.canon.record import Claim, Record, Witnessed
+from engine.canon.record import Age, Claim, Record, Witnessed
 from engine.canon.scenes import witnessed_by
+from engine.canon.scenes.witnessing import MOURNING, is_there
 from engine.canon.work import Work
 from engine.importers.values import slug
+from engine.language.age_words import ADULT
+from engine.language.writing import fold
 
 _IN_THEIR_OWN_MOUTH, _AS_A_NAME, _AS_AN_EPITHET = 20, 4, 1
 _ARTICLE = re.compile("^The ")
@@ -29,7 +33,10 @@ class Viewpoint:
         self.person = record.roster.people[who]
         self.words = words_in(record.lang)
         self.name = name_as_text(self.person.name)
-        self.scenes = _while_alive(record, who)
+        scenes = witnessed_by(record, who)
+        died = _death_of(record, who, scenes)
+        self.scenes = scenes if died is None else _while_alive(scenes, died)
+        self.age = record.facts.ages[who] if died is None else _age_at(record, who, died)
         self._references = [each for chapter in record.chapters for each in chapter.references]
         self._starts = [each.mention.start for each in self._references]
         self._lines = [line for chapter in record.chapters for line in chapter.lines]
@@ -83,7 +90,7 @@ class Viewpoint:
 
     def _known_claims(self) -> Iterator[Claim]:
         """What stands and was witnessed, and what the book itself says of them and their kin."""
-        witnessed = {claim for each in self.scenes for claim in each.facts}
+        witnessed = {claim for each in self.scenes for claim in each.facts} | set(self._funerals_heard_of())
         for claim in self.record.facts.claims:
             is_own = claim.who == self.who
             if claim.attribute == "death" and is_own:
@@ -92,22 +99,47 @@ class Viewpoint:
             if claim in witnessed or (is_theirs and claim.said_by in (None, self.who)):
                 yield claim._replace(value=inert(claim.value))
 
+    def _funerals_heard_of(self) -> Iterator[Claim]:
+        """A funeral is no secret. Whoever knew the dead hears of it on next meeting someone who went."""
+        last_met = {who: each.scene.start for each in self.scenes for who in each.company}
+        for scene in self.record.scenes:
+            for claim in scene.facts:
+                is_a_rite = claim.attribute == "death" and MOURNING.fullmatch(fold(claim.value))
+                is_open = not claim.said_by and claim.start not in scene.audiences
+                if is_a_rite and is_open and claim.who in last_met:
+                    mourners = (who for who in scene.present if is_there(scene, who, claim.start))
+                    if any(last_met.get(who, 0) > claim.start for who in mourners):
+                        yield claim
+
 
 def name_as_text(name: str) -> str:
     """A world book would read a key that begins with a slash as a pattern."""
     return inert(name).lstrip("/ ") or "?"
 
 
-def _while_alive(record: Record, who: str) -> list[Witnessed]:
-    scenes = witnessed_by(record, who)
+def _death_of(record: Record, who: str, scenes: Sequence[Witnessed]) -> int | None:
     spoke = max((line.start for each in scenes for line in each.lines if line.speaker == who), default=-1)
     deaths = (
         claim.start
         for claim in record.facts.claims
         if (claim.who, claim.attribute, claim.source) == (who, "death", "novel") and claim.start > spoke
     )
-    if (died := min(deaths, default=None)) is None:
-        return scenes
+    return min(deaths, default=None)
+
+
+def _age_at(record: Record, who: str, died: int) -> Age:
+    """The record counts the years up to the anchor, and the dead grow no older."""
+    age = record.facts.ages[who]
+    if age.from_player or [each.attribute for each in age.evidence] != ["age"]:
+        return age
+    (claim,) = age.evidence
+    years = int(claim.value) + Years(record.text, record.chapters).since(claim.start, died)
+    if age.years is not None:
+        return age._replace(years=min(years, age.years))
+    return age._replace(verdict="minor", years=years) if years < ADULT else age
+
+
+def _while_alive(scenes: Sequence[Witnessed], died: int) -> list[Witnessed]:
     return [
         each if each.scene.end <= died else _until(each, died) for each in scenes if each.scene.start < died
     ]

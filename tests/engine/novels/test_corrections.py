@@ -132,16 +132,16 @@ def test_a_pack_that_the_player_removed_stays_removed(english, player):
     assert english.packs("Marian") == [pack] and english.versions() == {pack: 2}
 
 
-def test_the_pack_of_someone_merged_away_or_dismissed_is_off_the_shelf_meanwhile(reader, four):
+def test_the_pack_of_someone_merged_stays_and_of_someone_dismissed_is_off_the_shelf(reader, four):
     words, (marian, tobias, edith, pip) = reader.words, four
     reader.merge(words.tobias, words.pip)
-    assert set(reader.versions()) == {marian, edith, pip} and reader.person(words.tobias).pack == pip
+    assert set(reader.versions()) == set(four) and reader.person(words.tobias).pack == pip
     reader.split(words.tobias)
-    assert (reader.person(words.tobias).pack, reader.versions()[tobias]) == (tobias, 2)
+    assert (reader.person(words.tobias).pack, reader.versions()[tobias]) == (tobias, 3)
     reader.dismiss(words.tobias)
     assert set(reader.versions()) == {marian, edith, pip}
     reader.restore(words.tobias)
-    assert reader.versions()[tobias] == 3
+    assert reader.versions()[tobias] == 4
 
 
 def test_sprites_that_the_player_added_outlast_a_correction(english, player, tmp_path):

@@ -77,3 +77,31 @@ def test_in_company_the_lead_gives_her_own_opinion_of_a_guest(reader, player):
     alone = answer(player.say(asked))
     player.new(marian, words.lang, 1, company=[tobias])
     assert alone in answer(player.say(f"{words.marian}, {asked}"))
+
+
+@pytest.mark.parametrize("merge", [("Marian", "Marian Reed"), ("Marian Reed", "Marian")])
+@pytest.mark.parametrize(("begun", "moved"), [(5, 3), (3, 5)])
+def test_a_pack_follows_its_person_through_a_merge_to_any_anchor(english, player, merge, begun, moved):
+    english.begin(5)
+    english.merge(*merge)
+    english.set_anchor(begun)
+    (pack,) = english.packs("Marian")
+    player.new(pack, "en", 1)
+    english.set_anchor(moved)
+    assert english.person("Marian").pack == pack
+    assert [each.pack for each in player.newer_pack().updates] == [pack]
+    player.adopt()
+    assert ("Marian Reed" in english.told(pack)) == (moved == 5)
+
+
+def test_stories_of_both_are_offered_the_one_whom_they_were_merged_into(english, player):
+    english.begin(3)
+    tobias, edith = english.packs("Tobias", "Edith")
+    alone = [player.new(pack, "en", 1).story for pack in (tobias, edith)]
+    player.new(tobias, "en", 1, company=[edith])
+    english.merge("Tobias", "Edith")
+    assert "in this story already" in player.misfit()
+    for story in alone:
+        player.open(story)
+        player.adopt()
+        assert "I am Edith" in answer(player.say("Who are you?"))

@@ -1,8 +1,11 @@
 """What a reader would type, with no model."""
 
+import re
+
 import pytest
 
-from tests.engine.canon.projecting.casting import install, lantern, pack_of
+from tests.engine.canon.projecting.casting import character_in, install, lantern, pack_of, read
+from tests.engine.canon.shelf import book
 from tests.model_server import ModelServer, turn_json
 from tests.player import words
 
@@ -54,19 +57,20 @@ def test_they_answer_from_what_they_know(afresh, pack, line, expected):
     ("pack", "line", "move"),
     [
         ("en", "what do you think of Dr. Crane?", "opinion"),
-        ("en", "what happened to Tobias", "opinion"),
+        ("en", "what happened to Tobias", "fate"),
         ("en", "is Tobias nice", "opinion"),
         ("en", "how did you meet Tobias?", "history"),
         ("en", "what do you think of Mr. Varga?", "stranger"),
         ("en", "what happened with the accordion?", "event"),
         ("en", "do you like him?", "whom"),
-        ("en", "who does Tobias marry?", "future"),
-        ("en", "will you marry Tobias?", "future"),
+        ("en", "who does Tobias marry?", "wedding"),
+        ("en", "will you marry Tobias?", "wedding"),
+        ("en", "what will happen next?", "future"),
         ("zh", "你觉得陆大川怎么样", "opinion"),
         ("zh", "你怎么认识顾大夫的", "history"),
         ("zh", "你认识严世铎吗", "stranger"),
         ("zh", "手风琴是怎么回事", "event"),
-        ("zh", "你会嫁给陆大川吗", "future"),
+        ("zh", "你会嫁给陆大川吗", "wedding"),
     ],
 )
 def test_a_line_finds_its_subject_or_their_ignorance(afresh, pack, line, move):
@@ -159,12 +163,67 @@ def test_a_story_follows_the_anchor_both_ways(player):
     player.new("m", "en", 1)
     player.play("What has been happening lately?")
     install(player, pack_of(*lantern("en", 4), "Marian", "m", 2))
-    assert "I think of it, it wasn't" in words(player.adopt())
+    told = words(player.adopt())
+    assert "Marian has lived through more" in told and "I think of it" not in told
     assert "Silas" in words(player.say("What has been happening lately?"))
     player.say("What do you think of Silas?")
     assert last_move(player) == "opinion"
     install(player, pack_of(*lantern("en", 2), "Marian", "m", 3))
-    player.adopt()
+    told = words(player.adopt())
+    assert "no longer quite as it was" in told and "I think of it, it wasn't" in told
     player.say("What do you think of Silas?")
     assert last_move(player) == "stranger"
     assert "foxglove" not in words(player.say("Do you remember the foxglove?"))
+
+
+@pytest.mark.parametrize(
+    ("lang", "name", "talk"),
+    [
+        ("en", "Edith", [("How old are you?", "I am 68.")]),
+        (
+            "en",
+            "Pip",
+            [
+                ("What happened to Edith?", "Edith is (gone|dead)"),
+                ("What became of Tobias?", "last time that I was with Tobias"),
+                ("Did Silas marry Edith?", "wedding"),
+            ],
+        ),
+        (
+            "en",
+            "Marian",
+            [
+                ("Did Marian marry Tobias?", "Tobias is my husband"),
+                ("Who did you marry?", "Tobias is my husband"),
+                ("Did Silas marry Edith?", "wedding"),
+                ("Will Pip marry?", "wedding"),
+            ],
+        ),
+        ("zh", "小豆子", [("顾大夫怎么了？", "顾文澜已经(不在|走)了")]),
+        ("zh", "沈知秋", [("沈知秋嫁给陆大川了吗？", "我是陆大川的妻子"), ("小豆子结婚了吗", "亲事|喜事")]),
+    ],
+)
+def test_years_later_they_tell_what_became_of_people(player, lang, name, talk):
+    volumes = (
+        book(f"lantern_{lang}"),
+        (book(f"lantern_setting_{lang}"), "setting"),
+        book(f"lantern_sequel_{lang}"),
+    )
+    pack = f"later-{name.encode().hex()}"
+    install(player, pack_of(*read(*volumes), name, pack))
+    player.new(pack, "en" if lang == "en" else "zh-CN", 1)
+    for line, expected in talk:
+        assert re.search(expected, words(player.say(line))), line
+
+
+@pytest.mark.parametrize(
+    ("lang", "names", "childish"),
+    [
+        ("en", ("Marian", "Tobias", "Edith", "Pip"), "I'm "),
+        ("zh", ("沈知秋", "陆大川", "顾文澜", "小豆子"), "！"),
+    ],
+)
+def test_each_has_a_greeting_of_their_own_and_a_child_a_childs(lang, names, childish):
+    firsts = [character_in(pack_of(*lantern(lang, 3), name)).greetings[0].text for name in names]
+    assert len(set(firsts)) >= 3
+    assert [childish in each for each in firsts] == [False, False, False, True]
