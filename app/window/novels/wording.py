@@ -84,7 +84,7 @@ def romance_at(age: AgeView) -> str:
         return tr("Grown up at the anchor, so romance is possible.")
     if age.verdict == "minor":
         return tr("Under eighteen at the anchor, so there is friendship and no romance.")
-    return tr("Up to the anchor the book gives no age, so they count as a minor: friendship and no romance.")
+    return tr("No sure age so far, so they count as a minor, with no romance, until you give an adult age.")
 
 
 def why(line: LineView) -> str:
