@@ -70,6 +70,10 @@ class Bearer:
         return sum(name.usage.total for name in self.names)
 
     @property
+    def first(self) -> int:
+        return min(name.usage.first for name in self.names)
+
+    @property
     def gender(self) -> Gender:
         return gender_of(name.usage for name in self.names)
 
@@ -113,6 +117,7 @@ def group(usages: Mapping[str, Usage]) -> Grouping:
         register.add_epithet(name, tags)
     register.join_pet_names()
     register.join_stated_aliases()
+    register.join_married_names()
     people = [each for each in register.bearers if each.names and register.is_a_person(each)]
     return Grouping(
         [[name.form for name in each.names] for each in people],
@@ -243,6 +248,26 @@ class _Register:
             if owner := next((each for each in owners if each and each.names and each is not bearer), None):
                 owner.names += bearer.names
                 bearer.names = []
+
+    def join_married_names(self) -> None:
+        """A woman's given name with the surname of a man of the book, which had no "Mrs." until lately."""
+        for given, namesakes in self._by_given.items():
+            women = [each for each in namesakes if each.names and each.gender == "f"]
+            known = [each for each in women if each.narrated_as(given) > _KEPT_TO]
+            if len(known) != 1 or len(women) != 2:
+                continue
+            (bride,), (married,) = known, (each for each in women if each not in known)
+            family = [each for each in self._by_surname[married.names[0].parts[-1]] if each.names]
+            wives = [each for each in family if each is not married and each.usual_title == "mrs"]
+            has_a_groom = any(each.gender == "m" and each.total > _KEPT_TO for each in family)
+            is_new = all(
+                each.total * _DOMINANT < bride.total and each.first > bride.first
+                for each in (married, *wives)
+            )
+            if has_a_groom and is_new and len(wives) == 1 and bride not in family:
+                for each in (married, *wives):
+                    bride.names += each.names
+                    each.names = []
 
     def is_a_person(self, bearer: Bearer) -> bool:
         usages = [name.usage for name in bearer.names]

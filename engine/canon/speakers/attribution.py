@@ -89,7 +89,7 @@ def _verdict(speech: Speech, verdicts: Mapping[int, str | None], roster: Roster)
 def _lines(
     speech: Speech, share: Share, clues: Clues, weigher: Weigher, usual: Sequence[str], *, is_ruled: bool
 ) -> Iterator[Line]:
-    """`usual` are the book's chief speakers, who are offered before anyone who is only talked of."""
+    """`usual` are the book's chief speakers, any of whom may be behind a description."""
     ranked = [who for who in sorted(share.speakers, key=lambda who: -share.speakers[who]) if who != SOMEBODY]
     speaker = ranked[0] if ranked else None
     evidence = "player" if is_ruled else _evidence(speech, speaker, clues)
@@ -103,7 +103,8 @@ def _lines(
     partner = share.partner if clues.presence.get(share.partner or SOMEBODY, 0) > _PLAINLY_THERE else None
     others = [who for who in (*weigher.addressees(speech), partner) if who and who != speaker]
     about = [who for who in (*ranked, *clues.presence) if who and clues.presence.get(who, 0) > _ABOUT]
-    suited = [who for who in usual if told is None or weigher.suits(who, told) == 1]
+    is_unnamed = told is not None and told.kind == "description"
+    suited = [who for who in usual if weigher.suits(who, told) == 1] if told and is_unnamed else []
     likely = ranked[: confidence > _ABOUT]
     candidates = tuple(dict.fromkeys([*likely, *about, *suited, *ranked]))[:_MOST_OFFERED]
     manner = speech.cue.manner

@@ -20,6 +20,8 @@ def go_to_the_end_and_meddle(reader, server):
     reader.install([*cast_of(words), words.silas])
     reader.rename(words.silas, f"{words.silas} II")
     reader.set_age(words.silas, 50)
+    if reader.person(words.married) == reader.person(words.marian):
+        reader.split(words.married)
     reader.merge(words.marian, words.married)
     reader.split(words.marian)
     Scribe(server)

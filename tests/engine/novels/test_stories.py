@@ -83,6 +83,7 @@ def test_in_company_the_lead_gives_her_own_opinion_of_a_guest(reader, player):
 @pytest.mark.parametrize(("begun", "moved"), [(5, 3), (3, 5)])
 def test_a_pack_follows_its_person_through_a_merge_to_any_anchor(english, player, merge, begun, moved):
     english.begin(5)
+    english.split("Marian Reed")
     english.merge(*merge)
     english.set_anchor(begun)
     (pack,) = english.packs("Marian")

@@ -153,3 +153,11 @@ def test_what_someone_is_said_to_be_gives_their_gender():
 def test_two_names_in_a_row_are_no_third():
     told = "Ada met Mrs. Gale. " * 10 + "Before Mrs. Gale Ada was silent."
     assert people(told) == {"Ada": set(), "Mrs. Gale": set()}
+
+
+def test_a_married_name_is_the_brides():
+    told = (
+        "Ada Gale came. " + "Ada smiled at Mr. Reed. " * 9,
+        "So Ada Reed went home, and Mrs. Reed was glad.",
+    )
+    assert people(*told)["Ada"] == {"Ada Gale", "Ada Reed", "Mrs. Reed"}
