@@ -10,11 +10,12 @@ from app.company_commands import CompanyCommand
 from app.daily_commands import DailyCommand
 from app.novel_commands import NovelCommand, script_commands
 from app.own_data import OwnData
-from engine.connecting import RETELLINGS_A_DAY
 from engine.errors import GameError
 from engine.game import Game
+from engine.limits import RETELLINGS_A_DAY
 from engine.view.album import MOST_ON_A_PAGE, Section
-from engine.view.types import CharacterForm, ExportFormat, PackFormat, PersonaForm
+from engine.view.packs import CharacterForm, PackFormat, PersonaForm
+from engine.view.stories import ExportFormat
 from engine.view.voice import Tone
 
 

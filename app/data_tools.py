@@ -11,7 +11,8 @@ from pathlib import Path
 from app.own_data import EXPORT_SUFFIX, OwnData, with_the_way_out
 from engine.errors import GameError
 from engine.game import Game, Keeper
-from engine.view.types import Holdings, StoryCard
+from engine.view.keeping import Holdings
+from engine.view.stories import StoryCard
 
 _REASONS = {"routine": "after play", "upgrade": "before an upgrade", "replaced": "before it was replaced"}
 _KEPT = "The present save is kept as a backup or, if it is damaged, in the folder `damaged`."

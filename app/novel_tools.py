@@ -13,8 +13,10 @@ from pydantic import StrictBool, TypeAdapter, ValidationError
 from app import novel_wording
 from app.novel_commands import TOOLS, Argument, Asking, Tool, use
 from app.own_data import with_the_way_out
+from engine.connecting import ModelEndpoint
 from engine.errors import GameError
-from engine.game import Game, ModelEndpoint, quotations_in
+from engine.game import Game
+from engine.tools import quotations_in
 
 _NOTHING = "-"
 

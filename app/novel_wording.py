@@ -21,7 +21,7 @@ from engine.view.novels import (
     SceneView,
     VolumePreview,
 )
-from engine.view.types import ImportedPack
+from engine.view.packs import ImportedPack
 
 _SHORT_ID = 10
 _SCENE_OPENING = 100

@@ -12,8 +12,9 @@ from app import autostart, logs, settings
 from app.keys import Keys
 from app.settings import Settings, load_settings, save_settings
 from engine.errors import GameError
-from engine.game import SAVE_FILE, Keeper
-from engine.view.types import BackupCard, Erasure, Restored
+from engine.files import SAVE_FILE
+from engine.game import Keeper
+from engine.view.keeping import BackupCard, Erasure, Restored
 
 EXPORT_SUFFIX = ".nanabackup"
 # A file that someone shares must not be able to say where a story is sent, or how much is spent on it.

@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from engine.errors import GameError
-from engine.game import STARTERS, build_pack, explore_pack, start_pack, write_schemas
-from engine.view.types import PackReport
+from engine.tools import build_pack, explore_pack, start_pack, write_schemas
+from engine.view.packs import STARTERS, PackReport
 
 CHECK_TURNS = 8000
 

@@ -18,8 +18,10 @@ from app.company_commands import CompanyCommand, keep_company
 from app.daily_commands import DailyCommand, see_to
 from app.novel_commands import NovelCommand, step_into
 from app.own_data import OwnData, with_the_way_out
+from engine.clock import system_clock
+from engine.connecting import ModelEndpoint
 from engine.errors import GameError
-from engine.game import Game, Keeper, ModelEndpoint, system_clock
+from engine.game import Game, Keeper
 
 MAX_COMMAND_BYTES = 1_000_000
 

@@ -9,10 +9,11 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from app.settings_file import allowed_values, read_object, safe_name
 from app.translations import Language
-from engine.connecting import RETELLINGS_A_DAY, Protocol, Transport
+from engine.connecting import Protocol, Transport
 from engine.files import write_whole
+from engine.limits import RETELLINGS_A_DAY
 from engine.view.daily import Wishes
-from engine.view.types import Finding
+from engine.view.health import Finding
 
 FILE_NAME = "settings.json"
 TIMEOUT_SECONDS = (1, 3600)

@@ -13,8 +13,6 @@ from engine.packs.contents import MANIFEST, MEDIA, read_contents
 from engine.packs.files import MAX_FILE_BYTES, too_large, zipped
 from engine.packs.schemas import schema_files
 
-STARTERS = ("story", "character", "worldbook", "persona", "items", "plot")
-
 
 def start_pack(folder: Path, kind: str) -> list[str]:
     """Fills a new or empty folder, and gives the names of the files to edit."""

@@ -11,9 +11,10 @@ from engine.language.writing import fold
 from engine.packs.book import Book
 from engine.state.node import Position, SavedNode
 from engine.store import marks, paths, tree
+from engine.view.base import MediaRef
 from engine.view.export import Scene
 from engine.view.log import date_read_in, log_lines, read_stamp
-from engine.view.types import LogLine, MapNode, MediaRef, StoryMap, TimelineNode, Trail, TrailStop
+from engine.view.timeline import LogLine, MapNode, StoryMap, TimelineNode, Trail, TrailStop
 
 _BEHIND, _AHEAD = 8, 4
 

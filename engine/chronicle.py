@@ -17,21 +17,12 @@ from engine.state.reducer import State
 from engine.store import paths, stories
 from engine.store.annotations import annotate, annotations_along, annotations_in, annotations_seen_from
 from engine.store.lineage import Lineage
+from engine.view.base import MediaRef, View
 from engine.view.builder import item_view, player_view
 from engine.view.happenings import Noted, Notes, notes_on
+from engine.view.journal import ClueRecord, Happening, ItemRecord, Journal, Moment, Occasion, PromiseRecord
 from engine.view.log import date_at, summary
 from engine.view.staging import clock_face, cover, place_name
-from engine.view.types import (
-    ClueRecord,
-    Happening,
-    ItemRecord,
-    Journal,
-    MediaRef,
-    Moment,
-    Occasion,
-    PromiseRecord,
-    View,
-)
 
 VERSION = 1
 _PICTURE, _NOTES = "picture", "notes"

@@ -1,31 +1,46 @@
-"""All that a connection screen or a voice needs. Only the coroutines touch the network."""
+"""All that settings or a voice need of a server. It is quick to import: each function loads what it uses."""
 
-from engine.models.audio import synthesize, transcribe
+from pathlib import Path
+
 from engine.models.endpoint import ModelEndpoint, Protocol, Transport
-from engine.models.lapp import Profile, ProfileModel, profile_endpoint, profile_root, read_profile
-from engine.models.listing import ListedModel, list_models
+from engine.models.lapp.places import profile_root
 from engine.models.services import Service, is_this_computer, services
-from engine.storytellers.trial import try_model
-from engine.tending import RETELLINGS_A_DAY
-from engine.tending.trial import try_embedder
 
 __all__ = [
-    "RETELLINGS_A_DAY",
-    "ListedModel",
     "ModelEndpoint",
-    "Profile",
-    "ProfileModel",
     "Protocol",
     "Service",
     "Transport",
     "is_this_computer",
-    "list_models",
     "profile_endpoint",
     "profile_root",
-    "read_profile",
     "services",
     "synthesize",
     "transcribe",
-    "try_embedder",
-    "try_model",
 ]
+
+
+def profile_endpoint(root: Path, provider: str = "", model: str = "") -> ModelEndpoint:
+    from engine.models.lapp import connection
+
+    return connection.profile_endpoint(root, provider, model)
+
+
+async def synthesize(endpoint: ModelEndpoint, text: str, voice: str) -> bytes:
+    from engine.models import audio
+
+    return await audio.synthesize(endpoint, text, voice)
+
+
+async def transcribe(endpoint: ModelEndpoint, wav: bytes, language: str = "") -> str:
+    from engine.models import audio
+
+    return await audio.transcribe(endpoint, wav, language)
+
+
+def __getattr__(name: str) -> object:
+    if name.startswith("_"):
+        raise AttributeError(name)
+    from engine import probing
+
+    return getattr(probing, name)

@@ -27,7 +27,7 @@ from engine.store.files import (
 from engine.store.mending import mended
 from engine.store.opening import make_empty_save
 from engine.store.soundness import verify
-from engine.view.types import BackupCard, Erasure, Holdings, Mending, Restored
+from engine.view.keeping import BackupCard, Erasure, Holdings, Mending, Restored
 
 
 class DataFolder:

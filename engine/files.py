@@ -1,9 +1,11 @@
-"""Writing a file that the player asked for. Failures are `OSError`."""
+"""The save's name, and writing a file that the player asked for. Failures are `OSError`."""
 
 import errno
 import os
 import secrets
 from pathlib import Path
+
+SAVE_FILE = "stories.sqlite3"
 
 
 def replaceable(path: Path) -> Path:

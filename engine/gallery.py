@@ -6,7 +6,7 @@ from engine.packs.book import Book, localize
 from engine.rules.progress import StoryEnded
 from engine.store import paths, tree
 from engine.view.builder import ending_card
-from engine.view.types import EndingGallery, ReachedEnding
+from engine.view.stories import EndingGallery, ReachedEnding
 
 
 def gallery(connection: Connection, book: Book) -> EndingGallery:

@@ -14,75 +14,34 @@ from typing import Self, TypeVar
 from sqlalchemy import Connection
 
 from engine import browsing, chronicle, growing, typed
-from engine.authoring import STARTERS, build_pack, start_pack, write_schemas
 from engine.catalogue import Recipe
 from engine.clock import WallClock, system_clock
 from engine.data_folder import DataFolder
 from engine.errors import GameError
-from engine.examining import explore_pack
 from engine.health import check_health
-from engine.health.caches import rebuild_caches
 from engine.her_days import HerDays
 from engine.keeping import BackupWatch, Keeper
 from engine.language.appraisal import appraise
 from engine.language.errands import read_errands
 from engine.library import Library, OpenStory
+from engine.limits import (
+    MAX_LINE_LENGTH,
+)
 from engine.mind.age import romance_bar
 from engine.models.endpoint import ModelEndpoint
-from engine.novels import Novels, quotations_in
-from engine.packs.plot import MOST_IN_COMPANY
+from engine.novels import Novels
 from engine.rules.story import TimeMode
 from engine.store import stories, tree
-from engine.store.files import SAVE_FILE
-from engine.typed import (
-    MAX_AGE,
-    MAX_DESCRIPTION_LENGTH,
-    MAX_FORM_TEXT_LENGTH,
-    MAX_LABEL_LENGTH,
-    MAX_LINE_LENGTH,
-    MAX_NAME_LENGTH,
-    MAX_PERSONA_LENGTH,
-)
+from engine.view.inspection import Inspection
+from engine.view.journal import Journal
+from engine.view.model_use import Spending
+from engine.view.play import PlayerView, ReadingPlace
 from engine.view.speaking import voice_of
-from engine.view.types import (
-    ExportFormat,
-    Inspection,
-    Journal,
-    LogLine,
-    NewerPack,
-    PlayerView,
-    ReadingPlace,
-    Spending,
-    StoryMap,
-    TimelineNode,
-    Trail,
-)
+from engine.view.stories import ExportFormat, NewerPack
+from engine.view.timeline import LogLine, StoryMap, TimelineNode, Trail
 from engine.view.voice import SpokenView, VoiceView
 
-__all__ = [
-    "MAX_AGE",
-    "MAX_DESCRIPTION_LENGTH",
-    "MAX_FORM_TEXT_LENGTH",
-    "MAX_LABEL_LENGTH",
-    "MAX_LINE_LENGTH",
-    "MAX_NAME_LENGTH",
-    "MAX_PERSONA_LENGTH",
-    "MOST_IN_COMPANY",
-    "SAVE_FILE",
-    "STARTERS",
-    "Game",
-    "Keeper",
-    "ModelEndpoint",
-    "Novels",
-    "build_pack",
-    "check_health",
-    "explore_pack",
-    "quotations_in",
-    "rebuild_caches",
-    "start_pack",
-    "system_clock",
-    "write_schemas",
-]
+__all__ = ["MAX_LINE_LENGTH", "Game", "Keeper", "ModelEndpoint", "Novels", "check_health"]
 
 _SEARCHED_AT_ONCE = 200
 _USUAL_CONTEXT = 8192

@@ -19,7 +19,7 @@ from engine.turn import unprompted
 from engine.turn.request import Audience, Request
 from engine.turns import Saving, used_by
 from engine.view.daily import ErrandView, Notification, Pace, Tick, Today
-from engine.view.types import PlayerView
+from engine.view.play import PlayerView
 
 
 class HerDays(InCompany):

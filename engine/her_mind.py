@@ -9,6 +9,7 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from engine import chronicle, ledger, typed
+from engine.limits import RETELLINGS_A_DAY
 from engine.models.endpoint import ModelEndpoint
 from engine.packs.book import Book
 from engine.remembering import album, recalling
@@ -17,15 +18,11 @@ from engine.remembering.editing import Edit
 from engine.sitting import Sitting
 from engine.state.node import Node, Position
 from engine.state.reducer import State
-from engine.tending import RETELLINGS_A_DAY
-from engine.view.album import Album, AlbumPage, Section
+from engine.view.album import Album, AlbumPage, MemoryView, Section
 from engine.view.feelings import Ledger, Temper
 from engine.view.memories import memory_view
-from engine.view.types import (
-    MemoryView,
-    PlayerView,
-    Tended,
-)
+from engine.view.model_use import Tended
+from engine.view.play import PlayerView
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from engine.turn.draft import OnBeat
 from engine.turn.request import Audience, Request
 from engine.turns import OnWithdraw, Turns
 from engine.view.company import TalkingPoint
-from engine.view.types import PlayerView
+from engine.view.play import PlayerView
 
 
 class InCompany(Turns):

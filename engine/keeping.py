@@ -11,7 +11,7 @@ from typing import Protocol, TypeVar
 from engine.clock import WallClock, system_clock
 from engine.data_folder import DataFolder
 from engine.errors import GameError
-from engine.view.types import BackupCard, Erasure, Holdings, Mending, Restored
+from engine.view.keeping import BackupCard, Erasure, Holdings, Mending, Restored
 
 CHECK_AFTER_SECONDS, BACKUP_EVERY_SECONDS = 20, 600
 _log = logging.getLogger(__name__)

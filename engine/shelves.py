@@ -21,21 +21,20 @@ from engine.packs.files import as_picture, read_file
 from engine.packs.pack import PackSource
 from engine.packs.resources import Archetype
 from engine.packs.writing import as_zip
+from engine.view.base import MediaRef
 from engine.view.cards import described, pack_card
-from engine.view.types import (
+from engine.view.packs import (
     ArchetypeCard,
     CharacterForm,
-    EndingGallery,
     Imported,
     ImportedPack,
     ImportPreview,
-    MediaRef,
     PackCard,
     PackFormat,
     PackKind,
     PersonaForm,
-    StoryCard,
 )
+from engine.view.stories import EndingGallery, StoryCard
 
 T = TypeVar("T")
 Form = TypeVar("Form", CharacterForm, PersonaForm)

@@ -16,9 +16,7 @@ from engine.packs.book import Book
 from engine.shelves import Shelves
 from engine.tending.desk import Desk
 from engine.tending.tender import Tender
-from engine.view.types import (
-    PlayerView,
-)
+from engine.view.play import PlayerView
 
 T = TypeVar("T")
 

@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 
 from engine import growing
 from engine.errors import GameError
+from engine.limits import MAX_LABEL_LENGTH
 from engine.packs.book import Book
 from engine.packs.files import Zip, as_picture, zipped
 from engine.packs.pack import PackSource, is_a_parts_card, refuse_newer_format
@@ -19,7 +20,6 @@ from engine.rules.story import PackBound
 from engine.state.node import Node, Position
 from engine.state.reducer import State
 from engine.store import marks, paths, shelf, stories, tree
-from engine.typed import MAX_LABEL_LENGTH
 from engine.view.builder import player_view
 
 CONTENTS = "story.json"

@@ -22,6 +22,7 @@ from engine.language.addressing import Address
 from engine.language.tone import Sounded, how_it_sounded
 from engine.library import Library, OpenStory
 from engine.life.wishes import Wishes
+from engine.limits import MAX_LINE_LENGTH
 from engine.mind.recollection import Recollection
 from engine.models.endpoint import ModelEndpoint
 from engine.models.exchange import Exchange, Usage
@@ -38,7 +39,8 @@ from engine.turn.learning import is_habitual_greeting
 from engine.turn.outside import Outside
 from engine.turn.pipeline import Turn
 from engine.turn.request import Audience, OnFace, Request, retake
-from engine.view.types import PlayerView, SentPrompt
+from engine.view.model_use import SentPrompt
+from engine.view.play import PlayerView
 from engine.view.voice import Tone
 
 _log = logging.getLogger(__name__)
@@ -146,7 +148,7 @@ class Turns(HerMind):
             )
 
     async def _reply(self, at: OpenStory, audience: Audience) -> Saving:
-        notes = "\n".join(at.position.state.life.notes)[-typed.MAX_LINE_LENGTH :]
+        notes = "\n".join(at.position.state.life.notes)[-MAX_LINE_LENGTH:]
         return await self._stoppable(self._tell(at, Request("reply", notes), audience))
 
     async def _stoppable(self, telling: Awaitable[T]) -> T:

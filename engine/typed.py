@@ -4,17 +4,18 @@ from typing import cast, get_args
 
 from engine.errors import GameError
 from engine.language.writing import Lang
+from engine.limits import (
+    MAX_AGE,
+    MAX_DESCRIPTION_LENGTH,
+    MAX_FORM_TEXT_LENGTH,
+    MAX_LABEL_LENGTH,
+    MAX_LINE_LENGTH,
+    MAX_NAME_LENGTH,
+    MAX_PERSONA_LENGTH,
+)
 from engine.rules.story import Casting
-from engine.view.types import CharacterForm, PersonaForm
+from engine.view.packs import CharacterForm, PersonaForm
 
-MAX_LINE_LENGTH = 2000
-MAX_LABEL_LENGTH = 80
-"""Of a story's title, a branch's name and a bookmark."""
-MAX_NAME_LENGTH = 24
-MAX_DESCRIPTION_LENGTH = 200
-MAX_PERSONA_LENGTH = 1000
-MAX_FORM_TEXT_LENGTH = 1_000_000
-MAX_AGE = 9999
 _INVISIBLE = "\ufeff\u200b\u200c\u200d\u2060\0 \n\t"
 
 

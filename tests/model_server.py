@@ -6,7 +6,7 @@ from collections import deque
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from engine.game import ModelEndpoint
+from engine.connecting import ModelEndpoint
 from tests.wire_formats import BY_PATH
 
 PIECE_LENGTH = 7

@@ -9,7 +9,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from engine.errors import GameError
-from engine.game import SAVE_FILE, Game
+from engine.files import SAVE_FILE
+from engine.game import Game
 
 ORCHARD = Path(__file__).parent / "packs" / "orchard"
 NOW = datetime(2031, 3, 9, 21, 30, tzinfo=ZoneInfo("Asia/Shanghai"))

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from app.doctor.installation import ROOT
 from app.doctor.probes import PROBES, Probe
-from engine.view.types import Finding, Subject
+from engine.view.health import Finding, Subject
 
 _POLL_SECONDS, _LAST_WORDS_SECONDS = 0.05, 2
 _NO_CONSOLE = 0

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.view.types import Finding, Subject
+from engine.view.health import Finding, Subject
 
 _OLDEST_SQLITE = (3, 35)
 _SPOKEN = {"speech.no_english": "en", "speech.no_chinese": "zh-CN"}
@@ -41,7 +41,7 @@ class Probe:
 
 
 def _files(data_dir: Path) -> Iterator[Finding]:
-    from engine.game import check_health
+    from engine.tools import check_health
 
     return check_health(data_dir)
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from app.doctor.wording import SUBJECTS, tally, verdict, worded
-from engine.view.types import Finding, Level
+from engine.view.health import Finding, Level
 
 _TAGS: dict[Level, str] = {"ok": "ok", "warning": "warn", "failure": "FAIL"}
 _INDENT = " " * 6

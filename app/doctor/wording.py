@@ -9,7 +9,7 @@ from app.doctor.installation import command, installation
 from app.doctor.phrases import OF_ANY_SUBJECT, PHRASES
 from app.doctor.remedies import Remedy
 from app.translations import phrase, tr
-from engine.view.types import Finding, Subject
+from engine.view.health import Finding, Subject
 
 SUBJECTS: dict[Subject, str] = {
     "runtime": phrase("Runtime"),

@@ -12,7 +12,8 @@ from app.window.stage.cameos import draw_cameo
 from app.window.stage.pictures import contained
 from app.window.stage.stage import MediaSource, read_picture
 from app.window.tasks import Tasks
-from engine.view.types import CameoView, MediaRef
+from engine.view.base import MediaRef
+from engine.view.stage import CameoView
 
 _SIZES = (160, 320, 640, 1280, 2560)
 _MOST_BYTES = 48_000_000

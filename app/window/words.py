@@ -2,7 +2,7 @@
 
 from app.translations import phrase, tr
 from app.window.kit.palette import CAUTION, EMPHASIS, MUTED, PLAYER
-from engine.view.types import Band, PlayerView, PresenceView
+from engine.view.play import Band, PlayerView, PresenceView
 
 _DIMENSIONS = {
     "affinity": phrase("Affinity"),

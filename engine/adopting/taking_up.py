@@ -26,7 +26,7 @@ from engine.turn.draft import Draft, Source, Staging
 from engine.turn.opening import AUTHOR, world_of
 from engine.turn.sheet_changes import announce
 from engine.turn.suggestions import suggest
-from engine.view.types import NewerPack, PackUpdate
+from engine.view.stories import NewerPack, PackUpdate
 
 _TAKEN_UP = Wording(
     en="From here on, the story is told from its newer version.", zh="从这里起，故事照新的版本讲下去。"

@@ -13,7 +13,8 @@ from engine.packs.conditions import Condition
 from engine.packs.daily import Happening
 from engine.packs.fields import find_all
 from engine.packs.resources import Character
-from engine.packs.schedule import is_between, kinds_of, season_of, time_of
+from engine.packs.schedule import kinds_of, season_of
+from engine.time_of_day import is_between, time_of
 
 # In twenty-eight years every date falls on every day of the week.
 _FIRST_DAY, _DAYS = date(2001, 1, 1), 28 * 365 + 7

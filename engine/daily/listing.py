@@ -11,7 +11,8 @@ from engine.language.errands import read_when
 from engine.language.errands.meanings import When
 from engine.language.writing import Lang
 from engine.life import picking, wording
-from engine.life.errands import MAX_TEXT_LENGTH, Errand, refuse_one_too_many
+from engine.life.errands import Errand, refuse_one_too_many
+from engine.limits import MAX_ERRAND_LENGTH
 from engine.rules.life import ErrandSettled
 from engine.store import errands
 from engine.turn.outside import Outside
@@ -105,6 +106,6 @@ def _change(connection: Connection, key: str, change: Callable[[Errand], Errand]
 def _checked(text: str) -> str:
     if not (words := " ".join(text.split())):
         raise GameError("empty_line", "An errand needs words.")
-    if len(words) > MAX_TEXT_LENGTH:
-        raise GameError("line_too_long", f"An errand may have at most {MAX_TEXT_LENGTH} characters.")
+    if len(words) > MAX_ERRAND_LENGTH:
+        raise GameError("line_too_long", f"An errand may have at most {MAX_ERRAND_LENGTH} characters.")
     return words

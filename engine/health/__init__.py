@@ -7,7 +7,7 @@ from pathlib import Path
 from engine.errors import GameError
 from engine.health import caches, files, packs, saves
 from engine.health.patient import Patient
-from engine.view.types import Finding, Subject
+from engine.view.health import Finding, Subject
 
 _Check = Callable[[Patient], Iterator[Finding]]
 _CHECKS: dict[Subject, _Check] = {

@@ -21,8 +21,10 @@ from engine.store.annotations import annotations_in
 from engine.store.backups import Backups
 from engine.store.opening import open_save
 from engine.store.tables import annotations, nodes
+from engine.view.base import View
 from engine.view.happenings import Notes
-from engine.view.types import Finding, Occasion, View
+from engine.view.health import Finding
+from engine.view.journal import Occasion
 
 _NOTES, _PICTURE = "notes", "picture"
 

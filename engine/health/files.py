@@ -14,7 +14,7 @@ from engine.store import folder_lock
 from engine.store.backups import Backup
 from engine.store.files import require_room, size_of, with_logs
 from engine.store.soundness import verify
-from engine.view.types import Finding
+from engine.view.health import Finding
 
 
 def check_folder(patient: Patient) -> Iterator[Finding]:

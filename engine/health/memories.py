@@ -17,7 +17,7 @@ from engine.store import derived, stories, tree
 from engine.store.database import Database
 from engine.store.lineage import LAST_NUMBER, driver, place_of
 from engine.store.soundness import unreadable_memories
-from engine.view.types import Finding
+from engine.view.health import Finding
 
 # As bytes, since damaged text could not be read at all.
 _ROWS = (

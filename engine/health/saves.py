@@ -10,7 +10,7 @@ from engine.store.files import SAVE_FORMAT
 from engine.store.health import changed_turns, misplaced_turns, without_a_place
 from engine.store.opening import is_missing
 from engine.store.soundness import lasting_faults_in
-from engine.view.types import Finding
+from engine.view.health import Finding
 
 _MOST_DETAILS = 3
 

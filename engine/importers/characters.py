@@ -15,7 +15,7 @@ from engine.packs.assembly import assemble
 from engine.packs.files import Picture
 from engine.packs.pack import PackSource
 from engine.packs.resources import Character
-from engine.view.types import CharacterForm
+from engine.view.packs import CharacterForm
 
 _CARD_FIELDS = {
     "name": "name",

@@ -8,7 +8,7 @@ from engine.packs.assembly import assemble
 from engine.packs.book import localize
 from engine.packs.pack import PACK_FORMAT, Pack, PackSource
 from engine.packs.resources import Persona
-from engine.view.types import PersonaForm, Skill
+from engine.view.packs import PersonaForm, Skill
 
 _USUAL, _GOOD, _BAD = 50, 70, 35
 

@@ -14,10 +14,11 @@ from engine.errors import GameError
 from engine.language.errands.meanings import When
 from engine.language.writing import Lang, letters
 from engine.life.wishes import Wishes
+from engine.limits import MAX_ERRAND_LENGTH
 from engine.rules.base import Record
 from engine.rules.life import Outcome
 
-MOST_OPEN, MAX_TEXT_LENGTH = 200, 300
+MOST_OPEN = 200
 USUAL_SNOOZE = timedelta(minutes=10)
 HABIT_FROM = 3
 _STEPS = {"HOURLY": timedelta(hours=1), "MINUTELY": timedelta(minutes=1)}
@@ -235,7 +236,7 @@ class Errand(Record):
 
 def shortened(text: str) -> str:
     text = " ".join(text.split())
-    return text if len(text) <= MAX_TEXT_LENGTH else text[: MAX_TEXT_LENGTH - 1] + "…"
+    return text if len(text) <= MAX_ERRAND_LENGTH else text[: MAX_ERRAND_LENGTH - 1] + "…"
 
 
 def refuse_one_too_many(errands: Iterable[Errand]) -> None:

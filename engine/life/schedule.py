@@ -6,7 +6,8 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from engine.packs.resources import Character
-from engine.packs.schedule import WEEKDAYS, Availability, ScheduleBlock, kinds_of, time_of
+from engine.packs.schedule import WEEKDAYS, Availability, ScheduleBlock, kinds_of
+from engine.time_of_day import time_of
 
 DAY = timedelta(days=1)
 DROWSY_FOR = timedelta(minutes=30)

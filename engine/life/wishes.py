@@ -4,8 +4,7 @@ from datetime import datetime
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from engine.packs.fields import TimeOfDay
-from engine.packs.schedule import is_between
+from engine.time_of_day import TimeOfDay, is_between
 
 
 class Wishes(BaseModel):

@@ -20,7 +20,7 @@ from engine.models.services import Service, service_for
 
 
 def service_of(endpoint: ModelEndpoint) -> Service:
-    return service_for(endpoint.service, base_url(endpoint))
+    return service_for(endpoint.service, base_url(endpoint).host)
 
 
 async def complete(endpoint: ModelEndpoint, exchange: Exchange) -> AsyncGenerator[Piece, None]:

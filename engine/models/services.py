@@ -1,19 +1,19 @@
-"""Presets: what is known about particular services, read from `services.yaml`."""
+"""Presets: what is known about particular services, read from `services.toml`."""
 
+import tomllib
 from functools import cache
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Any, Literal
+from urllib.parse import urlsplit
 
-import httpx
-import yaml
 from pydantic import BaseModel, ConfigDict
 
 from engine.models.endpoint import Protocol, Transport
 
 
 class Service(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     id: str
     name: str
@@ -27,7 +27,8 @@ class Service(BaseModel):
     """Best first."""
     output_cap: Literal["max_tokens", "max_completion_tokens"] | None = None
     """The Chat Completions field that limits a reply. Unset, none is sent."""
-    tool_choice: Literal["required"] | None = "required"
+    forces_tool: bool = True
+    """A tool call can be demanded of it."""
     strict_tools: bool = True
     cache_marks: bool = False
     """Takes Anthropic's cache marks through Chat Completions."""
@@ -42,16 +43,16 @@ class Service(BaseModel):
 
 @cache
 def services() -> tuple[Service, ...]:
-    listed = yaml.load(Path(__file__).with_name("services.yaml").read_bytes(), yaml.CSafeLoader)
-    return tuple(map(Service.model_validate, listed))
+    listed = tomllib.loads(Path(__file__).with_name("services.toml").read_text(encoding="utf-8"))
+    return tuple(Service(id=name, **fields) for name, fields in listed.items())
 
 
-def service_for(name: str, url: httpx.URL) -> Service:
+def service_for(name: str, host: str) -> Service:
     """By id, else by a hosted service's host: a port on this computer could be anything."""
     for service in services():
-        if service.id == name if name else not service.local and httpx.URL(service.url).host == url.host:
+        if service.id == name if name else not service.local and urlsplit(service.url).hostname == host:
             return service
-    return Service(id="", name=url.host, url="", local=is_this_computer(url.host))
+    return Service(id="", name=host, url="", local=is_this_computer(host))
 
 
 def is_this_computer(host: str) -> bool:

@@ -25,7 +25,7 @@ from engine.view.novels import (
     SourceKind,
     VolumePreview,
 )
-from engine.view.types import ImportedPack
+from engine.view.packs import ImportedPack
 
 if TYPE_CHECKING:
     from engine.novels.bookcase import Bookcase

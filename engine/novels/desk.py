@@ -35,7 +35,7 @@ from engine.view.novels import (
     Review,
     SceneView,
 )
-from engine.view.types import ImportedPack
+from engine.view.packs import ImportedPack
 
 
 class Desk:

@@ -39,7 +39,7 @@ def split(work: Work, person: Person, form: str) -> Work:
 
 
 def renamed(work: Work, roster: Roster, person: Person, name: str) -> Work:
-    if not (name := typed.label(name, typed.MAX_LABEL_LENGTH)) or name == NARRATOR:
+    if not (name := typed.label(name)) or name == NARRATOR:
         raise GameError("bad_request", "A name cannot be empty." if not name else "Choose another name.")
     for other in roster.people.values():
         if other.id != person.id and naming.spelt((other.name, *other.forms), name):

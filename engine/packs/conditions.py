@@ -22,9 +22,9 @@ from engine.packs.fields import (
     PromiseStatus,
     SceneRef,
     StrainKind,
-    TimeOfDay,
 )
 from engine.packs.schedule import Days, Season
+from engine.time_of_day import TimeOfDay
 
 
 class Condition(Authored):

@@ -29,7 +29,6 @@ Version = Annotated[str, StringConstraints(pattern=r"^\d+(\.\d+){0,2}$")]
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9A-Fa-f]{6}$")]
 Percent = Annotated[int, Field(ge=0, le=100)]
 Minutes = Annotated[int, Field(ge=0, le=7 * 24 * 60)]
-TimeOfDay = Annotated[str, StringConstraints(pattern=r"^([01]?\d|2[0-3]):[0-5]\d$")]
 
 T = TypeVar("T")
 OneOrMore = Annotated[

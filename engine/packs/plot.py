@@ -5,6 +5,7 @@ from typing import Literal, Self
 
 from pydantic import Field, NaiveDatetime, model_validator
 
+from engine.limits import MOST_IN_COMPANY
 from engine.packs.company import Gathering
 from engine.packs.conditions import ALWAYS, Condition
 from engine.packs.daily import Daily
@@ -26,7 +27,6 @@ from engine.packs.fields import (
     SceneRef,
     Text,
     ThingRef,
-    TimeOfDay,
     Wording,
     WorldBookRef,
 )
@@ -36,8 +36,8 @@ from engine.packs.reminiscence import Concern, Occasion
 from engine.packs.resources import Fact, Figure, Header, Secret
 from engine.packs.steps import Passage
 from engine.packs.things import Handling, Thing, Verb
+from engine.time_of_day import TimeOfDay
 
-MOST_IN_COMPANY = 5
 Point = tuple[float, float]
 _RESTATED = ("goal", "style", "idle_suggestions", "asked_again", "concerns")
 _DAILY_GOAL = Wording(en="The days go on.", zh="日子照常过下去。")

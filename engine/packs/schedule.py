@@ -1,12 +1,13 @@
 """A character's ordinary days, and the dates that are not ordinary."""
 
 from collections.abc import Iterable
-from datetime import date, datetime, time
+from datetime import date
 from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, StringConstraints
 
-from engine.packs.fields import Authored, DayRef, Id, OneOrMore, Text, TimeOfDay
+from engine.packs.fields import Authored, DayRef, Id, OneOrMore, Text
+from engine.time_of_day import TimeOfDay
 
 Availability = Literal["asleep", "busy", "half_busy", "free"]
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
@@ -68,14 +69,3 @@ def kinds_of(special_days: Iterable[SpecialDay], day: date) -> list[str]:
 def season_of(day: date) -> Season:
     seasons: tuple[Season, ...] = get_args(Season)
     return seasons[(day.month - 3) % 12 // 3]
-
-
-def time_of(time_of_day: str) -> time:
-    hour, minute = time_of_day.split(":")
-    return time(int(hour), int(minute))
-
-
-def is_between(moment: datetime, start: str, end: str) -> bool:
-    """Past midnight if need be. From a time to itself is never."""
-    first, last, now = time_of(start), time_of(end), moment.time()
-    return first <= now < last if first <= last else not last <= now < first

@@ -27,10 +27,10 @@ from engine.packs.fields import (
     SceneRef,
     StrainKind,
     Text,
-    TimeOfDay,
     Wording,
 )
 from engine.packs.occasions import Emotion, Moment, Voiced
+from engine.time_of_day import TimeOfDay
 
 BeatKind = Literal["narration", "dialogue", "action", "warning"]
 Handover = Literal["lent", "given", "returned", "found", "taken", "left", "lost"]

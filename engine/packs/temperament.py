@@ -10,9 +10,10 @@ from pydantic import BeforeValidator, Field
 
 from engine.language.gestures import Way
 from engine.language.subjects import Subject
-from engine.packs.fields import Authored, Id, OneOrMore, Text, TimeOfDay, Wording
+from engine.packs.fields import Authored, Id, OneOrMore, Text, Wording
 from engine.packs.occasions import STATES, Closeness, Emotion, Quality, Shown, Voiced
 from engine.packs.phrasing import Wordings
+from engine.time_of_day import TimeOfDay
 
 _QUIET = {"trust", "tenderness"}
 _BY_KEY = ("lines", "tells", "marks", "faces", "address", "unlocks", "takes")

@@ -18,9 +18,9 @@ from engine.state.node import Position
 from engine.store import leafing, memories, tree
 from engine.store.lineage import Lineage
 from engine.store.memories import Stored
-from engine.view.album import AlbumMemory, KnownFact, LoopNote
+from engine.view.album import DAY_BREAKS, AlbumMemory, KnownFact, LoopNote
+from engine.view.base import MediaRef
 from engine.view.log import read_stamp
-from engine.view.types import DAY_BREAKS, MediaRef
 
 PictureAt = Callable[[int], MediaRef | None]
 """By depth."""

@@ -8,7 +8,7 @@ from engine.rules.memory import MemoriesRecalled
 from engine.state.node import Position
 from engine.store import memories, paths
 from engine.store.lineage import Lineage
-from engine.view.types import RecallRecord
+from engine.view.inspection import RecallRecord
 
 
 def recalled_last_turn(connection: Connection, book: Book, position: Position) -> list[RecallRecord]:

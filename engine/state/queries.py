@@ -8,10 +8,11 @@ from engine.packs.conditions import Condition
 from engine.packs.fields import PLAYER, Dimension
 from engine.packs.moves import Move
 from engine.packs.resources import Secret
-from engine.packs.schedule import is_between, kinds_of, season_of
+from engine.packs.schedule import kinds_of, season_of
 from engine.rules.checks import CheckRolled, pushable, was_warned
 from engine.rules.items import Item
 from engine.state.reducer import State
+from engine.time_of_day import is_between
 
 _A_STAGE = 20
 

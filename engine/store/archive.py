@@ -10,9 +10,9 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from engine.errors import GameError
-from engine.files import replaceable
+from engine.files import SAVE_FILE, replaceable
 from engine.store.failures import explained
-from engine.store.files import SAVE_FILE, copy_save, draft_in, format_of, require_room
+from engine.store.files import copy_save, draft_in, format_of, require_room
 from engine.store.soundness import glance_at, verify
 
 _SETTINGS, _MOST_SETTINGS_BYTES = "settings.json", 1 << 20

@@ -12,8 +12,9 @@ from pathlib import Path
 from typing import Literal, cast, get_args
 
 from engine.errors import GameError
+from engine.files import SAVE_FILE
 from engine.store.failures import explained
-from engine.store.files import SAVE_FILE, copy_save, draft_in, format_of, looking_at, tables_of, with_logs
+from engine.store.files import copy_save, draft_in, format_of, looking_at, tables_of, with_logs
 from engine.store.soundness import glance_at, verify
 from engine.store.thinning import worth_keeping
 

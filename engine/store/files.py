@@ -10,9 +10,9 @@ from pathlib import Path
 from urllib.parse import quote
 
 from engine.errors import GameError
+from engine.files import SAVE_FILE as SAVE_FILE
 from engine.store.failures import damaged, explained, no_room
 
-SAVE_FILE = "stories.sqlite3"
 FORMATS = ("0001", "0002", "0003", "0004", "0005")
 SAVE_FORMAT = FORMATS[-1]
 LOCK_WAIT_SECONDS = 10

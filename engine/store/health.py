@@ -14,9 +14,10 @@ from urllib.parse import quote
 from sqlalchemy import Connection, NullPool, create_engine
 
 from engine.errors import GameError
+from engine.files import SAVE_FILE
 from engine.store.database import Database
 from engine.store.failures import damaged, explained
-from engine.store.files import FORMATS, LOCK_WAIT_SECONDS, SAVE_FILE, SAVE_FORMAT, with_logs
+from engine.store.files import FORMATS, LOCK_WAIT_SECONDS, SAVE_FORMAT, with_logs
 from engine.store.paths import node_hash
 from engine.store.soundness import SHAPES, shape_of
 

@@ -1,3 +1,1 @@
 """Optional work on memory that the player's own servers do. No turn depends on any of it."""
-
-RETELLINGS_A_DAY = 20

@@ -19,7 +19,7 @@ from engine.tending.asking import ask_to_retell
 from engine.tending.desk import Desk
 from engine.tending.embedder import Embedder
 from engine.tending.retelling import Commission
-from engine.view.types import Tended
+from engine.view.model_use import Tended
 
 # Within the lease, so that no second request for the job can begin while one is running.
 _LONGEST_REQUEST = retelling.LEASE_SECONDS - 60

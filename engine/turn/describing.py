@@ -16,8 +16,8 @@ from engine.rules.relationship import band
 from engine.state.queries import calendar, gathered, hidden_secrets, holds, is_in_company, item_name
 from engine.state.reducer import State
 from engine.view.builder import bands
+from engine.view.play import BANDS
 from engine.view.staging import clock_face, goal_shown
-from engine.view.types import BANDS
 
 
 def premise(book: Book) -> Iterator[str]:

@@ -26,8 +26,8 @@ from engine.state.node import Action, Beat, Line, Node, NodeKind, Recorded
 from engine.state.reducer import Event, State, evolve
 from engine.turn.guards import Licence, check_beat
 from engine.turn.propriety import Barred, check_propriety
+from engine.view.stage import BeatView
 from engine.view.staging import beat_view
-from engine.view.types import BeatView
 
 OnBeat = Callable[[BeatView], None]
 _log = logging.getLogger(__name__)

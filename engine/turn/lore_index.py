@@ -8,9 +8,9 @@ from functools import lru_cache
 
 from engine.language.patterns import pattern_of
 from engine.language.writing import fold
+from engine.limits import MOST_IN_COMPANY
 from engine.packs.book import Book
 from engine.packs.lore import LoreEntry
-from engine.packs.plot import MOST_IN_COMPANY
 from engine.packs.resources import WorldBook
 
 _WORD_CHARACTER = re.compile("[A-Za-z0-9]")

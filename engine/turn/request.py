@@ -12,7 +12,7 @@ from engine.rules.life import ErrandAnswered
 from engine.rules.manners import ToneHeard
 from engine.state.node import Node
 from engine.turn.draft import OnBeat
-from engine.view.types import StageView
+from engine.view.stage import StageView
 
 OnFace = Callable[[StageView], None]
 E = TypeVar("E")

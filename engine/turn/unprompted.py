@@ -15,12 +15,12 @@ from engine.mind import closeness, showing
 from engine.mind.tact import is_off_limits
 from engine.packs.fields import Wording
 from engine.packs.occasions import OfHerDay
-from engine.packs.schedule import is_between
 from engine.rules import loops
 from engine.rules.life import SpokeFirst
 from engine.rules.progress import MoveChosen
 from engine.state.node import Position
 from engine.state.queries import calendar, gathered
+from engine.time_of_day import is_between
 from engine.turn import living, passing, sharing, voicing
 from engine.turn.aftermath import SHORTEST_ABSENCE
 from engine.turn.draft import Draft, Source, Staging

@@ -1,13 +1,28 @@
-"""The memory album as the window and scripts are given it. Like `types`, an allowlist."""
+"""The memory album as the window and scripts are given it."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
 
-from engine.view.types import MediaRef, View
+from engine.view.base import MediaRef, View
 
 Section = Literal["chapter", "search", "fading", "pinned", "facts", "habits", "loops"]
 MOST_ON_A_PAGE = 1000
 MAX_QUERY_LENGTH = 200
+DAY_BREAKS = timedelta(hours=6)
+"""Where the album counts days, the small hours belong to the evening before."""
+
+
+class MemoryView(View):
+    id: str
+    """Unique along a branch."""
+    text: str
+    clarity: Literal["vivid", "gist", "faint"]
+    node: str
+    quote: str
+    """The one line that it came from."""
+    source: str
+    time: datetime
+    """Story time."""
 
 
 class KnownFact(View):

@@ -14,11 +14,9 @@ from engine.state.node import Position
 from engine.state.queries import check_to_push, gathered, item_name, may_come, may_leave
 from engine.state.reducer import State, replay
 from engine.view.company import WatchView
-from engine.view.staging import beat_view, clock_face, drawn, goal_shown, stage_view
-from engine.view.types import (
+from engine.view.play import (
     BANDS,
     Band,
-    BeatView,
     ClueView,
     CompanionView,
     EndingView,
@@ -28,6 +26,8 @@ from engine.view.types import (
     PresenceView,
     PromiseView,
 )
+from engine.view.stage import BeatView
+from engine.view.staging import beat_view, clock_face, drawn, goal_shown, stage_view
 
 
 def player_view(book: Book, position: Position) -> PlayerView:

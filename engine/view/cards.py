@@ -13,8 +13,9 @@ from engine.packs.fields import Wording
 from engine.packs.pack import CARD_FILE, Pack
 from engine.packs.resources import DEFAULT_PERSONA, Character, ItemSpec, Persona, WorldBook
 from engine.rules.stage import Look
+from engine.view.packs import ImportedPack, PackCard, PackKind, PersonaCard
+from engine.view.stage import SpriteView
 from engine.view.staging import cameo_of, drawn
-from engine.view.types import ImportedPack, PackCard, PackKind, PersonaCard, SpriteView
 
 _PREVIEW_LENGTH = 400
 _SOMEONE = Wording(en="Traveller", zh="旅人")

@@ -3,11 +3,11 @@
 from datetime import date, datetime
 from typing import Literal
 
-from engine.life.errands import MAX_TEXT_LENGTH
 from engine.life.wishes import Wishes
-from engine.view.types import Availability, PlayerView, PresenceView, View
+from engine.view.base import View
+from engine.view.play import Availability, PlayerView, PresenceView
 
-__all__ = ["MAX_TEXT_LENGTH", "Wishes"]
+__all__ = ["Wishes"]
 
 Pace = Literal["real", "slow", "still"]
 

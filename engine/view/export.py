@@ -9,7 +9,8 @@ from html import escape
 
 from engine.language.writing import Lang
 from engine.life.wording import date_in_words
-from engine.view.types import LogLine, MediaRef
+from engine.view.base import MediaRef
+from engine.view.timeline import LogLine
 
 _STYLE = """
 :root { color-scheme: light dark; --ink: #2c2440; --paper: #fffafc; --soft: #6a5aa8; --rose: #c22f5e; }

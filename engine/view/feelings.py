@@ -4,7 +4,8 @@ from datetime import datetime
 from typing import Literal
 
 from engine.language.gestures import ROMANTIC, Gesture
-from engine.view.types import FeelingView, View
+from engine.view.base import View
+from engine.view.play import FeelingView
 
 __all__ = ["ROMANTIC", "Cause", "Entry", "EntryKind", "Gesture", "Ledger", "Reading", "Temper"]
 

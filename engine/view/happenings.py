@@ -8,7 +8,8 @@ from engine.rules.items import Whereabouts
 from engine.rules.relationship import band
 from engine.state.node import Node
 from engine.state.reducer import State
-from engine.view.types import Change, Happened, View
+from engine.view.base import View
+from engine.view.journal import Change, Happened
 
 _MATTERS = 5
 """How far her feelings must move in one turn, all six together, unless one changes its word."""

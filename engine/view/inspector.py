@@ -7,7 +7,7 @@ from engine.packs.fields import PLAYER
 from engine.state.node import SavedNode
 from engine.state.queries import hidden_secrets
 from engine.state.reducer import State, state_hash
-from engine.view.types import CheckRecord, Inspection, RecallRecord
+from engine.view.inspection import CheckRecord, Inspection, RecallRecord
 
 
 def inspection(

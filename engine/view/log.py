@@ -11,7 +11,7 @@ from engine.state.node import Node, SavedNode
 from engine.state.queries import calendar
 from engine.state.reducer import State
 from engine.view.staging import clock_face
-from engine.view.types import LogLine
+from engine.view.timeline import LogLine
 
 SUMMARY_LENGTH = 80
 _UNSPOKEN = {

@@ -2,7 +2,7 @@
 
 from engine.mind.recollection import Remembered
 from engine.packs.book import Book
-from engine.view.types import MemoryView
+from engine.view.album import MemoryView
 
 
 def memory_view(book: Book, memory: Remembered) -> MemoryView:

@@ -13,8 +13,9 @@ from engine.rules.stage import Look
 from engine.state.node import Beat
 from engine.state.queries import current_goal, holds
 from engine.state.reducer import State
+from engine.view.base import MediaRef
 from engine.view.speaking import spoken
-from engine.view.types import BeatView, CameoView, LightView, MediaRef, SpriteView, StageView
+from engine.view.stage import BeatView, CameoView, LightView, SpriteView, StageView
 
 _BARE = Backdrop()
 

@@ -16,8 +16,8 @@ from app import cli
 from app.keys import SERVICE
 from app.settings import Connection, Settings, load_settings, save_settings
 from engine import catalogue
-from engine.game import SAVE_FILE
-from engine.view.types import PersonaForm
+from engine.files import SAVE_FILE
+from engine.view.packs import PersonaForm
 from tests.app.script_process import ROOT, nana_story, run_script
 from tests.app.test_keys import Store
 from tests.player import Player

@@ -18,7 +18,7 @@ from app.doctor.phrases import OF_ANY_SUBJECT, PHRASES
 from app.doctor.reports import as_text, shareable
 from app.doctor.wording import SUBJECTS, worded
 from engine import health
-from engine.view.types import Finding, Subject
+from engine.view.health import Finding, Subject
 from tests.app.script_process import ROOT, nana_story
 from tests.engine.store.samples import expected, sample_in
 from tests.engine.test_health import contents

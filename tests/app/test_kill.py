@@ -8,7 +8,7 @@ import subprocess
 import time
 from contextlib import closing
 
-from engine.game import check_health
+from engine.tools import check_health
 from tests.app.script_process import ROOT, nana_story
 from tests.player import Player
 

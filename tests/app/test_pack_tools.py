@@ -1,9 +1,9 @@
 import pytest
 
 from app.cli import main
-from engine.game import STARTERS
 from engine.packs.files import Zip
 from engine.packs.loading import load_pack
+from engine.view.packs import STARTERS
 from tests.app.script_process import ROOT
 from tests.engine.packs.shop import CHARACTER, PLOT, png, write_files, write_pack
 from tests.player import ORCHARD, words

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 import yaml
 
 from app.model_flags import EMBEDDINGS_KEY_VARIABLE
-from engine.game import ModelEndpoint
+from engine.connecting import ModelEndpoint
 from engine.remembering.recalling import recollect
 from tests.benchmarks import chinese_recall, locomo
 from tests.player import Player

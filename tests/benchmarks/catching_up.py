@@ -9,8 +9,8 @@ from contextlib import closing
 from itertools import pairwise
 from pathlib import Path
 
-from engine.game import check_health
 from engine.store.soundness import verify
+from engine.tools import check_health
 from tests.player import Player
 
 

@@ -23,7 +23,8 @@ from app.settings import Settings, save_settings
 from app.window.launch import event_loop, keep_the_loop_prompt, open_window
 from app.window.tray.icon import has_tray
 from engine import growing
-from engine.game import Game, system_clock
+from engine.clock import system_clock
+from engine.game import Game
 from tests.benchmarks.window import read_on, share_of_a_core
 
 AHEAD = timedelta(seconds=5)

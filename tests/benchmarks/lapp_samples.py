@@ -12,7 +12,7 @@ from collections import Counter
 from pathlib import Path
 
 from engine.errors import GameError
-from engine.models.lapp import read_profile
+from engine.models.lapp.profile import read_profile
 
 MARKS_OF_A_PROFILE = ("providers", "auth", "global.json")
 # A pattern that one line of the refusal must match.

@@ -3,7 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from engine.game import MAX_LABEL_LENGTH, SAVE_FILE, check_health
+from engine.files import SAVE_FILE
+from engine.limits import MAX_LABEL_LENGTH
+from engine.tools import check_health
 from tests.engine.store.test_saves import sql
 from tests.model_server import turn_json
 from tests.player import Player, fails_with

@@ -5,9 +5,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from engine.game import check_health
 from engine.packs.files import zipped
-from engine.view.types import CharacterForm, PersonaForm
+from engine.tools import check_health
+from engine.view.packs import CharacterForm, PersonaForm
 from tests.engine.store.test_saves import sql
 from tests.model_server import turn_json
 from tests.player import Player, fails_with, words

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from engine.view.export import Manuscript, Scene, as_html, as_markdown
-from engine.view.types import LogLine
+from engine.view.timeline import LogLine
 from tests.model_server import turn_json
 
 MARKUP = [

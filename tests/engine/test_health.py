@@ -9,13 +9,13 @@ import pytest
 
 from app.doctor.wording import worded
 from engine import catalogue, health
-from engine.game import check_health, rebuild_caches
 from engine.state.reducer import State
 from engine.store import paths
 from engine.store.backups import Backups
 from engine.store.database import Database
 from engine.store.files import FORMATS, with_logs
 from engine.store.paths import node_hash
+from engine.tools import check_health, rebuild_caches
 from tests.engine.store.samples import sample_in
 from tests.player import ORCHARD, Player
 from tests.writing_packs import character, plot, write_pack

@@ -12,9 +12,9 @@ from app.window.kit.buttons import Button
 from app.window.packs.confirm import Confirm
 from app.window.sheets.question import Question
 from app.window.shell import Shell
-from engine.game import MAX_LINE_LENGTH
+from engine.limits import MAX_LINE_LENGTH
 from engine.view.album import AlbumMemory
-from engine.view.types import PlayerView
+from engine.view.play import PlayerView
 
 _GAP = 12
 

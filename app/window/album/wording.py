@@ -5,8 +5,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from app.translations import phrase, tr
-from engine.view.album import AlbumMemory, Chapter, LoopFigures, LoopNote, Section
-from engine.view.types import DAY_BREAKS
+from engine.view.album import DAY_BREAKS, AlbumMemory, Chapter, LoopFigures, LoopNote, Section
 
 
 class SectionWords(NamedTuple):

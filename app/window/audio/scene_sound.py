@@ -2,7 +2,7 @@
 
 from app.window.audio.soundtrack import Soundtrack
 from app.window.stage.stage import MediaSource
-from engine.view.types import BeatView, StageView
+from engine.view.stage import BeatView, StageView
 
 
 class SceneSound:

@@ -13,7 +13,7 @@ from app.window.kit.icons import draw_icon
 from app.window.kit.look import look
 from app.window.kit.palette import ACCENT, GOOD, MUTED, TINT, faded, gradient
 from app.window.kit.shapes import circle, glow, pulse, stroke
-from engine.view.types import Finding, Level, Subject
+from engine.view.health import Finding, Level, Subject
 
 _SIDE, _RING, _FACE = 340, 148, 120
 _GAP_DEGREES, _BEAT_MS = 8, 1400

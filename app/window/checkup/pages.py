@@ -5,7 +5,7 @@ from functools import partial
 
 from app.window.checkup.sheet import CheckupSheet
 from app.window.shell import Shell, Step
-from engine.game import rebuild_caches
+from engine.tools import rebuild_caches
 
 
 async def show_doctor(shell: Shell, back: Step) -> None:

@@ -14,7 +14,7 @@ from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, GOOD, MUTED, TEXT,
 from app.window.kit.rows import Row
 from app.window.kit.shapes import circle, rounded, stroke
 from app.window.library.tiles import quiet
-from engine.view.types import Finding, Level, Subject
+from engine.view.health import Finding, Level, Subject
 
 # Each level has its own shape too, since colour alone does not reach everyone.
 MARKS: dict[Level, tuple[str, QColor, str]] = {

@@ -21,7 +21,7 @@ from app.window.kit.rows import RowList
 from app.window.library.tiles import quiet
 from app.window.packs.page import PackPage, draw_well, put_in_line
 from app.window.shell import Shell, Step
-from engine.view.types import Finding
+from engine.view.health import Finding
 
 _VERDICT = Lettering(31, serif=True, bold=True)
 _SIDE = 400

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 
 from app.window.kit.look import look
 from app.window.kit.palette import EMPHASIS, ORCHID
-from engine.view.types import CompanionView
+from engine.view.play import CompanionView
 
 Colours = tuple[QColor, ...]
 LEAD: Colours = (QColor("#FF7E9D"), ORCHID, QColor("#8C7AE6"))

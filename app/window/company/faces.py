@@ -12,7 +12,7 @@ from app.window.stage.pictures import UNREADABLE, decode
 from app.window.stage.stage import MediaSource, read_picture
 from app.window.tasks import Tasks
 from app.window.thumbnails import Thumbnails
-from engine.view.types import SpriteView
+from engine.view.stage import SpriteView
 
 _LONGEST_SIDE, _SHORTEST_SIDE = 1400, 16
 _TALLNESS = 1.25

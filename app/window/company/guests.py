@@ -16,8 +16,8 @@ from app.window.kit.shapes import circle, rounded, stroke
 from app.window.library.casting_tiles import TickTile
 from app.window.library.picker import Picker, TickPicker
 from app.window.thumbnails import Thumbnails
-from engine.game import MOST_IN_COMPANY
-from engine.view.types import PackCard
+from engine.limits import MOST_IN_COMPANY
+from engine.view.packs import PackCard
 
 _NAME, _SOURCE = Lettering(20, serif=True, bold=True), Lettering(17)
 _CELL = (225, 288)

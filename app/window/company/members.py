@@ -17,7 +17,8 @@ from app.window.kit.look import look
 from app.window.kit.palette import CAUTION, EMPHASIS, MUTED, NIGHT, TEXT, WHITE, faded, gradient
 from app.window.kit.shapes import polygon, rounded
 from app.window.library.tiles import Tile, quiet
-from engine.view.types import Band, CompanionView, PlayerView, SpriteView
+from engine.view.play import Band, CompanionView, PlayerView
+from engine.view.stage import SpriteView
 
 _NAME, _LINE = Lettering(22, serif=True, bold=True), Lettering(19)
 _FONDNESS: dict[Band, str] = {

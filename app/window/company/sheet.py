@@ -27,9 +27,10 @@ from app.window.sheets.overlay import Overlay
 from app.window.sheets.relationship import show_relationship
 from app.window.shell import Shell
 from engine.errors import GameError
-from engine.game import MOST_IN_COMPANY
+from engine.limits import MOST_IN_COMPANY
 from engine.view.company import WatchKind
-from engine.view.types import CompanionView, PackCard, PlayerView
+from engine.view.packs import PackCard
+from engine.view.play import CompanionView, PlayerView
 
 # These are said in the story, so they are in its language and not the interface's.
 _ALONE = {

@@ -17,7 +17,7 @@ from app.window.kit.look import look
 from app.window.kit.palette import MUTED, TEXT, WHITE, faded, gradient
 from app.window.kit.shapes import focus_ring, rounded, stroke
 from app.window.shell import Shell
-from engine.view.types import CompanionView
+from engine.view.play import CompanionView
 
 _NAME, _CHOSEN = Lettering(18), Lettering(18, bold=True)
 _ROW, _HEIGHT, _GAP, _WIDEST = 54, 38, 8, 190

@@ -20,7 +20,7 @@ from app.window.kit.look import look
 from app.window.kit.palette import GOOD, MUTED, TEXT, TINT, faded
 from app.window.kit.shapes import rounded
 from app.window.sheets.overlay import Overlay
-from engine.game import MAX_LABEL_LENGTH
+from engine.limits import MAX_LABEL_LENGTH
 from engine.view.company import TalkingPoint, WatchKind
 
 _TITLE, _DETAIL = Lettering(21, serif=True, bold=True), Lettering(17)

@@ -26,8 +26,8 @@ from app.window.sheets.sheet import Sheet
 from app.window.shell import Shell
 from app.window.stage.stage import Stage
 from app.window.tasks import Tasks
-from engine.connecting import try_embedder
 from engine.errors import GameError
+from engine.probing import try_embedder
 
 _SUMMARIES = phrase(
     "While you pause, the model that tells the story sums up a scene's key lines and names the chapter. "

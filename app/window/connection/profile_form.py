@@ -14,7 +14,8 @@ from app.window.kit.canvas import place
 from app.window.kit.lettering import CAPTION, SMALL
 from app.window.kit.palette import CAUTION, MUTED, TEXT, faded
 from app.window.kit.rows import Row, RowList
-from engine.connecting import Profile, ProfileModel, profile_root
+from engine.connecting import profile_root
+from engine.probing import Profile, ProfileModel
 
 _OBSTACLES = {
     "sign_in": phrase("Needs a subscription's sign-in, which the game cannot use"),

@@ -21,7 +21,8 @@ from app.window.kit.lettering import CAPTION
 from app.window.kit.palette import MUTED, TEXT, faded
 from app.window.preferences import Preferences
 from app.window.tasks import Tasks
-from engine.connecting import ListedModel, Protocol, Service
+from engine.connecting import Protocol, Service
+from engine.probing import ListedModel
 
 _PROTOCOLS: dict[Protocol, str] = {
     "openai-chat": "OpenAI Chat",

@@ -27,7 +27,8 @@ from app.window.packs.page import draw_well
 from app.window.play.buttons import PanelButton
 from app.window.shell import Shell
 from engine.errors import ErrorCode, GameError
-from engine.view.daily import MAX_TEXT_LENGTH, ErrandView
+from engine.limits import MAX_ERRAND_LENGTH
+from engine.view.daily import ErrandView
 
 _NOTE = Lettering(17)
 _VIEWS = {False: phrase("Open ones"), True: phrase("Finished")}
@@ -182,7 +183,7 @@ class Errands(Canvas):
         if code == "unknown_errand":
             form.editing = None  # What was typed stays, to be added afresh.
         if code in _WORDING_FAULTS:
-            told = tr(_WORDING_FAULTS[code], longest=MAX_TEXT_LENGTH)
+            told = tr(_WORDING_FAULTS[code], longest=MAX_ERRAND_LENGTH)
         else:
             told = tr("{happened}. {remedy}", happened=tr(advice.happened), remedy=tr(advice.remedy))
         form.answer(told, fault=True)

@@ -15,7 +15,7 @@ from app.window.kit.lettering import SMALL, Lettering
 from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, MUTED, PLAYER, TEXT, TINT, faded
 from app.window.kit.shapes import circle, glow, polyline, rounded, stroke
 from engine.view.feelings import ROMANTIC, Temper
-from engine.view.types import FeelingView
+from engine.view.play import FeelingView
 
 _FEELING, _TEXT, _DETAIL = Lettering(36, serif=True, bold=True), Lettering(22), Lettering(19)
 _STEP, _STEP_REACHED = Lettering(17), Lettering(17, bold=True)

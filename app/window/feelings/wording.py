@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from app.translations import phrase, tr
-from engine.view.types import FeelingView
+from engine.view.play import FeelingView
 
 # The emotion's name, and then how it feels when slight, clear and strong.
 EMOTIONS = {

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from engine.game import Game
-from engine.view.types import LogLine, MapNode
+from engine.view.timeline import LogLine, MapNode
 
 TURNS_AT_ONCE = 60
 

@@ -13,7 +13,7 @@ from app.window.kit.lettering import BODY, SMALL, Lettering
 from app.window.kit.palette import ACCENT, MUTED, TEXT, faded
 from app.window.kit.shapes import circle, polyline, stroke
 from app.window.thumbnails import Thumbnails
-from engine.view.types import Happening
+from engine.view.journal import Happening
 
 _TITLE, _CLUE, _DETAIL = Lettering(30, serif=True, bold=True), Lettering(24, serif=True), Lettering(21)
 _PICTURE_HEIGHT = 264

@@ -28,7 +28,8 @@ from app.window.kit.palette import (
 from app.window.kit.shapes import circle, rounded, stroke
 from app.window.thumbnails import Thumbnails
 from app.window.words import promise_state
-from engine.view.types import ClueRecord, Happening, ItemRecord, Journal, MediaRef, PromiseRecord
+from engine.view.base import MediaRef
+from engine.view.journal import ClueRecord, Happening, ItemRecord, Journal, PromiseRecord
 
 _PROMISE_COLOURS = {"accepted": EMPHASIS, "fulfilled": GOOD, "broken": CAUTION, "released": MUTED}
 _LABEL, _NOTE, _VOW = Lettering(20, bold=True), Lettering(18), Lettering(24, serif=True, bold=True)

@@ -14,7 +14,8 @@ from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import CAUTION, EMPHASIS, MUTED, PLAYER, TEXT, faded, gradient
 from app.window.kit.shapes import circle, polyline, rounded, stroke
-from engine.view.types import CompanionView, LogLine
+from engine.view.play import CompanionView
+from engine.view.timeline import LogLine
 
 _NAME, _TIME = Lettering(22, serif=True, bold=True), Lettering(18, tracking=0.5)
 _SPEECH, _TELLING = Lettering(25, serif=True, bold=True), Lettering(23)

@@ -16,7 +16,8 @@ from app.window.journal.dates import dated
 from app.window.journal.lines import Line
 from app.window.kit.canvas import unit
 from app.window.tasks import Tasks
-from engine.view.types import CompanionView, LogLine
+from engine.view.play import CompanionView
+from engine.view.timeline import LogLine
 
 
 class Log(CardList):

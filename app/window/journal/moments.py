@@ -15,7 +15,7 @@ from app.window.kit.palette import CAUTION, EMPHASIS, MUTED, PLAYER, TEXT, TINT,
 from app.window.kit.shapes import rounded
 from app.window.thumbnails import Thumbnails
 from app.window.words import dimension_name
-from engine.view.types import Moment
+from engine.view.journal import Moment
 
 _SAID, _QUOTE, _SMALL = Lettering(20), Lettering(22, serif=True, bold=True), Lettering(18)
 _MARGIN, _SCENE_WIDTH, _SCENE_HEIGHT, _CHIP_HEIGHT = 18, 152, 86, 32

@@ -17,7 +17,7 @@ from app.window.kit.look import look
 from app.window.kit.palette import ACCENT, EMPHASIS, MUTED, TEXT, TINT, faded
 from app.window.kit.shapes import circle, polygon, polyline, stroke
 from app.window.words import band_name, dimension_name
-from engine.view.types import BANDS, Band
+from engine.view.play import BANDS, Band
 
 _LEAD, _BAND, _SUMMARY = Lettering(22), Lettering(21), Lettering(26, serif=True)
 _HAZE_PIXELS, _VEILS, _SPILL = 160, 32, 1.3

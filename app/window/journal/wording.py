@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from app.translations import phrase, tr
 from app.window.journal.dates import day_and_time
-from engine.view.types import BANDS, Band, Happened, Occasion
+from engine.view.journal import Happened, Occasion
+from engine.view.play import BANDS, Band
 
 # With nobody named, and with somebody.
 _HAPPENINGS: dict[Happened, tuple[str, str]] = {

@@ -14,7 +14,7 @@ from app.window.kit.lettering import BODY, SMALL
 from app.window.kit.palette import CAUTION, MUTED, TEXT
 from app.window.kit.rows import Row
 from app.window.library.tiles import day, quiet
-from engine.view.types import BackupCard, Erasure, Holdings
+from engine.view.keeping import BackupCard, Erasure, Holdings
 
 _REASONS = {
     "routine": phrase("After you played"),

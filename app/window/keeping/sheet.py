@@ -19,7 +19,7 @@ from app.window.kit.shapes import polyline, stroke
 from app.window.library.tiles import quiet
 from app.window.packs.page import PackPage, draw_well
 from app.window.shell import Shell, Step
-from engine.view.types import BackupCard
+from engine.view.keeping import BackupCard
 
 _NOTE = Lettering(18)
 _BUTTON, _GUTTER, _NARROW_ROW = 200, 56, 120

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from app.translations import Language
 from app.window.company.guests import lenders, names_in
-from engine.game import MOST_IN_COMPANY
-from engine.view.types import PackCard, PersonaCard
+from engine.limits import MOST_IN_COMPANY
+from engine.view.packs import PackCard, PersonaCard
 
 _FIRST_STORY = "nana"
 

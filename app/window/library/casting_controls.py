@@ -13,7 +13,7 @@ from app.window.kit.palette import ACCENT, EMPHASIS, MUTED, NIGHT, TEXT, TINT, W
 from app.window.kit.shapes import focus_ring, rounded, stroke
 from app.window.library.casting_tiles import cover_icon
 from app.window.thumbnails import Thumbnails
-from engine.view.types import PackCard
+from engine.view.packs import PackCard
 
 _OPTION, _REMARK = Lettering(22, serif=True, bold=True), Lettering(17)
 

@@ -12,7 +12,7 @@ from app.window.kit.palette import ACCENT, GROUND, MUTED, TEXT, TINT, faded
 from app.window.kit.shapes import circle
 from app.window.library.tiles import Tile, quiet
 from app.window.thumbnails import Thumbnails
-from engine.view.types import PackCard, PersonaCard
+from engine.view.packs import PackCard, PersonaCard
 
 _PACK_TITLE = Lettering(20, serif=True, bold=True)
 _KIND = Lettering(17)

@@ -14,7 +14,7 @@ from app.window.kit.palette import ACCENT, GROUND, MUTED, PANEL, TEXT, TINT, fad
 from app.window.kit.shapes import circle, focus_ring, pulse, stroke
 from app.window.library.tiles import day
 from app.window.thumbnails import Thumbnails
-from engine.view.types import ReachedEnding
+from engine.view.stories import ReachedEnding
 
 _TITLE = Lettering(48, serif=True, bold=True, tracking=1)
 _LAST_WORDS = Lettering(26, serif=True)

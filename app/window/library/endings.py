@@ -16,7 +16,7 @@ from app.window.library.library_sheet import LibrarySheet
 from app.window.library.tiles import Tile, TileGrid, day, quiet
 from app.window.shell import Shell
 from app.window.thumbnails import Thumbnails
-from engine.view.types import EndingGallery, ReachedEnding
+from engine.view.stories import EndingGallery, ReachedEnding
 
 _PACK = Lettering(30, serif=True, bold=True)
 _COUNT = Lettering(23, bold=True, tracking=1)

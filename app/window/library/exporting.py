@@ -14,7 +14,7 @@ from app.window.advice import Advice
 from app.window.packs.file_dialog import ask_to_save
 from app.window.shell import Shell
 from engine.files import write_whole
-from engine.view.types import PackCard, PackFormat
+from engine.view.packs import PackCard, PackFormat
 
 NOT_EXPORTED = Advice(
     phrase("It could not be exported"),

@@ -22,8 +22,8 @@ from app.window.library.library_sheet import LibrarySheet
 from app.window.library.picker import Picker, TickPicker
 from app.window.library.tiles import GAP, TileGrid, language_name
 from app.window.shell import Shell
-from engine.game import MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH
-from engine.view.types import PackCard
+from engine.limits import MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH
+from engine.view.packs import PackCard
 
 _NOTE = Lettering(17)
 _NAME_WIDTH = 210

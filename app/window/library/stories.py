@@ -20,7 +20,7 @@ from app.window.library.story_tile import StoryTile
 from app.window.library.tiles import GAP, TileGrid
 from app.window.sheets.question import Question
 from app.window.shell import Shell
-from engine.view.types import StoryCard
+from engine.view.stories import StoryCard
 
 _NEWS = Lettering(21)
 _BUTTON_GAP = 20

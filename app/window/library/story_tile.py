@@ -12,7 +12,7 @@ from app.window.kit.palette import EMPHASIS, MUTED, NIGHT, ORCHID, PETAL, ROSE, 
 from app.window.kit.shapes import rounded
 from app.window.library.tiles import Tile, day, language_name, quiet
 from app.window.thumbnails import Thumbnails
-from engine.view.types import StoryCard
+from engine.view.stories import StoryCard
 
 _NOTE = Lettering(17)
 _CLOCK = Lettering(25, serif=True, bold=True)

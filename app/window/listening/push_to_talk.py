@@ -25,7 +25,7 @@ from app.window.play.screen import PlayScreen
 from app.window.preferences import Preferences
 from app.window.tasks import Tasks
 from engine.errors import GameError
-from engine.view.types import PlayerView
+from engine.view.play import PlayerView
 
 if TYPE_CHECKING:
     from app.voice.listening.microphone import Capture

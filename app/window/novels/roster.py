@@ -24,7 +24,7 @@ from app.window.novels.step import Step, draw_remark, put_in_lines
 from app.window.packs.details import Details, Passage
 from app.window.packs.page import draw_well
 from app.window.sheets.question import Question
-from engine.game import MAX_AGE
+from engine.limits import MAX_AGE
 from engine.view.novels import PersonView, Review
 
 

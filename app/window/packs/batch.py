@@ -9,7 +9,8 @@ from app.window.advice import is_trouble
 from app.window.shell import Shell
 from app.window.tasks import as_game_error
 from engine.errors import GameError
-from engine.view.types import Imported, ImportPreview, MediaRef, PackCard
+from engine.view.base import MediaRef
+from engine.view.packs import Imported, ImportPreview, PackCard
 
 _PLAYABLE = ("character", "story", "chat", "saved_story")
 

@@ -22,8 +22,9 @@ from app.window.packs.page import NOTE, draw_well, put_in_line
 from app.window.shell import Shell
 from app.window.stage.pictures import contained
 from app.window.thumbnails import Thumbnails
-from engine.game import MAX_FORM_TEXT_LENGTH, MAX_LABEL_LENGTH
-from engine.view.types import ArchetypeCard, CharacterForm, Hours, ImportedPack, MediaRef, PackCard
+from engine.limits import MAX_FORM_TEXT_LENGTH, MAX_LABEL_LENGTH
+from engine.view.base import MediaRef
+from engine.view.packs import ArchetypeCard, CharacterForm, Hours, ImportedPack, PackCard
 
 _PARTS = {
     "description": (phrase("Description"), phrase("Who they are: their looks, their past, what they want.")),

@@ -13,7 +13,7 @@ from app.window.library.tiles import TileGrid
 from app.window.packs.covers import CoverTile, matching
 from app.window.sheets.overlay import Overlay
 from app.window.thumbnails import Thumbnails
-from engine.view.types import PackCard
+from engine.view.packs import PackCard
 
 
 class CharacterPicker(Overlay):

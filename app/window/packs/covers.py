@@ -14,7 +14,7 @@ from app.window.library.tiles import Tile
 from app.window.packs.details import KINDS
 from app.window.packs.page import NOTE
 from app.window.thumbnails import Thumbnails
-from engine.view.types import PackCard
+from engine.view.packs import PackCard
 
 _TITLE = Lettering(19, serif=True, bold=True)
 

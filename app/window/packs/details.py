@@ -14,7 +14,9 @@ from app.window.kit.palette import EMPHASIS, MUTED, TEXT
 from app.window.kit.rows import Row, RowList
 from app.window.library.tiles import quiet
 from app.window.thumbnails import Thumbnails
-from engine.view.types import CameoView, ImportPreview, MediaRef, PackCard
+from engine.view.base import MediaRef
+from engine.view.packs import ImportPreview, PackCard
+from engine.view.stage import CameoView
 
 KINDS = {
     "story": (phrase("Story pack"), "book"),

@@ -21,8 +21,8 @@ from app.window.packs.page import NOTE, PackPage
 from app.window.sheets.overlay import Overlay
 from app.window.shell import Shell
 from engine.errors import GameError
-from engine.game import MAX_AGE
-from engine.view.types import ImportedPack
+from engine.limits import MAX_AGE
+from engine.view.packs import ImportedPack
 
 Then = Callable[[str | None], Awaitable[None]]
 """Where a form leads, given the id of the pack that it saved, or None."""

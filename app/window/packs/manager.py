@@ -23,7 +23,7 @@ from app.window.packs.covers import CoverTile, matching
 from app.window.packs.details import KINDS, Details, Masthead, Passage, facts_of, passages_of
 from app.window.packs.page import PackPage, draw_well, put_in_line
 from app.window.shell import Shell
-from engine.view.types import PackCard
+from engine.view.packs import PackCard
 
 _FILTERS: dict[tuple[str, ...], str] = {
     (): phrase("All"),

@@ -13,7 +13,7 @@ from app.window.packs.import_sheet import ImportSheet, ask_for_imports
 from app.window.packs.manager import PacksSheet
 from app.window.packs.persona_form import PersonaSheet
 from app.window.shell import Shell, Step
-from engine.view.types import CharacterForm, PackCard, PersonaForm
+from engine.view.packs import CharacterForm, PackCard, PersonaForm
 
 
 async def show_packs(shell: Shell, selected: str | None = None) -> None:

@@ -12,8 +12,8 @@ from app.window.kit.palette import EMPHASIS
 from app.window.packs.form import FormSheet, TextBox, Then, Unfit
 from app.window.packs.page import put_in_line
 from app.window.shell import Shell
-from engine.game import MAX_NAME_LENGTH, MAX_PERSONA_LENGTH
-from engine.view.types import ImportedPack, PersonaForm, Skill
+from engine.limits import MAX_NAME_LENGTH, MAX_PERSONA_LENGTH
+from engine.view.packs import ImportedPack, PersonaForm, Skill
 
 _SKILLS: dict[Skill | None, str] = {
     None: phrase("Nothing special"),

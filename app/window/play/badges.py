@@ -11,7 +11,7 @@ from app.window.kit.palette import EMPHASIS, GROUND, MUTED, TEXT, faded
 from app.window.kit.shapes import polyline, rounded, stroke
 from app.window.play.surface import Imprint, backing
 from app.window.stage.stage import Stage
-from engine.view.types import StageView
+from engine.view.stage import StageView
 
 _TIME = Lettering(36, serif=True, bold=True, tracking=1)
 _CHAPTER = Lettering(19, serif=True, bold=True)

@@ -35,7 +35,7 @@ from app.window.play.pages import Page
 from app.window.play.reader import Reader
 from app.window.play.surface import Imprint, backing
 from app.window.stage.stage import Stage
-from engine.view.types import CompanionView
+from engine.view.play import CompanionView
 
 PLATE_ROOM = heartbeat.ABOVE
 """The widget starts this far above the panel, since the name plate straddles its edge."""

@@ -12,7 +12,7 @@ from app.window.kit.palette import ACCENT, EMPHASIS, MUTED, PANEL, TEXT, faded, 
 from app.window.kit.shapes import pulse, rounded, stroke
 from app.window.play.surface import backing
 from app.window.stage.stage import Stage
-from engine.view.types import PlayerView
+from engine.view.play import PlayerView
 
 WIDTH, HEIGHT = 960, 400
 _TITLE = Lettering(56, serif=True, bold=True, tracking=2)

@@ -12,7 +12,7 @@ from app.window.kit.look import look
 from app.window.kit.palette import ACCENT, CAUTION, TEXT, faded, gradient
 from app.window.kit.shapes import circle, pulse, stroke
 from app.window.play.surface import Imprint
-from engine.view.types import BANDS, Band
+from engine.view.play import BANDS, Band
 
 ABOVE, BELOW = 52, 38
 """The room that it needs on each side of its baseline."""

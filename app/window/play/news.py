@@ -7,7 +7,7 @@ from app.translations import tr
 from app.window.company.members import members_of
 from app.window.feelings.wording import CLOSENESS, STANDINGS
 from app.window.words import band_name, dimension_name, promise_state
-from engine.view.types import BANDS, CompanionView, PlayerView
+from engine.view.play import BANDS, CompanionView, PlayerView
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from app.window.kit.lettering import Lettering, has_han
-from engine.view.types import BeatView
+from engine.view.stage import BeatView
 
 _SPEECH = Lettering(33, serif=True, bold=True)
 _TELLING = Lettering(30, serif=True)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from app.window.tasks import Tasks
 from engine.game import Game
-from engine.view.types import ReadingPlace
+from engine.view.play import ReadingPlace
 
 _PAUSE_MS = 700
 

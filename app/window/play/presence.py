@@ -14,7 +14,7 @@ from app.window.kit.shapes import circle, focus_ring, rounded
 from app.window.play.surface import Imprint, backing
 from app.window.stage.stage import Stage
 from app.window.words import STATES, is_quiet, presence_in_words, state_of
-from engine.view.types import PresenceView
+from engine.view.play import PresenceView
 
 _STATE, _DETAIL = Lettering(20, bold=True, tracking=0.5), Lettering(18)
 _LEFT, _RIGHT, _LINE, _WIDEST = 72, 56, 27, 420

@@ -22,7 +22,8 @@ from app.window.tasks import Tasks
 from app.window.words import is_quiet, who_is_thinking
 from engine.game import Game
 from engine.view.daily import Today
-from engine.view.types import BeatView, PlayerView, PresenceView, StageView
+from engine.view.play import PlayerView, PresenceView
+from engine.view.stage import BeatView, StageView
 
 
 def _in_words(suggestions: Sequence[str]) -> str:

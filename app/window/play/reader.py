@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.settings import TextSpeed
 from app.window.play.pages import Measure, Page, Place, pages_of
-from engine.view.types import BeatView
+from engine.view.stage import BeatView
 
 _TICK_MS, _HOLD_MS = 33, 350
 _LETTERS_A_SECOND: dict[TextSpeed, float] = {"slow": 28, "normal": 60, "fast": 130, "instant": float("inf")}

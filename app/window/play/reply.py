@@ -23,7 +23,7 @@ from app.window.kit.lettering import Lettering, has_han
 from app.window.kit.look import look
 from app.window.kit.palette import ACCENT, CAUTION, MUTED, PLAYER, TEXT, faded
 from app.window.kit.shapes import rounded, stroke
-from engine.game import MAX_LINE_LENGTH
+from engine.limits import MAX_LINE_LENGTH
 
 _WORDS, _COUNT = Lettering(22), Lettering(17)
 _MOST_LINES, _LEAST_HEIGHT, _MARGIN, _PADDING = 4, 52, 26, 9

@@ -22,7 +22,9 @@ from app.window.tasks import Tasks
 from app.window.words import is_quiet
 from engine.errors import GameError
 from engine.game import Game
-from engine.view.types import MediaRef, PlayerView, ReadingPlace, StageView
+from engine.view.base import MediaRef
+from engine.view.play import PlayerView, ReadingPlace
+from engine.view.stage import StageView
 
 _FOR_THE_BARE_PICTURE = [QKeySequence(key) for key in (hotkeys.SCREENSHOT, *hotkeys.FULL_SCREEN)]
 

@@ -16,7 +16,7 @@ from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, GROUND, MUTED, PAN
 from app.window.kit.shapes import circle, polygon, polyline, rounded, stroke
 from app.window.play.surface import Imprint, backing
 from app.window.stage.stage import Stage
-from engine.view.types import Trail, TrailStop
+from engine.view.timeline import Trail, TrailStop
 
 HEIGHT = 46
 _BEHIND, _CARD_WIDTH, _END = 6, 440, 60

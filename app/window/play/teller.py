@@ -11,7 +11,7 @@ from app.window.kit.lettering import SMALL
 from app.window.kit.palette import ACCENT, GOOD, MUTED, TEXT, faded
 from app.window.kit.shapes import polyline, stroke
 from app.window.words import compact_count
-from engine.view.types import Spending, TokenUse
+from engine.view.model_use import Spending, TokenUse
 
 _WIDEST = 330
 

@@ -11,7 +11,8 @@ from app.window.play.reader import Reader
 from app.window.tasks import Tasks
 from engine.errors import GameError
 from engine.game import Game
-from engine.view.types import PlayerView, Trail
+from engine.view.play import PlayerView
+from engine.view.timeline import Trail
 
 _NOTCH = 120
 _MOST_OWED = 12

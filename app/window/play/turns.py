@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from app.window.tasks import Tasks, as_game_error
 from engine.errors import GameError
 from engine.game import Game
-from engine.view.types import BeatView, PlayerView
+from engine.view.play import PlayerView
+from engine.view.stage import BeatView
 from engine.view.voice import Tone
 
 Move = Callable[[Callable[[BeatView], None], Callable[[], None]], Awaitable[PlayerView]]

@@ -9,7 +9,7 @@ from app.window.tasks import Tasks
 from engine.errors import GameError
 from engine.game import Game
 from engine.view.daily import Today
-from engine.view.types import PlayerView
+from engine.view.play import PlayerView
 
 _MINUTE_MS, _GRACE_MS = 60_000, 100
 

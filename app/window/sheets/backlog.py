@@ -22,7 +22,7 @@ from app.window.kit.lettering import SMALL
 from app.window.kit.palette import EMPHASIS, MUTED
 from app.window.shell import Shell
 from app.window.voice.replay import Replay
-from engine.view.types import LogLine
+from engine.view.timeline import LogLine
 
 MOST_RESULTS = 200
 _LONGEST_QUERY = 100

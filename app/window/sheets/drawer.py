@@ -13,7 +13,7 @@ from app.window.kit.canvas import place
 from app.window.kit.palette import MUTED, TINT, faded
 from app.window.kit.shapes import rounded, stroke
 from app.window.shell import Shell
-from engine.view.types import Journal
+from engine.view.journal import Journal
 
 _STORY_WIDTH, _FOOTER = 620, 128
 

@@ -20,7 +20,7 @@ from app.window.sheets.inspector_cards import memory_cards, story_cards, world_c
 from app.window.sheets.sheet import Sheet
 from app.window.shell import Shell
 from app.window.stage.stage import Stage
-from engine.view.types import Inspection
+from engine.view.inspection import Inspection
 
 _PAGES = {
     "story": phrase("Story"),

@@ -14,7 +14,7 @@ from app.window.kit.lettering import BODY, NAME, SMALL
 from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, GOOD, MUTED, TEXT, TINT, faded
 from app.window.kit.shapes import rounded
 from app.window.words import dimension_name
-from engine.view.types import CheckRecord, Inspection, RecallRecord
+from engine.view.inspection import CheckRecord, Inspection, RecallRecord
 
 _FULL = 100
 _MOST_LINES, _MOST_CHARACTERS = 8, 2000

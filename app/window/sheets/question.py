@@ -10,7 +10,7 @@ from app.window.kit.buttons import Button
 from app.window.kit.canvas import place
 from app.window.kit.fields import Field
 from app.window.sheets.overlay import Overlay
-from engine.game import MAX_LABEL_LENGTH
+from engine.limits import MAX_LABEL_LENGTH
 
 
 class Question(Overlay):

@@ -21,7 +21,7 @@ from app.window.kit.palette import EMPHASIS, GROUND, PANEL, TEXT, TINT, faded, g
 from app.window.kit.shapes import rounded, stroke
 from app.window.shell import Shell
 from engine.view.feelings import Temper
-from engine.view.types import Moment
+from engine.view.journal import Moment
 
 _ROOM_FOR_THE_LEAD, _WIDEST, _HEIGHT, _FOOTER = 500, 660, 1000, 130
 _TABS = {"now": phrase("Right now"), "moments": phrase("Over time")}

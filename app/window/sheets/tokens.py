@@ -14,7 +14,7 @@ from app.window.kit.palette import EMPHASIS, GROUND, MUTED, TEXT, faded
 from app.window.kit.shapes import polyline, rounded, stroke
 from app.window.sheets.sheet import Sheet
 from app.window.stage.stage import Stage
-from engine.view.types import SentPrompt, Spending, TokenUse
+from engine.view.model_use import SentPrompt, Spending, TokenUse
 
 _FIGURE = Lettering(30, serif=True, bold=True)
 _COLUMNS = (phrase("Requests"), phrase("Sent"), phrase("Of which cached"), phrase("Received"))

@@ -15,7 +15,7 @@ from app.window.stage.pictures import UNREADABLE, Patch, Size, decode, to_pillow
 from app.window.stage.placeholders import drawn_backdrop
 from app.window.stage.reading_room import reading_room
 from app.window.stage.skies import Sky
-from engine.view.types import StageView
+from engine.view.stage import StageView
 
 _HANDS = QColor(58, 36, 44, 225)
 _FROST_HEIGHT = 270

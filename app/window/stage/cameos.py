@@ -14,7 +14,7 @@ from app.window.kit.shapes import circle, glow, polygon, rounded, stroke
 from app.window.novels.emblems import GILT, cloth_of, initial_of
 from app.window.stage.pictures import to_pillow
 from app.window.stage.profiles import cutting_of
-from engine.view.types import CameoView
+from engine.view.stage import CameoView
 
 _WIDTH, _HEIGHT = 820, 1060
 _METAL = tuple(map(QColor, ("#FFF0C4", "#D9A95B", "#8A5A2B", "#E8C27A", "#7A4C28")))

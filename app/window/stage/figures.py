@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage
 
 from app.window.stage.pictures import UNREADABLE, Patch, Size, decode, to_qimage
 from app.window.stage.placeholders import silhouette
-from engine.view.types import LightView
+from engine.view.stage import LightView
 
 Box = tuple[int, int, int, int]
 _LAYER_HEIGHT = 1400

@@ -15,7 +15,8 @@ from app.window.stage.figures import Figure, difference, lit_figure, stand_in
 from app.window.stage.pictures import UNREADABLE, Patch, Size, to_qimage
 from app.window.stage.portraits import Portrait, Stack, fitted, read_portrait
 from app.window.stage.skies import TWILIGHT, Sky
-from engine.view.types import MediaRef, SpriteView, StageView
+from engine.view.base import MediaRef
+from engine.view.stage import SpriteView, StageView
 
 _CAMEO_FOOT = 0.67
 """As a part of the window's height. Any lower, and the dialogue would hide the name."""

@@ -10,7 +10,7 @@ from app.window.stage.blocking import Spot, is_column
 from app.window.stage.figures import Box, Figure, lit, ramp
 from app.window.stage.framing import framed
 from app.window.stage.pictures import UNREADABLE, decode
-from engine.view.types import LightView
+from engine.view.stage import LightView
 
 Stack = tuple[bytes, ...]
 _LONGEST_SIDE = 2200

@@ -6,7 +6,7 @@ A curve is a run of knots, joined smoothly except at a `!`. Everyone faces right
 from typing import NamedTuple
 from zlib import crc32
 
-from engine.view.types import CameoView
+from engine.view.stage import CameoView
 
 
 class Cutting(NamedTuple):

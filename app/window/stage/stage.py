@@ -27,7 +27,8 @@ from app.window.stage.skies import TWILIGHT, Sky, sky_at
 from app.window.stage.weather import Weather
 from app.window.tasks import Tasks
 from engine.errors import GameError
-from engine.view.types import MediaRef, StageView
+from engine.view.base import MediaRef
+from engine.view.stage import StageView
 
 MediaSource = Callable[[MediaRef], Awaitable[bytes]]
 

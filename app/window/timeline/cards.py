@@ -12,7 +12,7 @@ from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, GROUND, MUTED, PAN
 from app.window.kit.shapes import circle, glow, pulse, rounded, stroke
 from app.window.thumbnails import Thumbnails
 from app.window.timeline.wording import day_and_place, when
-from engine.view.types import MapNode
+from engine.view.timeline import MapNode
 
 TAG_HEIGHT = 28
 _TIME = Lettering(21, serif=True, bold=True)

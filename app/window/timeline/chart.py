@@ -8,7 +8,7 @@ from bisect import bisect_left, bisect_right
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.view.types import StoryMap
+from engine.view.timeline import StoryMap
 
 
 class Line(NamedTuple):

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from app.translations import tr
 from app.window.words import band_name, dimension_name, promise_state
-from engine.view.types import MediaRef, PlayerView
+from engine.view.base import MediaRef
+from engine.view.play import PlayerView
 
 
 class Fact(NamedTuple):

@@ -31,7 +31,7 @@ from app.window.timeline.map_view import MapView
 from app.window.timeline.search import holds
 from app.window.timeline.wording import day_and_place, marks_of
 from engine.errors import GameError
-from engine.view.types import PlayerView
+from engine.view.play import PlayerView
 
 _TIME, _PLACE = Lettering(36, serif=True, bold=True), Lettering(21)
 _NAME = Lettering(18, bold=True, tracking=0.5)

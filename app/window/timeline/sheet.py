@@ -18,7 +18,7 @@ from app.window.timeline.chart import Chart
 from app.window.timeline.comparison import Comparison
 from app.window.timeline.explorer import Explorer
 from app.window.timeline.search import SearchBar
-from engine.view.types import MapNode
+from engine.view.timeline import MapNode
 
 _SEARCH_WIDTH = 720
 

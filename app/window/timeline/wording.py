@@ -3,7 +3,7 @@
 from app.translations import tr
 from app.window.journal.dates import day_and_time, short_date
 from app.window.timeline.chart import Chart
-from engine.view.types import MapNode
+from engine.view.timeline import MapNode
 
 
 def when(node: MapNode) -> str:

@@ -7,7 +7,7 @@ from array import array
 from functools import cache
 from math import exp, sin, tau
 
-from engine.view.types import MediaRef
+from engine.view.base import MediaRef
 
 _RATE, _SECONDS, _LOUDEST = 16_000, 1.6, 5200
 _NOTES = ((0.0, 698.46), (0.2, 1046.5))

@@ -29,8 +29,9 @@ from app.window.tray.round_button import RoundButton
 from app.window.tray.whereabouts import Whereabouts
 from app.window.words import is_quiet
 from engine.errors import GameError
-from engine.game import MAX_LINE_LENGTH
-from engine.view.types import BeatView, PlayerView
+from engine.limits import MAX_LINE_LENGTH
+from engine.view.play import PlayerView
+from engine.view.stage import BeatView
 
 _MARGIN, _ROW, _BUTTON = 28, 92, 76
 

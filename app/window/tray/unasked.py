@@ -9,7 +9,7 @@ from app.window.play.travel import is_open
 from app.window.tray.companion import Companion
 from app.window.tray.scheduler import Clock
 from engine.view.daily import Notification
-from engine.view.types import PlayerView
+from engine.view.play import PlayerView
 
 if TYPE_CHECKING:
     from app.window.main_window import MainWindow

@@ -12,7 +12,7 @@ from app.window.kit.look import look
 from app.window.kit.palette import GROUND, MUTED, NIGHT, PETAL, TEXT, WHITE, faded
 from app.window.kit.shapes import circle, rounded, stroke
 from app.window.words import STATES, is_quiet, presence_in_words, state_of
-from engine.view.types import PresenceView
+from engine.view.play import PresenceView
 
 _NAME, _STATE = Lettering(34, serif=True, bold=True, tracking=1), Lettering(42, serif=True, bold=True)
 _WHY = Lettering(32)

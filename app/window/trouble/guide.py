@@ -22,7 +22,7 @@ from app.window.trouble.choosing import choose_export
 from app.window.trouble.lines import Copy, Paragraph, ReportLine, counts
 from app.window.trouble.page import Leaf, TroublePage, Way
 from engine.errors import GameError
-from engine.view.types import BackupCard, Mending
+from engine.view.keeping import BackupCard, Mending
 
 _LOST = ("save_damaged", "save_missing")
 _OF_THE_FOLDER = (*_LOST, "save_disk_full", "save_read_only", "save_locked")

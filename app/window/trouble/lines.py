@@ -12,7 +12,7 @@ from app.window.kit.palette import CAUTION, GOOD, MUTED, TEXT
 from app.window.kit.rows import Row
 from app.window.library.tiles import quiet
 from app.window.packs.page import draw_well
-from engine.view.types import Holdings
+from engine.view.keeping import Holdings
 
 _REPORT = Lettering(18)
 _MOST_TITLES = 8

@@ -6,7 +6,7 @@ from app.voice.speaking import plain
 from app.window.connection.errand import Errand
 from app.window.shell import Shell
 from app.window.voice.speech import Utterance
-from engine.view.types import LogLine
+from engine.view.timeline import LogLine
 
 
 class Replay(QObject):

@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject, Signal
 
 from app.voice.speaking import INTERFACE, EngineName, Speaker
 from app.window.preferences import Preferences
-from engine.view.types import BeatView, PlayerView
+from engine.view.play import PlayerView
+from engine.view.stage import BeatView
 from engine.view.voice import SpokenView, VoiceView
 
 

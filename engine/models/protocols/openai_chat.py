@@ -45,7 +45,7 @@ class ChatCompletions(Wire):
         function = {"name": shape.name, "description": shape.description, "parameters": shape.schema}
         strict = {"strict": True} if service.strict_tools and shape.strict else {}
         tool = {"type": "function", "function": function | strict}
-        return {"tools": [tool]} | ({"tool_choice": service.tool_choice} if service.tool_choice else {})
+        return {"tools": [tool]} | ({"tool_choice": "required"} if service.forces_tool else {})
 
     def read_event(self, event: Json) -> Iterator[Piece]:
         return self._read(event, "delta")

@@ -9,9 +9,9 @@ from engine.language.appraisal import HURTFUL, appraise
 from engine.language.cues import NOT_MEANT, PLEDGES
 from engine.language.gestures import Gesture
 from engine.language.writing import fold, letters
+from engine.limits import MOST_IN_COMPANY
 from engine.packs.book import Book
 from engine.packs.moves import Move
-from engine.packs.plot import MOST_IN_COMPANY
 from engine.rules.checks import pushable
 from engine.state.queries import is_open, stands_warned
 from engine.state.reducer import State

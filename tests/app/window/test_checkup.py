@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from app.doctor import examination
 from app.window.checkup.sheet import CheckupSheet
-from engine.game import SAVE_FILE
+from engine.files import SAVE_FILE
 from tests.app.test_doctor import only
 from tests.engine.test_health import seal_a_wrong_checkpoint
 from tests.player import ORCHARD

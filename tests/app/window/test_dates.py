@@ -7,7 +7,7 @@ import pytest
 from app.window.feelings.ledger import show_ledger
 from app.window.journal.wording import when_and_where
 from app.window.timeline.wording import spoken
-from engine.view.types import Occasion
+from engine.view.journal import Occasion
 from tests.app.window.living import MONDAY_EVENING, begin_daily_life, launch_on_a_clock
 
 

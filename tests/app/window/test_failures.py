@@ -4,7 +4,7 @@ import pytest
 
 from app.window.advice import ADVICE, SETTINGS_UNREAD
 from app.window.failed_start import FailedStart
-from engine.game import SAVE_FILE
+from engine.files import SAVE_FILE
 from tests.model_server import turn_json
 
 LINE = "Is the kettle <b>always</b> on?"

@@ -14,7 +14,8 @@ from engine import ledger
 from engine.language.gestures import Gesture, Way
 from engine.packs.occasions import EMOTIONS, Moment
 from engine.view.feelings import Cause, EntryKind, Temper
-from engine.view.types import CharacterForm, FeelingView
+from engine.view.packs import CharacterForm
+from engine.view.play import FeelingView
 from tests.app.window.looking_back import NARROW, click_row, spoken
 from tests.app.window.player import PROMISE
 from tests.model_server import turn_json

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from app.translations import read_catalogue, use_catalogue
 from app.window.journal.wording import feelings_in_words, happening_sentence
-from engine.view.types import BANDS, Happened
+from engine.view.journal import Happened
+from engine.view.play import BANDS
 from tests.app.window.looking_back import NARROW, click_row, play_orchard, spoken
 
 LINES = (

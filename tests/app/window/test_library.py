@@ -12,8 +12,9 @@ from app.window.kit.buttons import Button
 from app.window.kit.canvas import unit
 from app.window.library.new_story import NewStorySheet
 from app.window.library.stories import StoriesSheet
-from engine.game import MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH, Game
+from engine.game import Game
 from engine.library import Library
+from engine.limits import MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH
 from tests.app.window.shelves import click_tile, install_orchards, shelve
 
 AWKWARD = "<b>{0}</b>&x 😀"

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from app.window.newer_pack import NewerPackSheet
-from engine.game import SAVE_FILE
+from engine.files import SAVE_FILE
 from engine.remembering import catching_up
 from tests.writing_packs import character, plot, write_pack
 

@@ -1,7 +1,7 @@
 import pytest
 
 from app.window.play.pages import Measure, pages_of
-from engine.view.types import BeatView
+from engine.view.stage import BeatView
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

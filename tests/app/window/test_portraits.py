@@ -13,7 +13,7 @@ from app.window.stage.frames import render_frame
 from app.window.stage.pictures import to_pillow
 from app.window.stage.scenery import Scenery
 from app.window.thumbnails import Thumbnails
-from engine.view.types import SpriteView
+from engine.view.stage import SpriteView
 from tests.app.window.test_stage import PLATFORM, ROOM, TICK, changed, distance, from_disk, theatre
 
 __all__ = ["theatre"]

@@ -18,7 +18,7 @@ from app.window.stage.blocking import CHIN, FACE, blocking
 from app.window.stage.pictures import decode, to_pillow
 from app.window.stage.stage import Stage
 from app.window.tasks import Tasks
-from engine.view.types import SpriteView, StageView
+from engine.view.stage import SpriteView, StageView
 from tests.app.window.player import PROMISE
 
 ROOT = Path(__file__).parents[3]

@@ -3,7 +3,7 @@
 import pytest
 
 from app.window.play.reader import _LETTERS_A_SECOND
-from engine.view.types import BANDS
+from engine.view.play import BANDS
 from tests.app.window.player import PROMISE
 
 ANOTHER_LINE = {"en": "How would someone get up to the lamp?", "zh-CN": "去那盏灯的路怎么走？"}

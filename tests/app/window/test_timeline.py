@@ -18,7 +18,7 @@ from app.window.kit.palette import ACCENT
 from app.window.timeline import map_view
 from app.window.timeline.cards import CARD, SLIP
 from engine.errors import GameError
-from engine.game import SAVE_FILE
+from engine.files import SAVE_FILE
 from tests.player import Player
 
 TRANSCRIPT = Path(__file__).parents[2] / "content" / "transcripts" / "before_dawn.yaml"

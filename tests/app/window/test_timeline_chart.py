@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QSizeF
 
 from app.window.timeline.camera import Camera
 from app.window.timeline.chart import Chart, Line
-from engine.view.types import MapNode, StoryMap
+from engine.view.timeline import MapNode, StoryMap
 
 
 def chart_of(parents, current):

@@ -13,7 +13,7 @@ from app.window.failed_start import FailedStart
 from app.window.main_window import MainWindow
 from app.window.trouble.catching import catching
 from engine.errors import GameError
-from engine.game import SAVE_FILE
+from engine.files import SAVE_FILE
 from engine.library import Library
 from engine.store import database
 from tests.app.window.handing_over import card, drop, installed, keep_only_the_open_plot

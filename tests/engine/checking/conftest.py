@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from engine.game import explore_pack
+from engine.tools import explore_pack
 from tests.player import ORCHARD
 
 

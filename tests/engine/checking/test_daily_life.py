@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from engine.game import explore_pack
+from engine.tools import explore_pack
 from tests.writing_packs import character, plot, write_pack
 
 SCHEDULE = [

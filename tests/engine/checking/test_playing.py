@@ -1,7 +1,7 @@
 import pytest
 
 from app.cli import main
-from engine.game import explore_pack
+from engine.tools import explore_pack
 from tests.player import ORCHARD
 
 

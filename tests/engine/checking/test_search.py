@@ -7,9 +7,9 @@ from engine.checking.planning import out_of_reach
 from engine.checking.rehearsal import Rehearsal
 from engine.checking.search import Search
 from engine.checking.trail import Trail
-from engine.game import explore_pack
 from engine.packs.book import Book
 from engine.packs.loading import load_pack
+from engine.tools import explore_pack
 
 BEAT = {"text": "So it goes."}
 

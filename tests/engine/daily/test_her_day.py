@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from engine.view.daily import Wishes
-from engine.view.types import CharacterForm
+from engine.view.packs import CharacterForm
 from tests.engine.daily.harbour import MONDAY_EVENING, at, harbour, move_in, of_kind, say_at, speech
 from tests.player import fails_with, words
 

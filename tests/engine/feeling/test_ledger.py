@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.view.types import CharacterForm
+from engine.view.packs import CharacterForm
 from tests.engine.feeling.test_simulations import EVERYTHING, INSULT, SORRY
 from tests.player import fails_with, words
 from tests.writing_packs import character, plot, write_pack

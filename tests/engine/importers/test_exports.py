@@ -2,14 +2,14 @@ import json
 
 import pytest
 
-from engine.catalogue import built_in_source
+from engine.catalogue import built_in_packs
 from engine.importers.card_writing import as_charx, as_png
 from engine.importers.characters import bare_character, character_form, character_pack, with_faces
 from engine.importers.findings import Faces
 from engine.packs.assembly import assemble
 from engine.packs.files import as_picture
 from engine.packs.resources import Character
-from engine.view.types import CharacterForm
+from engine.view.packs import CharacterForm
 from tests.engine.importers.foreign import asset, card, card_png, character, data_uri, media, picture, stored
 from tests.player import fails_with
 
@@ -86,7 +86,7 @@ def test_sprites_do_not_undo_what_was_changed_by_hand(read):
 
 
 def test_a_built_in_character_exports_with_a_portrait_and_no_secret(read):
-    source = built_in_source("nana")
+    source = built_in_packs().get("nana").source()
     found = read(as_png(source, "zh-CN"))
     assert character(found).name.text == "娜娜" and list(media(found.pack)) == ["portrait.png"]
     written, secrets = str(stored(found.pack)), source.pack.plot.secrets

@@ -9,7 +9,7 @@ from engine.importers.characters import character_form, character_pack, with_fac
 from engine.importers.hours import schedules
 from engine.life.schedule import slot_at
 from engine.packs.resources import Character
-from engine.view.types import CharacterForm, Hours
+from engine.view.packs import CharacterForm, Hours
 from tests.engine.daily.harbour import MONDAY_EVENING, at, say_at
 from tests.engine.importers.foreign import card, stored
 from tests.engine.importers.test_exports import FACES

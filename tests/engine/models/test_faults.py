@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from engine.connecting import ModelEndpoint
 from engine.errors import GameError
-from engine.game import ModelEndpoint
 from tests.model_server import ModelServer, turn_json
 from tests.player import fails_with
 

@@ -12,8 +12,10 @@ from keyring.backends import fail
 
 from engine.errors import GameError
 from engine.models.endpoint import Credentials
-from engine.models.lapp import ProfileModel, profile_endpoint, profile_root, read_profile, snapshot
-from engine.models.lapp.places import writer_lock
+from engine.models.lapp import snapshot
+from engine.models.lapp.connection import profile_endpoint
+from engine.models.lapp.places import profile_root, writer_lock
+from engine.models.lapp.profile import ProfileModel, read_profile
 
 KEY = "sk-4f9Qz81LmT07"
 CHAT = "openai-chat-completions"

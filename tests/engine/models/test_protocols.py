@@ -5,8 +5,9 @@ import json
 
 import pytest
 
-from engine.connecting import ModelEndpoint, list_models, services, try_model
+from engine.connecting import ModelEndpoint, services
 from engine.models.endpoint import Credentials
+from engine.probing import list_models, try_model
 from tests import wire_formats
 from tests.model_server import turn_json
 from tests.player import fails_with, words

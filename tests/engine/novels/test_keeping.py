@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.game import check_health
+from engine.tools import check_health
 from tests.engine.novels.reading import CHINESE, ENGLISH, Reader, illustrated, plate
 from tests.engine.store.folders import query
 from tests.player import Player, fails_with

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 
 from engine.data_folder import DataFolder
-from engine.store.files import SAVE_FILE
+from engine.files import SAVE_FILE
 from tests.engine.store.samples import described, expected
 from tests.player import NOW, Player
 

@@ -14,10 +14,12 @@ from hashlib import sha256
 from pathlib import Path
 
 from engine.catalogue import built_in_ids
+from engine.files import SAVE_FILE
 from engine.store import shelf
 from engine.store.database import Database
-from engine.store.files import FORMATS, SAVE_FILE, SAVE_FORMAT
-from engine.view.types import CharacterForm, ReadingPlace
+from engine.store.files import FORMATS, SAVE_FORMAT
+from engine.view.packs import CharacterForm
+from engine.view.play import ReadingPlace
 from engine.view.voice import Tone
 from tests.engine.canon.shelf import BOOKS
 from tests.engine.importers.foreign import picture

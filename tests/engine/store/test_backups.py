@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from engine.store import thinning
 from engine.store.thinning import DAYS, LATEST, MONTHS, MOST_BYTES, WEEKS, worth_keeping
-from engine.view.types import PersonaForm, ReadingPlace
+from engine.view.packs import PersonaForm
+from engine.view.play import ReadingPlace
 from tests.engine.store.folders import BEES, BINNED, contents, query
 from tests.player import NOW, Player
 

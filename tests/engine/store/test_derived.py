@@ -7,11 +7,11 @@ from contextlib import closing
 import pytest
 
 from engine import catalogue
-from engine.game import check_health, rebuild_caches
 from engine.remembering import catching_up
 from engine.store.derived import INDEX, MEMORY_TABLES
 from engine.store.files import FORMATS
 from engine.store.soundness import verify
+from engine.tools import check_health, rebuild_caches
 from tests.engine.store import children
 from tests.engine.store.folders import (
     BEES,

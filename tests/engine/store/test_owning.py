@@ -8,7 +8,8 @@ from zipfile import ZipFile
 import pytest
 
 from engine.errors import GameError
-from engine.store.files import FORMATS, SAVE_FILE
+from engine.files import SAVE_FILE
+from engine.store.files import FORMATS
 from engine.store.soundness import verify
 from tests.engine.importers.foreign import log, said
 from tests.engine.store.folders import (

@@ -6,11 +6,12 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from engine.game import MAX_LINE_LENGTH, check_health
+from engine.limits import MAX_LINE_LENGTH
 from engine.state.node import Node
 from engine.store.annotations import annotate, annotations_seen_from
 from engine.store.database import Database
 from engine.store.tables import metadata
+from engine.tools import check_health
 from tests.player import Player, fails_with
 
 

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from engine.connecting import try_embedder
+from engine.probing import try_embedder
 from engine.store import vectors
 from engine.tending import embedder
 from tests.app.script_process import run_script

@@ -5,7 +5,7 @@ import pytest
 from engine.language.ages import says_they_are_a_minor
 from engine.mind.age import romance_bar
 from engine.state.reducer import State
-from engine.view.types import PersonaForm
+from engine.view.packs import PersonaForm
 from tests.engine.importers.foreign import card, encoded
 from tests.model_server import turn_json
 from tests.writing_packs import character, plot, write_pack

@@ -6,7 +6,7 @@ import pytest
 
 from engine.state.reducer import State
 from engine.turn.draft import LEFT_OUT
-from engine.view.types import CharacterForm, PersonaForm
+from engine.view.packs import CharacterForm, PersonaForm
 from tests.engine.importers.foreign import card, encoded
 from tests.model_server import turn_json
 from tests.player import words
