@@ -1,19 +1,22 @@
 """The installed packs, and the joining of some of them for a new story. Every method blocks."""
 
-import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+from pydantic_core import from_json
+from sqlalchemy import Connection
+
 from engine.errors import GameError
 from engine.language.writing import Lang
+from engine.packs.built_in import BuiltInPack, BuiltInPacks
 from engine.packs.combining import combine
+from engine.packs.contents import MANIFEST
 from engine.packs.documents import UnreadableError, read_documents
 from engine.packs.inviting import with_guest
-from engine.packs.loading import MANIFEST, load_pack
 from engine.packs.pack import Manifest, PackSource, parse_pack
 from engine.packs.resources import Character
 from engine.store import shelf
@@ -39,52 +42,71 @@ class Recipe:
 
 
 class Catalogue:
+    """The built-in packs are read where they lie. The save takes in only what one of its stories needs."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._cards: dict[tuple[str, Lang], PackCard] = {}
+        self._built_in = built_in_packs()
+        self._cards: dict[str, dict[Lang, PackCard]] = {}
         self._manifests: dict[str, Manifest] = {}
         self._leads: dict[str, Character | None] = {}
 
     def cards(self, lang: Lang) -> list[PackCard]:
         """Stories first, then the other kinds; within each the built-in ones, then by title."""
-        cards = [self._card(digest, lang) for digest in self._installed().values()]
+        cards = [self._card(pack_id, lang) for pack_id in self._installed()]
         default = next((card.personas for card in cards if card.built_in and card.open_ended), ())
         cards.sort(key=_place_in_the_list)
         return [c.model_copy(update={"personas": default}) if c.kind == "character" else c for c in cards]
 
     def characters(self) -> list[Character]:
         """The one of each pack that has one."""
-        digests = self._installed().values()
-        with self._database.reading() as connection:
-            for digest in (each for each in digests if each not in self._leads):
-                self._leads[digest] = lead_of(parse_pack(shelf.read_document(connection, digest)))
-        return list(filter(None, map(self._leads.get, digests)))
+        return list(filter(None, map(self._lead, self._installed())))
 
     def document(self, pack_id: str) -> bytes | None:
-        if pack_id in built_in_ids():
-            _ = self._built_in
+        if document := self._built_in.document(pack_id):
+            return document
         with self._database.reading() as connection:
             digest = shelf.current_hash(connection, pack_id)
             return shelf.read_document(connection, digest) if digest else None
 
     def manifest(self, pack_id: str) -> Manifest | None:
-        """Of the installed version, without the second that loading the built-in packs takes."""
-        if pack_id in built_in_ids():
-            return _built_in_manifest(BUILT_IN / pack_id / MANIFEST)
+        """Of the installed version, without reading the rest of a built-in pack."""
+        if pack_id in self._built_in.ids:
+            return _built_in_manifest(self._built_in.folder / pack_id / MANIFEST)
         if (digest := self.digest(pack_id)) and digest not in self._manifests:
-            self._manifests[digest] = Manifest.model_validate(json.loads(self._required(pack_id))["manifest"])
+            self._manifests[digest] = Manifest.model_validate(from_json(self._required(pack_id))["manifest"])
         return self._manifests[digest] if digest else None
 
     def digest(self, pack_id: str) -> str | None:
+        if own := self._built_in.get(pack_id):
+            return own.hash
         with self._database.reading() as connection:
             return shelf.current_hash(connection, pack_id)
 
     def source(self, pack_id: str) -> PackSource:
+        if own := self._built_in.get(pack_id):
+            return own.source()
         document = self._required(pack_id)
         pack = parse_pack(document)
         with self._database.reading() as connection:
             files = {digest: shelf.read_media(connection, digest) for digest in pack.media.values()}
         return PackSource(pack, document, files)
+
+    def media(self, ref: str) -> bytes:
+        with self._database.reading() as connection:
+            is_stored = shelf.has_media(connection, ref)
+            return (None if is_stored else self._built_in.media(ref)) or shelf.read_media(connection, ref)
+
+    def keep(self, connection: Connection, pack_id: str, document: bytes) -> str:
+        """For a story to bind. Returns its hash."""
+        self.keep_media_of(connection, document)
+        return shelf.keep(connection, pack_id, document)
+
+    def keep_media_of(self, connection: Connection, document: bytes) -> None:
+        """Those that are built in, so that its story outlasts any change to the game's own files."""
+        for ref in shelf.missing_media(connection, from_json(document)["media"].values()):
+            if content := self._built_in.media(ref):
+                shelf.keep_media(connection, {ref: content})
 
     def install(self, source: PackSource) -> None:
         with self._database.writing() as connection:
@@ -92,7 +114,7 @@ class Catalogue:
 
     def remove(self, pack_id: str) -> None:
         self._required(pack_id)
-        if pack_id in built_in_ids():
+        if pack_id in self._built_in.ids:
             raise GameError("bad_request", "A built-in pack cannot be removed.")
         with self._database.writing() as connection:
             shelf.remove(connection, pack_id)
@@ -130,8 +152,7 @@ class Catalogue:
 
     def persona_named(self, name: str) -> str:
         """A persona pack's id stands for its first persona."""
-        digest = self._installed().get(name)
-        card = self._card(digest, "en") if digest else None
+        card = self._listed(name) if self.digest(name) else None
         return card.personas[0].id if card and card.kind == "persona" else name
 
     def around(
@@ -151,7 +172,7 @@ class Catalogue:
         )
 
     def open_ended_plot(self) -> str:
-        for pack_id in built_in_ids():
+        for pack_id in self._built_in.ids:
             if self._listed(pack_id).open_ended:
                 return pack_id
         raise GameError(
@@ -161,33 +182,38 @@ class Catalogue:
     def _required(self, pack_id: str) -> bytes:
         if document := self.document(pack_id):
             return document
-        raise GameError("unknown_pack", f"No pack has that id. Built in: {', '.join(built_in_ids())}.")
+        raise self._unknown()
+
+    def _unknown(self) -> GameError:
+        return GameError("unknown_pack", f"No pack has that id. Built in: {', '.join(self._built_in.ids)}.")
 
     def _listed(self, pack_id: str) -> PackCard:
-        if digest := self._installed().get(pack_id):
-            return self._card(digest, "en")
-        raise GameError("unknown_pack", f"No pack has that id. Built in: {', '.join(built_in_ids())}.")
+        """In whichever language is at hand."""
+        return next(iter(self._cards_of(pack_id).values()), None) or self._card(pack_id, "en")
 
-    def _card(self, digest: str, lang: Lang) -> PackCard:
-        if (digest, lang) not in self._cards:
-            with self._database.reading() as connection:
-                pack = parse_pack(shelf.read_document(connection, digest))
-            self._cards[digest, lang] = pack_card(pack, lang, built_in=pack.manifest.id in self._built_in)
-        return self._cards[digest, lang]
+    def _card(self, pack_id: str, lang: Lang) -> PackCard:
+        if lang not in (cards := self._cards_of(pack_id)):
+            pack = parse_pack(self._required(pack_id))
+            cards[lang] = pack_card(pack, lang, built_in=pack_id in self._built_in.ids)
+        return cards[lang]
 
-    @cached_property
-    def _built_in(self) -> set[str]:
-        """Installed on first need, which resuming a story never has."""
-        sources = list(filter(None, map(built_in_loader(), built_in_ids())))
-        with self._database.writing() as connection:
-            for source in sources:
-                shelf.install(connection, source)
-        return {source.pack.manifest.id for source in sources}
+    def _cards_of(self, pack_id: str) -> dict[Lang, PackCard]:
+        if own := self._built_in.get(pack_id):
+            return _built_in_cards(own)
+        if digest := self.digest(pack_id):
+            return self._cards.setdefault(digest, {})
+        raise self._unknown()
 
-    def _installed(self) -> dict[str, str]:
-        _ = self._built_in
+    def _lead(self, pack_id: str) -> Character | None:
+        if own := self._built_in.get(pack_id):
+            return _built_in_lead(own)
+        if (digest := self.digest(pack_id) or "") not in self._leads:
+            self._leads[digest] = lead_of(parse_pack(self._required(pack_id)))
+        return self._leads[digest]
+
+    def _installed(self) -> list[str]:
         with self._database.reading() as connection:
-            return shelf.current_packs(connection)
+            return sorted({*self._built_in.ids, *shelf.current_packs(connection)})
 
 
 def _place_in_the_list(card: PackCard) -> tuple[object, ...]:
@@ -197,26 +223,27 @@ def _place_in_the_list(card: PackCard) -> tuple[object, ...]:
     return card.kind != "story", not card.built_in, among_its_own
 
 
+def built_in_packs() -> BuiltInPacks:
+    return _packs_in(BUILT_IN)
+
+
 def built_in_ids() -> list[str]:
-    """Each is the name of its folder."""
-    return sorted(manifest.parent.name for manifest in BUILT_IN.glob(f"*/{MANIFEST}"))
+    return built_in_packs().ids
 
 
-def built_in_source(pack_id: str) -> PackSource | None:
-    return built_in_loader()(pack_id)
+@cache
+def _packs_in(folder: Path) -> BuiltInPacks:
+    return BuiltInPacks(folder)
 
 
-def built_in_loader() -> Callable[[str], PackSource | None]:
-    """It reads each pack once, however many others require it."""
+@cache
+def _built_in_cards(_pack: BuiltInPack) -> dict[Lang, PackCard]:
+    return {}
 
-    def find(pack_id: str) -> bytes | None:
-        return source.document if (source := load(pack_id)) else None
 
-    @cache
-    def load(pack_id: str) -> PackSource | None:
-        return load_pack(BUILT_IN / pack_id, find) if pack_id in built_in_ids() else None
-
-    return load
+@cache
+def _built_in_lead(pack: BuiltInPack) -> Character | None:
+    return lead_of(parse_pack(pack.document))
 
 
 def _built_in_manifest(path: Path) -> Manifest | None:
@@ -230,5 +257,5 @@ def _built_in_manifest(path: Path) -> Manifest | None:
 
 def refuse_built_in_id(source: PackSource) -> None:
     pack_id = source.pack.manifest.id
-    if (own := built_in_source(pack_id)) and own.hash != source.hash:
+    if (own := built_in_packs().get(pack_id)) and own.hash != source.hash:
         raise GameError("bad_pack", f"'{pack_id}' is a built-in pack. Give yours another id in {MANIFEST}.")

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from engine import importing
-from engine.catalogue import Catalogue, built_in_source, refuse_built_in_id
+from engine.catalogue import Catalogue, built_in_packs, refuse_built_in_id
 from engine.checking.report import play_through, read_through
 from engine.clock import system_clock
 from engine.errors import GameError
@@ -40,9 +40,7 @@ def _finder(paths: Sequence[Path]) -> Finder:
     documents: dict[str, bytes] = {}
 
     def find(pack_id: str) -> bytes | None:
-        if pack_id not in documents and (built_in := built_in_source(pack_id)):
-            documents[pack_id] = built_in.document
-        return documents.get(pack_id)
+        return documents.get(pack_id) or built_in_packs().document(pack_id)
 
     waiting = list(dict.fromkeys(paths))
     while waiting:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from engine import chats, story_files
-from engine.catalogue import Catalogue, refuse_built_in_id
+from engine.catalogue import Catalogue, built_in_ids, refuse_built_in_id
 from engine.checking.report import read_through
 from engine.errors import GameError
 from engine.importers.characters import bare_character, with_faces
@@ -130,7 +130,7 @@ def install(
     def character(name: str) -> PackSource:
         if found.pack:
             return found.pack
-        packs = _characters_meant(catalogue, into, name)
+        packs = _characters_meant(catalogue, into, name, to_redraw=bool(found.faces))
         notes.extend(() if len(packs) == 1 else (_NAMESAKES if packs else _NO_CARD,))
         return catalogue.source(packs[0]) if packs else bare_character(name)
 
@@ -140,8 +140,10 @@ def install(
         for chat in found.chats
     ]
     with database.writing() as connection:
-        if source:
+        if source and source.pack.manifest.id not in built_in_ids():
             shelf.install(connection, source)
+        for _, document in settings:
+            catalogue.keep_media_of(connection, document)
         made = [chats.add_chat(connection, chat, document, now) for chat, document in settings]
         made += [story_files.add_saved_story(connection, parcel.saved, now)] if parcel.saved else []
         consolidating.run_within(connection, now)
@@ -160,10 +162,14 @@ def _was_edited_since(source: PackSource, catalogue: Catalogue) -> bool:
     return ordinal(parse_pack(installed).manifest.version) > ordinal(manifest.version)
 
 
-def _characters_meant(catalogue: Catalogue, pack_id: str, name: str) -> list[str]:
+def _characters_meant(catalogue: Catalogue, pack_id: str, name: str, *, to_redraw: bool) -> list[str]:
     characters = [card for card in catalogue.cards("en") if card.kind == "character"]
     if pack_id and pack_id not in (card.id for card in characters):
         raise GameError("unknown_pack", "No character has that id.")
+    if to_redraw and pack_id in built_in_ids():
+        advice = "Export them as a card, import that, and add the pictures to it."
+        raise GameError("bad_request", f"A built-in character cannot be changed. {advice}")
     if pack_id:
         return [pack_id]
+    characters = [card for card in characters if not (to_redraw and card.built_in)]
     return [card.id for card in characters if (letters(card.title) or card.title) == (letters(name) or name)]

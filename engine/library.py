@@ -119,7 +119,7 @@ class Library:
         with self.database.writing() as connection:
             node, state = begin(
                 book,
-                shelf.keep(connection, book.pack.manifest.id, document),
+                self.catalogue.keep(connection, book.pack.manifest.id, document),
                 seed,
                 now,
                 casting,
@@ -241,7 +241,7 @@ class Library:
         document, book = adoption.fitting(at_an_ending=at_an_ending)
         node, state = adoption.node(document, book, now)
         with self.database.writing() as connection:
-            shelf.keep(connection, book.pack.manifest.id, document)
+            self.catalogue.keep(connection, book.pack.manifest.id, document)
             stories.change(connection, at.position.story, declined_pack=None)
             return _append(connection, book, at.position.story, at.position, node, state)
 
@@ -252,7 +252,7 @@ class Library:
         book = growing.book_for(document, told)
         node, state = joining(at.book, at.position, document, book, now)
         with self.database.writing() as connection:
-            shelf.keep(connection, pack_id, document)
+            self.catalogue.keep(connection, pack_id, document)
             return _append(connection, book, at.position.story, at.position, node, state)
 
     def charge(self, story: str, used: list[Usage]) -> None:
@@ -284,8 +284,7 @@ class Library:
             return inspection(at.book, at.position.state, path, (each.text for each in lore), recalled)
 
     def media(self, ref: str) -> bytes:
-        with self.database.reading() as connection:
-            return shelf.read_media(connection, ref)
+        return self.catalogue.media(ref)
 
     def _open(self) -> None:
         self.database = self._held.enter_context(open_save(self.folder.backups, self.folder.clock()))

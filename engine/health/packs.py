@@ -8,6 +8,7 @@ from sqlalchemy import Connection, select
 from engine import catalogue
 from engine.errors import GameError
 from engine.health.patient import Patient
+from engine.packs.built_in import BuiltInPacks
 from engine.packs.combining import required_by
 from engine.packs.pack import is_a_parts_card, parse_pack
 from engine.store import shelf
@@ -32,13 +33,13 @@ def check_packs(patient: Patient) -> Iterator[Finding]:
 
 def _check_built_in(documents: dict[str, bytes]) -> Iterator[Finding]:
     """Fills in the documents of those that load."""
-    if not catalogue.built_in_ids():
+    built_in = BuiltInPacks(catalogue.BUILT_IN)  # As they are on disk now.
+    if not built_in.ids:
         yield Finding.of("failure", "packs.built_in", name=str(catalogue.BUILT_IN))
-    load = catalogue.built_in_loader()
-    for pack_id in catalogue.built_in_ids():
+    for pack_id in built_in.ids:
         try:
-            if source := load(pack_id):
-                documents[pack_id] = source.document
+            if document := built_in.document(pack_id):
+                documents[pack_id] = document
         except GameError as error:
             yield Finding.of(
                 "failure", "packs.built_in", detail=error.message.partition("\n")[0], name=pack_id

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from engine.packs.assembly import drafted
 from engine.packs.combining import Finder, required_by, with_required
-from engine.packs.contents import MANIFEST, MEDIA, is_manifest, is_pack, read_contents
+from engine.packs.contents import MANIFEST, MEDIA, Contents, is_manifest, is_pack, read_contents
 from engine.packs.documents import Entries, Items, Mistake, Place, UnreadableError, read_documents
 from engine.packs.fields import Id, Version
 from engine.packs.files import MAX_TEXT_BYTES, MAX_YAML_BYTES, as_picture, as_text, too_large
@@ -16,14 +16,17 @@ from engine.packs.problems import Problem, Steps, refusal
 from engine.packs.small_talk import Document
 from engine.packs.validation import examine
 
-__all__ = ["MANIFEST", "is_pack", "load_pack"]
+__all__ = ["MANIFEST", "check_contents", "is_pack", "load_pack"]
 
 _REQUIRES = TypeAdapter(dict[Id, Version])
 
 
 def load_pack(path: Path, find: Finder = lambda _pack_id: None) -> PackSource:
     """`find` gives the packs that it requires. Raises `bad_pack`, `missing_pack` or `import_too_large`."""
-    contents = read_contents(path)
+    return check_contents(read_contents(path), find)
+
+
+def check_contents(contents: Contents, find: Finder) -> PackSource:
     for name, content in contents.media.items():
         as_picture(content, f"{MEDIA}/{name}")
     written = _Written(contents.documents)

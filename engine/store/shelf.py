@@ -81,6 +81,10 @@ def has_media(connection: Connection, digest: str) -> bool:
     return connection.scalar(select(media.c.hash).where(media.c.hash == digest)) is not None
 
 
+def missing_media(connection: Connection, digests: Iterable[str]) -> list[str]:
+    return sorted(set(digests).difference(connection.scalars(select(media.c.hash)).all()))
+
+
 def read_media(connection: Connection, digest: str) -> bytes:
     content = connection.scalar(select(media.c.content).where(media.c.hash == digest))
     return _verified(content, digest, "picture or sound")

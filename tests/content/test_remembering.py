@@ -7,6 +7,7 @@ import pytest
 
 from engine import catalogue
 from engine.packs.fields import find_all
+from engine.packs.pack import parse_pack
 from engine.packs.reminiscence import Occasion
 from engine.packs.resources import Archetype
 from engine.packs.steps import BeatStep, ByName
@@ -24,7 +25,7 @@ CATS = {
 
 
 def built_in(name):
-    return catalogue.load_pack(catalogue.BUILT_IN / name).pack
+    return parse_pack(catalogue.built_in_packs().document(name))
 
 
 def every_voice():

@@ -1,5 +1,4 @@
 import json
-import shutil
 import sqlite3
 from contextlib import closing
 
@@ -233,14 +232,13 @@ def test_a_pack_that_the_story_requires_is_one_of_its_parts(player, tmp_path):
 @pytest.fixture(autouse=True)
 def talk(tmp_path, monkeypatch):
     """The built-in plot for characters as it was before she had words for memories. Returns the upgrade."""
-    today, built_in = catalogue.BUILT_IN / "conversation", tmp_path / "content"
+    today, built_in = catalogue.BUILT_IN, tmp_path / "content"
     before = plot(open_ended=True, reminiscences={}, first_scene="here", scenes=[DECK | {"id": "here"}])
     write_pack(tmp_path, "conversation", before).rename(built_in.mkdir() or built_in / "conversation")
     monkeypatch.setattr(catalogue, "BUILT_IN", built_in)
 
     def upgrade(player):
-        shutil.rmtree(built_in / "conversation")
-        shutil.copytree(today, built_in / "conversation")
+        monkeypatch.setattr(catalogue, "BUILT_IN", today)
         player.restart()
 
     return upgrade
