@@ -106,5 +106,7 @@ def main(arguments: list[str]) -> int:
     variables = os.environ | {"PYTHONPATH": str(CHECKOUT)}
     if testing:
         offscreen = variables | {"QT_QPA_PLATFORM": "offscreen"}
+        # Hundreds of tests start a process, and each would compile the whole game.
+        offscreen.pop("PYTHONDONTWRITEBYTECODE", None)
         return hand_over([*run_module, "pytest", *arguments[1:]], offscreen, CHECKOUT)
     return hand_over([*run_module, "app", *arguments], variables, Path.cwd())

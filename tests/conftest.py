@@ -1,12 +1,13 @@
+import gc
 import os
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from engine import catalogue
 from tests.model_server import ModelServer
 from tests.player import Player
+from tests.warm_caches import more_is_kept, survivors_are_not_walked_again  # noqa: F401
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # No such driver or server exists, so the tests find no audio device wherever they run.
@@ -16,24 +17,13 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+gc.set_threshold(100_000, 20, 100)
 
 
-@pytest.fixture(autouse=True, scope="session")
-def built_in_packs_are_read_once():
-    """Each new save installs them, and reading their YAML is most of a short test's time."""
-    built_in, load = catalogue.BUILT_IN, catalogue.load_pack
-    loaded = {}
-
-    def load_once(at, *find):
-        if at.parent != built_in:
-            return load(at, *find)
-        if at not in loaded:
-            loaded[at] = load(at, *find)
-        return loaded[at]
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(catalogue, "load_pack", load_once)
-        yield
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """Tests that are asked for by path run in this process, unless `-n` gives a number."""
+    return 0 if config.args_source is pytest.Config.ArgsSource.ARGS else None
 
 
 @pytest.fixture

@@ -104,7 +104,9 @@ def test_the_game_gets_its_arguments_the_working_folder_and_all_of_stdout(checko
 
 def test_the_tests_run_offscreen_in_the_checkout(checkout, monkeypatch):
     monkeypatch.setenv("QT_QPA_PLATFORM", "wayland")
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
     checkout.launch("test", "-k", "rewind")
+    assert "PYTHONDONTWRITEBYTECODE" not in checkout.variables
     assert checkout.started == ["pytest", "-k", "rewind"]
     assert checkout.working_folder == checkout.folder
     assert checkout.variables["QT_QPA_PLATFORM"] == "offscreen"
