@@ -33,9 +33,13 @@ def prepare(
 ) -> Prepared:
     """A line that is edited gives up what it did to the list. One that `present.is_retold` keeps it."""
     listed, undone = {each.id: each for each in errands.read_all(connection)}, list[Edit]()
+    have_rung: tuple[Errand, ...] = ()
     if replaced and replaced.line and not present.is_retold:
         key = _key_of(parent, replaced.line.text)
         undone = [(each.id, _undo(key)) for each in listed.values() if each.turn == key]
+        have_rung = tuple(
+            each for each in listed.values() if each.asked_in == key and each.fired and not each.rule
+        )
     standing = {**listed, **{key: undo(listed[key]) for key, undo in undone}}
     waiting = errands.outcomes(connection, parent.story)
     # Those that the line itself brought about go with it, unless it is the same line.
@@ -50,6 +54,7 @@ def prepare(
         present,
         rewound_to=replaced.story_time if replaced else parent.state.stage.time if is_a_fork else None,
         errands=tuple(filter(None, standing.values())),
+        have_rung=have_rung,
         settled=(*settled, *waiting.values()),
         story=parent.story,
         turn=_key_of(parent, line or ""),

@@ -7,12 +7,14 @@ clock into another zone. Two times of one zone compare by their faces, so instan
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta
 from typing import Literal, Self
+from zoneinfo import ZoneInfo
 
 from pydantic import AwareDatetime
 
 from engine.errors import GameError
 from engine.language.errands.meanings import When
 from engine.language.writing import Lang, letters
+from engine.life import daylight
 from engine.life.wishes import Wishes
 from engine.limits import MAX_ERRAND_LENGTH
 from engine.rules.base import Record
@@ -50,6 +52,8 @@ class Errand(Record):
     first: AwareDatetime | None = None
     at: AwareDatetime | None = None
     """The next time."""
+    lacks_a_zone: bool = False
+    """Its hour was named by a clock that gave only an offset, so daylight saving was not allowed for."""
     rule: str = ""
     until: AwareDatetime | None = None
     skipped: tuple[AwareDatetime, ...] = ()
@@ -62,6 +66,8 @@ class Errand(Record):
     times_done: int = 0
     closed: Closing | None = None
     closed_at: AwareDatetime | None = None
+    asked_in: str = ""
+    """The line that asked for it."""
     turn: str = ""
     """The line that last changed it. Editing that line brings back `former`."""
     former: "Errand | None" = None
@@ -99,6 +105,7 @@ class Errand(Record):
         return self.with_(
             first=at,
             at=at,
+            lacks_a_zone=bool(when and at and when.names_an_hour and not isinstance(at.tzinfo, ZoneInfo)),
             rule=when.rule if when else "",
             until=when.until if when else None,
             launch=launch if when and when.trigger else None,
@@ -118,7 +125,7 @@ class Errand(Record):
         at = min((each for each in halves if each > now), key=lambda each: abs(each - old), default=when.at)
         dropped = () if self.parts.get("FREQ") in _STEPS else _OF_THE_HOUR
         kept = (f"{name}={value}" for name, value in self.parts.items() if name not in dropped)
-        return When(at, ";".join(kept), self.until)
+        return When(at, ";".join(kept), self.until, names_an_hour=True)
 
     def changed_by(self, turn: str, changed: "Errand") -> "Errand":
         """Only the last line that changed it can be undone."""
@@ -132,7 +139,7 @@ class Errand(Record):
     def snoozed(self, to: datetime) -> Self:
         """Of one that repeats, only this time is put off."""
         if not self.rule:
-            return self.with_(at=to, launch=None, ring=None, snoozed_to=None)
+            return self.with_(at=to, lacks_a_zone=False, launch=None, ring=None, snoozed_to=None)
         at = self.at
         if at and not (self.ring or self.snoozed_to):
             at = self._next_after(self._instant(at, to).astimezone(to.tzinfo))
@@ -202,7 +209,9 @@ class Errand(Record):
         return self.with_(ring=nudged), "nudged"
 
     def _instant(self, at: datetime, now: datetime) -> datetime:
-        floats = self.rule and not self.step
+        floats = (
+            not self.step if self.rule else self.lacks_a_zone and daylight.has_changed(self.made_at, at, now)
+        )
         return (at.replace(tzinfo=now.tzinfo) if floats else at).astimezone(UTC)
 
     def _next_after(self, now: datetime) -> datetime | None:

@@ -192,7 +192,7 @@ class ErrandAnswered(Record):
     """What she said of it. The errand itself is the real person's, and is kept outside the tree."""
 
     type: Literal["errand_answered"] = "errand_answered"
-    occasion: Literal[OfErrands, "errand_sure"]
+    occasion: Literal[OfErrands, "errand_sure", "errand_rang"]
     slots: dict[str, str] = {}
     in_hand: InHand | None = None
     alone: bool = True

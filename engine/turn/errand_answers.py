@@ -17,6 +17,10 @@ _PLAIN: dict[str, Wording] = {
         en="That is {{count}} errands. All of them? Say yes to go ahead.",
         zh="一共{{count}}件，全都划掉吗？确定就说“是”。",
     ),
+    "errand_rang": Wording(
+        en="That reminder has already rung: “{{what}}”, {{when}}.",
+        zh="这条提醒已经响过了：{{when}}，“{{what}}”。",
+    ),
     "errand_taken": Wording(
         en="A reminder is set: “{{what}}”, {{when}}.", zh="提醒记下了：{{when}}，“{{what}}”。"
     ),
@@ -47,7 +51,7 @@ def say_back(draft: Draft, answer: ErrandAnswered) -> None:
     """The time must reach the player, whatever becomes of her line."""
     draft.record([answer], SOURCE)
     shown = len(draft.beats)
-    if answer.occasion != "errand_sure":
+    if answer.occasion != "errand_sure" and answer.occasion != "errand_rang":
         voicing.speak(draft, answer.occasion, answer.slots)
     said = " ".join(beat.text for beat in draft.beats[shown:])
     if answer.occasion in _PLAIN and not (said and all(each in said for each in answer.slots.values())):

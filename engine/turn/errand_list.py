@@ -1,7 +1,7 @@
 """The list of errands as one turn sees and changes it, with what she is to say of each change."""
 
 from collections.abc import Callable, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from hashlib import sha256
 from typing import Literal
 
@@ -68,7 +68,13 @@ class ErrandList:
         outside, text = self._outside, shortened(text)
         key = sha256(f"{outside.turn}|{self.now}|{len(self._by_id)}|{text}".encode()).hexdigest()[:12]
         new = Errand(
-            id=key, story=outside.story, lang=self.lang, text=text, made_at=self.now, turn=outside.turn
+            id=key,
+            story=outside.story,
+            lang=self.lang,
+            text=text,
+            made_at=self.now,
+            asked_in=outside.turn,
+            turn=outside.turn,
         )
         new = new.timed(when, outside.launch)
         for old in self.open:
@@ -87,6 +93,15 @@ class ErrandList:
         self._by_id[key] = new
         self.edits.append((key, lambda _: new))
         return new
+
+    def reword(self, rung: Errand, text: str, due: datetime) -> None:
+        """Its line was edited and still names the same time, so it does not ring again."""
+        turn = self._outside.turn
+        kept = rung.with_(text=shortened(text or rung.text), asked_in=turn, turn=rung.turn and turn)
+        self._by_id[kept.id] = kept
+        self.edits.append((kept.id, lambda _: kept))
+        slots = {"what": self.sayable(kept.text), "when": wording.moment_in_words(due, self.now, self.lang)}
+        self.answers.append(ErrandAnswered(occasion="errand_rang", slots=slots))
 
     def edit(self, errand: Errand, change: Callable[[Errand], Errand]) -> Errand:
         def undoably(each: Errand | None) -> Errand | None:

@@ -12,6 +12,7 @@ from engine.language.day_questions import hints_at_a_time
 from engine.language.errands.meanings import Change, LookUp, Meaning, NoteDown, Reading, Remind, When
 from engine.language.keywords import query_terms
 from engine.life import picking
+from engine.life.errands import Errand
 from engine.packs.fields import Wording
 from engine.rules.base import Refusal
 from engine.rules.life import ErrandAnswered
@@ -56,9 +57,14 @@ class Erranding:
             return
         names = [name for who in draft.book.company for name in draft.book.names_of(who)]
         reading = reader.read_errands(line, self._list.now, names)
-        meanings = [each for each in reading.meanings if self._is_meant(each, reading)]
+        reworded = self._reword_what_has_rung(line, names)
+        meanings = [
+            each
+            for each in reading.meanings
+            if self._is_meant(each, reading) and not (isinstance(each, Remind) and each.what in reworded)
+        ]
         match meanings:
-            case [] if self._is_for_a_model(line):
+            case [] if not reworded and self._is_for_a_model(line):
                 self._is_open_to_a_model = True
             case [Remind(when=None) as timeless] if self._is_for_a_model(line):
                 self._is_open_to_a_model, self._waiting = True, timeless
@@ -96,6 +102,18 @@ class Erranding:
         for text in dict.fromkeys((*(each.text for each in (*earlier, *errands.settled)), *taken)):
             if text != draft.book.say(_UNNAMED) and errands.is_a_new_habit(text):
                 errand_answers.form_a_habit(draft, text)
+
+    def _reword_what_has_rung(self, line: str, names: Sequence[str]) -> set[str]:
+        """An edited line is read as of when it was first sent. Returns what those reminders are now about."""
+        reworded = set()
+        for rung in self._outside.have_rung:
+            then = rung.made_at.astimezone(self._list.now.tzinfo)
+            for asked in reader.read_errands(line, then, names).meanings:
+                if isinstance(asked, Remind) and asked.when and _is_the_one_time(asked.when, rung):
+                    self._list.reword(rung, asked.what, rung.fired[0])
+                    reworded.add(asked.what)
+                    break
+        return reworded
 
     def _is_meant(self, meaning: Meaning, reading: Reading) -> bool:
         """In a plot, "wake me at five" is for the story. Anywhere, "no thanks, no tea" cancels nothing."""
@@ -192,3 +210,7 @@ class Erranding:
 
     def _leave_the_rest_to_the_storyteller(self) -> None:
         self._list.answers = [each.model_copy(update={"alone": False}) for each in self._list.answers]
+
+
+def _is_the_one_time(when: When, rung: Errand) -> bool:
+    return bool(not when.rule and when.at and rung.first and when.at.timestamp() == rung.first.timestamp())

@@ -17,6 +17,8 @@ class Outside:
     is_retold: bool = False
     """It is told again at that very time."""
     errands: tuple[Errand, ...] = ()
+    have_rung: tuple[Errand, ...] = ()
+    """Of those that the line asked for before it was edited."""
     settled: tuple[ErrandSettled, ...] = ()
     """What has become of her reminders since the last turn."""
     launch: str = ""

@@ -23,6 +23,8 @@ class When:
     """False for a bare time of day, which leaves an errand that is moved on the day that it had."""
     is_either_half: bool = field(default=False, compare=False)
     """Nothing said whether the hour is before noon or after."""
+    names_an_hour: bool = field(default=False, compare=False)
+    """As "tomorrow at nine" does, and "in two hours" does not."""
 
 
 @dataclass(frozen=True)

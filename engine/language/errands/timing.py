@@ -64,7 +64,12 @@ def when_of(said: Said, now: datetime, hint: Part | None = None) -> When | None:
     except (ValueError, OverflowError):  # No such date.
         return None
     is_either_half = bool(said.clock and not (said.clock.is_sure or said.part))
-    return replace(when, names_a_day=said.names_a_day or said.repeats, is_either_half=is_either_half)
+    return replace(
+        when,
+        names_a_day=said.names_a_day or said.repeats,
+        is_either_half=is_either_half,
+        names_an_hour=bool(said.clock or said.part) and not (said.after and said.after.seconds),
+    )
 
 
 def day_of(said: Said, now: datetime, *, may_be_past: bool = False) -> date | None:
