@@ -5,6 +5,7 @@ When in doubt there is none: a miss costs a flat answer, and an invented insult 
 
 import re
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.language import cues, gesture_tables, tidings
@@ -116,7 +117,12 @@ class _Found(NamedTuple):
 
 def appraise(line: str, names: Collection[str] = ()) -> Appraisal | None:
     """`names` are hers."""
-    text = plain_line(line, names)
+    return _appraised(plain_line(line, names))
+
+
+@lru_cache(maxsize=8)
+def _appraised(text: str) -> Appraisal | None:
+    """Her feelings, the matcher and each of a company all ask of the same line."""
     if _BRUSHES_OFF_A_DEATH.match(text):
         return Appraisal("insult")
     # In an action "her" is the one who hears it, unless the line has brought in another.

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.language.writing import letters, to_traditional
@@ -27,6 +28,8 @@ _ASIDE_IN_A_NAME = re.compile(r"[(（\[【].*?[)）\]】]")
 _CHINESE_NAME = re.compile(r"[\u4e00-\u9fff]{2,3}")
 _AFTER_A_SURNAME = ("哥", "姐", "大哥", "老师", "先生", "小姐", "师傅", "同志")
 
+_People = tuple[tuple[str, tuple[str, ...]], ...]
+
 
 class Names:
     def __init__(self, spelt: Mapping[str, str]) -> None:
@@ -46,12 +49,12 @@ class Calling(NamedTuple):
 
 
 def names_of(people: Mapping[str, Sequence[str]]) -> Names:
-    return Names({form: who for who, names in people.items() for name in names for form in _scripts(name)})
+    return _whole_names(_listed(people))
 
 
 def calling_in(line: str, people: Mapping[str, Sequence[str]]) -> Calling:
     """A part of a name may be an ordinary word, so it counts only where it is set off."""
-    whole, short = names_of(people), _short_names(people)
+    whole, short = names_of(people), _short_names(_listed(people))
     starts = [0, *(found.end() for found in _SENTENCE_START.finditer(line))][:8]
     for names, after in ((whole, f"{_SET_OFF}|{_RUN_ON}"), (short, _SET_OFF)):
         name = names.pattern.pattern
@@ -68,15 +71,25 @@ def calling_in(line: str, people: Mapping[str, Sequence[str]]) -> Calling:
     return Calling((), line)
 
 
+def _listed(people: Mapping[str, Sequence[str]]) -> _People:
+    return tuple((who, tuple(names)) for who, names in people.items())
+
+
+@lru_cache(maxsize=8)
+def _whole_names(people: _People) -> Names:
+    return Names({form: who for who, names in people for name in names for form in _scripts(name)})
+
+
 def _scripts(name: str) -> list[str]:
     """A name of one Latin letter would be found in any line."""
     is_telling = len(letters(name)) > name.isascii()
     return [name.strip(), *([] if name.isascii() else [to_traditional(name.strip())])] if is_telling else []
 
 
-def _short_names(people: Mapping[str, Sequence[str]]) -> Names:
+@lru_cache(maxsize=4)
+def _short_names(people: _People) -> Names:
     """Those that fit only one of them."""
-    forms = {who: {form for name in names[:8] for form in _shortened(name)} for who, names in people.items()}
+    forms = {who: {form for name in names[:8] for form in _shortened(name)} for who, names in people}
     counts = Counter(form for own in forms.values() for form in own)
     return names_of({who: [form for form in sorted(own) if counts[form] == 1] for who, own in forms.items()})
 

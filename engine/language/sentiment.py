@@ -1,6 +1,7 @@
 """How much feeling a line carries, and of which sign."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.language import cues
@@ -43,6 +44,7 @@ class Feeling(NamedTuple):
     """From -1 to 1."""
 
 
+@lru_cache(maxsize=16)
 def feeling_in(text: str) -> Feeling:
     plain = fold(text[:LONGEST_READ])
     weights: dict[str, float] = {}

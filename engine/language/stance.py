@@ -5,6 +5,7 @@ When in doubt a clause is not taken as asserted: missing a promise costs a retry
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from engine.language import cues
@@ -46,6 +47,7 @@ _TRAILING_OFF = re.compile(r"\.{2,}|。{2,}")
 _PAUSE = re.compile(r"[,、:—*()\[\]【】]+|\s-+\s|(?<=[^\x00-\x7f])\s+(?=[^\x00-\x7f])")
 
 
+@lru_cache(maxsize=8)
 def read(line: str) -> Reading:
     text = cues.SHORTHAND.sub(lambda match: cues.IN_FULL[match[0]], fold(line))
     text = _TRAILING_OFF.sub(",", _TITLE.sub(r"\1 ", text))

@@ -1,6 +1,7 @@
 """Whether news of somebody, or of a plan, is bad."""
 
 import re
+from functools import lru_cache
 
 from engine.language.replying import is_grave
 from engine.language.statements import LONGEST_READ, statements_in
@@ -37,11 +38,13 @@ _WENT_BADLY = re.compile(
 _HOW_IT_WENT = re.compile(r"\b(?:it went|i (?:passed|aced|nailed|got the job))\b|考[得完过上]|通过了|顺利")
 
 
+@lru_cache(maxsize=256)
 def is_bad(line: str) -> bool:
     """Of whoever it speaks of. It is broad, so it is asked only of a line about someone dear."""
     return is_grave(line) or (_tells(_TROUBLE, line) and not is_a_relief(line))
 
 
+@lru_cache(maxsize=256)
 def is_a_relief(line: str) -> bool:
     return _tells(_RELIEF, line)
 

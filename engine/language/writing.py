@@ -22,6 +22,7 @@ def _converter(config: str) -> OpenCC:
     return OpenCC(config)
 
 
+@lru_cache(maxsize=512)
 def to_traditional(text: str) -> str:
     return str(_converter("s2tw").convert(text)).translate(_TRADITIONAL_QUOTES)
 
@@ -34,6 +35,7 @@ def fold(text: str) -> str:
     return folded if folded.isascii() else str(_converter("tw2s").convert(folded)).translate(_VARIANTS)
 
 
+@lru_cache(maxsize=2048)
 def letters(text: str) -> str:
     """Two lines that differ only in form, spacing or punctuation have the same letters."""
     return re.sub(r"[\W_]+", "", fold(text))
@@ -41,12 +43,12 @@ def letters(text: str) -> str:
 
 def mentions(text: str, key: str) -> bool:
     """A substring match that keeps word boundaries only where the key ends in a Latin letter or digit."""
-    key = fold(key).strip()
-    if not key:
+    text, key = fold(text), fold(key).strip()
+    if not key or key not in text:
         return False
     before = "(?<![a-z0-9])" if re.match("[a-z0-9]", key[0]) else ""
     after = "(?![a-z0-9])" if re.match("[a-z0-9]", key[-1]) else ""
-    return key in fold(text) and re.search(before + re.escape(key) + after, fold(text)) is not None
+    return re.search(before + re.escape(key) + after, text) is not None
 
 
 def estimate_tokens(text: str) -> int:

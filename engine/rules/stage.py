@@ -31,11 +31,11 @@ class Stage(Record):
     @property
     def present(self) -> tuple[str, ...]:
         """Those who can see what happens, the player first."""
-        return (PLAYER, *(who for who, scene in self.places.items() if scene == self.scene))
+        return (PLAYER, *[who for who, scene in self.places.items() if scene == self.scene])
 
     @property
     def in_earshot(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys((*self.present, *self.on_the_line)))
+        return tuple(dict.fromkeys(self.present + self.on_the_line))
 
 
 class SceneEntered(Record):

@@ -17,41 +17,67 @@ from engine.time_of_day import is_between
 _A_STAGE = 20
 
 
-def holds(book: Book, state: State, condition: Condition) -> bool:
-    return all(_tests(book, state, condition))
+def holds(book: Book, state: State, when: Condition) -> bool:
+    """A turn asks this hundreds of times, so what a condition leaves out costs it only a glance."""
+    stage, progress = state.stage, state.progress
+    if when.scene and stage.scene not in when.scene:
+        return False
+    if when.last and progress.last_move not in when.last:
+        return False
+    if when.daily is not None and when.daily != book.is_daily:
+        return False
+    if (when.after or when.before) and not _is_the_time(book, stage.time, when):
+        return False
+    is_of_daily_life = when.ending or when.season or when.day or when.hours or when.during
+    if is_of_daily_life and not (book.is_daily and all(_tests_of_daily_life(book, state, when))):
+        return False
+    is_of_the_past = when.visited or when.flag or when.did or when.fired or when.passed or when.failed
+    if is_of_the_past and not all(_tests_of_the_past(state, when)):
+        return False
+    if when.present and not set(when.present).issubset(stage.in_earshot):
+        return False
+    is_of_things = when.sees or when.promise or when.clock or when.holds or when.owns or when.believes
+    if (is_of_things or when.knows) and not all(_tests_of_things(state, when)):
+        return False
+    if (when.at_least or when.below or when.strain) and not all(_tests_of_the_bond(book, state, when)):
+        return False
+    for part in when.all:
+        if not holds(book, state, part):
+            return False
+    for part in when.none:
+        if holds(book, state, part):
+            return False
+    return not when.any or any(holds(book, state, part) for part in when.any)
 
 
-def _tests(book: Book, state: State, when: Condition) -> Iterator[bool]:
-    stage, progress, items = state.stage, state.progress, state.items.by_id
-    yield not when.scene or stage.scene in when.scene
-    yield not when.last or progress.last_move in when.last
-    yield not when.after or stage.time >= book.plot.moment(when.after)
-    yield not when.before or stage.time < book.plot.moment(when.before)
-    yield when.daily in (None, book.is_daily)
-    if when.ending or when.season or when.day or when.hours or when.during:
-        yield book.is_daily and all(_tests_of_daily_life(book, state, when))
-    for wanted, actual in (
-        (when.visited, stage.visited),
-        (when.flag, progress.flags),
-        (when.did, progress.done),
-        (when.fired, progress.fired),
-    ):
-        for name in wanted:
-            yield name in actual
-    for who in when.present:
-        yield who in stage.in_earshot
-    for name in when.sees:
-        yield items[name].in_sight(stage.scene)
+def _is_the_time(book: Book, now: datetime, when: Condition) -> bool:
+    has_begun = not when.after or now >= book.plot.moment(when.after)
+    return has_begun and (not when.before or now < book.plot.moment(when.before))
+
+
+def _tests_of_the_past(state: State, when: Condition) -> Iterator[bool]:
+    for name in when.visited:
+        yield name in state.stage.visited
+    for name in when.flag:
+        yield name in state.progress.flags
+    for name in when.did:
+        yield name in state.progress.done
+    for name in when.fired:
+        yield name in state.progress.fired
     for check in when.passed:
         yield state.checks.passed.get(check) is True
     for check in when.failed:
         yield state.checks.passed.get(check) is False
+
+
+def _tests_of_things(state: State, when: Condition) -> Iterator[bool]:
+    items, who = state.items.by_id, when.who or PLAYER
+    for name in when.sees:
+        yield items[name].in_sight(state.stage.scene)
     for name, statuses in when.promise.items():
         yield name in state.promises.by_id and state.promises.by_id[name].status in statuses
     for clock, segments in when.clock.items():
         yield state.clocks.dial(clock).filled >= segments
-
-    who = when.who or PLAYER
     for fact in when.knows:
         yield fact in state.knowledge.known_by(who)
     for name in when.holds:
@@ -61,6 +87,8 @@ def _tests(book: Book, state: State, when: Condition) -> Iterator[bool]:
     for name, holder in when.believes.items():
         yield who in items[name].beliefs and items[name].beliefs[who].holder == holder
 
+
+def _tests_of_the_bond(book: Book, state: State, when: Condition) -> Iterator[bool]:
     bond = state.relationships.bond(when.who or book.lead.id, PLAYER)
     for dimension, figure in when.at_least.items():
         yield bond.figures[dimension] >= figure + _reserve(book, state, dimension)
@@ -68,12 +96,6 @@ def _tests(book: Book, state: State, when: Condition) -> Iterator[bool]:
         yield bond.figures[dimension] < figure + _reserve(book, state, dimension)
     for kind in when.strain:
         yield any(strain.kind == kind for strain in bond.strains)
-
-    for part in when.all:
-        yield holds(book, state, part)
-    for part in when.none:
-        yield not holds(book, state, part)
-    yield not when.any or any(holds(book, state, part) for part in when.any)
 
 
 def _reserve(book: Book, state: State, dimension: Dimension) -> int:

@@ -5,7 +5,7 @@ from collections.abc import AsyncGenerator
 from engine.packs.book import Book
 from engine.packs.fields import Wording
 from engine.packs.moves import Move
-from engine.state.queries import open_moves
+from engine.state.queries import is_open
 from engine.state.reducer import State
 from engine.storytellers.contract import Brief, Part
 from engine.storytellers.matching import matcher_for
@@ -44,5 +44,5 @@ def _choose(brief: Brief) -> Move | None:
 
 
 def fallback_move(book: Book, state: State, kind: str) -> Move | None:
-    fallbacks = [move for move in open_moves(book, state) if move.kind == kind]
+    fallbacks = [move for move in book.moves.values() if move.kind == kind and is_open(book, state, move)]
     return max(fallbacks, key=lambda move: move.priority, default=None)

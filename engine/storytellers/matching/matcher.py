@@ -63,6 +63,7 @@ class Matcher:
     def __init__(self, book: Book) -> None:
         self._book = book
         self._known = Repertoire(book)
+        self._with_replies = [intent for intent in self._known.intents.values() if intent.replies]
         self._answered: tuple[object, _Candidate] | None = None
 
     def certain(self, state: State, line: str) -> Move | None:
@@ -189,12 +190,13 @@ class Matcher:
                     yield from self._unwritten(state, phrase, line)
                 continue
             fit = known.scorer.fit(phrase, line, intent.manner)
-            if not bears_out(intent, phrase, fit, line.parts, read):
+            is_convincing, is_talk = convinces(intent, fit, line.parts), intent.manner == "talk"
+            may_be_asked = not is_talk and intent.phrasing.asked and not is_plain(line.parts)
+            if not ((is_convincing or may_be_asked) and bears_out(intent, phrase, fit, line.parts, read)):
                 continue
-            denied = intent.manner != "talk" and contradicts(line.parts, phrase.parts)
-            if convinces(intent, fit, line.parts) and not denied:
+            if is_convincing and (is_talk or not contradicts(line.parts, phrase.parts)):
                 yield replace(self._placed(state, intent, fit, line), handles=phrase in handlings)
-            elif intent.manner != "talk" and not is_plain(line.parts):
+            elif may_be_asked:
                 yield from self._asked_about(state, intent, phrase, line)
 
     def _placed(self, state: State, intent: Intent, fit: Fit, line: Weighed) -> _Candidate:
@@ -255,9 +257,10 @@ class Matcher:
                     yield _Candidate(intent.move, fit.score * _FOLLOWS)
 
     def _replies(self, state: State) -> Iterator[Intent]:
-        for intent in self._known.intents.values():
-            follows = intent.replies and state.progress.last_move in intent.phrasing.follows
-            if follows and is_open(self._book, state, intent.move):
+        for intent in self._with_replies:
+            if state.progress.last_move in intent.phrasing.follows and is_open(
+                self._book, state, intent.move
+            ):
                 yield intent
 
     def _assenting(self, state: State, line: Weighed, rivals: list[_Candidate]) -> _Candidate | None:

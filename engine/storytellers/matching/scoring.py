@@ -1,12 +1,11 @@
 """How well a line fits a phrase: how much of the phrase it holds, and how much of it the move explains."""
 
-import heapq
 import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from engine.language.stance import Clause
 from engine.language.terms import LIGHT
@@ -35,8 +34,7 @@ class Phrase:
     """The score of a perfect fit."""
 
 
-@dataclass(frozen=True, slots=True)
-class Fit:
+class Fit(NamedTuple):
     score: float
     coverage: float
     """The share of the phrase that the line holds."""
@@ -62,7 +60,7 @@ class Scorer:
         moves = [phrase.move for phrase in phrases]
         self._rarest = math.log(2 + len(set(moves)))
         self._weights: dict[str, float] = {}
-        self._uses: dict[str, Counter[str]] = {}
+        self._affinities: dict[str, dict[str, float]] = {}
         self._sizes = [0.0] * len(phrases)
         count = 1 + len(set(moves))
         for term, numbers in self._holding.items():
@@ -89,35 +87,43 @@ class Scorer:
             if len(numbers) < _TOO_COMMON_TO_LOOK_UP:
                 for number in numbers:
                     shared[number] += weight
-        best = heapq.nlargest(_SHORTLIST, shared, key=lambda n: shared[n] ** 1.5 / self._sizes[n])
+        sizes = self._sizes
+        likeness = {number: weight**1.5 / sizes[number] for number, weight in shared.items()}
+        best = sorted(likeness, key=likeness.__getitem__, reverse=True)[:_SHORTLIST]
         return [self._phrases[number] for number in best]
 
     def fit(self, phrase: Phrase, line: "Weighed", manner: Manner) -> Fit:
         held: dict[str, float] = {}
-        size = sum(map(self.weight, dict.fromkeys(term for part in phrase.parts for term in part.terms)))
-        touched, touched_lightly = set[int](), set[int]()
+        touched: set[int] = set()
+        touched_lightly: set[int] = set()
+        move, places = phrase.move, line.places
         for wanted in phrase.parts:
-            for term in wanted.terms:
-                for index in line.places.get(term, ()):
+            for term in filter(places.__contains__, wanted.terms):
+                for index in places[term]:
                     if agreed := _agreement(line.parts[index].clause, wanted.clause, manner):
-                        held[term] = max(agreed, held.get(term, 0))
+                        if agreed > held.get(term, 0):
+                            held[term] = agreed
                         (touched_lightly if is_light(term) else touched).add(index)
         touched = touched or touched_lightly
         if not touched or (phrase.parts[0].clause is TOPIC and not held.keys() >= set(phrase.parts[0].words)):
             return Fit(0, 0, 0, frozenset())
-        coverage = min(1, sum(line.weights[term] * agreed for term, agreed in held.items()) / size)
+        size = self._size_of(phrase.parts)
+        coverage = min(1, sum([line.weights[term] * agreed for term, agreed in held.items()]) / size)
         if len(phrase.parts) == 1 and len(short := phrase.parts[0].words) == 2 and "i" not in short:
             # Half of "shut up" or "get lost" is not most of it, however slight the other word.
             coverage *= 1 if held.keys() >= set(short) else _HALF_AN_IDIOM
         explained = near = far = besides = 0.0
-        for term, weight in line.weights.items():
-            if term in held or not touched.isdisjoint(line.places[term]):
-                worth = weight * (1 if term in held else self._affinity(term, phrase.move))
-                explained += worth
-                besides += 0 if term in held or term in LIGHT else worth
+        for term, weight, clauses, affinities in line.terms:
+            if term in held:
+                explained += weight
+                near += weight
+            elif not touched.isdisjoint(clauses):
+                if move in affinities:
+                    explained += (worth := weight * affinities[move])
+                    besides += 0 if term in LIGHT else worth
                 near += weight
             else:
-                explained += weight * _OTHER_CLAUSES * self._affinity(term, phrase.move)
+                explained += weight * _OTHER_CLAUSES * affinities.get(move, 0)
                 far += weight * _OTHER_CLAUSES
         # A line may piece the move together from several of its phrases.
         coverage += (1 - coverage) * min(coverage, _BORROWED * besides / size)
@@ -125,35 +131,39 @@ class Scorer:
         topical = any(not is_light(term) and (term.isascii() or coverage > 0.7) for term in held)
         power = _FOCUS_POWER if topical else _FOCUS_POWER_WITHOUT_TOPIC
         score = phrase.strength * coverage**_COVERAGE_POWER * (explained / (near + far)) ** power
-        strays = sum(self._strays(line.parts[at], held, phrase.move) for at in touched if manner == "deed")
+        strays = sum(self._strays(line.parts[at], held, move) for at in touched) if manner == "deed" else 0
         return Fit(score, coverage, min(1, explained / near), frozenset(touched), strays)
+
+    def _size_of(self, phrase: Parsed) -> float:
+        terms = phrase[0].terms if len(phrase) == 1 else [term for part in phrase for term in part.terms]
+        return sum([self._weights.get(term) or self.weight(term) for term in dict.fromkeys(terms)])
 
     def _strays(self, part: Part, held: dict[str, float], move: str) -> float:
         before = takewhile(lambda word: word in LIGHT or word not in held, part.words[part.onset :])
         # An adverb says how, not whether. Its stem ends in -li.
         leading = [word for word in before if not (word in LIGHT or word.endswith("li"))]
-        return sum(1 if word.isascii() else 0.4 for word in leading if not self._affinity(word, move))
+        return sum(1 if word.isascii() else 0.4 for word in leading if move not in self._at_home(word))
 
     def weigh(self, line: Parsed) -> "Weighed":
         places: dict[str, list[int]] = {}
         for index, part in enumerate(line):
             for term in part.terms:
                 places.setdefault(term, []).append(index)
-        return Weighed(line, places, {term: self.weight(term) for term in places})
+        weights = {term: self.weight(term) for term in places}
+        terms = [(term, weight, places[term], self._at_home(term)) for term, weight in weights.items()]
+        return Weighed(line, places, weights, terms)
 
     def familiarity(self, part: Part, move: str) -> float:
         """The share of a clause that the move's phrases have words for."""
         total = sum(map(self.weight, part.words))
-        return sum(self.weight(word) * self._affinity(word, move) for word in part.words) / total
+        return sum(self.weight(word) * self._at_home(word).get(move, 0) for word in part.words) / total
 
-    def _affinity(self, term: str, move: str) -> float:
-        """How far a term that the phrase lacks is still at home in the move's other phrases."""
-        if term not in self._holding:
-            return 0
-        if term not in self._uses:
-            self._uses[term] = Counter(self._phrases[number].move for number in self._holding[term])
-        uses = self._uses[term][move]
-        return 0.9 * uses / (uses + 0.6)
+    def _at_home(self, term: str) -> dict[str, float]:
+        """By move: how far a term that a phrase lacks is still at home in the move's other phrases."""
+        if term in self._holding and term not in self._affinities:
+            counts = Counter(self._phrases[number].move for number in self._holding[term])
+            self._affinities[term] = {move: 0.9 * uses / (uses + 0.6) for move, uses in counts.items()}
+        return self._affinities.get(term, {})
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,6 +172,8 @@ class Weighed:
     places: dict[str, list[int]]
     """The clauses that each term is in."""
     weights: dict[str, float]
+    terms: list[tuple[str, float, list[int], dict[str, float]]]
+    """Each with its weight, its clauses, and how far it is at home in each move."""
 
 
 def _kind_weight(term: str) -> float:

@@ -30,14 +30,20 @@ class Things:
         names = {t.id: (*t.name.versions, *t.names, *plot.thing_names.get(t.id, ())) for t in plot.things}
         self.wordings = [text for texts in (*verbs.values(), *names.values()) for text in texts]
         self._verbs = {verb: list(dict.fromkeys(map(parser.words, texts))) for verb, texts in verbs.items()}
-        self._names = [(t, list(dict.fromkeys(map(parser.words, names[t.id])))) for t in plot.things]
+        spelt = [(t, list(dict.fromkeys(map(parser.words, names[t.id])))) for t in plot.things]
+        self._names = [(thing, ways, {words[0] for words in ways if words}) for thing, ways in spelt]
         self._people = {letters(name) for figure in book.cast.values() for name in figure.name.versions}
 
     def phrases(self, state: State, line: Parsed) -> Iterator[Phrase]:
         for part in line:
+            named = [
+                (thing, names) for thing, names, firsts in self._names if not firsts.isdisjoint(part.words)
+            ]
+            if not named:
+                continue
             verbs = [(verb, words) for verb, ways in self._verbs.items() for words in _said(part, ways)]
             request = part.clause if REQUESTS.search(part.clause.text) else None
-            for thing, names in self._names:
+            for thing, names in named:
                 for name in _said(part, names):
                     for verb, words in verbs:
                         if words != name:
