@@ -10,12 +10,12 @@ from engine.packs.book import Book
 from engine.packs.occasions import Emotion, Response
 from engine.rules.feelings import CITING
 from engine.rules.manners import SLEPT
+from engine.rules.relationship import Strain
 from engine.state.reducer import State
 
 QUARREL = "quarrel"
 """The source of a strain that a gesture made."""
-PLOTS_OWN = ("promise:", "event:", "clock:")
-"""The sources of strains that only the plot can mend."""
+_PLOTS_OWN = ("promise:", "event:", "clock:")
 HABIT_FROM = 3
 _COAXING: tuple[Gesture, ...] = ("coax", "apology", "praise", "affection", "comfort", "hug")
 _LIGHT: tuple[Gesture, ...] = ("joke", "laugh", "tease")
@@ -38,6 +38,11 @@ _PLAIN: dict[Gesture, Response] = {
 _TOGETHER: dict[Gesture, Response] = {
     "flirt": "flirt_welcome", "confess": "love_returned", "touch": "touch_welcome", "kiss": "kiss_welcome",
 }  # fmt: skip
+
+
+def is_the_plots_own(strain: Strain) -> bool:
+    """Then only the plot can mend it. It knows nothing of an improvised promise, whose id has a dot."""
+    return strain.source.startswith(_PLOTS_OWN) and "." not in strain.source
 
 
 class Situation:
@@ -95,7 +100,7 @@ class Situation:
     def _making_up(self, gesture: Gesture) -> Response | None:
         strains, awkward_from = self._bond.strains, self._tie.awkward_from
         if gesture in ("apology", "coax") and any(
-            s.kind == "rupture" and not s.source.startswith((*PLOTS_OWN, "move:")) for s in strains
+            s.kind == "rupture" and not (is_the_plots_own(s) or s.source.startswith("move:")) for s in strains
         ):
             hurts = ("rupture", "pushed_too_far", "insulted", "threatened")
             return (

@@ -2,19 +2,21 @@
 
 from datetime import timedelta
 
-from engine.mind import emotions, flutter, mood
+from engine.mind import emotions, flutter, mood, showing
 from engine.mind.emotions import Signals
-from engine.packs.fields import PLAYER, Dimension, StrainKind
+from engine.packs.fields import PLAYER, Dimension, StrainKind, Wording
 from engine.packs.occasions import Emotion, Quality
 from engine.rules.checks import CheckRolled, RiskWarned
+from engine.rules.clocks import ClockFired
 from engine.rules.feelings import Parted, Stirred, Why, Woke
 from engine.rules.items import ItemMoved
-from engine.rules.promises import PromiseChanged
+from engine.rules.progress import PlotEventFired
+from engine.rules.promises import Promise, PromiseChanged
 from engine.rules.relationship import BondMoved, StrainAdded, StrainMended
 from engine.state.node import Recorded
 from engine.state.reducer import State
 from engine.turn import stirring
-from engine.turn.draft import Draft
+from engine.turn.draft import Draft, Staging
 from engine.turn.stirring import SOURCE, because_of, stir
 from engine.view.staging import weather
 
@@ -32,6 +34,9 @@ _GAINS: dict[Dimension, Emotion] = {
     "respect": "trust", "intimacy": "tenderness", "attachment": "tenderness",
 }  # fmt: skip
 _FELT_FROM, _PER_POINT, _LEAST, _MOST = 4, 0.04, 0.25, 0.7
+_LET_DOWN = Wording(
+    en="{{char}} had been counting on it: “{{promise}}”", zh="{{char}}本来是当了真的：“{{promise}}”"
+)
 _FOUL_WEATHER, _FOR_FOUL_WEATHER = ("rain", "blizzard"), -25
 
 
@@ -77,6 +82,7 @@ def _feel_a_deed(draft: Draft, before: State, index: int, entry: Recorded) -> bo
             elif event.status == "broken":
                 stir(draft, {"sadness": 0.75, "anger": 0.5}, why)
                 stirring.share(draft, "letdown", why)
+                _show_the_letdown(draft, made, index)
         case ItemMoved() if is_here and (event.to.holder, event.to.how) == (who, "given"):
             why = because_of(draft, index, "gift")
             # An author who has said what she feels knows better what the thing means.
@@ -93,6 +99,22 @@ def _feel_a_deed(draft: Draft, before: State, index: int, entry: Recorded) -> bo
         case _:
             return False
     return True
+
+
+def _show_the_letdown(draft: Draft, broken: Promise, index: int) -> None:
+    """Unless the plot has made something of it, nothing else would say why she has turned cold."""
+    book, state = draft.book, draft.state
+    is_written = broken.authored and any(
+        isinstance(entry.event, PlotEventFired | ClockFired | Stirred) and entry.cause != SOURCE.cause
+        for entry in draft.events[index:]
+    )
+    if (
+        broken.by == PLAYER
+        and book.lead.id in state.stage.present
+        and not (is_written or state.progress.ending)
+    ):
+        text = book.say(_LET_DOWN, slots={"promise": broken.text})
+        draft.show("narration", None, text, Staging(book.lead.id, showing.face(book, state)), SOURCE)
 
 
 def _feel_an_attempt(draft: Draft, rolled: CheckRolled, why: Why, *, was_dangerous: bool) -> None:

@@ -2,7 +2,7 @@
 
 from engine.mind import closeness
 from engine.mind.emotions import PLEASANT
-from engine.mind.responding import PLOTS_OWN, QUARREL
+from engine.mind.responding import QUARREL, is_the_plots_own
 from engine.mind.responses import EFFECTS
 from engine.packs.fields import PLAYER
 from engine.packs.occasions import Emotion, Response
@@ -45,7 +45,7 @@ def settle(draft: Draft, response: Response) -> None:
     for dimension, amount in effect.bond.items():
         draft.feel(who, PLAYER, dimension, amount, move=f"feeling:{response}", source=SOURCE)
     for strain in closeness.bond_of(draft.book, draft.state).strains:
-        if strain.kind in effect.mends and not strain.source.startswith(PLOTS_OWN):
+        if strain.kind in effect.mends and not is_the_plots_own(strain):
             draft.record([relationship.StrainMended(who=who, toward=PLAYER, strain=strain)], SOURCE)
     if effect.strain:
         strain = relationship.Strain(kind=effect.strain, source=QUARREL)
