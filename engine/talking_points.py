@@ -1,6 +1,6 @@
 """What the company can be watched talking about."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from sqlalchemy import Connection
@@ -18,6 +18,7 @@ from engine.remembering.searching import as_they_stand
 from engine.rules.company import Prompted, WatchBegan, WatchKind
 from engine.state.node import Position
 from engine.state.queries import gathered
+from engine.state.reducer import State
 from engine.store import memories
 from engine.store.lineage import Lineage
 from engine.turn.company import skits, takes
@@ -67,7 +68,7 @@ def talking_points(connection: Connection, book: Book, at: Position) -> list[Tal
         people = (book.name(trace.speaker),)
         points.append(TalkingPoint(kind="memory", id=trace.key, title=_quote(trace), people=people))
     for subject, title in zip(_TOPICS, map(book.say, _TOPICS.values()), strict=True):
-        is_spent = not any(takes.has_one(book.through(who), state, [subject]) for who in here)
+        is_spent = not (_has_takes(book, state, [subject]) or _skit_on(book, state, [subject]))
         points.append(TalkingPoint(kind="topic", id=title, title=title, seen=is_spent))
     return points
 
@@ -76,7 +77,11 @@ def beginning(connection: Connection, book: Book, at: Position, kind: WatchKind,
     if kind == "topic":
         if not which or check_propriety(book, at.state, which, PLAYER):
             raise GameError("cannot_watch", "That is not something that they can talk about.")
-        return WatchBegan(prompted=Prompted(kind=kind, title=which), subjects=subjects_in(which))
+        subjects = subjects_in(which)
+        # The talk would run dry at once, and a skit on the subject will not.
+        if not _has_takes(book, at.state, subjects) and (written := _skit_on(book, at.state, subjects)):
+            return beginning(connection, book, at, "skit", written.key)
+        return WatchBegan(prompted=Prompted(kind=kind, title=which), subjects=subjects)
     for cast in skits.playable(book, at.state) if kind == "skit" else ():
         if cast.key == which:
             return WatchBegan(
@@ -91,6 +96,15 @@ def beginning(connection: Connection, book: Book, at: Position, kind: WatchKind,
         prompted = Prompted(kind=kind, title=_quote(trace), source=which, speaker=trace.speaker)
         return WatchBegan(prompted=prompted, subjects=subjects_in(trace.text))
     raise GameError("cannot_watch", f"Those who are here share no such {kind}.")
+
+
+def _has_takes(book: Book, state: State, subjects: Sequence[Subject]) -> bool:
+    return any(takes.has_one(book.through(who), state, subjects) for who in gathered(book, state))
+
+
+def _skit_on(book: Book, state: State, subjects: Sequence[Subject]) -> skits.Cast | None:
+    unseen = (each for each in skits.playable(book, state) if each.key not in state.progress.used_variants)
+    return next((each for each in unseen if each.skit.subject in subjects), None)
 
 
 def _shared(connection: Connection, book: Book, at: Position, key: str = "") -> Iterator[Trace]:
