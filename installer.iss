@@ -1,4 +1,4 @@
-; Compiled by packaging/build_installer.py, which defines AppVersion and Work. See docs/windows.md.
+; Compiled by packaging/build_installer.py, which defines AppVersion and Work. See docs/reference/building.md.
 #ifndef Work
   #error Run python packaging/build_installer.py, which prepares the files that this script packs.
 #endif

@@ -1,4 +1,4 @@
-"""Build the Windows installer, on Windows or under Wine. See --help and docs/windows.md."""
+"""Build the Windows installer, on Windows or under Wine. See --help and docs/reference/building.md."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""Install, play, upgrade and uninstall under Wine. See --help and docs/windows.md."""
+"""Install, play, upgrade and uninstall under Wine. See --help and docs/reference/building.md."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""Follows docs/first-pack.md to the letter: its files, its commands and what it says that they print."""
+"""Follows docs/reference/first-pack.md to the letter: its files, its commands and what they print."""
 
 import contextlib
 import io
@@ -15,7 +15,7 @@ from engine.catalogue import BUILT_IN
 from engine.packs.loading import load_pack
 from tests.player import words
 
-GUIDE = (Path(__file__).parents[1] / "docs" / "first-pack.md").read_text(encoding="utf-8")
+GUIDE = (Path(__file__).parents[1] / "docs/reference/first-pack.md").read_text(encoding="utf-8")
 INSTRUCTION = re.compile(
     r"(?:[Ss]ave|Replace) `(?P<file>[\w.]+)`:\n\n```yaml\n(?P<content>.*?)```"
     r"|```console\n\$ nana-story (?P<command>[^\n]*)\n(?P<output>.*?)```"

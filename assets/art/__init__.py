@@ -1,1 +1,1 @@
-"""The code that draws every picture in the game. See docs/art.md."""
+"""The code that draws every picture in the game. See docs/reference/building.md."""

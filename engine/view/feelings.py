@@ -19,7 +19,7 @@ class Cause(View):
     node: str
     time: str
     what: str
-    """A gesture, or a kind of event; see docs/feelings.md."""
+    """A gesture, or a kind of event; see docs/reference/command-line.md."""
     quote: str
     """The player's line, or else something that was said then. It may be empty."""
 

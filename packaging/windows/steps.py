@@ -17,7 +17,9 @@ class BuildError(Exception):
 def run(*command: str | Path, folder: Path | None = None) -> None:
     program = shutil.which(command[0])
     if program is None:
-        raise BuildError(f"{command[0]} is not installed; docs/windows.md lists what the build needs.")
+        raise BuildError(
+            f"{command[0]} is not installed; docs/reference/building.md lists what the build needs."
+        )
     if subprocess.call([program, *command[1:]], cwd=folder, stdin=subprocess.DEVNULL) != 0:
         raise BuildError(f"This failed: {' '.join(map(str, command))}")
 

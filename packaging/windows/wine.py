@@ -64,7 +64,7 @@ class Wine:
 @contextmanager
 def clean_prefix(display: str = "") -> Iterator[Wine]:
     if shutil.which("wine") is None:
-        raise BuildError("Wine is not installed; docs/windows.md lists what the build needs.")
+        raise BuildError("Wine is not installed; docs/reference/building.md lists what the build needs.")
     with tempfile.TemporaryDirectory(prefix="nana-wine-") as folder:
         wine = Wine(Path(folder), display)
         wine.drive_c.parent.mkdir()

@@ -138,5 +138,5 @@ def test_a_script_has_the_same_tools(tmp_path, model_server):
 
 
 def test_every_tool_is_documented():
-    manual = (ROOT / "docs" / "command-line.md").read_text("utf-8").partition("## `novel`")[2]
+    manual = (ROOT / "docs/reference/command-line.md").read_text("utf-8").partition("## `novel`")[2]
     assert [tool.name for tool in TOOLS if f"`{tool.name}`" not in manual] == []

@@ -24,7 +24,7 @@ def test_every_dependency_is_pinned_within_its_range(pin_file):
     for dependency in map(Requirement, DECLARED[pin_file]):
         name = canonicalize_name(dependency.name)
         versions = [clause.version for pin in pins if pin.name == name for clause in pin.specifier]
-        assert versions, f"{name} is not pinned; docs/setup.md says how to refresh the pins"
+        assert versions, f"{name} is not pinned; docs/reference/building.md says how to refresh the pins"
         assert all(version in dependency.specifier for version in versions), (
             f"{versions} against {dependency}"
         )
