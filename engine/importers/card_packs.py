@@ -16,6 +16,8 @@ from engine.importers.placeholders import Adapter
 from engine.importers.values import Data, mapping, name_from, number, slug, text, without, without_nulls
 from engine.language.ages import read_age, shows_a_minor
 from engine.language.archetypes import suggest_archetype
+from engine.language.decency import breaks_all_ages, is_romantic_line
+from engine.language.interests import goals_in, likes_in
 from engine.packs.assembly import assemble
 from engine.packs.pack import CARD_FILE, PACK_FORMAT, PackSource, canonical
 
@@ -155,6 +157,11 @@ def _read_from_the_text(data: Data, own: Data, character: Data, notes: Notes) ->
             shows_a_minor(each, names, is_their_speech=True) for each in greetings
         ):
             read["age"] = {"role": "minor"}
+    described = "\n".join(character.get(name, "") for name in ("identity", "speech"))
+    for field, found in (("likes", likes_in(described)), ("goals", goals_in(described))):
+        # Daily life puts these into lines of its own, out of the context that would show what they are.
+        if fit := [each for each in found if not (breaks_all_ages(each) or is_romantic_line(each))]:
+            read[field] = fit
     traits = ", ".join([data["personality"], *data["tags"]])
     if "archetype" not in own and (archetype := suggest_archetype(traits, data["description"])):
         read["archetype"] = archetype
