@@ -22,7 +22,7 @@ from engine.packs.resources import Character
 from engine.store import shelf
 from engine.store.database import Database
 from engine.view.cards import lead_of, pack_card
-from engine.view.types import PackCard
+from engine.view.packs import PackCard
 
 BUILT_IN = Path(__file__).parents[1] / "content"
 

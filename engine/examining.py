@@ -10,12 +10,12 @@ from engine.catalogue import Catalogue, built_in_packs, refuse_built_in_id
 from engine.checking.report import play_through, read_through
 from engine.clock import system_clock
 from engine.errors import GameError
+from engine.files import SAVE_FILE
 from engine.packs.combining import Finder
 from engine.packs.loading import MANIFEST, is_pack, load_pack
 from engine.store.database import Database
-from engine.store.files import SAVE_FILE
 from engine.view.cards import described
-from engine.view.types import ImportedPack, PackReport
+from engine.view.packs import ImportedPack, PackReport
 
 
 def explore_pack(path: Path, turns: int, required: Sequence[Path] = ()) -> PackReport:

@@ -18,17 +18,9 @@ from engine.catalogue import Recipe
 from engine.clock import WallClock, system_clock
 from engine.data_folder import DataFolder
 from engine.errors import GameError
-from engine.health import check_health
 from engine.her_days import HerDays
 from engine.keeping import BackupWatch, Keeper
-from engine.language.appraisal import appraise
-from engine.language.errands import read_errands
 from engine.library import Library, OpenStory
-from engine.limits import (
-    MAX_LINE_LENGTH,
-)
-from engine.mind.age import romance_bar
-from engine.models.endpoint import ModelEndpoint
 from engine.novels import Novels
 from engine.rules.story import TimeMode
 from engine.store import stories, tree
@@ -41,7 +33,7 @@ from engine.view.stories import ExportFormat, NewerPack
 from engine.view.timeline import LogLine, StoryMap, TimelineNode, Trail
 from engine.view.voice import SpokenView, VoiceView
 
-__all__ = ["MAX_LINE_LENGTH", "Game", "Keeper", "ModelEndpoint", "Novels", "check_health"]
+__all__ = ["Game", "Keeper", "Novels"]
 
 _SEARCHED_AT_ONCE = 200
 _USUAL_CONTEXT = 8192
@@ -76,18 +68,12 @@ class Game(HerDays):
     async def close(self) -> None:
         self.cancel()
         async with self._moving:
+            self._warmer.close()
             await self.novels.close()
             await self._tender.close()
             await self._on_disk(self._watch.stop)
             await self._on_disk(self._library.close)
         self._worker.shutdown()
-
-    def warm_up(self, lang: str) -> None:
-        """Compiles the reading of lines on the worker, so that the first one does not stall the loop."""
-        self._worker.submit(appraise, "hello you" if lang == "en" else "你好")
-        self._worker.submit(read_errands, "remind me at 3" if lang == "en" else "三点提醒我", self._clock())
-        if at := self._at:
-            self._worker.submit(romance_bar, at.book, at.position.state)
 
     async def bin(self, story: str) -> None:
         """It leaves the list, closes if it is open, and stays whole until `restore`."""

@@ -1,25 +1,40 @@
 """The part of the facade for daily life and errands."""
 
+from __future__ import annotations
+
 from collections.abc import Awaitable, Callable
 from datetime import date, datetime, timedelta
 from functools import partial
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from sqlalchemy import Connection
 
 from engine import typed
-from engine.daily import beginning, listing, meanwhile, overview, ringing
-from engine.daily.meanwhile import Looked
 from engine.errors import GameError
 from engine.in_company import InCompany
-from engine.life import picking
-from engine.life.errands import USUAL_SNOOZE, Errand
-from engine.store import errands
-from engine.turn import unprompted
+from engine.lazy import LazyModule
 from engine.turn.request import Audience, Request
 from engine.turns import Saving, used_by
 from engine.view.daily import ErrandView, Notification, Pace, Tick, Today
 from engine.view.play import PlayerView
+
+if TYPE_CHECKING:
+    from engine.daily import beginning, listing, meanwhile, overview, ringing
+    from engine.life import errands as life_errands
+    from engine.life import picking
+    from engine.life.errands import Errand
+    from engine.store import errands
+    from engine.turn import unprompted
+else:
+    life_errands = LazyModule("engine.life.errands")
+    beginning = LazyModule("engine.daily.beginning")
+    listing = LazyModule("engine.daily.listing")
+    meanwhile = LazyModule("engine.daily.meanwhile")
+    overview = LazyModule("engine.daily.overview")
+    ringing = LazyModule("engine.daily.ringing")
+    picking = LazyModule("engine.life.picking")
+    errands = LazyModule("engine.store.errands")
+    unprompted = LazyModule("engine.turn.unprompted")
 
 
 class HerDays(InCompany):
@@ -80,8 +95,12 @@ class HerDays(InCompany):
         words = text and typed.storable(text)
         return await self._on_the_list(lambda c: listing.edit(c, errand, words, when, self._present))
 
-    async def snooze_errand(self, errand: str, by: timedelta = USUAL_SNOOZE) -> ErrandView:
-        return await self._on_the_list(lambda c: listing.snooze(c, errand, by, self._clock()))
+    async def snooze_errand(self, errand: str, by: timedelta | None = None) -> ErrandView:
+        return await self._on_the_list(
+            lambda c: listing.snooze(
+                c, errand, life_errands.USUAL_SNOOZE if by is None else by, self._clock()
+            )
+        )
 
     async def finish_errand(self, errand: str) -> ErrandView:
         """One that repeats goes on. She hears of it in her story's next turn."""
@@ -115,7 +134,7 @@ class HerDays(InCompany):
         # The open story may have been rewound to before its daily life.
         if at is None or (shown and not is_open and at.position.story == shown.position.story):
             return Tick()
-        looked = await self._on_disk(partial(meanwhile.look_in, library, at, self._present))
+        looked = await self._on_disk(lambda: meanwhile.look_in(library, at, self._present))
         try:
             saving, notification = await self._what_she_does(looked, watching and is_open)
         except GameError as error:
@@ -131,7 +150,7 @@ class HerDays(InCompany):
         )
 
     async def _what_she_does(
-        self, looked: Looked, watching: bool
+        self, looked: meanwhile.Looked, watching: bool
     ) -> tuple[Saving | None, Callable[[PlayerView], Notification] | None]:
         library, draft = self._library, looked.draft
         if looked.is_rewound or self._was_stopped:
@@ -145,7 +164,7 @@ class HerDays(InCompany):
             return partial(meanwhile.save, library, looked), None
         return None, None
 
-    async def _write(self, looked: Looked) -> bool:
+    async def _write(self, looked: meanwhile.Looked) -> bool:
         """A model is asked once a day. If it has nothing fit to show, she writes as she would offline."""
         at, told = looked.at, ""
         if self._storyteller.improvises and self._mused_on != looked.outside.now.date():

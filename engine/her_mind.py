@@ -3,26 +3,37 @@
 `who` is one of the company, and by default the lead.
 """
 
+from __future__ import annotations
+
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from sqlalchemy import Connection
 
-from engine import chronicle, ledger, typed
+from engine import chronicle, typed
+from engine.lazy import LazyModule
 from engine.limits import RETELLINGS_A_DAY
 from engine.models.endpoint import ModelEndpoint
 from engine.packs.book import Book
-from engine.remembering import album, recalling
-from engine.remembering.album_gate import Gate
-from engine.remembering.editing import Edit
 from engine.sitting import Sitting
 from engine.state.node import Node, Position
 from engine.state.reducer import State
-from engine.view.album import Album, AlbumPage, MemoryView, Section
-from engine.view.feelings import Ledger, Temper
-from engine.view.memories import memory_view
 from engine.view.model_use import Tended
 from engine.view.play import PlayerView
+
+if TYPE_CHECKING:
+    from engine import ledger
+    from engine.remembering import album, album_gate, editing, recalling
+    from engine.view import memories
+    from engine.view.album import Album, AlbumPage, MemoryView, Section
+    from engine.view.feelings import Ledger, Temper
+else:
+    ledger = LazyModule("engine.ledger")
+    album = LazyModule("engine.remembering.album")
+    album_gate = LazyModule("engine.remembering.album_gate")
+    editing = LazyModule("engine.remembering.editing")
+    recalling = LazyModule("engine.remembering.recalling")
+    memories = LazyModule("engine.view.memories")
 
 T = TypeVar("T")
 
@@ -49,7 +60,7 @@ class HerMind(Sitting):
         book, at, words = self._book_of(who), self._open.position, typed.storable(query)
         near = await self._tender.near(book, at, words, in_a_turn=False)
         found = await self._read(lambda c: recalling.ranking(c, book, at, words, limit, near))
-        return [memory_view(book, each.memory) for each in found]
+        return [memories.memory_view(book, each.memory) for each in found]
 
     async def album(self, after: str | None = None, *, who: str | None = None) -> Album:
         """Its chapters and figures. It holds only what the player and she both witnessed."""
@@ -103,14 +114,16 @@ class HerMind(Sitting):
         """Takes back what is left of a change. It stays in the ledger."""
         return await self._edit(who, lambda c, book, at: ledger.void(c, book, at, entry, self._clock()))
 
-    def _in_album(self, who: str | None, work: Callable[[Gate], T]) -> Awaitable[T]:
+    def _in_album(self, who: str | None, work: Callable[[album_gate.Gate], T]) -> Awaitable[T]:
         book, at = self._book_of(who), self._open.position
-        return self._read(lambda c: work(Gate(c, book, at, chronicle.pictures_along(c, at))))
+        return self._read(lambda c: work(album_gate.Gate(c, book, at, chronicle.pictures_along(c, at))))
 
     async def _edit_memory(
-        self, who: str | None, memory: str, change: Callable[[Edit], tuple[Node, State]]
+        self, who: str | None, memory: str, change: Callable[[editing.Edit], tuple[Node, State]]
     ) -> PlayerView:
-        return await self._edit(who, lambda connection, book, at: change(Edit(connection, book, at, memory)))
+        return await self._edit(
+            who, lambda connection, book, at: change(editing.Edit(connection, book, at, memory))
+        )
 
     async def _edit(
         self, who: str | None, change: Callable[[Connection, Book, Position], tuple[Node, State]]

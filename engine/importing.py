@@ -24,7 +24,7 @@ from engine.remembering import consolidating
 from engine.store import shelf
 from engine.store.database import Database
 from engine.view.cards import described, lead_of, pack_card
-from engine.view.types import Imported, ImportPreview
+from engine.view.packs import Imported, ImportPreview
 
 _LONG_CARD_TOKENS = 4000
 _NAMESAKES = Wording(

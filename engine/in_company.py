@@ -1,13 +1,24 @@
 """The part of the facade for a story with several characters."""
 
-from engine import talking_points, typed
-from engine.language.care import is_in_crisis
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine import typed
+from engine.lazy import LazyModule
 from engine.rules.company import WatchKind
-from engine.turn.draft import OnBeat
 from engine.turn.request import Audience, Request
 from engine.turns import OnWithdraw, Turns
 from engine.view.company import TalkingPoint
 from engine.view.play import PlayerView
+
+if TYPE_CHECKING:
+    from engine import talking_points
+    from engine.language import care
+    from engine.turn.draft import OnBeat
+else:
+    care = LazyModule("engine.language.care")
+    talking_points = LazyModule("engine.talking_points")
 
 
 class InCompany(Turns):
@@ -44,7 +55,7 @@ class InCompany(Turns):
         While the view has `watching`, `wait` plays its next turn and `say` cuts in.
         """
         at, words = self._open, typed.label(which, what="A topic")
-        if kind == "topic" and is_in_crisis(words):
+        if kind == "topic" and care.is_in_crisis(words):
             return await self.say(words, on_beat, on_withdraw)
         begins = await self._read(lambda c: talking_points.beginning(c, at.book, at.position, kind, words))
         return await self._play(Request("watch", begins=begins), Audience(on_beat, on_withdraw))

@@ -1,54 +1,60 @@
 """The player's stories and packs, as whole operations on the save file. Every method blocks."""
 
+from __future__ import annotations
+
 import secrets
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from pydantic import ValidationError
 from sqlalchemy import Connection
 
 from engine import browsing, chronicle, growing
-from engine.adopting.inviting import joining
-from engine.adopting.taking_up import Adoption
 from engine.catalogue import Catalogue, Recipe
 from engine.data_folder import DataFolder
 from engine.errors import GameError
-from engine.gallery import gallery
 from engine.language.writing import Lang
+from engine.lazy import LazyModule
 from engine.models.exchange import Usage
 from engine.packs.book import Book
-from engine.packs.combining import combine
-from engine.recollection import summary_through
-from engine.remembering import catching_up, consolidating
-from engine.remembering.album_reasons import recalled_last_turn
+from engine.remembering import catching_up
 from engine.rules.story import Casting, TimeMode
 from engine.state.node import Node, Position
 from engine.state.reducer import State
 from engine.store import marks, novels, paths, shelf, spending, stories, tree
 from engine.store.opening import open_save
-from engine.storytellers.matching import matcher_for
-from engine.turn.lore import activate
-from engine.turn.lore_index import indexes_for
-from engine.turn.opening import begin
-from engine.turn.outside import Outside
-from engine.turn.summary import Summary
 from engine.view.builder import ending_view, player_view
-from engine.view.export import Manuscript, as_html, as_markdown
-from engine.view.inspector import inspection
-from engine.view.types import (
-    EndingGallery,
-    ExportFormat,
-    Inspection,
-    PlayerView,
-    ReadingPlace,
-    Spending,
-    StoryCard,
-    TokenUse,
-)
+from engine.view.inspection import Inspection
+from engine.view.model_use import Spending, TokenUse
+from engine.view.play import PlayerView, ReadingPlace
+from engine.view.stories import EndingGallery, ExportFormat, StoryCard
+
+if TYPE_CHECKING:
+    from engine import gallery, recollection
+    from engine.adopting import inviting, taking_up
+    from engine.packs import combining
+    from engine.remembering import album_reasons, consolidating
+    from engine.turn import lore as turn_lore
+    from engine.turn import opening
+    from engine.turn.outside import Outside
+    from engine.turn.summary import Summary
+    from engine.view import export, inspector
+else:
+    inviting = LazyModule("engine.adopting.inviting")
+    taking_up = LazyModule("engine.adopting.taking_up")
+    gallery = LazyModule("engine.gallery")
+    combining = LazyModule("engine.packs.combining")
+    recollection = LazyModule("engine.recollection")
+    album_reasons = LazyModule("engine.remembering.album_reasons")
+    consolidating = LazyModule("engine.remembering.consolidating")
+    turn_lore = LazyModule("engine.turn.lore")
+    opening = LazyModule("engine.turn.opening")
+    export = LazyModule("engine.view.export")
+    inspector = LazyModule("engine.view.inspector")
 
 T = TypeVar("T")
 
@@ -96,9 +102,11 @@ class Library:
         for card in self.catalogue.cards(lang):
             if card.kind in ("story", "plot") and not card.open_ended:
                 with suppress(GameError):  # A pack that it requires may have been removed.
-                    document = combine(self.catalogue.document(card.id) or b"", self.catalogue.document)
+                    document = combining.combine(
+                        self.catalogue.document(card.id) or b"", self.catalogue.document
+                    )
                     galleries.append(
-                        self.read(partial(gallery, book=growing.book_of(document, lang, "story")))
+                        self.read(partial(gallery.gallery, book=growing.book_of(document, lang, "story")))
                     )
         return [each for each in galleries if each.endings]
 
@@ -117,7 +125,7 @@ class Library:
         seed = secrets.randbits(48) if seed is None else seed
         book, now = growing.cast_in(growing.book_of(document, lang, time), casting, seed), present.now
         with self.database.writing() as connection:
-            node, state = begin(
+            node, state = opening.begin(
                 book,
                 self.catalogue.keep(connection, book.pack.manifest.id, document),
                 seed,
@@ -158,12 +166,12 @@ class Library:
             return self._visit(connection, story, None)
 
     def last_in_daily_life(self) -> OpenStory | None:
-        """Without opening it, and with none of what a turn needs made ready."""
+        """Without opening it."""
         story = self.read(stories.last_in_daily_life)
         # One that has yet to gain its memories may not grow until it is opened.
         if story and not self.read(partial(catching_up.is_behind, story=story)):
             book, position = self.where_left(story)
-            return OpenStory(book, position, player_view(book, position))
+            return _opened(book, position)
         return None
 
     def peek(self, story: str, node: str) -> PlayerView:
@@ -174,15 +182,15 @@ class Library:
         with self.database.writing() as connection:
             book, position = self._visit(connection, story, node)
             ending = ending_view(book, position.state)
-            manuscript = Manuscript(
+            manuscript = export.Manuscript(
                 stories.read(connection, story).title,
                 book.lang,
                 browsing.scenes(connection, book, story, position.here.id),
                 ending.title if ending else None,
             )
             if form == "markdown":
-                return as_markdown(manuscript)
-            return as_html(manuscript, lambda ref: shelf.read_media(connection, ref))
+                return export.as_markdown(manuscript)
+            return export.as_html(manuscript, lambda ref: shelf.read_media(connection, ref))
 
     def change(self, story: str, **values: object) -> None:
         with self.database.writing() as connection:
@@ -205,7 +213,7 @@ class Library:
         if (last := position.recent[0].parent) is None:
             return ()
         with self.database.writing() as connection:
-            return summary_through(connection, book, last)
+            return recollection.summary_through(connection, book, last)
 
     def save(
         self,
@@ -233,8 +241,8 @@ class Library:
             node, state = change(connection)
             return _append(connection, at.book, at.position.story, at.position, node, state)
 
-    def adoption(self, at: OpenStory) -> Adoption:
-        return Adoption(self.database, self.catalogue, at.book, at.position)
+    def adoption(self, at: OpenStory) -> taking_up.Adoption:
+        return taking_up.Adoption(self.database, self.catalogue, at.book, at.position)
 
     def adopt(self, at: OpenStory, now: datetime, *, at_an_ending: bool = False) -> OpenStory:
         adoption = self.adoption(at)
@@ -250,7 +258,7 @@ class Library:
         stored = self.read(lambda connection: shelf.read_document(connection, told.bindings[pack_id]))
         document = self.catalogue.with_guest(stored, pack)
         book = growing.book_for(document, told)
-        node, state = joining(at.book, at.position, document, book, now)
+        node, state = inviting.joining(at.book, at.position, document, book, now)
         with self.database.writing() as connection:
             self.catalogue.keep(connection, pack_id, document)
             return _append(connection, book, at.position.story, at.position, node, state)
@@ -278,10 +286,12 @@ class Library:
 
     def inspect(self, at: OpenStory, context: int) -> Inspection:
         with self.database.reading() as connection:
-            lore, _ = activate(at.book, at.position.state, at.position.recent, None, context)
+            lore, _ = turn_lore.activate(at.book, at.position.state, at.position.recent, None, context)
             path = paths.ancestors(connection, at.position.here.id)
-            recalled = recalled_last_turn(connection, at.book, at.position)
-            return inspection(at.book, at.position.state, path, (each.text for each in lore), recalled)
+            recalled = album_reasons.recalled_last_turn(connection, at.book, at.position)
+            return inspector.inspection(
+                at.book, at.position.state, path, (each.text for each in lore), recalled
+            )
 
     def media(self, ref: str) -> bytes:
         return self.catalogue.media(ref)
@@ -313,10 +323,6 @@ def _append(
 
 
 def _opened(book: Book, position: Position) -> OpenStory:
-    # Both are built here, off the window's thread.
-    for each in map(book.through, book.company):
-        matcher_for(each)
-        indexes_for(each)
     return OpenStory(book, position, player_view(book, position))
 
 

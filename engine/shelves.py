@@ -1,28 +1,24 @@
 """The part of the facade that needs no open story: packs, imports and exports, and the list of stories."""
 
+from __future__ import annotations
+
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from engine import importing, story_files, typed
+from engine import typed
 from engine.catalogue import Catalogue
 from engine.clock import WallClock
 from engine.errors import GameError
-from engine.importers.card_writing import as_charx, as_png
-from engine.importers.characters import character_form, character_pack
-from engine.importers.personas import persona_form, persona_pack
-from engine.importers.reading import gather
+from engine.lazy import LazyModule
 from engine.library import Library
 from engine.packs.book import localize
-from engine.packs.files import as_picture, read_file
 from engine.packs.pack import PackSource
 from engine.packs.resources import Archetype
-from engine.packs.writing import as_zip
 from engine.view.base import MediaRef
-from engine.view.cards import described, pack_card
 from engine.view.packs import (
     ArchetypeCard,
     CharacterForm,
@@ -35,6 +31,22 @@ from engine.view.packs import (
     PersonaForm,
 )
 from engine.view.stories import EndingGallery, StoryCard
+
+if TYPE_CHECKING:
+    from engine import importing, story_files
+    from engine.importers import card_writing, characters, personas, reading
+    from engine.packs import files, writing
+    from engine.view import cards
+else:
+    card_writing = LazyModule("engine.importers.card_writing")
+    characters = LazyModule("engine.importers.characters")
+    personas = LazyModule("engine.importers.personas")
+    reading = LazyModule("engine.importers.reading")
+    importing = LazyModule("engine.importing")
+    files = LazyModule("engine.packs.files")
+    writing = LazyModule("engine.packs.writing")
+    story_files = LazyModule("engine.story_files")
+    cards = LazyModule("engine.view.cards")
 
 T = TypeVar("T")
 Form = TypeVar("Form", CharacterForm, PersonaForm)
@@ -72,7 +84,7 @@ class Shelves:
 
     async def importable(self, paths: Sequence[Path]) -> list[Path]:
         """What there is to import among files and folders, in a good order for `install`."""
-        return await asyncio.to_thread(gather, paths, self._library.folder.is_in_use)
+        return await asyncio.to_thread(lambda: reading.gather(paths, self._library.folder.is_in_use))
 
     async def examine(self, path: Path, lang: str = "en") -> ImportPreview:
         """Installs nothing, and fails as `install` would."""
@@ -93,10 +105,12 @@ class Shelves:
         """As `png` or `charx`, its character. `lang` matters for one who is written in two."""
         source, language = await self._on_disk(lambda: self._catalogue.source(pack)), typed.language(lang)
         if form == "pack":
-            return await asyncio.to_thread(as_zip, source)
-        if not pack_card(source.pack, language, built_in=False).has_character:
+            return await asyncio.to_thread(lambda: writing.as_zip(source))
+        if not cards.pack_card(source.pack, language, built_in=False).has_character:
             raise GameError("bad_request", "This pack has no character to make a card of.")
-        return await asyncio.to_thread(as_png if form == "png" else as_charx, source, language)
+        return await asyncio.to_thread(
+            lambda: (card_writing.as_png if form == "png" else card_writing.as_charx)(source, language)
+        )
 
     async def export_story(self, story: str) -> bytes:
         """With all its branches and packs, for `install` on another computer."""
@@ -115,7 +129,7 @@ class Shelves:
         ]
 
     async def character_form(self, pack: str) -> CharacterForm:
-        return await self._on_disk(lambda: character_form(self._editable(pack, "character")))
+        return await self._on_disk(lambda: characters.character_form(self._editable(pack, "character")))
 
     async def save_character(
         self, form: CharacterForm, pack: str = "", portrait: Path | None = None
@@ -123,23 +137,23 @@ class Shelves:
         """A new character, or the next version of one. Stories already begun keep the version they have."""
 
         def work() -> ImportedPack:
-            picture = as_picture(read_file(portrait), portrait.name) if portrait else None
+            picture = files.as_picture(files.read_file(portrait), portrait.name) if portrait else None
             if portrait and not picture:
                 raise GameError("bad_pack", f"{portrait.name} is not a PNG, JPEG, WebP or GIF picture.")
             former = self._editable(pack, "character") if pack else None
-            whole = _over(character_form(former), form) if former else form
-            return self._put(character_pack(typed.character(whole), former, picture))
+            whole = _over(characters.character_form(former), form) if former else form
+            return self._put(characters.character_pack(typed.character(whole), former, picture))
 
         return await self._on_disk(work)
 
     async def persona_form(self, pack: str) -> PersonaForm:
-        return await self._on_disk(lambda: persona_form(self._editable(pack, "persona").pack))
+        return await self._on_disk(lambda: personas.persona_form(self._editable(pack, "persona").pack))
 
     async def save_persona(self, form: PersonaForm, pack: str = "") -> ImportedPack:
         def work() -> ImportedPack:
             former = self._editable(pack, "persona").pack if pack else None
-            whole = _over(persona_form(former), form) if former else form
-            return self._put(persona_pack(typed.persona(whole), former))
+            whole = _over(personas.persona_form(former), form) if former else form
+            return self._put(personas.persona_pack(typed.persona(whole), former))
 
         return await self._on_disk(work)
 
@@ -154,14 +168,14 @@ class Shelves:
 
     def _editable(self, pack: str, kind: PackKind) -> PackSource:
         source = self._catalogue.source(pack)
-        card = pack_card(source.pack, "en", built_in=False)
+        card = cards.pack_card(source.pack, "en", built_in=False)
         if card.kind != kind or not card.editable:
             raise GameError("bad_request", "This pack has no form. Export it, and edit its files.")
         return source
 
     def _put(self, source: PackSource) -> ImportedPack:
         self._catalogue.install(source)
-        return described(source.pack)
+        return cards.described(source.pack)
 
     def _on_disk(self, work: Callable[[], T]) -> Awaitable[T]:
         return asyncio.wrap_future(self._worker.submit(work))

@@ -1,5 +1,7 @@
 """The part of the facade that plays turns."""
 
+from __future__ import annotations
+
 import asyncio
 import logging
 import secrets
@@ -7,41 +9,54 @@ from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
-from typing import Literal, TypeVar
+from functools import cached_property, partial
+from types import ModuleType
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from sqlalchemy import Connection
 
 from engine import typed
 from engine.clock import WallClock
-from engine.daily.meanwhile import look_in
-from engine.daily.preparing import Prepared, prepare
 from engine.errors import GameError
 from engine.her_mind import HerMind
-from engine.language.addressing import Address
 from engine.language.tone import Sounded, how_it_sounded
+from engine.lazy import LazyModule
 from engine.library import Library, OpenStory
 from engine.life.wishes import Wishes
 from engine.limits import MAX_LINE_LENGTH
-from engine.mind.recollection import Recollection
 from engine.models.endpoint import ModelEndpoint
 from engine.models.exchange import Exchange, Usage
-from engine.remembering import recalling
 from engine.state.node import Position, SavedNode
 from engine.state.queries import gathered
-from engine.storytellers.contract import Storyteller
-from engine.storytellers.model import ModelStoryteller
-from engine.storytellers.offline import OfflineStoryteller
-from engine.turn.arriving import arrive
-from engine.turn.company.gathering import address_in
-from engine.turn.draft import Draft, OnBeat
-from engine.turn.learning import is_habitual_greeting
-from engine.turn.outside import Outside
-from engine.turn.pipeline import Turn
 from engine.turn.request import Audience, OnFace, Request, retake
 from engine.view.model_use import SentPrompt
 from engine.view.play import PlayerView
 from engine.view.voice import Tone
+from engine.warming import Warmer
+
+if TYPE_CHECKING:
+    from engine.daily import meanwhile, preparing
+    from engine.language import addressing
+    from engine.mind.recollection import Recollection
+    from engine.remembering import recalling
+    from engine.storytellers import model as model_storyteller
+    from engine.storytellers import offline
+    from engine.storytellers.contract import Storyteller
+    from engine.turn import arriving, learning, outside, pipeline
+    from engine.turn.company import gathering
+    from engine.turn.draft import Draft, OnBeat
+else:
+    meanwhile = LazyModule("engine.daily.meanwhile")
+    preparing = LazyModule("engine.daily.preparing")
+    addressing = LazyModule("engine.language.addressing")
+    recalling = LazyModule("engine.remembering.recalling")
+    model_storyteller = LazyModule("engine.storytellers.model")
+    offline = LazyModule("engine.storytellers.offline")
+    arriving = LazyModule("engine.turn.arriving")
+    gathering = LazyModule("engine.turn.company.gathering")
+    learning = LazyModule("engine.turn.learning")
+    outside = LazyModule("engine.turn.outside")
+    pipeline = LazyModule("engine.turn.pipeline")
 
 _log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -57,13 +72,18 @@ class Turns(HerMind):
         self.wishes = Wishes()
         self._launch = secrets.token_hex(6)
         self._last_asked: tuple[str, Exchange] | None = None
-        self.use_model(None)
+        self._warmer = Warmer()
 
     def use_model(self, model: ModelEndpoint | None) -> None:
         """From the next turn on. With none, the offline storyteller plays."""
         self._tender.give_way()
         self.model = model
-        self._storyteller: Storyteller = ModelStoryteller(model) if model else OfflineStoryteller()
+        vars(self).pop("_storyteller", None)
+
+    def warm_up(self) -> None:
+        """Begins on what the first turn would have to wait for. Call it once the story is on screen."""
+        if at := self._at:
+            self._warmer.begin(at.book, at.position.state, self._for_a_turn, self._clock())
 
     async def say(
         self,
@@ -121,9 +141,17 @@ class Turns(HerMind):
         prompt = exchange.ask.prompt
         return SentPrompt(rules=prompt.rules, situation=prompt.situation, body=exchange.body)
 
+    @cached_property
+    def _storyteller(self) -> Storyteller:
+        return model_storyteller.ModelStoryteller(self.model) if self.model else offline.OfflineStoryteller()
+
     @property
-    def _present(self) -> Outside:
-        return Outside(self._clock(), self.wishes, launch=self._launch)
+    def _for_a_turn(self) -> tuple[ModuleType, ...]:
+        return pipeline, preparing, meanwhile, recalling, model_storyteller if self.model else offline
+
+    @property
+    def _present(self) -> outside.Outside:
+        return outside.Outside(self._clock(), self.wishes, launch=self._launch)
 
     def _last_turn(self) -> SavedNode:
         """Time that has passed since does not count."""
@@ -138,7 +166,9 @@ class Turns(HerMind):
             is_owed = at.position.state.life.notes and not replaced
             if (
                 is_owed
-                and (await self._on_disk(partial(look_in, self._library, at, self._present))).can_reply
+                and (
+                    await self._on_disk(partial(meanwhile.look_in, self._library, at, self._present))
+                ).can_reply
             ):
                 if request.action == "wait":
                     return await self._move(await self._reply(at, audience))
@@ -174,27 +204,34 @@ class Turns(HerMind):
 
     async def _turn_for(
         self, at: OpenStory, request: Request, audience: Audience, replaced: SavedNode | None = None
-    ) -> tuple[Turn, Position, Prepared]:
+    ) -> tuple[pipeline.Turn, Position, preparing.Prepared]:
+        await self._warmer.finish(at.book, self._for_a_turn)
         book, parent, storyteller, library = at.book, at.position, self._storyteller, self._library
         present = replace(self._present, is_retold=request.take > 0)
         if replaced and (above := replaced.parent) is not None:
             parent = await self._on_disk(lambda: library.position(at.position.story, above))
         earlier = await self._on_disk(lambda: library.earlier(book, parent)) if storyteller.improvises else ()
         address = (
-            address_in(book, request.line) if len(book.company) > 1 else Address(rest=request.line or "")
+            gathering.address_in(book, request.line)
+            if len(book.company) > 1
+            else addressing.Address(rest=request.line or "")
         )
         cues = {
             who: None
-            if is_habitual_greeting(book.through(who), parent.state, request.line)
+            if learning.is_habitual_greeting(book.through(who), parent.state, request.line)
             else address.rest or None
             for who in book.company
         }
         likeliest = next(iter((*address.called, *gathered(book, parent.state))), book.lead.id)
         near = await self._tender.near(book.through(likeliest), parent, cues[likeliest], in_a_turn=True)
 
-        def read(connection: Connection) -> tuple[Prepared, Draft, dict[str, Recollection]]:
-            prepared = prepare(connection, present, parent, request.line, replaced.node if replaced else None)
-            arrival = arrive(book, parent, prepared.outside, request.line, is_there=request.is_the_players)
+        def read(connection: Connection) -> tuple[preparing.Prepared, Draft, dict[str, Recollection]]:
+            prepared = preparing.prepare(
+                connection, present, parent, request.line, replaced.node if replaced else None
+            )
+            arrival = arriving.arrive(
+                book, parent, prepared.outside, request.line, is_there=request.is_the_players
+            )
             arrived = replace(parent, state=arrival.state)
             known = {
                 who: recalling.recollect(connection, book.through(who), arrived, cue, near)
@@ -203,11 +240,13 @@ class Turns(HerMind):
             return prepared, arrival, known
 
         prepared, arrival, known = await self._read(read)
-        turn = Turn(book, parent, request, storyteller, audience, earlier, known, prepared.outside, arrival)
+        turn = pipeline.Turn(
+            book, parent, request, storyteller, audience, earlier, known, prepared.outside, arrival
+        )
         return turn, parent, prepared
 
     @contextmanager
-    def _charging(self, story: str, turn: Turn) -> Iterator[None]:
+    def _charging(self, story: str, turn: pipeline.Turn) -> Iterator[None]:
         """A turn that fails has cost its requests all the same."""
         try:
             yield
@@ -223,7 +262,7 @@ class Turns(HerMind):
                 self._last_asked = story, turn.exchanges[-1]
 
 
-def used_by(turn: Turn) -> list[Usage]:
+def used_by(turn: pipeline.Turn) -> list[Usage]:
     return [exchange.usage for exchange in turn.exchanges if exchange.usage]
 
 

@@ -13,7 +13,7 @@ SpeechStyle = Literal["double", "single", "dash", "script"]
 
 
 class Stored(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Span(NamedTuple):

@@ -13,7 +13,7 @@ from engine.packs.combining import required_by
 from engine.packs.pack import is_a_parts_card, parse_pack
 from engine.store import shelf
 from engine.store.tables import bindings, media, packs
-from engine.view.types import Finding
+from engine.view.health import Finding
 
 
 def check_packs(patient: Patient) -> Iterator[Finding]:

@@ -8,7 +8,7 @@ from engine.time_of_day import TimeOfDay, is_between
 
 
 class Wishes(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     availability: bool = True
     """Off, she answers at any hour."""

@@ -39,7 +39,7 @@ OneOrMore = Annotated[
 class Authored(BaseModel):
     """A misspelt key is an error, so that a typo cannot silently drop a rule."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
 class Wording(Authored):

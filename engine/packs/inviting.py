@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from engine.errors import GameError
 from engine.language.writing import letters
+from engine.limits import MOST_IN_COMPANY
 from engine.packs.assembly import keyed
 from engine.packs.combining import (
     STOCK_ARCHETYPES,
@@ -19,7 +20,6 @@ from engine.packs.combining import (
 )
 from engine.packs.fields import OPEN_ROLE, PLAYER
 from engine.packs.pack import canonical
-from engine.packs.plot import MOST_IN_COMPANY
 from engine.packs.small_talk import Document, listed
 from engine.packs.sprite import Sprite
 from engine.packs.validation import validate_pack

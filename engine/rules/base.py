@@ -15,7 +15,7 @@ T = TypeVar("T")
 class Record(BaseModel):
     """Part of the save format. A field may be added with a default; none may be renamed or removed."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 RefusalCode = Literal[

@@ -10,7 +10,6 @@ from pathlib import Path
 from urllib.parse import quote
 
 from engine.errors import GameError
-from engine.files import SAVE_FILE as SAVE_FILE
 from engine.store.failures import damaged, explained, no_room
 
 FORMATS = ("0001", "0002", "0003", "0004", "0005")

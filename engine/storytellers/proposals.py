@@ -15,7 +15,7 @@ Deed = Literal["kindness", "attention", "humour", "help", "honesty", "plan", "ru
 class Told(BaseModel):
     """Keys that were not asked for, such as a roll, are dropped."""
 
-    model_config = ConfigDict(frozen=True, extra="ignore", allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, extra="ignore", allow_inf_nan=False, defer_build=True)
 
 
 class TakeMove(Told):

@@ -1,28 +1,36 @@
 """Runs the background work on the open story, and gives way the moment the player does anything."""
 
+from __future__ import annotations
+
 import asyncio
 import logging
 from collections.abc import Awaitable
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
 from engine.clock import WallClock
 from engine.errors import ErrorCode, GameError
+from engine.lazy import LazyModule
 from engine.library import OpenStory
 from engine.models.endpoint import ModelEndpoint
 from engine.packs.book import Book
 from engine.state.node import Position
 from engine.store import jobs
-from engine.tending import retelling
-from engine.tending.asking import ask_to_retell
 from engine.tending.desk import Desk
-from engine.tending.embedder import Embedder
-from engine.tending.retelling import Commission
 from engine.view.model_use import Tended
 
-# Within the lease, so that no second request for the job can begin while one is running.
-_LONGEST_REQUEST = retelling.LEASE_SECONDS - 60
+if TYPE_CHECKING:
+    from engine.tending import asking, retelling
+    from engine.tending import embedder as embedding
+else:
+    asking = LazyModule("engine.tending.asking")
+    embedding = LazyModule("engine.tending.embedder")
+    retelling = LazyModule("engine.tending.retelling")
+
+# So that no second request for the job can begin while one is running.
+_LEASE_TO_SPARE = 60
 # These say nothing about the job, so they do not use up its attempts.
 _NOT_ITS_FAULT: tuple[ErrorCode, ...] = (
     "model_unreachable", "model_no_network", "model_proxy", "model_insecure", "model_denied",
@@ -34,14 +42,15 @@ _log = logging.getLogger(__name__)
 class Tender:
     def __init__(self, desk: Desk, clock: WallClock) -> None:
         self._desk, self._clock = desk, clock
-        self._embedder: Embedder | None = None
+        self._endpoint: ModelEndpoint | None = None
         self._round: asyncio.Task[None] | None = None
         self._done = Tended()
 
     def use_embedder(self, endpoint: ModelEndpoint | None) -> None:
-        if endpoint != (self._embedder and self._embedder.endpoint):
+        if endpoint != self._endpoint:
             self.give_way()
-            self._embedder = Embedder(endpoint, self._desk) if endpoint else None
+            self._endpoint = endpoint
+            vars(self).pop("_embedder", None)
 
     async def near(self, book: Book, at: Position, line: str | None, *, in_a_turn: bool) -> dict[str, float]:
         if not (self._embedder and line):
@@ -77,6 +86,10 @@ class Tender:
             await asyncio.wait([self._round])
         self.settle()
 
+    @cached_property
+    def _embedder(self) -> embedding.Embedder | None:
+        return embedding.Embedder(self._endpoint, self._desk) if self._endpoint else None
+
     async def _work(self, at: OpenStory, model: ModelEndpoint | None, budget: int, imported: bool) -> None:
         try:
             if embedder := self._embedder:
@@ -90,7 +103,7 @@ class Tender:
         finally:
             self.settle()
 
-    async def _fill(self, embedder: Embedder, at: OpenStory, imported: bool) -> None:
+    async def _fill(self, embedder: embedding.Embedder, at: OpenStory, imported: bool) -> None:
         await embedder.fill(
             at, lambda count: self._note(embedded=self._done.embedded + count), imported=imported
         )
@@ -102,7 +115,7 @@ class Tender:
     async def _retell_one(self, at: OpenStory, model: ModelEndpoint, budget: int) -> bool:
         """A job that fails keeps its lease, which is the wait before its next attempt."""
         desk, now = self._desk, self._clock()
-        held: list[Commission] = []
+        held: list[retelling.Commission] = []
 
         def take(connection: Connection) -> None:
             held.extend(filter(None, [retelling.take(connection, at.book, at.position, now, budget)]))
@@ -115,8 +128,10 @@ class Tender:
             await desk.write(take)
             if not held:
                 return False
-            async with asyncio.timeout(_LONGEST_REQUEST):
-                retold = await ask_to_retell(model, held[0].lines, at.book.lang, desk.owed[at.position.story])
+            async with asyncio.timeout(retelling.LEASE_SECONDS - _LEASE_TO_SPARE):
+                retold = await asking.ask_to_retell(
+                    model, held[0].lines, at.book.lang, desk.owed[at.position.story]
+                )
             return await desk.write(lambda c: retelling.keep(c, at.book, at.position, held[0], retold))
         except TimeoutError:
             raise GameError("model_timeout", "The model took too long over a summary.") from None

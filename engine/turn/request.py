@@ -1,8 +1,10 @@
 """What a turn is asked to do, and who is watching it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from engine.errors import GameError
 from engine.language.tone import Sounded
@@ -11,8 +13,10 @@ from engine.rules.company import Summoned, WatchBegan, WatchEnded
 from engine.rules.life import ErrandAnswered
 from engine.rules.manners import ToneHeard
 from engine.state.node import Node
-from engine.turn.draft import OnBeat
 from engine.view.stage import StageView
+
+if TYPE_CHECKING:
+    from engine.turn.draft import OnBeat
 
 OnFace = Callable[[StageView], None]
 E = TypeVar("E")

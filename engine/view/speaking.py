@@ -33,7 +33,7 @@ def spoken(book: Book, state: State, beat: Beat) -> SpokenView | None:
     if beat.kind != "dialogue" or beat.speaker is None or beat.speaker not in book.cast:
         return None
     figure = book.cast[beat.speaker]
-    if not letters(words := _without(figure.voice.never, beat.text)):
+    if not letters(words := _without(figure.voice.never, beat.text, book.lang)):
         return None
     shown, prosody = heard_in(book, state, figure.id)
     # By the words, so that a line is the same each time it is replayed.
@@ -46,9 +46,9 @@ def spoken(book: Book, state: State, beat: Beat) -> SpokenView | None:
     )
 
 
-def _without(sounds: tuple[str, ...], text: str) -> str:
+def _without(sounds: tuple[str, ...], text: str, lang: Lang) -> str:
     for sound in sounds:
-        forms = "|".join(map(re.escape, (sound, to_traditional(sound))))
+        forms = "|".join(map(re.escape, (sound, to_traditional(sound) if lang == "zh-TW" else sound)))
         text = re.sub(
             rf"(?<![A-Za-z])(?:{forms})(?![A-Za-z])[\s,.!~，。！～]*", "", text, flags=re.IGNORECASE
         )

@@ -7,9 +7,9 @@ import yaml
 
 from app.commands import COMMANDS, carry_out
 from engine import catalogue
-from engine.game import check_health
 from engine.packs import combining
-from engine.view.types import CharacterForm, PersonaForm
+from engine.tools import check_health
+from engine.view.packs import CharacterForm, PersonaForm
 from tests.engine.importers.foreign import picture
 from tests.model_server import turn_json
 from tests.player import fails_with, words

@@ -210,17 +210,17 @@ class PlayPresenter(PlayControls):
         # At an ending it rests on the card, where one Space too many presses nothing.
         (self if self.overlay.isHidden() else self.ending if self._ended else self.reply).setFocus()
 
-    async def _warm_up(self, lang: str) -> None:
-        """It holds the worker that reads the pictures, so they go first."""
+    async def _warm_up(self) -> None:
+        """It would slow the reading of the pictures, so they go first."""
         await self._stage.caught_up()
-        self._game.warm_up(lang)
+        self._game.warm_up()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._is_up = True
         if not event.spontaneous():
             self.overlay.show()
             if self.view:
-                self._tasks.start(self._warm_up(self.view.lang))
+                self._tasks.start(self._warm_up())
             self.travel.rechart()  # A sheet may have named the branch or moved a bookmark.
         self._sync()
         self._take_focus()

@@ -338,7 +338,7 @@ def test_a_card_says_only_what_sets_one_apart_and_follows_the_text_size(player):
 def test_the_stage_is_set_before_the_engine_warms_up(player, monkeypatch):
     player.launch()
     window, casts = player.window, []
-    monkeypatch.setattr(window.game, "warm_up", lambda lang: casts.append(len(window.stage.frame.cast)))
+    monkeypatch.setattr(window.game, "warm_up", lambda: casts.append(len(window.stage.frame.cast)))
     player.run(window.enter_story(partial(window.game.new, "film_night")))
     player.settle()
     assert casts == [3]
