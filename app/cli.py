@@ -1,7 +1,6 @@
 """The `nana-story` command."""
 
 import argparse
-import asyncio
 import io
 import sys
 from collections.abc import Sequence
@@ -9,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from app import data_tools, model_flags, novel_tools, pack_tools
+from app import model_flags
 from app.file_arguments import file_parser, first_word
 from app.logs import keep_log
 from engine.errors import GameError
@@ -35,6 +34,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     # Imported late: a script needs no Qt, and the window none of the rest.
     if options.command == "script":
+        import asyncio
+
         from app.script import serve
 
         return asyncio.run(serve(data_dir, model, sys.stdin.buffer, sys.stdout.buffer, embedder))
@@ -43,10 +44,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         return report(data_dir)
     if options.command == "data":
+        from app import data_tools
+
         return data_tools.run_tool(options, data_dir)
     if options.command == "novel":
+        from app import novel_tools
+
         return novel_tools.run_tool(options, data_dir, model)
     if options.command == "pack":
+        from app import pack_tools
+
         return pack_tools.run_tool(options)
     from app.window.entry import enter
 
@@ -73,10 +80,23 @@ def _parser(arguments: Sequence[str] | None) -> argparse.ArgumentParser:
     commands.add_parser(
         "doctor", parents=[data], help="check the installation and the saves", allow_abbrev=False
     )
-    data_tools.add_tools(commands.add_parser("data", parents=[data], help="back up, restore or erase"), data)
+    keeping = commands.add_parser("data", parents=[data], help="back up, restore or erase")
     novel = commands.add_parser("novel", parents=[data], help="meet the characters of a book")
-    novel_tools.add_tools(novel, data, model)
-    pack_tools.add_tools(commands.add_parser("pack", help="tools for authors"))
-    if first_word([data, model, window], arguments) in (None, *commands.choices):
-        return parser
-    return file_parser([data, model, window], list(commands.choices))
+    pack = commands.add_parser("pack", help="tools for authors")
+    # Their tools load the engine, so only those of the command that was given are added.
+    match first_word([data, model, window], arguments):
+        case "data":
+            from app import data_tools
+
+            data_tools.add_tools(keeping, data)
+        case "novel":
+            from app import novel_tools
+
+            novel_tools.add_tools(novel, data, model)
+        case "pack":
+            from app import pack_tools
+
+            pack_tools.add_tools(pack)
+        case str(word) if word not in commands.choices:
+            return file_parser([data, model, window], list(commands.choices))
+    return parser

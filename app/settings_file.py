@@ -6,10 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import yaml
 from pydantic import BaseModel, ValidationError
 
-from engine.view.types import Finding
+from engine.view.health import Finding
 
 _MOST_BYTES = 1 << 16
 _UNDECODED = "\N{REPLACEMENT CHARACTER}"
@@ -31,6 +30,8 @@ def read_object(path: Path) -> tuple[dict[Any, Any], list[Finding]]:
         if isinstance(stored := json.loads(text), dict):
             return stored, []
     except json.JSONDecodeError as error:
+        import yaml
+
         line = error.lineno
         # YAML reads JSON, and forgives a last comma, comments, and missing or single quotation marks.
         with suppress(yaml.YAMLError, ValueError, RecursionError):

@@ -8,11 +8,8 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from app.own_data import EXPORT_SUFFIX
+from app.window import pages
 from app.window.advice import FILES_WAITING
-from app.window.keeping.pages import restore_file
-from app.window.packs.import_sheet import ImportSheet
-from app.window.packs.page import PackPage
-from app.window.packs.pages import import_files
 from app.window.sheets.overlay import Overlay
 from app.window.sheets.sheet import Sheet
 from app.window.shell import Shell
@@ -40,6 +37,9 @@ class Arrivals(QObject):
         self.waiting, self._told = list(dict.fromkeys((*self.waiting, *paths))), False
         self._deliver()
 
+    def has_backup(self, paths: Sequence[Path]) -> bool:
+        return any(map(is_backup, paths))
+
     def _deliver(self) -> None:
         if self.waiting and not self._busy():
             self._offer(self._sheet())
@@ -49,6 +49,8 @@ class Arrivals(QObject):
             self._timer.stop()
 
     def _offer(self, sheet: Sheet | None) -> None:
+        from app.window.packs.import_sheet import ImportSheet
+
         imports = [path for path in self.waiting if not is_backup(path)]
         if imports and isinstance(sheet, ImportSheet):
             self.waiting = list(filter(is_backup, self.waiting))
@@ -59,20 +61,23 @@ class Arrivals(QObject):
                 self._shell.tell(FILES_WAITING)
         elif imports:
             self.waiting = list(filter(is_backup, self.waiting))
-            self._shell.go(partial(import_files, self._shell, imports))
+            self._shell.go(partial(pages.imports, self._shell, imports))
         else:
             self._shell.go(partial(self._restore, self.waiting.pop(0)))
 
     async def _restore(self, path: Path) -> None:
-        await restore_file(self._shell, path)
+        await pages.restoring(self._shell, path)
         self._restoring = self._sheet()
 
 
 def _holds_work(sheet: Sheet) -> bool:
+    from app.window.packs.import_sheet import ImportSheet
+
     if isinstance(sheet, ImportSheet):
         return bool(sheet.batch.queue or sheet.batch.searches or sheet.batch.unread or sheet.batch.wanted)
     return (
-        (isinstance(sheet, PackPage) and (sheet.unsaved or sheet.is_working))
+        sheet.unsaved
+        or sheet.is_working
         or any(overlay.isVisible() for overlay in sheet.findChildren(Overlay))
         or any(field.isModified() for field in sheet.findChildren(QLineEdit))
         or any(box.isUndoRedoEnabled() and box.document().isUndoAvailable() for box in _boxes(sheet))

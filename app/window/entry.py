@@ -1,6 +1,7 @@
 """The way into the window. It imports little, so that a launch that only hands over is soon done."""
 
-import ctypes
+import builtins
+import gc
 import logging
 import sys
 from collections.abc import Sequence
@@ -15,6 +16,7 @@ _log = logging.getLogger(__name__)
 
 def enter(data_dir: Path, model: ModelEndpoint | None, files: Sequence[Path], in_tray: bool = False) -> int:
     """Return the exit status. `model` wins over the settings and is not saved."""
+    gc.disable()  # Until the game has loaded, there is nothing to collect and much to walk.
     try:
         return _open_or_hand_over(data_dir, model, files, in_tray)
     except Exception as error:
@@ -32,6 +34,8 @@ def _open_or_hand_over(
 
     from app.window.hand_over import Doorway
 
+    # PySide wraps every import to read the module's source for `__feature__`, which nothing here uses.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     application = QApplication(["nana-story"])
     doorway = Doorway(data_dir)
     if doorway.hand_over(files, quietly=in_tray and not files):
@@ -49,6 +53,8 @@ def _open_or_hand_over(
 def _show_without_qt(error: Exception, data_dir: Path) -> None:
     """With no console, a failure that the window cannot show would look like a click that did nothing."""
     if sys.platform == "win32":
+        import ctypes
+
         from app.trouble_report import trouble_report
 
         message = (

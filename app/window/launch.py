@@ -3,29 +3,33 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
 import sys
 from collections.abc import AsyncGenerator, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import qasync
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from app.logs import trace_crashes
-from app.window.failed_start import FailedStart
 from app.window.hand_over import Doorway
 from app.window.main_window import MainWindow
 from app.window.placement import restore_placement
 from app.window.preferences import Preferences
 from app.window.tasks import as_game_error
-from app.window.tray.icon import has_tray
-from app.window.tray.scheduler import Clock
 from app.window.trouble.catching import catching
+from engine.connecting import ModelEndpoint
 from engine.errors import GameError
-from engine.game import Game, ModelEndpoint, system_clock
+from engine.files import SAVE_FILE
+
+if TYPE_CHECKING:
+    from app.window.failed_start import FailedStart
+    from app.window.tray.scheduler import Clock
 
 _PANEL_SECONDS = 5
 """At login the game may start before the desktop's panel does."""
@@ -43,6 +47,8 @@ def run(
     in_tray: bool = False,
 ) -> int:
     application.setStyle("Fusion")
+    # Each call into Qt lets go of the GIL, and would wait 5 ms for a busy worker to give it back.
+    sys.setswitchinterval(_SWITCH_SECONDS)
     this_run = _Run(doorway, files)
     with event_loop(application) as loop, catching(loop, this_run.report):
         return loop.run_until_complete(this_run.play(data_dir, model, in_tray=in_tray and not files))
@@ -65,23 +71,24 @@ def event_loop(application: QApplication) -> Iterator[asyncio.AbstractEventLoop]
 
 
 async def open_window(
-    data_dir: Path, model: ModelEndpoint | None, clock: Clock | None = None, *, in_tray: bool = False
-) -> MainWindow | FailedStart:
-    in_tray = in_tray and await _finds_a_tray()
-    start = partial(_title_window, data_dir, model, clock)
-    window: MainWindow | FailedStart
+    data_dir: Path, model: ModelEndpoint | None, clock: "Clock | None" = None, *, in_tray: bool = False
+) -> "MainWindow | FailedStart":
+    start = partial(_main_window, data_dir, model, clock)
     try:
-        window = await start()
+        return await start(is_shown=not (in_tray and await _finds_a_tray()))
     except Exception as failure:
+        from app.window.failed_start import FailedStart
+
         error = as_game_error(failure)
         log.error("Nana Story cannot start: %s", error.code)
-        window = FailedStart(error, data_dir, start)
-    if not in_tray or isinstance(window, FailedStart):
+        window = FailedStart(error, data_dir, partial(start, is_shown=False))
         window.show()
-    return window
+        return window
 
 
 async def _finds_a_tray() -> bool:
+    from app.window.tray.icon import has_tray
+
     for _ in range(_PANEL_SECONDS):
         if has_tray():
             break
@@ -89,28 +96,55 @@ async def _finds_a_tray() -> bool:
     return has_tray()
 
 
-async def _title_window(data_dir: Path, model: ModelEndpoint | None, clock: Clock | None) -> MainWindow:
+async def _main_window(
+    data_dir: Path, model: ModelEndpoint | None, clock: "Clock | None", *, is_shown: bool
+) -> MainWindow:
     preferences = Preferences(data_dir, model)
-    await preferences.load()
-    game, window = await (Game.start(data_dir, clock) if clock else Game.start(data_dir)), None
+    await preferences.load_look()
+    window = MainWindow(preferences, data_dir)
     try:
-        window = MainWindow(game, preferences, data_dir, clock or system_clock)
         await restore_placement(window, data_dir)
-        await window.show_title()
+        await window.greet(has_save=await asyncio.to_thread(os.path.exists, data_dir / SAVE_FILE))
+        if is_shown:
+            window.show()
+            await window.first_painted()
+        await asyncio.to_thread(_load_the_rest)
+        await _start_game(window, clock)
     except Exception:
-        if window:
+        window.hide()
+        await window.tasks.finish()
+        window.deleteLater()
+        raise
+    return window
+
+
+def _load_the_rest() -> None:
+    """On a thread, so that the title screen goes on taking input."""
+    import app.window.furnishing  # noqa: F401
+
+
+async def _start_game(window: MainWindow, clock: "Clock | None") -> None:
+    from app.window.furnishing import furnish
+    from engine.clock import system_clock
+    from engine.game import Game
+
+    await window.preferences.load_servers()
+    game = await Game.start(window.data_dir, clock or system_clock)
+    try:
+        furnish(window, game, clock or system_clock)
+        await window.begin()
+    except Exception:
+        if window.is_furnished:
             await window.troubles.close()
         await game.close()
         raise
-    window.attendant.begin()
-    return window
 
 
 def keep_the_loop_prompt(window: MainWindow) -> None:
     # Modules and the first story's pack live until exit. Walking them would stall a turn for 150 ms.
     gc.freeze()
     gc.set_threshold(700, 10, _YOUNG_SWEEPS_TO_A_FULL_ONE)
-    # Each call into Qt lets go of the GIL, and would wait 5 ms for a busy worker to give it back.
+    gc.enable()
     sys.setswitchinterval(_SWITCH_SECONDS)
     window.story_opened.connect(gc.freeze, Qt.ConnectionType.SingleShotConnection)
 
@@ -130,7 +164,8 @@ class _Run:
         with suppress(NotImplementedError):  # Windows has no such handlers.
             for number in (signal.SIGINT, signal.SIGTERM):
                 asyncio.get_running_loop().add_signal_handler(number, self._close)
-        if isinstance(window, FailedStart):
+        if window and not isinstance(window, MainWindow):
+            gc.enable()
             await self._attend(window)
             self._files[:0] = window.waiting
             if not window.successor:
@@ -152,7 +187,7 @@ class _Run:
         else:
             self._unreported = [error]
 
-    async def _attend(self, window: MainWindow | FailedStart) -> None:
+    async def _attend(self, window: "MainWindow | FailedStart") -> None:
         self._window = window
         files, self._files = self._files, []
         if self._is_called:

@@ -1,119 +1,83 @@
 """The one window: a stage, the title or play screen over it, and at most one sheet over that."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QCloseEvent, QHideEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from app.translations import tr
-from app.window import hotkeys, newer_pack, notice, opening, screenshots
-from app.window.advice import (
-    PICTURE_MISSING,
-    SETTINGS_UNREAD,
-    SETTINGS_UNSAVED,
-    Advice,
-    advice_at_start,
-    advice_for,
-    is_the_models_fault,
-    is_trouble,
-)
-from app.window.arrivals import Arrivals, is_backup
-from app.window.audio.scene_sound import SceneSound
-from app.window.audio.soundtrack import Soundtrack
-from app.window.connection.sheet import ConnectionSheet
+from app.window import hotkeys, opening, pages
+from app.window.advice import Advice, advice_for, is_the_models_fault, is_trouble
 from app.window.faults import KeyNotKept
-from app.window.forgetting import forget_story, reload_settings
 from app.window.kit.canvas import bounds, place
-from app.window.kit.fields import style_sheet
-from app.window.kit.look import adopt
-from app.window.library import pages as library
-from app.window.listening.attaching import attach_push_to_talk
-from app.window.packs import pages as packs
-from app.window.packs.dropping import DropVeil
-from app.window.packs.import_sheet import ImportSheet
-from app.window.packs.page import PackPage
 from app.window.placement import keep_placement
-from app.window.play.screen import PlayScreen
 from app.window.preferences import Preferences
-from app.window.sheets.sheet import Sheet
-from app.window.shell import Step
-from app.window.stage.stage import Stage
-from app.window.tasks import Tasks, as_game_error
-from app.window.tending import Tending
-from app.window.thumbnails import Thumbnails
-from app.window.title import TitleScreen, title_media, title_scene
-from app.window.top_window import TopWindow
-from app.window.tray.attendant import Attendant
-from app.window.tray.scheduler import Clock
-from app.window.trouble.troubles import Troubles
-from app.window.turn_notice import TurnNotice
-from app.window.voice.speech import Speech
-from app.window.voice.voices import Voices
-from app.window.wiring import connect_buttons
+from app.window.tasks import as_game_error
+from app.window.title import title_media, title_scene
+from app.window.title_window import TitleWindow
 from engine.errors import GameError
-from engine.game import Game
-from engine.view.types import PlayerView
+
+if TYPE_CHECKING:
+    from app.window.arrivals import Arrivals
+    from app.window.audio.scene_sound import SceneSound
+    from app.window.audio.soundtrack import Soundtrack
+    from app.window.listening.push_to_talk import PushToTalk
+    from app.window.packs.dropping import DropVeil
+    from app.window.play.screen import PlayScreen
+    from app.window.screenshots import Camera
+    from app.window.sheets.sheet import Sheet
+    from app.window.shell import Step
+    from app.window.tending import Tending
+    from app.window.thumbnails import Thumbnails
+    from app.window.tray.attendant import Attendant
+    from app.window.trouble.troubles import Troubles
+    from app.window.turn_notice import TurnNotice
+    from app.window.voice.speech import Speech
+    from app.window.voice.voices import Voices
+    from engine.game import Game
+    from engine.view.play import PlayerView
 
 
-class MainWindow(TopWindow):
+class MainWindow(TitleWindow):
+    """It is shown before its parts have loaded. `furnish` adds them, and until then it is a `TitleWindow`."""
+
     story_opened = Signal()
     started_over = Signal()
     errands_changed = Signal()
 
-    def __init__(self, game: Game, preferences: Preferences, data_dir: Path, clock: Clock) -> None:
-        super().__init__()
-        self.game, self.preferences, self.data_dir = game, preferences, data_dir
+    game: "Game"
+    thumbnails: "Thumbnails"
+    soundtrack: "Soundtrack"
+    scene_sound: "SceneSound"
+    speech: "Speech"
+    play: "PlayScreen"
+    notice: "TurnNotice"
+    camera: "Camera"
+    veil: "DropVeil"
+    arrivals: "Arrivals"
+    troubles: "Troubles"
+    tending: "Tending"
+    voices: "Voices"
+    attendant: "Attendant"
+    talk: "PushToTalk"
+
+    def __init__(self, preferences: Preferences, data_dir: Path) -> None:
+        super().__init__(preferences, data_dir)
         self.is_watched = False
         """Neither hidden nor minimized."""
-        self.tasks = Tasks(self.report)
-        self.stage = Stage(self, self.tasks)
-        self.thumbnails = Thumbnails(game.media, self.tasks)
-        self.soundtrack = Soundtrack(self.tasks)
-        self._sound = SceneSound(self.soundtrack)
-        self.speech = Speech(self, preferences, lambda: self.play.view)
-        self.title = TitleScreen(self)
-        self.play = PlayScreen(self, self.stage, game, self.tasks)
-        self.notice = TurnNotice(self)
-        self.opening = opening.Opening(self)
-        self.camera = screenshots.Camera(self)
-        self.veil = DropVeil(self, self._invitation)
         self.sheet: Sheet | None = None
         self._screen: QWidget = self.title
         self._navigating = False
-        self.arrivals = Arrivals(self, self, lambda: self.sheet, lambda: self.is_busy)
-        self.troubles = Troubles(self)
-        self.tending = Tending(game, preferences, self.mention)
-        self.voices = Voices(self)
-        self.attendant = Attendant(self, clock)
-        self.play.hide()
-        for earlier, later in pairwise((self.play.reply, *self.notice.buttons)):
-            self.setTabOrder(earlier, later)
 
-        self.talk = attach_push_to_talk(self)
-        connect_buttons(self)
-        self.veil.dropped.connect(self._take_files)
-        self.play.turn_started.connect(self.notice.dismiss)
-        self.play.travelled.connect(self.notice.dismiss)
-        self.play.travelled.connect(self.soundtrack.hush)
-        game.on_catching_up = self.opening.show_progress
-        self.play.turns.failed.connect(self._report_turn)
-        for settled in (self.play.turns.committed, self.play.turns.failed, self.play.travelled):
-            settled.connect(lambda *_: self.tending.begin())
-        self.play.staged.connect(lambda scene: self._sound.follow(scene, game.media))
-        self.play.reader.reached.connect(lambda beat: self._sound.play(beat, game.media))
-        self.stage.picture_missing.connect(lambda: self.tell(PICTURE_MISSING))
-        preferences.unsaved.connect(lambda why: self.tell(replace(SETTINGS_UNSAVED, detail=why)))
-        preferences.changed.connect(self._apply_preferences)
-        self._apply_preferences()
-        if preferences.problems:
-            self.tell(replace(SETTINGS_UNREAD, detail="\n".join(preferences.problems)))
-        elif preferences.fault:
-            self.tell(advice_at_start(preferences.fault))
+    def take_up_parts(self) -> None:
+        self.is_furnished = True
+        if self.isVisible():
+            self.windowHandle().installEventFilter(self.veil)
+            self._watch(is_watched=self.is_watched)
 
     @property
     def is_in_a_story(self) -> bool:
@@ -122,7 +86,14 @@ class MainWindow(TopWindow):
     @property
     def is_busy(self) -> bool:
         """With a step, such as a restore, or with a failure."""
-        return self._invitation() is None
+        return self.invitation() is None
+
+    async def begin(self) -> None:
+        """Completes the title screen, where the player may already have moved the focus or chosen."""
+        self.title.present(next(iter(await self.game.stories()), None))
+        self.scene_sound.follow(await title_scene(), title_media)
+        self.attendant.begin()
+        self.take_up_early_input()
 
     async def show_title(self) -> None:
         self.tending.stop()
@@ -133,9 +104,11 @@ class MainWindow(TopWindow):
         self._show(self.title)
         self.stage.present(scene, title_media)
         self.soundtrack.hush()
-        self._sound.follow(scene, title_media)
+        self.scene_sound.follow(scene, title_media)
 
     async def start_over(self) -> None:
+        from app.window.forgetting import forget_story, reload_settings
+
         await forget_story(self.play, self.game, self.tasks)
         await reload_settings(self.preferences)
         self.started_over.emit()
@@ -146,11 +119,12 @@ class MainWindow(TopWindow):
         self._show(self._screen)
 
     async def show_new_story(self, pack: str) -> None:
-        await library.show_new_story(self, pack)
+        await pages.new_story(self, pack)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self.veil)
-        self.attendant.leave_companion()
+        if self.is_furnished:
+            self.windowHandle().installEventFilter(self.veil)
+            self.attendant.leave_companion()
         self._watch(is_watched=not self.isMinimized() or event.spontaneous())
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -158,8 +132,7 @@ class MainWindow(TopWindow):
 
     def put_away(self) -> None:
         """Hide, so that she can go on. A sheet would hold her back, so it goes unless it may hold work."""
-        holds_work = isinstance(self.sheet, PackPage) and (self.sheet.unsaved or self.sheet.is_working)
-        if self.sheet and not (holds_work or isinstance(self.sheet, ImportSheet | ConnectionSheet)):
+        if (sheet := self.sheet) and not (sheet.unsaved or sheet.is_working or sheet.STAYS_WHEN_PUT_AWAY):
             self._show(self._screen)
         self.hide()
 
@@ -168,15 +141,17 @@ class MainWindow(TopWindow):
 
     def _watch(self, *, is_watched: bool) -> None:
         self.is_watched = is_watched
+        if not self.is_furnished:
+            return
         if not self.closed.is_set():
-            self._sound.watch(is_watched=is_watched)
+            self.scene_sound.watch(is_watched=is_watched)
         self.attendant.follow_screen()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         # Only the window's own button is spontaneous. A signal or the end of the session must quit.
-        if event.spontaneous() and self.attendant.keeps_open():
+        if event.spontaneous() and self.is_furnished and self.attendant.keeps_open():
             event.ignore()
-        elif isinstance(self.sheet, PackPage) and self.sheet.unsaved:
+        elif self.sheet and self.sheet.unsaved:
             event.ignore()
             self.troubles.dismiss()
             self.sheet.let_go(self.close)
@@ -199,49 +174,27 @@ class MainWindow(TopWindow):
 
     def arrange(self, area: QRectF) -> None:
         super().arrange(area)
-        for layer in (self.stage, self.title, self.play, self.sheet):
-            if layer:
-                layer.setGeometry(self.rect())
-        width = area.width() - 24 if self.narrow else notice.WIDTH
-        height = self.notice.natural_height(width)
-        if self._screen is self.play and not self.sheet:
-            corner = self.play.notice_corner()
-            left, bottom = corner.x(), corner.y()
-        else:
-            left, bottom = area.right() - width - 40, area.bottom() - 40
-        place(
-            self.notice, (area.width() - width) / 2 if self.narrow else left, bottom - height, width, height
-        )
-        # A sheet has its buttons at the foot.
-        top = 14 if self.sheet else area.bottom() - opening.HEIGHT - 14
-        place(self.opening, (area.width() - opening.WIDTH) / 2, top, opening.WIDTH, opening.HEIGHT)
-        place(self.camera, (area.width() - screenshots.WIDTH) / 2, 24, screenshots.WIDTH, screenshots.HEIGHT)
+        if not self.is_furnished:
+            return
+        for layer in filter(None, (self.play, self.sheet)):
+            layer.setGeometry(self.rect())
+        is_in_play = self._screen is self.play and not self.sheet
+        self.notice.stand_in(area, self.play.notice_corner() if is_in_play else None)
+        if self.sheet:  # It has its buttons at the foot.
+            place(self.opening, (area.width() - opening.WIDTH) / 2, 14, opening.WIDTH, opening.HEIGHT)
+        self.camera.stand_in(area)
         self.attendant.arrange()
 
-    def _apply_preferences(self) -> None:
-        model = self.preferences.model
-        # A storyteller remembers what its server has taught it, so it is replaced only with its model.
-        if model is not self.game.model:
-            self.game.use_model(model)
-        self.tending.apply()
-        self.play.name_teller(model.model if model else None, self.preferences.last_model)
-        settings = self.preferences.settings
-        self.game.wishes = settings.wishes
-        adopt(settings)
-        if (dressing := style_sheet()) != self.styleSheet():
-            self.setStyleSheet(dressing)
-        self.play.apply(settings)
-        self.soundtrack.set_volumes(music=settings.music_volume, effects=settings.effects_volume)
-        QCoreApplication.sendEvent(self, QEvent(QEvent.Type.LanguageChange))
-
     def report(self, error: GameError) -> None:
-        if is_trouble(error):
+        if not self.is_furnished:
+            super().report(error)
+        elif is_trouble(error):
             self.troubles.mention(error)
         # A turn that is stopped by leaving it needs no explaining.
         elif not (error.code == "cancelled" and self._navigating):
             self.tell(advice_for(error))
 
-    def _report_turn(self, error: GameError) -> None:
+    def report_turn(self, error: GameError) -> None:
         if is_the_models_fault(error):
             self.notice.tell(advice_for(error), retry=True, retry_after=error.retry_after)
             self.arrange(bounds(self))
@@ -261,7 +214,7 @@ class MainWindow(TopWindow):
             self.tell(advice)
         return has_room
 
-    def go(self, step: Step) -> None:
+    def go(self, step: "Step") -> None:
         """Take one step at a time, so that an impatient second press cannot start a second story."""
 
         async def take() -> None:
@@ -279,18 +232,18 @@ class MainWindow(TopWindow):
             self.notice.dismiss()
             self.tasks.start(take())
 
-    def go_from_outside(self, step: Step) -> None:
+    def go_from_outside(self, step: "Step") -> None:
         """For the tray, which can ask for a step over any sheet. A form first asks about unsaved work."""
-        if isinstance(self.sheet, PackPage) and self.sheet.unsaved:
+        if self.sheet and self.sheet.unsaved:
             self.come_forward()
         self.attendant.drop_question()
         self.troubles.dismiss()
         self._leave_sheet(partial(self.go, step))
 
-    def show_sheet(self, sheet: Sheet | None) -> None:
+    def show_sheet(self, sheet: "Sheet | None") -> None:
         self._show(self._screen, sheet)
 
-    def _show(self, screen: QWidget, sheet: Sheet | None = None) -> None:
+    def _show(self, screen: QWidget, sheet: "Sheet | None" = None) -> None:
         """A sheet hides its screen, which keeps Tab and the screen's keys out of reach beneath it."""
         if self.sheet:
             self.sheet.leave()
@@ -315,42 +268,42 @@ class MainWindow(TopWindow):
         self.troubles.cover()
         self.attendant.follow_screen()
 
-    def _bind_page_keys(self, sheet: Sheet) -> None:
+    def _bind_page_keys(self, sheet: "Sheet") -> None:
         buttons = {key: self.play.menu[page].click for page, key in hotkeys.PAGE_KEYS.items()}
         # Opening it afresh would lose an address or a key that is being typed.
-        if not isinstance(sheet, ConnectionSheet):
+        if not sheet.IS_CONNECTION:
             buttons[hotkeys.CONNECTION] = self.play.teller.click
         for key, click in buttons.items():
             QShortcut(QKeySequence(key), sheet).activated.connect(partial(self._leave_sheet, click))
 
-    def _close(self, sheet: Sheet) -> None:
-        if isinstance(sheet, PackPage):
+    def _close(self, sheet: "Sheet") -> None:
+        if sheet.back:
             sheet.let_go(partial(self.go, sheet.back))
         else:
             self._show(self._screen)
 
     def _leave_sheet(self, leave: Callable[[], object]) -> None:
-        if isinstance(self.sheet, PackPage):
+        if self.sheet:
             self.sheet.let_go(leave)
         else:
             leave()
 
-    def _invitation(self) -> str | None:
+    def invitation(self) -> str | None:
         if self._navigating or self.troubles.page or self.closed.is_set():
             return None
-        return self.sheet.invitation if isinstance(self.sheet, PackPage) else ""
+        return self.sheet.invitation if self.sheet else ""
 
     def receive(self, paths: list[Path]) -> None:
         self.arrivals.add(paths)
 
-    def _take_files(self, paths: list[Path]) -> None:
+    def take_files(self, paths: list[Path]) -> None:
         self.activateWindow()  # The file manager has the keyboard, and Enter is the next thing to press.
-        if any(map(is_backup, paths)):
+        if self.arrivals.has_backup(paths):
             self.arrivals.add(paths)
-        elif not (isinstance(self.sheet, PackPage) and self.sheet.take(paths)):
-            self._leave_sheet(partial(self.go, partial(packs.import_files, self, paths)))
+        elif not (self.sheet and self.sheet.take(paths)):
+            self._leave_sheet(partial(self.go, partial(pages.imports, self, paths)))
 
-    async def _enter(self, arrive: Callable[[], Awaitable[PlayerView]], *, read: bool = True) -> None:
+    async def _enter(self, arrive: Callable[[], Awaitable["PlayerView"]], *, read: bool = True) -> None:
         self.voices.dubbing.stop()
         await self.play.leave()
         self.soundtrack.hush()
@@ -361,10 +314,12 @@ class MainWindow(TopWindow):
         self._show(self.play)
         self.tending.begin()
 
-    async def enter_story(self, arrive: Callable[[], Awaitable[PlayerView]], *, read: bool = True) -> None:
+    async def enter_story(self, arrive: Callable[[], Awaitable["PlayerView"]], *, read: bool = True) -> None:
+        from app.window import newer_pack
+
         offer = None
 
-        async def arrive_and_ask() -> PlayerView:
+        async def arrive_and_ask() -> "PlayerView":
             # Before the story shows, so that the offer never lands on a line that is being typed.
             nonlocal offer
             view, offer = await arrive(), await newer_pack.offer_on_opening(self.game)
@@ -382,14 +337,14 @@ class MainWindow(TopWindow):
     async def rewind(self, node: str, beat: str | None = None) -> None:
         await self._enter(partial(self.game.rewind, node, beat))
 
-    async def amend(self, change: Callable[[], Awaitable[PlayerView]]) -> None:
+    async def amend(self, change: Callable[[], Awaitable["PlayerView"]]) -> None:
         await self.play.amend(change)
         # The screen is hidden under its sheet, but her face is not.
         view = self.game.view()
         self.stage.present(view.stage, self.game.media, daily=view.presence is not None)
 
     async def show_connection(self) -> None:
-        self.show_sheet(ConnectionSheet(self.stage, self.preferences, self.tasks))
+        await pages.connection(self)
 
     async def retry(self) -> None:
         if self._screen is self.play:

@@ -21,7 +21,7 @@ from app.window.sheets.sheet import Sheet
 from app.window.shell import Shell
 from engine.errors import GameError
 from engine.game import Game
-from engine.view.types import NewerPack, PackUpdate
+from engine.view.stories import NewerPack, PackUpdate
 
 _WIDTH, _ROW, _MOST_ROWS, _GAP, _BUTTON = 980, 64, 4, 16, 54
 

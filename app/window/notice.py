@@ -1,6 +1,6 @@
 """The card that says what went wrong. It stays until it is dismissed or the player moves on."""
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
@@ -9,13 +9,13 @@ from app.translations import phrase, tr
 from app.window.advice import Advice
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button
-from app.window.kit.canvas import Canvas
+from app.window.kit.canvas import Canvas, place
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
 from app.window.kit.look import look
 from app.window.kit.palette import CAUTION, GOOD, GROUND, MUTED, TEXT, faded
 from app.window.kit.shapes import circle, focus_ring, rounded, stroke
-from engine.game import MAX_LINE_LENGTH
+from engine.limits import MAX_LINE_LENGTH
 
 WIDTH = 640
 _HAPPENED, _REMEDY, _DETAIL = Lettering(23, bold=True), Lettering(21), Lettering(18)
@@ -74,6 +74,14 @@ class Notice(Canvas):
     def arrange(self, area: QRectF) -> None:
         self.close_button.put(area.right() - 54, 14, 44, 44)
         self.setAccessibleName("\n".join(self.paragraphs))
+
+    def stand_in(self, area: QRectF, corner: QPointF | None) -> None:
+        """With its bottom left at `corner`, or else in the bottom right of the window."""
+        width = area.width() - 24 if self.narrow else WIDTH
+        height = self.natural_height(width)
+        corner = area.bottomRight() - QPointF(width + 40, 40) if corner is None else corner
+        left = (area.width() - width) / 2 if self.narrow else corner.x()
+        place(self, left, corner.y() - height, width, height)
 
     def natural_height(self, width: float) -> float:
         styled = zip((_HAPPENED, _REMEDY, _DETAIL), self.paragraphs, strict=False)

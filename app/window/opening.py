@@ -31,6 +31,13 @@ class Opening(Canvas):
 
     @contextmanager
     def shown(self, words: str) -> Iterator[None]:
+        self.begin(words)
+        try:
+            yield
+        finally:
+            self.end()
+
+    def begin(self, words: str) -> None:
         self.setAccessibleName(words)
         self._waited.start()
         if not look.reduced_motion:
@@ -38,11 +45,10 @@ class Opening(Canvas):
         self.show()
         self.raise_()
         announce(self, self.accessibleName())
-        try:
-            yield
-        finally:
-            self._frames.stop()
-            self.hide()
+
+    def end(self) -> None:
+        self._frames.stop()
+        self.hide()
 
     def show_progress(self, share: float) -> None:
         """Of a long story that is gaining its memories."""

@@ -8,7 +8,6 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
-from app.doctor.wording import worded
 from app.keys import Keys
 from app.settings import EMBEDDINGS, SPEECH, Connection, Settings, load_settings, save_settings
 from app.translations import Language, read_catalogue, tr, use_catalogue
@@ -17,7 +16,7 @@ from app.window.faults import KeyNotKept
 from app.window.kit.look import adopt, interface_language
 from engine.connecting import ModelEndpoint
 from engine.errors import GameError
-from engine.view.types import Finding
+from engine.view.health import Finding
 
 
 class Preferences(QObject):
@@ -45,6 +44,10 @@ class Preferences(QObject):
     @property
     def problems(self) -> list[str]:
         """What was wrong with the file at start. A notice has few lines, so the first says where all are."""
+        if not self._findings:
+            return []
+        from app.doctor.wording import worded
+
         problems = [worded(finding).message for finding in self._findings]
         if len(problems) > 1:
             where = tr("All {count} are listed under Settings > Your data > Check.", count=len(problems))
@@ -81,9 +84,16 @@ class Preferences(QObject):
         return self.speech_server is None and self.settings.speech_server is not None
 
     async def load(self) -> None:
+        await self.load_look()
+        await self.load_servers()
+
+    async def load_look(self) -> None:
+        """All that the title screen needs."""
         self.settings, self._findings = await asyncio.to_thread(load_settings, self.data_dir)
         adopt(self.settings)
         use_catalogue(await asyncio.to_thread(read_catalogue, self.language))
+
+    async def load_servers(self) -> None:
         await asyncio.to_thread(all_sources)  # The presets are read from disk once, so let it be here.
         saved = self.settings.connection
         if saved and self.settings.storyteller == "model" and not self.flagged:

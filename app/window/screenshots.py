@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QWidget
 
 from app.translations import tr
 from app.window.kit.announcing import announce
-from app.window.kit.canvas import Canvas
+from app.window.kit.canvas import Canvas, place
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import CAPTION, SMALL
 from app.window.kit.palette import EMPHASIS, PANEL, TEXT, faded
 from app.window.kit.shapes import rounded, stroke
 
-WIDTH, HEIGHT = 700, 112
+_WIDTH, _HEIGHT = 700, 112
 _SHOWN_MS = 3500
 
 
@@ -47,6 +47,9 @@ class Camera(Canvas):
         self.raise_()
         self._timer.start()
         announce(self, f"{tr('Screenshot saved')}: {self.saved}")
+
+    def stand_in(self, area: QRectF) -> None:
+        place(self, (area.width() - _WIDTH) / 2, 24, _WIDTH, _HEIGHT)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         path, room = str(self.saved), area.width() - 110

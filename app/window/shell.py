@@ -15,7 +15,7 @@ from app.window.tasks import Tasks
 from app.window.thumbnails import Thumbnails
 from app.window.voice.speech import Speech
 from engine.game import Game
-from engine.view.types import PlayerView
+from engine.view.play import PlayerView
 
 Step = Callable[[], Awaitable[None]]
 

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QCursor, QKeyEvent, QMouseEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -30,7 +30,9 @@ from app.window.kit.palette import (
     gradient,
 )
 from app.window.kit.shapes import polygon, pulse, stroke
-from engine.view.types import MediaRef, StageView, StoryCard
+from engine.view.base import MediaRef
+from engine.view.stage import StageView
+from engine.view.stories import StoryCard
 
 _ROOT = Path(assets.__file__).parent.parent
 _LOGO = Lettering(88, serif=True, bold=True, tracking=1)
@@ -92,9 +94,12 @@ class _Entry(Button):
 
 
 class TitleScreen(Canvas):
+    chosen = Signal()
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.latest: StoryCard | None = None
+        self.painted = asyncio.Event()
         self.continue_button = _Entry(self, phrase("Continue"))
         self.new_button = _Entry(self, phrase("New story"))
         self.stories_button = _Entry(self, phrase("Stories"))
@@ -105,10 +110,11 @@ class TitleScreen(Canvas):
         self.connection_button = _Entry(self, phrase("Connection")).on_key(hotkeys.CONNECTION)
         self.settings_button = _Entry(self, phrase("Settings")).on_key(hotkeys.PAGE_KEYS["settings"])
         self.quit_button = _Entry(self, phrase("Quit"))
-        self.opener: QWidget | None = None
+        self.opener: Button | None = None
         """The entry that was last chosen, to which the focus returns."""
         for entry in self.findChildren(_Entry):
             entry.clicked.connect(lambda _checked=False, entry=entry: setattr(self, "opener", entry))
+            entry.clicked.connect(self.chosen)
 
     def present(self, latest: StoryCard | None) -> None:
         self.latest = latest
@@ -135,6 +141,7 @@ class TitleScreen(Canvas):
         self.continue_button.setAccessibleDescription(self.last_played)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
+        self.painted.set()
         top = self._menu_top(area)
         self._draw_veil(painter, area, top)
         if self.narrow:
@@ -174,7 +181,7 @@ class TitleScreen(Canvas):
             super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
-        first = self.continue_button if self.latest else self.new_button
+        first = self.continue_button if self.continue_button.isEnabled() else self.new_button
         (self.opener if self.opener and self.opener.isEnabled() else first).setFocus()
 
 

@@ -7,24 +7,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from app.translations import tr
-from app.window import daily, hotkeys, newer_pack
+from app.window import hotkeys, newer_pack, pages
 from app.window.advice import SCREENSHOT_UNSAVED
-from app.window.album.sheet import show_album
-from app.window.company.sheet import show_company
 from app.window.connection.sources import OFFLINE
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button
-from app.window.library import pages as library
-from app.window.novels import pages as novels
-from app.window.packs import pages as packs
-from app.window.sheets.backlog import show_backlog
-from app.window.sheets.drawer import show_drawer
-from app.window.sheets.inspector import show_inspector
-from app.window.sheets.keys import show_keys
-from app.window.sheets.relationship import show_relationship
-from app.window.sheets.settings import show_settings
-from app.window.sheets.tokens import TokensSheet
-from app.window.timeline.sheet import show_timeline
 from app.window.words import who_is_thinking
 
 if TYPE_CHECKING:
@@ -35,36 +22,40 @@ def connect_buttons(window: "MainWindow") -> None:
     title, play, notice = window.title, window.play, window.notice
     menu, ending = play.menu, play.ending
     for button, step in (
-        (title.continue_button, partial(library.continue_latest, window)),
-        (title.new_button, partial(library.show_new_story, window)),
-        (title.stories_button, partial(library.show_stories, window)),
-        (title.novels_button, partial(novels.show_shelf, window)),
-        (title.packs_button, partial(packs.show_packs, window)),
-        (title.endings_button, partial(library.show_endings, window)),
-        (title.settings_button, partial(show_settings, window)),
+        (title.continue_button, partial(_continue_latest, window)),
+        (title.new_button, partial(pages.new_story, window)),
+        (title.stories_button, partial(pages.stories, window)),
+        (title.novels_button, partial(pages.novels, window)),
+        (title.packs_button, partial(pages.packs, window)),
+        (title.endings_button, partial(pages.endings, window)),
+        (title.settings_button, partial(pages.settings, window)),
         (title.connection_button, window.show_connection),
         (play.teller, window.show_connection),
-        (play.meter, partial(_show_tokens, window)),
+        (play.meter, partial(pages.tokens, window)),
         (play.way_back, window.preferences.resume),
         (notice.retry_button, window.retry),
         (notice.offline_button, partial(_go_on_offline, window)),
         (notice.connection_button, window.show_connection),
-        (menu["backlog"], partial(show_backlog, window)),
-        (menu["drawer"], partial(show_drawer, window)),
-        (menu["relationship"], partial(show_relationship, window)),
-        (menu["company"], partial(show_company, window)),
-        (menu["album"], partial(show_album, window)),
-        (menu["timeline"], partial(show_timeline, window)),
-        (menu["settings"], partial(show_settings, window)),
+        (menu["backlog"], partial(pages.backlog, window)),
+        (menu["drawer"], partial(pages.drawer, window)),
+        (menu["relationship"], partial(pages.relationship, window)),
+        (menu["company"], partial(pages.company, window)),
+        (menu["album"], partial(pages.album, window)),
+        (menu["timeline"], partial(pages.timeline, window)),
+        (menu["settings"], partial(pages.settings, window)),
         (menu["newer"], partial(newer_pack.show_newer_pack, window)),
         (menu["companion"], window.show_companion),
-        (menu["help"], partial(show_keys, window)),
+        (menu["help"], partial(pages.keys, window)),
         (menu["title"], window.show_title),
-        (ending.timeline_button, partial(show_timeline, window)),
+        (ending.timeline_button, partial(pages.timeline, window)),
         (ending.title_button, window.show_title),
+        (title.daily_button, partial(pages.daily, window)),
+        (menu["daily"], partial(pages.daily, window)),
+        (play.presence, partial(pages.daily, window)),
+        (menu["go_on"], partial(pages.invitation, window)),
+        (ending.go_on_button, partial(pages.daily_life, window)),
     ):
         button.clicked.connect(lambda _checked=False, step=step: window.go(step))
-    daily.attach(window)
     for switch in (menu["auto"], menu["skip"], play.strip.bookmark):
         switch.clicked.connect(lambda _checked=False, switch=switch: _announce_switch(switch))
     play.turn_started.connect(lambda: _announce_thinking(window))
@@ -72,7 +63,7 @@ def connect_buttons(window: "MainWindow") -> None:
     title.quit_button.clicked.connect(lambda: window.attendant.keeps_open(quitting=True) or window.close())
     window.on_key(lambda: window.tasks.start(_take_screenshot(window)), hotkeys.SCREENSHOT)
     help_key = QShortcut(QKeySequence(hotkeys.PAGE_KEYS["help"]), title)
-    help_key.activated.connect(lambda: window.go(partial(show_keys, window)))
+    help_key.activated.connect(lambda: window.go(partial(pages.keys, window)))
     for moved in (play.travelled, play.travel.charted):
         moved.connect(lambda: window.tasks.start(_list_newer_pack(window)))
 
@@ -95,13 +86,9 @@ async def _list_newer_pack(window: "MainWindow") -> None:
         window.play.rearrange()
 
 
-async def _show_tokens(window: "MainWindow") -> None:
-    spending, spoilers = await window.game.spending(), window.preferences.settings.spoilers
-    prompt = window.game.last_prompt() if spoilers else None
-    sheet = TokensSheet(window.stage, spending, prompt, spoilers=spoilers)
-    sheet.settings_button.clicked.connect(lambda: window.go(partial(show_settings, window)))
-    sheet.inspector_button.clicked.connect(lambda: window.go(partial(show_inspector, window)))
-    window.show_sheet(sheet)
+async def _continue_latest(window: "MainWindow") -> None:
+    for latest in (await window.game.stories())[:1]:
+        await window.enter_story(partial(window.game.open, latest.id))
 
 
 async def _take_screenshot(window: "MainWindow") -> None:

@@ -2,10 +2,10 @@
 
 import logging
 from collections.abc import Mapping
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-import pygame
-from pygame.mixer import Channel, Sound
+if TYPE_CHECKING:
+    from pygame.mixer import Channel, Sound
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +27,8 @@ class Mixer:
 
     def open(self) -> str | None:
         """Return what is wrong, if there is nothing to play on."""
+        import pygame  # Not before there is something to play, and then on the sound's thread.
+
         try:
             pygame.mixer.init(RATE, buffer=_BUFFER_FRAMES, allowedchanges=0)
         except pygame.error as error:
@@ -35,6 +37,8 @@ class Mixer:
         return None
 
     def close(self) -> None:
+        import pygame
+
         self._loops.clear()
         self._one_shots.clear()
         self._buses.clear()
@@ -73,7 +77,7 @@ class Mixer:
         while self._one_shots:
             self._one_shots.pop().fadeout(HUSH_MS)
 
-    def _start(self, sound: Sound, bus: Bus, repeats: int = 0, fade_ms: int = 0) -> Channel | None:
+    def _start(self, sound: "Sound", bus: Bus, repeats: int = 0, fade_ms: int = 0) -> "Channel | None":
         """None when every channel is taken."""
         self._buses = {old: its_bus for old, its_bus in self._buses.items() if old.get_num_channels()}
         self._one_shots &= self._buses.keys()
@@ -82,9 +86,10 @@ class Mixer:
         return sound.play(repeats, fade_ms=fade_ms)
 
 
-def _decode(file: bytes) -> Sound | None:
+def _decode(file: bytes) -> "Sound | None":
     """SDL could do this itself, but it stops all playback while it decodes."""
     import miniaudio  # It imports numpy, which would slow every start.
+    from pygame.mixer import Sound
 
     try:
         samples = miniaudio.decode(file, nchannels=2, sample_rate=RATE).samples

@@ -11,7 +11,8 @@ from app.window.audio.mixer import Bus, Mixer
 from app.window.stage.stage import MediaSource
 from app.window.tasks import Tasks
 from engine.errors import GameError
-from engine.view.types import MediaRef, StageView
+from engine.view.base import MediaRef
+from engine.view.stage import StageView
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")

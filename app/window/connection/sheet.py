@@ -25,21 +25,16 @@ from app.window.preferences import Preferences
 from app.window.sheets.sheet import Sheet
 from app.window.stage.stage import Stage
 from app.window.tasks import Tasks
-from engine.connecting import (
-    ListedModel,
-    ModelEndpoint,
-    Profile,
-    list_models,
-    read_profile,
-    try_model,
-)
+from engine.connecting import ModelEndpoint
 from engine.errors import GameError
+from engine.probing import ListedModel, Profile, list_models, read_profile, try_model
 
 _RAIL, _PAGE_LEFT, _PAGE_HEIGHT, _CARD_HEIGHT = 350, 386, 584, 152
 
 
 class ConnectionSheet(Sheet):
     SIZE = (1620, 1004)
+    STAYS_WHEN_PUT_AWAY = IS_CONNECTION = True
 
     def __init__(self, stage: Stage, preferences: Preferences, tasks: Tasks) -> None:
         super().__init__(stage, phrase("Connection"))

@@ -45,6 +45,7 @@ class DailySheet(JournalPage):
     """A wide window shows its three columns, and a narrow one each in turn."""
 
     SIZE = (1640, 1020)
+    LISTS_ERRANDS = True
 
     def __init__(self, shell: Shell, lead: str | None, page: Page) -> None:
         """`lead` is None outside daily life."""

@@ -12,11 +12,6 @@ from app.window.packs import pages as pack_pages
 from app.window.shell import Shell
 
 
-async def continue_latest(shell: Shell) -> None:
-    for latest in (await shell.game.stories())[:1]:
-        await shell.enter_story(partial(shell.game.open, latest.id))
-
-
 async def show_stories(shell: Shell) -> None:
     async def start_another() -> None:
         await shell.show_title()  # The last story may just have gone to the bin.

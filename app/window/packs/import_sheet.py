@@ -25,7 +25,7 @@ from app.window.packs.import_list import EntryList, EntryTile, describe, kind_of
 from app.window.packs.page import PackPage, draw_well, put_in_line
 from app.window.shell import Shell, Step
 from app.window.thumbnails import Thumbnails
-from engine.view.types import PackCard
+from engine.view.packs import PackCard
 
 _STATUS = Lettering(21)
 
@@ -36,6 +36,7 @@ async def ask_for_imports(shell: Shell, *, folder: bool) -> list[Path]:
 
 class ImportSheet(PackPage):
     book_chosen = Signal(Path)
+    STAYS_WHEN_PUT_AWAY = True
 
     def __init__(self, shell: Shell, back: Step) -> None:
         super().__init__(shell, phrase("Import"), back)

@@ -1,7 +1,6 @@
-"""What the pages about packs share: a way back, and a say in whether they are left."""
+"""What the pages about packs share: a way back."""
 
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -17,31 +16,11 @@ NOTE = Lettering(17)
 
 
 class PackPage(LibrarySheet):
+    back: Step
+
     def __init__(self, shell: Shell, heading: str, back: Step) -> None:
         super().__init__(shell, heading)
         self.back = back
-
-    @property
-    def unsaved(self) -> bool:
-        return False
-
-    @property
-    def is_working(self) -> bool:
-        """Whether leaving it would stop long work."""
-        return False
-
-    @property
-    def invitation(self) -> str:
-        """What a drop would do here, if not to start an import."""
-        return ""
-
-    def let_go(self, leave: Callable[[], object]) -> None:
-        """Call `leave`, unless the player would rather stay with what is unsaved."""
-        leave()
-
-    def take(self, paths: Sequence[Path]) -> bool:
-        """Whether it has its own use for files that are dropped on it."""
-        return False
 
 
 def put_in_line(buttons: Sequence[Button], line: QRectF, gap: float = 16) -> None:

@@ -1,5 +1,8 @@
 """What every sheet has: a glass card, a heading and ways to close it."""
 
+from collections.abc import Awaitable, Callable, Sequence
+from pathlib import Path
+
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
@@ -20,12 +23,37 @@ class Sheet(Canvas):
 
     closed = Signal()
     SIZE = (1200.0, 920.0)
+    STAYS_WHEN_PUT_AWAY = IS_CONNECTION = LISTS_ERRANDS = EXPLAINS_SILENCE = False
+    back: Callable[[], Awaitable[None]] | None = None
+    """Where closing it leads, if not to the screen beneath."""
 
     def __init__(self, stage: Stage, heading: str) -> None:
         super().__init__(stage.window())
         self._stage, self._heading = stage, heading
         self.close_button = MenuButton(self, phrase("Close"), "close").on_key("Esc")
         self.close_button.clicked.connect(self.closed)
+
+    @property
+    def unsaved(self) -> bool:
+        return False
+
+    @property
+    def is_working(self) -> bool:
+        """Whether leaving it would stop long work."""
+        return False
+
+    @property
+    def invitation(self) -> str:
+        """What a drop would do here, if not to start an import."""
+        return ""
+
+    def let_go(self, leave: Callable[[], object]) -> None:
+        """Call `leave`, unless the player would rather stay with what is unsaved."""
+        leave()
+
+    def take(self, paths: Sequence[Path]) -> bool:
+        """Whether it has its own use for files that are dropped on it."""
+        return False
 
     def leave(self) -> None:
         """Drop any work in progress: the sheet is about to go."""

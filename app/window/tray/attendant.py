@@ -10,9 +10,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
 from app.translations import phrase, tr
-from app.window import daily
+from app.window import pages
 from app.window.advice import Advice, advice_for
-from app.window.daily.sheet import DailySheet
 from app.window.kit.canvas import bounds
 from app.window.tray.cards import CardStack
 from app.window.tray.chime import chime_media
@@ -25,7 +24,7 @@ from app.window.tray.slip import Slip
 from app.window.tray.unasked import Unasked
 from engine.errors import GameError
 from engine.view.daily import Notification
-from engine.view.types import PlayerView
+from engine.view.play import PlayerView
 
 if TYPE_CHECKING:
     from app.window.main_window import MainWindow
@@ -109,8 +108,7 @@ class Attendant(QObject):
             self.slip.withdraw()
         self._slip_is_on = sheet
         if sheet:
-            # The Daily page lists them itself.
-            has_slip = cards and not isinstance(sheet, DailySheet)
+            has_slip = cards and not sheet.LISTS_ERRANDS
             top = self.slip.present(cards, sheet.card()) + 8 if has_slip else 0
             self.cards.put((width - 640) / 2, top, 640, int(self.slip.isChecked()))
         elif self._window.narrow:
@@ -278,7 +276,7 @@ class Attendant(QObject):
 
     def _show_daily(self) -> None:
         self._window.come_forward()
-        self._window.go_from_outside(partial(daily.show_daily, self._window))
+        self._window.go_from_outside(partial(pages.daily, self._window))
 
     def _toggle_speaking_first(self) -> None:
         preferences = self._window.preferences

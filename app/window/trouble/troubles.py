@@ -15,7 +15,6 @@ from app.own_data import OwnData
 from app.translations import phrase, tr
 from app.window.advice import ADVICE, Advice
 from app.window.forgetting import forget_story, reload_settings
-from app.window.packs.page import PackPage
 from app.window.play.travel import is_open
 from app.window.shell import Step
 from app.window.trouble.guide import Exits, Guide
@@ -135,7 +134,7 @@ class Troubles(QObject):
         self._last_mention.clear()
         while not window.game.backup_troubles.empty():
             window.game.backup_troubles.get_nowait()
-        if isinstance(window.sheet, PackPage) and window.sheet.unsaved:
+        if window.sheet and window.sheet.unsaved:
             await forget_story(window.play, window.game, window.tasks)
             await reload_settings(window.preferences)
         else:

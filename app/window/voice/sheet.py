@@ -18,6 +18,7 @@ _TAB_ROW = 76
 
 class VoiceSheet(Sheet):
     SIZE = (1140, 1040)
+    EXPLAINS_SILENCE = True
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.stage, phrase("Voice"))

@@ -18,7 +18,6 @@ from app.window.play.reader import Reader
 from app.window.stage.stage import Stage
 from app.window.voice.dubbing import Dubbing
 from app.window.voice.self_voicing import SelfVoicing
-from app.window.voice.sheet import VoiceSheet
 from app.window.voice.silences import OFF, advice_on_silence
 from app.window.voice.speech import Utterance
 from engine.view.daily import Notification
@@ -126,7 +125,7 @@ class Voices(QObject):
         """Once, and unasked only in place of other news of voice. The Voice page says it in its own way."""
         window, shown = self._window, self._window.notice.advice
         has_room = shown is None or shown is self._coverable or is_about_listening(shown)
-        if isinstance(window.sheet, VoiceSheet) or not has_room or window.isHidden():
+        if (window.sheet and window.sheet.EXPLAINS_SILENCE) or not has_room or window.isHidden():
             return
         if reason not in self._told:
             self._told.add(reason)

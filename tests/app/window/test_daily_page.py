@@ -4,10 +4,10 @@ from datetime import timedelta
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from app.window.daily import show_daily
 from app.window.kit.lettering import Lettering
 from app.window.library import exporting
 from app.window.packs.confirm import Confirm
+from app.window.pages import daily as show_daily
 from tests.app.window.living import add_errand, begin_daily_life, daily_tour, launch_on_a_clock
 from tests.app.window.test_every_screen import LATIN, faults
 

@@ -144,7 +144,7 @@ def test_a_newer_save_is_named_and_nothing_is_offered(playing):
 
 def test_an_exception_before_the_window_has_a_report_and_can_be_tried_again(player, monkeypatch):
     with monkeypatch.context() as broken:
-        broken.setattr(MainWindow, "show_title", lambda _self: {}["sk-planted"])
+        broken.setattr(MainWindow, "begin", lambda _self: {}["sk-planted"])
         player.launch()
         take(player, "Try again")
         assert "It failed again." in words(player)
