@@ -1,0 +1,61 @@
+"""Counts of what the process holds, taken on the title screen of one window."""
+
+import asyncio
+import ctypes
+import gc
+from collections import Counter
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication
+
+_PROCESS = Path("/proc/self")
+ALLOWED_GROWTH = {
+    "widgets": 0,
+    "QObjects": 5,
+    "tasks": 0,
+    "threads": 3,
+    "files": 3,
+    "Python objects": 10_000,
+    "RSS MB": 40,
+}
+"""Pools start their threads when they are first needed, and caches go on filling."""
+FEWEST_COUNTS = 6
+
+
+class Leaks:
+    def __init__(self):
+        self.counts, self._kinds = [], []
+
+    def count(self, window, loop):
+        gc.collect()
+        ctypes.CDLL(None).malloc_trim(0)
+        objects, everything = window.findChildren(QObject), gc.get_objects()
+        self.counts.append(
+            {
+                "widgets": len(QApplication.allWidgets()),
+                "QObjects": len(objects),
+                "tasks": len(asyncio.all_tasks(loop)),
+                "threads": len(list((_PROCESS / "task").iterdir())),
+                "files": len(list((_PROCESS / "fd").iterdir())),
+                "Python objects": len(everything),
+                "RSS MB": int((_PROCESS / "status").read_text().partition("VmRSS:")[2].split()[0]) // 1024,
+            }
+        )
+        self._kinds.append({kind.__name__: n for kind, n in Counter(map(type, everything)).items()})
+        return self.counts[-1]
+
+    def grown(self):
+        """After a third for warming up: what is, all through the last third, above its peak in the second."""
+        if len(self.counts) < FEWEST_COUNTS:
+            return {}
+        third = len(self.counts) // 3
+        early, late = self.counts[third : 2 * third], self.counts[-third:]
+        growth = {
+            name: min(each[name] for each in late) - max(each[name] for each in early)
+            for name in ALLOWED_GROWTH
+        }
+        return {name: more for name, more in growth.items() if more > ALLOWED_GROWTH[name]}
+
+    def commonest_newcomers(self):
+        return (Counter(self._kinds[-1]) - Counter(self._kinds[len(self._kinds) // 3])).most_common(15)
