@@ -22,6 +22,7 @@ from app.window.novels.rows import paragraphs
 from app.window.novels.step import chain
 from app.window.packs.details import Details, Masthead, Passage
 from app.window.packs.page import PackPage, draw_well, put_in_line
+from app.window.refusals import refusal_in_words
 from app.window.shell import Shell, Step
 from engine.errors import GameError
 from engine.view.novels import NovelCard, SourceKind, VolumePreview
@@ -145,7 +146,7 @@ class PreviewSheet(PackPage):
         if self.refusal:
             advice = advice_for(self.refusal)
             happened, remedy = _REFUSALS.get(self.refusal.code, (advice.happened, advice.remedy))
-            yield Passage(f"{tr(remedy)}\n{self.refusal.message}", tr(happened), CAUTION)
+            yield Passage(f"{tr(remedy)}\n{refusal_in_words(self.refusal.message)}", tr(happened), CAUTION)
         if self._others:
             remark = tr(
                 "This is the first of them. Add the others from the shelf, as books or as its volumes."

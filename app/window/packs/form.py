@@ -18,6 +18,7 @@ from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, MUTED, TEXT, faded
 from app.window.kit.shapes import rounded, stroke
 from app.window.packs.confirm import Confirm
 from app.window.packs.page import NOTE, PackPage
+from app.window.refusals import refusal_in_words
 from app.window.sheets.overlay import Overlay
 from app.window.shell import Shell
 from engine.errors import GameError
@@ -180,7 +181,7 @@ class FormSheet(PackPage):
             if is_trouble(error):
                 raise
             if not self._gone:
-                self.complain(tr("Not saved: {reason}", reason=error.message))
+                self.complain(tr("Not saved: {reason}", reason=refusal_in_words(error.message)))
         else:
             self._untouched = self.typed()
             if not self._gone:

@@ -19,6 +19,7 @@ from app.window.library.tiles import Tile, TileGrid, quiet
 from app.window.packs.batch import Entry
 from app.window.packs.details import KINDS, Masthead, Passage, facts_of, passages_of
 from app.window.packs.page import NOTE
+from app.window.refusals import refusal_in_words
 from app.window.thumbnails import Thumbnails
 
 _NAME = Lettering(23, serif=True, bold=True)
@@ -51,7 +52,7 @@ def describe(entry: Entry, thumbnails: Thumbnails, side: float) -> Iterator[Row]
         facts.append(tr(message, count=preview.messages))
     yield Masthead(entry.name, facts, entry.picture, icon, thumbnails, side)
     if entry.refusal:
-        yield Passage(entry.refusal.message, _reason(entry), CAUTION)
+        yield Passage(refusal_in_words(entry.refusal.message), _reason(entry), CAUTION)
     if entry.needs_character:
         whose = entry.into.title if entry.into else tr("The character of the same name")
         yield Passage(whose, tr("Goes to"))
