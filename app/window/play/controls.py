@@ -33,7 +33,7 @@ from app.window.play.reply import ReplyBox
 from app.window.play.surface import backing
 from app.window.play.teller import Meter, Teller, WayBack
 from app.window.play.tickets import NUMERALS, SLIDE, Ticket, cuts
-from app.window.stage.blocking import CROWD, lowest_chin
+from app.window.stage.blocking import lowest_chin
 from app.window.stage.stage import Stage
 
 _PANEL_WIDTH, _MENU_HEIGHT, _LEAST_TELLER = 1320, 54, 170
@@ -102,7 +102,8 @@ class PlayControls(Canvas):
 
     @property
     def _is_crowded(self) -> bool:
-        return self.on_stage >= CROWD
+        """With two or more, there are faces to either side."""
+        return self.on_stage > 1
 
     def name_teller(self, model: str | None, last_model: str | None) -> None:
         self.teller.model, self.teller.lit, self.way_back.model = model, bool(model), last_model
@@ -223,10 +224,12 @@ class PlayControls(Canvas):
         goal, height = self.goal.tab_height(), self.presence.natural_height()
         top = max(100, 24 + goal) if self.narrow else 30 + (goal and goal + 12)
         self.presence.put(0, top, self.presence.natural_width(), height)
-        if not self.narrow:
+        self.toasts.one_at_a_time = self.narrow or self._is_crowded
+        if self._is_crowded and not self.narrow:
+            # Between the goal and the clock, above every face.
+            place(self.toasts, (area.width() - toasts.WIDTH) / 2 + 40, 24, toasts.WIDTH, toasts.HEIGHT)
+        elif not self.narrow:
             below = 0 if self.presence.isHidden() else top + height + 12
-            # In a crowd there is a face in that corner.
-            below = self._panel_top - toasts.HEIGHT + 50 if self._is_crowded else below
             place(self.toasts, 24, max(156, below), toasts.WIDTH, toasts.HEIGHT)
 
     def _arrange_menu(self, area: QRectF, foot: QRectF) -> None:

@@ -9,6 +9,8 @@ from app.window.feelings.wording import CLOSENESS, STANDINGS
 from app.window.words import band_name, dimension_name, promise_state
 from engine.view.play import BANDS, CompanionView, PlayerView
 
+_TOGETHER = ("lovers", "partners")
+
 
 @dataclass(frozen=True)
 class News:
@@ -21,8 +23,14 @@ def _milestones(before: CompanionView, after: CompanionView, whose: str) -> Iter
     was, now, stages, standings = before.feeling, after.feeling, list(CLOSENESS), list(STANDINGS)
     if not (was and now):
         return
-    if now.romance in ("lovers", "partners") and standings.index(now.romance) > standings.index(was.romance):
+    if now.romance in _TOGETHER and standings.index(now.romance) > standings.index(was.romance):
         yield News("heart", tr("Together"), tr(STANDINGS[now.romance], name=after.name))
+    if was.romance in _TOGETHER and now.romance not in _TOGETHER:
+        yield News("cloud", tr("Apart again"), tr("You and {name} are no longer a couple.", name=after.name))
+    if now.ruptured and not was.ruptured:
+        yield News("warning", tr("A rift"), whose + tr("Let a little time pass, then apologise."))
+    if was.ruptured and not now.ruptured:
+        yield News("knot", tr("Made up"), whose + tr("The rift between you has been mended."))
     if stages.index(now.closeness) > stages.index(was.closeness):
         step = f"{tr(CLOSENESS[was.closeness])} → {tr(CLOSENESS[now.closeness])}"
         yield News("person", tr("You have grown closer"), whose + step)

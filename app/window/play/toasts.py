@@ -31,14 +31,15 @@ class Toasts(Canvas):
         super().__init__(parent)
         self._stage = stage
         self.queue: list[News] = []
+        self.one_at_a_time = False
+        """Where a second card would cover a face."""
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(lambda: self._keep(self.queue[self._at_once :]))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     @property
     def _at_once(self) -> int:
-        """In a narrow window a second card would cover her face."""
-        return 1 if self.narrow else _AT_ONCE
+        return 1 if self.one_at_a_time else _AT_ONCE
 
     def announce(self, news: Iterable[News]) -> None:
         if fresh := list(news):
@@ -52,7 +53,7 @@ class Toasts(Canvas):
         self.queue = queue
         self.setAccessibleName(_spoken(queue))
         if queue:
-            self._timer.start(_SHOWN_ALONE_MS if self.narrow else _SHOWN_MS)
+            self._timer.start(_SHOWN_ALONE_MS if self.one_at_a_time else _SHOWN_MS)
         else:
             self._timer.stop()
         self.setVisible(bool(queue))
