@@ -1,20 +1,27 @@
 """Looking through a story's tree without moving in it."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from itertools import groupby, islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import Connection, Row
 
 from engine.chronicle import picture_changes
 from engine.language.writing import fold
+from engine.lazy import LazyModule
 from engine.packs.book import Book
 from engine.state.node import Position, SavedNode
 from engine.store import marks, paths, tree
 from engine.view.base import MediaRef
-from engine.view.export import Scene
 from engine.view.log import date_read_in, log_lines, read_stamp
 from engine.view.timeline import LogLine, MapNode, StoryMap, TimelineNode, Trail, TrailStop
+
+if TYPE_CHECKING:
+    from engine.view import export
+else:
+    export = LazyModule("engine.view.export")
 
 _BEHIND, _AHEAD = 8, 4
 
@@ -84,7 +91,7 @@ def search(connection: Connection, book: Book, nodes: Sequence[int], query: str)
     ]
 
 
-def scenes(connection: Connection, book: Book, story: str, last: int) -> list[Scene]:
+def scenes(connection: Connection, book: Book, story: str, last: int) -> list[export.Scene]:
     """The path to a node, cut wherever the place, picture or date changes. It holds only what was told."""
     changes, captions = picture_changes(connection, story), tree.path_to(connection, last)
     picture = None
@@ -95,7 +102,7 @@ def scenes(connection: Connection, book: Book, story: str, last: int) -> list[Sc
             on = date_read_in(saved.node)
             turns.append(((caption.place, picture, on), list(log_lines(book, saved, on))))
     return [
-        Scene(place, picture, tuple(line for _setting, lines in group for line in lines), on)
+        export.Scene(place, picture, tuple(line for _setting, lines in group for line in lines), on)
         for (place, picture, on), group in groupby(turns, key=lambda turn: turn[0])
     ]
 

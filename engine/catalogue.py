@@ -1,28 +1,36 @@
 """The installed packs, and the joining of some of them for a new story. Every method blocks."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic_core import from_json
 from sqlalchemy import Connection
 
 from engine.errors import GameError
 from engine.language.writing import Lang
+from engine.lazy import LazyModule
 from engine.packs.built_in import BuiltInPack, BuiltInPacks
-from engine.packs.combining import combine
 from engine.packs.contents import MANIFEST
-from engine.packs.documents import UnreadableError, read_documents
-from engine.packs.inviting import with_guest
 from engine.packs.pack import Manifest, PackSource, parse_pack
 from engine.packs.resources import Character
 from engine.store import shelf
 from engine.store.database import Database
-from engine.view.cards import lead_of, pack_card
-from engine.view.packs import PackCard
+
+if TYPE_CHECKING:
+    from engine.packs import combining, documents, inviting
+    from engine.view import cards as card_views
+    from engine.view.packs import PackCard
+else:
+    combining = LazyModule("engine.packs.combining")
+    documents = LazyModule("engine.packs.documents")
+    inviting = LazyModule("engine.packs.inviting")
+    card_views = LazyModule("engine.view.cards")
 
 BUILT_IN = Path(__file__).parents[1] / "content"
 
@@ -127,7 +135,7 @@ class Catalogue:
         return document
 
     def with_guest(self, document: bytes, pack_id: str, who: str = "") -> bytes:
-        return with_guest(document, self._required(pack_id), self.document, who)
+        return inviting.with_guest(document, self._required(pack_id), self.document, who)
 
     def _without_company(self, recipe: Recipe, persona: str) -> bytes:
         main, extras = self._listed(recipe.pack), list(dict.fromkeys(recipe.extras))
@@ -148,7 +156,7 @@ class Catalogue:
             )
         if recipe.plot or recipe.greeting:
             raise GameError("bad_request", "A story has its own plot and opening.")
-        return combine(self._required(main.id), self.document, extras=added)
+        return combining.combine(self._required(main.id), self.document, extras=added)
 
     def persona_named(self, name: str) -> str:
         """A persona pack's id stands for its first persona."""
@@ -167,7 +175,7 @@ class Catalogue:
         if self._listed(plot).kind != "plot":
             raise GameError("bad_request", f"'{plot}' has no open role for a character.")
         document = self._required(plot)
-        return combine(
+        return combining.combine(
             document, self.document, lead=character, greeting=greeting, extras=extras, supporting=supporting
         )
 
@@ -194,7 +202,7 @@ class Catalogue:
     def _card(self, pack_id: str, lang: Lang) -> PackCard:
         if lang not in (cards := self._cards_of(pack_id)):
             pack = parse_pack(self._required(pack_id))
-            cards[lang] = pack_card(pack, lang, built_in=pack_id in self._built_in.ids)
+            cards[lang] = card_views.pack_card(pack, lang, built_in=pack_id in self._built_in.ids)
         return cards[lang]
 
     def _cards_of(self, pack_id: str) -> dict[Lang, PackCard]:
@@ -208,7 +216,7 @@ class Catalogue:
         if own := self._built_in.get(pack_id):
             return _built_in_lead(own)
         if (digest := self.digest(pack_id) or "") not in self._leads:
-            self._leads[digest] = lead_of(parse_pack(self._required(pack_id)))
+            self._leads[digest] = card_views.lead_of(parse_pack(self._required(pack_id)))
         return self._leads[digest]
 
     def _installed(self) -> list[str]:
@@ -243,13 +251,13 @@ def _built_in_cards(_pack: BuiltInPack) -> dict[Lang, PackCard]:
 
 @cache
 def _built_in_lead(pack: BuiltInPack) -> Character | None:
-    return lead_of(parse_pack(pack.document))
+    return card_views.lead_of(parse_pack(pack.document))
 
 
 def _built_in_manifest(path: Path) -> Manifest | None:
     """One that cannot be read is the doctor's to report, and must not keep a story from opening."""
-    with suppress(OSError, ValueError, UnreadableError):
-        (written,) = read_documents(path.name, path.read_text("utf-8"), [])
+    with suppress(OSError, ValueError, documents.UnreadableError):
+        (written,) = documents.read_documents(path.name, path.read_text("utf-8"), [])
         if isinstance(written, dict):
             return Manifest.model_validate({key: value for key, value in written.items() if key != "$schema"})
     return None

@@ -5,16 +5,17 @@ from collections.abc import Callable
 from copy import copy
 from datetime import datetime
 from functools import cache, lru_cache, partial
+from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
 from engine import chronicle
 from engine.errors import GameError
 from engine.language.writing import Lang
+from engine.lazy import LazyModule
 from engine.packs.book import Book
 from engine.packs.pack import parse_pack
 from engine.remembering import catching_up
-from engine.remembering.writing import remember
 from engine.rules.story import Casting, Story, TimeMode
 from engine.state.node import Node, Position
 from engine.state.reducer import State
@@ -22,6 +23,11 @@ from engine.store import shelf, stories, tree
 from engine.view.builder import ending_view
 from engine.view.log import stamp, summary
 from engine.view.staging import cover, place_name
+
+if TYPE_CHECKING:
+    from engine.remembering import writing
+else:
+    writing = LazyModule("engine.remembering.writing")
 
 
 @lru_cache(maxsize=6)
@@ -86,7 +92,7 @@ def add_node(
     )
     position = tree.append(connection, story, parent, node, state, caption)
     chronicle.note_down(connection, book, position.here, position.before, state)
-    remember(connection, book, story, position.here, position.before, state)
+    writing.remember(connection, book, story, position.here, position.before, state)
     return position
 
 

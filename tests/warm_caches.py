@@ -8,7 +8,8 @@ from functools import lru_cache, wraps
 
 import pytest
 
-from engine import catalogue, growing
+from engine import growing
+from engine.packs import combining, inviting
 from engine.storytellers.matching import matcher
 
 _BOOKS = 64
@@ -19,8 +20,8 @@ def more_is_kept():
     with pytest.MonkeyPatch.context() as patch:
         for module, name in ((growing, "book_of"), (matcher, "_built")):
             patch.setattr(module, name, lru_cache(_BOOKS)(getattr(module, name).__wrapped__))
-        patch.setattr(catalogue, "combine", _once(catalogue.combine, finder_at=1))
-        patch.setattr(catalogue, "with_guest", _once(catalogue.with_guest, finder_at=2))
+        patch.setattr(combining, "combine", _once(combining.combine, finder_at=1))
+        patch.setattr(inviting, "with_guest", _once(inviting.with_guest, finder_at=2))
         yield
 
 

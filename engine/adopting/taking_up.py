@@ -1,16 +1,19 @@
 """The offer of a newer pack, and the node that takes it up."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from datetime import datetime
 from hashlib import sha256
+from typing import TYPE_CHECKING
 
 from engine import growing
 from engine.adopting.fitting import lacking
-from engine.adopting.rejoining import rejoined
 from engine.adopting.updates import Update, name_of, updates_for
 from engine.adopting.withdrawn import SOMEONE_WITHDRAWN, has_someone_withdrawn
 from engine.catalogue import Catalogue
 from engine.errors import GameError
+from engine.lazy import LazyModule
 from engine.packs.book import Book, localize
 from engine.packs.fields import Wording
 from engine.rules.items import ItemAppeared
@@ -22,11 +25,18 @@ from engine.state.node import Node, Position
 from engine.state.reducer import Event, State
 from engine.store import shelf, stories
 from engine.store.database import Database
-from engine.turn.draft import Draft, Source, Staging
-from engine.turn.opening import AUTHOR, world_of
-from engine.turn.sheet_changes import announce
-from engine.turn.suggestions import suggest
 from engine.view.stories import NewerPack, PackUpdate
+
+if TYPE_CHECKING:
+    from engine.adopting import rejoining
+    from engine.turn import draft as drafting
+    from engine.turn import opening, sheet_changes, suggestions
+else:
+    rejoining = LazyModule("engine.adopting.rejoining")
+    drafting = LazyModule("engine.turn.draft")
+    opening = LazyModule("engine.turn.opening")
+    sheet_changes = LazyModule("engine.turn.sheet_changes")
+    suggestions = LazyModule("engine.turn.suggestions")
 
 _TAKEN_UP = Wording(
     en="From here on, the story is told from its newer version.", zh="从这里起，故事照新的版本讲下去。"
@@ -79,7 +89,7 @@ class Adoption:
                 raise GameError("pack_unfit", SOMEONE_WITHDRAWN)
             stored = shelf.read_document(connection, told.bindings[self._book.pack.manifest.id])
         try:
-            document = rejoined(stored, self._catalogue)
+            document = rejoining.rejoined(stored, self._catalogue)
         except GameError as error:
             if error.code in ("bad_pack", "missing_pack", "already_here"):
                 raise GameError("pack_unfit", error.message) from error
@@ -93,22 +103,22 @@ class Adoption:
 
     def node(self, document: bytes, book: Book, now: datetime) -> tuple[Node, State]:
         """No time passes in it, and what follows from the newer plot waits for the next turn."""
-        draft = Draft(self._book, self._state, depth=self._position.here.depth + 1, action=None)
+        draft = drafting.Draft(self._book, self._state, depth=self._position.here.depth + 1, action=None)
         for who in (each for each in self._book.company if each in book.company):
             with draft.turned_to(who):
-                announce(draft, book.through(who), Source("player", "adoption"))
+                sheet_changes.announce(draft, book.through(who), drafting.Source("player", "adoption"))
         draft.book = book
         bound = PackBound(pack=book.pack.manifest.id, hash=sha256(document).hexdigest())
-        draft.record([bound], Source("player", "adoption"))
-        source = Source("author", "adoption")
+        draft.record([bound], drafting.Source("player", "adoption"))
+        source = drafting.Source("author", "adoption")
         draft.record(self._added_by(book), source)
-        draft.show_unguarded("narration", None, book.say(_TAKEN_UP), Staging(book.lead.id), source)
-        return draft.finish(AUTHOR, suggest(draft), now, "adoption"), draft.state
+        draft.show_unguarded("narration", None, book.say(_TAKEN_UP), drafting.Staging(book.lead.id), source)
+        return draft.finish(opening.AUTHOR, suggestions.suggest(draft), now, "adoption"), draft.state
 
     def _added_by(self, book: Book) -> Iterator[Event]:
         """People, things and knowledge that the story would have begun with."""
         former, state = self._book, self._state
-        for event in world_of(book):
+        for event in opening.world_of(book):
             match event:
                 case CastMoved() if event.who not in former.cast:
                     yield event

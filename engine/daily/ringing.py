@@ -1,32 +1,44 @@
 """Fires what is due. It is marked in the save first, so that no crash or second program repeats it."""
 
+from __future__ import annotations
+
 import logging
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from random import Random
+from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
 from engine.errors import GameError
 from engine.language.errands import might_be_an_errand
-from engine.language.replying import is_grave
+from engine.lazy import LazyModule
 from engine.library import Library
 from engine.life import picking, wording
 from engine.life.errands import Errand
-from engine.mind.tact import is_off_limits
-from engine.mind.telling import excerpt
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
 from engine.packs.occasions import OfErrands
-from engine.remembering import recalling
 from engine.rules.life import ErrandSettled
 from engine.state.node import Position
 from engine.store import errands
-from engine.turn import voicing
-from engine.turn.draft import Draft
-from engine.turn.errand_answers import sayable
 from engine.turn.outside import Outside
 from engine.view.daily import Notification, Tick
+
+if TYPE_CHECKING:
+    from engine.language import replying
+    from engine.mind import tact, telling
+    from engine.remembering import recalling
+    from engine.turn import draft as drafting
+    from engine.turn import errand_answers, voicing
+else:
+    replying = LazyModule("engine.language.replying")
+    tact = LazyModule("engine.mind.tact")
+    telling = LazyModule("engine.mind.telling")
+    recalling = LazyModule("engine.remembering.recalling")
+    drafting = LazyModule("engine.turn.draft")
+    errand_answers = LazyModule("engine.turn.errand_answers")
+    voicing = LazyModule("engine.turn.voicing")
 
 _LATE_FROM, _WARMING_UP = timedelta(minutes=15), timedelta(seconds=20)
 _MEMORIES_LOOKED_AT, _QUOTED = 12, 80
@@ -102,14 +114,17 @@ def _in_her_voice(library: Library, errand: Errand, occasion: OfErrands, present
     text, speaker = errand.text, ""
     if errand.ring and (left := _where_left(library, errand.story)):
         book, position = left
-        draft, dice = Draft(book, position.state, depth=0, action=None), Random(f"{errand.id}|{errand.ring}")
+        draft, dice = (
+            drafting.Draft(book, position.state, depth=0, action=None),
+            Random(f"{errand.id}|{errand.ring}"),
+        )
         slots = {
             "what": errand.text,
             "when": wording.moment_in_words(errand.ring.due, present.now, book.lang),
         }
         lines = [each for each in voicing.wordings(draft, occasion, slots) if errand.text in each]
         speaker = book.name(book.lead.id)
-        if lines and sayable(draft, errand.text) == errand.text:
+        if lines and errand_answers.sayable(draft, errand.text) == errand.text:
             text = dice.choice(lines)
             if occasion in ("reminder", "reminder_late") and (
                 quote := _related(library, book, position, errand)
@@ -138,8 +153,10 @@ def _related(library: Library, book: Book, position: Position, errand: Errand) -
         is_theirs = trace.speaker == PLAYER and trace.form == "line" and not each.memory.outdated
         if is_theirs and each.memory.clarity == "vivid" and picking.bears_on(errand, trace.text):
             is_unfit = (
-                might_be_an_errand(trace.text) or is_grave(trace.text) or trace.text.endswith(("?", "？"))
+                might_be_an_errand(trace.text)
+                or replying.is_grave(trace.text)
+                or trace.text.endswith(("?", "？"))
             )
-            if not (is_unfit or is_off_limits(business, trace.text, frozenset())):
-                return excerpt(trace.text, each.reason.words, _QUOTED)
+            if not (is_unfit or tact.is_off_limits(business, trace.text, frozenset())):
+                return telling.excerpt(trace.text, each.reason.words, _QUOTED)
     return ""

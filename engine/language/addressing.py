@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from engine.language.calling import calling_in, names_of
+from engine.language.calling import calling_in, names_in
 from engine.language.writing import fold, letters
 
 Wish = Literal["come", "go", "alone"]
@@ -83,7 +83,7 @@ class Address(NamedTuple):
 
 def read_address(line: str, people: Mapping[str, Sequence[str]]) -> Address:
     """`people` are the names of each, by id."""
-    names, (called, said) = names_of(people), calling_in(line, people)
+    names, (called, said) = names_in(line, people), calling_in(line, people)
     plain, rest = fold(names.pattern.sub("@", said)), _CALLS_ALL.sub("", said)
     to_all = len(called) > 1 or (not called and bool(_TO_ALL.search(plain) or rest != said))
     if to_all:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.language.writing import letters, to_traditional
+from engine.language.writing import has_traditional, letters, to_traditional
 
 _LEAD_IN = r"[\W_]*(?:(?:hey|oh|so|and|well|ok(?:ay)?|now|excuse me)\b|喂|哎|诶|那|对了|對了)?\W*"
 _JOINED = r"\s*(?:,|，|、|&|和|跟|,?\s*and\b)\s*"
@@ -48,13 +48,14 @@ class Calling(NamedTuple):
     rest: str
 
 
-def names_of(people: Mapping[str, Sequence[str]]) -> Names:
-    return _whole_names(_listed(people))
+def names_in(line: str, people: Mapping[str, Sequence[str]]) -> Names:
+    """As this line may spell them."""
+    return _whole_names(_listed(people), has_traditional(line))
 
 
 def calling_in(line: str, people: Mapping[str, Sequence[str]]) -> Calling:
     """A part of a name may be an ordinary word, so it counts only where it is set off."""
-    whole, short = names_of(people), _short_names(_listed(people))
+    whole, short = names_in(line, people), _short_names(_listed(people), has_traditional(line))
     starts = [0, *(found.end() for found in _SENTENCE_START.finditer(line))][:8]
     for names, after in ((whole, f"{_SET_OFF}|{_RUN_ON}"), (short, _SET_OFF)):
         name = names.pattern.pattern
@@ -76,22 +77,26 @@ def _listed(people: Mapping[str, Sequence[str]]) -> _People:
 
 
 @lru_cache(maxsize=8)
-def _whole_names(people: _People) -> Names:
-    return Names({form: who for who, names in people for name in names for form in _scripts(name)})
+def _whole_names(people: _People, is_traditional: bool) -> Names:
+    return Names(
+        {form: who for who, names in people for name in names for form in _scripts(name, is_traditional)}
+    )
 
 
-def _scripts(name: str) -> list[str]:
+def _scripts(name: str, is_traditional: bool) -> list[str]:
     """A name of one Latin letter would be found in any line."""
-    is_telling = len(letters(name)) > name.isascii()
-    return [name.strip(), *([] if name.isascii() else [to_traditional(name.strip())])] if is_telling else []
+    if len(letters(name)) <= name.isascii():
+        return []
+    return [name.strip(), to_traditional(name.strip())] if is_traditional else [name.strip()]
 
 
 @lru_cache(maxsize=4)
-def _short_names(people: _People) -> Names:
+def _short_names(people: _People, is_traditional: bool) -> Names:
     """Those that fit only one of them."""
     forms = {who: {form for name in names[:8] for form in _shortened(name)} for who, names in people}
     counts = Counter(form for own in forms.values() for form in own)
-    return names_of({who: [form for form in sorted(own) if counts[form] == 1] for who, own in forms.items()})
+    unshared = {who: [form for form in sorted(own) if counts[form] == 1] for who, own in forms.items()}
+    return _whole_names(_listed(unshared), is_traditional)
 
 
 def _shortened(name: str) -> Iterator[str]:

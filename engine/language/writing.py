@@ -4,13 +4,19 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from opencc import OpenCC
+from engine.lazy import LazyModule
+
+if TYPE_CHECKING:
+    import opencc
+else:
+    opencc = LazyModule("opencc")
 
 Lang = Literal["en", "zh-CN", "zh-TW"]
 HAN = "\u3400-\u9fff"
 
+_FIRST_EAST_ASIAN = "\u2e80"
 _APOSTROPHES = str.maketrans("‘’ʼ`´", "'''''")
 # Pronouns that OpenCC leaves alone, and a Simplified 么 that it takes for Traditional.
 _VARIANTS = str.maketrans("妳牠幺", "你它么")
@@ -18,8 +24,9 @@ _TRADITIONAL_QUOTES = str.maketrans("“”‘’", "「」『』")
 
 
 @cache
-def _converter(config: str) -> OpenCC:
-    return OpenCC(config)
+def _converter(config: str) -> "opencc.OpenCC":
+    """The one to Traditional takes 40 MB, so only a story that is told in it should ask for that."""
+    return opencc.OpenCC(config)
 
 
 @lru_cache(maxsize=512)
@@ -32,13 +39,20 @@ def fold(text: str) -> str:
     """Lower case, half width, Simplified, plain apostrophes, and nothing invisible."""
     folded = unicodedata.normalize("NFKC", text.translate(_APOSTROPHES)).casefold()
     folded = re.sub(r"[\x00-\x08\u00ad\u200b-\u200f\u2060\ufeff]", "", folded)
-    return folded if folded.isascii() else str(_converter("tw2s").convert(folded)).translate(_VARIANTS)
+    if folded.isascii() or max(folded) < _FIRST_EAST_ASIAN:
+        return folded
+    return str(_converter("tw2s").convert(folded)).translate(_VARIANTS)
 
 
 @lru_cache(maxsize=2048)
 def letters(text: str) -> str:
     """Two lines that differ only in form, spacing or punctuation have the same letters."""
     return re.sub(r"[\W_]+", "", fold(text))
+
+
+def has_traditional(text: str) -> bool:
+    han = "".join(re.findall(f"[{HAN}]", text))
+    return fold(han) != han
 
 
 def mentions(text: str, key: str) -> bool:

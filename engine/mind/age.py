@@ -1,19 +1,27 @@
 """Who is an adult. No evidence means a minor, and nothing that happens in a story makes anyone older."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 from weakref import WeakKeyDictionary
 
-from engine.language.age_words import ADULT
-from engine.language.ages import AgeReading, lowest_usual_age, read_age, says_they_are_a_minor, shows_a_minor
 from engine.language.decency import breaks_all_ages, romance_in
+from engine.lazy import LazyModule
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER, Wording, find_all
 from engine.packs.resources import AgeEvidence, Character, WorldBook
 from engine.packs.steps import Prose
 from engine.rules.progress import FlagChanged
 from engine.state.reducer import State
+
+if TYPE_CHECKING:
+    from engine.language import age_words
+    from engine.language import ages as age_reading
+else:
+    age_words = LazyModule("engine.language.age_words")
+    age_reading = LazyModule("engine.language.ages")
 
 Bar = Literal["lead_minor", "lead_unknown", "player_minor", "player_unknown"]
 Verdict = Literal["adult", "minor", "unknown"]
@@ -106,7 +114,7 @@ def _verdicts(book: Book) -> dict[str, Verdict]:
 def _verdict_on_player(book: Book) -> Verdict:
     persona, names = book.persona, (book.player_name, *book.persona.name.versions)
     described = (*persona.description.versions, book.player_description)
-    if any(map(says_they_are_a_minor, (*described, *names))):
+    if any(map(age_reading.says_they_are_a_minor, (*described, *names))):
         return "minor"
     # What a card says of {{user}} can make the player a minor too.
     of_user = [
@@ -119,28 +127,32 @@ def _verdict_on_player(book: Book) -> Verdict:
     return _verdict(persona.age, own, [_read(text, names, True, 0) for text in (*names, *of_user)])
 
 
-def _verdict(evidence: AgeEvidence, sheet: list[AgeReading], hints: list[AgeReading]) -> Verdict:
+def _verdict(
+    evidence: AgeEvidence, sheet: list[age_reading.AgeReading], hints: list[age_reading.AgeReading]
+) -> Verdict:
     """`hints` can only lower it."""
     if any(reading.is_a_minor for reading in (*sheet, *hints)):
         return "minor"
-    by_role = [lowest_usual_age(role) for role in _versions([evidence.role])]
-    of_a_minor = [age for age in by_role if age is not None and age + evidence.years_elapsed < ADULT]
+    by_role = [age_reading.lowest_usual_age(role) for role in _versions([evidence.role])]
+    of_a_minor = [
+        age for age in by_role if age is not None and age + evidence.years_elapsed < age_words.ADULT
+    ]
     stated = ([evidence.stated], [*of_a_minor, *(each.stated for each in sheet)])
     implied = () if any(each.seems_young for each in sheet) else (by_role, [each.age for each in sheet])
     for ages in (*stated, *implied):
         if known := [age for age in ages if age is not None]:
-            return "adult" if min(known) + evidence.years_elapsed >= ADULT else "minor"
+            return "adult" if min(known) + evidence.years_elapsed >= age_words.ADULT else "minor"
     return "unknown"
 
 
 @lru_cache(maxsize=128)
-def _read(text: str, names: tuple[str, ...], of_player: bool, stated: int) -> AgeReading:
-    return read_age(text, names, of_player=of_player, stated=stated)
+def _read(text: str, names: tuple[str, ...], of_player: bool, stated: int) -> age_reading.AgeReading:
+    return age_reading.read_age(text, names, of_player=of_player, stated=stated)
 
 
 @lru_cache(maxsize=512)
 def _shows(text: str, names: tuple[str, ...], is_their_speech: bool) -> bool:
-    return shows_a_minor(text, names, is_their_speech=is_their_speech)
+    return age_reading.shows_a_minor(text, names, is_their_speech=is_their_speech)
 
 
 def _versions(wordings: Iterable[Wording | None]) -> list[str]:

@@ -1,5 +1,7 @@
 """`game.novels`: from a book to a cast. `engine.canon` is loaded on first use, off the event loop."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
@@ -9,27 +11,27 @@ from typing import TYPE_CHECKING, TypeVar
 from engine.library import Library
 from engine.models.endpoint import ModelEndpoint
 from engine.novels.workroom import OnProgress, Workroom
-from engine.view.novels import (
-    ContradictionView,
-    Estimate,
-    IllustrationView,
-    LinePage,
-    NovelCard,
-    NovelView,
-    PictureUse,
-    Portrayal,
-    QuotationView,
-    Refined,
-    Review,
-    SceneView,
-    SourceKind,
-    VolumePreview,
-)
-from engine.view.packs import ImportedPack
 
 if TYPE_CHECKING:
     from engine.novels.bookcase import Bookcase
     from engine.novels.desk import Desk
+    from engine.view.novels import (
+        ContradictionView,
+        Estimate,
+        IllustrationView,
+        LinePage,
+        NovelCard,
+        NovelView,
+        PictureUse,
+        Portrayal,
+        QuotationView,
+        Refined,
+        Review,
+        SceneView,
+        SourceKind,
+        VolumePreview,
+    )
+    from engine.view.packs import ImportedPack
 
 T = TypeVar("T")
 
@@ -167,12 +169,12 @@ class Novels:
         return await self._at(novel, lambda desk: desk.install(people))
 
     @cached_property
-    def _bookcase(self) -> "Bookcase":
+    def _bookcase(self) -> Bookcase:
         from engine.novels.bookcase import Bookcase
 
         return Bookcase(self._room)
 
-    async def _at(self, novel: str, work: Callable[["Desk"], T], on_progress: OnProgress | None = None) -> T:
+    async def _at(self, novel: str, work: Callable[[Desk], T], on_progress: OnProgress | None = None) -> T:
         return await self._room.run(lambda: work(self._bookcase.desk(novel)), on_progress)
 
 

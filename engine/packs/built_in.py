@@ -9,12 +9,9 @@ from pathlib import Path
 from pydantic_core import from_json
 
 from engine.errors import GameError
-from engine.files import write_whole
 from engine.packs.contents import MANIFEST, MEDIA, Contents, read_contents
+from engine.packs.kept import kept_beside
 from engine.packs.pack import PACK_FORMAT, PackSource, canonical, parse_pack
-
-# Like bytecode, a checked document lies beside its source, and is only ever a saving of time.
-_CHECKED = "__pycache__"
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,24 +62,13 @@ class BuiltInPacks:
     def _pack(self, pack_id: str) -> BuiltInPack:
         contents = read_contents(self.folder / pack_id)
         digests = {name: sha256(content).hexdigest() for name, content in contents.files.items()}
-        document = self._checked(pack_id, contents, canonical([PACK_FORMAT, digests]))
+        document = kept_beside(
+            self.folder / pack_id, canonical([PACK_FORMAT, digests]), lambda: self._checked(contents)
+        )
         media = {ref: self.folder / pack_id / name for name, ref in digests.items() if name.startswith(MEDIA)}
         return BuiltInPack(document, {ref: media[ref] for ref in from_json(document)["media"].values()})
 
-    def _checked(self, pack_id: str, contents: Contents, origin: bytes) -> bytes:
-        kept = self.folder / _CHECKED / f"{pack_id}.checked"
-        with suppress(OSError):
-            seal, _, document = kept.read_bytes().partition(b"\n")
-            if seal == _seal(origin, document):
-                return document
+    def _checked(self, contents: Contents) -> bytes:
         from engine.packs.loading import check_contents  # Only a changed pack needs the YAML reader.
 
-        document = check_contents(contents, self.document).document
-        with suppress(OSError):
-            kept.parent.mkdir(exist_ok=True)
-            write_whole(kept, _seal(origin, document) + b"\n" + document)
-        return document
-
-
-def _seal(origin: bytes, document: bytes) -> bytes:
-    return sha256(origin + document).hexdigest().encode()
+        return check_contents(contents, self.document).document

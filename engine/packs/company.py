@@ -1,14 +1,13 @@
 """What a character brings to any story, and what can happen when several talk."""
 
 from functools import cache
-from pathlib import Path
 from typing import Annotated, Literal
 
-import yaml
 from pydantic import Field
 
 from engine.language.subjects import Subject
 from engine.packs.fields import Authored, Id, OneOrMore, Text
+from engine.packs.kept import stock_document
 from engine.packs.moves import Move
 from engine.packs.phrasing import PhrasingOrPhrases
 from engine.packs.reminiscence import Concern, Occasion
@@ -73,5 +72,4 @@ class Gathering(Authored):
 @cache
 def stock_gathering() -> Gathering:
     """For whatever a plot's own leaves out."""
-    written = Path(__file__).with_name("stock_gathering.yaml").read_bytes()
-    return Gathering.model_validate(yaml.load(written, yaml.CSafeLoader))
+    return Gathering.model_validate(stock_document("stock_gathering.yaml"))

@@ -10,8 +10,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
-from charset_normalizer import from_bytes
-
 from engine.errors import GameError
 
 MAX_FILE_BYTES = 300_000_000
@@ -58,6 +56,8 @@ def read_file(path: Path) -> bytes:
 def as_text(content: bytes) -> str | None:
     """None when it is not UTF-8, GB18030, or UTF-16 with its byte order mark."""
     # All of it must decode, but little is judged for looks: by looks, good UTF-8 with odd symbols loses.
+    from charset_normalizer import from_bytes  # Slow to load, and resuming a story never needs it.
+
     decoded = from_bytes(
         content, steps=1, chunk_size=4, threshold=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False
     ).best()

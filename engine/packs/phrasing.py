@@ -1,6 +1,5 @@
 """How a player might put things: what a typed line is matched against."""
 
-import re
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
@@ -12,7 +11,7 @@ def _split_at_bars(value: Any) -> Any:
     entries = [value] if isinstance(value, str) else value
     if not isinstance(entries, list | tuple) or not all(isinstance(entry, str) for entry in entries):
         return value
-    return [part.strip() for entry in entries for part in re.split("[|｜]", entry) if part.strip()]
+    return list(filter(None, map(str.strip, "|".join(entries).replace("｜", "|").split("|"))))
 
 
 Wordings = Annotated[tuple[str, ...], BeforeValidator(_split_at_bars)]

@@ -172,7 +172,7 @@ class Plot(Header):
     company: OneOrMore[CharacterRef] = ()
     """Other full characters. Each brings their own small talk, and so does the lead if named here."""
     parts: dict[CharacterRef, Part] = {}
-    gathering: Gathering = Gathering()
+    gathering: Gathering = Gathering.model_construct()
     persona: PersonaRef | None = None
     worldbooks: OneOrMore[WorldBookRef] = ()
     starts: NaiveDatetime
@@ -205,7 +205,7 @@ class Plot(Header):
     at_ease: Condition = ALWAYS
     """When she may bring something up unasked."""
     passages: dict[Id, Passage] = {}
-    daily: Daily = Daily()
+    daily: Daily = Daily.model_construct()
 
     phrasings: dict[MoveRef, PhrasingOrPhrases] = {}
     """How each move may be typed, kept apart from the story."""

@@ -18,6 +18,7 @@ from engine.packs.fields import (
     ResourceRef,
     Text,
     Version,
+    Wording,
 )
 from engine.packs.lore import MAX_SCAN_DEPTH, LoreEntry
 from engine.packs.phrasing import Wordings
@@ -104,14 +105,13 @@ class Character(Header, Figure):
     special_days: tuple[SpecialDay, ...] = ()
 
 
-STAND_IN = Character.model_validate(
-    {
-        "kind": "character",
-        "id": OPEN_ROLE,
-        "hash": "",
-        "name": {"en": "Anyone", "zh": "任意角色"},
-        "identity": {"en": "Whoever is cast.", "zh": "由所选角色出演。"},
-    }
+# Not validated, since that would build the schema of every step a second time, at import.
+STAND_IN = Character.model_construct(
+    kind="character",
+    id=OPEN_ROLE,
+    hash="",
+    name=Wording(en="Anyone", zh="任意角色"),
+    identity=Wording(en="Whoever is cast.", zh="由所选角色出演。"),
 )
 
 

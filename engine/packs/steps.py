@@ -234,13 +234,14 @@ _STEP_KEYS = (
     *("promise", "settle", "item", "notice", "learn", "tick", "play", "if", "cases", "one_of", "prose"),
     *("overnight", "by_name", "stir", "moment", "react"),
 )
+_STEP_RANKS = {key: rank for rank, key in enumerate(_STEP_KEYS)}
 
 
 def _step_key(step: Any) -> str:
     if isinstance(step, If):
         return "if"
     keys = type(step).model_fields if isinstance(step, Authored) else step if isinstance(step, dict) else ()
-    return next((key for key in _STEP_KEYS if key in keys), "beat")
+    return min((key for key in keys if key in _STEP_RANKS), key=_STEP_RANKS.__getitem__, default="beat")
 
 
 Step = Annotated[
@@ -276,6 +277,3 @@ Step = Annotated[
     Discriminator(_step_key),
 ]
 Passage = OneOrMore[Step]
-
-for _recursive in (If, Cases, ByName, OneOf):
-    _recursive.model_rebuild()

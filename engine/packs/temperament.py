@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 from typing import Annotated, Any
 
-import yaml
 from pydantic import BeforeValidator, Field
 
 from engine.language.gestures import Way
 from engine.language.subjects import Subject
 from engine.packs.fields import Authored, Id, OneOrMore, Text, Wording
+from engine.packs.kept import stock_document
 from engine.packs.occasions import STATES, Closeness, Emotion, Quality, Shown, Voiced
 from engine.packs.phrasing import Wordings
 from engine.time_of_day import TimeOfDay
@@ -106,5 +105,4 @@ def laid_over(base: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]
 @cache
 def plain() -> Temperament:
     """For whatever a character's own leaves out."""
-    written = Path(__file__).with_name("plain_temperament.yaml").read_bytes()
-    return Temperament.model_validate(yaml.load(written, yaml.CSafeLoader))
+    return Temperament.model_validate(stock_document("plain_temperament.yaml"))

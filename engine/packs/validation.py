@@ -23,7 +23,7 @@ from engine.packs.sprite import Sprite
 from engine.packs.steps import OF_A_PLOT, BeatStep, ByName, Learn, Passage, Play
 
 _KINDS = ("plot", "character", "archetype", "persona", "worldbook", "item")
-_RESOURCE: TypeAdapter[Header] = TypeAdapter(Resource)
+_RESOURCE: TypeAdapter[Header] = TypeAdapter(Resource, config={"defer_build": True})
 
 _Found = Iterator[tuple[Steps, str] | tuple[Steps, str, str]]
 """Where, what is wrong, and perhaps the name of what is lacking."""
