@@ -70,6 +70,12 @@ ErrorCode = Literal[
     # A bug of ours
     "internal",
 ]
+_LONGEST_LINE, _KEPT_AT_EACH_END = 3000, 200
+
+
+def _abridged(line: str) -> str:
+    """A message may quote a value from a file, which can be of any length."""
+    return line if len(line) <= _LONGEST_LINE else f"{line[:_KEPT_AT_EACH_END]}…{line[-_KEPT_AT_EACH_END:]}"
 
 
 class GameError(Exception):
@@ -78,10 +84,21 @@ class GameError(Exception):
     def __init__(
         self, code: ErrorCode, message: str, *, retry_after: float | None = None, status: int | None = None
     ) -> None:
-        super().__init__(message)
+        self.message = "\n".join(map(_abridged, message.split("\n")))
+        super().__init__(self.message)
         self.code = code
-        self.message = message
         self.status = status
         """A server's HTTP status."""
         self.retry_after = retry_after
         """Seconds, when a server has said how long to wait."""
+
+
+class NotAnApi(GameError):
+    """The request succeeded, but what came back is something else, such as a web page."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "model_not_found",
+            "The server's answer is not in this protocol. Check the protocol, and that the address is the "
+            "API base, which usually ends in /v1.",
+        )

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import httpx
 
-from engine.models.client import not_an_api, parsed
+from engine.errors import NotAnApi
+from engine.models.client import parsed
 from engine.models.connection import answer, base_url
 from engine.models.endpoint import ModelEndpoint
 
@@ -20,7 +21,7 @@ async def synthesize(endpoint: ModelEndpoint, text: str, voice: str) -> bytes:
         content = await response.aread()
     if content[:64].lstrip()[:1] in (b"", b"{", b"[", b"<"):
         parsed(content)
-        raise not_an_api()
+        raise NotAnApi
     return content
 
 
@@ -37,7 +38,7 @@ async def transcribe(endpoint: ModelEndpoint, wav: bytes, language: str = "") ->
         case {"text": str(text)}:
             # JSON can spell half of a surrogate pair, which nothing can store.
             return text.encode(errors="ignore").decode().strip()
-    raise not_an_api()
+    raise NotAnApi
 
 
 def _at_base(endpoint: ModelEndpoint) -> ModelEndpoint:

@@ -8,7 +8,7 @@ from dataclasses import replace
 import httpx
 from httpx_sse import EventSource
 
-from engine.errors import GameError
+from engine.errors import GameError, NotAnApi
 from engine.language.writing import estimate_tokens
 from engine.models import faults
 from engine.models.connection import answer, base_url
@@ -53,7 +53,7 @@ async def _pieces(wire: Wire, response: httpx.Response, *, streamed: bool) -> As
         for piece in wire.read_whole(parsed(await response.aread())):
             yield piece
         if wire.ending is None:
-            raise not_an_api()
+            raise NotAnApi
         return
     response.headers["content-type"] = "text/event-stream"
     try:
@@ -79,12 +79,7 @@ def parsed(data: bytes | str) -> Json:
                 raise faults.reported(error)
             case dict(reply):
                 return reply
-    raise not_an_api()
-
-
-def not_an_api() -> GameError:
-    message = "The server's answer is not in this protocol. Check the protocol, and that the address is the "
-    return GameError("model_not_found", message + "API base, which usually ends in /v1.")
+    raise NotAnApi
 
 
 def _usage(wire: Wire, exchange: Exchange, heard: str) -> Usage:

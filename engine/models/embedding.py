@@ -5,8 +5,9 @@ import json
 import math
 from collections.abc import Sequence
 
+from engine.errors import NotAnApi
 from engine.language.writing import estimate_tokens
-from engine.models.client import not_an_api, parsed
+from engine.models.client import parsed
 from engine.models.connection import EMBEDDINGS_PATH, answer
 from engine.models.endpoint import ModelEndpoint
 from engine.models.exchange import Usage
@@ -54,7 +55,7 @@ def _read(content: bytes, wanted: int) -> tuple[list[Vector], int]:
                 index = entry.get("index")
                 by_index[index if isinstance(index, int) else place] = vector
     if by_index.keys() != set(range(wanted)) or len(set(map(len, by_index.values()))) > 1:
-        raise not_an_api()
+        raise NotAnApi
     return [by_index[index] for index in range(wanted)], count(reply, "usage", "prompt_tokens")
 
 

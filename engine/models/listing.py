@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from engine.models.client import not_an_api, parsed, service_of
+from engine.errors import NotAnApi
+from engine.models.client import parsed, service_of
 from engine.models.connection import answer
 from engine.models.endpoint import ModelEndpoint
 from engine.models.protocols.wire import Json, count
@@ -29,7 +30,7 @@ async def list_models(endpoint: ModelEndpoint) -> list[ListedModel]:
         async with answer(endpoint, "/models", query=query) as response:
             page = parsed(await response.aread())
         if "data" not in page or not isinstance(page["data"], list | None):
-            raise not_an_api()
+            raise NotAnApi
         for entry in page["data"] or ():
             match entry:
                 case {"id": str(name)} if name and not (

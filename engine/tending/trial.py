@@ -2,8 +2,8 @@
 
 import asyncio
 
+from engine.errors import NotAnApi
 from engine.language.writing import Lang
-from engine.models.client import not_an_api
 from engine.models.embedding import embed
 from engine.models.endpoint import ModelEndpoint
 from engine.models.exchange import Usage
@@ -20,5 +20,5 @@ async def try_embedder(endpoint: ModelEndpoint) -> list[Lang]:
 async def measure(endpoint: ModelEndpoint, lang: Lang, used: list[Usage]) -> Space:
     found = await embed(endpoint, yardsticks(lang), used)
     if len(set(map(len, found))) > 1:
-        raise not_an_api()
+        raise NotAnApi
     return await asyncio.to_thread(Space.measured, found)

@@ -4,13 +4,12 @@ import asyncio
 from dataclasses import dataclass
 from typing import Protocol
 
-from app.voice.answers import is_foreign_answer
 from app.voice.speaking.built_in import built_in
 from app.voice.speaking.casting import Casting, Part, Repertoire
 from app.voice.speaking.reading import Tongue, main_tongue, passages, tongue_of
 from app.voice.speaking.terms import Silenced, Voice, choice_key
 from engine.connecting import ModelEndpoint, synthesize
-from engine.errors import GameError
+from engine.errors import GameError, NotAnApi
 from engine.view.voice import VoiceView
 
 _LANGS: dict[Tongue, str] = {"en": "en", "zh": "zh-CN"}
@@ -107,10 +106,8 @@ class ServerEngine:
     async def record(self, take: Take) -> tuple[bytes, float]:
         try:
             return await self._record(take)
-        except GameError as error:
-            if is_foreign_answer(error):
-                raise Silenced("not_audio") from error
-            raise
+        except NotAnApi as error:
+            raise Silenced("not_audio") from error
 
     async def _record(self, take: Take) -> tuple[bytes, float]:
         hopeful = take.hoped_for not in ("", take.part.voice, *self._lacking)

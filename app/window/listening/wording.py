@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from app.translations import phrase, tr
-from app.voice.answers import is_foreign_answer
 from app.voice.listening.faults import Reason, Unheard
 from app.window.advice import Advice, advice_for
 from app.window.faults import KeyNotKept
-from engine.errors import ErrorCode, GameError
+from engine.errors import ErrorCode, GameError, NotAnApi
 
 ADVICE: dict[Reason, Advice] = {
     "no_sound_system": Advice(
@@ -115,7 +114,7 @@ def advice_on(fault: Unheard | GameError) -> Advice:
         return Advice(_KEY_NOT_KEPT, _CHECK_KEY)
     if not fault.code.startswith("model_"):
         return advice_for(fault)
-    if is_foreign_answer(fault):
+    if isinstance(fault, NotAnApi):
         return Advice(_FOREIGN_ANSWER, _CHECK_SERVER)
     # The usual advice speaks of the storyteller, and leads to the wrong screen.
     usual = advice_for(fault)

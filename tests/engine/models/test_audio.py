@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from engine.connecting import synthesize, transcribe
-from engine.errors import GameError
+from engine.errors import GameError, NotAnApi
 from engine.models import connection
 from engine.models.endpoint import Credentials
 from tests.audio_server import AudioServer, hum, wav_of
@@ -74,6 +74,7 @@ def test_faults_are_named_without_the_servers_words(server, call, status, body, 
     server.refuse(status, body)
     error = fault(call(server.endpoint()))
     assert error.code == code
+    assert isinstance(error, NotAnApi) == (code == "model_not_found")
     assert "secret" not in error.message
 
 
