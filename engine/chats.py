@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
+from hashlib import sha256
 from typing import Any
 
 from sqlalchemy import Connection
@@ -14,7 +15,7 @@ from engine.importers.findings import Chat
 from engine.language.writing import HAN, Lang, fold, to_traditional
 from engine.packs.fields import OPEN_ROLE
 from engine.rules.story import Casting
-from engine.store import shelf
+from engine.store import origins, shelf
 from engine.turn.opening import set_out
 from engine.turn.transcribing import Exchange, note_the_players_age, opening, takes_of
 
@@ -28,7 +29,12 @@ def company_in(chat: Chat) -> list[dict[str, Any]]:
     ]
 
 
-def add_chat(connection: Connection, chat: Chat, document: bytes, now: datetime) -> str:
+def story_made_of(connection: Connection, chat: Chat, lead: str) -> str | None:
+    """Unless it is in the bin. `lead` is the id of the character's pack."""
+    return origins.story_from(connection, _fingerprint(chat, lead))
+
+
+def add_chat(connection: Connection, chat: Chat, lead: str, document: bytes, now: datetime) -> str:
     """`document` is the pack that has its character and its company."""
     lang, seed = _language_of(chat), secrets.randbits(48)
     casting = Casting(name=chat.player) if chat.player else None
@@ -42,11 +48,18 @@ def add_chat(connection: Connection, chat: Chat, document: bytes, now: datetime)
     note_the_players_age(draft, exchanges)
     root = opening(draft, first, list(_cast(chat).values()), told=told)
     position = growing.add_node(connection, book, story, None, *root)
+    origins.note(connection, position.here.id, _fingerprint(chat, lead))
     for exchange in exchanges[told:]:
         takes = takes_of(book, position, exchange)
         position, *_ = [growing.add_node(connection, book, story, position, *take) for take in takes]
     growing.leave_at(connection, book, position, now)
     return story
+
+
+def _fingerprint(chat: Chat, lead: str) -> bytes:
+    """Without the times, since one that has no zone is read in the computer's."""
+    said = [(message.speaker, message.from_player, message.takes) for message in chat.messages]
+    return sha256(repr((lead, chat.player, said)).encode()).digest()
 
 
 def _cast(chat: Chat) -> dict[str, str]:

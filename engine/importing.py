@@ -35,6 +35,10 @@ _NO_CARD = Wording(
     en="No character of this name is installed, so they begin with only a name.",
     zh="没有安装同名角色，所以这个角色暂时只有名字。",
 )
+_IMPORTED_BEFORE = Wording(
+    en="This chat was imported before, so its story is kept. Put that in the bin to start again.",
+    zh="这段聊天已经导入过，所以沿用了原来的故事。想从记录重来，请先把那个故事移到回收站。",
+)
 _EDITS_KEPT = Wording(
     en="You have changed this character since, so yours is kept. Remove it to start again from the card.",
     zh="你后来修改过这个角色，所以保留了你的版本。想从原卡重来，请先移除它。",
@@ -135,22 +139,27 @@ def install(
         return catalogue.source(packs[0]) if packs else bare_character(name)
 
     source = with_faces(character(found.faces.character), found.faces) if found.faces else found.pack
+    leads = [(chat, character(chat.character)) for chat in found.chats]
     settings = [
-        (chat, catalogue.around(character(chat.character).document, supporting=chats.company_in(chat)))
-        for chat in found.chats
+        (chat, lead.pack.manifest.id, catalogue.around(lead.document, supporting=chats.company_in(chat)))
+        for chat, lead in leads
     ]
     with database.writing() as connection:
         if source and source.pack.manifest.id not in built_in_ids():
             shelf.install(connection, source)
-        for _, document in settings:
+        for *_, document in settings:
             catalogue.keep_media_of(connection, document)
-        made = [chats.add_chat(connection, chat, document, now) for chat, document in settings]
+        made = []
+        for chat, lead, document in settings:
+            if known := chats.story_made_of(connection, chat, lead):
+                notes.append(_IMPORTED_BEFORE)
+            made.append(known or chats.add_chat(connection, chat, lead, document, now))
         made += [story_files.add_saved_story(connection, parcel.saved, now)] if parcel.saved else []
         consolidating.run_within(connection, now)
     return Imported(
         pack=described(source.pack) if source else None,
         stories=tuple(made),
-        warnings=tuple(localize(note, lang) for note in notes),
+        warnings=tuple(localize(note, lang) for note in dict.fromkeys(notes)),
     )
 
 

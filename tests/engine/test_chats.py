@@ -85,3 +85,16 @@ def test_a_narrator_is_not_a_member_of_the_cast(player, open_chat):
         ("narration", None, "Night falls.")
     ]
     assert player.game._open.book.find_person("System") is None
+
+
+def test_a_log_that_is_imported_again_gives_the_story_that_it_made(player, open_chat, tmp_path):
+    said = [message("Ilse", "Evening."), message("Ada", "Hello.")]
+    first = open_chat(*said).story
+    played_on = player.say("Still here?")
+    again = player.install(tmp_path / "chat.jsonl")
+    assert again.stories == (first,)
+    assert "imported before" in again.warnings[-1]
+    assert player.open(first).node == played_on.node
+    assert open_chat(*said, message("Ilse", "Sit down.")).story != first
+    player.bin(first)
+    assert open_chat(*said).story != first
