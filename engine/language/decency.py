@@ -127,7 +127,7 @@ _FOND = Net(
     r"|\b(?:give|gives|gave) (?:you|me) a (?:\w+ )?kiss|\byou kiss (?:her|him)\b(?! (?:forehead|brow))",
     r"我(?:也|真的|好|很|最|一直都?|永远|是)*爱你(?![们的家做写讲])|我(?:也|真的|一直都?)*喜欢你"
     r"(?=$|[啊呀]|[^一-鿿])",
-    r"(?<![口母父乡相])(?:亲吻|吻|亲)(?:了|一下|了亲|了吻|亲)*[你我](?![们]|的?(?:额|头))|给[你我]一个吻"
+    r"(?<![口母父乡相])(?:亲吻|吻|亲)(?:了吻?|一下|亲){0,8}[你我](?![们]|的?(?:额|头))|给[你我]一个吻"
     r"|你(?:亲吻|吻|亲)了[她他](?!的?(?:额|头))",
     # A model may tell of the player as "him" or "her". A tale of others is in the past tense.
     r"\bkisses (?:him|them|her(?= *(?:$|[^\w ]|(?:\w+ly|on|and|back|again|under|in|at)\b)))\b"

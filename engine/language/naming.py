@@ -20,7 +20,7 @@ _DESCRIBES = re.compile(
     r"\w{3}(?:ing|ful|less|ous|able|ible)$|\w{4}(?<!mm)(?<!fr)ed$|^(?:written|spelt|known)$"
 )
 _RUNS_ON = re.compile(r"(?<=..)(?:很|特别|超级|今年|是[只个一]|[它她他]).+")
-_PARTICLES = re.compile(r"(?:[啦哦呀啊哟喔噢嘛吧呢了]|就[好行]了?|就可以了?|好了)+$")
+_PARTICLES = re.compile(r"(?:[啦哦呀啊哟喔噢嘛吧呢了]|就[好行]|就可以|好了)+$")
 # 叫 is also "cries", "tells to" and "orders".
 _NOT_A_CHINESE_NAME = re.compile(
     r"[我你您他她它咱谁啥这那哪吗的得着过了不没很是]|什么|怎么|名字|起来|一[声下个只整晚直夜点]|外卖|救护"

@@ -170,7 +170,7 @@ _VALUE_ENDS = re.compile(
 _PLACE_ENDS = re.compile(r" (?:with|as|at|in|on|by|to|for|after|until|and(?= \w+ ))\b")
 _CHINESE_END = re.compile(
     r"(?:[啦哦呀啊哟喔噢嘛呢了哈]|这边|那边|(?<=[^\W你我他她好]{3})(?<![红白黑蓝绿色甜辣])的"
-    r"|[\d一两三四五六七八九十几好多]+年多?)+$"
+    r"|[\d一两三四五六七八九十几好多]++年多?+)+$"
 )
 _POINTS_AT_THE_SCENE = re.compile(
     r"\b(?:i|me|my|myself|you|u|ur|your|yours|yourself|he|him|his|she|her|it|its|we|us|our|they|them|their"

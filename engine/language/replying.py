@@ -8,7 +8,7 @@ from engine.language.writing import fold
 
 _GRAVE_FROM = 0.6
 _REFERS_BACK = re.compile(
-    r"\W*(?:(?:oh|ah|well|um+|hmm+|haha|honestly|actually|[哦啊嗯唉哈]+|其实)\W*)*"
+    r"\W*(?:(?:oh|ah|well|um+|hmm+|haha|honestly|actually|[哦啊嗯唉哈]|其实)\W*)*"
     r"(?:(?:s?he|they|it|hes|shes|its|my|our|because|since|probably|maybe|still|yes|yeah|yep|no|nope|not|fine"
     r"|good|great|very|pretty|all|asleep|sleeping|fat|lazy|dunno|i (?:don'?t know|hope|think|expect|guess))\b"
     r"|[它他她]|我(?:家|的|[妈爸姐哥弟妹]|朋友|室友|邻居)|邻居|因为|估计|大概|应该|可能|挺|很|还[好行不在]|不知道|不太|在睡|[对是][啊的呀]|真的|好着|胖)"

@@ -38,7 +38,7 @@ _LEAD_IN = re.compile(
     r"|also|actually|anyway|btw|by the way|fyi|honestly|tbh|lol|haha|sadly|unfortunately|please|pls|plz"
     r"|you know(?= i| my)|guess what|fun fact|just so you know|remember(?: that)?(?= i| my)) "
     r"|其实|对了|话说|说起来|顺便说一[下句]|但是?|可是|不过|所以|因为|而且|还有(?=我)|另外|然后|告诉你|跟你说"
-    r"|说实话|老实说|你好[呀啊]?(?=我)|记住(?=我)|[嗯哦啊唉哎哈呜嘿]+|[\"“「『 ])*"
+    r"|说实话|老实说|你好[呀啊]?(?=我)|记住(?=我)|[嗯哦啊唉哎哈呜嘿]|[\"“「『 ])*"
 )
 _QUOTED = re.compile(r'"[^"]{0,400}"|“[^“”]{0,400}”|「[^「」]{0,400}」|『[^『』]{0,400}』')
 _FRAMES_A_QUOTE = re.compile(r"\b(say|says|said|told|wrote|writes|reads?|goes|asked|sings?)\b|[说写念读唱]")

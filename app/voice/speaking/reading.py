@@ -50,7 +50,7 @@ def readable(text: str) -> str:
     text = "".join(map(_plain, re.sub(r"(?<=\d)\*(?=\d)", "×", text)))
     text = re.sub(_BARE_FACE, " ", re.sub(_BRACKETED_FACE, " ", text))
     text = re.sub(r"[—―–]+(?!\d)|-{2,}|\s-\s|[()（）\n]", ", ", text)
-    text = re.sub(r"(?:…|⋯|\.{2,}|。{2,})+", "… ", text).replace("–", "-")
+    text = re.sub(r"(?:…|⋯|\.{2,}+|。{2,}+)+", "… ", text).replace("–", "-")
     text = re.sub(rf"({_KEPT})|.", lambda found: found[1] or " ", text)
     return _tidy(text)
 

@@ -6,7 +6,7 @@ from engine.canon.facts.roles import ANY_ROLE
 from engine.canon.scenes.wording import any_of, pattern
 
 _WHO = r"(?P<who>§)"
-_HEDGES = r"(?:今年|现在|如今|这年|现年|年方|年仅|其实|已经|只有|不过|刚刚|[才只刚还仅也都已就满却便])*"
+_HEDGES = r"(?:今年|现在|如今|这年|现年|年方|年仅|其实|已经|只有|不过|[才只刚还仅也都已就满却便])*"
 _END = r"(?=[了啦呢啊呀]?(?:[,。;!…]|$))"
 _AGE = r"(?P<short>快要?满?|将近|不到|[还尚]?未满|还?没满|不满)?(?P<value>\d{1,4})"
 _YEARS = r"[多来]?周?岁半?"

@@ -131,10 +131,10 @@ _FORMS: list[tuple[How, str]] = [
     ("done", rf"[划勾]掉{_X}"),
     (
         "done",
-        rf"我?{_MAYBE_X}我?(?:已经|都|也|刚刚?)*(?:[做办弄干写搞][完好]了|完成了|搞定了?"
+        rf"我?{_MAYBE_X}我?(?:已经|都|也|刚)*(?:[做办弄干写搞][完好]了|完成了|搞定了?"
         r"|[做办弄干写搞][完好](?=啦))",
     ),
-    ("done", rf"已?完成|我?(?:已经?|刚刚?|都)*{DID_ZH}(?:过[了啦]?|[完好掉]?[了啦])"),
+    ("done", rf"已?完成|我?(?:已经?|刚|都)*{DID_ZH}(?:过[了啦]?|[完好掉]?[了啦])"),
     ("done", rf"{_MAYBE_X}我?已经{DID_ZH}[过完好掉]?了"),
     ("done", rf"我?(?:已经|刚刚?)?给[他她]们?{DID_ZH}[过完]?了"),
     ("done", rf"我?把?(?P<about>[^我]{{1,6}}?)我?都?{DID_ZH}[过完好]了"),
@@ -162,7 +162,7 @@ _IS_EXPLICIT = re.compile(
 _EVERYTHING = re.compile(r"(?:(?:them |it )?all|every(?:thing)?)\b|(?:我的)?(?:所有|全部|全都|都)")
 _BEFORE_ITS_NAME = re.compile(
     rf"(?:(?:all|every|of|the|my|that|this|it|them|everything|last|one|about|for|to)\b ?|{_NOUN}\b ?"
-    r"|i set\b ?|[ 把]|我的|我|所有的?|全部的?|全都|都$|刚才的?|刚刚的?|[这那][个条件]|关于|它|提醒我?)*"
+    r"|i set\b ?|[ 把]|我的|我|所有的?|全部的?|全都|都$|刚才的?|刚刚的?|[这那][个条件]|关于|它|提醒我?)*+"
 )
 _AFTER_ITS_NAME = re.compile(
     rf"(?:'s)? ?(?:\b{_NOUN}|\bone)$|(?:的?[这那][个条件])?的?(?:{_NOUN_ZH}|[这那]个|的事|的)$"
