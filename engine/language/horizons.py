@@ -24,6 +24,11 @@ _DAYS = {
 }
 
 
+def days_allowed(promise: str, made_at: datetime) -> int:
+    """0 if it names no later day. It errs late too, since a promise must not be broken before its time."""
+    return days_until(promise, made_at) or bool(re.search("tomorrow|明[天早晚]", fold(promise)))
+
+
 def days_until(plan: str, told_at: datetime) -> int:
     """0 for tomorrow. It errs late, since to ask how it went too soon is the worse mistake."""
     text = fold(plan)

@@ -4,13 +4,14 @@ import re
 from datetime import datetime, timedelta
 from typing import assert_never
 
+from engine.language.horizons import days_allowed
 from engine.language.writing import letters
 from engine.packs.fields import PLAYER, Dimension
 from engine.rules import items, knowledge, relationship
 from engine.rules.base import Refusal
 from engine.rules.promises import Promise
 from engine.rules.stage import SceneEntered
-from engine.state.queries import holds, item_name
+from engine.state.queries import calendar, holds, item_name
 from engine.storytellers import proposals
 from engine.storytellers.proposals import Deed, Proposal
 from engine.turn import grounds
@@ -111,7 +112,7 @@ def _promise(draft: Draft, offer: proposals.OfferPromise, source: Source) -> Ref
         by=by,
         to=to,
         text=text,
-        due=_deadline(draft.state.stage.time, offer.due),
+        due=_deadline(draft.state.stage.time, offer.due, _days_allowed(draft, by, text)),
         authored=False,
         turn=draft.state.story.turn,
     )
@@ -216,10 +217,16 @@ def _check_label(draft: Draft, label: str) -> Refusal | None:
     return refusal
 
 
-def _deadline(now: datetime, due: str | None) -> datetime | None:
-    """The next time that the clock shows it. Anything else, such as "soon", is no deadline."""
+def _days_allowed(draft: Draft, by: str, promise: str) -> int:
+    """A model gives only the hour. In a plot of one night, "tomorrow" is the coming morning."""
+    said = f"{promise} {draft.licence.line}" if by == PLAYER else promise
+    return days_allowed(said, calendar(draft.state)) if draft.book.plot.open_ended else 0
+
+
+def _deadline(now: datetime, due: str | None, days: int) -> datetime | None:
+    """When the clock shows it so many `days` on, or else next. A word such as "soon" is no deadline."""
     match = re.fullmatch(r"([01]?[0-9]|2[0-3]):([0-5][0-9])", (due or "").strip())
     if match is None:
         return None
     moment = now.replace(hour=int(match[1]), minute=int(match[2]), second=0, microsecond=0)
-    return moment if moment > now else moment + timedelta(days=1)
+    return moment + timedelta(days=days or moment <= now)

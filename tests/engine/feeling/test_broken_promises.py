@@ -33,3 +33,22 @@ def test_an_apology_mends_a_broken_promise_that_the_plot_knows_nothing_of(player
     model_server.reply(speech("All right."))
     player.say("I'm so sorry")
     assert strains() == []
+
+
+@pytest.mark.parametrize(
+    ("line", "day"),
+    [
+        ("I promise to bring the jam tomorrow at 8pm", 2),
+        ("我保证周五晚上八点带果酱来", 5),
+        ("I promise jam by 8", 1),
+    ],
+)
+def test_a_promise_for_a_later_day_is_not_broken_before_it(player, model_server, line, day):
+    move_in(player)
+    player.use_model(model_server.endpoint())
+    promise = {"op": "promise", "by": "player", "text": "Bring the jam", "due": "20:00", "answer": "accepted"}
+    model_server.reply(speech("Good.", proposals=[promise]))
+    player.say(line)
+    player.use_model(None)
+    statuses = [say_at(player, at(3, day, *time), "Fine").promises[0].status for time in ((19, 59), (20, 1))]
+    assert statuses == ["accepted", "broken"]
