@@ -9,6 +9,7 @@ from engine.library import Library, OpenStory
 from engine.rules.life import Pace
 from engine.rules.story import WentOn
 from engine.state.reducer import evolve
+from engine.store import stories
 from engine.turn import going_on
 from engine.turn.draft import Draft
 from engine.turn.opening import AUTHOR
@@ -19,7 +20,10 @@ from engine.turn.suggestions import suggest
 def go_on(library: Library, at: OpenStory, present: Outside) -> OpenStory:
     if not at.view.can_go_on:
         raise GameError("bad_request", "Daily life begins at an ending, or in a story that has none.")
-    if at.view.ending:
+    if (
+        at.view.ending
+        and not library.read(lambda connection: stories.read(connection, at.view.story)).declined_pack
+    ):
         # The version that the story was told from may have had no daily life written for it.
         with suppress(GameError):
             at = library.adopt(at, present.now, at_an_ending=True)
