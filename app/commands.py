@@ -51,7 +51,7 @@ class _Rename(BaseCommand):
 
 
 class _Shelf(BaseCommand):
-    do: Literal["packs", "endings"]
+    do: Literal["packs", "endings", "archetypes"]
     lang: str = "en"
 
 
@@ -152,7 +152,7 @@ class _Rewind(BaseCommand):
 
 
 class _Timeline(BaseCommand):
-    do: Literal["timeline"]
+    do: Literal["timeline", "backlog"]
     limit: int = Field(1000, ge=1, le=1_000_000)
     before: str | None = None
 
@@ -167,8 +167,8 @@ class _Import(BaseCommand):
     into: str = ""
 
 
-class _RemovePack(BaseCommand):
-    do: Literal["remove_pack"]
+class _OfAPack(BaseCommand):
+    do: Literal["remove_pack", "character_form", "persona_form"]
     pack: str
 
 
@@ -267,7 +267,7 @@ Command = (
     | _Timeline
     | _NewerPack
     | _Import
-    | _RemovePack
+    | _OfAPack
     | _ExportPack
     | _ExportStory
     | _SaveCharacter
@@ -298,7 +298,8 @@ async def carry_out(game: Game, command: Command) -> Reply:
         case _Stories():
             return {"stories": await game.stories(binned=command.binned)}
         case _Shelf():
-            return {command.do: await (game.packs if command.do == "packs" else game.endings)(command.lang)}
+            shelves = {"packs": game.packs, "endings": game.endings, "archetypes": game.archetypes}
+            return {command.do: await shelves[command.do](command.lang)}
         case _Export():
             return {"document": await game.export(command.format, command.story, command.node)}
         case _Search():
@@ -341,6 +342,8 @@ async def carry_out(game: Game, command: Command) -> Reply:
             }
         case _Rewind():
             return {"view": await (game.rewind if command.do == "rewind" else game.peek)(command.node)}
+        case _Timeline(do="backlog"):
+            return {"lines": await game.backlog(command.limit, command.before)}
         case _Timeline():
             return {"nodes": await game.timeline(command.limit, command.before)}
         case _NewerPack(do="adopt"):
@@ -355,7 +358,11 @@ async def carry_out(game: Game, command: Command) -> Reply:
             imported = await game.install(command.path, into=command.into)
             what = {"pack": imported.pack} if imported.pack else {"story": imported.stories[0]}
             return {**what, "stories": imported.stories, "warnings": imported.warnings}
-        case _RemovePack():
+        case _OfAPack(do="character_form"):
+            return {"form": await game.character_form(command.pack)}
+        case _OfAPack(do="persona_form"):
+            return {"form": await game.persona_form(command.pack)}
+        case _OfAPack():
             await game.remove_pack(command.pack)
             return {}
         case _ExportPack():
