@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
 from itertools import islice
+from typing import get_args
 
 from sqlalchemy import Connection
 
 from engine.errors import GameError
-from engine.mind import emotions, flutter, mood, showing
+from engine.mind import closeness, emotions, flutter, mood, showing
 from engine.mind.age import romance_bar
 from engine.mind.responding import HABIT_FROM
 from engine.mind.telling import excerpt
@@ -24,7 +25,7 @@ from engine.store import paths, tree
 from engine.turn.draft import Draft, Source, Staging
 from engine.turn.opening import AUTHOR
 from engine.view.builder import feeling_view
-from engine.view.feelings import Cause, Entry, EntryKind, Ledger, Reading, Temper
+from engine.view.feelings import Cause, Entry, EntryKind, Hurt, Ledger, Reading, Temper
 from engine.view.staging import clock_face
 
 TURNS_AT_ONCE, _FURTHEST_BACK, _QUOTED = 200, 2000, 120
@@ -66,6 +67,7 @@ def temper(connection: Connection, book: Book, position: Position, name: str) ->
         },
         changes=tuple(each.fields for each in manner.changes),
         pause_reason=heart.paused.why if heart.paused else "",
+        hurts=tuple(kind for kind in get_args(Hurt) if closeness.has_strain(book, state, kind)),
     )
 
 

@@ -13,6 +13,8 @@ EntryKind = Literal[
     "stirred", "eased", "got_over", "woke", "voided", "paused", "resumed",
     "moment", "standing", "first", "refused", "sheet", "flagged", "exception", "errand", "habit", "drifted",
 ]  # fmt: skip
+Hurt = Literal["resentment", "fear"]
+"""The strains, short of a rupture, that the player has caused. Her guilt and jealousy are her own secrets."""
 
 
 class Cause(View):
@@ -37,6 +39,7 @@ class Temper(View):
     changes: tuple[tuple[str, ...], ...]
     """The fields of her sheet in each change that was announced to her, oldest first."""
     pause_reason: str
+    hurts: tuple[Hurt, ...] = ()
 
 
 class Entry(View):

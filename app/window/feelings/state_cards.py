@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from app.translations import tr
+from app.translations import phrase, tr
 from app.window.feelings import wording
 from app.window.feelings.causes import cause_phrase
 from app.window.journal.cards import Card, Heading
@@ -20,6 +20,10 @@ from engine.view.play import FeelingView
 _FEELING, _TEXT, _DETAIL = Lettering(36, serif=True, bold=True), Lettering(22), Lettering(19)
 _STEP, _STEP_REACHED = Lettering(17), Lettering(17, bold=True)
 _BESIDE_THE_FACE, _BESIDE_THE_ICON = 128, 58
+_HURTS = {
+    "resentment": phrase("{name} holds something against you."),
+    "fear": phrase("{name} is wary of you."),
+}
 
 
 @dataclass
@@ -140,6 +144,8 @@ def _reasons(lead: str, temper: Temper) -> Iterator[Card]:
     if feeling.ruptured:
         hint = tr("Let a little time pass, then apologise.")
         yield Note("warning", tr("There is a rift between you."), hint, CAUTION)
+    for hurt in () if feeling.ruptured else temper.hurts:
+        yield Note("cloud", tr(_HURTS[hurt], name=lead), tr("An apology may help."), CAUTION)
     if feeling.awkward:
         hint = tr("An apology would ease it, or giving {name} some room.", name=lead)
         yield Note("cloud", tr("Things are awkward for now."), hint, CAUTION)

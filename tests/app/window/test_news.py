@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from app.window.play.news import News, news_between
 from app.window.stage.blocking import FACE
 from tests.app.window.test_company import begin, change
-from tests.app.window.test_feelings import CALM
+from tests.app.window.test_feelings import CALM, page_text
 
 
 @pytest.mark.parametrize(
@@ -33,6 +33,11 @@ def test_a_break_up_a_rift_and_its_mending_are_news(player, language, parted, he
     assert news({"romance": "ambiguous"}, {}) == []
     rift = {"ruptured": True}
     assert [each.heading for each in (*news({}, rift), *news(rift, rift), *news(rift, {}))] == headings
+
+
+def test_the_relationship_page_tells_of_a_hurt_short_of_a_rift():
+    assert "Kit holds something against you." in page_text(hurts=("resentment",))
+    assert "wary" not in page_text({"ruptured": True}, hurts=("fear",))
 
 
 def painted(widget):

@@ -15,6 +15,7 @@ def test_she_is_seen_to_be_let_down_once(player, lang, shown):
     player.say("I promise to pay")
     view = say_at(player, at(3, 2, 19), "Fine weather")
     assert (view.beats[-1].text, view.feeling.state) == (shown, "sad")
+    assert player.temper().hurts == ("resentment",)
     assert shown not in words(player.say("Still fine"))
 
 
