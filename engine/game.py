@@ -68,11 +68,11 @@ class Game(HerDays):
     async def close(self) -> None:
         self.cancel()
         async with self._moving:
-            self._warmer.close()
             await self.novels.close()
             await self._tender.close()
             await self._on_disk(self._watch.stop)
             await self._on_disk(self._library.close)
+        self._warmer.close()
         self._worker.shutdown()
 
     async def bin(self, story: str) -> None:
@@ -217,7 +217,7 @@ class Game(HerDays):
     async def adopt(self) -> PlayerView:
         """Takes up the newer pack in a node of its own, so earlier ones keep theirs."""
         async with self._the_floor():
-            return await self._move(lambda: self._library.adopt(self._open, self._clock()))
+            return await self._move_to_another_book(lambda: self._library.adopt(self._open, self._clock()))
 
     async def decline_pack(self) -> None:
         """It is not offered again on opening until there is a still newer one. `adopt` still works."""

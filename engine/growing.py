@@ -6,6 +6,7 @@ from copy import copy
 from datetime import datetime
 from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
@@ -30,13 +31,17 @@ else:
     writing = LazyModule("engine.remembering.writing")
 
 
-@lru_cache(maxsize=6)
+_IN_USE: WeakValueDictionary[tuple[bytes, Lang, TimeMode], Book] = WeakValueDictionary()
+
+
+@lru_cache(maxsize=2)
 def book_of(document: bytes, lang: Lang, time: TimeMode) -> Book:
-    """Shared between stories, and with it the matcher, which takes a second to build."""
-    return Book(parse_pack(document), lang, daily=time == "real")
+    """Shared between stories. Few are kept once nothing uses them, since one with its matcher takes 30 MB."""
+    key = document, lang, time
+    return _IN_USE.get(key) or _IN_USE.setdefault(key, Book(parse_pack(document), lang, daily=time == "real"))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def cast_in(book: Book, casting: Casting | None, seed: int) -> Book:
     chosen = casting or Casting()
     if chosen.persona and chosen.persona not in book.personas:

@@ -43,7 +43,9 @@ class HerDays(InCompany):
     async def go_on(self) -> PlayerView:
         """Into daily life, in a node of its own. The ending stays on the timeline."""
         async with self._the_floor():
-            return await self._move(partial(beginning.go_on, self._library, self._open, self._present))
+            return await self._move_to_another_book(
+                partial(beginning.go_on, self._library, self._open, self._present)
+            )
 
     async def set_pace(self, pace: Pace) -> PlayerView:
         async with self._the_floor():

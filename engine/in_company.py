@@ -25,7 +25,9 @@ class InCompany(Turns):
     async def invite(self, pack: str) -> PlayerView:
         """A pack's character joins the open story, in a node of its own. `call_in` then brings them on."""
         async with self._the_floor():
-            return await self._move(lambda: self._library.invite(self._open, pack, self._clock()))
+            return await self._move_to_another_book(
+                lambda: self._library.invite(self._open, pack, self._clock())
+            )
 
     async def call_in(
         self, who: str, on_beat: OnBeat | None = None, on_withdraw: OnWithdraw | None = None

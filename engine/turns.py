@@ -81,7 +81,7 @@ class Turns(HerMind):
         vars(self).pop("_storyteller", None)
 
     def warm_up(self) -> None:
-        """Begins on what the first turn would have to wait for. Call it once the story is on screen."""
+        """Begins on what the first turn would have to wait for. Call it once a view is on screen."""
         if at := self._at:
             self._warmer.begin(at.book, at.position.state, self._for_a_turn, self._clock())
 
@@ -152,6 +152,11 @@ class Turns(HerMind):
     @property
     def _present(self) -> outside.Outside:
         return outside.Outside(self._clock(), self.wishes, launch=self._launch)
+
+    async def _move_to_another_book(self, find: Saving) -> PlayerView:
+        view = await self._move(find)
+        self.warm_up()
+        return view
 
     def _last_turn(self) -> SavedNode:
         """Time that has passed since does not count."""

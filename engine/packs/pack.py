@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Annotated, Any, TypeVar
+from weakref import WeakValueDictionary
 
 from pydantic import Field
 
@@ -77,6 +78,9 @@ class PackSource:
         return sha256(self.document).hexdigest()
 
 
+_IN_USE: WeakValueDictionary[bytes, Pack] = WeakValueDictionary()
+
+
 def is_a_parts_card(path: str) -> bool:
     """A story is never told from it, and one that began as a chat with no card has none stored."""
     return path.startswith("from-") and path.partition("/")[2] == CARD_FILE
@@ -95,7 +99,9 @@ def refuse_newer_format(document: Any) -> None:
 
 
 def parse_pack(stored: bytes) -> Pack:
-    """Read a document that was checked when it was stored."""
+    """Read a document that was checked when it was stored. One that is still in use is not read again."""
+    if pack := _IN_USE.get(stored):
+        return pack
     document = json.loads(stored)
     refuse_newer_format(document)
-    return Pack.model_validate(document)
+    return _IN_USE.setdefault(stored, Pack.model_validate(document))
