@@ -1,18 +1,19 @@
-"""The process is killed while turns pour in. Set NANA_STORY_KILLS for a longer run."""
+"""The process is killed while turns pour in. `python -m tests.soak.kills` does it at length."""
 
 import json
-import os
 import random
 import sqlite3
 import subprocess
 import time
 from contextlib import closing
 
+import pytest
+
 from engine.tools import check_health
 from tests.app.script_process import ROOT, nana_story
 from tests.player import Player
 
-KILLS = int(os.environ.get("NANA_STORY_KILLS", "6"))
+KILLS = 3
 LINES = ("I weed the path", "I kick a hive", "I am sorry", "I climb the ladder.", "yes", "I enter the shed")
 
 
@@ -37,6 +38,7 @@ def play_until_killed(data_dir, story, root, chance):
     return [json.loads(reply)["view"] for reply in replies if reply.endswith(b"\n")]
 
 
+@pytest.mark.peer_failure("damaged_save")
 def test_a_kill_loses_no_acknowledged_turn_and_leaves_no_half_turn(tmp_path):
     with Player(tmp_path) as player:
         opening = player.orchard()

@@ -2,6 +2,8 @@ import subprocess
 import sys
 import tomllib
 
+import pytest
+
 from app.logs import FILE_NAME, log_files
 from app.trouble_report import trouble_report
 from engine.errors import GameError
@@ -56,6 +58,7 @@ def test_a_hard_crash_leaves_a_trace_for_the_next_report(tmp_path):
     assert "in doomed" in trouble_report(KeyError(), tmp_path)
 
 
+@pytest.mark.peer_failure("shared_credentials")
 def test_the_report_holds_no_secret(tmp_path):
     program = """
 log = logging.getLogger("app.window")

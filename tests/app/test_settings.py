@@ -18,6 +18,7 @@ def test_a_missing_file_gives_the_defaults_without_complaint(tmp_path):
     assert load_settings(tmp_path / "nowhere") == (Settings(), [])
 
 
+@pytest.mark.peer_failure("round_trip")
 def test_saved_settings_come_back_and_leave_one_file(tmp_path):
     save_settings(tmp_path, CHOSEN)
     assert load_settings(tmp_path) == (CHOSEN, [])

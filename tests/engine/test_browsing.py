@@ -47,6 +47,7 @@ def test_a_peek_shows_a_node_and_goes_nowhere(player):
     assert player.restart() == here
 
 
+@pytest.mark.peer_failure("inherited_state")
 def test_an_edit_is_a_sibling_that_starts_from_the_turn_before(player):
     root = player.orchard()
     with fails_with("cannot_regenerate"):

@@ -175,6 +175,7 @@ def exported(player, model_server, tmp_path):
     return path
 
 
+@pytest.mark.peer_failure("shared_credentials")
 def test_a_story_goes_to_another_computer_with_the_same_states_and_no_key(player, exported, tmp_path):
     with zipfile.ZipFile(exported) as archive:
         assert not [name for name in archive.namelist() if b"sk-planted" in archive.read(name)]

@@ -58,6 +58,7 @@ def test_whatever_was_written_reads_as_the_same_text(text, kind):
 
 
 @pytest.mark.parametrize("form", ["html", "markdown"])
+@pytest.mark.peer_failure("shared_credentials")
 def test_an_export_is_one_branch_with_no_key_or_secret(player, model_server, form):
     root = player.orchard()
     left = player.play("Where do swarms go?", "I enter the shed").node

@@ -89,6 +89,7 @@ def test_a_key_can_be_pasted_with_the_mouse_but_not_copied(player):
     assert list(actions) == ["Paste", "Select all"]
 
 
+@pytest.mark.peer_failure("input_method")
 def test_enter_and_esc_belong_to_the_input_method_while_it_composes(player):
     answers = []
     question = Question(open_connection(player), "Name", "", answers.append, required=False)

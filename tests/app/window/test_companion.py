@@ -80,6 +80,7 @@ def test_a_reminder_is_answered_in_it(desktop):
     assert (companion.cards.shown, desktop.errands()) == ([], [])
 
 
+@pytest.mark.peer_failure("stuck_input")
 def test_a_failed_turn_gives_the_line_back_and_says_why(desktop, model_server):
     desktop.launch(model_server.endpoint())
     desktop.begin_daily_life()

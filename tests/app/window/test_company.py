@@ -125,6 +125,7 @@ def test_talking_alone_is_asked_in_the_storys_language_and_spares_the_draft(play
     assert (here(player), player.play.reply.text()) == (["shenyan"], "unsent")
 
 
+@pytest.mark.peer_failure("stale_panels")
 def test_anyone_can_be_invited_into_a_plot_and_a_rewind_undoes_it(player):
     begin(player, "nana", ())
     start, sheet = player.view.node, panel(player)

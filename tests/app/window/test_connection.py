@@ -153,6 +153,7 @@ def test_an_abandoned_test_changes_nothing(player, model_server, how):
     assert (game.model, saved(player).connections, keys.get(model_server.url)) == (None, {}, None)
 
 
+@pytest.mark.peer_failure("shared_credentials")
 def test_a_key_never_follows_the_player_to_another_address(player, store, model_server, second_server):
     player.launch()
     sheet = connect(player, model_server)
@@ -189,6 +190,7 @@ def test_a_key_may_be_pasted_ahead_of_its_address(player, model_server):
     assert (sheet.server.model, model_server.headers[0]["Authorization"]) == ("owl", f"Bearer {KEY}")
 
 
+@pytest.mark.peer_failure("shared_credentials")
 def test_a_key_is_in_no_file_and_no_notice(player, model_server):
     player.new_story()
     sheet = player.fill_connection("other", model_server.url, "owl", KEY)

@@ -49,6 +49,7 @@ def answer(player, dialog, key=Qt.Key.Key_Return):
         ("雪" * 80, "雪" * 66),
     ],
 )
+@pytest.mark.peer_failure("names_as_paths")
 def test_a_title_becomes_a_safe_file_name(title, stem):
     assert file_stem(title) == stem
 

@@ -35,6 +35,7 @@ def assert_nothing_happened(player, opening, code):
     assert len(player.nodes()) == 1
 
 
+@pytest.mark.peer_failure("stuck_input")
 def test_a_cut_stream_is_withdrawn_and_the_line_can_be_sent_again(player, model_server, opening):
     streamed = []
     player.play.turns.beat.connect(lambda beat: streamed.append(beat.text))
@@ -80,6 +81,7 @@ def test_a_refused_key_is_explained_in_the_interface_language(player, model_serv
     assert player.window.notice.paragraphs[0] == "服务器没有接受密钥"
 
 
+@pytest.mark.peer_failure("late_work")
 def test_rewinding_during_a_turn_drops_it(player, model_server, opening):
     begin_a_turn_that_hangs(player, model_server)
     player.press("F5", wait=False)
@@ -89,6 +91,7 @@ def test_rewinding_during_a_turn_drops_it(player, model_server, opening):
     assert (len(player.nodes()), player.window.notice.advice) == (1, None)
 
 
+@pytest.mark.peer_failure("stuck_input")
 def test_quitting_during_a_turn_leaves_no_node(player, model_server, opening):
     begin_a_turn_that_hangs(player, model_server)
     player.quit()
@@ -97,6 +100,7 @@ def test_quitting_during_a_turn_leaves_no_node(player, model_server, opening):
     assert (player.play.panel.text, len(player.nodes())) == (opening, 1)
 
 
+@pytest.mark.peer_failure("failed_read")
 def test_a_save_that_cannot_be_opened_is_explained_and_left_alone(player):
     save, content = player.data_dir / SAVE_FILE, b"not a database" * 100
     save.write_bytes(content)

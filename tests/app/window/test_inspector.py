@@ -19,6 +19,7 @@ def listed(sheet):
     return "\n".join(card.spoken() for card in sheet.list.cards)
 
 
+@pytest.mark.peer_failure("stale_panels")
 def test_it_shows_the_truth_of_this_branch(player):
     player.launch(spoilers=True)
     game = player.window.game

@@ -17,6 +17,7 @@ def restarted(player, model_server):
     return player.window
 
 
+@pytest.mark.peer_failure("failed_read")
 def test_it_is_asked_for_and_nothing_is_sent_until_it_is_entered(player, model_server, restarted):
     notice = restarted.notice
     assert notice.advice == KEY_NOT_KEPT

@@ -152,6 +152,7 @@ def test_the_reading_can_be_stopped_and_goes_on(player, monkeypatch):
     assert isinstance(wizard.step, LinesStep) and wizard.step.tiles
 
 
+@pytest.mark.peer_failure("stuck_input")
 def test_a_reading_that_fails_says_why_and_can_be_tried_again(player, monkeypatch):
     def refuse(*_arguments):
         raise GameError("save_locked", "It is in use.")

@@ -42,6 +42,7 @@ def test_a_short_action_stays_above_the_speech_that_follows():
     assert (page.lead_in, page.lines) == ("她偏过头。", ("「坐吧。」",))
 
 
+@pytest.mark.peer_failure("nested_quotes")
 def test_a_quotation_inside_chinese_speech_takes_double_corners():
     (page,) = pages_of(beat("“上发条”。他说「好」。", "dialogue"), [], Measure())
     assert page.text == "「『上发条』。他说『好』。」"

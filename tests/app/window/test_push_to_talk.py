@@ -169,6 +169,7 @@ def test_a_repeat_that_x11_leaves_unmarked_does_not_end_the_recording(talker, de
     assert (device.is_open, len(server.requests)) == (False, 1)
 
 
+@pytest.mark.peer_failure("late_work")
 def test_late_words_spare_typing_and_an_input_method_and_follow_no_one_elsewhere(talker, device, server):
     box = talker.play.reply
     answer = speak_to_a_slow_server(talker, device, server)

@@ -51,6 +51,7 @@ def test_a_paste_is_plain_and_counted_near_the_limit_and_tab_leaves(player):
     assert (box.count, box.hasFocus()) == ("1900 / 2000", False)
 
 
+@pytest.mark.peer_failure("input_method")
 def test_composing_hides_the_placeholder_and_holds_every_key(player):
     player.new_story()
     player.say(ASK)

@@ -62,6 +62,7 @@ def test_with_nothing_to_wait_for_no_timer_runs(desktop):
     assert not desktop.attendant.scheduler.findChild(QTimer).isActive()
 
 
+@pytest.mark.peer_failure("wrong_clock")
 def test_a_daily_reminder_follows_a_change_of_zone(desktop):
     desktop.launch()
     desktop.remind("pills", "every day at 20:00")
@@ -80,6 +81,7 @@ def test_a_clock_that_was_far_ahead_and_is_put_right_is_noticed(desktop):
     assert desktop.cards == ["pills"]
 
 
+@pytest.mark.peer_failure("wrong_clock")
 def test_the_systems_zone_is_read_again(monkeypatch):
     try:
         with monkeypatch.context() as patch:

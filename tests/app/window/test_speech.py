@@ -61,6 +61,7 @@ def test_a_line_is_said_as_it_comes_up_and_the_next_are_prepared(player, play, e
 
 
 @pytest.mark.parametrize("key", ["PgUp", "F2", "F7", "Ctrl+S"])
+@pytest.mark.peer_failure("late_work")
 def test_leaving_a_page_cuts_it_off_and_coming_back_is_silent(player, play, ear, key):
     player.press("Space")
     tell(player, text="And the veil.")

@@ -17,6 +17,7 @@ def rewind_to(player, node):
 
 
 @pytest.mark.parametrize("language", ["en", "zh-CN"])
+@pytest.mark.peer_failure("stale_panels")
 def test_a_promise_survives_a_restart_and_stays_on_its_own_branch(player, language):
     promise, other = PROMISE[language], ANOTHER_LINE[language]
     player.new_story(language=language)
@@ -81,6 +82,7 @@ def test_a_suggestion_fills_the_box_and_is_not_sent(player):
     assert player.play.reply.text() == "my own draft"
 
 
+@pytest.mark.peer_failure("input_method")
 def test_enter_during_composition_does_not_send(player):
     player.new_story(language="zh-CN")
     player.type("我答应")

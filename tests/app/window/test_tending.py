@@ -81,6 +81,7 @@ def test_a_failed_test_turns_nothing_on_and_keeps_no_key(player, store, model_se
     assert (saved(player).embeddings, store.get_password(SERVICE, model_server.url)) == (None, None)
 
 
+@pytest.mark.peer_failure("stuck_input")
 def test_a_failing_server_is_mentioned_once_and_play_goes_on(player, store, model_server):
     serve(model_server)
     set_up(player, model_server)
@@ -104,6 +105,7 @@ def test_nothing_is_sent_without_a_key_that_was_not_kept(player, model_server):
     assert len(model_server.requests) == 2
 
 
+@pytest.mark.peer_failure("shared_credentials")
 def test_a_file_cannot_change_what_is_sent_and_a_wipe_forgets_the_key(
     player, store, model_server, tmp_path_factory
 ):

@@ -72,6 +72,7 @@ def hold_the_lock(player):
     return closing(other)
 
 
+@pytest.mark.peer_failure("damaged_save")
 def test_a_damaged_save_is_replaced_by_its_backup_and_the_game_goes_on(playing):
     title = stories(playing)[0].title
     playing.quit()
@@ -159,6 +160,7 @@ def test_an_exception_before_the_window_has_a_report_and_can_be_tried_again(play
     assert player.window.title.isVisible()
 
 
+@pytest.mark.peer_failure("stuck_input")
 def test_a_turn_that_cannot_be_saved_keeps_its_line_and_is_tried_again(playing):
     with hold_the_lock(playing):
         playing.type(LINE)

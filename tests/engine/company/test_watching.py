@@ -88,6 +88,7 @@ def test_the_player_can_cut_in_or_stop_it_at_any_turn(player):
     assert "cut_in" in occasions(player)
 
 
+@pytest.mark.peer_failure("round_trip")
 def test_a_talk_survives_a_restart_and_being_told_again(player):
     gather(player, "cleo", "ben", "ada")
     player.watch("topic", "food")

@@ -65,6 +65,7 @@ def test_an_errand_is_taken_while_she_cannot_answer(ilse, now):
     assert pending(ilse) == [("post it", at(3, 2, 16)), ("cook", at(3, 2, 17))]
 
 
+@pytest.mark.peer_failure("inherited_state")
 def test_regenerating_adds_nothing_and_editing_replaces(ilse):
     ilse.say("Remind me in 20 minutes to stretch")
     ilse.now += 5 * MINUTE

@@ -37,6 +37,7 @@ WHO = keeping(
         (5, 2, "sleep"), (5, 23, "late"), (6, 2, "late"), (6, 3, "sleep"), (6, 9, ""), (6, 23, "sleep"),
     ],
 )  # fmt: skip
+@pytest.mark.peer_failure("wrong_clock")
 def test_the_narrowest_block_holds_and_a_night_belongs_to_its_evening(day, hour, block):
     assert schedule.slot_at(WHO, at(3, day, hour, zone=UTC)).key == block
 

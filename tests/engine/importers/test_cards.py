@@ -163,6 +163,7 @@ def test_assets_are_found_by_their_uri_and_known_by_their_content(read, content)
     assert "assets" not in stored(found.pack) and not stored(found.pack)["extensions"].get("risuai")
 
 
+@pytest.mark.peer_failure("sloppy_cards")
 def test_what_is_left_out_is_said_once_in_both_languages(read):
     assets = [asset("icon", "main", "https://example.invalid/a.png")] * 3
     assets += [asset("emotion", "fear", data_uri(RED[:-20])), asset("emotion", "joy", "embeded://gone.png")]
@@ -223,6 +224,7 @@ def test_macros(read, written, adapted, noted):
     assert noted in notes(found) and bool(noted) == bool(found.notes)
 
 
+@pytest.mark.peer_failure("sloppy_cards")
 def test_a_nameless_card_takes_the_files_name_but_not_into_its_id(read):
     one, other = read(card(name=" "), "Ferry Girl.json"), read(card(name=None), "other.json")
     assert (character(one).name.text, one.pack.pack.manifest.id) == (
@@ -233,6 +235,7 @@ def test_a_nameless_card_takes_the_files_name_but_not_into_its_id(read):
 
 
 @pytest.mark.parametrize("name", ["../../x", "CON", "娜娜", "9", "{a}/b"])
+@pytest.mark.peer_failure("names_as_paths")
 def test_no_name_becomes_a_path(read, name):
     found = read(card(3, name=name, assets=[asset("emotion", name, data_uri(RED))]))
     (path,) = media(found.pack)

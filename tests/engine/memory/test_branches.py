@@ -208,6 +208,7 @@ class Walk:
         assert self.first_seen.setdefault(player.view().node, (held, answers)) == (held, answers)
 
 
+@pytest.mark.peer_failure("discarded_memories")
 def test_she_knows_what_she_witnessed_on_this_branch_and_nothing_else(
     bare, model_server, tmp_path, monkeypatch
 ):

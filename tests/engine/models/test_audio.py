@@ -79,6 +79,7 @@ def test_faults_are_named_without_the_servers_words(server, call, status, body, 
 
 
 @both
+@pytest.mark.peer_failure("split_streams")
 def test_a_silent_server_times_out_and_an_endless_one_is_cut_off(server, call, monkeypatch):
     server.hang()
     assert fault(call(server.endpoint(timeout=0.2))).code == "model_timeout"

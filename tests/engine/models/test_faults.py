@@ -140,6 +140,7 @@ def test_a_cut_stream(fails, model_server, at, chunk):
     assert len(model_server.requests) == 1
 
 
+@pytest.mark.peer_failure("split_streams")
 def test_silence(fails, model_server):
     model_server.reply(TURN, hold_at=AFTER_FIRST_BEAT)
     fails("model_timeout", timeout=0.1)

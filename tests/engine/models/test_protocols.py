@@ -29,6 +29,7 @@ def say(player, model_server):
 
 @pytest.mark.parametrize("transport", ["schema", "tool", "json"])
 @pytest.mark.parametrize("stream", [True, False])
+@pytest.mark.peer_failure("leaked_reasoning")
 def test_a_turn_is_one_request_with_no_reasoning_in_it(
     say, player, model_server, protocol, transport, stream
 ):
@@ -44,6 +45,7 @@ def test_a_turn_is_one_request_with_no_reasoning_in_it(
 
 
 @pytest.mark.parametrize("transport", ["schema", "tool"])
+@pytest.mark.peer_failure("split_streams")
 def test_a_stream_split_at_every_byte(say, model_server, protocol, transport):
     model_server.reply(TURN, chunk=1)
     assert words(say(protocol=protocol, transport=transport)) == WORDS

@@ -105,6 +105,7 @@ def test_two_games_on_one_folder_see_each_others_rulings(english, player, tmp_pa
 
 
 @pytest.mark.parametrize("harm", HARMS)
+@pytest.mark.peer_failure("failed_read")
 def test_a_damaged_novel_stops_nothing_else_and_is_mended(plates, player, tmp_path, harm):
     (first,), other = plates.illustrations(), Reader(player, CHINESE, tmp_path)
     other.begin()

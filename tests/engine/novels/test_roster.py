@@ -64,6 +64,7 @@ def test_the_pack_and_the_rulings_go_with_the_main_name(english):
         assert (tobias.pack, tobias.age.years, english.person(earliest).pack) == (pack, 40, None)
 
 
+@pytest.mark.peer_failure("round_trip")
 def test_rulings_outlast_a_move_of_the_anchor_and_a_restart(reader):
     words = reader.words
     reader.begin(4)

@@ -61,6 +61,7 @@ def relaunch(data_dir):
 
 
 @pytest.mark.parametrize("harm", [*REFUSED_AT_THE_START, *MET_LATER])
+@pytest.mark.peer_failure("damaged_save")
 def test_a_damaged_save_never_becomes_a_backup_and_the_last_good_one_brings_all_back(save, folder, harm):
     folder.back_up()
     good = contents(folder.backups.folder)
@@ -81,6 +82,7 @@ def test_a_damaged_save_never_becomes_a_backup_and_the_last_good_one_brings_all_
     assert stories_in(save.parent) == WHOLE
 
 
+@pytest.mark.peer_failure("failed_read")
 def test_a_missing_save_is_not_an_empty_library(save, folder):
     folder.back_up()
     save.unlink()
@@ -116,6 +118,7 @@ def test_a_damaged_backup_is_passed_over_and_the_good_one_outlasts_a_fresh_start
     assert (held.reason, held.holdings.stories) == ("replaced", ("Bees", "黄昏"))
 
 
+@pytest.mark.peer_failure("failed_read")
 def test_a_story_whose_turn_is_lost_stays_listed_and_the_others_play(save):
     query(save, "UPDATE stories SET current_node = 1 WHERE id = ?", BEES)
     with Player(save.parent) as player:

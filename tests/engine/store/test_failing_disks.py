@@ -100,6 +100,7 @@ def test_a_turn_that_meets_a_lock_is_not_played_and_the_next_is(save):
 
 
 @pytest.mark.usefixtures("impatient")
+@pytest.mark.peer_failure("failed_read")
 def test_a_locked_save_is_not_taken_for_a_damaged_one(save, folder):
     with closing(sqlite3.connect(save, isolation_level=None)) as other:
         other.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE")

@@ -27,6 +27,7 @@ def test_the_shape_of_a_new_save_is_on_record(tmp_path):
 
 
 @pytest.mark.parametrize("form", FORMATS)
+@pytest.mark.peer_failure("round_trip")
 def test_a_save_of_any_format_opens_whole_and_plays_on(tmp_path, form):
     save = sample_in(tmp_path, form)
     verify(save)

@@ -70,6 +70,7 @@ def test_a_wrapped_reply_needs_no_repair(player, model_server, text):
 
 
 @pytest.mark.parametrize("text", WRAPPED)
+@pytest.mark.peer_failure("leaked_reasoning")
 def test_a_wrapped_reply_reads_the_same_wherever_it_is_split(text):
     for at in range(len(text)):
         reader = TurnReader()
@@ -78,6 +79,7 @@ def test_a_wrapped_reply_reads_the_same_wherever_it_is_split(text):
 
 
 @pytest.mark.usefixtures("story")
+@pytest.mark.peer_failure("leaked_reasoning")
 def test_reasoning_inside_a_beat_is_cut_out(player, model_server):
     model_server.reply(turn_json(["<think>Be brief.</think>A bee lands.", "<think>And then"]))
     assert words(player.say("Hello.")) == "A bee lands."

@@ -117,6 +117,7 @@ def test_a_stretch_with_nothing_left_to_send_costs_nothing(player, model_server)
     assert (outcome(player), model_server.requests) == (([], [], 0), [])
 
 
+@pytest.mark.peer_failure("late_work")
 def test_another_branchs_stretch_waits_for_that_branch(player, model_server):
     end = player.view().node
     player.rewind(player.timeline()[3].id)
@@ -267,6 +268,7 @@ def test_of_two_games_that_both_ran_it_only_the_later_lease_counts(player, model
     assert (player.run(tending).retold, outcome(player)) == (0, UNTOUCHED)
 
 
+@pytest.mark.peer_failure("late_work")
 def test_erased_meanwhile_nothing_of_it_comes_back(player, model_server):
     story, tending = player.view().story, held_midway(player, model_server)
     player.run(player.game.keeper.erase(story))
@@ -276,6 +278,7 @@ def test_erased_meanwhile_nothing_of_it_comes_back(player, model_server):
     assert (outcome(player), column(player, "SELECT story FROM spending")) == (([], [], 0), [])
 
 
+@pytest.mark.peer_failure("late_work")
 def test_restored_meanwhile_it_takes_effect_once_in_the_restored_save(
     player, model_server, time_passes, tmp_path
 ):

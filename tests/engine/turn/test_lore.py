@@ -29,6 +29,7 @@ def told(player, model_server, tmp_path):
     return begin
 
 
+@pytest.mark.peer_failure("lore_keys")
 def test_keys_match_as_words_and_across_chinese_scripts(told):
     say = told(
         {"keys": ["AI"], "text": "[a]"},

@@ -187,6 +187,7 @@ def test_a_plain_deed_does_what_it_says_whatever_the_model_proposes(tell, line):
     assert (view.promises[0].status, view.stage.place) == ("accepted", "Yard")
 
 
+@pytest.mark.peer_failure("model_dice")
 def test_the_engine_rolls_and_the_model_hears_only_the_outcome(tell, player, model_server):
     view = tell("I jump.", turn_json(["A triumph."], check=JUMP | {"roll": 1}), turn_json(["Mud."]))
     (check,) = player.inspect().checks
@@ -197,6 +198,7 @@ def test_the_engine_rolls_and_the_model_hears_only_the_outcome(tell, player, mod
 
 
 @pytest.mark.parametrize("check", [None, JUMP | {"skill": "luck", "difficulty": "extreme"}])
+@pytest.mark.peer_failure("model_dice")
 def test_regenerating_keeps_a_check_that_the_model_drops_or_renames(tell, player, model_server, check):
     first = tell("I jump.", turn_json(check=JUMP), turn_json(["Mud."]))
     rolled = player.inspect().checks

@@ -22,6 +22,7 @@ TEXTS = {"en": CURLY, "zh-CN": f"　　{CHINESE[1]}\r\n", "zh-TW": to_traditiona
         ("zh-TW", "big5"),
     ],
 )
+@pytest.mark.peer_failure("text_encodings")
 def test_the_text_is_the_file_verbatim(lang, encoding, times):
     volume, text, _ = read((TEXTS[lang] * times).encode(encoding))
     assert (text, volume.lang) == (TEXTS[lang] * times, lang)

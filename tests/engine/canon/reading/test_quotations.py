@@ -31,6 +31,7 @@ BRITISH = "'Yes,' he said.\n\n'No,' she said.\n\n"
         ('“他说"快了"就走了。”', ['他说"快了"就走了。']),
     ],
 )
+@pytest.mark.peer_failure("nested_quotes")
 def test_marks_within_a_paragraph(written, expected):
     assert quoted(written) == expected
 
