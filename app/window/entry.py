@@ -1,6 +1,7 @@
 """The way into the window. It imports little, so that a launch that only hands over is soon done."""
 
 import builtins
+import ctypes
 import gc
 import logging
 import sys
@@ -8,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from app.logs import let_go_of_log, trace_crashes
+from app.window.allocator import return_large_blocks
 from engine.connecting import ModelEndpoint
 
 _ERROR_ICON = 0x10
@@ -17,6 +19,7 @@ _log = logging.getLogger(__name__)
 def enter(data_dir: Path, model: ModelEndpoint | None, files: Sequence[Path], in_tray: bool = False) -> int:
     """Return the exit status. `model` wins over the settings and is not saved."""
     gc.disable()  # Until the game has loaded, there is nothing to collect and much to walk.
+    return_large_blocks()
     try:
         return _open_or_hand_over(data_dir, model, files, in_tray)
     except Exception as error:
@@ -53,8 +56,6 @@ def _open_or_hand_over(
 def _show_without_qt(error: Exception, data_dir: Path) -> None:
     """With no console, a failure that the window cannot show would look like a click that did nothing."""
     if sys.platform == "win32":
-        import ctypes
-
         from app.trouble_report import trouble_report
 
         message = (

@@ -30,6 +30,14 @@ def until(condition):
     return found
 
 
+def shown_window(application):
+    """Where there is no window manager, nobody else gives it the keyboard."""
+    (window,) = yield from until(lambda: [each for each in application.topLevelWidgets() if each.isVisible()])
+    yield from until(window.title.painted.is_set)
+    window.activateWindow()
+    return window
+
+
 def wait_to_be_measured():
     print("ready", flush=True)
     sys.stdin.read()
@@ -46,9 +54,9 @@ class Bare(QtWidgets.QWidget):
 
 
 def resume(application):
-    window = yield from until(application.activeWindow)
+    window = yield from shown_window(application)
     title = window.title
-    yield from until(lambda: title.painted.is_set() and title.continue_button.hasFocus())
+    yield from until(title.continue_button.hasFocus)
     press(Qt.Key.Key_Down)
     yield from until(title.new_button.hasFocus)
     report("title")
@@ -69,21 +77,32 @@ def resume(application):
     wait_to_be_measured()
 
 
-class Probed(QtWidgets.QApplication):
-    def __init__(self, arguments):
-        super().__init__(arguments)
-        steps = resume(self)
-        self.timer = QTimer(self, interval=5, timerType=Qt.TimerType.PreciseTimer)
-        self.timer.timeout.connect(lambda: next(steps))
-        self.timer.start()
+def run_game(script, arguments):
+    """`script` is a generator, which is given the application and stepped by a timer."""
+    from app.cli import main
+
+    class Probed(QtWidgets.QApplication):
+        def __init__(self, names):
+            super().__init__(names)
+            self.steps = script(self)
+            self.timer = QTimer(self, interval=5, timerType=Qt.TimerType.PreciseTimer)
+            self.timer.timeout.connect(self.step)
+            self.timer.start()
+
+        def step(self):
+            try:
+                next(self.steps)
+            except Exception:
+                sys.__excepthook__(*sys.exc_info())
+                os._exit(1)
+
+    QtWidgets.QApplication = Probed
+    main(arguments)
 
 
 if __name__ == "__main__":
     if sys.argv[1:]:
-        from app.cli import main
-
-        QtWidgets.QApplication = Probed
-        main()
+        run_game(resume, sys.argv[1:])
     else:
         application, bare = QtWidgets.QApplication([]), Bare()
         bare.resize(*SIZE)

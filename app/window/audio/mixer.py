@@ -1,19 +1,17 @@
 """The audio device and what is sounding on it. Every call may block; make them all from one thread."""
 
-import logging
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Literal
 
+from app.window.audio.decoding import RATE, samples_of
+
 if TYPE_CHECKING:
     from pygame.mixer import Channel, Sound
-
-log = logging.getLogger(__name__)
 
 Bus = Literal["music", "effects"]
 Loop = tuple[Bus, bytes]
 """A loop is known by its file's bytes, so it carries on even from the title screen into a story."""
 
-RATE = 44_100
 FADE_MS, HUSH_MS = 2500, 400
 _BUFFER_FRAMES, _CHANNELS = 4096, 32
 
@@ -87,14 +85,7 @@ class Mixer:
 
 
 def _decode(file: bytes) -> "Sound | None":
-    """SDL could do this itself, but it stops all playback while it decodes."""
-    import miniaudio  # It imports numpy, which would slow every start.
     from pygame.mixer import Sound
 
-    try:
-        samples = miniaudio.decode(file, nchannels=2, sample_rate=RATE).samples
-    except miniaudio.DecodeError as error:
-        log.info("A sound cannot be played: %s", error)
-        return None
     # SDL would spin for ever on an empty loop.
-    return Sound(buffer=samples) if samples else None
+    return Sound(buffer=samples) if (samples := samples_of(file)) else None

@@ -32,7 +32,7 @@ class Backdrop:
     """Of the portrait that it was made from."""
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def pictured(data: bytes, size: Size) -> Backdrop | None:
     """A picture scaled and cropped to fill `size`, or None when it is damaged."""
     try:

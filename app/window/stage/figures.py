@@ -16,6 +16,7 @@ Box = tuple[int, int, int, int]
 _LAYER_HEIGHT = 1400
 _LONGEST_KEPT = 2800
 _FILTER_REACH = 4
+_RAMPS = (256, 256)
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,16 +35,17 @@ class Figure:
     cut_below: bool = True
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=2)
 def lit_figure(
     layers: tuple[bytes, ...],
     blinking: tuple[bytes, ...],
     talking: tuple[bytes, ...],
     height: int,
     light: LightView,
+    in_company: bool = False,
 ) -> Figure:
     """`blinking` and `talking` are whole stacks; only the part in which each differs is kept."""
-    stacks = {stack: _stack(stack, height) for stack in {layers, blinking, talking}}
+    stacks = {stack: _stack(stack, height, in_company) for stack in {layers, blinking, talking}}
     return lit(stacks[layers], stacks[blinking], stacks[talking], height, light)
 
 
@@ -111,15 +113,19 @@ def _rect(box: Box) -> QRect:
 @lru_cache(maxsize=48)
 def _painted_layer(data: bytes) -> tuple[Image.Image, Box, Size]:
     """Kept apart from any height, since everyone's changes when one of a crowd comes or goes."""
+    return _cropped(data)
+
+
+def _cropped(data: bytes) -> tuple[Image.Image, Box, Size]:
     layer = decode(data, _LONGEST_KEPT)
     box = layer.getbbox() or (0, 0, 1, 1)
     return layer.crop(box), box, layer.size
 
 
-@lru_cache(maxsize=128)
-def _scaled_layer(data: bytes, height: int) -> tuple[Image.Image, Box, Size]:
+@lru_cache(maxsize=80)
+def _scaled_layer(data: bytes, height: int, in_company: bool) -> tuple[Image.Image, Box, Size]:
     """A layer's painted part, where that lies, and the whole layer's size."""
-    part, painted, (wide, high) = _painted_layer(data)
+    part, painted, (wide, high) = (_painted_layer if in_company else _cropped)(data)
     width = max(1, round(wide * height / high))
     # Most layers are a mouth or two eyes on a clear sheet, so only that much is scaled.
     across, down = width / wide, height / high
@@ -137,10 +143,10 @@ def _scaled_layer(data: bytes, height: int) -> tuple[Image.Image, Box, Size]:
     return scaled, (left, top, right, bottom), (width, height)
 
 
-def _stack(layers: tuple[bytes, ...], height: int) -> Image.Image | None:
+def _stack(layers: tuple[bytes, ...], height: int, in_company: bool) -> Image.Image | None:
     """None when a layer is damaged."""
     try:
-        scaled = [_scaled_layer(layer, height) for layer in layers]
+        scaled = [_scaled_layer(layer, height, in_company) for layer in layers]
     except UNREADABLE:
         return None
     stack = Image.new("RGBA", scaled[0][2] if scaled else (2, height))
@@ -155,12 +161,12 @@ def ramp(start: float, end: float) -> Image.Image:
     return Image.frombytes("L", (256, 1), greys)
 
 
-@lru_cache(maxsize=2)
 def _tint(size: Size, light: LightView) -> Image.Image:
     """What to multiply by: one colour to the other across the body, and darker toward the floor."""
     across = ImageOps.colorize(ramp(0.33, 0.76), light.left, light.right)
     down = ImageOps.colorize(ramp(0.28, 0.81), "white", "#BDBDBD").transpose(Image.Transpose.TRANSPOSE)
-    return ImageChops.multiply(across.resize(size), down.resize(size))
+    both = ImageChops.multiply(across.resize(_RAMPS), down.resize(_RAMPS))
+    return both.resize(size, Image.Resampling.NEAREST)
 
 
 def _shine(figure: Image.Image, light: LightView) -> Image.Image:

@@ -33,6 +33,8 @@ class Standing:
     portrait: Portrait | None = None
     model: Portrait | None = None
     """The portrait that decided its size and place, which later expressions keep."""
+    made_of: object = None
+    """While this stays the same, so does the figure."""
 
     @property
     def area(self) -> QRect:
@@ -154,7 +156,11 @@ def _cast(
         who, row = sprite.character, index % 2 * plan.staggered
         stacks = _stacks(sprite, media, is_on_the_right=2 * index >= count, in_company=count > 1)
         if sprite.framing == "figure":
-            cast[who] = Standing(lit_figure(*stacks, plan.height, scene.light), mark, plan.height, row)
+            made_of, former = (*stacks, plan.height, scene.light), before.get(who)
+            figure = (
+                former.figure if former and former.made_of == made_of else lit_figure(*made_of, count > 1)
+            )
+            cast[who] = Standing(figure, mark, plan.height, row, made_of=made_of)
             continue
         try:
             portrait, damaged = read_portrait(stacks[0]), False

@@ -104,7 +104,8 @@ class Glass:
             painter.fillPath(cut.shape, behind)
             painter.fillPath(cut.shape, cut.tint)
             stroke(painter, cut.shape, cut.edge)
-        self._panes.insert(0, (cut, frost.cacheKey(), pane))
+        shown = {each.cacheKey() for each in (self.frost, self.thawing and self.thawing[0]) if each}
+        self._panes = [(cut, frost.cacheKey(), pane), *(kept for kept in self._panes if kept[1] in shown)]
         window = self._stage.size() * self._stage.devicePixelRatioF()
         most_bytes = 2 * 4 * window.width() * window.height()
         while (

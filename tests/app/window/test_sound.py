@@ -80,7 +80,7 @@ def one_shots(pack, device, monkeypatch):
     """The names of those played, in order."""
     played = []
 
-    class Noted(mixer.Sound):
+    class Noted(pygame.mixer.Sound):
         def __init__(self, buffer):
             assert threading.current_thread() is not threading.main_thread()
             super().__init__(buffer=buffer)
@@ -90,7 +90,7 @@ def one_shots(pack, device, monkeypatch):
                 played.append(name_of(self))
             return super().play(repeats, fade_ms=fade_ms)
 
-    monkeypatch.setattr(mixer, "Sound", Noted)
+    monkeypatch.setattr(pygame.mixer, "Sound", Noted)
     return played
 
 

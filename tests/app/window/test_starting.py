@@ -19,9 +19,9 @@ from tests.player import ORCHARD
 def slow_start(player, monkeypatch):
     """Opens the window and holds the rest back. Returns what lets it finish."""
     may_load, opening = Event(), []
-    monkeypatch.setattr(launch, "_load_the_rest", may_load.wait)
 
     def begin():
+        monkeypatch.setattr(launch, "_load_the_rest", may_load.wait)
         opening.append(player.loop.create_task(launch.open_window(player.data_dir, None)))
         player.until(lambda: isinstance(QApplication.activeWindow(), MainWindow))
         player.window = QApplication.activeWindow()
@@ -34,7 +34,7 @@ def slow_start(player, monkeypatch):
         player.settle()
 
     yield begin
-    finish()
+    may_load.set()
 
 
 def test_continue_that_is_pressed_early_opens_the_story_once_it_can(player, slow_start):
@@ -84,13 +84,19 @@ def test_closing_early_takes_no_choice(player, slow_start):
     assert (player.window.isVisible(), player.window.sheet) == (False, None)
 
 
-def loaded_by(*modules):
-    code = f"import json, sys, {', '.join(modules)}; print(json.dumps(list(sys.modules)))"
+def loaded_by(*modules, then="pass"):
+    code = f"import json, sys, {', '.join(modules)}; {then}; print(json.dumps(list(sys.modules)))"
     return set(json.loads(subprocess.check_output([sys.executable, "-c", code], cwd=ROOT)))
 
 
 def test_the_title_screen_loads_no_engine_and_a_story_no_page():
     slow = {"httpx", "yaml", "pygame", "numpy", "keyring", "babel"}
     assert not loaded_by("app.cli", "app.window.launch") & {*slow, "sqlalchemy", "engine.game"}
-    pages = {f"app.window.{page}" for page in ("album", "timeline", "novels", "journal", "library")}
+    pages = {f"app.window.{page}" for page in ("album", "timeline", "novels.wizard", "packs.pages")}
     assert not loaded_by("app.window.furnishing") & {*slow, *pages}
+
+
+def test_decoding_a_sound_loads_no_numpy():
+    sound = "open('content/nana/media/ambience/clock.ogg', 'rb').read()"
+    decode = f"assert app.window.audio.decoding.samples_of({sound})"
+    assert "numpy" not in loaded_by("app.window.audio.decoding", then=decode)
