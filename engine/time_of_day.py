@@ -1,6 +1,7 @@
 """A time of day as packs and settings write it: HH:MM."""
 
 from datetime import datetime, time
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import StringConstraints
@@ -8,6 +9,7 @@ from pydantic import StringConstraints
 TimeOfDay = Annotated[str, StringConstraints(pattern=r"^([01]?\d|2[0-3]):[0-5]\d$")]
 
 
+@lru_cache(maxsize=256)
 def time_of(time_of_day: str) -> time:
     hour, minute = time_of_day.split(":")
     return time(int(hour), int(minute))

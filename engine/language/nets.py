@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import re2
 
@@ -19,18 +19,19 @@ class Net:
         return next(self.finditer(text), None) is not None
 
     def finditer(self, text: str) -> Iterator[re.Match[str]]:
-        return self._exact.finditer(text) if self._sieve(text.encode(errors="replace")) else iter(())
+        return self._exact.finditer(text) if self._sieve(text) else iter(())
 
     @cached_property
     def _exact(self) -> re.Pattern[str]:
         return re.compile(self._source, re.ASCII)
 
     @cached_property
-    def _sieve(self) -> Callable[[bytes], object]:
+    def _sieve(self) -> Callable[[str], bool]:
+        """A turn asks several times of its line, its goal and its suggestions."""
         options = re2.Options()
         options.log_errors, options.never_capture, options.max_mem = False, True, 1 << 25
-        search: Callable[[bytes], object] = re2.compile(_widened(self._source).encode(), options).search
-        return search
+        search = re2.compile(_widened(self._source).encode(), options).search
+        return lru_cache(maxsize=32)(lambda text: search(text.encode(errors="replace")) is not None)
 
 
 def _widened(source: str) -> str:

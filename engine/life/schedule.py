@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.packs.resources import Character
@@ -42,15 +42,14 @@ def slots(who: Character, first: datetime, last: datetime) -> list[Slot]:
     """They cover the span with no gap, and are cut at its ends."""
     days = (first.date() + offset * DAY for offset in range(-1, (last.date() - first.date()).days + 1))
     ranked = sorted((each for day in days for each in _begun_on(who, day, first)), key=lambda each: each[0])
-    edges = {edge for _, slot in ranked for edge in (slot.start, slot.end) if first < edge < last}
-    pieces = (
-        Slot(
-            start, end, next((slot.block for _, slot in ranked[::-1] if slot.start <= start < slot.end), None)
-        )
-        for start, end in pairwise(sorted({first, last, *edges}))
-    )
-    runs = (list(run) for _, run in groupby(pieces, key=lambda piece: piece.block))
-    return [run[0]._replace(end=run[-1].end) for run in runs]
+    within = [slot for _, slot in reversed(ranked) if slot.end > first and slot.start < last]
+    edges = {edge for slot in within for edge in (slot.start, slot.end) if first < edge < last}
+    found: list[Slot] = []
+    for start, end in pairwise(sorted({first, last, *edges})):
+        block = next((slot.block for slot in within if slot.start <= start < slot.end), None)
+        goes_on = found and found[-1].block == block
+        found.append(Slot(found.pop().start if goes_on else start, end, block))
+    return found
 
 
 def slot_at(who: Character, moment: datetime) -> Slot:
@@ -83,13 +82,15 @@ def last_waking(who: Character, moment: datetime) -> datetime | None:
 
 def _begun_on(who: Character, day: date, like: datetime) -> Iterator[tuple[tuple[int, int], Slot]]:
     """Each with its rank: the narrower its days and the later it is written, the higher."""
-    kinds = kinds_of(who.special_days, day)
+    kinds = set(kinds_of(who.special_days, day))
     for order, block in enumerate(who.schedule):
-        if fitting := [_narrowness(kind) for kind in block.days if kind in kinds]:
-            start, end = (
-                datetime.combine(day, time_of(each), like.tzinfo) for each in (block.start, block.end)
+        if fitting := kinds.intersection(block.days):
+            start = datetime.combine(day, time_of(block.start), like.tzinfo)
+            end = datetime.combine(day, time_of(block.end), like.tzinfo)
+            yield (
+                (max(map(_narrowness, fitting)), order),
+                Slot(start, end if end > start else end + DAY, block),
             )
-            yield (max(fitting), order), Slot(start, end if end > start else end + DAY, block)
 
 
 def _narrowness(kind: str) -> int:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence, Set
 from datetime import date
 from math import log
+from operator import mul
 from typing import NamedTuple
 
 from engine.mind.cues import Cue
@@ -75,44 +76,50 @@ def matches(
     """`lines` are in the order in which they were said, with gaps."""
     wanted = set(cue.terms)
     held = [wanted.intersection(line.terms.split()) for line in lines]
-    talks: dict[int, dict[str, float]] = {}
-    for index, line in enumerate(lines):
-        if line.depth not in talks:
-            turns = range(line.depth - TALK_TURNS, line.depth + TALK_TURNS + 1)
-            said = (term for term in cue.terms if not depths_by_term[term].isdisjoint(turns))
-            talks[line.depth] = dict.fromkeys(said, _IN_THE_SAME_TALK)
-        shares = dict(talks[line.depth])
-        for step, share in _NEARBY.items():
-            if 0 <= (other := index + step) < len(lines) and abs(lines[other].depth - line.depth) <= abs(
-                step
-            ):
-                if step == -1 and lines[other].asks:
+    nearby = _from_neighbours(lines, held)
+    depth, talk = -1, dict[str, float]()
+    for line, own, beside in zip(lines, held, nearby, strict=True):
+        if line.depth != depth:
+            depth, turns = line.depth, range(line.depth - TALK_TURNS, line.depth + TALK_TURNS + 1)
+            talk = {
+                term: _IN_THE_SAME_TALK for term in cue.terms if not depths_by_term[term].isdisjoint(turns)
+            }
+        shares = talk | beside
+        for term in own:
+            shares[term] = 1
+        dated = bool(cue.spans) and _is_dated(line, cue)
+        if score := sum(map(mul, map(weights.__getitem__, shares), shares.values())) + _DATE_ALONE * dated:
+            yield Match(line.id, score * _fitness(line, cue, dated), tuple(sorted(own)) if own else ())
+
+
+def _from_neighbours(lines: Sequence[Glimpse], held: Sequence[Set[str]]) -> list[dict[str, float]]:
+    """For each line, what the terms held by the lines around it count for."""
+    nearby: list[dict[str, float]] = [{} for _ in lines]
+    for index, terms in enumerate(held):
+        for step, share in _NEARBY.items() if terms else ():
+            holder, other = lines[index], index - step
+            if 0 <= other < len(lines) and abs(lines[other].depth - holder.depth) <= abs(step):
+                if step == -1 and holder.asks:
                     share = _IN_THE_QUESTION_BEFORE
-                for term in held[other]:
+                shares = nearby[other]
+                for term in terms:
                     if share > shares.get(term, 0):
                         shares[term] = share
-        shares |= dict.fromkeys(held[index], 1.0)
-        dated = _is_dated(line, cue)
-        if score := sum(weights[term] * share for term, share in shares.items()) + _DATE_ALONE * dated:
-            yield Match(line.id, score * _fitness(line, cue, dated), tuple(sorted(held[index])))
+    return nearby
 
 
 def _fitness(line: Glimpse, cue: Cue, dated: bool) -> float:
     fitness = _WHEN_BRIEF + (1 - _WHEN_BRIEF) * min(1, line.terms.count(" ") / _FULL_LENGTH)
-    for factor, applies in (
-        (_RIGHT_SPEAKER, line.speaker in cue.speakers),
-        (_RIGHT_DATE, dated),
-        (_SAYS_WHEN, cue.asks_when and line.says_when),
-        (_ONLY_ASKS, line.asks),
-    ):
-        if applies:
-            fitness *= factor
-    return fitness
+    if line.speaker in cue.speakers:
+        fitness *= _RIGHT_SPEAKER
+    if dated:
+        fitness *= _RIGHT_DATE
+    if cue.asks_when and line.says_when:
+        fitness *= _SAYS_WHEN
+    return fitness * _ONLY_ASKS if line.asks else fitness
 
 
 def _is_dated(line: Glimpse, cue: Cue) -> bool:
-    if not cue.spans:
-        return False
     day = _EPOCH_DAY + line.seconds // 86400
     return any(
         span.first.toordinal() - _DAYS_BEFORE <= day <= span.last.toordinal() + _DAYS_AFTER

@@ -1,6 +1,7 @@
 """What she has been asked not to bring up."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Set
+from functools import lru_cache
 
 from engine.language import detail_wording
 from engine.language.details import Detail
@@ -28,6 +29,7 @@ def is_off_limits(business: Business, subject: str | Detail, forgotten: Collecti
     return any(words & _words(text) for text in drawn)
 
 
-def _words(text: str) -> set[str]:
+@lru_cache(maxsize=64)
+def _words(text: str) -> Set[str]:
     terms = query_terms(text).items()
     return {term for term, weight in terms if weight >= _A_WORD or term[1:] == "子"} - _OF_ANY_BOUNDARY

@@ -98,6 +98,7 @@ class Book:
         self.plot = plot
         self.moves = {move.id: move for move in (*plot.moves, *handling_moves(plot.things, plot.verbs))}
         self.suggestible = [move for move in self.moves.values() if move.suggestions]
+        self.following = [move for move in self.moves.values() if move.when.reads_the_last_move]
         self.hinted = [move for move in self.moves.values() if move.hint and move.kind != "unmatched"]
 
     def say(self, wording: Wording | None, fresh: str = "", slots: Mapping[str, str] | None = None) -> str:

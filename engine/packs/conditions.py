@@ -75,5 +75,9 @@ class Condition(Authored):
     below: dict[Dimension, Percent] = {}
     strain: OneOrMore[StrainKind] = ()
 
+    @property
+    def reads_the_last_move(self) -> bool:
+        return bool(self.last) or any(part.reads_the_last_move for part in (*self.all, *self.any, *self.none))
+
 
 ALWAYS = Condition()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from datetime import timedelta
+from functools import cache
 from itertools import islice
 from statistics import fmean
 
@@ -11,14 +12,15 @@ from sqlalchemy import Connection
 from engine.language import tidings
 from engine.language.conversing import recall_query
 from engine.language.detail_questions import asks_about_oneself, value_asked_about
-from engine.language.details import Detail, slot_asked_about, slots_spoken_of
+from engine.language.details import Detail, slot_asked_about
 from engine.language.writing import letters
 from engine.mind.cues import cue_from
-from engine.mind.recollection import Recalled, Recollection, Remembered, Setting, recalled
+from engine.mind.recollection import Recalled, Recollection, Setting, recalled
 from engine.mind.tact import is_off_limits
 from engine.packs.book import Book
 from engine.remembering.echoes import echoes_of
-from engine.remembering.searching import as_they_stand, newest_in_slot, search
+from engine.remembering.known_details import DEAR, KnownDetails
+from engine.remembering.searching import search
 from engine.remembering.worries import is_a_worry, was_just_spoken_of
 from engine.remembering.writing import details_told
 from engine.state.node import Position
@@ -29,10 +31,7 @@ from engine.turn.guards import gives_away
 
 WEAK_MATCH = 0.3
 TURNS_BEFORE_ASKING_AFTER = 10
-_CANDIDATES, _LINES_OF_MOOD, _DETAILS_IN_MIND = 12, 8, 24
-_DETAILS_KNOWN_BY_NAME, _MOST_SPOKEN_OF = 120, 2
-_MOST_OF_ONESELF = 3
-_DEAR = ("pet", "person")
+_CANDIDATES, _LINES_OF_MOOD, _MOST_OF_ONESELF = 12, 8, 3
 _ASKS_AGAIN_AFTER, _ASKS_AGAIN_TURNS = timedelta(days=3), 60
 
 
@@ -52,9 +51,9 @@ def ranking(
     lineage, who = Lineage(connection, position.here.id), book.lead.id
     setting = setting_at(connection, lineage, who, position)
     cue = replace(cue_from(book, who, query, position.state), near=dict(near))
-    known = list(_in_slot_asked(connection, lineage, setting, query))
-    keys = {each.memory.trace.key for each in known}
-    found = _unspoilt(book, position.state, search(connection, lineage, cue, setting, limit))
+    known = list(KnownDetails(connection, lineage, setting).asked_for(query))
+    keys, gone = {each.memory.trace.key for each in known}, memories.gone_from(connection, lineage, who)
+    found = _unspoilt(book, position.state, search(connection, lineage, cue, setting, gone, limit))
     return [*known, *(each for each in found if each.memory.trace.key not in keys)][:limit]
 
 
@@ -65,39 +64,42 @@ def recollect(
     gone = memories.gone_from(connection, lineage, who)
     forgotten, business = frozenset(map(key_of, gone)), state.loops.of(who)
 
+    @cache
+    def may_bring_up(detail: Detail, depth: int) -> bool:
+        is_forbidden = is_off_limits(business, detail, forgotten)
+        return not (is_forbidden or is_a_worry(connection, lineage, who, detail, depth, gone))
+
     def is_welcome(found: Recalled) -> bool:
-        is_forbidden = is_off_limits(business, found.memory.details[0], forgotten)
-        return not (is_forbidden or is_a_worry(connection, lineage, who, found.memory, gone))
+        return may_bring_up(found.memory.details[0], found.memory.trace.depth)
 
     setting = setting_at(connection, lineage, who, position)
+    details = KnownDetails(connection, lineage, setting)
     # She may come into earshot within the turn.
-    named = tuple(_still_named(connection, lineage, setting, is_welcome))
+    named = tuple(_still_named(details, is_welcome))
     if who not in state.stage.in_earshot:
         return Recollection(named=named, forgotten=forgotten)
-    welcome = filter(is_welcome, _worth_asking_after(connection, lineage, setting))
+    welcome = filter(is_welcome, _worth_asking_after(details))
     in_mind = Recollection(
         to_raise=next(welcome, None),
         named=named,
-        player_name=_name(connection, lineage, setting),
+        player_name=details.name(),
         forgotten=forgotten,
     )
     if not line:
         return in_mind
-    query, known = recall_query(line), list(_in_slot_asked(connection, lineage, setting, line))
+    query, known = recall_query(line), list(details.asked_for(line))
     cue = replace(cue_from(book, who, query or line, state), near=dict(near))
-    found = _unspoilt(book, state, search(connection, lineage, cue, setting, _CANDIDATES))
+    found = _unspoilt(book, state, search(connection, lineage, cue, setting, gone, _CANDIDATES))
     told = details_told(connection, book, lineage, state, lineage.depth + 1, line)
-    formerly = (_holding(connection, lineage, setting, detail.slot) for detail in told)
+    formerly = (details.holding(detail.slot) for detail in told)
     raised = state.memory.of(who).raised
     guessed = (
         lineage.find(raised.memory) if raised and raised.guess and raised.turn == state.story.turn else None
     )
-    spoken_of = tuple(_spoken_of(connection, lineage, setting, line))
+    spoken_of = tuple(details.spoken_of(line))
     if not (slot := slot_asked_about(line)):
         if asks_about_oneself(line):
-            known = list(
-                islice(filter(is_welcome, _best_known(connection, lineage, setting)), _MOST_OF_ONESELF)
-            )
+            known = list(islice(filter(is_welcome, details.best_known()), _MOST_OF_ONESELF))
         elif value := value_asked_about(line):
             known = [each for each in spoken_of if letters(each.memory.details[0].value) == letters(value)]
         slot = known[0].memory.details[0].slot if known else None
@@ -109,8 +111,8 @@ def recollect(
         spoken_of=spoken_of,
         slot_asked=slot,
         sought=tuple(known),
-        bad_news=any(each.gone and each.kind in _DEAR and not slot for each in told)
-        or _is_bad_news(connection, lineage, who, line, dear),
+        bad_news=any(each.gone and each.kind in DEAR and not slot for each in told)
+        or _is_bad_news(details, line, dear),
         asked=query is not None,
         told=tuple(told),
         superseded={
@@ -124,38 +126,22 @@ def recollect(
     )
 
 
-def _is_bad_news(connection: Connection, lineage: Lineage, who: str, line: str, named: list[Detail]) -> bool:
+def _is_bad_news(details: KnownDetails, line: str, named: list[Detail]) -> bool:
     if not tidings.is_bad(line):
         return False
-    if any(each.kind in _DEAR for each in named):
+    if any(each.kind in DEAR for each in named):
         return True
-    lately = islice(memories.details(connection, lineage, who), _DETAILS_IN_MIND)
-    dear = [known.detail for known in lately if known.detail.kind in _DEAR]
-    return tidings.has_a_pronoun(line) and was_just_spoken_of(connection, lineage, who, dear)
-
-
-def _best_known(connection: Connection, lineage: Lineage, setting: Setting) -> Iterator[Recalled]:
-    """The player's name, then their pets and people, then the newest."""
-    lately = [
-        known.detail for known in islice(memories.details(connection, lineage, setting.who), _DETAILS_IN_MIND)
-    ]
-    lately.sort(key=lambda each: each.kind not in _DEAR)
-    for slot in dict.fromkeys(("name", *(each.slot for each in lately))):
-        memory = _holding(connection, lineage, setting, slot)
-        if memory and not memory.details[0].gone:
-            yield recalled(memory, setting, 1)
+    dear = [known.detail for known in details.lately() if known.detail.kind in DEAR]
+    where = details.connection, details.lineage, details.setting.who
+    return tidings.has_a_pronoun(line) and was_just_spoken_of(*where, dear)
 
 
 def name_given(connection: Connection, book: Book, position: Position) -> str:
     """Empty if the player chose one on starting, which nothing said in the story overrules."""
     setting = Setting(book.lead.id, position.state.stage.time, ())
     is_unchosen = book.player_name == book.uncast.player_name
-    return _name(connection, Lineage(connection, position.here.id), setting) if is_unchosen else ""
-
-
-def _name(connection: Connection, lineage: Lineage, setting: Setting) -> str:
-    told = _holding(connection, lineage, setting, "name")
-    return next((each.value for each in told.details if each.kind == "name"), "") if told else ""
+    details = KnownDetails(connection, Lineage(connection, position.here.id), setting)
+    return details.name() if is_unchosen else ""
 
 
 def _unspoilt(book: Book, state: State, found: Iterable[Recalled]) -> list[Recalled]:
@@ -172,39 +158,11 @@ def _is_strong(found: Recalled) -> bool:
     return reason.relevance >= WEAK_MATCH and bool(reason.words or reason.by_meaning)
 
 
-def _holding(connection: Connection, lineage: Lineage, setting: Setting, slot: str) -> Remembered | None:
-    """To forget where the player lives now is not to think that they live where they did."""
-    if known := newest_in_slot(connection, lineage, setting.who, slot):
-        memory = as_they_stand(connection, lineage, setting, [known.memory]).get(known.memory)
-        if memory and not memory.standing.gone:
-            return replace(memory, details=(known.detail,), outdated=False)
-    return None
-
-
-def _in_slot_asked(
-    connection: Connection, lineage: Lineage, setting: Setting, line: str
-) -> Iterator[Recalled]:
-    if asked := slot_asked_about(line):
-        for slot in memories.slots_from(connection, lineage, setting.who, asked):
-            if memory := _holding(connection, lineage, setting, slot):
-                yield recalled(memory, setting, 1)
-
-
-def _spoken_of(connection: Connection, lineage: Lineage, setting: Setting, line: str) -> Iterator[Recalled]:
-    """One name in a long line is a weak match, yet the line makes no sense without it."""
-    lately = islice(memories.details(connection, lineage, setting.who), _DETAILS_KNOWN_BY_NAME)
-    for slot in islice(slots_spoken_of(line, (known.detail for known in lately)), _MOST_SPOKEN_OF):
-        if memory := _holding(connection, lineage, setting, slot):
-            yield recalled(memory, setting, 1)
-
-
-def _still_named(
-    connection: Connection, lineage: Lineage, setting: Setting, is_welcome: Callable[[Recalled], bool]
-) -> Iterator[Recalled]:
-    lately = list(islice(memories.details(connection, lineage, setting.who), _DETAILS_IN_MIND))
-    for kind in ("pet", "person"):
+def _still_named(details: KnownDetails, is_welcome: Callable[[Recalled], bool]) -> Iterator[Recalled]:
+    lately, setting = details.lately(), details.setting
+    for kind in DEAR:
         slots = dict.fromkeys(known.detail.slot for known in reversed(lately) if known.detail.kind == kind)
-        for memory in (_holding(connection, lineage, setting, slot) for slot in slots):
+        for memory in map(details.holding, slots):
             if (
                 memory
                 and memory.clarity == "vivid"
@@ -216,12 +174,12 @@ def _still_named(
                 break
 
 
-def _worth_asking_after(connection: Connection, lineage: Lineage, setting: Setting) -> Iterator[Recalled]:
+def _worth_asking_after(details: KnownDetails) -> Iterator[Recalled]:
     """The living before the rest, and the longest known first."""
-    lately = islice(memories.details(connection, lineage, setting.who), _DETAILS_IN_MIND)
+    connection, lineage, setting = details.connection, details.lineage, details.setting
     due = [
         known
-        for known in lately
+        for known in details.lately()
         if lineage.depth - depth_of(known.memory) >= TURNS_BEFORE_ASKING_AFTER
         and known.detail.kind not in ("name", "age", "birthday", "other")
     ]
@@ -233,9 +191,9 @@ def _worth_asking_after(connection: Connection, lineage: Lineage, setting: Setti
         if mark.kind == "raised"
         and (setting.now - mark.time < _ASKS_AGAIN_AFTER or lineage.depth - mark.depth < _ASKS_AGAIN_TURNS)
     }
-    due.sort(key=lambda known: (known.detail.kind not in ("pet", "person"), known.memory))
+    due.sort(key=lambda known: (known.detail.kind not in DEAR, known.memory))
     for slot in dict.fromkeys(known.detail.slot for known in due if known.detail.slot not in rested):
-        memory = _holding(connection, lineage, setting, slot)
+        memory = details.holding(slot)
         if (
             memory
             and not memory.details[0].gone

@@ -1,10 +1,10 @@
 """Finds the memories of one branch that a cue points to. The work is bounded, however many there are."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from heapq import nlargest
-from itertools import combinations, islice
+from itertools import combinations, groupby, islice
 
 from sqlalchemy import Connection
 
@@ -13,7 +13,7 @@ from engine.mind.fading import standing_of
 from engine.mind.recollection import Recalled, Remembered, Setting, recalled, remembered
 from engine.mind.relevance import likeliest_turns, matches, rarity
 from engine.store import memories
-from engine.store.lineage import LAST_NUMBER, Lineage, depth_of
+from engine.store.lineage import LAST_NUMBER, Lineage, depth_of, depths_of
 
 _POSTINGS, _MOST_FOR_A_TERM, _POSTINGS_TOGETHER = 1600, 400, 40
 _TURNS, _SPARE = 24, 8
@@ -27,14 +27,13 @@ _RIVALS_IN_A_SLOT = 8
 
 
 def search(
-    connection: Connection, lineage: Lineage, cue: Cue, setting: Setting, limit: int
+    connection: Connection, lineage: Lineage, cue: Cue, setting: Setting, gone: Set[int], limit: int
 ) -> list[Recalled]:
     """The best first. A relevance of 1 is a line that holds the whole cue."""
-    gone = memories.gone_from(connection, lineage, setting.who)
     wanted = cue.terms | dict.fromkeys(cue.dates, _FOR_A_DATE)
     holders, weights = _postings(connection, lineage, setting.who, wanted)
     holders = {term: ids - gone for term, ids in holders.items()}
-    depths = {term: set(map(depth_of, ids)) for term, ids in holders.items()}
+    depths = {term: depths_of(ids) for term, ids in holders.items()}
     near = {at: likeness for key, likeness in cue.near.items() if (at := lineage.find(key)) is not None}
     turns = {*likeliest_turns(depths, weights, max(_TURNS, limit)), *map(depth_of, near)}
     around = {turn + step for turn in turns for step in (-1, 0, 1)}
@@ -49,29 +48,23 @@ def search(
             found[line.id] = max(score + _BESIDE_WORDS * near[line.id], _BY_MEANING * near[line.id]), words
     # Words that were said many times are one memory, and must not crowd out the rest.
     tellings: dict[tuple[str, str], list[int]] = {}
-    scored = (line for line in lines if line.id in found)
-    for line in sorted(scored, key=lambda line: (found[line.id][0], line.id), reverse=True):
-        tellings.setdefault((line.speaker, line.text), []).append(line.id)
+    scored = [(found[line.id][0], line.id, line) for line in lines if line.id in found]
+    for _, row_id, line in sorted(scored, reverse=True):
+        tellings.setdefault((line.speaker, line.text), []).append(row_id)
     best = [ids[0] for ids in islice(tellings.values(), limit + _SPARE)]
     ranked = [
         recalled(memory, setting, *found[row_id], by_meaning=row_id in near)
         for row_id, memory in as_they_stand(connection, lineage, setting, best).items()
     ]
     ranked.sort(key=lambda each: -each.rank)
-    return [_with_its_habit(connection, lineage, setting.who, each, tellings) for each in ranked[:limit]]
+    return list(_with_their_habits(connection, lineage, setting.who, ranked[:limit], tellings))
 
 
 def as_they_stand(
     connection: Connection, lineage: Lineage, setting: Setting, ids: Iterable[int]
 ) -> dict[int, Remembered]:
     """Those that were witnessed on this branch, in the order given, forgotten ones included."""
-    ids = [each for each in ids if each in lineage]
-    stored, marks = memories.read(connection, ids), memories.marks_on(connection, lineage, setting.who, ids)
-    found = {
-        each: remembered(stored[each].trace, stored[each].node, standing_of(marks.get(each, ())), setting.now)
-        for each in ids
-        if each in stored and setting.who in stored[each].trace.witnesses
-    }
+    found = without_details(connection, lineage, setting, ids)
     for memory, detail in memories.details_of(connection, lineage, found):
         newest = newest_in_slot(connection, lineage, setting.who, detail.slot)
         if newest and newest.memory != memory and newest.detail != detail:
@@ -81,28 +74,48 @@ def as_they_stand(
     return found
 
 
+def without_details(
+    connection: Connection, lineage: Lineage, setting: Setting, ids: Iterable[int]
+) -> dict[int, Remembered]:
+    """As they stand, but for the details that they told."""
+    ids = [each for each in ids if each in lineage]
+    stored, marks = memories.read(connection, ids), memories.marks_on(connection, lineage, setting.who, ids)
+    return {
+        each: remembered(stored[each].trace, stored[each].node, standing_of(marks.get(each, ())), setting.now)
+        for each in ids
+        if each in stored and setting.who in stored[each].trace.witnesses
+    }
+
+
 def newest_in_slot(connection: Connection, lineage: Lineage, who: str, slot: str) -> memories.Known | None:
     """Mentioning the cat again without its name does not take the name away."""
-    rivals = sorted(islice(memories.details(connection, lineage, who, slot), _RIVALS_IN_A_SLOT), reverse=True)
-    return next(
-        (known for known in rivals if known.detail.value or known.detail.gone), next(iter(rivals), None)
-    )
+    rivals, newest = islice(memories.details(connection, lineage, who, slot), _RIVALS_IN_A_SLOT), None
+    for _, of_one_turn in groupby(rivals, key=lambda known: depth_of(known.memory)):
+        for known in sorted(of_one_turn, reverse=True):
+            if known.detail.value or known.detail.gone:
+                return known
+            newest = newest or known
+    return newest
 
 
-def _with_its_habit(
+def _with_their_habits(
     connection: Connection,
     lineage: Lineage,
     who: str,
-    found: Recalled,
+    ranked: Sequence[Recalled],
     tellings: Mapping[tuple[str, str], Sequence[int]],
-) -> Recalled:
+) -> Iterator[Recalled]:
     """The mark of a habit is on one telling, which need not be the one that came back."""
-    memory = found.memory
-    if memory.trace.form != "line" or len(ids := tellings[memory.trace.speaker, memory.trace.text]) < 2:
-        return found
-    marks = memories.marks_on(connection, lineage, who, ids).values()
-    repeats = max((standing_of(each).repeats for each in marks), default=0)
-    return replace(found, memory=replace(memory, standing=replace(memory.standing, repeats=repeats)))
+    traces = (found.memory.trace for found in ranked)
+    told = [tellings[each.speaker, each.text] if each.form == "line" else () for each in traces]
+    repeated = [each for ids in told if len(ids) > 1 for each in ids]
+    marks = memories.marks_on(connection, lineage, who, repeated)
+    for found, ids in zip(ranked, told, strict=True):
+        if len(ids) > 1:
+            memory = found.memory
+            repeats = max((standing_of(marks[each]).repeats for each in ids if each in marks), default=0)
+            found = replace(found, memory=replace(memory, standing=replace(memory.standing, repeats=repeats)))
+        yield found
 
 
 def _far_down(holders: Mapping[str, Set[int]], weights: Mapping[str, float], count: int) -> list[int]:

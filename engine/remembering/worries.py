@@ -9,21 +9,20 @@ from engine.language.detail_words import PEOPLE, PETS
 from engine.language.details import Detail, slots_spoken_of
 from engine.language.keywords import index_terms
 from engine.language.writing import mentions
-from engine.mind.recollection import Remembered
 from engine.packs.fields import PLAYER
 from engine.store import memories
-from engine.store.lineage import Lineage
+from engine.store.lineage import Lineage, depth_of, depths_of
 
 _MOST_MENTIONS = 24
 
 
 def is_a_worry(
-    connection: Connection, lineage: Lineage, who: str, memory: Remembered, gone: set[int]
+    connection: Connection, lineage: Lineage, who: str, detail: Detail, told_at: int, gone: set[int]
 ) -> bool:
     """Bad news stands until there is good: "I miss Biscuit" does not bring him back."""
-    if memory.details[0].kind not in ("pet", "person"):
+    if detail.kind not in ("pet", "person"):
         return False
-    for line in _lines_about(connection, lineage, who, memory, gone):
+    for line in _lines_about(connection, lineage, who, detail, told_at, gone):
         if tidings.is_bad(line):
             return True
         if tidings.is_a_relief(line):
@@ -42,10 +41,9 @@ def was_just_spoken_of(connection: Connection, lineage: Lineage, who: str, dear:
 
 
 def _lines_about(
-    connection: Connection, lineage: Lineage, who: str, memory: Remembered, gone: set[int]
+    connection: Connection, lineage: Lineage, who: str, detail: Detail, told_at: int, gone: set[int]
 ) -> Iterator[str]:
     """The player's, the newest first: by name, as "my cat", or by a pronoun in the turn after."""
-    detail = memory.details[0]
     noun = PETS.get(detail.about) or PEOPLE.get(detail.about)
     names = (detail.value, *((noun.english[0], noun.chinese[0]) if noun else ()))
     holders = {
@@ -53,15 +51,14 @@ def _lines_about(
         for terms in filter(None, map(index_terms, names))
         for each in memories.holding(connection, lineage, terms, _MOST_MENTIONS, who)
     }
-    traces = {
-        each.id: each.trace
-        for each in memories.read(connection, holders - gone).values()
-        if (detail.value and mentions(each.trace.text, detail.value))
+    about = [
+        each
+        for each in memories.words_of(connection, holders - gone, who)
+        if (detail.value and mentions(each.text, detail.value))
         # An earlier "my cat" may be another cat.
-        or (each.trace.depth >= memory.trace.depth - 1 and slots_spoken_of(each.trace.text, [detail]))
-    }
-    after = {lineage.at(each.depth + 1) for each in traces.values() if each.depth < lineage.depth}
-    for each in memories.read(connection, after - gone).values():
-        if who in each.trace.witnesses and tidings.has_a_pronoun(each.trace.text):
-            traces[each.id] = each.trace
-    return (traces[each].text for each in sorted(traces, reverse=True) if traces[each].speaker == PLAYER)
+        or (depth_of(each.id) >= told_at - 1 and slots_spoken_of(each.text, [detail]))
+    ]
+    after = {lineage.at(depth + 1) for depth in depths_of(each.id for each in about) if depth < lineage.depth}
+    following = memories.words_of(connection, after - gone, who)
+    about += (each for each in following if each.was_heard and tidings.has_a_pronoun(each.text))
+    return (each.text for each in sorted(set(about), reverse=True) if each.speaker == PLAYER)

@@ -122,10 +122,6 @@ def is_open(book: Book, state: State, move: Move) -> bool:
     return not (move.once and move.id in state.progress.done) and holds(book, state, move.when)
 
 
-def open_moves(book: Book, state: State) -> list[Move]:
-    return [move for move in book.moves.values() if is_open(book, state, move)]
-
-
 def unsaid_answer(book: Book, state: State, move: Move) -> int | None:
     given = state.progress.used_variants.get(move.id, ())
     fitting = (index for index, answer in enumerate(move.answers) if holds(book, state, answer.when))

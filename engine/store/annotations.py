@@ -1,7 +1,6 @@
 """Late results about a node. They are outside the hashes, and only its descendants see them."""
 
 from sqlalchemy import Connection, select
-from sqlalchemy.dialects.sqlite import insert
 
 from engine.store.lineage import Lineage, driver, place_of
 from engine.store.tables import annotations, nodes
@@ -9,8 +8,10 @@ from engine.store.tree import lineage
 
 
 def annotate(connection: Connection, node_id: int, kind: str, version: int, body: bytes) -> None:
-    row = {"node": node_id, "kind": kind, "version": version, "body": body}
-    connection.execute(insert(annotations).prefix_with("OR REPLACE"), row)
+    driver(connection).execute(
+        "INSERT OR REPLACE INTO annotations (node, kind, version, body) VALUES (?, ?, ?, ?)",
+        (node_id, kind, version, body),
+    )
 
 
 def annotation_at(connection: Connection, node_id: int, kind: str, version: int) -> bytes | None:

@@ -9,6 +9,7 @@ from sqlalchemy import URL, Connection, NullPool, create_engine, inspect
 from engine.errors import GameError
 from engine.store.failures import explained
 from engine.store.files import LOCK_WAIT_SECONDS, SAVE_FORMAT
+from engine.store.lineage import driver
 from engine.store.soundness import verify
 
 
@@ -52,7 +53,7 @@ class Database:
             raise GameError("save_unavailable", f"{self.path} is not open. Start the game again.")
         try:
             with explained(self.path), self._connection.begin():
-                self._connection.exec_driver_sql(begin)
+                driver(self._connection).execute(begin)
                 yield self._connection
         except Exception as error:
             if not isinstance(error, GameError) or error.code == "save_unavailable":

@@ -5,7 +5,7 @@ path the ids rise, and a path is a few ranges of them.
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import cached_property
 from sqlite3 import Connection as Driver
@@ -41,6 +41,14 @@ def place_of(branch: int, depth: int) -> int:
 
 def depth_of(row_id: int) -> int:
     return row_id >> NUMBER_BITS & _DEPTH_MASK
+
+
+def depths_of(row_ids: Iterable[int]) -> set[int]:
+    return {row_id >> NUMBER_BITS & _DEPTH_MASK for row_id in row_ids}
+
+
+def depth_in_sql(column: str) -> str:
+    return f"{column} >> {NUMBER_BITS} & {_DEPTH_MASK}"
 
 
 def key_of(row_id: int) -> str:
@@ -79,7 +87,7 @@ class Lineage:
         return dict(zip(self._branches, self._depths, strict=True))
 
     def __contains__(self, row_id: int) -> bool:
-        return depth_of(row_id) <= self._last_depths.get(row_id >> _BRANCH_SHIFT, -1)
+        return row_id >> NUMBER_BITS & _DEPTH_MASK <= self._last_depths.get(row_id >> _BRANCH_SHIFT, -1)
 
     def at(self, depth: int) -> int:
         """The first id of the node at this depth."""

@@ -14,7 +14,7 @@ from engine.language.keywords import label
 from engine.mind.fading import GONE, Mark, MarkKind
 from engine.mind.relevance import Glimpse
 from engine.mind.traces import Trace
-from engine.store.lineage import LAST_NUMBER, Lineage, depth_of, driver
+from engine.store.lineage import LAST_NUMBER, Lineage, depth_in_sql, depth_of, driver
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _TRACE = "id, node, source, form, speaker, witnesses, text, time, place, felt, mood, deed, salience"
@@ -45,6 +45,13 @@ class Indexed(NamedTuple):
     says_when: bool
 
 
+class Words(NamedTuple):
+    id: int
+    speaker: str
+    text: str
+    was_heard: int
+
+
 class Known(NamedTuple):
     memory: int
     detail: Detail
@@ -55,7 +62,7 @@ def seconds_of(time: datetime) -> int:
 
 
 def time_of(seconds: int) -> datetime:
-    return _EPOCH + timedelta(seconds=seconds)
+    return _EPOCH + timedelta(0, seconds)
 
 
 def add(connection: Connection, place: Place, memories: Sequence[Indexed]) -> None:
@@ -115,7 +122,7 @@ def glimpses(
     connection: Connection, lineage: Lineage, who: str, depths: Iterable[int], others: Iterable[int]
 ) -> list[Glimpse]:
     """What `who` witnessed of the first lines at these depths and of these other ids, in order."""
-    columns = "m.id, speaker, time, terms, asks, says_when, text"
+    columns = f"m.id, {depth_in_sql('m.id')}, speaker, time, terms, asks, says_when, text"
     rows = driver(connection).execute(
         f"SELECT {columns} FROM json_each(?1) AS turn"
         f" JOIN memories AS m ON m.id BETWEEN turn.value AND turn.value + {LINES_GLIMPSED - 1}"
@@ -127,7 +134,7 @@ def glimpses(
             json.dumps([each for each in others if each & LAST_NUMBER >= LINES_GLIMPSED and each in lineage]),
         ),
     )
-    return [Glimpse(row[0], depth_of(row[0]), *row[1:]) for row in sorted(rows)]
+    return list(map(Glimpse._make, sorted(rows)))
 
 
 def read(connection: Connection, ids: Iterable[int]) -> dict[int, Stored]:
@@ -135,6 +142,11 @@ def read(connection: Connection, ids: Iterable[int]) -> dict[int, Stored]:
         f"SELECT {_TRACE} FROM memories WHERE id {_LISTED}", [json.dumps(list(ids))]
     )
     return {row[0]: _stored(row) for row in rows}
+
+
+def words_of(connection: Connection, ids: Iterable[int], who: str) -> list[Words]:
+    query = f"SELECT id, speaker, text, instr(witnesses, ?) FROM memories WHERE id {_LISTED}"
+    return list(map(Words._make, driver(connection).execute(query, (f" {who} ", json.dumps(list(ids))))))
 
 
 def newest(connection: Connection, lineage: Lineage, below: int | None = None) -> Iterator[Stored]:

@@ -4,21 +4,20 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, and_, bindparam, case, func, insert, select, update
+from sqlalchemy import Connection, Row, and_, bindparam, func, insert, select, update
 
 from engine.errors import GameError
+from engine.store.lineage import driver
 from engine.store.tables import nodes, stories
 
 _WHERE_LEFT = and_(nodes.c.id == stories.c.current_node, nodes.c.story == stories.c.id)
-_LAST_PLAYED = select(func.coalesce(func.max(stories.alias().c.played_order), 0)).scalar_subquery()
-_LEAVE_AT = (
-    update(stories)
-    .where(stories.c.id == bindparam("story"))
-    .values(
-        played_order=_LAST_PLAYED + 1,
-        draft=case((stories.c.draft == bindparam("sent"), ""), else_=stories.c.draft),
-    )
-)
+_STORY = select(stories).where(stories.c.id == bindparam("story"))
+# Plain SQL, as is all that every turn writes.
+_LEAVE_AT = """
+UPDATE stories SET current_node = ?, cover = ?, daily = ?, played_at = ?,
+    played_order = (SELECT max(played_order) FROM stories) + 1,
+    draft = CASE draft WHEN ? THEN '' ELSE draft END
+WHERE id = ?"""
 
 
 def add(connection: Connection, story: str, title: str, lang: str, now: datetime) -> None:
@@ -27,7 +26,7 @@ def add(connection: Connection, story: str, title: str, lang: str, now: datetime
 
 
 def read(connection: Connection, story: str) -> Row[*tuple[Any, ...]]:
-    row = connection.execute(select(stories).where(stories.c.id == story)).first()
+    row = connection.execute(_STORY, {"story": story}).first()
     if row is None:
         raise GameError("unknown_story", "There is no story with that id.")
     return row
@@ -56,8 +55,7 @@ def leave_at(
     daily: bool,
 ) -> None:
     """A draft that was `sent` goes in the same transaction, so a crash cannot offer it twice."""
-    left = {"current_node": node_id, "cover": cover, "daily": daily, "played_at": now.isoformat()}
-    connection.execute(_LEAVE_AT, {"story": story, "sent": sent, **left})
+    driver(connection).execute(_LEAVE_AT, (node_id, cover, daily, now.isoformat(), sent, story))
 
 
 def last_in_daily_life(connection: Connection) -> str | None:

@@ -15,7 +15,7 @@ from engine.rules import loops, memory
 from engine.rules.loops import Loop
 from engine.rules.progress import MoveChosen
 from engine.state.node import Beat, Line, SavedNode
-from engine.state.queries import open_moves
+from engine.state.queries import is_open
 from engine.state.reducer import evolve
 from engine.turn import initiative, loose_ends, reminiscing, yielding
 from engine.turn.budget import Budget
@@ -213,7 +213,11 @@ class Minding:
         if any(last in each.follows and each.replies for each in draft.book.plot.phrasings.values()):
             return True
         moved_on = evolve(draft.state, MoveChosen(move=None))
-        return len(open_moves(draft.book, draft.state)) > len(open_moves(draft.book, moved_on))
+        now, later = (
+            sum(is_open(draft.book, state, move) for move in draft.book.following)
+            for state in (draft.state, moved_on)
+        )
+        return now > later
 
     @property
     def is_at_ease(self) -> bool:

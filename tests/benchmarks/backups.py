@@ -11,10 +11,17 @@ from pathlib import Path
 
 from engine.data_folder import DataFolder
 from engine.store.soundness import verify
-from tests.benchmarks.turn_time import deepen, timed
+from tests.benchmarks.timing import timed
 from tests.player import NOW, Player
 
 SAMPLES, TURNS = 3, 200
+
+
+def deepen(player, nodes):
+    """Lines that pass no story time, so that the night does not end."""
+    player.new("nana", "en", 1)
+    for turn in range(nodes):
+        player.say(f"zxqv {turn}")
 
 
 def report(what, times):

@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from tests.benchmarks.turn_time import timed
+from tests.benchmarks.timing import timed
 from tests.engine.company.circle import gather, speakers
 from tests.engine.company.test_who_speaks import TO_NOBODY
 from tests.player import Player

@@ -18,7 +18,7 @@ from engine.packs.book import Book
 from engine.packs.loading import load_pack
 from engine.packs.moves import Move
 from engine.rules.story import TurnBegan
-from engine.state.queries import is_open, open_moves
+from engine.state.queries import is_open
 from engine.state.reducer import State
 from engine.storytellers.matching import Matcher, matcher_for
 from engine.storytellers.matching.repertoire import is_grave
@@ -48,6 +48,10 @@ class Result:
     def __str__(self) -> str:
         verdict, wanted = "UNMEANT" if self.unmeant else "miss", " or ".join(self.means)
         return f"{verdict} [{self.situation}] {self.text} -> {self.chosen}, not {wanted}"
+
+
+def open_moves(book: Book, state: State) -> list[Move]:
+    return [move for move in book.moves.values() if is_open(book, state, move)]
 
 
 def reach(book: Book, seed: int, moves: list[str]) -> State:

@@ -8,9 +8,8 @@ from engine.catalogue import BUILT_IN
 from engine.packs.book import Book, localize
 from engine.packs.conditions import ALWAYS
 from engine.packs.loading import load_pack
-from engine.state.queries import open_moves
 from engine.storytellers.matching import Matcher, matcher_for
-from tests.benchmarks.intents import label, measure, reach, read_lines
+from tests.benchmarks.intents import label, measure, open_moves, reach, read_lines
 
 LINES = read_lines(Path(__file__).with_name("test_typing_lines.yaml"))
 TRAPS = read_lines(Path(__file__).with_name("test_typing_traps.yaml"))
