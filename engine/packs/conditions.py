@@ -79,5 +79,9 @@ class Condition(Authored):
     def reads_the_last_move(self) -> bool:
         return bool(self.last) or any(part.reads_the_last_move for part in (*self.all, *self.any, *self.none))
 
+    def __hash__(self) -> int:
+        """pydantic copies a default that has no hash, and most parts of a pack have `ALWAYS` for one."""
+        return hash((self.scene, self.flag, self.did))
+
 
 ALWAYS = Condition()
