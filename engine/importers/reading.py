@@ -140,7 +140,7 @@ class _File:
                 return from_json(written)
             except ValueError as error:
                 problem = error
-        elif _MAY_BE_YAML.search(written):
+        elif _MAY_BE_YAML.search(written) and '"is_user":' not in written:
             try:
                 if isinstance(document := from_yaml(written), dict):
                     return document

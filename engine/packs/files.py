@@ -1,6 +1,7 @@
 """Reading what a player hands over, within limits. Nothing here is ever unpacked onto the disk."""
 
 import io
+import re
 import stat
 import struct
 import warnings
@@ -22,7 +23,9 @@ MAX_PIXELS = 50_000_000
 MAX_NESTING = 64
 MAX_ALIASES = 100
 PICTURE_FORMATS = ("PNG", "WEBP", "JPEG", "GIF")
-_ENCODINGS = ["utf_8", "utf_16", "gb18030"]
+_UNICODE, _CHINESE = ["utf_8", "utf_16"], ["gb18030", "cp950"]
+_WIDE = "[\u3400-\uf8ff]"
+_WITHIN_A_WORD = re.compile(f"(?<=[A-Za-z]){_WIDE}|{_WIDE}(?=[a-z])")
 _PNG_END = b"\0\0\0\0IEND\xaeB`\x82"
 _PICTURE_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error)
 _ZIP_ENTRY = b"PK\x01\x02"
@@ -54,18 +57,26 @@ def read_file(path: Path) -> bytes:
 
 
 def as_text(content: bytes) -> str | None:
-    """None when it is not UTF-8, GB18030, or UTF-16 with its byte order mark."""
-    # All of it must decode, but little is judged for looks: by looks, good UTF-8 with odd symbols loses.
+    """None when it is not UTF-8, UTF-16 with its byte order mark, GB18030 or Big5."""
+    # Unicode is not judged by its looks, by which good UTF-8 with odd symbols would lose.
+    text = _decoded(content, _UNICODE, judged=4)
+    if text is None:
+        text = _decoded(content, _CHINESE, judged=8192)
+        # Windows-1252 passes for either, with a character in the place of each "é" and the letter after it.
+        if text and 2 * len(_WITHIN_A_WORD.findall(text)) > len(re.findall(_WIDE, text)):
+            return None
+    return text and text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decoded(content: bytes, encodings: list[str], *, judged: int) -> str | None:
+    """By the one that fits all of it and looks least garbled, or the first of those that look alike."""
     from charset_normalizer import from_bytes  # Slow to load, and resuming a story never needs it.
 
-    decoded = from_bytes(
-        content, steps=1, chunk_size=4, threshold=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False
-    ).best()
-    return (
-        None
-        if decoded is None
-        else str(decoded).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    fitting = from_bytes(
+        content, steps=4, chunk_size=judged, threshold=99, cp_isolation=encodings, preemptive_behaviour=False
     )
+    best = min(fitting, key=lambda each: (each.chaos, each.encoding != encodings[0]), default=None)
+    return None if best is None else str(best)
 
 
 @dataclass(frozen=True)

@@ -178,10 +178,25 @@ def test_a_damaged_card_is_called_damaged(read, content):
     assert "damaged" in refusal.value.message
 
 
-def test_a_card_in_another_encoding_is_told_how_to_be_saved(read):
+@pytest.mark.parametrize("ahead", [b"```json\n", b"// Exported\n"])
+def test_a_log_is_told_what_stands_ahead_of_it(read, ahead):
     with fails_with("bad_pack") as refusal:
-        read('{"name": "Zoë", "first_mes": "Hi."}'.encode("cp1252"))
+        read(ahead + log(LINE, LINE))
+    assert "ahead of its first {" in refusal.value.message
+
+
+@pytest.mark.parametrize("name", ["Zoë", "Renée", "It’s Mira", "Élodie’s aunt"])
+def test_a_card_in_another_encoding_is_told_how_to_be_saved(read, name):
+    with fails_with("bad_pack") as refusal:
+        read(f'{{"name": "{name}", "first_mes": "Hi."}}'.encode("cp1252"))
     assert "UTF-8" in refusal.value.message
+
+
+@pytest.mark.parametrize("encoding", ["cp950", "gb18030"])
+def test_a_card_in_traditional_chinese_is_not_garbled(read, encoding):
+    greeting = "許久不見，這是今天最後一班渡船。上船嗎？"
+    content = f'{{"name": "米拉", "first_mes": "{greeting}"}}'.encode(encoding)
+    assert character(read(content)).greetings[0].text == greeting
 
 
 def sized(side):
