@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from engine.language.writing import has_traditional, letters, to_traditional
 
-_LEAD_IN = r"[\W_]*(?:(?:hey|oh|so|and|well|ok(?:ay)?|now|excuse me)\b|喂|哎|诶|那|对了|對了)?\W*"
-_JOINED = r"\s*(?:,|，|、|&|和|跟|,?\s*and\b)\s*"
+_LEAD_IN = r"[\W_]*(?:(?:(?:hey|oh|so|and|well|ok(?:ay)?|now|excuse me)\b|喂|哎|诶|那|对了|對了)\W*)?"
+_JOINED = r"\s*+(?:,|，|、|&|和|跟|,?\s*+and\b)\s*+"
 _SET_OFF = r"\s*(?:[,，:：!！?？.。~—…]+|$)\s*|[啊呀呢][,，?？]?|(?=[你您])"
 _RUN_ON = (
     r"(?=[请請]|[过過][来來]|[进進][来來]|[帮幫]我)"
@@ -65,7 +65,7 @@ def calling_in(line: str, people: Mapping[str, Sequence[str]]) -> Calling:
             if (found := opening.match(line, start)) and (not start or letters(line[found.end() :])):
                 return Calling(names.among(found[1] or found[2]), line[found.end() :])
         if found := re.search(
-            rf"({_BEFORE_A_NAME})\s*({several})\s*([,，.。!！?？~…]+|$)", line, re.IGNORECASE
+            rf"({_BEFORE_A_NAME})\s*+({several})\s*+([,，.。!！?？~…]+|$)", line, re.IGNORECASE
         ):
             rest = line[: found.end(1)].rstrip(",，") + line[found.start(3) :]
             return Calling(names.among(found[2]), rest.strip())

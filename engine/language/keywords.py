@@ -13,7 +13,7 @@ _RUN = re.compile(rf"([{_UNSPACED}]+)|([^\W_{_UNSPACED}]+)")
 _ASCII_WORD = re.compile("[a-z0-9]+")
 _CONTRACTION = re.compile(r"\b\w+n't\b|'(?:ll|d|m|re|ve|s)\b")
 _JOINED = re.compile(r"\b[a-z]{1,2}[-'][a-z]{2,}\b|\b\d{1,3}(?:,\d{3})+\b", re.ASCII)
-_WORD_AND_NUMBER = re.compile(r"([a-z]{3,})\d")
+_WORD_AND_NUMBER = re.compile(r"(?<![a-z])([a-z]{3,}+)\d")
 _NAME_LIKE_A_LITTLE_WORD = re.compile(
     r"\b(?:(?:Will|May)\b(?! (?:I|you|we|s?he|it|the[yrm]?e?|an?|th\w+|be|do|my|your)\b)"
     r"|(?:IT|US)\b(?! [A-Z]{2}))",

@@ -39,7 +39,7 @@ def _done_by_you(english: str, chinese: str) -> re.Pattern[str]:
     return re.compile(
         r"(?:^|[.!?,;:—*]|\b(?:and|but|then|so|finally)\b)\s*"
         rf"you (?:(?:\w+ly|just|then|also|still|now|both) )*({english})(?:e?d)?\b"
-        r"|(?:^|[.!?,;:—*。…]|于是|然后|接着)\s*你(?:[也便就又还却才都]|终于|突然|忽然|轻轻|慢慢|轻声|低声|微微|[^\W的]{1,4}地)*"
+        r"|(?:^|[.!?,;:—*。…]|于是|然后|接着)\s*你(?:[也便就又还却才都]|终于|突然|忽然|轻轻|慢慢|轻声|低声|微微|[^\W的]{1,4}地){0,6}"
         rf"({chinese})(?!.{{0,3}}的)"
     )
 

@@ -25,7 +25,7 @@ from engine.turn.passages import play
 
 _LONGEST_QUOTE = 110
 _LIVING = ("pet", "person")
-_QUESTION = re.compile(r"(?:[^.!?。！？]+[?？]+)+")
+_QUESTION = re.compile(r"(?<![^.!?。！？])(?:[^.!?。！？]++[?？]+)+")
 _MAY_BE_FLIPPANT: tuple[Occasion, ...] = ("answer", "quote", "gist")
 _MOST_FACTS = 4
 _TELL_NOTHING = frozenset(

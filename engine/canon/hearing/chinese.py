@@ -47,7 +47,7 @@ def listen(text: str, paragraphs: Sequence[Paragraph], known: Mapping[str, Usage
 
 def marks_of_style(line: str) -> list[str]:
     """Words as they are written, so that they can be shown."""
-    written = re.sub(r"\s*\n\s*", "", line)
+    written = re.sub(r"(?<!\s)[^\S\n]*+\n\s*", "", line)
     marks, at = [], 0
     for word, _ in words_of(simplified(written)):
         if word.isalpha() or word in _TELLING_MARKS:
