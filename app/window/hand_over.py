@@ -97,13 +97,19 @@ class Doorway(QObject):
             caller.abort()
         elif caller.canReadLine():
             try:
-                files = [Path(name) for name in json.loads(bytes(caller.readLine().data()))]
-            except (ValueError, TypeError):
+                files = [Path(name) for name in _names_in(bytes(caller.readLine().data()))]
+            except (ValueError, TypeError, RecursionError):
                 caller.abort()
                 return
             caller.write(_TAKEN)
             caller.flush()
             self.called.emit(files)
+
+
+def _names_in(message: bytes) -> list[str]:
+    if not isinstance(names := json.loads(message), list):
+        raise TypeError("not a list")
+    return names
 
 
 def _private_folder() -> Path:

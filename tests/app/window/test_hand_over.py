@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from PySide6.QtNetwork import QLocalSocket
 
 from app.cli import main
 from app.window import entry
@@ -84,6 +85,18 @@ def test_a_launch_during_closing_opens_its_own_window(player, launch, tmp_path):
     later = launch()
     doorway.release()
     assert later.stdout.read() == "False\n"
+
+
+@pytest.mark.parametrize("message", [b'"card.png"', b'{"card.png": 1}', b"[" * 5000], ids=range(3))
+def test_what_is_no_list_of_files_is_turned_away(qtbot, launch, tmp_path, message):
+    doorway, heard, caller = Doorway(tmp_path), [], QLocalSocket()
+    doorway.called.connect(heard.append)
+    assert not doorway.hand_over([])
+    with qtbot.waitSignal(caller.disconnected):
+        caller.connectToServer(doorway._address)
+        caller.write(message + b"\n")
+    doorway.release()
+    assert not heard
 
 
 def test_files_wait_for_a_step_that_is_under_way(player, title, tmp_path):
