@@ -1,0 +1,1 @@
+"""Feeds changed copies of valid inputs to every parser that the game has."""
