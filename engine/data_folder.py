@@ -88,8 +88,8 @@ class DataFolder:
         ):
             if mending.lost:
                 self.backups.hold_last_good()
-            with explained(self._save):
-                aside = self.backups.move_aside(self.clock())
+            # Were it moved, a crash could leave no save, and the turns since the backup out of reach.
+            aside = self.backups.duplicate_aside(self.clock())
             put_in_place(save, self._save)
         return mending.model_copy(update={"set_aside": aside})
 

@@ -3,9 +3,14 @@
 import errno
 import os
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 SAVE_FILE = "stories.sqlite3"
+DRAFTS = f".nana-story-{'[0-9a-f]' * 8}.tmp*"
+"""With whatever SQLite keeps beside one."""
+_LONGEST_WRITE_SECONDS = 3600
 
 
 def replaceable(path: Path) -> Path:
@@ -18,12 +23,27 @@ def replaceable(path: Path) -> Path:
 def write_whole(path: Path, content: bytes) -> None:
     """All of it or nothing: a file that was there is replaced only at the end."""
     target = replaceable(path)
-    draft = target.with_name(f".nana-story-{secrets.token_hex(4)}.tmp")
-    try:
+    with draft_beside(target) as draft:
         with draft.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
+
+
+@contextmanager
+def draft_beside(target: Path) -> Iterator[Path]:
+    """An empty file, removed at the end unless it has been renamed. Those that a crash left go first."""
+    draft = target.with_name(f".nana-story-{secrets.token_hex(4)}.tmp")
+    draft.touch()
+    try:
+        # By the disk's own clock. A recent one may be another program's, and still being written.
+        abandoned_before = draft.stat().st_mtime - _LONGEST_WRITE_SECONDS
+        for other in target.parent.glob(DRAFTS):
+            with suppress(OSError):
+                if other.stat().st_mtime < abandoned_before:
+                    other.unlink()
+        yield draft
     finally:
-        draft.unlink(missing_ok=True)
+        for part in target.parent.glob(f"{draft.name}*"):
+            part.unlink(missing_ok=True)

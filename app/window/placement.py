@@ -6,6 +6,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from engine.files import write_whole
+
 FILE_NAME = "window.dat"
 
 
@@ -17,4 +19,4 @@ async def restore_placement(window: QWidget, data_dir: Path) -> None:
 
 async def keep_placement(window: QWidget, data_dir: Path) -> None:
     with suppress(OSError):
-        await asyncio.to_thread((data_dir / FILE_NAME).write_bytes, window.saveGeometry().data())
+        await asyncio.to_thread(write_whole, data_dir / FILE_NAME, bytes(window.saveGeometry().data()))

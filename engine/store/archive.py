@@ -10,7 +10,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from engine.errors import GameError
-from engine.files import SAVE_FILE, replaceable
+from engine.files import SAVE_FILE, draft_beside, replaceable
 from engine.store.failures import explained
 from engine.store.files import copy_save, draft_in, format_of, require_room
 from engine.store.soundness import glance_at, verify
@@ -26,7 +26,7 @@ def write_archive(save: Path, settings: bytes, target: Path) -> None:
     try:
         with explained(target):
             place = replaceable(target)
-        with draft_in(place.parent) as copy, draft_in(place.parent) as draft:
+        with explained(place.parent), draft_beside(place) as copy, draft_beside(place) as draft:
             with draft.open("wb") as file:
                 copy_save(save, copy)
                 verify(copy, copy_of=save)

@@ -6,22 +6,31 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
+from typing import BinaryIO
 
 from engine.store.failures import explained
 
 FILE_NAME = "audit.log"
+_DONE = b"true }\n"
+"""As long as the end of the line that it replaces."""
 
 
 @contextmanager
 def audited(data_dir: Path, now: datetime, action: str, **facts: object) -> Iterator[None]:
-    """The log is opened first, so that nothing is done which could not be written down."""
+    """The line is written first and marked as done afterwards, so that not even a crash hides the deed."""
     path = data_dir / FILE_NAME
-    with explained(path), path.open("a", encoding="utf-8") as log:
-        done = False
-        try:
+    line = json.dumps({"time": now.isoformat(), "action": action, **facts, "done": False}) + "\n"
+    with explained(path):
+        path.touch()
+        with path.open("r+b") as log:
+            log.seek(0, os.SEEK_END)
+            _write(log, line.encode())
             yield
-            done = True
-        finally:
-            log.write(json.dumps({"time": now.isoformat(), "action": action, **facts, "done": done}) + "\n")
-            log.flush()
-            os.fsync(log.fileno())
+            log.seek(-len(_DONE), os.SEEK_CUR)
+            _write(log, _DONE)
+
+
+def _write(log: BinaryIO, content: bytes) -> None:
+    log.write(content)
+    log.flush()
+    os.fsync(log.fileno())

@@ -1,6 +1,7 @@
 """The folder of backups, and the one of damaged files. A copy becomes a backup only once it is verified."""
 
 import re
+import shutil
 import sqlite3
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -14,7 +15,7 @@ from typing import Literal, cast, get_args
 from engine.errors import GameError
 from engine.files import SAVE_FILE
 from engine.store.failures import explained
-from engine.store.files import copy_save, draft_in, format_of, looking_at, tables_of, with_logs
+from engine.store.files import copy_save, draft_in, fold_log_into, format_of, looking_at, tables_of, with_logs
 from engine.store.soundness import glance_at, verify
 from engine.store.thinning import worth_keeping
 
@@ -31,6 +32,7 @@ _PLAYERS_OWN = {
     "branches": "SELECT id, name FROM branches WHERE name IS NOT NULL",
     "bookmarks": "SELECT * FROM bookmarks",
     "novels": "SELECT id, seal FROM novels ORDER BY id",
+    "errands": "SELECT id, seal FROM errands ORDER BY id",
 }
 _BY_LOOKING = ("played_at", "played_order", "reading_place", "cover")
 _DERIVED = ("chronicled", "remembered", "remembered_to")
@@ -94,6 +96,13 @@ class Backups:
                 part.rename(new)
         return target
 
+    def duplicate_aside(self, now: datetime) -> Path:
+        """As `move_aside`, but it also stays. Only with the folder `alone`, and the save closed."""
+        fold_log_into(self.save)
+        with draft_in(self.save.parent) as draft:
+            shutil.copyfile(self.save, draft)
+            return draft.rename(self._free_name(now))
+
     def copy_aside(self, now: datetime) -> None:
         with draft_in(self.save.parent) as draft:
             copy_save(self.save, draft)
@@ -153,7 +162,7 @@ class Backups:
                 parts[table] = [[row[index] for index in columns] for row in rows]
         offered = connection.execute("SELECT id, hash FROM packs WHERE current ORDER BY id").fetchall()
         parts["packs"] = [list(row) for row in offered if row[0] not in self.built_in]
-        if not (parts.get("stories") or parts.get("novels") or parts["packs"]):
+        if not any(map(parts.get, ("stories", "novels", "errands", "packs"))):
             return None
         return sha256(ascii(parts).encode()).hexdigest()[:12]
 

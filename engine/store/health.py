@@ -21,6 +21,7 @@ from engine.store.files import FORMATS, LOCK_WAIT_SECONDS, SAVE_FORMAT, with_log
 from engine.store.paths import node_hash
 from engine.store.soundness import SHAPES, shape_of
 
+_LOG_HEADER_BYTES = 32
 _CHAIN = """
     SELECT node.story, node.hash, node.body, coalesce(above.hash, '')
     FROM nodes AS node LEFT JOIN nodes AS above ON above.id = node.parent
@@ -71,7 +72,8 @@ def untouched(path: Path) -> Iterator[SaveView]:
             for part, copy in zip(with_logs(path), with_logs(source), strict=True):
                 if part.exists():
                     shutil.copyfile(part, copy)
-        elif log.exists():
+        # A crash can leave a log that is only its header. Read-only, SQLite would try that for ever.
+        elif log.exists() and log.stat().st_size != _LOG_HEADER_BYTES:
             options = "mode=ro&readonly_shm=1"
         else:
             options, unlocked_at = "mode=ro&immutable=1", _stamp(path)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from app.window.kit.canvas import Canvas
 from app.window.kit.palette import EMPHASIS, TINT, gradient
 from app.window.kit.shapes import rounded, stroke
+from engine.files import write_whole
 
 FILE_NAME = "companion.dat"
 _SIZE, _FROM_THE_EDGE = QSize(340, 540), 24
@@ -55,7 +56,7 @@ class Floating(Canvas):
 
     async def keep_place(self, at: QPoint) -> None:
         with suppress(OSError):
-            await asyncio.to_thread(self._file.write_text, f"{at.x()} {at.y()}\n", encoding="ascii")
+            await asyncio.to_thread(write_whole, self._file, f"{at.x()} {at.y()}\n".encode())
 
     def come_on_screen(self) -> None:
         screen = QGuiApplication.screenAt(self.geometry().center()) or QGuiApplication.primaryScreen()

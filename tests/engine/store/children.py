@@ -41,6 +41,7 @@ ACTIONS = {
     "export": lambda data_dir: folder_at(data_dir).export(data_dir.parent / "out" / "new.zip", b""),
     "restore": lambda data_dir: folder_at(data_dir).restore(data_dir.parent / "export.zip"),
     "erase": lambda data_dir: folder_at(data_dir).erase(BEES),
+    "mend": lambda data_dir: folder_at(data_dir).mend(),
     "wipe": lambda data_dir: folder_at(data_dir).wipe(()),
 }
 
