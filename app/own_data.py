@@ -10,9 +10,9 @@ from pydantic_core import from_json
 
 from app import autostart, logs, settings
 from app.keys import Keys
-from app.settings import Settings, load_settings, save_settings
+from app.settings import Settings, is_unread, load_settings, save_settings
 from engine.errors import GameError
-from engine.files import SAVE_FILE
+from engine.files import DRAFTS, SAVE_FILE
 from engine.game import Keeper
 from engine.view.keeping import BackupCard, Erasure, Restored
 
@@ -35,7 +35,7 @@ _BESIDE_THE_SAVE = (
     f"{settings.FILE_NAME}.bak",
     "window.dat",
     "companion.dat",
-    ".nana-story-????????.tmp",
+    DRAFTS,
 )
 
 
@@ -123,7 +123,10 @@ class OwnData:
             offered = from_json(exported.decode("utf-8-sig"))
         if not isinstance(offered, dict):
             return ["The file's settings could not be read, so the present ones were kept."]
-        values, refused = load_settings(self.folder)[0].model_dump(), []
+        present, problems = load_settings(self.folder)
+        if is_unread(problems):
+            return ["The present settings could not be read, so the file's were not taken."]
+        values, refused = present.model_dump(), []
         for name in sorted(offered.keys() & Settings.model_fields.keys() - _STAY_HERE):
             try:
                 values[name] = getattr(Settings.model_validate({name: offered[name]}), name)

@@ -1,6 +1,5 @@
 """The player's settings file. It never holds a key; see `app.keys`."""
 
-import shutil
 from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
@@ -160,10 +159,26 @@ def load_settings(data_dir: Path) -> tuple[Settings, list[Finding]]:
     return settings, problems
 
 
+def is_unread(problems: list[Finding]) -> bool:
+    """The file would not open, so the defaults that came back say nothing of what it holds."""
+    return any(problem.what == "closed" for problem in problems)
+
+
+def laid_over_the_file(data_dir: Path, chosen: Settings) -> Settings:
+    """For choices that were made while it was unread. Raises `OSError` if it still is."""
+    stored, problems = load_settings(data_dir)
+    if is_unread(problems):
+        raise OSError(problems[0].detail)
+    values = stored.model_dump()
+    for name, value in chosen.model_dump(exclude_defaults=True).items():
+        values[name] = values[name] | value if isinstance(value, dict) else value
+    return Settings.model_validate(values)
+
+
 def save_settings(data_dir: Path, settings: Settings) -> None:
     """Replace the file in one step. One that could not be read in full is first copied to `.bak`."""
     data_dir.mkdir(parents=True, exist_ok=True)
     path = data_dir / FILE_NAME
     if load_settings(data_dir)[1]:
-        shutil.copyfile(path, path.with_suffix(".json.bak"))
+        write_whole(path.with_suffix(".json.bak"), path.read_bytes())
     write_whole(path, f"{settings.model_dump_json(indent=2)}\n".encode())

@@ -9,7 +9,16 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from app.keys import Keys
-from app.settings import EMBEDDINGS, SPEECH, Connection, Settings, load_settings, save_settings
+from app.settings import (
+    EMBEDDINGS,
+    SPEECH,
+    Connection,
+    Settings,
+    is_unread,
+    laid_over_the_file,
+    load_settings,
+    save_settings,
+)
 from app.translations import Language, read_catalogue, tr, use_catalogue
 from app.window.connection.sources import OFFLINE, PROFILE, all_sources, endpoint_for
 from app.window.faults import KeyNotKept
@@ -216,10 +225,17 @@ class Preferences(QObject):
 
     async def _keep(self, **values: object) -> None:
         self.settings = Settings.model_validate(self.settings.model_dump() | values)
+        if is_unread(self._findings):
+            try:
+                self.settings = await asyncio.to_thread(laid_over_the_file, self.data_dir, self.settings)
+                self._findings, values = [], self.settings.model_dump()
+            except OSError as error:
+                self.unsaved.emit(str(error))
         if "language" in values:
             use_catalogue(await asyncio.to_thread(read_catalogue, self.language))
         self.changed.emit()
         try:
-            await asyncio.to_thread(save_settings, self.data_dir, self.settings)
+            if not is_unread(self._findings):
+                await asyncio.to_thread(save_settings, self.data_dir, self.settings)
         except OSError as error:
             self.unsaved.emit(str(error))
