@@ -3,13 +3,24 @@
 from contextlib import suppress
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, field_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    TypeAdapter,
+    ValidationError,
+    field_validator,
+)
 
 from engine.packs.fields import Difficulty, Dimension, StrainKind
 from engine.packs.occasions import Emotion
 from engine.packs.steps import BeatKind, Handover
+from engine.storytellers.reasoning import without_reasoning
 
 Deed = Literal["kindness", "attention", "humour", "help", "honesty", "plan", "rudeness", "lie", "threat"]
+Words = Annotated[str, AfterValidator(without_reasoning)]
+"""Any that a model writes freely, and that may be shown or kept."""
 
 
 class Told(BaseModel):
@@ -45,7 +56,7 @@ class HeartEvent(Told):
 class OfferPromise(Told):
     op: Literal["promise"] = "promise"
     by: str
-    text: str
+    text: Words
     due: str | None = None
     answer: Literal["accepted", "declined", "pending"] = "accepted"
 
@@ -65,7 +76,7 @@ class HandOver(Told):
 
 class MakeItem(Told):
     op: Literal["item"] = "item"
-    name: str
+    name: Words
     holder: str
 
 
@@ -78,7 +89,7 @@ class TellFact(Told):
 class ChangeStrain(Told):
     op: Literal["strain"] = "strain"
     kind: StrainKind
-    source: str = ""
+    source: Words = ""
     mended: bool = False
 
 
@@ -94,7 +105,7 @@ class Elapse(Told):
 
 class Remind(Told):
     op: Literal["remind"] = "remind"
-    text: str
+    text: Words
     at: str
 
 
@@ -118,7 +129,7 @@ _PROPOSAL: TypeAdapter[Proposal] = TypeAdapter(Proposal)
 
 
 class CheckRequest(Told):
-    attempt: str = ""
+    attempt: Words = ""
     skill: str
     difficulty: Difficulty = "regular"
     edge: Literal["none", "bonus", "penalty"] = "none"
@@ -143,13 +154,13 @@ class ToldBeat(Told):
     kind: BeatKind
     speaker: str | None = None
     expression: str | None = None
-    text: str
+    text: Words
     cue: Cue | None = None
 
 
 class ToldTurn(Plan):
     beats: tuple[ToldBeat, ...] = Field(json_schema_extra={"minItems": 1, "maxItems": 6})
-    suggestions: tuple[str, ...] = Field((), json_schema_extra={"maxItems": 3})
+    suggestions: tuple[Words, ...] = Field((), json_schema_extra={"maxItems": 3})
 
     @field_validator("proposals", mode="before")
     @classmethod

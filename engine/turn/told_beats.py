@@ -13,7 +13,6 @@ from engine.packs.fields import PLAYER
 from engine.rules.base import Refusal
 from engine.rules.feelings import Parted
 from engine.storytellers.proposals import Cue, ToldBeat
-from engine.storytellers.reasoning import without_reasoning
 from engine.turn.draft import Draft, Source, Staging
 from engine.turn.grounds import is_marched_off
 from engine.turn.guards import is_in_first_person
@@ -86,7 +85,7 @@ def _parrots(draft: Draft, text: str) -> bool:
 
 
 def _tidied(draft: Draft, text: str, speaker: str | None) -> str:
-    text = _CONTROLS.sub("", without_reasoning(text)).strip()
+    text = _CONTROLS.sub("", text).strip()
     label, colon, rest = text.replace("：", ":", 1).partition(":")
     labelled = draft.book.find_person(label) if colon else None
     if labelled == PLAYER:
