@@ -55,6 +55,17 @@ def dress_editor(editor: QWidget, *, han: bool = False) -> None:
         editor.customContextMenuRequested.connect(lambda at: show_edit_menu(editor, at))
 
 
+def hand_to_input_method(event: QEvent) -> bool:
+    """Some let through the key that picks a candidate, or that drops them all. False for any other event."""
+    if not (isinstance(event, QKeyEvent) and event.key() in (*ENTER_KEYS, Qt.Key.Key_Escape)):
+        return False
+    if event.type() == QEvent.Type.KeyPress:
+        method = QGuiApplication.inputMethod()
+        (method.commit if event.key() in ENTER_KEYS else method.reset)()
+    event.accept()
+    return True
+
+
 class Field(QLineEdit):
     """While an input method is composing, Enter and Esc are the input method's."""
 
@@ -65,16 +76,7 @@ class Field(QLineEdit):
         super().inputMethodEvent(event)
 
     def event(self, event: QEvent) -> bool:
-        # Some input methods let through the key that picks a candidate, or that drops them all.
-        if self.composing and isinstance(event, QKeyEvent):
-            confirms = event.key() in ENTER_KEYS
-            if confirms or event.key() == Qt.Key.Key_Escape:
-                if event.type() == QEvent.Type.KeyPress:
-                    method = QGuiApplication.inputMethod()
-                    (method.commit if confirms else method.reset)()
-                event.accept()
-                return True
-        return super().event(event)
+        return (self.composing and hand_to_input_method(event)) or super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)

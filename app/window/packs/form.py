@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from app.translations import phrase, tr
@@ -12,7 +12,7 @@ from app.window.advice import is_trouble
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button
 from app.window.kit.canvas import place
-from app.window.kit.fields import Field, dress_editor
+from app.window.kit.fields import Field, dress_editor, hand_to_input_method
 from app.window.kit.lettering import CAPTION, SMALL
 from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, MUTED, TEXT, faded
 from app.window.kit.shapes import rounded, stroke
@@ -40,6 +40,8 @@ class Unfit(Exception):
 class TextBox(QPlainTextEdit):
     """Its parent draws its frame."""
 
+    _composing = False
+
     def __init__(self, parent: QWidget, text: str, longest: int) -> None:
         super().__init__(parent, tabChangesFocus=True)
         self.longest = longest
@@ -52,6 +54,13 @@ class TextBox(QPlainTextEdit):
         """Qt rewrites line ends, so text that has not been edited is handed back as it was given."""
         raw = self.document().toRawText()
         return self._given if raw == self._as_loaded else raw.replace("\u2029", "\n").replace("\u2028", "\n")
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self._composing = bool(event.preeditString())
+        super().inputMethodEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        return (self._composing and hand_to_input_method(event)) or super().event(event)
 
     def put(self, frame: QRectF) -> None:
         place(self, frame.x() + 12, frame.y() + 8, frame.width() - 20, frame.height() - 16)
