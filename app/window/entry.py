@@ -13,6 +13,7 @@ from app.window.allocator import return_large_blocks
 from engine.connecting import ModelEndpoint
 
 _ERROR_ICON = 0x10
+_PLAIN_IMPORT = builtins.__import__
 _log = logging.getLogger(__name__)
 
 
@@ -38,7 +39,7 @@ def _open_or_hand_over(
     from app.window.hand_over import Doorway
 
     # PySide wraps every import to read the module's source for `__feature__`, which nothing here uses.
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    builtins.__import__ = _PLAIN_IMPORT
     application = QApplication(["nana-story"])
     doorway = Doorway(data_dir)
     if doorway.hand_over(files, quietly=in_tray and not files):

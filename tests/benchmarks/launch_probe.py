@@ -7,6 +7,10 @@ import os
 import sys
 import time
 
+if sys.argv[1:]:  # Before Qt, as in the game.
+    import app.window.entry  # noqa: F401
+    from app.cli import main
+
 from PySide6 import QtWidgets
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
@@ -79,7 +83,6 @@ def resume(application):
 
 def run_game(script, arguments):
     """`script` is a generator, which is given the application and stepped by a timer."""
-    from app.cli import main
 
     class Probed(QtWidgets.QApplication):
         def __init__(self, names):

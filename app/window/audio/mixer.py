@@ -75,10 +75,13 @@ class Mixer:
         while self._one_shots:
             self._one_shots.pop().fadeout(HUSH_MS)
 
-    def _start(self, sound: "Sound", bus: Bus, repeats: int = 0, fade_ms: int = 0) -> "Channel | None":
-        """None when every channel is taken."""
+    def drop_finished(self) -> None:
         self._buses = {old: its_bus for old, its_bus in self._buses.items() if old.get_num_channels()}
         self._one_shots &= self._buses.keys()
+
+    def _start(self, sound: "Sound", bus: Bus, repeats: int = 0, fade_ms: int = 0) -> "Channel | None":
+        """None when every channel is taken."""
+        self.drop_finished()
         self._buses[sound] = bus
         sound.set_volume(self._gains[bus])
         return sound.play(repeats, fade_ms=fade_ms)

@@ -52,6 +52,8 @@ class Soundtrack:
         if loops != self._loops:
             self._loops = loops
             self._queue(self._play_loops)
+        elif self._audible:  # A tune that has faded out is ten megabytes.
+            self._queue(partial(self._behind, self._mixer.drop_finished))
 
     def play_once(self, ref: MediaRef | None, source: MediaSource) -> None:
         if ref and self._volumes["effects"]:
