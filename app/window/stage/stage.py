@@ -65,6 +65,8 @@ class Stage(QWidget):
         self._clock = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._clock.timeout.connect(self._tick)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        # The companion's stage can go while its picture is being made.
+        self.destroyed.connect(lambda: self._render_task and self._render_task.cancel())
 
     @property
     def frame(self) -> Frame | None:

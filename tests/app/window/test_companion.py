@@ -1,8 +1,10 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 
+from app.window.stage import stage
 from app.window.tray import floating
+from tests.app.window.books import held
 from tests.app.window.desktop import OFF_SCREEN, Desktop
 from tests.app.window.handing_over import card, drop
 
@@ -45,6 +47,18 @@ def test_it_plays_real_turns_and_the_full_window_takes_over(desktop, player):
     desktop.click(companion.window_button)
     assert (desktop.attendant.companion, player.play.isVisible(), player.view) == (None, True, view)
     assert (player.play.reader.unread, player.play.reply.text()) == (False, "And then")
+
+
+def test_it_can_be_left_while_its_picture_is_being_made(desktop, player, monkeypatch):
+    desktop.launch()
+    desktop.begin_daily_life()
+    with held(monkeypatch, stage, "render_frame") as rendering:
+        desktop.attendant.icon.entries["companion"].trigger()
+        player.until(lambda: rendering.is_set() and desktop.attendant.companion)
+        desktop.window.come_forward()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    player.settle()
+    assert (desktop.window.notice.advice, player.play.isVisible()) == (None, True)
 
 
 def test_it_shows_why_she_is_away_and_her_answer_when_she_is_back(desktop):
