@@ -25,6 +25,7 @@ HUM = wav_of(hum(0.05))
 class Computer:
     def __init__(self, patch, home, url, tally):
         self.has_tray, self.zone, self.ahead = True, ZONES[0], timedelta()
+        self.is_sluggish = False
         self._started, store = time.monotonic(), Store()
         self.microphone = Device(patch)
         patch.setattr(keyring, "get_keyring", lambda: store)
@@ -39,6 +40,16 @@ class Computer:
         for name in PROBES.keys() - {"files", "setup"}:
             patch.delitem(PROBES, name)
         _write_profile(home / "lapp" / "providers" / "mock", url)
+
+    def slow_down(self, patch, loop):
+        """While it `is_sluggish`, work on threads is late, and its page has more time to be gone."""
+        run = loop.run_in_executor
+
+        def late(work, *arguments):
+            time.sleep(0.04 * self.is_sluggish)
+            return work(*arguments)
+
+        patch.setattr(loop, "run_in_executor", lambda pool, *call: run(pool, late, *call))
 
     def clock(self):
         passed = timedelta(seconds=time.monotonic() - self._started)

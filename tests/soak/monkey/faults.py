@@ -11,8 +11,11 @@ from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
 STAGED_TROUBLE = "save_disk_full"
 """The one trouble that the monkey brings about."""
-# The offscreen platform has no tray, masks or stacking, and no font has every script.
-_NOISE = re.compile("This plugin does not support|systemTrayWindowChanged|OpenType support missing")
+# The offscreen platform has no tray, masks or stacking, no font has every script, and QTest remarks on a
+# click that a resize has overtaken.
+_NOISE = re.compile(
+    "This plugin does not support|systemTrayWindowChanged|OpenType support missing|outside target window"
+)
 
 
 class Faults(logging.Handler):

@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
-_PROCESS = Path("/proc/self")
+_PROCESS, _LIBC = Path("/proc/self"), ctypes.CDLL(None)
 ALLOWED_GROWTH = {
     "widgets": 0,
     "QObjects": 5,
@@ -17,10 +17,23 @@ ALLOWED_GROWTH = {
     "threads": 3,
     "files": 3,
     "Python objects": 10_000,
-    "RSS MB": 40,
+    "heap MB": 20,
+    "RSS MB": 60,
 }
 """Pools start their threads when they are first needed, and caches go on filling."""
 FEWEST_COUNTS = 6
+_HEAP_FIELDS = "arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordblks keepcost"
+
+
+class _Heap(ctypes.Structure):
+    """glibc's `mallinfo2`. RSS alone is blunt, since it includes what each thread's arena keeps in hand."""
+
+    _fields_ = [(name, ctypes.c_size_t) for name in _HEAP_FIELDS.split()]
+
+
+def _heap_bytes():
+    (mallinfo := _LIBC.mallinfo2).restype = _Heap
+    return (heap := mallinfo()).uordblks + heap.hblkhd
 
 
 class Leaks:
@@ -29,7 +42,7 @@ class Leaks:
 
     def count(self, window, loop):
         gc.collect()
-        ctypes.CDLL(None).malloc_trim(0)
+        _LIBC.malloc_trim(0)
         objects, everything = window.findChildren(QObject), gc.get_objects()
         self.counts.append(
             {
@@ -39,6 +52,7 @@ class Leaks:
                 "threads": len(list((_PROCESS / "task").iterdir())),
                 "files": len(list((_PROCESS / "fd").iterdir())),
                 "Python objects": len(everything),
+                "heap MB": _heap_bytes() >> 20,
                 "RSS MB": int((_PROCESS / "status").read_text().partition("VmRSS:")[2].split()[0]) // 1024,
             }
         )

@@ -128,7 +128,7 @@ class Outings:
         self._choose_a_pack()
         self.push("Company")
         self._hands.press("Down", "Space", "Right", "Space")
-        self.push("Done")
+        self.push("Choose")
         self.push("Begin")
 
     def let_them_talk(self):
@@ -264,4 +264,4 @@ class Outings:
         window, pack = self._desk.window, pack or self._dice.choice(["nana", "orbit", "xiaoman", "shenyan"])
         with self._hands.doing(f"choose the pack {pack}"):
             window.go(lambda: window.show_new_story(pack))
-        self._on("NewStorySheet")
+        self._hands.click(self._dice.choice(list(self._on("NewStorySheet").languages.options.values())))

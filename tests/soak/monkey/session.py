@@ -4,6 +4,7 @@ In its first quarter the monkey quits and launches again. The rest is in one win
 """
 
 import asyncio
+import gc
 import os
 import pkgutil
 import random
@@ -48,7 +49,8 @@ class Session:
         self.faults = Faults(seed, self.journal)
         self.model = model = FlakyModel(seed, self._count)
         fence.refuse_other_servers(patch, model.url, partial(self._count, "requests refused at the fence"))
-        computer = Computer(patch, home, model.url, self._count)
+        self.computer = computer = Computer(patch, home, model.url, self._count)
+        computer.slow_down(patch, loop)
         fence.forbid_the_rest(model.url, home, lambda what: self.faults.add(f"Stopped at the fence: {what}"))
         patch.setattr(driving, "open_window", partial(driving.open_window, clock=computer.clock))
         self.desk = desk = Desk(loop, home / "data")
@@ -57,7 +59,11 @@ class Session:
         self.outings = Outings(desk, self.hands, dice, downloads, model.url)
         connections = {"other": Connection(url=model.url, model="mock")}
         settings = Settings(
-            text_speed="instant", storyteller="model", source="other", connections=connections
+            text_speed="instant",
+            reduced_motion=True,
+            storyteller="model",
+            source="other",
+            connections=connections,
         )
         save_settings(desk.data_dir, settings)
         self._next_check = _CHECK_EVERY
@@ -76,7 +82,7 @@ class Session:
     def _live(self, last_action, *, is_long=False):
         desk = self.desk
         self.journal.remark("launch")
-        desk.launch()
+        desk.launch(language=self.dice.choice(["en", "zh-CN"]))
         self._count("launches")
         window = desk.window
         window.resize(*SIZES[0])
@@ -112,11 +118,13 @@ class Session:
             self._count("outings finished")
         except Lost:
             self._count(f"outings given up: {outing.__name__}")
-        self.hands.haste = dice.choice([0.05, 0.3, 0.3, 0.9])
+        self.hands.haste = dice.choice([0.05, 0.3, 0.6, 0.9])
+        self.computer.is_sluggish = self.hands.haste > 0.5
         until = min(last_action, self.journal.count + dice.randint(5, 50))
         while self.journal.count < until and not self.desk.window.closed.is_set():
             with suppress(Lost):
                 self.whims.act()
+        self.computer.is_sluggish = False
 
     def _quit(self):
         """As the end of a desktop session does it: whatever is under way, and whatever is unsaved."""
@@ -205,6 +213,7 @@ def _pages():
 def main(seed, actions):
     application = QApplication(["nana-story"])
     application.setStyle("Fusion")
+    gc.set_threshold(700, 10, 200)  # As in the game, where full collections are rare.
     # The fakes are never taken away, so that no straggling thread meets the real thing.
     with event_loop(application) as loop:
         asyncio._set_running_loop(loop)

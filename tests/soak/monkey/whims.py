@@ -16,7 +16,7 @@ from tests.soak.monkey.faults import STAGED_TROUBLE
 from tests.soak.monkey.hands import LEFT, NO_KEYS, Lost, name_of
 from tests.soak.monkey.lines import SENSIBLE, any_line
 
-SIZES = [(640, 450), (720, 450), (420, 450), (420, 740), (500, 455), (1100, 450), (800, 500)]
+SIZES = [(640, 450), (500, 450), (500, 450), (420, 450), (420, 450), (420, 740), (1000, 450)]
 _PLAIN_KEYS = [
     *("Tab", "Return", "Down") * 4,
     *("Shift+Tab", "Space", "Up", "Left", "Right", "Esc") * 2,
@@ -31,7 +31,7 @@ _LOOKS = {
     "text_size": [80, 100, 130, 160],
     "text_speed": ["instant", "instant", "fast"],
     "high_contrast": [False, True],
-    "reduced_motion": [False, True],
+    "reduced_motion": [False, True, True, True],
 }
 
 
@@ -53,7 +53,7 @@ class Whims:
             self._drop: 10,
             self._resize: 10,
             self._jump_in_time: 12,
-            self._restyle: 6,
+            self._restyle: 10,
             self._talk: 4,
             self._minimize: 4,
             self._close: 3,
@@ -171,6 +171,7 @@ class Whims:
 
     def _resize(self):
         with self._hands.doing(f"resize to {(size := self._dice.choice(SIZES))}"):
+            self._desk.window.showNormal()
             self._desk.window.resize(*size)
 
     def _minimize(self):
