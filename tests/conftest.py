@@ -1,5 +1,6 @@
 import gc
 import os
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,13 @@ from hypothesis import HealthCheck, settings
 
 from tests.model_server import ModelServer
 from tests.player import Player
-from tests.warm_caches import more_is_kept, survivors_are_not_walked_again  # noqa: F401
+from tests.warm_caches import (  # noqa: F401
+    empty_save,
+    more_is_kept,
+    saves_are_quick,
+    survivors_are_not_walked_again,
+    without_the_last_backup,
+)
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # No such driver or server exists, so the tests find no audio device wherever they run.
@@ -35,5 +42,6 @@ def model_server():
 
 @pytest.fixture
 def player(tmp_path):
-    with Player(tmp_path / "data") as player:
+    with ExitStack() as at_the_end, Player(tmp_path / "data") as player:
         yield player
+        at_the_end.enter_context(without_the_last_backup())

@@ -4,13 +4,11 @@ import asyncio
 import json
 from functools import cache
 
-from engine.catalogue import BUILT_IN
+from engine import growing
 from engine.mind import emotions, flutter
 from engine.mind.closeness import bond_of
-from engine.packs.book import Book
-from engine.packs.combining import combine
-from engine.packs.loading import load_pack
-from engine.packs.pack import canonical, parse_pack
+from engine.packs import combining
+from engine.packs.pack import canonical
 from engine.rules.manners import Noticed
 from engine.state.node import Position, SavedNode
 from engine.state.reducer import State, evolve
@@ -20,6 +18,7 @@ from engine.turn.opening import begin
 from engine.turn.pipeline import Turn
 from engine.turn.request import Audience, Request
 from engine.view.builder import player_view
+from tests.built_in import built_in
 from tests.player import NOW
 
 ARCHETYPES = ("airhead", "cool", "energetic", "ojou-sama", "stoic", "tsundere")
@@ -39,7 +38,7 @@ _RECENT = 48
 
 @cache
 def conversation():
-    return load_pack(BUILT_IN / "conversation").document
+    return built_in("conversation").document
 
 
 @cache
@@ -53,7 +52,9 @@ def _book(sheet, lang):
         "resources": {"character/mira": character | json.loads(sheet)},
         "media": media,
     }
-    return Book(parse_pack(combine(conversation(), lambda _: None, lead=canonical(lead))), lang)
+    return growing.book_of(
+        combining.combine(conversation(), lambda _: None, lead=canonical(lead)), lang, "story"
+    )
 
 
 class Scripted:

@@ -4,24 +4,70 @@ All of it is immutable and found by its content, so no test can see what another
 """
 
 import gc
-from functools import lru_cache, wraps
+import sys
+from functools import cache, lru_cache, wraps
+from unittest import mock
 
 import pytest
 
-from engine import growing
+from engine import catalogue, growing, importing
+from engine.data_folder import DataFolder
+from engine.language import stance
 from engine.packs import combining, inviting
+from engine.store import files, opening, shelf
+from engine.store.database import Database
 from engine.storytellers.matching import matcher
+from engine.turn import lore_index
+from tests.player import ORCHARD
 
-_BOOKS = 64
+
+def replace_everywhere(patch, function, other):
+    """Also in the modules that have imported it by name."""
+    for module in [each for name, each in sys.modules.items() if name.startswith(("app.", "engine."))]:
+        for name in [name for name, value in vars(module).items() if value is function]:
+            patch.setattr(module, name, other)
+
+
+def keep_more(patch, count, *functions):
+    for each in functions:
+        replace_everywhere(patch, each, lru_cache(count)(getattr(each, "__wrapped__", each)))
 
 
 @pytest.fixture(autouse=True, scope="session")
 def more_is_kept():
     with pytest.MonkeyPatch.context() as patch:
-        for module, name in ((growing, "book_of"), (matcher, "_built")):
-            patch.setattr(module, name, lru_cache(_BOOKS)(getattr(module, name).__wrapped__))
-        patch.setattr(combining, "combine", _once(combining.combine, finder_at=1))
-        patch.setattr(inviting, "with_guest", _once(inviting.with_guest, finder_at=2))
+        keep_more(patch, 48, growing.book_of, matcher._built, lore_index.indexes_for)
+        keep_more(patch, 100_000, stance.read)
+        replace_everywhere(patch, combining.combine, _once(combining.combine, finder_at=1))
+        replace_everywhere(patch, inviting.with_guest, _once(inviting.with_guest, finder_at=2))
+        replace_everywhere(patch, importing.unwrap, _orchard_once(importing.unwrap))
+        yield
+
+
+@pytest.fixture(scope="session")
+def empty_save(tmp_path_factory):
+    Database(path := tmp_path_factory.mktemp("empty") / "empty.sqlite3").close()
+    return path.read_bytes()
+
+
+@pytest.fixture(autouse=True)
+def saves_are_quick(request, empty_save):
+    """Unless a test is marked `whole_saves`, a new save is a copy, and built-in media stay where they lie."""
+
+    def copy_empty_save(backups):
+        with files.draft_in(backups.save.parent) as draft:
+            draft.write_bytes(empty_save)
+            files.put_in_place(draft, backups.save)
+
+    def read_media(connection, ref, stored=shelf.read_media):
+        own = None if shelf.has_media(connection, ref) else catalogue.built_in_packs().media(ref)
+        return own or stored(connection, ref)
+
+    with pytest.MonkeyPatch.context() as patch:
+        if not request.node.get_closest_marker("whole_saves"):
+            patch.setattr(opening, "make_empty_save", copy_empty_save)
+            patch.setattr(catalogue.Catalogue, "keep_media_of", lambda *_: None)
+            patch.setattr(shelf, "read_media", read_media)
         yield
 
 
@@ -30,6 +76,16 @@ def survivors_are_not_walked_again():
     """The collector would otherwise spend a third of the run on those books."""
     gc.collect()
     gc.freeze()
+
+
+def without_the_last_backup():
+    """For closing a game once its test is over, when nobody would look at the backup."""
+    return mock.patch.object(DataFolder, "back_up")
+
+
+def _orchard_once(unwrap):
+    orchard = cache(lambda: unwrap(ORCHARD, lambda _pack_id: None))
+    return lambda path, find: orchard() if path == ORCHARD else unwrap(path, find)
 
 
 def _once(join, finder_at):

@@ -6,15 +6,17 @@ import sys
 import pytest
 
 from tests.app.script_process import run_script
+from tests.player import ORCHARD
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Pipes have no path, and links need rights")
 
-WRITERS = ({"do": "export_all"}, {"do": "export_story"}, {"do": "export_pack", "pack": "nana"})
+WRITERS = ({"do": "export_all"}, {"do": "export_story"}, {"do": "export_pack", "pack": "orchard"})
+OPENING = ({"do": "import", "path": str(ORCHARD)}, {"do": "new", "pack": "orchard"})
 
 
 def written_to(tmp_path, paths):
     commands = [writer | {"path": str(path)} for writer, path in zip(WRITERS, paths, strict=True)]
-    return run_script(tmp_path / "data", [{"do": "new", "pack": "nana"}, *commands])[1:]
+    return run_script(tmp_path / "data", [*OPENING, *commands])[len(OPENING) :]
 
 
 @pytest.mark.parametrize("aimed_at", ["pipe", "link"])

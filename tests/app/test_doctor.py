@@ -69,6 +69,7 @@ def test_every_failure_is_named_and_the_status_is_one(tmp_path, capsys, monkeypa
     assert tagged(capsys.readouterr().out, "FAIL") == ["Settings", "Settings", "Saves"]
 
 
+@pytest.mark.thorough
 def test_nothing_is_written_beside_a_running_game_or_after_it_is_killed(tmp_path, monkeypatch):
     only(monkeypatch, "files")
     sample_in(tmp_path)

@@ -46,6 +46,7 @@ def test_a_quotation_that_nobody_speaks_has_no_speaker(novel, tmp_path):
     assert (line["speaker"], line["quarantined"]) == (None, True)
 
 
+@pytest.mark.thorough
 def test_lines_is_quiet_on_a_closed_pipe():
     command = nana_story("novel", "lines", BOOKS / "lantern_en.txt")
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, cwd=ROOT) as process:

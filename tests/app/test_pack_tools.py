@@ -7,6 +7,7 @@ from engine.view.packs import STARTERS
 from tests.app.script_process import ROOT
 from tests.engine.packs.shop import CHARACTER, PLOT, png, write_files, write_pack
 from tests.player import ORCHARD, words
+from tests.tiers import by_default
 
 
 def pack(*arguments):
@@ -24,7 +25,9 @@ def test_every_starter_passes_a_strict_check_and_plays(tmp_path, player):
     assert "the stairs" in words(player.say("I press the alarm."))
 
 
-@pytest.mark.parametrize("name", ["灯塔", "1984", "nana", "null", "a #b {c}"])
+@pytest.mark.parametrize(
+    "name", by_default(["nana", "a #b {c}"], ["灯塔", "1984", "nana", "null", "a #b {c}"])
+)
 def test_any_folder_name_gives_a_starter_of_that_title(tmp_path, name):
     assert pack("new", tmp_path / name, "--kind", "items") == 0
     assert pack("check", tmp_path / name) == 0

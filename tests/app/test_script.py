@@ -3,9 +3,9 @@ import os
 
 import pytest
 
-from tests.app.script_process import run_script
+from tests.app.script_process import run_script, run_script_apart
 from tests.model_server import turn_json
-from tests.player import ORCHARD
+from tests.player import ORCHARD, Player
 
 NEW = {"do": "new", "pack": "nana", "lang": "zh-CN", "seed": 7}
 
@@ -70,8 +70,14 @@ def test_each_failure_is_one_reply_and_the_script_goes_on(tmp_path):
 
 
 def test_commands_as_windows_saves_them(tmp_path):
-    lines = [b'\xef\xbb\xbf{"do": "new", "pack": "nana"}\r\n', b"\r\n", '{"do":"say","text":"你好"}'.encode()]
-    replies = run_script(tmp_path / "我的 故事", lines, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    with Player(tmp_path / "我的 故事") as player:
+        player.install(ORCHARD)
+    lines = [
+        b'\xef\xbb\xbf{"do": "new", "pack": "orchard"}\r\n',
+        b"\r\n",
+        '{"do":"say","text":"你好"}'.encode(),
+    ]
+    replies = run_script_apart(tmp_path / "我的 故事", lines, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert [reply["view"]["line"] for reply in replies] == [None, "你好"]
 
 
@@ -93,14 +99,18 @@ def test_an_imported_pack_is_played_by_the_model_in_the_flags(tmp_path, model_se
     assert not any(b"sk-private" in path.read_bytes() for path in tmp_path.rglob("*.*"))
 
 
-@pytest.mark.parametrize("protocol", ["openai-responses", "anthropic"])
+@pytest.mark.parametrize(
+    "protocol", [pytest.param("openai-responses", marks=pytest.mark.thorough), "anthropic"]
+)
 def test_a_script_sees_the_wait_the_spending_and_the_prompt(tmp_path, model_server, protocol):
     model_server.refuse(429, "upstream zzhearsay, sk-private", headers={"Retry-After": "7"})
     model_server.reply(turn_json(["A bee lands."]))
     say = {"do": "say", "text": "I juggle."}
-    _, limited, _, spent, asked = replies = run_script(
+    with Player(tmp_path) as player:
+        player.install(ORCHARD)
+    _, limited, _, spent, asked = replies = run_script_apart(
         tmp_path,
-        [{"do": "new", "pack": "nana"}, say, say, {"do": "spending"}, {"do": "prompt"}],
+        [{"do": "new", "pack": "orchard"}, say, say, {"do": "spending"}, {"do": "prompt"}],
         *("--model-url", model_server.url, "--model", "small", "--protocol", protocol, "--transport", "tool"),
         env=os.environ | {"NANA_STORY_API_KEY": "sk-private"},
     )

@@ -5,10 +5,7 @@ import random
 from dataclasses import dataclass, field
 from functools import cache
 
-from engine.catalogue import BUILT_IN
 from engine.language.writing import fold
-from engine.packs.book import Book
-from engine.packs.loading import load_pack
 from engine.state.node import Position, SavedNode
 from engine.state.queries import hidden_secrets
 from engine.state.reducer import State
@@ -17,6 +14,7 @@ from engine.turn.opening import begin
 from engine.turn.pipeline import Turn
 from engine.turn.request import Request
 from engine.view.builder import player_view
+from tests.built_in import built_in, built_in_book
 from tests.player import NOW
 
 MAX_TURNS = 150
@@ -24,12 +22,12 @@ MAX_TURNS = 150
 
 @cache
 def source():
-    return load_pack(BUILT_IN / "nana")
+    return built_in("nana")
 
 
 @cache
 def book(lang):
-    return Book(source().pack, lang)
+    return built_in_book("nana", lang)
 
 
 @dataclass

@@ -6,11 +6,9 @@ from typing import get_args
 
 import pytest
 
-from engine.catalogue import BUILT_IN
 from engine.language.gestures import ROMANTIC
 from engine.packs.book import Book
 from engine.packs.fields import find_all
-from engine.packs.loading import load_pack
 from engine.packs.occasions import EMOTIONS, Voiced
 from engine.packs.resources import Archetype
 from engine.packs.steps import BeatStep, OneOf
@@ -19,6 +17,7 @@ from engine.state.reducer import State
 from engine.storytellers.matching import matcher_for
 from engine.turn.guards import Licence, check_beat, check_wording
 from engine.turn.opening import begin
+from tests.built_in import built_in
 from tests.model_server import turn_json
 from tests.player import NOW, words
 
@@ -106,7 +105,7 @@ FURTHER = (
 
 @cache
 def source():
-    return load_pack(BUILT_IN / "conversation")
+    return built_in("conversation")
 
 
 @cache

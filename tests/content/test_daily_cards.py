@@ -6,14 +6,13 @@ from functools import cache
 
 import pytest
 
-from engine.catalogue import BUILT_IN
 from engine.checking.report import read_through
 from engine.packs.book import Book
 from engine.packs.fields import Wording, find_all
-from engine.packs.loading import load_pack
 from engine.packs.resources import Archetype
 from engine.packs.steps import BeatStep, Overnight, Wait, WaitUntil
 from engine.state.reducer import State
+from tests.built_in import built_in
 from tests.player import words
 from tests.writing_packs import character, write_pack
 
@@ -23,7 +22,7 @@ TO_THE_TRUTH = ("I go to the corridor", "I lure it out", "I read the label", "It
 
 @cache
 def source(name):
-    return load_pack(BUILT_IN / name)
+    return built_in(name)
 
 
 def state(player):

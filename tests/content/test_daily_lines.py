@@ -6,13 +6,12 @@ from typing import get_args
 
 import pytest
 
-from engine.catalogue import BUILT_IN
 from engine.language.writing import mentions
 from engine.packs.book import Book
-from engine.packs.loading import load_pack
 from engine.packs.occasions import OfErrands, OfHerDay
 from engine.turn.guards import Licence, check_beat
 from engine.turn.opening import begin
+from tests.built_in import built_in_book
 from tests.player import NOW
 from tests.talk import ARCHETYPES, Talk
 
@@ -44,7 +43,7 @@ def book_of(voice):
         return Talk().book
     if voice in ARCHETYPES:
         return Talk(archetype=voice).book
-    return Book(load_pack(BUILT_IN / voice).pack, "en")
+    return built_in_book(voice)
 
 
 def lines_of(voice):

@@ -9,12 +9,12 @@ import yaml
 
 from engine.language.day_questions import question_in
 from engine.mind.closeness import bond_of
-from engine.packs.book import Book
 from engine.packs.fields import find_all
 from engine.packs.steps import BeatStep, SetFlags, UnsetFlags
 from engine.state.reducer import State
 from engine.turn.guards import Licence, check_beat
 from engine.turn.opening import begin
+from tests.built_in import built_in_book
 from tests.content.plays import source
 from tests.content.test_transcripts import TRANSCRIPTS
 from tests.player import NOW, words
@@ -37,7 +37,7 @@ VISITS = (
 
 @cache
 def daily_book(lang):
-    return Book(source().pack, lang, daily=True)
+    return built_in_book("nana", lang, "real")
 
 
 def at(moment):

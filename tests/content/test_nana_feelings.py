@@ -6,13 +6,11 @@ from typing import get_args
 import pytest
 import yaml
 
-from engine.catalogue import BUILT_IN
 from engine.language.writing import fold
-from engine.packs.book import Book
-from engine.packs.loading import load_pack
 from engine.packs.occasions import Voiced
 from engine.state.queries import hidden_secrets
 from engine.state.reducer import State
+from tests.built_in import built_in_book
 from tests.content.plays import book
 from tests.content.test_transcripts import TRANSCRIPTS
 from tests.player import words
@@ -57,7 +55,7 @@ def says(view, occasion):
 
 @pytest.mark.parametrize("pack", ["nana", "orbit"])
 def test_a_lead_has_her_own_lines_and_none_gives_a_secret_away(player, pack):
-    story = Book(load_pack(BUILT_IN / pack).pack, "en")
+    story = built_in_book(pack)
     own = story.lead.temperament
     player.new(pack, "en", 1)
     giveaways = [word for secret in hidden_secrets(story, state_of(player)) for word in secret.giveaways]

@@ -2,11 +2,10 @@
 
 import pytest
 
-from engine.catalogue import BUILT_IN
 from engine.language.conversing import plan_in, puts_off, recall_query, sets_boundary
 from engine.language.details import slot_asked_about
 from engine.packs.book import Book
-from engine.packs.loading import load_pack
+from tests.built_in import built_in
 from tests.player import Player, words
 
 # The player is asked why they are travelling, and these answers really are plans.
@@ -16,7 +15,7 @@ EITHER_WAY = {"what is my job?", "我的工作是什么？"}
 
 @pytest.mark.parametrize("name", ["nana", "orbit"])
 def test_phrasings_and_suggestions(name):
-    pack = load_pack(BUILT_IN / name).pack
+    pack = built_in(name).pack
     books = [Book(pack, lang) for lang in ("en", "zh-CN")]
     lines = {book.say(each) for book in books for move in book.suggestible for each in move.suggestions}
     lines |= {line for each in books[0].plot.phrasings.values() for line in (*each.phrases, *each.replies)}

@@ -7,9 +7,21 @@ from keyring.backends import fail
 from app.settings import Settings, save_settings
 from app.translations import use_catalogue
 from app.window.launch import event_loop
+from app.window.stage import backdrops, figures, pictures, portraits
 from tests.app.test_keys import Store
 from tests.app.window.hearing import ear  # noqa: F401
 from tests.app.window.player import WindowPlayer
+from tests.warm_caches import keep_more, without_the_last_backup
+
+
+@pytest.fixture(autouse=True, scope="session")
+def more_pictures_are_kept():
+    """Every window would decode and light the same ones."""
+    with pytest.MonkeyPatch.context() as patch:
+        keep_more(patch, 24, backdrops.pictured, backdrops.drawn, backdrops.bookish)
+        keep_more(patch, 96, figures.lit_figure, figures.stand_in, portraits.read_portrait, portraits.fitted)
+        keep_more(patch, 256, pictures.contained, figures._painted_layer)
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -31,7 +43,8 @@ def player(qt_loop, qtbot, tmp_path, monkeypatch):
     player = WindowPlayer(qt_loop, tmp_path)
     yield player
     try:
-        player.quit()
+        with without_the_last_backup():
+            player.quit()
     finally:
         asyncio._set_running_loop(None)
         use_catalogue({})

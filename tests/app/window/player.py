@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QInputMethodEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -19,6 +19,8 @@ class WindowPlayer:
     def __init__(self, loop, data_dir):
         self.loop, self.data_dir = loop, data_dir
         self.window = None
+        # For a condition that comes true without an event.
+        self._waker = QTimer(singleShot=True, interval=5)
 
     @property
     def play(self):
@@ -34,12 +36,13 @@ class WindowPlayer:
         return task.result()
 
     def until(self, condition):
-        """Like `qtbot.waitUntil`, without its 10 ms naps, which add up over a thousand turns."""
+        """Like `qtbot.waitUntil`, but woken by the next event: its naps add up over a thousand turns."""
         give_up = time.monotonic() + _GIVE_UP_SECONDS
         QApplication.processEvents()
         while not condition():
             assert time.monotonic() < give_up, "The window never got there"
-            time.sleep(0.0005)
+            self._waker.start()
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
             QApplication.processEvents()
 
     def settle(self):

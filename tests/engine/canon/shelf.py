@@ -1,5 +1,6 @@
 """Works and records made from texts, for tests."""
 
+from functools import cache
 from pathlib import Path
 
 from engine.canon.reading import read_volume
@@ -13,12 +14,17 @@ def book(name):
     return (BOOKS / f"{name}.txt").read_text("utf-8")
 
 
+@cache
+def _volume(written, start, kind):
+    return read_volume(written.encode(), "book.txt", start=start, kind=kind)
+
+
 def work_of(*volumes, anchor=None, **fields):
     """A volume is a text, or a text and its kind. By default the anchor is at the end."""
     text, read = "", []
     for volume in volumes:
         written, kind = (volume, "novel") if isinstance(volume, str) else volume
-        made = read_volume(written.encode(), "book.txt", start=len(text), kind=kind)
+        made = _volume(written, len(text), kind)
         read.append(made.volume)
         text += made.text
     anchor = anchor or sum(len(volume.chapters) for volume in read)

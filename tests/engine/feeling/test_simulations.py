@@ -11,6 +11,7 @@ from engine.rules.feelings import CITING, Change, Voided
 from engine.rules.romance import MomentShared
 from engine.state.reducer import State, state_hash
 from tests.talk import ARCHETYPES, Scripted, Talk
+from tests.tiers import by_default
 
 JOKE, JAB, INSULT, SORRY = "Haha, just kidding!", "You dummy.", "I hate you.", "I'm sorry."
 FLATTERY = (
@@ -60,6 +61,7 @@ def test_the_same_jab_is_a_joke_when_close():
     assert (close.response, close.level("anger"), close.feeling.state) == ("jab_joke", 0, "joy")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("lines", [FLATTERY, SMALL_TALK], ids=["flattery", "small talk"])
 @pytest.mark.parametrize("teller", ["offline", "a doting model"])
 def test_500_turns_of_talk_open_neither_romance_nor_the_top_stage_and_nothing_drifts_up(lines, teller):
@@ -76,7 +78,7 @@ def test_500_turns_of_talk_open_neither_romance_nor_the_top_stage_and_nothing_dr
     assert late < early * 1.15 + 5 and late < 100 * len(emotions.PLEASANT) / 2
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", by_default(1, range(3)))
 def test_every_change_cites_what_is_there_and_replays_to_the_same_state(seed):
     dice = Random(seed)
     talk, changes = Talk(archetype=ARCHETYPES[seed], seed=seed).say(*dice.choices(EVERYTHING, k=150)), 0

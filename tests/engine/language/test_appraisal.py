@@ -8,6 +8,7 @@ from engine.language.appraisal import BY_WEIGHT, appraise
 from engine.language.gestures import Gesture
 from engine.language.writing import to_traditional
 from tests.benchmarks.gestures import COSTLY, FILES, NAMES, labelled, reading
+from tests.tiers import by_default
 
 LINES = [row for path in FILES for row in labelled(path)]
 
@@ -68,11 +69,12 @@ def test_case_width_and_script_change_nothing():
         assert reading(to_traditional(line)) == reading(line) != "none"
 
 
-def test_any_jumble_gives_a_sound_appraisal_or_none():
+@pytest.mark.parametrize("rounds", by_default(1, [200, 1500]))
+def test_any_jumble_gives_a_sound_appraisal_or_none(rounds):
     chance = random.Random(9)
     pieces = [piece for line, _ in LINES for piece in (line.split() if line.isascii() else line)]
     pieces += [*'*"“”()?!.,\n\t\x00\ue000\u200b😂', "Nana", "a" * 300]
-    for _ in range(1500):
+    for _ in range(rounds):
         line = chance.choice(("", " ")).join(chance.choices(pieces, k=chance.choice((0, 1, 3, 8, 60))))
         if found := appraise(line, (*NAMES, "", "(")):
             assert found.gesture in BY_WEIGHT

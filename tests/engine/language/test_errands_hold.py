@@ -10,6 +10,7 @@ import yaml
 from dateutil.rrule import rrulestr
 
 from engine.language.errands import Change, LookUp, might_be_an_errand, read_errands, read_when
+from tests.tiers import by_default
 
 ZONES = [
     *map(ZoneInfo, ("Asia/Shanghai", "America/New_York", "Australia/Lord_Howe")),
@@ -144,7 +145,7 @@ def check(when, now, line):
         assert second - first >= timedelta(minutes=5), line
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", by_default(1, range(4)))
 def test_a_time_is_always_ahead_and_its_rule_starts_there(seed):
     chance, timed = random.Random(seed), 0
     for _ in range(600):
@@ -194,7 +195,7 @@ def is_explicit(meaning):
     return True
 
 
-@pytest.mark.parametrize("pack", ["nana", "orbit", "conversation"])
+@pytest.mark.parametrize("pack", by_default(["orbit"], ["nana", "orbit", "conversation"]))
 def test_no_authored_line_of_the_players_is_taken_for_an_errand(pack):
     files = [list(yaml.load_all(path.read_bytes(), LOADER)) for path in (CONTENT / pack).rglob("*.yaml")]
     lines = set(players_lines(files))

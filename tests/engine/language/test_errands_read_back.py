@@ -11,6 +11,7 @@ from dateutil.rrule import rrulestr
 from engine.language.errands import When, read_when
 from engine.life.errands import Errand
 from engine.life.wording import when_in_words
+from tests.tiers import by_default
 
 ZONE = ZoneInfo("Asia/Shanghai")
 NOW = datetime(2027, 3, 1, 19, tzinfo=ZONE)
@@ -67,10 +68,11 @@ def some_time(dice, now):
     return When(at, rule, dice.choice([None, last, at + timedelta(hours=dice.randint(1, 23))]))
 
 
+@pytest.mark.parametrize("rounds", by_default(1, [150, 1500]))
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_whatever_she_says_of_a_time_is_read_back_as_that_time(lang):
+def test_whatever_she_says_of_a_time_is_read_back_as_that_time(lang, rounds):
     dice, misread = random.Random(10), []
-    for _ in range(1500):
+    for _ in range(rounds):
         now = NOW + timedelta(minutes=dice.randrange(2 * 366 * 24 * 60))
         when = some_time(dice, now)
         words = when_in_words(errand_at(when, now), now, lang)

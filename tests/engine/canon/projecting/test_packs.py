@@ -26,6 +26,7 @@ from tests.engine.canon.projecting.casting import (
     read,
 )
 from tests.engine.canon.shelf import book
+from tests.tiers import by_default
 
 TALK = """Chapter 1
 
@@ -41,7 +42,7 @@ TALK = """Chapter 1
 """
 
 
-@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize("lang", by_default(1, ["en", "zh"]))
 def test_everyone_passes_the_check_and_comes_back_from_a_zip(lang, tmp_path):
     record, work = lantern(lang)
     for person in record.roster.people.values():

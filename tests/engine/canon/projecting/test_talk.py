@@ -8,6 +8,7 @@ from tests.engine.canon.projecting.casting import character_in, install, lantern
 from tests.engine.canon.shelf import book
 from tests.model_server import ModelServer, turn_json
 from tests.player import words
+from tests.tiers import by_default
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -178,30 +179,37 @@ def test_a_story_follows_the_anchor_both_ways(player):
 
 @pytest.mark.parametrize(
     ("lang", "name", "talk"),
-    [
-        ("en", "Edith", [("How old are you?", "I am 68.")]),
-        (
-            "en",
-            "Pip",
-            [
-                ("What happened to Edith?", "Edith is (gone|dead)"),
-                ("What became of Tobias?", "last time that I was with Tobias"),
-                ("Did Silas marry Edith?", "wedding"),
-            ],
-        ),
-        (
-            "en",
-            "Marian",
-            [
-                ("Did Marian marry Tobias?", "Tobias is my husband"),
-                ("Who did you marry?", "Tobias is my husband"),
-                ("Did Silas marry Edith?", "wedding"),
-                ("Will Pip marry?", "wedding"),
-            ],
-        ),
-        ("zh", "小豆子", [("顾大夫怎么了？", "顾文澜已经(不在|走)了")]),
-        ("zh", "沈知秋", [("沈知秋嫁给陆大川了吗？", "我是陆大川的妻子"), ("小豆子结婚了吗", "亲事|喜事")]),
-    ],
+    by_default(
+        1,
+        [
+            ("en", "Edith", [("How old are you?", "I am 68.")]),
+            (
+                "en",
+                "Pip",
+                [
+                    ("What happened to Edith?", "Edith is (gone|dead)"),
+                    ("What became of Tobias?", "last time that I was with Tobias"),
+                    ("Did Silas marry Edith?", "wedding"),
+                ],
+            ),
+            (
+                "en",
+                "Marian",
+                [
+                    ("Did Marian marry Tobias?", "Tobias is my husband"),
+                    ("Who did you marry?", "Tobias is my husband"),
+                    ("Did Silas marry Edith?", "wedding"),
+                    ("Will Pip marry?", "wedding"),
+                ],
+            ),
+            ("zh", "小豆子", [("顾大夫怎么了？", "顾文澜已经(不在|走)了")]),
+            (
+                "zh",
+                "沈知秋",
+                [("沈知秋嫁给陆大川了吗？", "我是陆大川的妻子"), ("小豆子结婚了吗", "亲事|喜事")],
+            ),
+        ],
+    ),
 )
 def test_years_later_they_tell_what_became_of_people(player, lang, name, talk):
     volumes = (

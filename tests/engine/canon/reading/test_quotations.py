@@ -5,6 +5,7 @@ import pytest
 
 from engine.canon.reading import lay_out, plain, sentences
 from tests.engine.canon.reading.samples import quoted, read
+from tests.tiers import by_default
 
 BRITISH = "'Yes,' he said.\n\n'No,' she said.\n\n"
 
@@ -129,7 +130,7 @@ PIECES = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", by_default(1, range(4)))
 def test_spans_are_ordered_nested_and_in_range(seed):
     chance = random.Random(seed)
     for _ in range(100):

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from functools import cache
 
 from engine.canon.refining import estimate, refine
 from engine.canon.study import Study
@@ -68,15 +69,26 @@ class Scribe:
         )
 
 
+@cache
+def _heard(*volumes):
+    """As the store keeps it."""
+    work, text = work_of(*volumes)
+    (study := Study(text)).attributed(work)
+    return study.heard
+
+
 class Kept:
     def __init__(self, *volumes, **fields):
         self.work, text = work_of(*volumes, **fields)
-        self._study = Study(text)
+        self._study = Study(text, _heard(*volumes))
+        self._recorded = None, None
         self.saves, self.shares = 0, []
 
     @property
     def record(self):
-        return self._study.record(self.work)
+        if self._recorded[0] is not self.work:
+            self._recorded = self.work, self._study.record(self.work)
+        return self._recorded[1]
 
     @property
     def notes(self):

@@ -12,6 +12,7 @@ from engine.canon.scenes import witnessed_by
 from engine.errors import GameError
 from tests.engine.canon.refining.scribe import Kept, Scribe, faithful, kind_of
 from tests.engine.canon.shelf import book
+from tests.tiers import by_default
 
 MARIAN, TOBIAS = "Marian Holt", "Tobias Reed"
 
@@ -30,7 +31,7 @@ def kinds(server):
     return [kind_of(prompt) for prompt in server.prompts]
 
 
-@pytest.mark.parametrize("protocol", ["openai-chat", "openai-responses", "anthropic"])
+@pytest.mark.parametrize("protocol", by_default(1, ["openai-chat", "openai-responses", "anthropic"]))
 @pytest.mark.parametrize("transport", ["schema", "tool", "json"])
 def test_a_pass_writes_speakers_memories_and_a_sheet(model_server, scribe, protocol, transport):
     kept = Kept(book("lantern_en"), anchor=3)
@@ -83,7 +84,7 @@ def test_the_estimate_sends_nothing_is_close_and_is_budget_enough(model_server, 
     assert abs(len(model_server.requests) - foreseen.requests) <= 2
 
 
-@pytest.mark.parametrize("rate", [1, 1.4])
+@pytest.mark.parametrize("rate", by_default([1.4], [1, 1.4]))
 @pytest.mark.parametrize("budget", [0, 300, 2500, 7000])
 def test_the_budget_is_never_passed_even_if_the_server_counts_higher(model_server, kept, budget, rate):
     scribe = Scribe(model_server, rate=rate)
@@ -92,7 +93,7 @@ def test_the_budget_is_never_passed_even_if_the_server_counts_higher(model_serve
     assert budget - 2000 < scribe.billed == done.tokens <= budget
 
 
-@pytest.mark.parametrize("budget", [1800, 4000, 7000])
+@pytest.mark.parametrize("budget", by_default(1, [1800, 4000, 7000]))
 def test_a_small_budget_still_gives_sheets(model_server, scribe, kept, budget):
     for _ in range(2):
         kept.refine(model_server.endpoint(), MARIAN, TOBIAS, budget=budget)
