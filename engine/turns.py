@@ -230,6 +230,12 @@ class Turns(HerMind):
         likeliest = next(iter((*address.called, *gathered(book, parent.state))), book.lead.id)
         near = await self._tender.near(book.through(likeliest), parent, cues[likeliest], in_a_turn=True)
 
+        listeners = [who for who in book.company[1:] if not recalling.tests_memory(cues[who] or "")]
+
+        def recollect(connection: Connection, arrival: Draft, who: str) -> Recollection:
+            arrived = replace(parent, state=arrival.state)
+            return recalling.recollect(connection, book.through(who), arrived, cues[who], near)
+
         def read(connection: Connection) -> tuple[preparing.Prepared, Draft, dict[str, Recollection]]:
             prepared = preparing.prepare(
                 connection, present, parent, request.line, replaced.node if replaced else None
@@ -237,16 +243,18 @@ class Turns(HerMind):
             arrival = arriving.arrive(
                 book, parent, prepared.outside, request.line, is_there=request.is_the_players
             )
-            arrived = replace(parent, state=arrival.state)
             known = {
-                who: recalling.recollect(connection, book.through(who), arrived, cue, near)
-                for who, cue in cues.items()
+                who: recalling.as_a_listener(connection, book.through(who), parent, arrival.state)
+                if who in listeners
+                else recollect(connection, arrival, who)
+                for who in book.company
             }
             return prepared, arrival, known
 
         prepared, arrival, known = await self._read(read)
+        unread = {who: partial(self._read, partial(recollect, arrival=arrival, who=who)) for who in listeners}
         turn = pipeline.Turn(
-            book, parent, request, storyteller, audience, earlier, known, prepared.outside, arrival
+            book, parent, request, storyteller, audience, earlier, known, prepared.outside, arrival, unread
         )
         return turn, parent, prepared
 

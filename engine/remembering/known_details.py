@@ -27,8 +27,7 @@ class KnownDetails:
     def lately(self, most: int = _IN_MIND) -> Sequence[memories.Known]:
         """The last learnt first."""
         if self._latest is None:
-            told = memories.details(self.connection, self.lineage, self.setting.who)
-            self._latest = list(islice(told, _KNOWN_BY_NAME))
+            self._latest = self._read_the_latest()
         return self._latest[:most]
 
     def holding(self, slot: str) -> Remembered | None:
@@ -60,6 +59,15 @@ class KnownDetails:
             memory = self.holding(slot)
             if memory and not memory.details[0].gone:
                 yield recalled(memory, self.setting, 1)
+
+    def _read_the_latest(self) -> list[memories.Known]:
+        """An id names its whole path, so while the newest is the same, so are the rest."""
+        told, kept = memories.details(self.connection, self.lineage, self.setting.who), self.connection.info
+        newest = list(islice(told, 1))
+        latest: list[memories.Known] = kept.get(key := (__name__, self.setting.who), [])
+        if newest != latest[:1]:
+            latest = kept[key] = [*newest, *islice(told, _KNOWN_BY_NAME - 1)]
+        return latest
 
     def _read(self, slot: str) -> Remembered | None:
         """To forget where the player lives now is not to think that they live where they did."""

@@ -126,6 +126,21 @@ def recollect(
     )
 
 
+def tests_memory(line: str) -> bool:
+    """Even one who only overhears such a line must think back."""
+    is_of_a_detail = slot_asked_about(line) or asks_about_oneself(line) or value_asked_about(line)
+    return bool(is_of_a_detail) or recall_query(line) is not None
+
+
+def as_a_listener(connection: Connection, book: Book, parent: Position, state: State) -> Recollection:
+    """All that is needed of one who does not answer."""
+    stage, who = state.stage, book.lead.id
+    if who not in stage.in_earshot:
+        return Recollection()
+    details = KnownDetails(connection, Lineage(connection, parent.here.id), Setting(who, stage.time, ()))
+    return Recollection(player_name=details.name())
+
+
 def _is_bad_news(details: KnownDetails, line: str, named: list[Detail]) -> bool:
     if not tidings.is_bad(line):
         return False

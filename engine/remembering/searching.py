@@ -12,7 +12,7 @@ from engine.mind.cues import Cue
 from engine.mind.fading import standing_of
 from engine.mind.recollection import Recalled, Remembered, Setting, recalled, remembered
 from engine.mind.relevance import likeliest_turns, matches, rarity
-from engine.store import memories
+from engine.store import memories, postings
 from engine.store.lineage import LAST_NUMBER, Lineage, depth_of, depths_of
 
 _POSTINGS, _MOST_FOR_A_TERM, _POSTINGS_TOGETHER = 1600, 400, 40
@@ -32,7 +32,7 @@ def search(
     """The best first. A relevance of 1 is a line that holds the whole cue."""
     wanted = cue.terms | dict.fromkeys(cue.dates, _FOR_A_DATE)
     holders, weights = _postings(connection, lineage, setting.who, wanted)
-    holders = {term: ids - gone for term, ids in holders.items()}
+    holders = {term: ids - gone for term, ids in holders.items()} if gone else holders
     depths = {term: depths_of(ids) for term, ids in holders.items()}
     near = {at: likeness for key, likeness in cue.near.items() if (at := lineage.find(key)) is not None}
     turns = {*likeliest_turns(depths, weights, max(_TURNS, limit)), *map(depth_of, near)}
@@ -109,11 +109,11 @@ def _with_their_habits(
     traces = (found.memory.trace for found in ranked)
     told = [tellings[each.speaker, each.text] if each.form == "line" else () for each in traces]
     repeated = [each for ids in told if len(ids) > 1 for each in ids]
-    marks = memories.marks_on(connection, lineage, who, repeated)
+    habits = memories.habits_among(connection, lineage, who, repeated)
     for found, ids in zip(ranked, told, strict=True):
         if len(ids) > 1:
             memory = found.memory
-            repeats = max((standing_of(marks[each]).repeats for each in ids if each in marks), default=0)
+            repeats = max(habits.get(each, 0) for each in ids)
             found = replace(found, memory=replace(memory, standing=replace(memory.standing, repeats=repeats)))
         yield found
 
@@ -136,7 +136,7 @@ def _postings(
     total = max(_FEWEST_LINES, _LINES_A_TURN * lineage.depth)
     holders, weights, common = {}, {}, []
     for term, weight in wanted.items():
-        ids = memories.holding(connection, lineage, [term], most, who)
+        ids = postings.holding(connection, lineage, [term], most, who)
         count = float(len(ids))
         if len(ids) == most:
             count *= (lineage.depth + 1) / (lineage.depth + 1 - depth_of(ids[-1]))
@@ -145,7 +145,7 @@ def _postings(
     # An old line that has several of the common terms would otherwise be out of reach.
     rarest = sorted(common, key=lambda term: -weights[term])
     for together in dict.fromkeys([*combinations(rarest[:3], 2), *([tuple(rarest[:4])] * (len(rarest) > 2))]):
-        found = memories.holding(connection, lineage, together, _POSTINGS_TOGETHER, who)
+        found = postings.holding(connection, lineage, together, _POSTINGS_TOGETHER, who)
         for term in together:
             holders[term].update(found)
     return holders, weights

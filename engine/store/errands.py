@@ -2,26 +2,23 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select
+from sqlalchemy import Connection, delete, func, insert, select
 
 from engine.errors import GameError
 from engine.life.errands import Errand
 from engine.rules.life import ErrandSettled
+from engine.store.lineage import driver
 from engine.store.paths import node_hash
 from engine.store.tables import errand_outcomes, errands
 
 _KEPT_CLOSED, _KEPT_OUTCOMES = 60, 3
 _ALL = select(errands.c.id, errands.c.seal, errands.c.body)
-_OUTCOMES = (
-    select(errand_outcomes.c.id, errand_outcomes.c.text, errand_outcomes.c.outcome)
-    .where(errand_outcomes.c.story == bindparam("story"))
-    .order_by(errand_outcomes.c.id)
-)
+_OUTCOMES = "SELECT id, text, outcome FROM errand_outcomes WHERE story = ? ORDER BY id"
 _LAST_CLOSED = select(func.coalesce(func.max(errands.c.closed), 0))
 
 
 def read_all(connection: Connection) -> list[Errand]:
-    return [_parsed(*row) for row in connection.execute(_ALL)]
+    return [_parsed(*row) for row in driver(connection).execute("SELECT id, seal, body FROM errands")]
 
 
 def change(connection: Connection, key: str, edit: Callable[[Errand | None], Errand | None]) -> None:
@@ -56,8 +53,8 @@ def add_outcome(connection: Connection, story: str, settled: ErrandSettled) -> N
 
 
 def outcomes(connection: Connection, story: str) -> dict[int, ErrandSettled]:
-    rows = connection.execute(_OUTCOMES, {"story": story})
-    return {row.id: ErrandSettled(text=row.text, outcome=row.outcome) for row in rows}
+    rows = driver(connection).execute(_OUTCOMES, [story])
+    return {key: ErrandSettled(text=text, outcome=outcome) for key, text, outcome in rows}
 
 
 def drop_outcomes(connection: Connection, keys: list[int]) -> None:

@@ -3,11 +3,12 @@
 import secrets
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any, Literal
+from typing import Literal
 
-from sqlalchemy import Connection, CursorResult, select
+from sqlalchemy import Connection, select
 from sqlalchemy.dialects.sqlite import insert
 
+from engine.store.lineage import driver
 from engine.store.tables import job_requests
 
 JobKind = Literal["consolidate", "retell"]
@@ -30,12 +31,12 @@ def enqueue(connection: Connection, kind: JobKind, node_id: int) -> None:
 
 def free(connection: Connection, kind: JobKind, now: datetime, lease_seconds: int) -> list[tuple[int, int]]:
     """Each with its node, the newest first."""
-    return [(row.id, row.node) for row in _free(connection, kind, now, lease_seconds, -1)]
+    return _free(connection, kind, now, lease_seconds, -1)
 
 
 def next_free(connection: Connection, kind: JobKind, now: datetime, lease_seconds: int) -> int | None:
     """The newest, so that a long import does not keep today's waiting."""
-    return _free(connection, kind, now, lease_seconds, 1).scalar()
+    return next((job for job, _ in _free(connection, kind, now, lease_seconds, 1)), None)
 
 
 def claim(connection: Connection, kind: JobKind, now: datetime, lease_seconds: int) -> Job | None:
@@ -82,10 +83,14 @@ def spend_request(connection: Connection, now: datetime, daily_budget: int) -> b
 
 def _free(
     connection: Connection, kind: JobKind, now: datetime, lease_seconds: int, limit: int
-) -> CursorResult[Any]:
+) -> list[tuple[int, int]]:
     # A lease from the future is as dead as an old one: the clock has been set back.
-    return connection.exec_driver_sql(
-        "SELECT id, node FROM jobs WHERE kind = ? AND attempts < ?"
-        " AND (lease = '' OR abs(leased_at - ?) > ?) ORDER BY node DESC LIMIT ?",
-        (kind, MOST_ATTEMPTS, int(now.timestamp()), lease_seconds, limit),
+    return (
+        driver(connection)
+        .execute(
+            "SELECT id, node FROM jobs WHERE kind = ? AND attempts < ?"
+            " AND (lease = '' OR abs(leased_at - ?) > ?) ORDER BY node DESC LIMIT ?",
+            (kind, MOST_ATTEMPTS, int(now.timestamp()), lease_seconds, limit),
+        )
+        .fetchall()
     )

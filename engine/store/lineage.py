@@ -7,10 +7,10 @@ path the ids rise, and a path is a few ranges of them.
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
-from functools import cached_property
+from itertools import islice
 from sqlite3 import Connection as Driver
 from sqlite3 import Cursor
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from sqlalchemy import Connection
 
@@ -55,23 +55,30 @@ def key_of(row_id: int) -> str:
     return f"{depth_of(row_id)}.{row_id & LAST_NUMBER}"
 
 
-def _ranges(connection: Connection, node_id: int) -> tuple[list[int], list[int]]:
-    """The branches from the root, and the last depth on each.
+class _Ranges(NamedTuple):
+    """The way from the root to a branch."""
 
-    Every regenerated turn adds a branch, so the way to the parent branch is taken from the last answer.
-    """
+    story: str
+    branches: list[int]
+    forks: dict[int, int]
+    """The last depth on each but itself."""
+
+
+def _ranges(connection: Connection, node_id: int) -> tuple[_Ranges, int]:
+    """With the node's depth. Every regenerated turn adds a branch, so the last answer is built on."""
     story, branch, depth, parent, fork_depth = driver(connection).execute(_OWN_BRANCH, [node_id]).fetchone()
-    known_story, branches, depths = connection.info.get(__name__, (None, [], []))
-    above = bisect_right(branches, parent or 0)
+    known: _Ranges = connection.info.get(__name__) or _Ranges(story, [], {})
+    above = bisect_right(known.branches, parent or 0)
     if parent is None:
-        branches, depths = [branch], [depth]
-    elif story == known_story and above and branches[above - 1] == parent:
-        branches, depths = [*branches[:above], branch], [*depths[: above - 1], fork_depth, depth]
+        forks = {}
+    elif story == known.story and above and known.branches[above - 1] == parent:
+        if known.branches[above:] == [branch] and known.forks[parent] == fork_depth:
+            return known, depth
+        forks = dict(islice(known.forks.items(), above - 1)) | {parent: fork_depth}
     else:
-        upward = driver(connection).execute(_RANGES, [node_id]).fetchall()
-        branches, depths = map(list, zip(*reversed(upward), strict=True))
-    connection.info[__name__] = story, branches, depths
-    return branches, depths
+        forks = dict(reversed(driver(connection).execute(_RANGES, [node_id]).fetchall()[1:]))
+    connection.info[__name__] = ranges = _Ranges(story, [*forks, branch], forks)
+    return ranges, depth
 
 
 class Lineage:
@@ -79,12 +86,10 @@ class Lineage:
 
     def __init__(self, connection: Connection, node_id: int) -> None:
         self.node = node_id
-        self._branches, self._depths = _ranges(connection, node_id)
-        self.depth = self._depths[-1]
-
-    @cached_property
-    def _last_depths(self) -> dict[int, int]:
-        return dict(zip(self._branches, self._depths, strict=True))
+        (_, self._branches, forks), self.depth = _ranges(connection, node_id)
+        self._last_depths = forks.copy()
+        self._last_depths[self._branches[-1]] = self.depth
+        self._depths = list(self._last_depths.values())
 
     def __contains__(self, row_id: int) -> bool:
         return row_id >> NUMBER_BITS & _DEPTH_MASK <= self._last_depths.get(row_id >> _BRANCH_SHIFT, -1)

@@ -168,6 +168,17 @@ def marks_on(connection: Connection, lineage: Lineage, who: str, ids: Iterable[i
     return marks
 
 
+def habits_among(connection: Connection, lineage: Lineage, who: str, ids: Iterable[int]) -> dict[int, int]:
+    """How often each had been said when it was last found to be a habit."""
+    # The plus keeps SQLite off the index of all her habits.
+    rows = driver(connection).execute(
+        f"SELECT memory, at, text FROM memory_marks WHERE memory {_LISTED} AND +kind = 'habit' AND who = ?"
+        " ORDER BY memory, at",
+        (json.dumps(list(ids)), who),
+    )
+    return {memory: int(times) for memory, at, times in rows if at in lineage}
+
+
 def marked(connection: Connection, lineage: Lineage, who: str, kind: MarkKind) -> Iterator[int]:
     """The memories with such a mark, the last marked first."""
     query = (

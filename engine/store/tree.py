@@ -19,7 +19,6 @@ _LISTED = [
     nodes.c[name] for name in ("id", "parent", "branch", "depth", "summary", "time", "place", "ending")
 ]
 _LISTING = select(*_LISTED).where(nodes.c.id == bindparam("node"))
-_CHILDREN = select(nodes.c.id).where(nodes.c.parent == bindparam("node")).order_by(nodes.c.id)
 # Plain SQL, since an import runs it for every message and RETURNING would flush the search index each time.
 _BRANCH_OF = """
 SELECT branch,
@@ -109,7 +108,8 @@ def read_listing(connection: Connection, node_id: int) -> Row[*tuple[Any, ...]]:
 
 def children(connection: Connection, node_id: int) -> Sequence[int]:
     """Oldest first."""
-    return connection.scalars(_CHILDREN, {"node": node_id}).all()
+    rows = driver(connection).execute("SELECT id FROM nodes WHERE parent = ? ORDER BY id", [node_id])
+    return [child for (child,) in rows]
 
 
 def lineage(node_id: int) -> Join:

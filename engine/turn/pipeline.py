@@ -16,7 +16,7 @@ from engine.storytellers.contract import Storyteller
 from engine.turn.answering import Answering, Duties, Knowing
 from engine.turn.asking import Telling
 from engine.turn.caring import care_in_words, note_the_players_age
-from engine.turn.company.circle import Circle
+from engine.turn.company.circle import Circle, Unread
 from engine.turn.company.gathering import Gathering
 from engine.turn.consequences import play_consequences
 from engine.turn.draft import Draft, Source
@@ -41,6 +41,7 @@ class Turn:
         recollections: Mapping[str, Recollection] | None = None,
         outside: Outside | None = None,
         arrival: Draft | None = None,
+        unread: Unread | None = None,
     ) -> None:
         """With nothing of the `outside`, it takes no errand. It goes on from any `arrival`."""
         self._request, self._telling = request, Telling(storyteller, audience or Audience())
@@ -63,6 +64,7 @@ class Turn:
             who: Knowing(parent.recent, earlier, (recollections or {}).get(who) or Recollection())
             for who in book.company
         }
+        self._unread = unread or {}
         self._takes_errands, by_model = outside is not None, storyteller.improvises
         self._outside = outside or Outside(parent.here.node.wall_time)
         self._duties = Duties(
@@ -98,7 +100,7 @@ class Turn:
         draft.record([ToneHeard(sounded=request.sounded)] if request.sounded else [], source)
         if self._takes_errands:
             self._duties.errands.hear()
-        circle = Circle(draft, self._telling, self._knowing, before, self._outside.wishes)
+        circle = Circle(draft, self._telling, self._knowing, self._unread, before, self._outside.wishes)
         if len(draft.book.company) > 1 and await Gathering(circle, request, self._duties).play(pushed):
             circle.let_the_plot_go_on()
         elif self._duties.living.is_quiet or self._duties.errands.is_alone:

@@ -85,7 +85,8 @@ def _in_company(draft: Draft, here: list[str]) -> Iterator[str]:
     book, company = draft.book, draft.state.company
     lead, lent = book.lead.id, book.written.parts.get(book.lead.id)
     if lent or not book.plot.open_ended:
-        own = (move for move in book.suggestible if not (lent and move.id in lent.moves))
+        small_talk = set(lent.moves if lent else ())
+        own = (move for move in book.suggestible if move.id not in small_talk)
         yield from islice(filter(None, _authored(draft, book, own)), 1 if book.plot.open_ended else MOST - 1)
     speakers = [who for who in here if who != lead or lent or book.plot.open_ended]
     speakers.sort(key=lambda who: (who != company.addressed, company.spoke.get(who, 0)))
@@ -96,7 +97,8 @@ def _in_company(draft: Draft, here: list[str]) -> Iterator[str]:
 
 def _to_one_of_them(draft: Draft, book: Book, *, is_named: bool) -> Iterator[str]:
     part, name = book.written.parts.get(book.lead.id), book.called(book.lead.id)
-    moves = [move for move in book.suggestible if (move.id in part.moves if part else move.kind == "talk")]
+    own = set(part.moves) if part else None
+    moves = [move for move in book.suggestible if (move.kind == "talk" if own is None else move.id in own)]
     for line in filter(None, _authored(draft, book, moves)):
         if not is_named or mentions(line, name):
             yield line

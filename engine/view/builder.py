@@ -27,26 +27,26 @@ from engine.view.play import (
     PromiseView,
 )
 from engine.view.stage import BeatView
-from engine.view.staging import beat_view, clock_face, drawn, goal_shown, stage_view
+from engine.view.staging import beat_view, clock_face, drawn_in, stage_view
 
 
 def player_view(book: Book, position: Position) -> PlayerView:
     state, node = position.state, position.here.node
-    items = state.items.by_id.values()
+    items, stage = state.items.by_id.values(), stage_view(book, state)
     return PlayerView(
         story=position.story,
         node=str(position.here.id),
         parent=None if position.here.parent is None else str(position.here.parent),
         title=book.say(book.plot.title),
         lang=book.lang,
-        goal=goal_shown(book, state),
+        goal=stage.goal,
         lead=book.name(book.lead.id),
         lead_id=book.lead.id,
         player=book.player_name,
         storyteller=node.storyteller,
         line=node.typed.text if node.typed else None,
         beats=tuple(_beats(book, position)),
-        stage=stage_view(book, state),
+        stage=stage,
         suggestions=node.suggestions,
         belongings=tuple(item_view(book, item) for item in items if _thinks_they_hold(item)),
         in_sight=tuple(item_view(book, item) for item in items if item.in_sight(state.stage.scene)),
@@ -90,12 +90,7 @@ def _company(book: Book, state: State) -> Iterator[CompanionView]:
             present=is_present,
             can_come=is_on and may_come(book, state, who),
             can_leave=is_on and may_leave(book, state, who),
-            sprite=drawn(
-                book.pack,
-                own.lead,
-                look.model_copy(update={"expression": showing.face(own, state)}),
-                name=book.name(who),
-            ),
+            sprite=drawn_in(book, who, look.model_copy(update={"expression": showing.face(own, state)})),
             relationship=bands(own, state),
             feeling=feeling_view(own, state) if is_present else None,
             fond_of={other: BANDS[band(bond.figures["affinity"])] for other, bond in bonds.items()},

@@ -1,6 +1,7 @@
 """What the stage looks like at one moment."""
 
 from datetime import datetime
+from functools import lru_cache
 
 from engine.mind import showing
 from engine.mind.age import may_be_shown
@@ -54,7 +55,7 @@ def stage_view(book: Book, state: State) -> StageView:
     backdrop = _backdrop(book, state)
     return StageView(
         place=place_name(book, state),
-        chapter=chapter_name(book, state) or book.say(book.plot.title),
+        chapter=book.say(backdrop.chapter) or book.say(book.plot.title),
         time=clock_face(state.stage.time),
         background=book.media(backdrop.picture),
         dial=backdrop.dial or (),
@@ -93,6 +94,12 @@ def _backdrop(book: Book, state: State) -> Backdrop:
 def _sprite_view(book: Book, state: State, who: str) -> SpriteView:
     look = state.stage.looks.get(who) or Look()
     mark = showing.mark(book.through(who), state) if who in book.company else ""
+    return drawn_in(book, who, look, mark)
+
+
+@lru_cache(maxsize=16)
+def drawn_in(book: Book, who: str, look: Look, mark: str = "") -> SpriteView:
+    """Every beat draws the whole stage again."""
     return drawn(book.pack, book.cast[who], look, mark, book.name(who))
 
 

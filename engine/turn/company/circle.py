@@ -1,8 +1,17 @@
 """The company within one turn: who is there, who wants to speak, and how any one of them is given a word."""
 
 import logging
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import (
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Collection,
+    Iterable,
+    Iterator,
+    Mapping,
+    Sequence,
+)
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,6 +19,7 @@ from engine.errors import GameError
 from engine.language.subjects import Subject
 from engine.life.wishes import Wishes
 from engine.mind import showing, urge
+from engine.mind.recollection import Recollection
 from engine.packs.fields import Wording
 from engine.packs.occasions import Voiced
 from engine.rules.company import FloorTaken, WatchEnded
@@ -26,6 +36,8 @@ from engine.turn.draft import Draft, Source, Staging
 
 SOURCE = Source("engine", "company")
 _log = logging.getLogger(__name__)
+Unread = Mapping[str, Callable[[], Awaitable[Recollection]]]
+"""How to read all that a guest remembers, which is done only for those who come to speak."""
 
 
 class Urge(NamedTuple):
@@ -35,11 +47,17 @@ class Urge(NamedTuple):
 
 class Circle:
     def __init__(
-        self, draft: Draft, telling: Telling, knowing: Mapping[str, Knowing], before: State, wishes: Wishes
+        self,
+        draft: Draft,
+        telling: Telling,
+        knowing: Mapping[str, Knowing],
+        unread: Unread,
+        before: State,
+        wishes: Wishes,
     ) -> None:
         """`before` is the state in which the turn was asked for."""
-        self.draft, self.book, self.telling, self.knowing = draft, draft.book, telling, knowing
-        self.before, self.wishes = before, wishes
+        self.draft, self.book, self.telling, self.knowing = draft, draft.book, telling, dict(knowing)
+        self.before, self.wishes, self._unread = before, wishes, dict(unread)
         self.recent = knowing[draft.book.lead.id].recent
 
     @property
@@ -69,9 +87,16 @@ class Circle:
             [FloorTaken(who=to.who, turn=self.draft.state.story.turn, urge=to.strength)], SOURCE
         )
 
-    @contextmanager
-    def answering(self, who: str, line: str | None, duties: Duties | None = None) -> Iterator[Answering]:
+    async def think_back(self, who: str) -> None:
+        if read := self._unread.pop(who, None):
+            self.knowing[who] = replace(self.knowing[who], recollection=await read())
+
+    @asynccontextmanager
+    async def answering(
+        self, who: str, line: str | None, duties: Duties | None = None
+    ) -> AsyncIterator[Answering]:
         """`line` is the player's as it is meant for them. With `duties`, the turn's events are theirs."""
+        await self.think_back(who)
         knowing, parent = self.knowing[who], self.recent[-1]
         typed = self.draft.line.text if self.draft.line else None
         if line and self.telling.by_model and typed not in parent.node.suggestions:
@@ -113,7 +138,7 @@ class Circle:
         draft, shown, so_far = self.draft, len(self.draft.beats), self.so_far(who)
         restore = draft.savepoint()
         try:
-            with self.answering(who, line) as answering:
+            async with self.answering(who, line) as answering:
                 if not stirring.is_paused(draft):
                     aftermath.begin_the_day(draft)
                 await answering.put_in([*so_far, *notes])

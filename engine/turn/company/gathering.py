@@ -127,7 +127,7 @@ class Gathering:
             circle.give_the_floor(speaker)
         duties, shown = self._duties if who == self._lead and not is_second else None, len(draft.beats)
         in_company = len(circle.here) > 1
-        with circle.answering(who, address.rest, duties) as answering:
+        async with circle.answering(who, address.rest, duties) as answering:
             mingling = None if is_the_plots else Mingling(circle, answering, address, cuts_in=self._cuts_in)
             await answering.tell(rolled, pushed, ["The player cuts in on their talk."] * self._cuts_in)
             gesture = answering.feeling.gesture
@@ -187,6 +187,8 @@ class Gathering:
     async def _add_something(self, who: str, first: Answered, *, felt: bool) -> bool:
         circle = self._circle
         if not circle.telling.by_model:
+            if circle.book.through(who).temperament.loose_lipped:
+                await circle.think_back(who)
             return chime_in(circle, who, self._address, first)
         if felt:
             self._overhear(who, first)
