@@ -149,14 +149,10 @@ class Outings:
         self.push("Begin")
         for turn in self._dice.choice(WALKS):
             self._on("PlayScreen")
-            self._say(turn[self._desk.view.lang])
+            self._say(turn["en" if self._desk.view.lang == "en" else "zh-CN"])
         for _ in range(40):
             if not self._desk.play.ending.isVisible():
                 self._hands.press(hotkeys.WAIT[0])
-        if self._dice.random() < 0.6:
-            self._hands.press(hotkeys.BACK)
-            self.push("More")
-            self.push("Begin daily life")
 
     def add_an_errand(self):
         self.back_out()
@@ -206,8 +202,14 @@ class Outings:
         self._hands.press("Return")
 
     def import_a_card(self):
-        self._drop(self._dice.choice(self._downloads.cards), self._downloads.chat)
+        self._drop(
+            self._dice.choice(self._downloads.cards), *[self._downloads.chat] * self._dice.randint(0, 1)
+        )
         self.push("Import and play", "Import")
+        if self._dice.random() < 0.5:
+            self.push("Play", if_there=True)
+            self.push("More")
+            self.push("Begin daily life")
 
     def import_for_a_card(self):
         self._drop(

@@ -1,6 +1,6 @@
 """One run, in the process that `__main__` has set apart.
 
-In its first quarter the monkey quits and launches again. The rest is in one window, watched for leaks.
+In its first tenth the monkey quits and launches again. The rest is in one window, watched for leaks.
 """
 
 import asyncio
@@ -11,7 +11,6 @@ import random
 import sys
 import time
 from collections import Counter
-from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -70,9 +69,11 @@ class Session:
 
     def run(self, actions):
         self.faults.listen(self.desk.loop)
-        while self.journal.count < actions // 4:
-            self._live(min(actions // 4, self.journal.count + self.dice.randint(1, _LONGEST_SHORT_LIFE)))
+        while self.journal.count < actions // 10:
+            self._live(min(actions // 10, self.journal.count + self.dice.randint(1, _LONGEST_SHORT_LIFE)))
+        self._check_the_save()
         self._live(actions, is_long=True)
+        self._check_the_save()
         if grown := self.leaks.grown():
             self.faults.add(f"Leaked: {grown}")
 
@@ -113,24 +114,36 @@ class Session:
         dice, plans = self.dice, self.outings.weights
         self.hands.haste = dice.choice([0, 0, 0, 0.1])
         (outing,) = dice.choices(list(plans), plans.values())
-        try:
-            outing()
-            self._count("outings finished")
-        except Lost:
-            self._count(f"outings given up: {outing.__name__}")
+        self._count("outings finished" if self._try(outing) else f"outings given up: {outing.__name__}")
+        aim = self.desk.screen
         self.hands.haste = dice.choice([0.05, 0.3, 0.6, 0.9])
         self.computer.is_sluggish = self.hands.haste > 0.5
         until = min(last_action, self.journal.count + dice.randint(5, 50))
         while self.journal.count < until and not self.desk.window.closed.is_set():
-            with suppress(Lost):
-                self.whims.act()
+            self._try(self.whims.act)
+            # Most ways lead back to the story, which would get most of the attention.
+            if aim != self.desk.screen == "PlayScreen" and dice.random() < 0.25:
+                break
         self.computer.is_sluggish = False
+
+    def _try(self, actions):
+        """PySide hands an event handler's exception to whoever sent the event."""
+        try:
+            actions()
+        except Lost:
+            return False
+        except Exception as error:
+            self.faults.raised(error)
+            return False
+        return True
 
     def _quit(self):
         """As the end of a desktop session does it: whatever is under way, and whatever is unsaved."""
         self.journal.remark("quit")
         self.desk.window.closed.set()
         self.desk.quit()
+
+    def _check_the_save(self):
         for finding in check_health(self.desk.data_dir):
             if finding.level == "failure":
                 self.faults.add(f"Unhealthy: {finding.subject}.{finding.what}", finding)
