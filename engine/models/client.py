@@ -1,5 +1,6 @@
 """Makes one request of a model, in any protocol, and hands out the reply as it comes."""
 
+import codecs
 import json
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
@@ -32,13 +33,15 @@ async def complete(endpoint: ModelEndpoint, exchange: Exchange) -> AsyncGenerato
     )
     exchange.body = json.dumps(body, ensure_ascii=False)
     heard: list[str] = []
+    # A server that counts in UTF-16 may cut an emoji in two, and half of one cannot be read or stored.
+    joining = codecs.getincrementaldecoder("utf-16-le")("replace")
     async with answer(endpoint, wire.PATH, exchange.body.encode(errors="replace")) as response:
         try:
             async with aclosing(_pieces(wire, response, streamed=endpoint.stream)) as pieces:
                 async for piece in pieces:
-                    if piece.text:
-                        heard.append(piece.text)
-                        yield piece
+                    if text := joining.decode(piece.text.encode("utf-16-le", "surrogatepass")):
+                        heard.append(text)
+                        yield replace(piece, text=text)
         finally:
             exchange.usage = _usage(wire, exchange, "".join(heard))
     if not heard and service.overflows_silently and wire.ending != "refused":

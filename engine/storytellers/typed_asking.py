@@ -76,6 +76,9 @@ class TypedAsker:
 
 def _read(reply: str) -> dict[str, Any]:
     try:
-        return dict(json.JSONDecoder().raw_decode(reply, reply.index("{"))[0])
+        answer = dict(json.JSONDecoder().raw_decode(reply, reply.index("{"))[0])
+        # JSON can spell half of an emoji, which cannot be stored.
+        json.dumps(answer, ensure_ascii=False).encode()
+        return answer
     except (ValueError, RecursionError):
         raise malformed() from None

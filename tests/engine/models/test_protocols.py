@@ -44,6 +44,17 @@ def test_a_turn_is_one_request_with_no_reasoning_in_it(
     assert not used.estimated
 
 
+@pytest.mark.parametrize(
+    ("rest", "shown"), [("\udc1d hums.", "A 🐝 hums."), (" hums.", "A \ufffd hums.")], ids=range(2)
+)
+def test_an_emoji_that_is_cut_between_two_events(say, model_server, rest, shown):
+    start, end = turn_json(["A @"]).split("@")
+    deltas = [{"choices": [{"delta": {"content": text}}]} for text in (f"{start}\ud83d", rest + end)]
+    events = (*map(json.dumps, deltas), "[DONE]")
+    model_server.refuse(200, b"".join(map(wire_formats.event, events)), "text/event-stream")
+    assert words(say(transport="schema")) == shown
+
+
 @pytest.mark.parametrize("transport", ["schema", "tool"])
 @pytest.mark.peer_failure("split_streams")
 def test_a_stream_split_at_every_byte(say, model_server, protocol, transport):

@@ -1,6 +1,7 @@
 """The pass as a whole: its transports, its budget, and going on after a stop."""
 
 import asyncio
+import json
 import threading
 from collections import Counter
 from dataclasses import replace
@@ -201,6 +202,14 @@ def test_a_model_that_keeps_failing_is_not_paid_for_the_whole_book(model_server,
     with pytest.raises(GameError):
         kept.refine(model_server.endpoint(), MARIAN, TOBIAS)
     assert kept.estimate(model_server.endpoint(), MARIAN, TOBIAS).scenes == 0 < len(kept.notes.memories)
+
+
+def test_half_an_emoji_spoils_only_its_own_answer(model_server, scribe, kept):
+    halved = json.dumps({"identity": "Marian is kind. \ud83d", "speech": "Plain."})
+    scribe.write = lambda prompt: halved if kind_of(prompt) == "identity" else faithful(prompt)
+    kept.refine(model_server.endpoint(), MARIAN)
+    assert kept.notes.memories
+    assert not kept.notes.sheets
 
 
 def test_prompts_are_built_off_the_event_loop(model_server, scribe, kept, monkeypatch):
