@@ -88,7 +88,8 @@ def read_story(archive: Zip) -> SavedStory:
                 f"This story file has format {found}; this version reads up to {FORMAT}. Update the game."
             )
             raise GameError("save_too_new", message)
-        contents = _Contents.model_validate(stored)
+        # Through JSON again, as the save will keep it: NaN would be written, and could not be read back.
+        contents = _Contents.model_validate_json(_Contents.model_validate(stored).model_dump_json())
         events = (entry.event for turn in contents.turns for entry in turn.node.events)
         bound = {event.hash for event in events if isinstance(event, PackBound)}
         return SavedStory(contents, {digest: _read_pack(archive, digest) for digest in bound})

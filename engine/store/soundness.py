@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, suppress
-from datetime import datetime
+from datetime import UTC, datetime
 from hashlib import sha256
 from itertools import chain
 from pathlib import Path
@@ -54,6 +54,8 @@ _WITHOUT_A_PLACE = (
 _STORED_AS = {"TEXT": "text", "INTEGER": "integer", "BOOLEAN": "integer", "BLOB": "blob", "FLOAT": "real"}
 # Whatever reads these makes them again if they are not right.
 _CACHES = ("checkpoints", "novel_chapters")
+_SECONDS = (("memories", "time"), ("memory_marks", "time"), ("stretches", "began"), ("stretches", "ended"))
+_CALENDAR = datetime(1, 1, 1, tzinfo=UTC).timestamp(), datetime.max.replace(tzinfo=UTC).timestamp()
 _DATES = TypeAdapter(list[datetime | None])
 
 
@@ -111,6 +113,10 @@ def unreadable_memories(connection: sqlite3.Connection) -> Iterator[str]:
     for table in MEMORY_TABLES:
         yield from _loose_references(connection, table)
         yield from _wrong_values(connection, table)
+    for table, column in _SECONDS:
+        beyond = f"SELECT 1 FROM {table} WHERE {column} NOT BETWEEN ? AND ? LIMIT 1"
+        if connection.execute(beyond, _CALENDAR).fetchall():
+            yield f"A time in {table} cannot be read."
 
 
 def lasting_faults_in(connection: sqlite3.Connection) -> Generator[str, None, None]:

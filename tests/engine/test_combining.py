@@ -187,9 +187,15 @@ def test_a_story_goes_to_another_computer_with_the_same_states_and_no_key(player
         assert other.say("I weed the path").beats
 
 
+def with_a_mood_that_is_no_number(story, files):
+    events = (entry["event"] for turn in story["turns"] for entry in turn["node"]["events"])
+    next(event for event in events if event.get("mood"))["mood"]["valence"] = float("nan")
+
+
 @pytest.mark.parametrize(
     ("harm", "code"),
     [
+        (with_a_mood_that_is_no_number, "bad_pack"),
         (lambda story, files: story.update(format=2), "save_too_new"),
         (lambda story, files: story.update(current=-1), "bad_pack"),
         (lambda story, files: story["turns"][1].update(parent=3), "bad_pack"),

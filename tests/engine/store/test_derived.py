@@ -38,6 +38,7 @@ HARMS = {
     "lost rows": f"DELETE FROM memories WHERE speaker = 'player' AND {OF_BEES}",
     "a term": f"UPDATE memories SET terms = 'wasp' WHERE {OF_BEES}",
     "a type": "UPDATE memories SET felt = 'much'",
+    "a time": f"UPDATE memories SET time = 1 << 50 WHERE {OF_BEES}",
     "broken text": "UPDATE memories SET terms = CAST(x'ff' AS TEXT)",
     "a node": "UPDATE stretches SET node = 999",
     "a stray entry": f"INSERT INTO {INDEX} (rowid, terms) VALUES (7, 'wasp')",
