@@ -21,6 +21,7 @@ from engine.models.services import is_this_computer
 MAX_REPLY_BYTES = 32_000_000
 EMBEDDINGS_PATH = "/embeddings"
 _ERROR_BYTES = 20_000
+_LONGEST_ADDRESS = 8000
 _CONNECT_SECONDS = 15.0
 
 # Below this level they record each address and header, and a key can be in either.
@@ -33,6 +34,7 @@ def base_url(endpoint: ModelEndpoint) -> httpx.URL:
     try:
         url = httpx.URL(endpoint.url.strip())
         usable = url.scheme in ("http", "https") and url.host and 0 < (url.port or 1) < 2**16
+        usable = usable and len(str(url)) <= _LONGEST_ADDRESS
     except (httpx.InvalidURL, ValueError):
         usable = False
     if not usable:

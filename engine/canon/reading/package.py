@@ -56,7 +56,7 @@ class Package:
 
     def read(self, file: str) -> bytes:
         if file not in self:
-            raise unreadable(self._name, f"is a damaged EPUB: {file} is missing from it")
+            raise unreadable(self._name, f"is a damaged EPUB: {file[:200]} is missing from it")
         return self._archive[self._members[file]]
 
     def tree(self, file: str) -> Element:

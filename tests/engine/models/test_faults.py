@@ -163,7 +163,12 @@ def test_a_context_that_overflows_twice(fails, model_server, player):
 def test_a_server_that_has_stopped(fails, protocol):
     stopped = ModelServer()
     stopped.close()
-    for url in (f"{stopped.url}?key={KEY}", "not a url", "http://127.0.0.1:99999/v1"):
+    for url in (
+        f"{stopped.url}?key={KEY}",
+        "not a url",
+        "http://127.0.0.1:99999/v1",
+        stopped.url + "雪" * 9000,
+    ):
         fails("model_unreachable", ModelEndpoint(url, "mock", KEY, protocol=protocol))
 
 
