@@ -10,11 +10,14 @@ from pydantic_core import to_json
 
 from app.voice.speaking.shaping import shape
 from app.voice.speaking.terms import Silenced
+from engine.canon.projecting import project
 from engine.models import faults
 from engine.models.audio import synthesize, transcribe
 from engine.models.embedding import embed
 from engine.models.listing import list_models
 from engine.storytellers.turn_stream import TurnReader
+from tests.engine.canon.refining.scribe import Kept, Scribe, faithful
+from tests.engine.canon.shelf import book
 from tests.model_server import turn_json
 from tests.soak.fuzz import mutating
 from tests.soak.fuzz.bench import Refused
@@ -73,8 +76,8 @@ def told_turns(bench):
         return parts + reader.finish()
 
     def case(dice):
-        written = _changed_turn(dice)
-        bench.input = written.encode(errors="surrogatepass")
+        bench.input = _changed_turn(dice).encode(errors="replace")
+        written = bench.input.decode()
         parts = bench.attempt(read, written, dice.choice([1, 4, 50]))
         to_json(parts)
         assert parts == read(written, len(written)), "How it is cut into pieces changes the turn"
@@ -177,6 +180,23 @@ def side_answers(bench):
     return case
 
 
+def refinements(bench):
+    """A model's pass over a novel."""
+    scribe = Scribe(bench.server)
+
+    def case(dice):
+        def answer(prompt):
+            bench.input = mutating.as_json(dice, faithful(prompt))
+            return bench.input.decode(errors="replace")
+
+        scribe.write, (lang, who) = answer, dice.choice([("en", "Marian"), ("zh", "沈知秋")])
+        kept = Kept(book(f"lantern_{lang}"), anchor=2)
+        bench.attempt(kept.refine, bench.server.endpoint(), who)
+        project(kept.record, kept.work, kept.id_of(who), "someone", 1, {}.__getitem__)
+
+    return case
+
+
 def _hum(dice):
     content, width = io.BytesIO(), dice.choice([1, 2, 4])
     heights = (round(math.sin(at / 9) * 100) << 8 * (width - 1) for at in range(dice.choice([10, 4000])))
@@ -203,5 +223,6 @@ TARGETS = (
     Target(streams, 500),
     Target(error_bodies, 3000),
     Target(side_answers, 1000),
+    Target(refinements, 60),
     Target(speech, 1000),
 )

@@ -131,7 +131,7 @@ def story_files(bench):
     return case
 
 
-def _with_changed_cell(dice, path):
+def _change_a_cell(dice, path):
     """Damage that leaves the file's own structure sound."""
     with closing(sqlite3.connect(path, isolation_level=None)) as save:
         for (trigger,) in save.execute("SELECT name FROM sqlite_master WHERE type = 'trigger'").fetchall():
@@ -147,10 +147,9 @@ def _with_changed_cell(dice, path):
             news += [mutating.text(dice, old).encode(errors="replace").decode()] * 5
         update = f'UPDATE OR IGNORE "{table}" SET "{column}" = ?1 WHERE "{column}" IS ?2'
         try:
-            save.execute(update, [new := dice.choice(news), old])
+            save.execute(update, [dice.choice(news), old])
         except sqlite3.Error:
             raise Refused from None
-        return f"{table}.{column} = {new!a:.200}"
 
 
 def backups(bench):
@@ -161,7 +160,8 @@ def backups(bench):
         if dice.random() < 0.3:
             path = bench.file("backup.sqlite3", mutating.raw(dice, content))
         else:
-            bench.input = _with_changed_cell(dice, path := bench.file("backup.sqlite3", content)).encode()
+            _change_a_cell(dice, path := bench.file("backup.sqlite3", content))
+            bench.input = path.read_bytes()
         if dice.random() < 0.2:
             files = {SAVE_FILE: path.read_bytes(), "settings.json": b"{}"}
             path = bench.file("export.zip", mutating.archive(dice, files))

@@ -35,7 +35,11 @@ def _commands(story, node, novel, errand, memory):
         {"do": "pause_feelings", "why": "A rest"},
         {"do": "name_branch", "node": node, "name": "Main"},
         {"do": "bookmark", "node": node, "label": "Here"},
-        {"do": "say", "text": "I'm fine.", "tone": {"rate": 4, "loudness": -20, "tremor": 0.6}},
+        {
+            "do": "say",
+            "text": "I'm fine.",
+            "tone": {"rate": 4, "loudness": -20, "tremor": 0.6, "pauses": 0.2},
+        },
         {"do": "edit", "text": "I weed the path", "now": NOW.isoformat(), "zone": "Europe/London"},
         {"do": "peek", "node": node},
         {"do": "timeline", "limit": 5, "before": node},
