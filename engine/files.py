@@ -6,9 +6,10 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from zlib import crc32
 
 SAVE_FILE = "stories.sqlite3"
-DRAFTS = f".nana-story-{'[0-9a-f]' * 8}.tmp*"
+DRAFTS = f".nana-story-{'[0-9a-f]' * 8}-{'[0-9a-f]' * 8}.tmp*"
 """With whatever SQLite keeps beside one."""
 _LONGEST_WRITE_SECONDS = 3600
 
@@ -34,14 +35,16 @@ def write_whole(path: Path, content: bytes) -> None:
 @contextmanager
 def draft_beside(target: Path) -> Iterator[Path]:
     """An empty file, removed at the end unless it has been renamed. Those that a crash left go first."""
-    draft = target.with_name(f".nana-story-{secrets.token_hex(4)}.tmp")
+    for_target = f".nana-story-{crc32(os.fsencode(target.name)):08x}"
+    earlier = list(target.parent.glob(DRAFTS))
+    draft = target.with_name(f"{for_target}-{secrets.token_hex(4)}.tmp")
     draft.touch()
     try:
-        # By the disk's own clock. A recent one may be another program's, and still being written.
+        # By the disk's own clock. A recent one for another file may be still being written.
         abandoned_before = draft.stat().st_mtime - _LONGEST_WRITE_SECONDS
-        for other in target.parent.glob(DRAFTS):
+        for other in earlier:
             with suppress(OSError):
-                if other.stat().st_mtime < abandoned_before:
+                if other.name.startswith(for_target) or other.stat().st_mtime < abandoned_before:
                     other.unlink()
         yield draft
     finally:

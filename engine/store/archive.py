@@ -26,8 +26,8 @@ def write_archive(save: Path, settings: bytes, target: Path) -> None:
     try:
         with explained(target):
             place = replaceable(target)
-        with explained(place.parent), draft_beside(place) as copy, draft_beside(place) as draft:
-            with draft.open("wb") as file:
+        with explained(place.parent), draft_beside(place) as draft:
+            with draft_beside(place.with_name(f"{place.name} {SAVE_FILE}")) as copy, draft.open("wb") as file:
                 copy_save(save, copy)
                 verify(copy, copy_of=save)
                 with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:

@@ -19,23 +19,23 @@ def grow_old(path):
     os.utime(path, (0, path.stat().st_mtime - 2 * 3600))
 
 
-@pytest.mark.parametrize("next_write", ["export", "file"])
-def test_the_drafts_of_a_killed_export_go_with_a_later_write_to_that_folder(
-    save, folder, tmp_path, next_write
-):
+def test_the_drafts_of_a_killed_export_go_when_it_is_tried_again(save, folder, tmp_path):
     (out := tmp_path / "out").mkdir()
     assert was_killed("export", save.parent, 0)
-    abandoned = list(out.glob(DRAFTS))
-    assert len(abandoned) == 2 and set(out.iterdir()) == set(abandoned)
-    spared = [out / ".nana-story-0123abcd.tmp", out / ".nana-story-my-notes.tmp"]
-    for path in spared:
+    assert len(list(out.glob(DRAFTS))) == 2
+    folder.export(out / "new.zip", b"")
+    assert list(out.iterdir()) == [out / "new.zip"]
+
+
+def test_the_draft_of_another_file_goes_only_once_it_is_old(tmp_path):
+    old, recent = (tmp_path / f".nana-story-0123abcd-{digit * 8}.tmp" for digit in "12")
+    strangers = tmp_path / ".nana-story-my-notes.tmp"
+    for path in (old, recent, strangers):
         path.touch()
-    for path in (*abandoned, spared[1]):
+    for path in (old, strangers):
         grow_old(path)
-
-    folder.export(out / "new", b"") if next_write == "export" else write_whole(out / "new", b"words")
-
-    assert set(out.iterdir()) == {*spared, out / "new"}
+    write_whole(tmp_path / "new", b"words")
+    assert set(tmp_path.iterdir()) == {recent, strangers, tmp_path / "new"}
 
 
 def test_a_log_that_is_only_its_header_is_no_fault(save):

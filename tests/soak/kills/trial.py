@@ -1,7 +1,6 @@
 """Holds what a kill leaves against a rehearsal of the same steps in which nothing was killed."""
 
 import math
-import os
 import re
 import shutil
 from collections import Counter
@@ -11,7 +10,7 @@ from engine.keeping import BackupWatch
 from engine.tools import check_health
 from tests.soak.kills.contents import contents, differences, own
 from tests.soak.kills.killing import kill_in
-from tests.soak.kills.session import A_TAKEOVER, Session
+from tests.soak.kills.session import Session
 
 _MOST_STEPS_BEFORE = 2
 _KILLED_AGAIN = 0.25
@@ -93,9 +92,6 @@ class Trial:
         return is_done
 
     def _recover(self, home, index, restarts, is_done):
-        for draft in _litter_in(home):
-            then = draft.stat().st_mtime - 2 * A_TAKEOVER.total_seconds()
-            os.utime(draft, (then, then))
         # Two more backups a time would be a third of the run's cost. The killed games do make theirs.
         with patch.object(BackupWatch, "_watch"), Session(home, restarts) as session:
             session.get_ready(self.scenario, index)
