@@ -16,8 +16,6 @@ from engine.language import stance
 from engine.packs import combining, inviting
 from engine.store import files, opening, shelf
 from engine.store.database import Database
-from engine.storytellers.matching import matcher
-from engine.turn import lore_index
 from tests.player import ORCHARD
 
 
@@ -36,7 +34,7 @@ def keep_more(patch, count, *functions):
 @pytest.fixture(autouse=True, scope="session")
 def more_is_kept():
     with pytest.MonkeyPatch.context() as patch:
-        keep_more(patch, 48, growing.book_of, matcher._built, lore_index.indexes_for)
+        keep_more(patch, 48, growing.book_of)
         keep_more(patch, 100_000, stance.read)
         replace_everywhere(patch, combining.combine, _once(combining.combine, finder_at=1))
         replace_everywhere(patch, inviting.with_guest, _once(inviting.with_guest, finder_at=2))

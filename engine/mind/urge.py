@@ -1,7 +1,6 @@
 """How much each of the company wants to speak."""
 
 from collections.abc import Collection, Iterable
-from functools import lru_cache
 
 from engine.language.keywords import query_terms
 from engine.language.subjects import Subject
@@ -40,12 +39,11 @@ def silent_turns(book: Book, state: State) -> int:
 
 def interest(book: Book, text: str, subjects: Iterable[Subject]) -> float:
     """From 0 to 1: what is talked of is something that they like or want, or have a take on."""
-    shared = sum(term in _interests(book.uncast) for term in query_terms(text))
+    shared = sum(term in book.uncast.once(_interests) for term in query_terms(text))
     has_a_take = any(subject in book.temperament.takes for subject in subjects)
     return min(1, _A_SHARED_WORD * shared + _HAS_A_TAKE * has_a_take)
 
 
-@lru_cache(maxsize=16)
 def _interests(book: Book) -> Collection[str]:
     wordings = (*book.lead.likes, *book.lead.goals)
     return {term for wording in wordings for text in wording.versions for term in query_terms(text)}

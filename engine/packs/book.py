@@ -1,9 +1,10 @@
 """Everything that one story is told from: its bound resources, indexed, in its language."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import copy
 from functools import cached_property
 from pathlib import PurePosixPath
+from typing import Any, TypeVar, TypeVarTuple, cast
 
 from engine.language.macros import expand
 from engine.language.writing import Lang, letters, to_traditional
@@ -24,6 +25,9 @@ from engine.packs.resources import (
 )
 from engine.packs.temperament import Temperament, plain
 from engine.packs.things import handling_moves
+
+T = TypeVar("T")
+Given = TypeVarTuple("Given")
 
 
 class Book:
@@ -52,6 +56,7 @@ class Book:
         self.company = tuple(dict.fromkeys((plot.lead, *plot.company)))
         """Those who have a mind, the plot's lead first."""
         self._through: dict[str, Book] = {}
+        self._made: dict[object, Any] = {}
         self._whole = plot
         self.worldbooks = [pack.of_kind(WorldBook)[name] for name in plot.worldbooks]
         self.item_specs = pack.of_kind(ItemSpec)
@@ -63,6 +68,17 @@ class Book:
         self.promises = {promise.id: promise for promise in plot.promises}
         self.clocks = {clock.id: clock for clock in self.written.clocks}
         self.sounds = {PurePosixPath(path).stem: path for path in pack.media if path.startswith("sounds/")}
+
+    def __copy__(self) -> "Book":
+        book = object.__new__(Book)
+        vars(book).update(vars(self), _made={})
+        return book
+
+    def once(self, make: Callable[["Book", *Given], T], *given: *Given) -> T:
+        """What is slow to make from a book, kept for as long as the book is and no longer."""
+        if (key := (make, *given)) not in self._made:
+            self._made[key] = make(self, *given)
+        return cast(T, self._made[key])
 
     @cached_property
     def temperament(self) -> Temperament:

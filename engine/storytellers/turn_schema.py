@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterable
 from copy import deepcopy
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 
 from engine.language.writing import estimate_tokens
@@ -18,12 +17,15 @@ _BOUNDS = ("minItems", "maxItems")
 _WRAPPING_TOKENS = 100
 
 
-@lru_cache(maxsize=8)
 def turn_shape(book: Book | None, *, bounded: bool) -> Shape:
     """Bounds keep a small model from running on, and some hosted services reject them.
 
     It is the same for a whole story, since a server caches it with the prompt.
     """
+    return book.once(_shape, bounded) if book else _shape(None, bounded)
+
+
+def _shape(book: Book | None, bounded: bool) -> Shape:
     schema = _strict(ToldTurn.model_json_schema(), _UNSAID if bounded else _UNSAID + _BOUNDS)
     if book:
         _name_the_cast(schema, book)

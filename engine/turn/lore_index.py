@@ -4,11 +4,9 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 
 from engine.language.patterns import pattern_of
 from engine.language.writing import fold
-from engine.limits import MOST_IN_COMPANY
 from engine.packs.book import Book
 from engine.packs.lore import LoreEntry
 from engine.packs.resources import WorldBook
@@ -107,6 +105,9 @@ def _is_inside_a_word(text: str, start: int, end: int) -> bool:
     )
 
 
-@lru_cache(maxsize=2 * MOST_IN_COMPANY)
 def indexes_for(book: Book) -> list[LoreIndex]:
+    return book.once(_indexes)
+
+
+def _indexes(book: Book) -> list[LoreIndex]:
     return [LoreIndex(book, worldbook) for worldbook in book.worldbooks]

@@ -3,13 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from engine.language.appraisal import HURTFUL, appraise
 from engine.language.cues import NOT_MEANT, PLEDGES
 from engine.language.gestures import Gesture
 from engine.language.writing import fold, letters
-from engine.limits import MOST_IN_COMPANY
 from engine.packs.book import Book
 from engine.packs.moves import Move
 from engine.rules.checks import pushable
@@ -321,11 +319,8 @@ class Matcher:
         return max(ready, key=lambda move: move.priority, default=None)
 
 
-_built = lru_cache(maxsize=2 * MOST_IN_COMPANY)(Matcher)
-
-
 def matcher_for(book: Book) -> Matcher:
-    return _built(book.uncast)
+    return book.uncast.once(Matcher)
 
 
 def _is_blocked(candidate: _Candidate, blockers: list[_Candidate]) -> bool:
