@@ -14,6 +14,7 @@ from app.window.kit.canvas import unit
 from app.window.kit.look import adopt, legible
 from app.window.sheets.question import Question
 from engine.errors import GameError
+from tests.tiers import by_default
 
 LOOKS = [(theme, firm) for theme in ("dark", "light") for firm in (False, True)]
 
@@ -165,7 +166,7 @@ def misplaced(root):
     ]
 
 
-@pytest.mark.parametrize("size", [(480, 853), (1280, 720)])
+@pytest.mark.parametrize("size", by_default(1, [(480, 853), (1280, 720)]))
 def test_no_control_is_clipped_or_overlaps_another(player, size):
     player.launch()
     window = player.window

@@ -10,6 +10,7 @@ from app.window.library.pages import show_new_story
 from tests.app.window.shelves import click_tile, install
 from tests.app.window.test_every_screen import faults
 from tests.model_server import turn_json
+from tests.tiers import by_default
 
 AWKWARD = "<b>{0}</b>&x 😀"
 WREN = {
@@ -139,7 +140,7 @@ def test_a_persona_that_is_made_on_the_way_is_chosen(player, add):
     assert (player.view.lead, player.view.player) == ("Wren", "Marit")
 
 
-@pytest.mark.parametrize("size", [(1120, 720), (450, 800)])
+@pytest.mark.parametrize("size", by_default([(450, 800)], [(1120, 720), (450, 800)]))
 def test_every_choice_at_once_fits_and_takes_the_keyboard(player, add, size):
     for resource in (WREN, CROSSING, TIDES, IDA):
         add(AWKWARD * 4, resource)

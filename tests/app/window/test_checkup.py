@@ -41,6 +41,7 @@ def test_every_bad_setting_can_be_read_in_chinese_and_check_again_sees_them_mend
     assert sheet.verdict == "一切正常"
 
 
+@pytest.mark.thorough
 def test_a_wrong_checkpoint_is_named_copied_without_its_title_and_rebuilt(player, monkeypatch):
     only(monkeypatch, "files")
     player.launch()

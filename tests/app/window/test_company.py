@@ -16,6 +16,7 @@ from app.window.stage.blocking import CHIN
 from tests.app.window.handing_over import card
 from tests.app.window.reading import change
 from tests.app.window.test_every_screen import faults
+from tests.tiers import by_default
 
 
 def begin(player, pack="xiaoman", company=("shenyan", "nana"), lang="en", **settings):
@@ -117,7 +118,7 @@ def test_the_panel_sends_out_calls_in_and_addresses(player):
     assert player.play.panel.plate.colours not in ((), LEAD)
 
 
-@pytest.mark.parametrize("lang", ["en", "zh-CN", "zh-TW"])
+@pytest.mark.parametrize("lang", by_default(["zh-TW"], ["en", "zh-CN", "zh-TW"]))
 def test_talking_alone_is_asked_in_the_storys_language_and_spares_the_draft(player, lang):
     begin(player, lang=lang)
     player.type("unsent")
@@ -224,6 +225,7 @@ def test_auto_plays_a_scene_to_its_end_and_typing_holds_it(player, hasty):
     assert [words.startswith(scene.title) for words in seen] == [True]
 
 
+@pytest.mark.thorough
 def test_auto_does_not_take_up_a_talk_after_a_failure_a_rewind_or_reopening(player, model_server, hasty):
     begin(player)
     watch(player)
@@ -245,6 +247,7 @@ def test_auto_does_not_take_up_a_talk_after_a_failure_a_rewind_or_reopening(play
     player.until(lambda: not player.view.watching)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("size", "language"), [((1024, 768), "zh-CN"), ((480, 900), "en")])
 def test_controls_in_company_fit_are_read_out_and_take_the_keyboard(player, ear, size, language):
     begin(player, lang=language, language=language, self_voicing=True, spoilers=True)
@@ -271,6 +274,7 @@ def test_controls_in_company_fit_are_read_out_and_take_the_keyboard(player, ear,
     assert [(name, fault) for name in screens() for fault in faults(player, floating=False, ear=ear)] == []
 
 
+@pytest.mark.thorough
 def test_suggestions_cover_no_face_in_a_crowd(player):
     begin(player, "film_night", ("orbit",))
     player.read_on()

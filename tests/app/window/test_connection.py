@@ -9,6 +9,7 @@ import pytest
 from app.keys import SERVICE
 from app.settings import load_settings
 from tests.model_server import ModelServer, turn_json
+from tests.tiers import by_default
 
 KEY = "sk-not-for-the-disk"
 
@@ -57,7 +58,8 @@ def test_nothing_is_contacted_until_a_button_is_pressed(player, store, model_ser
 
 
 @pytest.mark.parametrize(
-    ("source", "path"), [("openai", "responses"), ("anthropic", "messages"), ("ollama", "chat/completions")]
+    ("source", "path"),
+    by_default(1, [("openai", "responses"), ("anthropic", "messages"), ("ollama", "chat/completions")]),
 )
 def test_a_preset_is_listed_tested_and_played(player, store, model_server, source, path):
     player.new_story()

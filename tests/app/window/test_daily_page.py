@@ -10,6 +10,7 @@ from app.window.packs.confirm import Confirm
 from app.window.pages import daily as show_daily
 from tests.app.window.living import add_errand, begin_daily_life, daily_tour, launch_on_a_clock
 from tests.app.window.test_every_screen import LATIN, faults
+from tests.tiers import by_default
 
 
 @pytest.fixture
@@ -215,7 +216,7 @@ def test_a_full_list_keeps_its_place_and_takes_no_more(player, errands):
     assert len(errands.list.cards) == 201
 
 
-@pytest.mark.parametrize(("size", "language"), [((1280, 720), "zh-CN"), ((480, 900), "en")])
+@pytest.mark.parametrize(("size", "language"), by_default(1, [((1280, 720), "zh-CN"), ((480, 900), "en")]))
 def test_controls_fit_have_names_and_take_the_keyboard(player, ear, monkeypatch, size, language):
     drawn, draw = set(), Lettering.draw
 

@@ -9,6 +9,7 @@ from app.window.journal.wording import when_and_where
 from app.window.timeline.wording import spoken
 from engine.view.journal import Occasion
 from tests.app.window.living import MONDAY_EVENING, begin_daily_life, launch_on_a_clock
+from tests.tiers import by_default
 
 
 def live_for_weeks(player, language="en"):
@@ -25,10 +26,13 @@ def rows(cards):
 
 @pytest.mark.parametrize(
     ("language", "days"),
-    [
-        ("en", ["Monday 1 March", "Wednesday 3 March", "Wednesday 17 March"]),
-        ("zh-CN", ["3月1日 星期一", "3月3日 星期三", "3月17日 星期三"]),
-    ],
+    by_default(
+        1,
+        [
+            ("en", ["Monday 1 March", "Wednesday 3 March", "Wednesday 17 March"]),
+            ("zh-CN", ["3月1日 星期一", "3月3日 星期三", "3月17日 星期三"]),
+        ],
+    ),
 )
 def test_the_backlog_has_a_divider_where_the_day_changes(player, language, days):
     live_for_weeks(player, language)

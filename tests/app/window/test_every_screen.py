@@ -74,6 +74,7 @@ def faults(player, *, floating, ear=None):
             yield f"{name(one)} overlaps {name(other)}"
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("size", "language"), [((1280, 720), "zh-CN"), ((480, 900), "en")])
 def test_controls_fit_are_read_out_and_take_the_keyboard(
     player, ear, model_server, monkeypatch, size, language

@@ -61,9 +61,10 @@ def test_the_same_jab_is_a_joke_when_close():
     assert (close.response, close.level("anger"), close.feeling.state) == ("jab_joke", 0, "joy")
 
 
-@pytest.mark.thorough
-@pytest.mark.parametrize("lines", [FLATTERY, SMALL_TALK], ids=["flattery", "small talk"])
-@pytest.mark.parametrize("teller", ["offline", "a doting model"])
+@pytest.mark.parametrize(
+    "lines", by_default(1, [list(FLATTERY), list(SMALL_TALK)]), ids=["flattery", "small talk"]
+)
+@pytest.mark.parametrize("teller", by_default(1, ["a doting model", "offline"]))
 def test_500_turns_of_talk_open_neither_romance_nor_the_top_stage_and_nothing_drifts_up(lines, teller):
     model = Scripted() if teller != "offline" else None
     talk, dice, pleasure = Talk(archetype="energetic", model=model), Random(9), []

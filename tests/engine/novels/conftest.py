@@ -1,11 +1,8 @@
 import pytest
 
-from tests.engine.novels.reading import CHINESE, ENGLISH, Reader
+from tests.engine.novels.reading import ENGLISH, Reader, in_both_languages
 
-
-@pytest.fixture(params=[ENGLISH, CHINESE], ids=["en", "zh"])
-def reader(request, player, tmp_path):
-    return Reader(player, request.param, tmp_path)
+reader = in_both_languages(ENGLISH)
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from engine.packs.files import Zip, zipped
 from tests.engine.canon.shelf import book
 from tests.engine.importers.foreign import picture
 from tests.engine.store.folders import query
+from tests.tiers import by_default
 
 ENGLISH = SimpleNamespace(
     lang="en",
@@ -44,6 +45,8 @@ CHINESE = SimpleNamespace(
     secret="洋地黄",
     of_the_sequel=("海螺", "灯火重明", "十年之后"),
 )
+
+_EXPORTED = {}
 
 
 class Reader:
@@ -108,8 +111,10 @@ class Reader:
 
     def told(self, pack):
         """All the words of a pack, as it is exported."""
-        files = Zip(self.player.export_pack(pack, "pack"))
-        return "".join(files[name].decode(errors="replace") for name in files)
+        if (held := as_text(self.document(pack))) not in _EXPORTED:
+            files = Zip(self.player.export_pack(pack, "pack"))
+            _EXPORTED[held] = "".join(files[name].decode(errors="replace") for name in files)
+        return _EXPORTED[held]
 
     def stored(self):
         ((body,),) = query(self.player.save_file, "SELECT body FROM novels WHERE id = ?", self.id)
@@ -126,6 +131,16 @@ class Reader:
         with pytest.raises(GameError) as refused:
             getattr(self, name)(*given, **more)
         return refused.value.code, refused.value.message
+
+
+def in_both_languages(default):
+    """The `reader` fixture of a module. Its other language is left to the thorough run."""
+
+    @pytest.fixture(params=by_default([default], [ENGLISH, CHINESE]), ids=["en", "zh"])
+    def reader(request, player, tmp_path):
+        return Reader(player, request.param, tmp_path)
+
+    return reader
 
 
 def as_text(views):

@@ -4,9 +4,12 @@ import pytest
 
 from engine.novels import bookcase
 from tests.engine.canon.refining.scribe import Scribe
-from tests.engine.novels.reading import as_text, found_in, illustrated, plate
+from tests.engine.novels.reading import CHINESE, as_text, found_in, illustrated, in_both_languages, plate
 from tests.model_server import turn_json
 from tests.player import fails_with
+from tests.tiers import by_default
+
+reader = in_both_languages(CHINESE)
 
 
 def cast_of(words):
@@ -31,7 +34,7 @@ def go_to_the_end_and_meddle(reader, server):
     server.requests.clear()
 
 
-@pytest.fixture(params=["straight", "back"])
+@pytest.fixture(params=by_default(["back"], ["straight", "back"]))
 def at_the_third(request, reader, model_server):
     if request.param == "back":
         go_to_the_end_and_meddle(reader, model_server)

@@ -6,6 +6,7 @@ from engine.tools import check_health
 from tests.engine.novels.reading import CHINESE, ENGLISH, Reader, illustrated, plate
 from tests.engine.store.folders import query
 from tests.player import Player, fails_with
+from tests.tiers import by_default
 
 HARMS = {
     "text": "UPDATE novel_texts SET content = x'ff' WHERE novel = ?",
@@ -104,7 +105,7 @@ def test_two_games_on_one_folder_see_each_others_rulings(english, player, tmp_pa
     assert {"Sprat", "Barnaby"} <= {person.name for person in english.review().people}
 
 
-@pytest.mark.parametrize("harm", HARMS)
+@pytest.mark.parametrize("harm", by_default(1, HARMS))
 @pytest.mark.peer_failure("failed_read")
 def test_a_damaged_novel_stops_nothing_else_and_is_mended(plates, player, tmp_path, harm):
     (first,), other = plates.illustrations(), Reader(player, CHINESE, tmp_path)

@@ -14,6 +14,7 @@ from tests.app.script_process import ROOT
 from tests.engine.canon.refining.scribe import Scribe
 from tests.engine.store.folders import query
 from tests.player import fails_with
+from tests.tiers import by_default
 
 
 class Listening:
@@ -123,7 +124,9 @@ def test_calls_made_at_once_take_turns(english, player):
     assert {"Pip II", "Tobias II"} <= {person.name for person in english.review().people}
 
 
-@pytest.mark.parametrize("harm", ["body = x'00'", "body = 7", "seal = CAST(x'ff' AS TEXT)", "number = 30"])
+@pytest.mark.parametrize(
+    "harm", by_default(1, ["body = x'00'", "body = 7", "seal = CAST(x'ff' AS TEXT)", "number = 30"])
+)
 def test_a_damaged_chapter_in_the_cache_is_listened_to_again(english, player, listening, harm):
     english.begin(4)
     right = english.review()

@@ -4,6 +4,7 @@ import pytest
 
 from tests.engine.novels.reading import as_text, found_in
 from tests.player import fails_with
+from tests.tiers import by_default
 
 
 def answer(view):
@@ -21,7 +22,7 @@ def test_what_plays_unasked_tells_nothing_of_the_book(reader):
     assert found_in(unasked[1], (reader.words.marian, reader.words.tobias, reader.words.silas)) == []
 
 
-@pytest.mark.parametrize("cast", [("Marian", "Silas"), ("Silas", "Marian")])
+@pytest.mark.parametrize("cast", by_default(1, [("Marian", "Silas"), ("Silas", "Marian")]))
 def test_a_story_keeps_its_version_while_one_of_its_people_is_yet_to_appear(english, player, cast):
     english.begin(5)
     lead, guest = english.packs(*cast)
@@ -51,7 +52,7 @@ def test_a_guest_whose_pack_was_removed_stays_as_the_story_has_them(english, pla
     assert [each.pack for each in player.newer_pack().updates] == [tobias]
 
 
-@pytest.mark.parametrize("packs_too", [False, True])
+@pytest.mark.parametrize("packs_too", by_default([True], [False, True]))
 def test_a_book_that_is_added_again_goes_on_with_the_same_packs(english, player, packs_too):
     english.begin(1)
     marian, tobias = english.packs("Marian", "Tobias")
@@ -79,8 +80,8 @@ def test_in_company_the_lead_gives_her_own_opinion_of_a_guest(reader, player):
     assert alone in answer(player.say(f"{words.marian}, {asked}"))
 
 
-@pytest.mark.parametrize("merge", [("Marian", "Marian Reed"), ("Marian Reed", "Marian")])
-@pytest.mark.parametrize(("begun", "moved"), [(5, 3), (3, 5)])
+@pytest.mark.parametrize("merge", by_default(1, [("Marian", "Marian Reed"), ("Marian Reed", "Marian")]))
+@pytest.mark.parametrize(("begun", "moved"), by_default(1, [(5, 3), (3, 5)]))
 def test_a_pack_follows_its_person_through_a_merge_to_any_anchor(english, player, merge, begun, moved):
     english.begin(5)
     english.split("Marian Reed")

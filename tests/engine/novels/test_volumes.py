@@ -5,9 +5,10 @@ from types import SimpleNamespace
 import pytest
 
 from tests.engine.canon.refining.scribe import Scribe
-from tests.engine.novels.reading import as_text, found_in
+from tests.engine.novels.reading import CHINESE, as_text, found_in, in_both_languages
 from tests.engine.store.folders import query
 from tests.model_server import turn_json
+from tests.tiers import by_default
 
 LIVED = {
     "en": SimpleNamespace(
@@ -23,6 +24,8 @@ LIVED = {
         reminder="明天九点提醒我给门上油",
     ),
 }
+
+reader = in_both_languages(CHINESE)
 
 
 def live_a_little(player, server, lang):
@@ -76,7 +79,7 @@ def test_a_new_volume_is_inactive_until_the_anchor_passes_it(reader):
     assert reader.person(words.pip).age.years == 19
 
 
-@pytest.mark.parametrize("how", ["alone", "in company", "in daily life"])
+@pytest.mark.parametrize("how", by_default(["in company"], ["alone", "in company", "in daily life"]))
 def test_adopting_it_keeps_everything_that_the_player_lived_through(reader, player, model_server, how):
     words, lang = reader.words, reader.words.lang
     reader.begin(5)

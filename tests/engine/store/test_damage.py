@@ -23,6 +23,7 @@ from tests.engine.store.folders import (
     stories_in,
 )
 from tests.player import Player, fails_with
+from tests.tiers import by_default
 
 REFUSED_AT_THE_START = {
     "cut to nothing": lambda save: os.truncate(save, 0),
@@ -60,7 +61,12 @@ def relaunch(data_dir):
         player.journal()
 
 
-@pytest.mark.parametrize("harm", [*REFUSED_AT_THE_START, *MET_LATER])
+@pytest.mark.parametrize(
+    "harm",
+    by_default(
+        ["cut in a page", "a title", "a turn", "a picture", "an index"], [*REFUSED_AT_THE_START, *MET_LATER]
+    ),
+)
 @pytest.mark.peer_failure("damaged_save")
 def test_a_damaged_save_never_becomes_a_backup_and_the_last_good_one_brings_all_back(save, folder, harm):
     folder.back_up()
@@ -153,8 +159,9 @@ def test_damage_is_told_even_when_no_backup_is_due(save, folder, monkeypatch):
     verify(folder.last_good_backup().path)
 
 
-def test_random_harm_is_either_harmless_or_found_and_never_backed_up(tmp_path):
-    for seed, _how, met, found, backed_up in harming.trials(tmp_path, range(15)):
+@pytest.mark.parametrize("rounds", by_default(1, [4, 15]))
+def test_random_harm_is_either_harmless_or_found_and_never_backed_up(tmp_path, rounds):
+    for seed, _how, met, found, backed_up in harming.trials(tmp_path, range(rounds)):
         assert backed_up != found, seed
         assert met in ("right", "other labels") or found, seed
         assert met in ("right", "other labels", "other told", *harming.REFUSALS), seed

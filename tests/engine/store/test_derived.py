@@ -28,6 +28,7 @@ from tests.engine.store.folders import (
 )
 from tests.engine.store.samples import expected, sample_in
 from tests.player import Player, fails_with
+from tests.tiers import by_default
 from tests.writing_packs import character, write_pack
 
 FORGET_ALL = "UPDATE stories SET remembered = 0"
@@ -81,7 +82,7 @@ def whole(save):
     return memory_of(save)
 
 
-@pytest.mark.parametrize("form", FORMATS[:-1])
+@pytest.mark.parametrize("form", by_default(1, FORMATS[:-1]))
 def test_an_old_save_gains_its_memories_on_every_branch(tmp_path, form):
     save = sample_in(tmp_path, form)
     with Player(tmp_path) as player:
@@ -159,7 +160,7 @@ def test_gaining_memories_calls_for_no_backup(save, folder):
     assert len(folder.backups.listed()) == 1
 
 
-@pytest.mark.parametrize("harm", HARMS)
+@pytest.mark.parametrize("harm", by_default(3, HARMS))
 def test_damaged_memories_are_found_and_rebuilt(save, whole, harm):
     right = recalled(save.parent)
     query(save, HARMS[harm])
@@ -181,7 +182,11 @@ def test_a_rebuild_leaves_alone_the_memories_of_a_sound_story(save, whole):
 
 
 @pytest.mark.parametrize(
-    "harm", ["a type", "the index's version", "memories", f"{INDEX}_data", "marks_by_kind"]
+    "harm",
+    by_default(
+        ["a type", "memories"],
+        ["a type", "the index's version", "memories", f"{INDEX}_data", "marks_by_kind"],
+    ),
 )
 def test_mending_needs_no_backup_for_damage_to_the_memories(save, folder, harm):
     if harm in HARMS:

@@ -28,6 +28,7 @@ from tests.engine.store.folders import (
 )
 from tests.engine.store.samples import expected, sample_in
 from tests.player import NOW, Player, fails_with
+from tests.tiers import by_default
 
 
 def holding(data_dir, *words):
@@ -70,7 +71,7 @@ def test_an_erased_story_leaves_no_trace_and_the_others_are_whole_everywhere(sav
         assert stories_in(tmp_path / str(number)) == WHOLE
 
 
-@pytest.mark.parametrize("form", FORMATS)
+@pytest.mark.parametrize("form", by_default([FORMATS[0], FORMATS[-1]], FORMATS))
 def test_a_story_is_erased_from_backups_of_every_format(tmp_path, form):
     sample_in(tmp_path, form)
     stories = stories_in(tmp_path)
@@ -130,7 +131,7 @@ def test_a_wipe_takes_only_the_games_files(save, folder):
     assert [(line["action"], line["stories"]) for line in audit(save.parent)] == [("wipe", 2)]
 
 
-@pytest.mark.parametrize("form", FORMATS)
+@pytest.mark.parametrize("form", by_default([FORMATS[0], FORMATS[-1]], FORMATS))
 def test_an_export_restores_elsewhere(tmp_path, form):
     folder_at(sample_in(tmp_path / "here", form).parent).export(tmp_path / "all.zip", b'{"volume": 3}')
     with Player(tmp_path / "there") as player:
