@@ -24,6 +24,7 @@ from engine.view.builder import player_view
 
 CONTENTS = "story.json"
 FORMAT = 1
+_PLAYABLE_YEARS = range(50, 9900)
 
 
 class _Turn(BaseModel):
@@ -127,6 +128,8 @@ def _replay(connection: Connection, saved: SavedStory, now: datetime) -> str:
         if position and turn.parent is not None and ids[turn.parent] != position.here.id:
             position = paths.resume(connection, story, ids[turn.parent])
         state = turn.node.applied_to(position.state if position else State())
+        if state.stage.time.year not in _PLAYABLE_YEARS:
+            raise ValueError("at an end of the calendar")
         position = growing.add_node(connection, book_at(state), story, position, turn.node, state)
         player_view(
             book_at(state), position

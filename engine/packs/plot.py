@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, time, timedelta
 from typing import Literal, Self
 
-from pydantic import Field, NaiveDatetime, model_validator
+from pydantic import Field, NaiveDatetime, field_validator, model_validator
 
 from engine.limits import MOST_IN_COMPANY
 from engine.packs.company import Gathering
@@ -41,6 +41,7 @@ from engine.time_of_day import TimeOfDay
 Point = tuple[float, float]
 _RESTATED = ("goal", "style", "idle_suggestions", "asked_again", "concerns")
 _DAILY_GOAL = Wording(en="The days go on.", zh="日子照常过下去。")
+_FIRST_YEARS = range(100, 9001)
 
 
 class Light(Authored):
@@ -233,6 +234,13 @@ class Plot(Header):
     @property
     def has_stock_reminiscences(self) -> bool:
         return "reminiscences" not in self.model_fields_set
+
+    @field_validator("starts")
+    @classmethod
+    def _leaves_a_past_and_a_future(cls, starts: datetime) -> datetime:
+        if starts.year not in _FIRST_YEARS:
+            raise ValueError(f"the year must be from {_FIRST_YEARS[0]:04} to {_FIRST_YEARS[-1]}")
+        return starts
 
     @model_validator(mode="after")
     def _has_room(self) -> Self:

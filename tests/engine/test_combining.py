@@ -1,11 +1,13 @@
 import json
 import zipfile
+from datetime import UTC, datetime
 from io import BytesIO
 
 import pytest
 from PIL import Image
 
 from engine.packs.files import zipped
+from engine.rules.stage import TimePassed
 from engine.tools import check_health
 from engine.view.packs import CharacterForm, PersonaForm
 from tests.engine.store.test_saves import sql
@@ -187,6 +189,11 @@ def test_a_story_goes_to_another_computer_with_the_same_states_and_no_key(player
         assert other.say("I weed the path").beats
 
 
+def at_the_end_of_time(story, files):
+    passed = TimePassed(to=datetime(9999, 12, 31, 23, 59, tzinfo=UTC)).model_dump(mode="json")
+    story["turns"][-1]["node"]["events"].append({"actor": "engine", "cause": "import", "event": passed})
+
+
 def with_a_mood_that_is_no_number(story, files):
     events = (entry["event"] for turn in story["turns"] for entry in turn["node"]["events"])
     next(event for event in events if event.get("mood"))["mood"]["valence"] = float("nan")
@@ -195,6 +202,7 @@ def with_a_mood_that_is_no_number(story, files):
 @pytest.mark.parametrize(
     ("harm", "code"),
     [
+        (at_the_end_of_time, "bad_pack"),
         (with_a_mood_that_is_no_number, "bad_pack"),
         (lambda story, files: story.update(format=2), "save_too_new"),
         (lambda story, files: story.update(current=-1), "bad_pack"),

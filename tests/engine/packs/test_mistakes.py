@@ -97,6 +97,8 @@ BANK = PLOT | {"passages": {"greet": [{"play": "nod"}], "nod": [{"text": "A nod.
         ),
         ([CHARACTER, archetype()], "an archetype belongs in the pack of the plot"),
         ([CHARACTER, CHARACTER | {"id": "bea"}], "may have only one character"),
+        ([CHARACTER, PLOT | {"starts": "0001-01-01T00:00"}], "starts: the year must be from 0100 to 9000"),
+        ([CHARACTER, PLOT | {"starts": "9999-12-31T23:50"}], "starts: the year must be from 0100 to 9000"),
         ([PLOT, PLOT | {"id": "other"}], "may have only one plot"),
         ([], "pack.yaml:1: manifest: the pack needs a plot, a character"),
         ([CHARACTER | {"kind": "charcter"}], "did you mean 'character'?"),
