@@ -90,6 +90,9 @@ def typed_turns(bench):
     pack = player.save_character(CharacterForm(name="Mira", description="Rows.", age=34)).id
     stories = [player.new("nana", "en", 1), player.new(pack, "zh-CN", 1, time="real", company=["xiaoman"])]
     stories.append(player.new(pack, "en", 1, time="real"))
+    for start in stories:  # Each builds its matcher, which is no cost of any line.
+        player.open(start.story)
+        player.say("The kettle hums.")
 
     def case(dice):
         start, player.now = dice.choice(stories), NOW
