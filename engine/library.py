@@ -23,7 +23,7 @@ from engine.models.exchange import Usage
 from engine.packs.book import Book
 from engine.remembering import catching_up
 from engine.rules.story import Casting, TimeMode
-from engine.state.node import Node, Position
+from engine.state.node import Node, Position, SavedNode
 from engine.state.reducer import State
 from engine.store import marks, novels, paths, shelf, spending, stories, tree
 from engine.store.opening import open_save
@@ -224,13 +224,11 @@ class Library:
         used: list[Usage],
         also: Callable[[Connection], None] | None = None,
     ) -> OpenStory:
-        """What is `also` done is in the same transaction."""
-        with self.database.writing() as connection:
-            saved = _append(connection, book, parent.story, parent, node, state)
-            if also:
-                also(connection)
-            _charge(connection, parent.story, saved.position.here.id, used)
-            return saved
+        """What is `also` done is in the same transaction. A turn that cannot be shown is not saved."""
+        unsaved = SavedNode(0, parent.here.id, parent.here.depth + 1, "", node)
+        view = player_view(book, Position(parent.story, (unsaved,), parent.state, state))
+        position = self._commit(book, parent, node, state, used, also)
+        return OpenStory(book, position, view.model_copy(update={"node": str(position.here.id)}))
 
     def consolidate(self) -> None:
         consolidating.run_due(self.database, self.folder.clock())
@@ -300,6 +298,22 @@ class Library:
         self.database = self._held.enter_context(open_save(self.folder.backups, self.folder.clock()))
         self.catalogue = Catalogue(self.database)
 
+    def _commit(
+        self,
+        book: Book,
+        parent: Position,
+        node: Node,
+        state: State,
+        used: list[Usage],
+        also: Callable[[Connection], None] | None,
+    ) -> Position:
+        with self.database.writing() as connection:
+            position = _grow(connection, book, parent.story, parent, node, state)
+            if also:
+                also(connection)
+            _charge(connection, parent.story, position.here.id, used)
+            return position
+
     def _visit(self, connection: Connection, story: str, node: str | None) -> tuple[Book, Position]:
         row = stories.read(connection, story)
         node_id = (
@@ -315,11 +329,17 @@ class Library:
 def _append(
     connection: Connection, book: Book, story: str, parent: Position | None, node: Node, state: State
 ) -> OpenStory:
+    return _opened(book, _grow(connection, book, story, parent, node, state))
+
+
+def _grow(
+    connection: Connection, book: Book, story: str, parent: Position | None, node: Node, state: State
+) -> Position:
     position = growing.add_node(connection, book, story, parent, node, state)
     growing.leave_at(
         connection, book, position, node.wall_time, node.typed.text if node.typed and not node.take else ""
     )
-    return _opened(book, position)
+    return position
 
 
 def _opened(book: Book, position: Position) -> OpenStory:

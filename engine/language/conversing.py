@@ -1,6 +1,7 @@
 """What a line does in a conversation, as far as memory and unfinished business need to know."""
 
 import re
+from functools import lru_cache
 from typing import Literal
 
 from engine.language import cues
@@ -180,6 +181,7 @@ _PARTICLES = re.compile("[你我的了啊呀哦啦吧呢嗯]|[这那][样个]|�
 _SCOFFS = re.compile(r"yeah,? right\W*$|right, (?:let|so|then|i')")
 
 
+@lru_cache(maxsize=4)
 def recall_query(line: str) -> str | None:
     """If it asks what she remembers of their talk or their time together: the part that says of what."""
     if not _MAY_ASK_BACK.search(fold(line[:LONGEST_READ])):

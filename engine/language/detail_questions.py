@@ -1,6 +1,7 @@
 """Which of their own details a player is asking her to recall."""
 
 import re
+from functools import lru_cache
 
 from engine.language import companions
 from engine.language.particulars import TOPIC, TOPICS
@@ -79,6 +80,7 @@ _QUESTION_WORD = re.compile(r"^(?:wh?at|wh|how|do i)|什|啥|哪|谁|几|多[大
 _OF_ONESELF = re.compile(r"(?i)\b(?:i|im|my|our)\b|[我ｉｍ]")
 
 
+@lru_cache(maxsize=4)
 def slot_asked_about(line: str) -> str | None:
     """The slot, or the start of the slots, that the line asks her to recall."""
     if not _OF_ONESELF.search(line):

@@ -47,7 +47,7 @@ def slots(who: Character, first: datetime, last: datetime) -> list[Slot]:
     found: list[Slot] = []
     for start, end in pairwise(sorted({first, last, *edges})):
         block = next((slot.block for slot in within if slot.start <= start < slot.end), None)
-        goes_on = found and found[-1].block == block
+        goes_on = found and _is_the_same(found[-1].block, block)
         found.append(Slot(found.pop().start if goes_on else start, end, block))
     return found
 
@@ -78,6 +78,11 @@ def next_out_of(who: Character, moment: datetime, *availabilities: Availability)
 def last_waking(who: Character, moment: datetime) -> datetime | None:
     ended = (slot.end for slot in slots(who, moment - 2 * DAY, moment + DAY) if slot.availability == "asleep")
     return max((end for end in ended if end <= moment), default=None)
+
+
+def _is_the_same(one: ScheduleBlock | None, other: ScheduleBlock | None) -> bool:
+    """Comparing two whole blocks is slow."""
+    return one is other or bool(one and other and one.start == other.start and one == other)
 
 
 def _begun_on(who: Character, day: date, like: datetime) -> Iterator[tuple[tuple[int, int], Slot]]:

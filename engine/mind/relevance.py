@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence, Set
 from datetime import date
 from math import log
-from operator import mul
 from typing import NamedTuple
 
 from engine.mind.cues import Cue
@@ -87,8 +86,12 @@ def matches(
         shares = talk | beside
         for term in own:
             shares[term] = 1
-        dated = bool(cue.spans) and _is_dated(line, cue)
-        if score := sum(map(mul, map(weights.__getitem__, shares), shares.values())) + _DATE_ALONE * dated:
+        score = 0.0
+        for term, share in shares.items():
+            score += weights[term] * share
+        if dated := bool(cue.spans) and _is_dated(line, cue):
+            score += _DATE_ALONE
+        if score:
             yield Match(line.id, score * _fitness(line, cue, dated), tuple(sorted(own)) if own else ())
 
 

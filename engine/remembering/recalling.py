@@ -89,7 +89,7 @@ def recollect(
         return in_mind
     query, known = recall_query(line), list(details.asked_for(line))
     cue = replace(cue_from(book, who, query or line, state), near=dict(near))
-    found = _unspoilt(book, state, search(connection, lineage, cue, setting, gone, _CANDIDATES))
+    strong = filter(_is_strong, search(connection, lineage, cue, setting, gone, _CANDIDATES))
     told = details_told(connection, book, lineage, state, lineage.depth + 1, line)
     formerly = (details.holding(detail.slot) for detail in told)
     raised = state.memory.of(who).raised
@@ -107,7 +107,7 @@ def recollect(
     dear = [*told, *(each.memory.details[0] for each in spoken_of)]
     return replace(
         in_mind,
-        recalled=(*known, *filter(_is_strong, found)),
+        recalled=(*known, *_unspoilt(book, state, strong)),
         spoken_of=spoken_of,
         slot_asked=slot,
         sought=tuple(known),

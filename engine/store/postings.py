@@ -4,6 +4,7 @@ Seeking a term costs more as the index grows, and turn after turn asks for the s
 It must see only committed rows, since the id of one that is rolled back is used again.
 """
 
+from array import array
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from sqlalchemy import Connection
 from engine.store import memories
 from engine.store.lineage import Lineage, depth_of, driver
 
-_MOST_KEPT, _MOST_TURNS_BEHIND = 192, 4
+_MOST_KEPT, _MOST_TURNS_BEHIND = 512, 4
 
 
 class _Question(NamedTuple):
@@ -22,7 +23,7 @@ class _Question(NamedTuple):
 
 
 class _Answer(NamedTuple):
-    ids: list[int]
+    ids: "array[int]"
     limit: int
 
 
@@ -39,10 +40,11 @@ class _Kept:
         since, answers, self.answers = depth_of(self.at), self.answers, {}
         if self.at in lineage and lineage.depth - since <= _MOST_TURNS_BEHIND:
             for row_id, terms in reversed(_rows_below(connection, lineage, since)):
-                for question, answer in answers.items():
-                    if question.terms <= terms and question.unless not in terms:
-                        answer.ids.insert(0, row_id)
-                        del answer.ids[answer.limit :]
+                for question in [each for each in answers if each.terms <= terms]:
+                    if question.unless not in terms:
+                        ids, limit = answers[question]
+                        ids.insert(0, row_id)
+                        del ids[limit:]
             self.answers = answers
         self.at = here
 
@@ -56,11 +58,11 @@ def holding(
     question = _Question(frozenset(terms), memories.missed_by(who))
     answer = kept.answers.pop(question, None)
     if answer is None or len(answer.ids) == answer.limit < limit:
-        answer = _Answer(memories.holding(connection, lineage, terms, limit, who), limit)
+        answer = _Answer(array("q", memories.holding(connection, lineage, terms, limit, who)), limit)
     kept.answers[question] = answer
     if len(kept.answers) > _MOST_KEPT:
         del kept.answers[next(iter(kept.answers))]
-    return answer.ids[:limit]
+    return answer.ids[:limit].tolist()
 
 
 def _rows_below(connection: Connection, lineage: Lineage, depth: int) -> list[tuple[int, set[str]]]:

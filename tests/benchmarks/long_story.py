@@ -7,6 +7,7 @@ and consolidation are the game's own. Every hundred nodes the last ten are taken
 path to the newest node goes through every branch.
 """
 
+import gc
 import re
 from collections import deque
 from contextlib import closing
@@ -65,6 +66,7 @@ class LongStory:
         return self.now.replace(hour=FIRST_EVENING.hour, minute=FIRST_EVENING.minute) + timedelta(days=1)
 
     def grow(self, nodes):
+        gc.freeze()
         with closing(Database(self._file)) as database:
             while self.nodes < nodes:
                 with database.writing() as connection:

@@ -10,8 +10,10 @@ storyteller, memory and feelings. A turn includes its commit, and each line is n
   alternates with it: each message serialised, the file written, synced and renamed.
 - A resume is `open` in a newly started `Game`, so SQLite's cache is empty. The modules, the parsed pack and
   the system's file cache are warm; reading the pack is part of the window's launch.
+- As in the window, the collector is told to pass over what is loaded once a story is open.
 """
 
+import gc
 import json
 import os
 import sqlite3
@@ -67,6 +69,7 @@ def measure(folder: Path, nodes: int = 100_000) -> list[Figure]:
 def _resumed(story):
     player = Player(story.folder, story.next_evening())
     player.open(story.id)
+    gc.freeze()
     return player
 
 
@@ -119,6 +122,7 @@ def _other_stories(folder, lines):
             times = []
             for lang, typed in by_language.items():
                 player.new(pack, lang, 1)
+                gc.freeze()
                 for number, line in enumerate(typed[: WARMING + TURNS // 2]):
                     if player.view().ending:
                         player.new(pack, lang, 1)
@@ -148,7 +152,7 @@ def _logged(player, line):
 
 
 def _commit(story, chat_file, lines):
-    dice, commits, rewrites, save = Random(1), [], [], Library.save
+    dice, commits, rewrites, save = Random(1), [], [], Library._commit
     chat = [_message(number, dice) for number in range(MESSAGES)]
 
     def timed_save(*arguments):
@@ -156,13 +160,15 @@ def _commit(story, chat_file, lines):
         commits.append(timed(lambda: saved.append(save(*arguments))))
         return saved[0]
 
-    with _resumed(story) as player, patch.object(Library, "save", timed_save):
+    with _resumed(story) as player, patch.object(Library, "_commit", timed_save):
         for start in range(0, len(lines), RUN // 2):
             for line in lines[start : start + RUN // 2]:
                 _say(player, line)
             rewrites += [timed(_rewrite, chat_file, chat) for _ in range(3)]
-    ours, theirs = median(commits), median(rewrites)
-    baseline = f"{ours:.2f} ms; rewriting {MESSAGES:,} messages as JSON Lines: {theirs:.1f} ms"
+    ours, theirs, size = median(commits), median(rewrites), chat_file.stat().st_size / 1e6
+    baseline = (
+        f"{ours:.2f} ms; rewriting {MESSAGES:,} messages as JSON Lines ({size:.1f} MB): {theirs:.1f} ms"
+    )
     return [
         Figure(f"Commit at {story.nodes:,} nodes", theirs / ours, "times faster", baseline, COMMIT_LEAD, True)
     ]
