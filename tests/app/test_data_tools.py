@@ -148,6 +148,7 @@ def test_an_export_gives_another_folder_the_same_library_and_settings(data, fold
     ],
     ids=["redirecting", "edited", "one bad value", "nested", "not text"],
 )
+@pytest.mark.peer_failure("shared_credentials")
 def test_a_files_settings_never_change_where_a_story_is_sent(data, folder, tmp_path, offered, taken, warned):
     before = load_settings(folder)[0]
     with ZipFile(file := tmp_path / "shared.nanabackup", "w") as archive:

@@ -65,6 +65,7 @@ def test_each_line_is_sent_once_even_after_a_restart(player, model_server):
     assert quotes(player) == [CAT]
 
 
+@pytest.mark.peer_failure("discarded_memories")
 def test_another_branch_is_neither_sent_nor_found(player, model_server):
     end = player.view().node
     player.rewind(player.timeline()[1].id)
