@@ -18,7 +18,7 @@ ALLOWED_GROWTH = {
     "files": 3,
     "Python objects": 10_000,
     "heap MB": 20,
-    "RSS MB": 60,
+    "RSS MB": 40,
 }
 """Pools start their threads when they are first needed, and caches go on filling."""
 FEWEST_COUNTS = 6
@@ -26,7 +26,7 @@ _HEAP_FIELDS = "arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordb
 
 
 class _Heap(ctypes.Structure):
-    """glibc's `mallinfo2`. RSS alone is blunt, since it includes what each thread's arena keeps in hand."""
+    """glibc's `mallinfo2`. RSS alone is blunt, since it includes the gaps between blocks."""
 
     _fields_ = [(name, ctypes.c_size_t) for name in _HEAP_FIELDS.split()]
 
@@ -53,7 +53,8 @@ class Leaks:
                 "files": len(list((_PROCESS / "fd").iterdir())),
                 "Python objects": len(everything),
                 "heap MB": _heap_bytes() >> 20,
-                "RSS MB": int((_PROCESS / "status").read_text().partition("VmRSS:")[2].split()[0]) // 1024,
+                # Without mapped files: a font is counted again for each of its faces that is open.
+                "RSS MB": int((_PROCESS / "status").read_text().partition("RssAnon:")[2].split()[0]) // 1024,
             }
         )
         self._kinds.append({kind.__name__: n for kind, n in Counter(map(type, everything)).items()})

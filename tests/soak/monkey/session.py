@@ -1,6 +1,6 @@
 """One run, in the process that `__main__` has set apart.
 
-In its first tenth the monkey quits and launches again. The rest is in one window, watched for leaks.
+Nine tenths are in one window, which is watched for leaks. In the rest the monkey quits and launches again.
 """
 
 import asyncio
@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QApplication
 
 import app.window
 from app.settings import Connection, Settings, save_settings
+from app.window.allocator import return_large_blocks
 from app.window.launch import event_loop
 from app.window.sheets.overlay import Overlay
 from app.window.sheets.sheet import Sheet
@@ -69,13 +70,13 @@ class Session:
 
     def run(self, actions):
         self.faults.listen(self.desk.loop)
-        while self.journal.count < actions // 10:
-            self._live(min(actions // 10, self.journal.count + self.dice.randint(1, _LONGEST_SHORT_LIFE)))
-        self._check_the_save()
-        self._live(actions, is_long=True)
-        self._check_the_save()
+        self._live(actions * 9 // 10, is_long=True)
         if grown := self.leaks.grown():
             self.faults.add(f"Leaked: {grown}")
+        self._check_the_save()
+        while self.journal.count < actions:
+            self._live(min(actions, self.journal.count + self.dice.randint(1, _LONGEST_SHORT_LIFE)))
+        self._check_the_save()
 
     def _count(self, what):
         self.tally[what] += 1
@@ -224,6 +225,7 @@ def _pages():
 
 
 def main(seed, actions):
+    return_large_blocks()
     application = QApplication(["nana-story"])
     application.setStyle("Fusion")
     gc.set_threshold(700, 10, 200)  # As in the game, where full collections are rare.
