@@ -23,7 +23,7 @@ from engine.view.play import PlayerView
 
 if TYPE_CHECKING:
     from engine import ledger
-    from engine.remembering import album, album_gate, editing, recalling
+    from engine.remembering import album, album_gate, dating, editing, recalling
     from engine.view import memories
     from engine.view.album import Album, AlbumPage, MemoryView, Section
     from engine.view.feelings import Ledger, Temper
@@ -31,6 +31,7 @@ else:
     ledger = LazyModule("engine.ledger")
     album = LazyModule("engine.remembering.album")
     album_gate = LazyModule("engine.remembering.album_gate")
+    dating = LazyModule("engine.remembering.dating")
     editing = LazyModule("engine.remembering.editing")
     recalling = LazyModule("engine.remembering.recalling")
     memories = LazyModule("engine.view.memories")
@@ -59,8 +60,15 @@ class HerMind(Sitting):
         """Her memories on this branch, the best first. It changes nothing."""
         book, at, words = self._book_of(who), self._open.position, typed.storable(query)
         near = await self._tender.near(book, at, words, in_a_turn=False)
-        found = await self._read(lambda c: recalling.ranking(c, book, at, words, limit, near))
-        return [memories.memory_view(book, each.memory) for each in found]
+
+        def read(connection: Connection) -> list[MemoryView]:
+            found = (each.memory for each in recalling.ranking(connection, book, at, words, limit, near))
+            return [
+                memories.memory_view(book, each, dating.dated(connection, each.node, each.trace).time)
+                for each in found
+            ]
+
+        return await self._read(read)
 
     async def album(self, after: str | None = None, *, who: str | None = None) -> Album:
         """Its chapters and figures. It holds only what the player and she both witnessed."""

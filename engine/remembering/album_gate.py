@@ -13,6 +13,7 @@ from engine.mind.fading import never_fades
 from engine.mind.recollection import Remembered, Setting
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
+from engine.remembering.dating import dated
 from engine.remembering.searching import as_they_stand, newest_in_slot
 from engine.state.node import Position
 from engine.store import leafing, memories, tree
@@ -120,7 +121,7 @@ class Gate:
                 "repeats": standing.repeats,
                 "facts": facts,
                 "loop": self._loops.get(trace.key),
-                "time": trace.time,
+                **dated(self.connection, memory.node, trace)._asdict(),
                 "day": self.day_of(trace.time),
                 "place": place,
                 # A node's picture is of where it ends.

@@ -7,6 +7,7 @@ from engine.errors import GameError
 from engine.mind.telling import excerpt
 from engine.packs.fields import Wording
 from engine.remembering.album_gate import Gate
+from engine.remembering.dating import dated
 from engine.store import leafing, memories, stretches
 from engine.store.lineage import depth_of
 from engine.store.stretches import Stretch
@@ -91,13 +92,19 @@ class Chapters:
         best = max(highlights, key=lambda each: highlights[each].trace.salience)
         (highlight,) = gate.views({best: highlights[best]})
         day = gate.day_of(opening.began)
+        (first,) = memories.read(
+            gate.connection, leafing.ids_at(gate.connection, gate.lineage, depths)[:1]
+        ).values()
+        began = dated(gate.connection, first.node, first.trace)
+        ahead = began.time - first.trace.time
         return Chapter(
             id=str(opening.first_depth),
             title=opening.heading or opening.title or gate.book.say(_DAY, slots={"number": str(day)}),
             titled_by="plot" if opening.heading else "model" if opening.title else "day",
             current=gate.lineage.depth in depths and not gate.state.progress.ending,
-            began=opening.began,
-            ended=run[0].ended,
+            began=opening.began + ahead,
+            ended=run[0].ended + ahead,
+            on=began.on,
             day=day,
             count=sum(sizes[each] for each in weightiest),
             highlight=excerpt(highlight.text, longest=_LONGEST_HIGHLIGHT),

@@ -1,6 +1,6 @@
 """The memory album as the window and scripts are given it."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Literal
 
 from engine.view.base import MediaRef, View
@@ -22,7 +22,7 @@ class MemoryView(View):
     """The one line that it came from."""
     source: str
     time: datetime
-    """Story time."""
+    """Story time, or in daily life her calendar's."""
 
 
 class KnownFact(View):
@@ -66,6 +66,8 @@ class AlbumMemory(View):
     facts: tuple[KnownFact, ...]
     loop: LoopNote | None
     time: datetime
+    on: date | None = None
+    """Only in daily life."""
     day: int
     """Of the story, from 1."""
     place: str
@@ -85,6 +87,8 @@ class Chapter(View):
     current: bool
     began: datetime
     ended: datetime
+    on: date | None = None
+    """When it began, in daily life."""
     day: int
     count: int
     highlight: str

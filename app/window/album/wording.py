@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from app.translations import phrase, tr
+from app.window.journal.dates import day_and_time
 from engine.view.album import DAY_BREAKS, AlbumMemory, Chapter, LoopFigures, LoopNote, Section
 
 
@@ -77,7 +78,9 @@ def day(number: int) -> str:
 
 
 def when(memory: AlbumMemory) -> str:
-    return " · ".join(filter(None, (day(memory.day), f"{memory.time:%H:%M}", memory.place)))
+    return " · ".join(
+        filter(None, (day(memory.day), day_and_time(memory.on, f"{memory.time:%H:%M}"), memory.place))
+    )
 
 
 def runs_over_days(chapter: Chapter) -> bool:
@@ -94,7 +97,7 @@ def chapter_span(chapter: Chapter, *, by_days: bool) -> str:
         return tr("Days {first} to {last}", first=chapter.day, last=_last_day(chapter))
     dated = "" if chapter.titled_by == "day" else day(chapter.day)
     hours = "–".join(dict.fromkeys(f"{each:%H:%M}" for each in (chapter.began, chapter.ended)))
-    return " · ".join(filter(None, (dated, hours)))
+    return " · ".join(filter(None, (dated, day_and_time(chapter.on, hours))))
 
 
 def how_many(count: int) -> str:

@@ -91,3 +91,18 @@ def test_the_album_holds_nothing_of_her_days_that_she_has_not_told(player):
     shown = [each.highlight for each in chapters] + [each.text for page in pages for each in page.memories]
     assert "Hello" in shown
     assert [text for text in shown if "She saw" in text] == []
+
+
+def test_memories_keep_the_dates_that_they_were_made_on(lived):
+    friday = lived.map().nodes[3].id
+    say_at(lived, at(3, 6, 20), "Goodbye")
+    lived.rewind(friday)
+    say_at(lived, at(3, 20, 20), "Fine weather for herring")
+    for word, day in (("ashore", None), ("promise", FRIDAY), ("herring", date(2027, 3, 20))):
+        memory, (recalled,) = lived.album_page("search", word).memories[0], lived.recall(word, 1)
+        assert (memory.on, recalled.time) == (day, memory.time)
+        assert memory.time.date() == day if day else memory.time.date() < MONDAY
+    newest, *_, oldest = lived.album().chapters
+    assert (newest.began.date(), newest.ended.date(), oldest.on) == (newest.on, date(2027, 3, 20), None)
+    news = [each.time.date() for each in lived.recall("saw") if each.source == "offline_life"]
+    assert MONDAY <= min(news) < FRIDAY
