@@ -2,14 +2,22 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
+from engine.lazy import LazyModule
 from engine.packs.book import Book
-from engine.remembering.consolidating import run_within
-from engine.remembering.writing import remember
 from engine.state.reducer import State
-from engine.store import memories, paths, stories
+from engine.store import paths, stories
+
+if TYPE_CHECKING:
+    from engine.remembering import consolidating, writing
+    from engine.store import memories
+else:
+    consolidating = LazyModule("engine.remembering.consolidating")
+    writing = LazyModule("engine.remembering.writing")
+    memories = LazyModule("engine.store.memories")
 
 VERSION = 1
 """Raise it when the rows or the index change. Keys must stay as they are, since events name them."""
@@ -37,7 +45,7 @@ def take_a_step(connection: Connection, story: str, book_at: Callable[[State], B
     waiting = [node for node in everything if node > after]
     some, left = waiting[:TURNS_AT_ONCE], len(waiting[TURNS_AT_ONCE:])
     for saved, before, state in paths.every_sound_node(connection, story, some):
-        remember(connection, book_at(state), story, saved, before, state)
-    run_within(connection, now)
+        writing.remember(connection, book_at(state), story, saved, before, state)
+    consolidating.run_within(connection, now)
     stories.change(connection, story, remembered=VERSION, remembered_to=some[-1] if left else None)
     return 1 - left / len(everything) if left else 1

@@ -1,14 +1,13 @@
 """Reads the path from a node toward its root, and the state at its end."""
 
-import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from itertools import islice
-from typing import Any
+from typing import Annotated, Any, get_args, get_origin
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from sqlalchemy import Connection, LargeBinary, bindparam, cast, literal, select
 from sqlalchemy.dialects.sqlite import insert
 
@@ -142,4 +141,15 @@ def _seal(saved: SavedNode, stored: bytes) -> str:
 
 @cache
 def _state_shape() -> str:
-    return sha256(json.dumps(State.model_json_schema(), sort_keys=True).encode()).hexdigest()
+    return sha256(_shape_of(State).encode()).hexdigest()
+
+
+def _shape_of(kind: object) -> str:
+    """Its fields, their types and their defaults. A JSON Schema tells no more, and is slow to make."""
+    if isinstance(kind, type) and issubclass(kind, BaseModel):
+        fields = kind.model_fields.items()
+        return str([(name, _shape_of(field.annotation), field.default) for name, field in fields])
+    if get_origin(kind) is Annotated:
+        return _shape_of(get_args(kind)[0])
+    parts = [_shape_of(part) for part in get_args(kind)]
+    return f"{get_origin(kind)}[{' '.join(parts)}]" if parts else repr(kind)

@@ -115,7 +115,7 @@ def test_memories_gained_in_steps_are_those_of_play_and_are_gained_once(tmp_path
         player.game.on_catching_up = shares.append
         player.open(story)
         assert (memory_of(player.save_file), shares) == (played, [3 / 8, 6 / 8])
-        monkeypatch.setattr(catching_up, "remember", None)
+        monkeypatch.setattr("engine.remembering.writing.remember", None)
         player.restart()
 
 
