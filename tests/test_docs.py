@@ -57,8 +57,8 @@ def test_every_path_and_module_of_the_repository_that_a_page_names_exists(page):
     text = page.read_text("utf-8")
     paths = re.findall(r"[` ]((?:app|assets|content|engine|packaging|tests)/[\w./-]+)", text)
     modules = [name.replace(".", "/") for name in re.findall(r"python -m ((?:assets|tests)[\w.]*)", text)]
-    named = [ROOT / name for name in (*paths, *modules)]
-    assert [path for path in named if not (path.exists() or path.with_suffix(".py").exists())] == []
+    paths += [name if (ROOT / name).is_dir() else f"{name}.py" for name in modules]
+    assert [path for path in paths if not (ROOT / path).exists()] == []
 
 
 def test_every_page_that_the_source_names_exists():
