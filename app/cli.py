@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,6 +16,8 @@ from engine.errors import GameError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # pydantic would search every installed package for plugins, and run any that it found.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     parser = _parser(arguments)
     options = parser.parse_args(
         arguments, argparse.Namespace(data_dir=None, files=[], tray=False, **model_flags.UNSET)

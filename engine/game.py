@@ -115,6 +115,10 @@ class Game(HerDays):
             lambda: self._library.new(recipe, language, seed, casting, time, self._present)
         )
 
+    def expect(self, story: str) -> None:
+        """Reads its pack, so that opening it is quick. A failure is left for `open` to meet."""
+        self._worker.submit(self._library.where_left, story)
+
     async def open(self, story: str, node: str | None = None) -> PlayerView:
         """By default, where it was left. One from before memories were kept first gains them."""
         self.cancel()

@@ -104,10 +104,12 @@ async def _main_window(
     window = MainWindow(preferences, data_dir)
     try:
         await restore_placement(window, data_dir)
-        await window.greet(has_save=await asyncio.to_thread(os.path.exists, data_dir / SAVE_FILE))
+        # Whether it holds a story is not known until it has been opened.
+        window.title.continue_button.setEnabled(await asyncio.to_thread(os.path.exists, data_dir / SAVE_FILE))
         if is_shown:
             window.show()
             await window.first_painted()
+        await window.raise_curtain()
         await asyncio.to_thread(_load_the_rest)
         await _start_game(window, clock)
     except Exception:
@@ -160,18 +162,11 @@ class _Run:
         doorway.called.connect(self._answer)
 
     async def play(self, data_dir: Path, model: ModelEndpoint | None, *, in_tray: bool) -> int:
-        window: MainWindow | FailedStart | None = await open_window(data_dir, model, in_tray=in_tray)
+        first = await open_window(data_dir, model, in_tray=in_tray)
         with suppress(NotImplementedError):  # Windows has no such handlers.
             for number in (signal.SIGINT, signal.SIGTERM):
                 asyncio.get_running_loop().add_signal_handler(number, self._close)
-        if window and not isinstance(window, MainWindow):
-            gc.enable()
-            await self._attend(window)
-            self._files[:0] = window.waiting
-            if not window.successor:
-                self._doorway.turn_away()
-            await window.tasks.finish()
-            window = window.successor
+        window = first if isinstance(first, MainWindow) else await self._recover(first)
         if not window:
             return 1
         keep_the_loop_prompt(window)
@@ -186,6 +181,15 @@ class _Run:
             self._window.report(error)
         else:
             self._unreported = [error]
+
+    async def _recover(self, failed: "FailedStart") -> MainWindow | None:
+        gc.enable()
+        await self._attend(failed)
+        self._files[:0] = failed.waiting
+        if not failed.successor:
+            self._doorway.turn_away()
+        await failed.tasks.finish()
+        return failed.successor
 
     async def _attend(self, window: "MainWindow | FailedStart") -> None:
         self._window = window

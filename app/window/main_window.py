@@ -92,6 +92,8 @@ class MainWindow(TitleWindow):
         """Completes the title screen, where the player may already have moved the focus or chosen."""
         self.title.present(next(iter(await self.game.stories()), None))
         self.scene_sound.follow(await title_scene(), title_media)
+        if latest := self.title.latest:
+            self.game.expect(latest.id)
         self.attendant.begin()
         self.take_up_early_input()
 

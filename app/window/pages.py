@@ -76,10 +76,10 @@ async def inspector(shell: "Shell") -> None:
     await show_inspector(shell)
 
 
-async def company(shell: "Shell") -> None:
+async def company(window: "MainWindow") -> None:
     from app.window.company.sheet import show_company
 
-    await show_company(shell)
+    await show_company(window)
 
 
 async def album(shell: "Shell") -> None:
