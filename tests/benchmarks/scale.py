@@ -11,6 +11,7 @@ storyteller, memory and feelings. A turn includes its commit, and each line is n
 - A resume is `open` in a newly started `Game`, so SQLite's cache is empty. The modules, the parsed pack and
   the system's file cache are warm; reading the pack is part of the window's launch.
 - As in the window, the collector is told to pass over what is loaded once a story is open.
+- No backup runs, since it would hold the log open. `tests.benchmarks.backups` times turns beside one.
 """
 
 import gc
@@ -27,6 +28,7 @@ from random import Random
 from statistics import median, quantiles
 from unittest.mock import patch
 
+from engine.data_folder import DataFolder
 from engine.library import Library
 from engine.store.paths import CHECKPOINT_EVERY
 from tests.benchmarks.figure import Figure, print_table
@@ -40,6 +42,8 @@ REWINDS, RESUMES = 300, 10
 TURN_LIMIT, GROWTH_LIMIT, COMMIT_LEAD, TRAVEL_LIMIT = 20, 1.5, 20, 50
 
 
+@patch.object(DataFolder, "back_up", lambda _folder: None)
+@patch.object(DataFolder, "check", lambda _folder: None)
 def measure(folder: Path, nodes: int = 100_000) -> list[Figure]:
     fresh = iter(typed_lines()[TURNS_PLAYED:])
     warming, for_commits, for_turns, for_bytes = (
