@@ -1,6 +1,6 @@
 """Modules that opening a story does not need, loaded by whichever thread first uses them.
 
-Name each twice: in an import under `if TYPE_CHECKING`, which mypy, import-linter and PyInstaller follow, and
+Name each twice: in an import under `if TYPE_CHECKING`, which mypy and import-linter follow, and
 as a `LazyModule` under its `else`. Python 3.11's own `LazyLoader` is not safe between threads.
 """
 
