@@ -1,42 +1,26 @@
-"""Interface text. English is written in the source; other languages are read from `.po` files here."""
+"""Interface text. English is written in the source; other languages are compiled from `.po` files here."""
 
 import re
+from gettext import GNUTranslations
 from pathlib import Path
 from typing import Literal
 
 Language = Literal["en", "zh-CN", "zh-TW"]
 LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "zh-CN": "简体中文", "zh-TW": "繁體中文"}
 
-_CORNER_QUOTES = str.maketrans("“”‘’", "「」『』")
 _in_use: dict[str, str] = {}
+
+
+def compiled_file(language: Language) -> Path:
+    return Path(__file__).with_name(f"{language.replace('-', '_')}.mo")
 
 
 def read_catalogue(language: Language) -> dict[str, str]:
     if language == "en":
         return {}
-    simplified = _read("zh_CN.po")
-    return _traditional(simplified) if language == "zh-TW" else simplified
-
-
-def _read(name: str) -> dict[str, str]:
-    from babel.messages.pofile import read_po  # An English start need not pay for this import.
-
-    with Path(__file__).with_name(name).open("rb") as file:
-        return {str(entry.id): str(entry.string) for entry in read_po(file) if entry.id and entry.string}
-
-
-def _traditional(simplified: dict[str, str]) -> dict[str, str]:
-    """`zh_TW.po` corrects the conversion term by term, so that it also holds for messages yet to come."""
-    from opencc import OpenCC
-
-    converter, corrections = OpenCC("s2twp"), _read("zh_TW.po")
-    terms = re.compile("|".join(map(re.escape, sorted(corrections, key=len, reverse=True))))
-    return {
-        message: terms.sub(lambda term: corrections[term[0]], converter.convert(text)).translate(
-            _CORNER_QUOTES
-        )
-        for message, text in simplified.items()
-    }
+    with compiled_file(language).open("rb") as file:
+        texts: dict[str, str] = vars(GNUTranslations(file))["_catalog"]
+    return {message: text for message, text in texts.items() if message}
 
 
 def use_catalogue(catalogue: dict[str, str]) -> None:

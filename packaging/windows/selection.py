@@ -21,7 +21,6 @@ QT_WHEELS = ("pyside6-essentials", "pyside6-addons")
 """They share one folder, and the second's DLLs load the first's."""
 # In each wheel the first pattern that matches decides: "-" leaves out, "+" keeps. No match keeps.
 _RULES = {
-    "babel": ("+*/locale-data/root.dat", "+*/en.dat", "+*/en_US*.dat", "+*/zh*.dat", "-*/locale-data/*.dat"),
     # These two wheels also bring their authors' build folders, examples and pictures.
     "cn2an": ("-*_test.py", "+cn2an/*", "+*.dist-info/*", "-*"),
     "proces": ("-*_test.py", "+proces/*", "+*.dist-info/*", "-*"),

@@ -7,6 +7,7 @@ from babel.messages.extract import extract_from_dir
 
 import app
 from app.translations import LANGUAGE_NAMES, closest_language, read_catalogue, tr
+from app.translations.compiling import catalogues
 from app.window.advice import ADVICE
 from engine.errors import ErrorCode
 
@@ -27,6 +28,11 @@ def test_the_catalogue_holds_exactly_the_messages_in_the_source(language):
 def test_every_translation_keeps_its_fields(language):
     catalogue = read_catalogue(language)
     assert [message for message, text in catalogue.items() if fields(message) != fields(text)] == []
+
+
+def test_the_compiled_catalogues_are_up_to_date():
+    is_current = catalogues() == {language: read_catalogue(language) for language in TRANSLATED}
+    assert is_current, "Run: python -m app.translations.compiling"
 
 
 def test_traditional_chinese_has_taiwans_terms_and_quotation_marks():

@@ -84,7 +84,6 @@ def test_a_dll_that_a_clean_windows_lacks_stops_the_build():
 @pytest.mark.parametrize(
     ("wheel", "kept", "left_out"),
     [
-        ("babel", "babel/locale-data/zh_Hans_CN.dat", "babel/locale-data/de.dat"),
         ("numpy", "numpy/fft/_pocketfft.py", "numpy/fft/tests/test_helper.py"),
         ("pygame-ce", "pygame/SDL2_mixer.dll", "pygame/SDL2_ttf.dll"),
         ("pywin32", "pywin32_system32/pythoncom311.dll", "win32/win32gui.pyd"),
