@@ -27,6 +27,20 @@ settings.load_profile("seeded")
 gc.set_threshold(100_000, 20, 100)
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--as-played",
+        action="store_true",
+        help="take no short cuts: treat every test as marked whole_saves and every_frame",
+    )
+
+
+def pytest_itemcollected(item):
+    if item.config.getoption("as_played"):
+        item.add_marker("whole_saves")
+        item.add_marker("every_frame")
+
+
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers(config):
     """Tests that are asked for by path run in this process, unless `-n` gives a number."""

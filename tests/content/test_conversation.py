@@ -20,6 +20,7 @@ from engine.turn.opening import begin
 from tests.built_in import built_in
 from tests.model_server import turn_json
 from tests.player import NOW, words
+from tests.tiers import by_default
 
 ARCHETYPES = ("airhead", "cool", "energetic", "ojou-sama", "stoic", "tsundere")
 LANGS = ("en", "zh-CN")
@@ -192,7 +193,7 @@ def test_the_tour_takes_in_every_move():
 
 
 @pytest.mark.parametrize("lang", LANGS)
-@pytest.mark.parametrize("archetype", ["", *ARCHETYPES])
+@pytest.mark.parametrize("archetype", by_default(1, ["", *ARCHETYPES]))
 def test_every_voice_answers_every_move(player, meet, archetype, lang):
     assert spoke_from(meet(lang, archetype), "greet", archetype)
     missed = []
@@ -445,8 +446,8 @@ def court(player, lang):
     return player.say("I love you." if lang == "en" else "我爱你。")
 
 
-@pytest.mark.parametrize("lang", LANGS)
-@pytest.mark.parametrize("archetype", ["", *ARCHETYPES])
+@pytest.mark.parametrize("lang", by_default(["zh-CN"], LANGS))
+@pytest.mark.parametrize("archetype", by_default(["tsundere"], ["", *ARCHETYPES]))
 def test_an_adult_accepts_a_confession_within_four_days(player, meet, archetype, lang):
     meet(lang, archetype, age=27)
     court(player, lang)
@@ -460,6 +461,7 @@ def test_the_same_days_are_only_friendship_with_anyone_else(player, meet, age):
     assert feeling(player).romance == "friend" and feeling(player).closeness in ("friend", "confidant")
 
 
+@pytest.mark.thorough
 def test_following_the_suggestions_makes_a_friend_and_then_a_bond(player, meet):
     view, dice, reached = meet(), Random(1), {}
     for turn in range(1, 131):
@@ -468,6 +470,7 @@ def test_following_the_suggestions_makes_a_friend_and_then_a_bond(player, meet):
     assert 25 <= reached["friend"] <= 65 and reached["bonded"] >= reached["friend"] + 20
 
 
+@pytest.mark.thorough
 def test_flattery_and_small_talk_reach_neither_romance_nor_a_bond(player, meet):
     meet(age=27)
     lines = (

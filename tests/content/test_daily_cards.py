@@ -14,6 +14,7 @@ from engine.packs.steps import BeatStep, Overnight, Wait, WaitUntil
 from engine.state.reducer import State
 from tests.built_in import built_in
 from tests.player import words
+from tests.tiers import by_default
 from tests.writing_packs import character, write_pack
 
 LANGS = ("en", "zh-CN")
@@ -45,7 +46,7 @@ def meet(player, tmp_path):
     return meet
 
 
-@pytest.mark.parametrize("name", ["conversation", "orbit"])
+@pytest.mark.parametrize("name", by_default(["orbit"], ["conversation", "orbit"]))
 def test_the_pack_reads_clean_and_skips_no_time_in_daily_life(name):
     assert read_through(source(name)) == []
     moves = tuple(Book(source(name).pack, "en", daily=True).moves.values())

@@ -7,6 +7,7 @@ from engine.packs.conditions import Condition
 from engine.packs.fields import find_all
 from tests.content.plays import book, play_through
 from tests.model_server import turn_json
+from tests.tiers import by_default
 from tests.writing_packs import check_pack
 
 
@@ -54,7 +55,9 @@ def test_the_pack_imports_with_no_warning():
 
 
 @pytest.mark.parametrize("lang", ["en", "zh-CN"])
-@pytest.mark.parametrize(("silent", "seeds"), [(False, range(8)), (True, range(2))])
+@pytest.mark.parametrize(
+    ("silent", "seeds"), [(False, range(1)), *by_default(0, [(False, range(1, 8)), (True, range(2))])]
+)
 def test_seeded_plays_end_with_no_secret_early_and_no_beat_refused(caplog, lang, silent, seeds):
     caplog.set_level(logging.INFO, "engine")
     for seed in seeds:

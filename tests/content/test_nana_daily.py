@@ -18,6 +18,7 @@ from tests.built_in import built_in_book
 from tests.content.plays import source
 from tests.content.test_transcripts import TRANSCRIPTS
 from tests.player import NOW, words
+from tests.tiers import by_default
 
 LANGUAGES = ("en", "zh-CN")
 # Between them: every scene, season and block in which she can talk, and two special days.
@@ -90,7 +91,7 @@ def test_each_day_lowers_every_flag_that_is_meant_for_one_day():
     }
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", by_default(1, LANGUAGES))
 def test_suggestions_play_their_own_moves_at_any_hour(player, lang):
     player.now = at(VISITS[0])
     player.new("nana", lang, 1, time="real")
@@ -109,7 +110,7 @@ def test_no_suggestion_is_claimed_by_another_move_or_by_a_question_about_her_day
     assert [line for line, _ in offers if question_in(line)] == []
 
 
-@pytest.mark.parametrize("ending", [*TRANSCRIPTS, None])
+@pytest.mark.parametrize("ending", by_default(2, [*TRANSCRIPTS, None]))
 def test_each_ending_has_its_own_opening_and_what_it_left_can_be_put_right(player, caplog, ending):
     caplog.set_level(logging.INFO, "engine")
     player.now = at("2027-03-01T19:00")
@@ -168,7 +169,7 @@ RECALLED = {
 }
 
 
-@pytest.mark.parametrize("ending", TRANSCRIPTS)
+@pytest.mark.parametrize("ending", by_default(1, TRANSCRIPTS))
 def test_she_answers_for_the_night_as_it_was_played(player, ending):
     player.now = at("2027-03-01T19:00")
     play_the_night(player, ending)

@@ -14,6 +14,7 @@ from tests.built_in import built_in_book
 from tests.content.plays import book
 from tests.content.test_transcripts import TRANSCRIPTS
 from tests.player import words
+from tests.tiers import by_default
 
 BROTHER = "Has the lamp ever gone out before?"
 TACT = (
@@ -75,7 +76,7 @@ def test_her_state_follows_the_night(player):
     assert player.say(TRUTH).feeling.state == "sad"
 
 
-@pytest.mark.parametrize("name", TRANSCRIPTS)
+@pytest.mark.parametrize("name", by_default(1, TRANSCRIPTS))
 def test_the_plot_alone_leaves_them_friends(player, name):
     transcript = yaml.safe_load(TRANSCRIPTS[name].read_text(encoding="utf-8"))
     player.new("nana", "en", transcript["seed"])

@@ -11,6 +11,7 @@ from engine.packs.fields import PLAYER
 from engine.state.reducer import State
 from tests.content.plays import book
 from tests.player import words
+from tests.tiers import by_default
 
 TRANSCRIPTS = Path(__file__).with_name("transcripts")
 ARCS = {milestone.id: len(milestone.chapters) for milestone in book("en").written.daily.milestones}
@@ -74,13 +75,16 @@ def life_after(player, caplog):
 
 @pytest.mark.parametrize(
     ("ending", "lang", "pick", "arcs", "last_page"),
-    [
-        (None, "en", min, "book lamp", "Fare outstanding"),
-        ("sea", "zh-CN", max, "book sea", "票是单程的"),
-        ("kind_lie", "en", min, "book truth sea", "bad coin"),
-        ("dark_pass", "zh-CN", None, "book truth lamp sea", "人都在"),
-        ("held", "zh-CN", max, "book truth lamp sea", "本子到此用完"),
-    ],
+    by_default(
+        1,
+        [
+            (None, "en", min, "book lamp", "Fare outstanding"),
+            ("sea", "zh-CN", max, "book sea", "票是单程的"),
+            ("kind_lie", "en", min, "book truth sea", "bad coin"),
+            ("dark_pass", "zh-CN", None, "book truth lamp sea", "人都在"),
+            ("held", "zh-CN", max, "book truth lamp sea", "本子到此用完"),
+        ],
+    ),
 )
 def test_the_arcs_run_to_the_end_with_either_choice_or_none(life_after, ending, lang, pick, arcs, last_page):
     life = life_after(ending, lang)
@@ -95,12 +99,15 @@ def test_the_arcs_run_to_the_end_with_either_choice_or_none(life_after, ending, 
 
 @pytest.mark.parametrize(
     ("ending", "arcs", "own_line"),
-    [
-        ("before_dawn", "book sea", "cut his own hair"),
-        ("keeper", "book lamp sea", "apply with the bruises"),
-        ("stove", "book lamp sea", "a taste for that ladder"),
-        ("running_late", "book truth lamp", "something about a dog"),
-    ],
+    by_default(
+        1,
+        [
+            ("before_dawn", "book sea", "cut his own hair"),
+            ("keeper", "book lamp sea", "apply with the bruises"),
+            ("stove", "book lamp sea", "a taste for that ladder"),
+            ("running_late", "book truth lamp", "something about a dog"),
+        ],
+    ),
 )
 def test_the_other_endings_open_their_arcs_in_their_own_words(life_after, ending, arcs, own_line):
     life = life_after(ending)

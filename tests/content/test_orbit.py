@@ -8,6 +8,7 @@ from app.cli import main
 from engine.catalogue import BUILT_IN
 from engine.language.writing import fold
 from tests.player import words
+from tests.tiers import by_default
 
 SPOILERS = ("dormouse", "erase", "睡鼠", "抹掉")
 SOLVING = {
@@ -90,7 +91,7 @@ def test_continue_alone_reaches_an_ending_and_never_repeats_itself(player):
 
 
 @pytest.mark.parametrize("lang", ["en", "zh-CN"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", by_default(1, range(3)))
 def test_any_suggestions_lead_to_an_ending_and_spoil_nothing(player, lang, seed):
     view, chance = player.new("orbit", lang, seed), random.Random(seed)
     for _ in range(30):

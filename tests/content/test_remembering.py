@@ -15,6 +15,7 @@ from engine.state.reducer import State
 from tests.content.test_conversation import ARCHETYPES
 from tests.model_server import turn_json
 from tests.player import words
+from tests.tiers import by_default
 from tests.writing_packs import character, write_pack
 
 CATS = {
@@ -48,10 +49,13 @@ def turn_that_names(player, name, turns):
 
 @pytest.mark.parametrize(
     ("pack", "lang"),
-    [
-        *((pack, lang) for pack in ("nana", "orbit", "") for lang in ("en", "zh-CN")),
-        *zip(ARCHETYPES, ("en", "zh-CN", "zh-TW") * 2, strict=True),
-    ],
+    by_default(
+        [("nana", "en"), ("", "zh-CN")],
+        [
+            *((pack, lang) for pack in ("nana", "orbit", "") for lang in ("en", "zh-CN")),
+            *zip(ARCHETYPES, ("en", "zh-CN", "zh-TW") * 2, strict=True),
+        ],
+    ),
 )
 def test_told_of_the_cat_she_asks_after_it_much_later_but_not_after_a_rewind(player, tmp_path, pack, lang):
     opening = (

@@ -9,10 +9,11 @@ from engine.language.subjects import SUBJECTS
 from engine.packs.occasions import CLOSENESS, Shown, Voiced
 from tests.content.situations import LANGS, golden_file, transcript
 from tests.talk import ARCHETYPES, Talk
+from tests.tiers import by_default
 
 
 @pytest.mark.parametrize("lang", LANGS)
-@pytest.mark.parametrize("archetype", ARCHETYPES)
+@pytest.mark.parametrize("archetype", by_default(1, ARCHETYPES))
 def test_the_twenty_situations_play_as_they_were_read(archetype, lang):
     text, wrong = transcript(archetype, lang)
     assert wrong == []

@@ -9,6 +9,7 @@ import yaml
 
 from engine.language.writing import HAN, to_traditional
 from tests.content.plays import book
+from tests.tiers import by_default
 
 TRANSCRIPTS = {path.stem: path for path in sorted(Path(__file__).with_name("transcripts").glob("*.yaml"))}
 
@@ -17,7 +18,7 @@ def test_there_is_a_transcript_for_every_ending():
     assert TRANSCRIPTS.keys() == {ending.id for ending in book("en").plot.endings}
 
 
-@pytest.mark.parametrize("name", TRANSCRIPTS)
+@pytest.mark.parametrize("name", by_default(1, TRANSCRIPTS))
 def test_a_transcript_reaches_its_ending_in_every_language(player, caplog, name):
     caplog.set_level(logging.INFO, "engine")
     transcript = yaml.safe_load(TRANSCRIPTS[name].read_text(encoding="utf-8"))

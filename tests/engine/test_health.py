@@ -18,6 +18,7 @@ from engine.store.paths import node_hash
 from engine.tools import check_health, rebuild_caches
 from tests.engine.store.samples import sample_in
 from tests.player import ORCHARD, Player
+from tests.tiers import by_default
 from tests.writing_packs import character, plot, write_pack
 
 BEES = "(SELECT id FROM stories WHERE title = 'Bees')"
@@ -77,7 +78,7 @@ def test_a_sound_save_passes_and_its_backup_has_an_age(save):
     assert "3 days ago" in worded(found["backups.good"]).message
 
 
-@pytest.mark.parametrize("form", FORMATS[:-1])
+@pytest.mark.parametrize("form", by_default(1, FORMATS[:-1]))
 def test_an_old_format_is_checked_in_full_and_not_upgraded(tmp_path, form):
     save = sample_in(tmp_path / "data", form)
     assert {"save.older", "checkpoints.sound", "search.sound", "backups.none"} <= examined(save.parent).keys()

@@ -10,13 +10,14 @@ from engine.view.album import Section
 from tests.engine.daily.harbour import at, move_in
 from tests.model_server import turn_json
 from tests.player import fails_with
+from tests.tiers import by_default
 from tests.writing_packs import character, write_pack
 
 NEWS = "My cat is called Quibble"
 PROMISE = {"op": "promise", "by": "player", "text": "Bring zqjam"}
 
 
-@pytest.fixture(params=["alone", "in company", "in daily life", "in company in daily life"])
+@pytest.fixture(params=by_default(2, ["alone", "in company in daily life", "in company", "in daily life"]))
 def player(player, request, tmp_path):
     move_in(player) if "daily" in request.param else player.orchard()
     if "company" in request.param:

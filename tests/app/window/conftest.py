@@ -3,10 +3,12 @@ import asyncio
 import keyring
 import pytest
 from keyring.backends import fail
+from PySide6.QtWidgets import QWidget
 
 from app.settings import Settings, save_settings
 from app.translations import use_catalogue
 from app.window.launch import event_loop
+from app.window.main_window import MainWindow
 from app.window.stage import backdrops, figures, pictures, portraits
 from tests.app.test_keys import Store
 from tests.app.window.hearing import ear  # noqa: F401
@@ -32,7 +34,7 @@ def qt_loop(qapp):
 
 
 @pytest.fixture
-def player(qt_loop, qtbot, tmp_path, monkeypatch):
+def player(request, qt_loop, qtbot, tmp_path, monkeypatch):
     """Someone at a computer with no credential store, who reads English at once. The window is not open."""
     monkeypatch.setattr(keyring, "get_keyring", fail.Keyring)
     monkeypatch.setenv("LAPP_HOME", str(tmp_path.with_name(f"{tmp_path.name}-lapp")))
@@ -41,13 +43,36 @@ def player(qt_loop, qtbot, tmp_path, monkeypatch):
     # QTest processes events, and so wakes tasks, from outside the loop's own `run_forever`.
     asyncio._set_running_loop(qt_loop)
     player = WindowPlayer(qt_loop, tmp_path)
+    if not request.node.get_closest_marker("every_frame"):
+        _paint_only_what_is_grabbed(monkeypatch)
     yield player
     try:
+        if player.window:
+            player.window.grab()
         with without_the_last_backup():
             player.quit()
     finally:
         asyncio._set_running_loop(None)
         use_catalogue({})
+
+
+def _paint_only_what_is_grabbed(monkeypatch):
+    """After the title screen. Painting every frame is half of a test's time."""
+    raise_curtain, grab = MainWindow.raise_curtain, QWidget.grab
+
+    async def raise_curtain_and_stop(window):
+        await raise_curtain(window)
+        window.setUpdatesEnabled(False)
+
+    def grab_painted(widget, *area):
+        was_painting = widget.window().updatesEnabled()
+        widget.window().setUpdatesEnabled(True)
+        picture = grab(widget, *area)
+        widget.window().setUpdatesEnabled(was_painting)
+        return picture
+
+    monkeypatch.setattr(MainWindow, "raise_curtain", raise_curtain_and_stop)
+    monkeypatch.setattr(QWidget, "grab", grab_painted)
 
 
 @pytest.fixture

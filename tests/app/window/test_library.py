@@ -16,6 +16,7 @@ from engine.game import Game
 from engine.library import Library
 from engine.limits import MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH
 from tests.app.window.shelves import click_tile, install_orchards, shelve
+from tests.tiers import by_default
 
 AWKWARD = "<b>{0}</b>&x 😀"
 
@@ -242,7 +243,7 @@ def face(widget):
     return widget.geometry().adjusted(halo, halo, -halo, -halo)
 
 
-@pytest.mark.parametrize("language", ["en", "zh-CN"])
+@pytest.mark.parametrize("language", by_default(["zh-CN"], ["en", "zh-CN"]))
 def test_controls_are_named_apart_and_within_tab_reach_at_any_size(player, language):
     player.launch(language=language)
     reach_dusk(player)

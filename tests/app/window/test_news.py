@@ -11,6 +11,7 @@ from app.window.play.news import News, news_between
 from app.window.stage.blocking import FACE
 from tests.app.window.test_company import begin, change
 from tests.app.window.test_feelings import CALM, page_text
+from tests.tiers import by_default
 
 
 @pytest.mark.parametrize(
@@ -47,7 +48,7 @@ def painted(widget):
     return QRegion(picture.mask()).translated(widget.pos())
 
 
-@pytest.mark.parametrize(("pack", "company"), [("nana", ("xiaoman",)), ("film_night", ())])
+@pytest.mark.parametrize(("pack", "company"), by_default(1, [("nana", ("xiaoman",)), ("film_night", ())]))
 def test_in_company_no_toast_or_suggestion_covers_a_face_and_no_toast_a_suggestion(player, pack, company):
     begin(player, pack, company)
     player.read_on()

@@ -72,6 +72,7 @@ def everywhere(player, seen):
     return "\n".join(texts)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("language", LATER)
 def test_nothing_after_the_anchor_is_in_any_widget(player, seen, tmp_path, language):
     step_in(player, illustrated(tmp_path, language), 5)

@@ -133,6 +133,7 @@ def test_anyone_else_can_be_given_a_line_and_rulings_are_undone_in_turn(player, 
     assert ruled(player) == {} and doubtful.list.currentRow() == 0
 
 
+@pytest.mark.thorough
 def test_the_list_runs_on_past_a_page_with_no_line_lost_or_doubled(player, doubtful):
     for number in range(119):
         player.press("0" if number % 20 == 0 else "Down")

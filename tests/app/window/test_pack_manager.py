@@ -23,6 +23,7 @@ from tests.app.window.handing_over import (
     keep_only_the_open_plot,
 )
 from tests.app.window.shelves import click_tile
+from tests.tiers import by_default
 
 pytestmark = pytest.mark.qt_log_ignore(DIALOG_NOISE)
 LONG = "A\u00a0line <b>{0}</b>\u2028with {{user}}\t😀\n\n" * 500 + "End."
@@ -79,7 +80,9 @@ def test_removing_asks_first_and_spares_stories_and_built_in_packs(player, manag
     assert (manager.current.built_in, asked(manager)) == (True, None)
 
 
-@pytest.mark.parametrize(("number", "suffix"), list(enumerate((".nanapack", ".png", ".charx"))))
+@pytest.mark.parametrize(
+    ("number", "suffix"), by_default(1, list(enumerate((".nanapack", ".png", ".charx"))))
+)
 def test_an_export_can_be_read_back(player, manager, files, number, suffix):
     answer_dialog(player, manager.export_button, files / "copy", format_number=number)
     assert manager.news == f"Exported as copy{suffix}"
@@ -172,7 +175,7 @@ def test_a_persona_is_not_left_unsaved_without_asking(player, manager, files):
     assert (player.window.sheet.current.kind, player.window.sheet.current.title) == ("persona", "Jo")
 
 
-@pytest.mark.parametrize("page", ["manager", "character_button", "persona_button", "import"])
+@pytest.mark.parametrize("page", by_default(1, ["manager", "character_button", "persona_button", "import"]))
 def test_everything_is_named_reachable_and_apart_in_both_layouts(player, manager, files, page):
     if page == "import":
         drop(player, chat(files, "Ada"), files / "Ada.png")

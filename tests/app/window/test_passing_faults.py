@@ -11,6 +11,7 @@ from tests.app.window.books import BOOKS
 from tests.app.window.handing_over import drop
 from tests.app.window.test_tending import CAT, enter_orchard
 from tests.model_server import turn_json
+from tests.tiers import by_default
 
 
 async def fail(*_):
@@ -34,7 +35,7 @@ def test_settings_that_would_not_open_are_not_replaced_by_the_defaults(player, m
 
 
 @pytest.mark.peer_failure("failed_read")
-@pytest.mark.parametrize("read", ["stories", "open", "draft"])
+@pytest.mark.parametrize("read", by_default(["open"], ["stories", "open", "draft"]))
 def test_a_story_that_cannot_be_read_just_now_is_neither_begun_again_nor_written_over(
     player, monkeypatch, read
 ):

@@ -15,6 +15,7 @@ from engine.rules.life import ClockRead, Lived
 from engine.state.node import Node
 from tests.player import Player
 
+pytestmark = pytest.mark.thorough
 YORK, LONDON, SYDNEY = map(ZoneInfo, ("America/New_York", "Europe/London", "Australia/Sydney"))
 DAY, HOUR, MINUTE = timedelta(days=1), timedelta(hours=1), timedelta(minutes=1)
 START = datetime(2027, 2, 20, 18, tzinfo=YORK).astimezone(UTC)

@@ -13,6 +13,7 @@ from sqlalchemy import Engine, event
 
 from engine import keeping
 from engine.errors import GameError
+from engine.files import SAVE_FILE
 from engine.remembering import catching_up
 from engine.store import files
 from tests.engine.store.folders import BEES, folder_at
@@ -162,7 +163,7 @@ def hold_open(data_dir, barrier):
     with Player(data_dir) as player:
         player.open(BEES)
         player.run(player.game.keeper.back_up())
-        for own in ("in-use.lock", files.SAVE_FILE):
+        for own in ("in-use.lock", SAVE_FILE):
             assert code_of(player.run, player.game.keeper.examine(data_dir / own)) == "bad_backup"
         barrier.wait(60)
         barrier.wait(60)

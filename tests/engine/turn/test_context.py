@@ -9,6 +9,7 @@ import pytest
 from engine.language.writing import estimate_tokens
 from tests.benchmarks.model_turns import repeated_share
 from tests.model_server import turn_json
+from tests.tiers import by_default
 
 
 @pytest.fixture
@@ -80,12 +81,15 @@ def test_the_summary_keeps_what_mattered_on_this_branch_and_can_be_thrown_away(p
 
 @pytest.mark.parametrize(
     ("complaint", "most"),
-    [
-        ({"type": "exceed_context_size_error", "n_ctx": 2048}, 2048 - 600),
-        ({"message": "This model's maximum context length is 3000 tokens."}, 3000 - 600),
-        ({"message": "prompt is too long: 9000 tokens > 8192 maximum"}, None),
-        ({"code": "context_length_exceeded"}, None),
-    ],
+    by_default(
+        1,
+        [
+            ({"type": "exceed_context_size_error", "n_ctx": 2048}, 2048 - 600),
+            ({"message": "This model's maximum context length is 3000 tokens."}, 3000 - 600),
+            ({"message": "prompt is too long: 9000 tokens > 8192 maximum"}, None),
+            ({"code": "context_length_exceeded"}, None),
+        ],
+    ),
 )
 def test_an_overflow_shrinks_the_context_for_good_and_tries_once_more(
     player, model_server, chat, complaint, most
