@@ -10,7 +10,7 @@ storyteller, memory and feelings. A turn includes its commit, and each line is n
   alternates with it: each message serialised, the file written, synced and renamed.
 - A resume is `open` in a newly started `Game`, so SQLite's cache is empty. The modules, the parsed pack and
   the system's file cache are warm; reading the pack is part of the window's launch.
-- As in the window, the collector is told to pass over what is loaded once a story is open.
+- The collector is told to pass over what a story and its first turns have loaded, with `gc.freeze`.
 - No backup runs, since it would hold the log open. `tests.benchmarks.backups` times turns beside one.
 """
 
@@ -59,6 +59,7 @@ def measure(folder: Path, nodes: int = 100_000) -> list[Figure]:
         turns = _turns(short, long, for_turns, story.nodes)
         _begin(short, ())
         written = _bytes(short, long, for_bytes, story.nodes)
+        gc.freeze()
         rewinds = _rewinds(long, story.nodes)
     return [
         *turns,
