@@ -32,6 +32,7 @@ class Cue:
     speakers: frozenset[str] = frozenset()
     """Whose words it asks for."""
     spans: tuple[Span, ...] = ()
+    """They are asked for by her calendar, and must be put in story time for a search."""
     asks_when: bool = False
     near: dict[str, float] = field(default_factory=dict)
     """How like it in meaning some memories are, from 0 to 1, by key."""
@@ -83,8 +84,5 @@ def cue_from(book: Book, who: str, text: str, state: State) -> Cue:
         for term, sofar in zip(ranked, accumulate(map(terms.__getitem__, ranked)), strict=True)
         if sofar <= _MOST_WEIGHT
     ]
-    # A date is asked for by her calendar, and memories are kept by story time.
-    shift, earliest = timedelta(state.life.shift_days), date.min + timedelta(max(0, state.life.shift_days))
-    asked = spans_in(folded, calendar(state).date())
-    spans = tuple(Span(each.first - shift, each.last - shift) for each in asked if each.first >= earliest)
+    spans = tuple(spans_in(folded, calendar(state).date()))
     return Cue({term: terms[term] for term in kept}, frozenset(speakers), spans, asks_when(folded))

@@ -14,10 +14,11 @@ from engine.language.conversing import recall_query
 from engine.language.detail_questions import asks_about_oneself, value_asked_about
 from engine.language.details import Detail, slot_asked_about
 from engine.language.writing import letters
-from engine.mind.cues import cue_from
+from engine.mind.cues import Cue, cue_from
 from engine.mind.recollection import Recalled, Recollection, Setting, recalled
 from engine.mind.tact import is_off_limits
 from engine.packs.book import Book
+from engine.remembering.dating import in_story_time
 from engine.remembering.echoes import echoes_of
 from engine.remembering.known_details import DEAR, KnownDetails
 from engine.remembering.searching import search
@@ -50,7 +51,7 @@ def ranking(
 ) -> list[Recalled]:
     lineage, who = Lineage(connection, position.here.id), book.lead.id
     setting = setting_at(connection, lineage, who, position)
-    cue = replace(cue_from(book, who, query, position.state), near=dict(near))
+    cue = _cue(connection, lineage, book, position.state, query, near)
     known = list(KnownDetails(connection, lineage, setting).asked_for(query))
     keys, gone = {each.memory.trace.key for each in known}, memories.gone_from(connection, lineage, who)
     found = _unspoilt(book, position.state, search(connection, lineage, cue, setting, gone, limit))
@@ -88,7 +89,7 @@ def recollect(
     if not line:
         return in_mind
     query, known = recall_query(line), list(details.asked_for(line))
-    cue = replace(cue_from(book, who, query or line, state), near=dict(near))
+    cue = _cue(connection, lineage, book, state, query or line, near)
     strong = filter(_is_strong, search(connection, lineage, cue, setting, gone, _CANDIDATES))
     told = details_told(connection, book, lineage, state, lineage.depth + 1, line)
     formerly = (details.holding(detail.slot) for detail in told)
@@ -157,6 +158,16 @@ def name_given(connection: Connection, book: Book, position: Position) -> str:
     is_unchosen = book.player_name == book.uncast.player_name
     details = KnownDetails(connection, Lineage(connection, position.here.id), setting)
     return details.name() if is_unchosen else ""
+
+
+def _cue(
+    connection: Connection, lineage: Lineage, book: Book, state: State, text: str, near: Mapping[str, float]
+) -> Cue:
+    cue = cue_from(book, book.lead.id, text, state)
+    spans = (
+        in_story_time(connection, lineage, cue.spans, state.life.shift_days) if book.is_daily else cue.spans
+    )
+    return replace(cue, spans=tuple(spans), near=dict(near))
 
 
 def _unspoilt(book: Book, state: State, found: Iterable[Recalled]) -> list[Recalled]:

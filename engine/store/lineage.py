@@ -98,6 +98,9 @@ class Lineage:
         """The first id of the node at this depth."""
         return place_of(self._branches[bisect_left(self._depths, depth)], depth)
 
+    def branch_at(self, depth: int) -> int:
+        return self.at(depth) >> _BRANCH_SHIFT
+
     def find(self, key: str) -> int | None:
         depth, _, number = key.partition(".")
         if not (key.isascii() and len(key) < 20 and depth.isdecimal() and number.isdecimal()):

@@ -11,7 +11,7 @@ from engine.errors import GameError
 from engine.rules.story import PackBound
 from engine.state.node import Node, Position, SavedNode
 from engine.state.reducer import State
-from engine.store.lineage import driver
+from engine.store.lineage import Lineage, driver
 from engine.store.paths import RECENT_NODES, keep_checkpoint, node_hash
 from engine.store.tables import bindings, branches, nodes, packs, stories
 
@@ -19,6 +19,9 @@ _LISTED = [
     nodes.c[name] for name in ("id", "parent", "branch", "depth", "summary", "time", "place", "ending")
 ]
 _LISTING = select(*_LISTED).where(nodes.c.id == bindparam("node"))
+_LISTING_AT = select(*_LISTED).where(
+    nodes.c.branch == bindparam("branch"), nodes.c.depth == bindparam("depth")
+)
 # Plain SQL, since an import runs it for every message and RETURNING would flush the search index each time.
 _BRANCH_OF = """
 SELECT branch,
@@ -104,6 +107,10 @@ def all_nodes(connection: Connection, story: str) -> Sequence[Row[*tuple[Any, ..
 
 def read_listing(connection: Connection, node_id: int) -> Row[*tuple[Any, ...]]:
     return connection.execute(_LISTING, {"node": node_id}).one()
+
+
+def listing_at(connection: Connection, path: Lineage, depth: int) -> Row[*tuple[Any, ...]]:
+    return connection.execute(_LISTING_AT, {"branch": path.branch_at(depth), "depth": depth}).one()
 
 
 def children(connection: Connection, node_id: int) -> Sequence[int]:

@@ -106,3 +106,17 @@ def test_memories_keep_the_dates_that_they_were_made_on(lived):
     assert (newest.began.date(), newest.ended.date(), oldest.on) == (newest.on, date(2027, 3, 20), None)
     news = [each.time.date() for each in lived.recall("saw") if each.source == "offline_life"]
     assert MONDAY <= min(news) < FRIDAY
+
+
+@pytest.mark.parametrize(
+    ("when", "wanted"),
+    [("on 5 March", "mackerel"), ("on 20 March", "herring"), ("on 30 April", "sprats")],
+)
+def test_a_line_is_found_by_its_date_on_either_side_of_a_rewind(player, when, wanted):
+    move_in(player)
+    friday = say_at(player, at(3, 5, 20), "I bought mackerel").node
+    say_at(player, at(3, 6, 20), "Goodbye")
+    player.rewind(friday)
+    say_at(player, at(3, 20, 21), "I bought herring")
+    say_at(player, at(4, 30, 20), "I bought sprats")
+    assert f"I bought {wanted}" in [each.quote for each in player.recall(f"What did I say {when}?", 20)]
