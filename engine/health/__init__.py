@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 
+from engine.clock import WallClock, system_clock
 from engine.errors import GameError
 from engine.health import caches, files, packs, saves
 from engine.health.patient import Patient
@@ -21,9 +22,9 @@ _CHECKS: dict[Subject, _Check] = {
 }
 
 
-def check_health(data_dir: Path) -> Iterator[Finding]:
+def check_health(data_dir: Path, clock: WallClock = system_clock) -> Iterator[Finding]:
     """At least one finding for each subject, as soon as its check ends. Blocks."""
-    with closing(Patient(data_dir)) as patient:
+    with closing(Patient(data_dir, clock)) as patient:
         for subject, check in _CHECKS.items():
             findings = list(_guarded(subject, check, patient))
             if patient.was_disturbed() and not all(finding.ok for finding in findings):

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, delete, select
 
 from engine import chronicle
 from engine.catalogue import built_in_ids
-from engine.clock import system_clock
+from engine.clock import WallClock, system_clock
 from engine.health.memories import check_memories, rebuild_memories
 from engine.health.patient import Patient
 from engine.health.replaying import replayed, story_ids
@@ -60,15 +60,15 @@ def check_search(patient: Patient) -> Iterator[Finding]:
     yield from faults or [Finding.of("ok", "search.sound")]
 
 
-def rebuild_caches(data_dir: Path) -> None:
+def rebuild_caches(data_dir: Path, clock: WallClock = system_clock) -> None:
     """Mends what the two checks find. An open story must be opened again afterwards. Blocks."""
-    with open_save(Backups(data_dir, built_in_ids()), system_clock()) as database:
+    with open_save(Backups(data_dir, built_in_ids()), clock()) as database:
         with database.reading() as connection:
             every_story = story_ids(connection)
         for story in every_story:
             with database.writing() as connection:
                 _rebuild(connection, story)
-        rebuild_memories(database, system_clock())
+        rebuild_memories(database, clock())
 
 
 def _rebuild(connection: Connection, story: str) -> None:

@@ -5,7 +5,6 @@ import secrets
 import shutil
 import sys
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from pathlib import Path
 
 from engine.errors import GameError
@@ -59,8 +58,9 @@ def check_backups(patient: Patient) -> Iterator[Finding]:
             "warning", "backups.damaged", detail=", ".join(damaged), count=len(damaged), path=place
         )
     if good:
-        age = max(0, int((datetime.now(UTC) - good[0].made_at).total_seconds()))
-        made = f"{good[0].made_at.astimezone():%Y-%m-%d %H:%M}"
+        now = patient.clock()
+        age = max(0, int((now - good[0].made_at).total_seconds()))
+        made = f"{good[0].made_at.astimezone(now.tzinfo):%Y-%m-%d %H:%M}"
         yield Finding.of("ok", "backups.good", count=len(good), made=made, age=age)
     elif _has_stories(patient):
         yield Finding.of("warning", "backups.none")

@@ -1,4 +1,4 @@
-"""What every check is given: the data folder, and one view of its save in today's format."""
+"""What every check is given: the data folder, the clock, and one view of its save in today's format."""
 
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager
@@ -7,6 +7,7 @@ from pathlib import Path
 from sqlalchemy import Connection, select
 
 from engine.catalogue import built_in_ids
+from engine.clock import WallClock
 from engine.errors import GameError
 from engine.store.backups import Backups
 from engine.store.failures import explained
@@ -15,8 +16,8 @@ from engine.store.tables import stories
 
 
 class Patient:
-    def __init__(self, data_dir: Path) -> None:
-        self.folder = data_dir
+    def __init__(self, data_dir: Path, clock: WallClock) -> None:
+        self.folder, self.clock = data_dir, clock
         self.backups = Backups(data_dir, built_in_ids())
         self.save = self.backups.save
         self.refused: GameError | None = None

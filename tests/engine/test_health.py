@@ -2,7 +2,7 @@ import os
 import shutil
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, timezone
 from types import SimpleNamespace
 
 import pytest
@@ -249,3 +249,11 @@ def test_a_game_that_starts_in_mid_check_is_not_taken_for_damage(save):
     assert [next(findings).subject, next(findings).subject] == ["folder", "save"]
     harm(save, f"UPDATE nodes SET body = zeroblob(99999) WHERE id = {LAST_OF_BEES}; VACUUM")
     assert all(finding.ok for finding in findings)
+
+
+def test_a_backups_age_and_hour_go_by_the_clock_that_is_given(save):
+    (backup,) = Backups(save.parent, ()).listed()
+    made = backup.made_at.astimezone(timezone(timedelta(hours=8)))
+    findings = check_health(save.parent, lambda: made + timedelta(minutes=5))
+    (found,) = (each for each in findings if each.subject == "backups")
+    assert found.values == {"count": 1, "made": f"{made:%Y-%m-%d %H:%M}", "age": 300}
