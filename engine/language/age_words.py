@@ -2,16 +2,12 @@
 
 import re
 
+from engine.language.numerals import CARDINAL_VALUES, CARDINALS, han_value
+
 ADULT = 18
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
-    " seventeen eighteen nineteen"
+_SPELT = re.compile(
+    rf"\b({'|'.join(CARDINAL_VALUES)})(?:(?<=ty)[ -]({'|'.join(CARDINALS[1:10])}))?\b", re.ASCII
 )
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_VALUES = {word: value for value, word in enumerate(_SMALL.split())} | {
-    word: 20 + 10 * place for place, word in enumerate(_TENS.split())
-}
-_SPELT = re.compile(rf"\b({'|'.join(_VALUES)})(?:(?<=ty)[ -]({'|'.join(_SMALL.split()[1:10])}))?\b", re.ASCII)
 _DECADE = re.compile(
     r"\bin (?:her|his|their|my) (?:(?:early|mid|late)[ -])?(?:(twen|thir|for|fif|six|seven|eigh|nine)ties"
     r"|([2-9]0)'?s)\b"
@@ -20,12 +16,6 @@ _GREAT = re.compile(
     r"\b(?:(\d{1,3})|a|several|many)? ?(hundred|thousand|centur(?=ies[ -]old))(?:s of|ies)?(?= years|[ -]old"
     r"|-year)"
 )
-_HAN_DIGITS = {digit: value for value, digit in enumerate("零一二三四五六七八九")} | {
-    "两": 2,
-    "几": 3,
-    "数": 3,
-}
-_HAN_UNITS = {"十": 10, "百": 100, "千": 1000, "万": 10000}
 _HAN_NUMBER = "[零一二两三四五六七八九十百千万几数]{1,8}"
 _HAN_AGE = re.compile(
     rf"({_HAN_NUMBER})[多来余]?(?=周?岁)|(?:(?<=今年)|(?<=年方)|(?<=年龄:)|(?<=年仅)|(?<=我才))"
@@ -98,23 +88,12 @@ def age_of_role(role: str) -> int:
 
 
 def in_figures(folded: str) -> str:
-    text = _DECADE.sub(lambda found: f"{found[2] or _VALUES[found[1] + 'ty']} years old", folded)
-    text = _SPELT.sub(lambda found: str(_VALUES[found[1]] + _VALUES.get(found[2], 0)), text)
+    text = _DECADE.sub(lambda found: f"{found[2] or CARDINAL_VALUES[found[1] + 'ty']} years old", folded)
+    text = _SPELT.sub(lambda found: str(CARDINAL_VALUES[found[1]] + CARDINAL_VALUES.get(found[2], 0)), text)
     text = _GREAT.sub(_great_age, re.sub(r"(?<=\d),(?=\d{3}\b)", "", text))
-    return _HAN_AGE.sub(lambda found: str(_han_value(found[1] or found[2])), text)
+    return _HAN_AGE.sub(lambda found: str(han_value(found[1] or found[2])), text)
 
 
 def _great_age(found: re.Match[str]) -> str:
     years = int(found[1] or 1) * (1000 if found[2] == "thousand" else 100)
     return f" {years} years" if found[2] == "centur" else f" {years}"
-
-
-def _han_value(numeral: str) -> int:
-    """Of a range such as 十七八, its lower end."""
-    total = digit = 0
-    for each in numeral:
-        if each in _HAN_UNITS:
-            total, digit = total + (digit or 1) * _HAN_UNITS[each], 0
-        else:
-            digit = digit or _HAN_DIGITS[each]
-    return total + digit

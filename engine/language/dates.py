@@ -6,11 +6,10 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from engine.language.numerals import han_value
 from engine.language.writing import fold
 
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
-_HAN_DIGITS = ["", *"一二三四五六七八九"]
-_HAN_NUMBERS = [tens + ones for tens in ("", "十", "二十", "三十") for ones in _HAN_DIGITS]
 _YEARS_AGO = {"今": 0, "去": 1, "前": 2}
 _ENGLISH = re.compile(
     r"(?:\b(?P<before>\d\d?)(?:st|nd|rd|th)?,? (?:of )?)?"
@@ -98,4 +97,4 @@ def _spans(match: re.Match[str], today: date) -> Iterator[Span]:
 
 
 def _number(written: str) -> int:
-    return int(written) if written.isdecimal() else _HAN_NUMBERS.index(written)
+    return int(written) if written.isdecimal() else han_value(written)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.language.detail_words import FAVOURITES, PARTNERS, PEOPLE, PETS, Noun
 from engine.language.details import Detail
+from engine.language.numerals import CARDINAL_VALUES, han_value
 from engine.language.writing import Lang, fold, to_traditional
 
 
@@ -93,16 +94,8 @@ other | 你说过的事 | 你说过“{value}” | 你说过一件自己的事 |
 _NOUNS = {"pet": PETS, "person": PEOPLE, "favourite": FAVOURITES}
 _PLURALS = {"fish": "fish", "mouse": "mice", "child": "children", "wife": "wives", "baby": "babies"}
 _ENGLISH_PARTICLE = re.compile(r"^(?:to|an?|the|in) ")
-_HAN_DIGITS = "零一二三四五六七八九"
-_HAN_NUMBER = re.compile(rf"(?=.)(?:(?P<tens>[{_HAN_DIGITS}])?(?P<ten>十))?(?P<units>[{_HAN_DIGITS}])?")
-_ENGLISH_NUMBERS = dict(
-    zip(
-        """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-        seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety""".split(),  # noqa: SIM905
-        [*range(1, 20), *range(20, 100, 10)],
-        strict=True,
-    )
-)
+_HAN_DIGIT = "[零一二两三四五六七八九]"
+_HAN_NUMBER = re.compile(f"{_HAN_DIGIT}?十{_HAN_DIGIT}?|{_HAN_DIGIT}")
 _VOWEL_SOUND = re.compile(r"(?i:(?!uni|eu|u[sxit])[aeiou])|[FHLMNRSX][A-Z]")
 
 
@@ -190,10 +183,9 @@ def _value(detail: Detail, lang: Lang) -> str:
 def _in_figures(number: str) -> str:
     if number.isdecimal():
         return number
-    if found := _HAN_NUMBER.fullmatch(number.replace("两", "二")):
-        tens = _HAN_DIGITS.index(found["tens"] or "一") if found["ten"] else 0
-        return str(10 * tens + _HAN_DIGITS.index(found["units"] or "零"))
-    parts = [_ENGLISH_NUMBERS.get(word, 0) for word in re.split("[ -]", number)]
+    if _HAN_NUMBER.fullmatch(number):
+        return str(han_value(number))
+    parts = [CARDINAL_VALUES.get(word, 0) for word in re.split("[ -]", number)]
     return str(sum(parts)) if all(parts) else ""
 
 

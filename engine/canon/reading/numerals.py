@@ -3,18 +3,10 @@
 import re
 import unicodedata
 
-_CARDINALS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen"
-)
-_ORDINALS = (
-    "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
-    "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth"
-)
-_TENS = "twent thirt fort fift sixt sevent eight ninet"
-_WORDS = {word: value for row in (_CARDINALS, _ORDINALS) for value, word in enumerate(row.split())} | {
-    stem + ending: 10 * tens for tens, stem in enumerate(_TENS.split(), 2) for ending in ("y", "ieth")
-}
+from engine.language.numerals import CARDINAL_VALUES, ORDINAL_VALUES, TENS
+
+_WORDS = CARDINAL_VALUES | ORDINAL_VALUES | {"zeroth": 0}
+_WORDS |= {word.removesuffix("y") + "ieth": CARDINAL_VALUES[word] for word in TENS}
 _ROMAN_VALUES = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100}
 _HAN_DIGITS = {"两": 2, "兩": 2, "○": 0} | {
     digit: value
@@ -26,9 +18,7 @@ _WORD = "|".join(sorted(_WORDS, key=len, reverse=True))
 
 ARABIC = r"\d{1,5}"
 ROMAN = r"(?:(?=[ivxlc])c{0,3}(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})(?<=[ivxlc])|[Ⅰ-Ⅻ])"
-SPELLED = (
-    rf"(?:(?:{_WORD}) hundred(?: and)? )?(?:(?:{'|'.join(_TENS.split())})y[- ])?(?:{_WORD})(?: hundred)?"
-)
+SPELLED = rf"(?:(?:{_WORD}) hundred(?: and)? )?(?:(?:{'|'.join(TENS)})[- ])?(?:{_WORD})(?: hundred)?"
 CHINESE = f"[{''.join(_HAN_DIGITS | _HAN_UNITS)}]{{1,9}}"
 
 

@@ -3,27 +3,19 @@
 import re
 from typing import NamedTuple
 
-_SMALL = (  # noqa: SIM905
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen"
-).split()
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()  # noqa: SIM905
-_ORDINALS = (  # noqa: SIM905
-    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth "
-    "fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
-).split()
+from engine.language.numerals import CARDINAL_VALUES, CARDINALS, ORDINAL_VALUES, ORDINALS, TENS
+
 _VALUES = (
-    {word: value for value, word in enumerate(_SMALL)}
-    | {word: 20 + 10 * index for index, word in enumerate(_TENS)}
-    | {word: 1 + index for index, word in enumerate(_ORDINALS)}
+    CARDINAL_VALUES
+    | ORDINAL_VALUES
     | {"thirtieth": 30, "fourty": 40, "couple": 2, "other": 2, "quarter": 15, "half": 30, "last": -1}
 )
 
-ONES = f"(?:{'|'.join(_SMALL[1:10])})"
-HOUR_WORD = rf"(?:{'|'.join(_SMALL[1:13])})\b"
-TWO_FIGURE_WORD = rf"(?:(?:{'|'.join(_TENS)}|fourty)(?:[ -]?{ONES})?|{'|'.join(_SMALL[10:])})\b"
+ONES = f"(?:{'|'.join(CARDINALS[1:10])})"
+HOUR_WORD = rf"(?:{'|'.join(CARDINALS[1:13])})\b"
+TWO_FIGURE_WORD = rf"(?:(?:{'|'.join(TENS)}|fourty)(?:[ -]?{ONES})?|{'|'.join(CARDINALS[10:])})\b"
 COUNT = rf"(?:\d{{1,12}}(?:\.\d{{1,3}})?|{TWO_FIGURE_WORD}|{ONES}\b)"
-ORDINAL = rf"(?:\d\d?(?:st|nd|rd|th)|(?:(?:twenty|thirty)[ -])?(?:{'|'.join(_ORDINALS)})|thirtieth)\b"
+ORDINAL = rf"(?:\d\d?(?:st|nd|rd|th)|(?:(?:twenty|thirty)[ -])?(?:{'|'.join(ORDINALS)})|thirtieth)\b"
 HAN_DIGITS = "零〇一二两三四五六七八九十廿卅百千万"
 COUNT_ZH = rf"(?:(?<![\d.])\d{{1,12}}(?:\.\d{{1,3}})?|[{HAN_DIGITS}俩]{{1,8}})"
 
