@@ -1,10 +1,10 @@
 """Compiles the gesture tables, each when its language is first read.
 
-A table lists patterns under `[gesture]` headings, and the first to match wins. It must match a whole
-clause, so a denial or another subject in front of it fails with no rule of its own.
-An indented line continues a row.
+A table is a text file in three parts, with a blank line between them: a comment, its named words, and its
+patterns under `[gesture]` headings. The first pattern to match wins. It must match a whole clause, so a
+denial or another subject in front of it fails with no rule of its own. An indented line continues a row.
 
-    <name>   one of the table's WORDS, whose indented lines are further alternatives
+    <name>   one of the table's words, whose indented lines are further alternatives
     <any>    a stretch with no denial and nobody else as its subject
     …        the rest of the clause
     !        at the start of a row: it could mean anyone, so the rest of the line must be aimed at her
@@ -12,9 +12,9 @@ An indented line continues a row.
 
 import re
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple, cast
 
-from engine.language import gesture_chinese, gesture_english
 from engine.language.gestures import Gesture
 
 _ANY = (
@@ -36,24 +36,25 @@ class Row(NamedTuple):
 
 
 class Table:
-    def __init__(self, words: str, clauses: str, tail: str) -> None:
+    def __init__(self, file: str, tail: str) -> None:
+        _, words, clauses = Path(__file__).with_name(file).read_text(encoding="utf-8").split("\n\n")
         self._words = {"any": _ANY} | dict(
-            entry.split(": ", 1) for entry in words.strip().replace("\n  ", "|").splitlines()
+            entry.split(": ", 1) for entry in words.replace("\n  ", "|").splitlines()
         )
-        self._rows: list[Row] = []
+        self.rows: list[Row] = []
         patterns = []
-        for row in clauses.strip().replace("\n  ", "").splitlines():
+        for row in clauses.replace("\n  ", "").splitlines():
             if re.fullmatch(r"\[[a-z_]+\]", row):
                 gesture = cast(Gesture, row.strip("[]"))
             else:
-                self._rows.append(Row(gesture, row.startswith("!")))
+                self.rows.append(Row(gesture, row.startswith("!")))
                 # The group comes last, and is empty, so that a row fails on its first letter.
                 patterns.append(f"(?:{self._spelt_out(row.removeprefix('!'))})()")
         self._pattern = re.compile(f"(?:{'|'.join(patterns)}){tail}")
 
     def row_for(self, clause: str) -> Row | None:
         found = self._pattern.fullmatch(clause)
-        return self._rows[found.lastindex - 1] if found and found.lastindex else None
+        return self.rows[found.lastindex - 1] if found and found.lastindex else None
 
     def _spelt_out(self, pattern: str) -> str:
         pattern = re.sub(r"<([a-z]+)>", lambda name: f"(?:{self._spelt_out(self._words[name[1]])})", pattern)
@@ -62,9 +63,9 @@ class Table:
 
 @cache
 def english() -> Table:
-    return Table(gesture_english.WORDS, gesture_english.CLAUSES, _ENGLISH_TAIL)
+    return Table("gesture_english.txt", _ENGLISH_TAIL)
 
 
 @cache
 def chinese() -> Table:
-    return Table(gesture_chinese.WORDS, gesture_chinese.CLAUSES, _CHINESE_TAIL)
+    return Table("gesture_chinese.txt", _CHINESE_TAIL)

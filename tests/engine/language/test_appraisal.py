@@ -3,7 +3,7 @@ from typing import get_args
 
 import pytest
 
-from engine.language import gesture_chinese, gesture_english
+from engine.language import gesture_tables
 from engine.language.appraisal import BY_WEIGHT, appraise
 from engine.language.gestures import Gesture
 from engine.language.writing import to_traditional
@@ -15,8 +15,8 @@ LINES = [row for path in FILES for row in labelled(path)]
 
 def test_every_gesture_has_a_weight_and_patterns_in_both_languages():
     assert sorted(BY_WEIGHT) == sorted(get_args(Gesture))
-    for table in (gesture_english, gesture_chinese):
-        assert [each for each in BY_WEIGHT if f"\n[{each}]\n" not in table.CLAUSES] == []
+    for table in (gesture_tables.english(), gesture_tables.chinese()):
+        assert set(BY_WEIGHT) - {row.gesture for row in table.rows} == set()
 
 
 def test_no_labelled_line_is_wrongly_hurtful_or_romantic():
