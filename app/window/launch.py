@@ -143,12 +143,13 @@ async def _start_game(window: MainWindow, clock: "Clock | None") -> None:
 
 
 def keep_the_loop_prompt(window: MainWindow) -> None:
-    # Modules and the first story's pack live until exit. Walking them would stall a turn for 150 ms.
+    # Modules and the first story's pack and matcher live until exit. Walking them would stall a turn.
     gc.freeze()
     gc.set_threshold(700, 10, _YOUNG_SWEEPS_TO_A_FULL_ONE)
     gc.enable()
     sys.setswitchinterval(_SWITCH_SECONDS)
-    window.story_opened.connect(gc.freeze, Qt.ConnectionType.SingleShotConnection)
+    for has_loaded_more in (window.story_opened, window.play.turns.committed):
+        has_loaded_more.connect(lambda *_: gc.freeze(), Qt.ConnectionType.SingleShotConnection)
 
 
 class _Run:
