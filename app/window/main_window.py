@@ -247,6 +247,7 @@ class MainWindow(TitleWindow):
 
     def _show(self, screen: QWidget, sheet: "Sheet | None" = None) -> None:
         """A sheet hides its screen, which keeps Tab and the screen's keys out of reach beneath it."""
+        self.attendant.drop_question()  # It would be buried, or keep the keyboard from the new screen.
         if self.sheet:
             self.sheet.leave()
             self.sheet.hide()

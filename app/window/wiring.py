@@ -81,7 +81,9 @@ def _announce_thinking(window: "MainWindow") -> None:
 
 async def _list_newer_pack(window: "MainWindow") -> None:
     entry, view = window.play.menu["newer"], window.play.view
-    if view and (on_offer := await newer_pack.is_on_offer(window.game, view.story)) != entry.isEnabled():
+    if not view:
+        return
+    if (on_offer := await newer_pack.is_on_offer(window.game, view.story)) != entry.isEnabledTo(window.play):
         entry.setEnabled(on_offer)
         window.play.rearrange()
 

@@ -189,7 +189,7 @@ class CompanySheet(JournalPage):
             (self.watch_button, len(self._here) > 1),
         ):
             # Under a picker, everything is disabled.
-            button.setEnabled(is_on and bool(is_possible) and self.close_button.isEnabled())
+            button.setEnabled(is_on and bool(is_possible) and self.close_button.isEnabledTo(self))
         self.grid.setAccessibleName(tr("Company"))
         self.setAccessibleDescription(self.remark)
         for button in (*self._requests, *self._pages, self.leave_button, self.call_button):

@@ -234,11 +234,12 @@ class PlayControls(Canvas):
 
     def _arrange_menu(self, area: QRectF, foot: QRectF) -> None:
         wide, narrow = (DAILY_BAR, NARROW_DAILY_BAR) if self.is_daily else (WIDE_BAR, NARROW_BAR)
-        tags = [tag for tag in (self.teller, self.meter, self.way_back) if tag.isEnabled()]
+        # The whole screen is disabled under the question on closing, and what it offers is the same.
+        tags = [tag for tag in (self.teller, self.meter, self.way_back) if tag.isEnabledTo(self)]
         names = narrow if self.narrow else self._fitting(wide, tags, area.width())
         bar, y = [self.menu[name] for name in names], area.bottom() - _MENU_HEIGHT + 5
         folded: list[Button] = [
-            entry for name, entry in self.menu.items() if name not in names and entry.isEnabled()
+            entry for name, entry in self.menu.items() if name not in names and entry.isEnabledTo(self)
         ]
         taken = sum(entry.natural_width() for entry in bar)
         if self.narrow:
@@ -261,7 +262,7 @@ class PlayControls(Canvas):
         self.more_card.hold(folded, min(x + 30, area.right() - 12), y - 8)
         self.more_card.setVisible(unfolded)
         for button in (*self.menu.values(), self.teller, self.meter, self.way_back):
-            button.setVisible(button.isEnabled() and (unfolded or button not in folded))
+            button.setVisible(button.isEnabledTo(self) and (unfolded or button not in folded))
         for tag in tags:
             tag.setAccessibleName(tag.caption)
 

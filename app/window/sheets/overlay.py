@@ -21,7 +21,7 @@ class Overlay(Canvas):
         self._covered = [
             child
             for child in sheet.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
-            if child.isEnabled()
+            if child.isEnabledTo(sheet)
         ]
         super().__init__(sheet)
         self._heading = heading

@@ -63,6 +63,7 @@ class Troubles(QObject):
         self._behind, self._last_mention[error.code] = True, time.monotonic()
         _log.warning("The player was told of %s", error.code)
         window.notice.dismiss()
+        window.attendant.drop_question()
         self._focused, self.page = window.focusWidget(), TroublePage(window)
         self.page.setGeometry(window.rect())
         self.page.show()

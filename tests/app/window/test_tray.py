@@ -7,6 +7,7 @@ from app.settings import load_settings
 from app.window import launch
 from app.window.tray.chime import chime_media
 from app.window.tray.closing import ClosingQuestion
+from engine.errors import GameError
 from tests.app.window.desktop import OFF_SCREEN, Desktop
 from tests.app.window.test_every_screen import controls, face, faults
 
@@ -183,6 +184,37 @@ def test_with_no_tray_it_warns_once_and_never_hides(desktop, player, monkeypatch
     desktop.launch()
     desktop.close()
     assert desktop.window.closed.is_set()
+
+
+def test_a_turn_may_land_under_the_question(desktop, player):
+    desktop.launch()
+    desktop.begin_daily_life()
+    player.window.resize(800, 450)
+    offered = {name for name, entry in player.play.menu.items() if entry.isVisible()}
+    desktop.close()
+    player.play.turns.start(player.play.turns.saying("Good evening."))
+    player.settle()
+    assert question(desktop)
+    player.press("Esc")
+    assert (player.view.line, player.window.notice.advice) == ("Good evening.", None)
+    assert {name for name, entry in player.play.menu.items() if entry.isVisible()} == offered
+
+
+@pytest.mark.parametrize("arrival", ["story", "sheet", "trouble"])
+def test_the_question_gives_way_to_what_was_on_its_way(desktop, player, arrival):
+    desktop.launch()
+    desktop.remind("stretch", "in 20 minutes")
+    desktop.close()
+    window = desktop.window
+    if arrival == "story":
+        desktop.begin_daily_life()
+    elif arrival == "sheet":
+        player.run(window.show_connection())
+    else:
+        window.troubles.show(GameError("save_disk_full", "Full."), None)
+    front = window.troubles.page or window.sheet or window.play
+    assert question(desktop) is None
+    assert front.isEnabled() and front.isAncestorOf(window.focusWidget())
 
 
 def test_the_warning_of_no_tray_does_not_answer_the_question(desktop, player):
