@@ -56,7 +56,7 @@ def test_every_page_and_picture_is_linked_to():
 def test_every_path_and_module_of_the_repository_that_a_page_names_exists(page):
     text = page.read_text("utf-8")
     paths = re.findall(r"[` ]((?:app|assets|content|engine|packaging|tests)/[\w./-]+)", text)
-    modules = [name.replace(".", "/") for name in re.findall(r"python -m ((?:assets|tests)[\w.]*)", text)]
+    modules = [name.replace(".", "/") for name in re.findall(r"python -m ((?:app|assets|tests)[\w.]*)", text)]
     paths += [name if (ROOT / name).is_dir() else f"{name}.py" for name in modules]
     assert [path for path in paths if not (ROOT / path).exists()] == []
 
