@@ -4,6 +4,7 @@ import pytest
 
 from app import settings
 from app.settings import Connection, Settings, load_settings, save_settings
+from app.window import tending
 from engine.errors import GameError
 from engine.remembering.writing import LONGEST_STRETCH
 from engine.view.health import Finding
@@ -59,7 +60,10 @@ def test_a_story_that_cannot_be_read_just_now_is_neither_begun_again_nor_written
 
 
 @pytest.mark.peer_failure("stuck_input")
-def test_a_summary_that_hangs_holds_up_neither_a_line_nor_quitting_nor_the_next_start(player, model_server):
+def test_a_summary_that_hangs_holds_up_neither_a_line_nor_quitting_nor_the_next_start(
+    player, model_server, monkeypatch
+):
+    monkeypatch.setattr(tending, "RETELL_AFTER_SECONDS", 0)
     player.launch()
     enter_orchard(player)
     player.say(CAT)
