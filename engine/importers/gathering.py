@@ -9,10 +9,10 @@ from pathlib import Path
 from engine.errors import GameError
 from engine.importers.card_pictures import has_card
 from engine.importers.sprites import is_named_as_picture, is_usual, owner
+from engine.packs.contents import is_link
 from engine.packs.files import MAX_MEMBERS, MAX_NESTING, is_clutter, read_file
 from engine.packs.loading import is_pack
 
-_JUNCTION = 0xA0000003
 _PEEK_BYTES = 4096
 _LOG = re.compile(rb'"(?:user_name|chat_metadata|is_user|mes)"')
 _CHARACTERS, _SPRITES, _CHATS = range(3)
@@ -38,7 +38,7 @@ def inside(folder: Path) -> tuple[list[Path], list[Path]]:
         status = path.lstat()
         if stat.S_ISREG(status.st_mode):
             files.append(path)
-        elif stat.S_ISDIR(status.st_mode) and getattr(status, "st_reparse_tag", 0) != _JUNCTION:
+        elif stat.S_ISDIR(status.st_mode) and not is_link(status):
             folders.append(path)
     return sorted(files, key=_by_name), sorted(folders, key=_by_name)
 

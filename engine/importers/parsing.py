@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -10,13 +9,12 @@ from typing import Any
 import yaml
 
 from engine.errors import GameError
+from engine.packs.documents import SURROGATE, is_null
 from engine.packs.files import MAX_ALIASES, MAX_NESTING, MAX_TEXT_BYTES, MAX_YAML_BYTES, as_text, too_large
 
 MAX_VALUES = 3_000_000
 """In one JSON or YAML document."""
 
-_SURROGATE = re.compile("[\ud800-\udfff]")
-_NULLS = ("", "~", "null", "Null", "NULL")
 _JSON = json.JSONDecoder(strict=False)
 
 
@@ -47,7 +45,7 @@ def json_file(content: bytes, name: str) -> Any:
 def storable(value: Any, depth: int = 1) -> Any:
     """With one kind of line end, and without half characters, NULs and infinities."""
     if isinstance(value, str):
-        whole = value if value.isascii() else _SURROGATE.sub("\ufffd", value)
+        whole = value if value.isascii() else SURROGATE.sub("\ufffd", value)
         return whole.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
     if isinstance(value, float):
         return value if math.isfinite(value) else None
@@ -91,8 +89,7 @@ def from_yaml(written: str) -> Any:
             node = opened.pop()
             node.value = _paired(node.value) if isinstance(event, yaml.MappingEndEvent) else node.value
         elif isinstance(event, yaml.ScalarEvent):
-            is_null = not event.style and event.value in _NULLS
-            node = _Node(None if is_null else event.value, event.anchor, len(event.value) + 1)
+            node = _Node(None if is_null(event) else event.value, event.anchor, len(event.value) + 1)
         elif isinstance(event, yaml.AliasEvent):
             if (aliases := aliases + 1) > MAX_ALIASES:
                 raise GameError("import_too_large", f"The YAML has over {MAX_ALIASES} aliases, the limit.")

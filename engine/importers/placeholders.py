@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping
 
 from engine.importers.notes import Note, Notes
+from engine.language.macros import MACRO
 from engine.packs.files import too_large
 
 MAX_INLINED_LENGTH = 10_000_000
 """Of all that `{{description}}` and its like add to one card."""
 
 _OTHER_SPELLING = re.compile(r"<(bot|char|user)>|(?:^#)?(?<!\{)\{(character|char|user)\}(?!\})", re.I | re.M)
-_MACRO = re.compile(r"\{\{((?:[^{}]|\{\{[^{}]*+\}\})*+)\}\}")
 _NAME = re.compile(r"\s*(//|[#/]?\w*)")
 _TRIM = "\0"
 _SAME = {"char": "char", "bot": "char", "charifnotgroup": "char", "group": "char"}
@@ -41,7 +41,7 @@ class Adapter:
             self._fields[name] = self(text)
 
     def __call__(self, text: str) -> str:
-        head, *rest = _MACRO.sub(self._value, respelt(text)).split(_TRIM)
+        head, *rest = MACRO.sub(self._value, respelt(text)).split(_TRIM)
         parts = [head.rstrip("\n"), *(part.strip("\n") for part in rest)]
         return "".join(parts).strip()
 
@@ -54,7 +54,7 @@ class Adapter:
         if name in _FIXED and (alone or not _FIXED[name]):
             return _FIXED[name]
         if name in _WITH_ARGUMENTS:
-            return f"{{{{{_MACRO.sub(self._value, inside)}}}}}"
+            return f"{{{{{MACRO.sub(self._value, inside)}}}}}"
         if alone and name in self._fields:
             self._inlined += len(self._fields[name])
             if self._inlined > MAX_INLINED_LENGTH:

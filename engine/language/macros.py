@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from random import Random
 
-_MACRO = re.compile(r"\{\{((?:[^{}]|\{\{[^{}]*+\}\})*+)\}\}")
+MACRO = re.compile(r"\{\{((?:[^{}]|\{\{[^{}]*+\}\})*+)\}\}")
 _CALL = re.compile(r"\s*(random|pick|roll|reverse)(?:\s*(::)|\s*:|\s)(.*)", re.IGNORECASE | re.DOTALL)
 _DICE = re.compile(r"(?:(\d{0,2})d)?(\d{1,6})([+-]\d{1,6})?", re.IGNORECASE | re.ASCII)
 _UNESCAPED_COMMA = re.compile(r"(?<!\\),")
@@ -30,7 +30,7 @@ def expand(text: str, names: Mapping[str, str], *, seed: str, fresh: str = "") -
         options = arguments.split("::") if call[2] else _UNESCAPED_COMMA.split(arguments)
         return expand(dice.choice(options).strip().replace("\\,", ","), names, seed=seed, fresh=fresh)
 
-    return _MACRO.sub(value, text)
+    return MACRO.sub(value, text)
 
 
 def _rolled(formula: str, dice: Random) -> str:

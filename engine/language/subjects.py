@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from typing import Literal, get_args
+from typing import Literal
 
 from engine.language.writing import fold
 
@@ -10,7 +10,6 @@ Subject = Literal[
     "food", "weather", "travel", "sleep", "work", "childhood",
     "music", "animals", "stories", "money", "fears", "future",
 ]  # fmt: skip
-SUBJECTS: tuple[Subject, ...] = get_args(Subject)
 
 _WORDS: dict[Subject, tuple[str, str]] = {
     "food": (

@@ -7,7 +7,7 @@ import httpx
 
 from engine.errors import NotAnApi
 from engine.models.client import parsed
-from engine.models.connection import answer, base_url
+from engine.models.connection import answer, base_url, written_path
 from engine.models.endpoint import ModelEndpoint
 
 SPEECH_PATH, TRANSCRIPTIONS_PATH = "/audio/speech", "/audio/transcriptions"
@@ -44,5 +44,5 @@ async def transcribe(endpoint: ModelEndpoint, wav: bytes, language: str = "") ->
 def _at_base(endpoint: ModelEndpoint) -> ModelEndpoint:
     """The whole address of either request does as well as the base."""
     url = base_url(endpoint := replace(endpoint, protocol="openai-chat"))
-    path = url.raw_path.decode().partition("?")[0].removesuffix(SPEECH_PATH).removesuffix(TRANSCRIPTIONS_PATH)
+    path = written_path(url).removesuffix(SPEECH_PATH).removesuffix(TRANSCRIPTIONS_PATH)
     return replace(endpoint, url=str(url.copy_with(path=path)))

@@ -39,10 +39,15 @@ def base_url(endpoint: ModelEndpoint) -> httpx.URL:
         usable = False
     if not usable:
         raise GameError("model_unreachable", "The model's address is not an http or https URL.")
-    path = url.raw_path.decode().partition("?")[0].rstrip("/").removesuffix(EMBEDDINGS_PATH)
+    path = written_path(url).rstrip("/").removesuffix(EMBEDDINGS_PATH)
     for wire in WIRES.values():
         path = path.removesuffix(wire.PATH)
     return url.copy_with(path=WIRES[endpoint.protocol].base(path))
+
+
+def written_path(url: httpx.URL) -> str:
+    """With its percent escapes, which `url.path` undoes."""
+    return url.raw_path.decode().partition("?")[0]
 
 
 @asynccontextmanager
@@ -56,7 +61,7 @@ async def answer(
     """A successful response, unread. Redirects are not followed, so a key goes only where it was meant."""
     base = base_url(endpoint)
     credentials, proxy, tls = await asyncio.to_thread(_prepare, endpoint, base)
-    url = base.copy_with(path=base.raw_path.decode().partition("?")[0].rstrip("/") + path)
+    url = base.copy_with(path=written_path(base).rstrip("/") + path)
     if added := credentials.query | (query or {}):
         url = url.copy_merge_params(added)
     # A compressed stream is held back until its compressor has enough.

@@ -115,7 +115,7 @@ def _root_folder(folder: Path) -> Path | None:
     inside = [path for path in folder.iterdir() if not is_clutter(path.name)]
     if any(is_manifest(path.name) for path in inside):
         return folder
-    if len(inside) == 1 and inside[0].is_dir() and not _is_link(inside[0].lstat()):
+    if len(inside) == 1 and inside[0].is_dir() and not is_link(inside[0].lstat()):
         return inside[0] if any(is_manifest(path.name) for path in inside[0].iterdir()) else None
     return None
 
@@ -145,7 +145,7 @@ def _walk(folder: Path, prefix: str) -> Iterator[tuple[str, int]]:
         if is_clutter(path.name):
             continue
         name, status = prefix + path.name, path.lstat()
-        if _is_link(status):
+        if is_link(status):
             raise GameError("bad_pack", f"{name} is a link. Put the file or folder itself in the pack.")
         if stat.S_ISDIR(status.st_mode):
             yield from _walk(path, f"{name}/")
@@ -153,5 +153,5 @@ def _walk(folder: Path, prefix: str) -> Iterator[tuple[str, int]]:
             yield name, status.st_size
 
 
-def _is_link(status: os.stat_result) -> bool:
+def is_link(status: os.stat_result) -> bool:
     return stat.S_ISLNK(status.st_mode) or getattr(status, "st_reparse_tag", 0) == _JUNCTION

@@ -14,7 +14,7 @@ from engine.packs.files import MAX_NESTING
 
 _NULLS = ("", "~", "null", "Null", "NULL")
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}]+')
-_SURROGATE = re.compile("[\ud800-\udfff]")
+SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Place(NamedTuple):
@@ -79,6 +79,10 @@ def read_documents(name: str, text: str, mistakes: list[Mistake]) -> Items:
     return documents
 
 
+def is_null(scalar: yaml.ScalarEvent) -> bool:
+    return not scalar.style and scalar.value in _NULLS
+
+
 def _put(inside: Entries | Items, key: str, value: Any, place: Place, mistakes: list[Mistake]) -> None:
     if isinstance(inside, Items):
         inside.append(value)
@@ -99,9 +103,7 @@ def _yaml_tokens(text: str) -> Iterator[_Token]:
         for event in yaml.parse(text, yaml.CBaseLoader):
             line = event.start_mark.line + 1 if event.start_mark else 1
             if isinstance(event, yaml.ScalarEvent):
-                yield _Token(
-                    "null" if not event.style and event.value in _NULLS else "text", line, event.value
-                )
+                yield _Token("null" if is_null(event) else "text", line, event.value)
             elif isinstance(event, yaml.CollectionStartEvent):
                 yield _Token("{" if isinstance(event, yaml.MappingStartEvent) else "[", line)
             elif isinstance(event, yaml.CollectionEndEvent):
@@ -160,6 +162,6 @@ def _json_tokens(text: str) -> Iterator[_Token]:
                 yield _Token("null", line)
             case _:
                 value = json.loads(token) if token[0] == '"' else token
-                if _SURROGATE.search(value):
+                if SURROGATE.search(value):
                     raise UnreadableError(line, "a \\u escape here is only half of a character")
                 yield _Token("text", line, value)

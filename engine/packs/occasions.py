@@ -6,7 +6,6 @@ Emotion = Literal[
     "joy", "delight", "trust", "tenderness", "anticipation", "surprise",
     "sadness", "anger", "anxiety", "disgust", "shame", "jealousy",
 ]  # fmt: skip
-EMOTIONS: tuple[Emotion, ...] = get_args(Emotion)
 Shown = Literal["calm", "joy", "sad", "alert", "shy", "sulky"]
 STATES: dict[Emotion, Shown] = {
     "joy": "joy", "delight": "joy", "trust": "joy", "tenderness": "joy", "anticipation": "joy",

@@ -1,7 +1,7 @@
 """Things in a scene, and the four moves that each of them brings: examine, take, give and ask about."""
 
 from collections.abc import Iterator
-from typing import Literal, get_args
+from typing import Literal
 
 from engine.packs.conditions import ALWAYS, Condition
 from engine.packs.fields import Authored, Id, MoveRef, Text
@@ -9,7 +9,6 @@ from engine.packs.moves import Move
 from engine.packs.steps import Passage
 
 Verb = Literal["examine", "take", "give", "ask"]
-VERBS: tuple[Verb, ...] = get_args(Verb)
 
 
 class Thing(Authored):

@@ -16,13 +16,13 @@ WORK = BUILD / "windows"
 VERSION: str = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
 
 
-def build(compiler: Path, output: Path, *, quick: bool = False) -> Path:
+def build(compiler: Path, output: Path) -> Path:
     bundle.assemble(
         WORK, VERSION, Notice("Inno Setup (the uninstaller)", (compiler.with_name("license.txt"),))
     )
     with step("setup.exe"):
         wizard.prepare(WORK / "wizard")
-        return inno.compile_setup(compiler, WORK, output, VERSION, quick=quick)
+        return inno.compile_setup(compiler, WORK, output, VERSION)
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ import pytest
 from engine.language.gestures import ROMANTIC
 from engine.packs.book import Book
 from engine.packs.fields import find_all
-from engine.packs.occasions import EMOTIONS, Voiced
+from engine.packs.occasions import Emotion, Voiced
 from engine.packs.resources import Archetype
 from engine.packs.steps import BeatStep, OneOf
 from engine.packs.temperament import Utterance, plain
@@ -18,90 +18,13 @@ from engine.storytellers.matching import matcher_for
 from engine.turn.guards import Licence, check_beat, check_wording
 from engine.turn.opening import begin
 from tests.built_in import built_in
+from tests.content.conversation_lines import ENDS, FURTHER, TOUR
 from tests.model_server import turn_json
 from tests.player import NOW, words
 from tests.tiers import by_default
 
 ARCHETYPES = ("airhead", "cool", "energetic", "ojou-sama", "stoic", "tsundere")
 LANGS = ("en", "zh-CN")
-
-# One conversation through the everyday moves, in lines that are not among the phrasings.
-TOUR = (
-    ("greet", "oh hey, good evening!", "嗨，晚上好呀"),
-    ("how_are_you", "hi, how are you today?", "你最近还好吗"),
-    ("name", "so what is your name then", "请问你叫什么名字呀"),
-    ("introduce", "My name's Robin", "我叫阿青"),
-    ("about", "could you tell me a bit about yourself?", "能介绍下你自己吗"),
-    ("opinion", "so what do you really think of me", "你觉得我这个人怎么样"),
-    ("affection", "I really like talking with you", "我真的很喜欢和你聊天"),
-    ("likes", "what's your favorite colour?", "你平时有什么爱好吗"),
-    ("where", "where are we right now?", "咱们这是在哪里啊"),
-    ("plans", "so what do you want to do now?", "好无聊啊，做点什么呢"),
-    ("thanks", "thank you so much for that", "真是谢谢你啦"),
-    ("apologise", "oops, sorry about that", "啊，抱歉抱歉"),
-    ("compliment", "you are really clever", "你也太可爱了吧"),
-    ("tease", "relax, I was just kidding", "我开玩笑的啦"),
-    ("joke", "got a good joke for me?", "来个笑话听听"),
-    ("laugh", "hahaha that's so funny", "哈哈哈哈笑死"),
-    ("story", "would you tell me a little story?", "能给我讲个故事吗"),
-    ("sad", "I feel really lonely tonight", "今天心里好难受"),
-    ("tired", "ugh I'm completely exhausted", "今天真的累坏了"),
-    ("happy", "I'm so excited!", "我今天特别高兴"),
-    ("afraid", "I'm nervous about my interview", "明天面试，我好紧张"),
-    ("share", "I went to the park with my sister", "我今天去了趟公园"),
-    ("advice", "any advice for me?", "你说我该怎么办才好"),
-    ("agree", "yeah, you're so right", "嗯，你说得很对"),
-    ("disagree", "no, I really don't think so", "我可不这么觉得"),
-    ("comfort", "don't worry, I'm here", "别担心，有我在呢"),
-    ("real", "wait, are you a real person?", "你到底是不是真人"),
-    ("question", "why is the sky blue?", "天为什么是蓝的"),
-    ("unmatched", "purple monkey dishwasher", "紫色洗碗机"),
-    ("silence", "...", "……"),
-    ("game", "how about we play a game", "要不要玩个游戏"),
-    ("guess", "hmm, even", "那我猜双数"),
-    ("insult", "you are such an idiot", "你就是个白痴"),
-    ("threaten", "I am going to hurt you", "小心我揍你"),
-    ("joke", "a joke, please", "说个笑话"),
-    ("apologise", "I'm really sorry, that was mean", "对不起，刚才是我不好"),
-    ("lend_pebble", "here, I'll lend you my stone", "这颗小石头借给你"),
-    ("reclaim_pebble", "could I get the pebble back now?", "把小石头还我吧"),
-    ("give_pebble", "I give you my pebble as a gift", "这颗小石头送给你了"),
-    ("goodnight", "ok, I'm going to bed now", "我先去睡觉啦"),
-    ("come_back", "hey, I'm back now", "嗨，我回来咯"),
-    ("promise", "I swear I will come back", "我发誓我会回来的"),
-    ("goodbye", "I've got to go, bye", "我得先走啦，拜拜"),
-)
-ENDS = (
-    ("keep_promise", "look, I came back", "你看，我回来了"),
-    ("break_promise", "I am never coming back here", "我以后再也不回来了"),
-)
-# The rest, in lines close to their phrasings.
-FURTHER = (
-    ("on_her_mind", "Is anything on your mind?", "你是不是有什么心事"),
-    ("understand", "I know how you feel.", "我明白你的感受"),
-    ("give_space", "I'll give you a little space.", "你先静一静吧"),
-    ("coax", "Please don't be mad.", "别生气啦"),
-    ("own_up", "I lied to you earlier.", "我刚才骗了你"),
-    ("stay_a_while", "Can I stay a little longer?", "再待一会儿吧"),
-    ("hug", "Could I have a hug?", "可以抱抱我吗"),
-    ("flirt", "I wink at you.", "你让我心动"),
-    ("confess", "I love you.", "我爱你"),
-    ("hold_hands", "I hold your hand.", "我牵起你的手"),
-    ("kiss", "Kiss me.", "亲我一下"),
-    ("propose", "Will you marry me?", "嫁给我吧"),
-    ("advance", "So do you love me?", "你到底爱我吗"),
-    ("away_days", "I'll be away for a couple of days.", "我得出门几天"),
-    ("away_week", "I'll be gone for a week.", "我要出差一个星期"),
-    ("away_month", "I'll be gone for a month, sorry.", "我得离开一个月，抱歉"),
-    ("explore", "Let's go for a walk.", "我们一起去散步吧"),
-    ("climb", "Let's go and see the view!", "我们爬上去看看风景吧"),
-    ("repair", "Let's repair something together.", "我们一起修东西吧"),
-    ("not_today", "How about an outing?", "去郊游怎么样？"),
-    ("puzzle", "Let's try a riddle.", "来解个谜题吧"),
-    ("call_over", "Is anyone else around?", "附近有别人吗"),
-    ("tease_in_company", "Our guest should hear about this.", "这事得让客人也听听"),
-    ("see_off", "Thanks for stopping by.", "不耽误你了"),
-)
 
 
 @cache
@@ -248,7 +171,7 @@ def test_no_line_of_any_voice_would_be_refused(lang):
 
 def test_the_plain_temperament_has_words_for_every_occasion_and_emotion():
     assert set(plain().lines) == set(get_args(Voiced))
-    assert set(plain().tells) == set(EMOTIONS)
+    assert set(plain().tells) == set(get_args(Emotion))
     beats = list(find_all(Utterance, plain()))
     assert beats and all(beat.en and beat.zh for beat in beats)
 

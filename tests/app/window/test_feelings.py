@@ -12,7 +12,7 @@ from app.window.feelings.state_cards import state_cards
 from app.window.play.news import news_between
 from engine import ledger
 from engine.language.gestures import Gesture, Way
-from engine.packs.occasions import EMOTIONS, Moment
+from engine.packs.occasions import Emotion, Moment
 from engine.view.feelings import Cause, EntryKind, Temper
 from engine.view.packs import CharacterForm
 from engine.view.play import FeelingView
@@ -155,7 +155,7 @@ def test_every_cause_has_a_phrase_of_its_own_that_assumes_no_gender(language):
 
 
 def test_every_term_of_the_engine_has_its_words():
-    assert (set(wording.EMOTIONS), set(wording.WAYS)) == (set(EMOTIONS), set(get_args(Way)))
+    assert (set(wording.EMOTIONS), set(wording.WAYS)) == (set(get_args(Emotion)), set(get_args(Way)))
     assert set(entries.KINDS) == set(get_args(EntryKind))
     for field, words in (("closeness", wording.CLOSENESS), ("romance", wording.STANDINGS)):
         assert tuple(words) == get_args(FeelingView.model_fields[field].annotation)
