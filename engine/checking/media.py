@@ -10,7 +10,7 @@ from PIL import Image
 
 from engine.checking.places import parts_of
 from engine.packs.files import PICTURE_FORMATS
-from engine.packs.pack import CARD_FILE, PackSource
+from engine.packs.pack import CARD_FILE, Pack, PackSource
 from engine.packs.sprite import Sprite
 
 Size = tuple[int, int]
@@ -22,23 +22,7 @@ _COMPRESSED_SOUND = (b"OggS", b"fLaC", b"ID3", b"\xff\xfb", b"\xff\xf3", b"\xff\
 def media_problems(source: PackSource, *, decode: bool) -> Iterator[str]:
     """Without `decode`, only a picture's header is read."""
     pack = source.pack
-    pictures: dict[str, str] = {}
-    sounds: dict[str, str] = {}
-    sprites: dict[str, Sprite] = {}
-    for where, part in parts_of(pack):
-        if isinstance(part, Sprite):
-            sprites[where] = part
-            pictures |= dict.fromkeys(sorted(part.every_picture()), where)
-        for key in _PICTURE_KEYS:
-            if isinstance(path := getattr(part, key, None), str):
-                pictures.setdefault(path, where)
-        for key in _SOUND_KEYS:
-            named = getattr(part, key, None) or ()
-            for path in (named,) if isinstance(named, str) else named:
-                sounds.setdefault(path, where)
-    for path in pack.media:
-        if path.startswith("sounds/"):
-            sounds.setdefault(path, "the sounds offered to a model")
+    pictures, sounds, sprites = _uses_in(pack)
     # What a required pack lends is checked with that pack.
     pictures = {path: where for path, where in pictures.items() if path in pack.media}
     sounds = {path: where for path, where in sounds.items() if path in pack.media}
@@ -57,6 +41,28 @@ def media_problems(source: PackSource, *, decode: bool) -> Iterator[str]:
     for path in pack.media:
         if path not in pictures and path not in sounds and path != CARD_FILE:
             yield f"media/{path}: nothing uses it."
+
+
+def _uses_in(pack: Pack) -> tuple[dict[str, str], dict[str, str], dict[str, Sprite]]:
+    """A place that names each picture, one that names each sound, and the sprites by their places."""
+    pictures: dict[str, str] = {}
+    sounds: dict[str, str] = {}
+    sprites: dict[str, Sprite] = {}
+    for where, part in parts_of(pack):
+        if isinstance(part, Sprite):
+            sprites[where] = part
+            pictures |= dict.fromkeys(sorted(part.every_picture()), where)
+        for key in _PICTURE_KEYS:
+            if isinstance(path := getattr(part, key, None), str):
+                pictures.setdefault(path, where)
+        for key in _SOUND_KEYS:
+            named = getattr(part, key, None) or ()
+            for path in (named,) if isinstance(named, str) else named:
+                sounds.setdefault(path, where)
+    for path in pack.media:
+        if path.startswith("sounds/"):
+            sounds.setdefault(path, "the sounds offered to a model")
+    return pictures, sounds, sprites
 
 
 def _size(content: bytes, *, decode: bool) -> Size | None:

@@ -149,14 +149,10 @@ class Chart:
 
     def _add_check(self, way: Way, check: Check, choice: Choice) -> None:
         outcome, passed = choice.outcome or "", choice.outcome == "success"
-        plain = (
-            check.success
-            if passed
-            else check.fumble
-            if outcome == "fumble" and check.fumble
-            else check.failure
-        )
-        pushed = plain if not check.push else check.push.success if passed else check.push.failure
+        failure = check.fumble if outcome == "fumble" and check.fumble else check.failure
+        plain = pushed = check.success if passed else failure
+        if check.push:
+            pushed = check.push.success if passed else check.push.failure
         if check.risk and passed:
             self._walk(way, check.risk.warning)
         push = Way(self.needs.of(Condition(failed=(check.id,))), choice._replace(how="push"))
@@ -232,13 +228,10 @@ class Chart:
                     yield Variable("present", who), who in step.with_ or homes.get(who) == step.go
                 for item in plot.items:
                     yield Variable("sees", item.id), item.place == step.go and not item.hidden
-            case steps.Enter() | steps.Call():
-                yield Variable("present", step.enter if isinstance(step, steps.Enter) else step.call), True
-            case steps.Leave() | steps.HangUp():
-                yield (
-                    Variable("present", step.leave if isinstance(step, steps.Leave) else step.hang_up),
-                    False,
-                )
+            case steps.Enter(enter=who) | steps.Call(call=who):
+                yield Variable("present", who), True
+            case steps.Leave(leave=who) | steps.HangUp(hang_up=who):
+                yield Variable("present", who), False
             case steps.SetFlags():
                 yield from ((Variable("flag", flag), True) for flag in step.set)
             case steps.UnsetFlags():
