@@ -17,10 +17,11 @@ from engine.rules.progress import FlagChanged
 from engine.state.reducer import State
 
 if TYPE_CHECKING:
-    from engine.language import age_words
+    from engine.language import age_words, own_age
     from engine.language import ages as age_reading
 else:
     age_words = LazyModule("engine.language.age_words")
+    own_age = LazyModule("engine.language.own_age")
     age_reading = LazyModule("engine.language.ages")
 
 Bar = Literal["lead_minor", "lead_unknown", "player_minor", "player_unknown"]
@@ -114,7 +115,7 @@ def _verdicts(book: Book) -> dict[str, Verdict]:
 def _verdict_on_player(book: Book) -> Verdict:
     persona, names = book.persona, (book.player_name, *book.persona.name.versions)
     described = (*persona.description.versions, book.player_description)
-    if any(map(age_reading.says_they_are_a_minor, (*described, *names))):
+    if any(map(own_age.says_they_are_a_minor, (*described, *names))):
         return "minor"
     # What a card says of {{user}} can make the player a minor too.
     of_user = [

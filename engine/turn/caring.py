@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from engine.language.ages import says_they_are_a_minor
 from engine.language.care import is_in_crisis
 from engine.language.gestures import ROMANTIC, Gesture
+from engine.language.own_age import says_they_are_a_minor
 from engine.language.writing import Lang, fold
 from engine.mind import showing
 from engine.mind.age import romance_bar

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from engine.language.ages import says_they_are_a_minor
+from engine.language.own_age import says_they_are_a_minor
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
 from engine.rules.romance import MinorDeclared

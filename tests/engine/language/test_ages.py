@@ -1,7 +1,8 @@
 import pytest
 
-from engine.language.ages import read_age, says_they_are_a_minor
+from engine.language.ages import read_age
 from engine.language.archetypes import suggest_archetype
+from engine.language.own_age import says_they_are_a_minor
 
 ADULTS = [
     "Mira is 24 years old.",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.language.ages import says_they_are_a_minor
+from engine.language.own_age import says_they_are_a_minor
 from engine.mind.age import romance_bar
 from engine.state.reducer import State
 from engine.view.packs import PersonaForm

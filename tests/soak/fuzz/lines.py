@@ -18,6 +18,7 @@ from engine.language import (
     details,
     errands,
     keywords,
+    own_age,
     prose,
 )
 from engine.language.horizons import days_until
@@ -40,7 +41,7 @@ _READERS = (
     lambda line, _: details.details_in(line),
     lambda line, _: appraisal.appraise(line, _PEOPLE["nana"]),
     lambda line, _: addressing.read_address(line, _PEOPLE),
-    lambda line, _: (ages.read_age(line, ["Nana"]), ages.says_they_are_a_minor(line)),
+    lambda line, _: (ages.read_age(line, ["Nana"]), own_age.says_they_are_a_minor(line)),
     lambda line, _: (care.is_in_crisis(line), care.guilt_trips(line)),
     lambda line, _: (decency.breaks_all_ages(line), decency.is_romantic_line(line)),
     lambda line, _: (keywords.query_terms(line), prose.beats_of(line), passages(line, "zh-CN")),
