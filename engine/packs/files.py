@@ -23,7 +23,7 @@ MAX_PIXELS = 50_000_000
 MAX_NESTING = 64
 MAX_ALIASES = 100
 PICTURE_FORMATS = ("PNG", "WEBP", "JPEG", "GIF")
-_UNICODE, _CHINESE = ["utf_8", "utf_16"], ["gb18030", "cp950"]
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "gb18030", "cp950"]
 _WIDE = "[\u3400-\uf8ff]"
 _WITHIN_A_WORD = re.compile(f"(?<=[A-Za-z]){_WIDE}|{_WIDE}(?=[a-z])")
 _PNG_END = b"\0\0\0\0IEND\xaeB`\x82"
@@ -58,25 +58,21 @@ def read_file(path: Path) -> bytes:
 
 def as_text(content: bytes) -> str | None:
     """None when it is not UTF-8, UTF-16 with its byte order mark, GB18030 or Big5."""
-    # Unicode is not judged by its looks, by which good UTF-8 with odd symbols would lose.
-    text = _decoded(content, _UNICODE, judged=4)
-    if text is None:
-        text = _decoded(content, _CHINESE, judged=8192)
-        # Windows-1252 passes for either, with a character in the place of each "é" and the letter after it.
-        if text and 2 * len(_WITHIN_A_WORD.findall(text)) > len(re.findall(_WIDE, text)):
-            return None
-    return text and text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decoded(content: bytes, encodings: list[str], *, judged: int) -> str | None:
-    """By the one that fits all of it and looks least garbled, or the first of those that look alike."""
     from charset_normalizer import from_bytes  # Slow to load, and resuming a story never needs it.
 
     fitting = from_bytes(
-        content, steps=4, chunk_size=judged, threshold=99, cp_isolation=encodings, preemptive_behaviour=False
+        content, steps=4, chunk_size=8192, threshold=99, cp_isolation=_ENCODINGS, preemptive_behaviour=False
     )
-    best = min(fitting, key=lambda each: (each.chaos, each.encoding != encodings[0]), default=None)
-    return None if best is None else str(best)
+    # By looks alone, good UTF-8 with odd symbols would lose, and Big5 would win a tie.
+    best = min(fitting, key=lambda m: (m.encoding != "utf_8", m.chaos, m.encoding == "cp950"), default=None)
+    if best is None or (best.encoding in ("gb18030", "cp950") and _is_misread_western(str(best))):
+        return None
+    return str(best).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _is_misread_western(text: str) -> bool:
+    """Windows-1252 passes for Chinese, with a character in the place of each "é" and the letter after it."""
+    return 2 * len(_WITHIN_A_WORD.findall(text)) > len(re.findall(_WIDE, text))
 
 
 @dataclass(frozen=True)

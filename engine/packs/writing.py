@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from engine.packs.contents import MEDIA
-from engine.packs.files import MAX_YAML_BYTES, as_text, zipped
+from engine.packs.files import MAX_YAML_BYTES, zipped
 from engine.packs.pack import PackSource
 
 # YAML counts these as line breaks, and only an escape keeps them apart from "\n".
@@ -42,11 +42,10 @@ def as_zip(source: PackSource) -> bytes:
 
 
 def _file(stem: str, documents: list[Any]) -> dict[str, bytes]:
-    """YAML where it fits and reads back unchanged; unusual characters can make UTF-8 look like GB18030."""
+    """YAML where it fits, and otherwise JSON, whose limit is higher."""
     escaped = json.dumps(documents, indent=1).encode()
     if len(escaped) <= MAX_YAML_BYTES:
         text = yaml.dump_all(documents, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=110)
-        for content in (text.encode(), text.encode("utf-8-sig")):
-            if len(content) <= MAX_YAML_BYTES and as_text(content) == text:
-                return {f"{stem}.yaml": content}
+        if len(content := text.encode()) <= MAX_YAML_BYTES:
+            return {f"{stem}.yaml": content}
     return {f"{stem}.json": escaped}
