@@ -74,7 +74,7 @@ def read_log(lines: Sequence[Any], fallback_name: str, notes: Notes) -> Chat:
     speakers = [name for name, _ in replying.most_common() if name]
     if len(speakers) > MAX_SPEAKERS:
         raise too_large("The chat", len(speakers), MAX_SPEAKERS, "speakers")
-    character = next(iter([named] * (named in speakers) + speakers + _real([named])), fallback_name)
+    character = named if named in speakers else next(iter(speakers + _real([named])), fallback_name)
     typing = Counter(name_from(line.get("name")) for line in said if _from_player(line))
     player = next(iter(_real([*dict(typing.most_common()), name_from(header.get("user_name"))])), "")
     messages = tuple(filter(None, (_message(line, character, notes) for line in said)))

@@ -107,7 +107,7 @@ class Notes:
 
 def _worded(note: Note, cases: list[str]) -> Wording:
     distinct = list(dict.fromkeys(cases))
-    shown = distinct[:_EXAMPLES] + ["…"] * (len(distinct) > _EXAMPLES)
+    shown = [*distinct[:_EXAMPLES], "…"] if len(distinct) > _EXAMPLES else distinct
     english, chinese = note.value
     return Wording(
         en=english.format(count=len(cases), which=", ".join(shown)),

@@ -166,7 +166,8 @@ def companions_in(said: Statement) -> list[Detail]:
     if parted := _PARTED.match(said.text):
         return [companion(about_of(parted), gone=True)]
     if (lacking := _NO_MORE.match(said.text)) and lacking["noun"] in _KEYS:
-        return [companion(about_of(lacking), gone=True)] * ("more" in lacking[0] or "longer" in lacking[0])
+        is_gone = "more" in lacking[0] or "longer" in lacking[0]
+        return [companion(about_of(lacking), gone=True)] if is_gone else []
     found: list[Detail] = []
     for mention in mentions_in(said.text):
         if not mention["too"] or found:
@@ -188,9 +189,8 @@ def more_of(said: Statement, known: Detail) -> list[Detail]:
         return _all_named(known, names, another=another)
     she = _SHE.match(said.text)
     is_lost = known.kind == "pet" and _laid_to_rest(said) in ("him", "her", "it", "它", "他", "她")
-    return [known._replace(gone=True)] * bool(
-        is_lost or (she and _DIED.match(said.text, she.end())) or has_died(said, known)
-    )
+    is_gone = is_lost or (she and _DIED.match(said.text, she.end())) or has_died(said, known)
+    return [known._replace(gone=True)] if is_gone else []
 
 
 def listed_after(said: Statement, known: Detail) -> list[Detail]:
@@ -209,7 +209,7 @@ def named_before(name: Statement, said: Statement) -> list[Detail]:
     is_a_name = is_only_a_name(name.typed, announced=False) and may_be_a_bare_name(name.typed)
     # "Sam, my friend, listen" is said to Sam.
     is_sure = is_a_name and could_be_a_name(name.text) and about_of(mention) not in ONE_OF_MANY
-    return [companion(about_of(mention), name.typed)] * (is_sure and said.after.startswith(","))
+    return [companion(about_of(mention), name.typed)] if is_sure and said.after.startswith(",") else []
 
 
 def may_go_on_about_one(said: Statement) -> bool:
@@ -352,9 +352,9 @@ def _names(said: Statement, mention: re.Match[str]) -> tuple[list[str], int]:
         names = names_in(said.typed[start:], announced=False) if link else []
         word = re.match(r"[^\W\d_]+", text[start:])
         if link and link[0] != " ":
-            names *= bool(names) and said.typed.endswith(names[-1])
+            names = names if names and said.typed.endswith(names[-1]) else []
         elif not names and word and could_be_a_name(word[0]) and _A_VERB.match(text, start + word.end()):
-            names = [said.typed[start : start + word.end()]] * (not word[0].endswith(("ly", "s")))
+            names = [] if word[0].endswith(("ly", "s")) else [said.typed[start : start + word.end()]]
     if names and is_english and not mention["plural"]:
         names = names[:1]
     return names, said.typed.index(names[-1], start) + len(names[-1]) if names else end

@@ -35,7 +35,7 @@ _CHECKS = {"home": "place", "origin": "place", "job": "job", "favourite": "title
 def put_right(reply: Sequence[Statement], index: int, context: Detail) -> list[Detail]:
     said = reply[index]
     if _NO_LONGER.match(said.text):
-        return [context._replace(gone=True)] * (context.kind in _MAY_END and index < 2)
+        return [context._replace(gone=True)] if context.kind in _MAY_END and index < 2 else []
     offer = _OFFERS_IN_CHINESE.fullmatch(said.text) or _OFFERS.fullmatch(said.text)
     if not offer or len(reply) > _MOST_CLAUSES or _OBJECTS.match(offer["value"]):
         return []
@@ -96,7 +96,7 @@ def _replaced(context: Detail, typed: str, said: Statement, *, is_sure: bool) ->
     check, typed = _CHECKS.get(context.kind), re.sub(r"^(?:an?|in|from) ", "", typed)
     if check and (is_sure or check == "job" or is_only_a_name(typed, announced=False)):
         value = value_of(check, typed, said)
-        return [particular(context.kind, context.about * (check != "job"), value)] * bool(value)
+        return [particular(context.kind, "" if check == "job" else context.about, value)] if value else []
     return []
 
 

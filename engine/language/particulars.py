@@ -252,7 +252,9 @@ def value_of(check: str, typed: str, said: Statement) -> str:
         return _name(check, typed, said)
     if len(plain := fold(typed)) != len(typed):
         plain = "".join(fold(each)[:1] or " " for each in typed)
-    ends = [_VALUE_ENDS, _CHINESE_END, *[_PLACE_ENDS] * (check in ("place", "moved", "job"))]
+    ends = [_VALUE_ENDS, _CHINESE_END]
+    if check in ("place", "moved", "job"):
+        ends.append(_PLACE_ENDS)
     for end in ends:
         plain = plain[: found.start()] if (found := end.search(plain)) else plain
     value, plain = typed[: len(plain)].strip('"“”「」 '), plain.strip('"“”「」 ')

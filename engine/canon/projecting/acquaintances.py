@@ -106,7 +106,8 @@ def acquaintances_of(view: Viewpoint, moments: Sequence[Sequence[Moment]]) -> li
             known[who] = Acquaintance(who, view.called(who))
     for scene, witnessed in enumerate(view.scenes):
         for who in witnessed.company:
-            known[who].scenes += [scene] * (who != me)
+            if who != me:
+                known[who].scenes.append(scene)
         for each in witnessed.interactions:
             other = each.toward if each.who == me else each.who if each.toward == me else None
             if other in known and each.warmth:

@@ -112,7 +112,8 @@ def _as_one(view: Viewpoint, parts: Sequence[Line]) -> str:
             or _TAG_ENDS.search(text, max(tag_start, line.start - _TAG_END_LENGTH), line.start)
         ):
             said[-1] = words.closed(said[-1])
-        said += [part] * bool(part)
+        if part:
+            said.append(part)
         tag_start = line.end
     return words.space.join(said)
 

@@ -109,7 +109,8 @@ class Sheet:
         ]
 
         def told(name: str) -> Iterator[str]:
-            yield from [words.one("is_aged", name=name, value=years)] * (years is not None)
+            if years is not None:
+                yield words.one("is_aged", name=name, value=years)
             yield from described(view, view.who, name)
             yield (
                 words.one("is_seen_with", name=name, value=words.listed(near))
@@ -155,7 +156,7 @@ class Sheet:
         latest = sorted(memories, key=lambda each: (-each.scene, each.rank))[: 2 * _MOST_LATELY]
         fresh = [each for each in latest if self._fits_their_age(each.text) and may_be_said(each.text)]
         lately = [each.text for each in sorted(fresh[:_MOST_LATELY])]
-        parts = (told, words.one("scenario"), *([words.one("scenario_lately")] * bool(lately)), *lately)
+        parts = (told, words.one("scenario"), words.one("scenario_lately") if lately else "", *lately)
         return words.space.join(filter(None, parts))
 
 

@@ -115,7 +115,7 @@ class Talk:
         yield self._subject("circle", [circle])
         of_kin = enumerate(self._saying("cues_family", _DEPTH, _OF_KIN), bool(kin))
         told = [[words.one("of_family", n), line] for n, line in of_kin]
-        yield self._subject("family", [[words.space.join(kin)] * bool(kin), *told])
+        yield self._subject("family", [[words.space.join(kin)] if kin else [], *told])
         for name in ("wishes", "fears"):
             lines = self._saying(f"cues_{name}", _DEPTH)
             yield self._subject(name, [[words.one(f"of_{name}", n), line] for n, line in enumerate(lines)])

@@ -86,7 +86,7 @@ class _Telling:
             [self._say("heard_before" if turn else "heard_last", turn + self._place), line]
             for turn, line in enumerate(lines)
         ]
-        suggestions = [self._say("suggest_last_words")] * bool(answers)
+        suggestions = [self._say("suggest_last_words")] if answers else []
         answers = answers or [[self._say("heard_nothing")]]
         return self._follow_up("last_words", answers, suggestions, 3)
 

@@ -121,7 +121,8 @@ class Voice:
 
     def _openings(self, clause: str) -> Iterator[str]:
         if not self._words.is_english:
-            yield from [clause] * bool(2 <= len(clause) <= 6 and _HAN.fullmatch(clause))
+            if 2 <= len(clause) <= 6 and _HAN.fullmatch(clause):
+                yield clause
             return
         words = clause.split()
         if len(words) <= _LONGEST_PHRASE and len(clause) > 3:
@@ -133,7 +134,8 @@ class Voice:
     def _endings(self, clauses: list[str]) -> Iterator[str]:
         last = clauses[-1]
         is_short = 0 < len(last.split()) <= 3 if self._words.is_english else 0 < len(last) <= 4
-        yield from [last] * (len(clauses) > 1 and is_short)
+        if len(clauses) > 1 and is_short:
+            yield last
         yield from _PARTICLE.findall(last)
 
     def _has_a_name(self, text: str) -> bool:

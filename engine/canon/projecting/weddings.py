@@ -20,7 +20,8 @@ def subjects_of_weddings(view: Viewpoint, known: Sequence[Acquaintance]) -> Iter
     needs = [cues]
     if own := told.get(view.who):
         yield Subject("married", asked, [[own]], (), 3, [cues], cues, names, goes_round=True)
-        needs += [names] * bool(names)
+        if names:
+            needs.append(names)
     unknown = [[line] for line in words.every("no_wedding")]
     unless = [name for each in married for name in each.names]
     yield Subject("wedding", asked, unknown, (), 2, needs, cues, unless, goes_round=True)

@@ -27,15 +27,11 @@ def language_of(text: str, name: str) -> Lang:
     words = Counter(re.findall(rf"[^\W\d_{HAN}]+", sample.lower()))
     if not han and not words:
         raise unreadable(name, "has no words in it")
-    if len(han) > words.total():
-        if _is_chinese(han):
-            # Each of the two older character sets holds only its own forms.
-            return (
-                "zh-TW"
-                if len(han.encode("big5", "ignore")) > len(han.encode("gb2312", "ignore"))
-                else "zh-CN"
-            )
-    elif _is_english(words):
+    is_mostly_han = len(han) > words.total()
+    if is_mostly_han and _is_chinese(han):
+        # Each of the two older character sets holds only its own forms.
+        return "zh-TW" if len(han.encode("big5", "ignore")) > len(han.encode("gb2312", "ignore")) else "zh-CN"
+    if not is_mostly_han and _is_english(words):
         return "en"
     raise unreadable(name, f"is in another language, or its encoding is damaged. {_ONLY}")
 

@@ -159,7 +159,8 @@ class _Batcher:
 
     def _forms(self, who: str, end: int) -> list[str]:
         person = self._record.roster.people[who]
-        return [_THE_NARRATOR] * (person.is_narrator and person.first < end) + self._naming.forms(who, end)
+        forms = self._naming.forms(who, end)
+        return [_THE_NARRATOR, *forms] if person.is_narrator and person.first < end else forms
 
     def _paragraphs(self, passage: Span, batch: list[Speech], names: dict[str, list[str]]) -> Iterator[str]:
         marks = {
