@@ -5,7 +5,6 @@ import pytest
 from engine.language.detail_words import FAVOURITES, PEOPLE, PETS
 from engine.language.details import MOST_IN_A_LINE, Detail, details_in, slot_asked_about
 from engine.language.particulars import LONGEST_VALUE
-from tests.tiers import by_default
 
 CAT = Detail("pet:cat", "pet", "cat", "")
 BISCUIT = CAT._replace(value="Biscuit")
@@ -168,13 +167,12 @@ def test_asking_for_one_kind_never_finds_another(nouns):
     assert not [(a, b) for a in nouns for b in nouns if a != b and b.startswith(a) and b[len(a)] != ":"]
 
 
-@pytest.mark.parametrize("rounds", by_default(1, [300, 3000]))
-def test_any_jumble_gives_a_few_short_pieces_of_itself(rounds):
+def test_any_jumble_gives_a_few_short_pieces_of_itself():
     pieces = """my cat|I have a dog|is called|my name is|I like|I live in|Biscuit|and|no|died|I'm
     |我|家猫|叫|团子|喜欢|不是|是|我的生日是|３月|，
     |.|?|"|…|ß|İ|ﬁ|㍿|{x}|<b>|\n|'s|the|最喜欢的颜色是|call me""".split("|")  # noqa: SIM905
     dice, values = random.Random(8), 0
-    for _ in range(rounds):
+    for _ in range(3000):
         line = dice.choice(["", " "]).join(dice.choices(pieces, k=dice.choice([2, 3, 5, 40])))
         found = details_in(line, dice.choice([None, CAT, LEEDS._replace(value="")]))
         assert len(found) <= MOST_IN_A_LINE
