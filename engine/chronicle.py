@@ -15,7 +15,13 @@ from engine.packs.book import Book
 from engine.state.node import Position, SavedNode
 from engine.state.reducer import State
 from engine.store import paths, stories
-from engine.store.annotations import annotate, annotations_along, annotations_in, annotations_seen_from
+from engine.store.annotations import (
+    annotate,
+    annotations_along,
+    annotations_in,
+    annotations_seen_from,
+    drop_annotations,
+)
 from engine.store.lineage import Lineage
 from engine.view.base import MediaRef, View
 from engine.view.builder import item_view, player_view
@@ -59,6 +65,21 @@ def catch_up(connection: Connection, book_at: Callable[[State], Book], story: st
     for saved, before, state in paths.every_sound_node(connection, story):
         note_down(connection, book_at(state), saved, before, state)
     stories.change(connection, story, chronicled=VERSION)
+
+
+def is_readable(connection: Connection, story: str) -> bool:
+    with suppress(ValueError, AttributeError):
+        picture_changes(connection, story)
+        for body in annotations_in(connection, story, _NOTES, VERSION).values():
+            _Entry.model_validate_json(body)
+        return True
+    return False
+
+
+def drop(connection: Connection, story: str) -> None:
+    """They are made again when the story is next opened."""
+    drop_annotations(connection, story, (_NOTES, _PICTURE))
+    stories.change(connection, story, chronicled=0)
 
 
 def picture_changes(connection: Connection, story: str) -> dict[int, MediaRef | None]:

@@ -2,11 +2,11 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection
 
 from engine import chronicle
 from engine.catalogue import built_in_ids
@@ -17,21 +17,9 @@ from engine.health.replaying import replayed, story_ids
 from engine.state.node import SavedNode
 from engine.state.reducer import State, state_hash
 from engine.store import paths, stories
-from engine.store.annotations import annotations_in
 from engine.store.backups import Backups
 from engine.store.opening import open_save
-from engine.store.tables import annotations, nodes
-from engine.view.base import View
-from engine.view.happenings import Notes
 from engine.view.health import Finding
-from engine.view.journal import Occasion
-
-_NOTES, _PICTURE = "notes", "picture"
-
-
-class _JournalEntry(View):
-    when: Occasion
-    notes: Notes
 
 
 def check_checkpoints(patient: Patient) -> Iterator[Finding]:
@@ -78,10 +66,8 @@ def _rebuild(connection: Connection, story: str) -> None:
         if _agrees(connection, saved, state) is False:
             paths.keep_checkpoint(connection, saved, state)
             misled = True
-    if misled or not _has_readable_notes(connection, story):
-        its_nodes = annotations.c.node.in_(select(nodes.c.id).where(nodes.c.story == story))
-        connection.execute(delete(annotations).where(its_nodes, annotations.c.kind.in_((_NOTES, _PICTURE))))
-        stories.change(connection, story, chronicled=0)
+    if misled or not chronicle.is_readable(connection, story):
+        chronicle.drop(connection, story)
     if misled:
         stories.change(connection, story, remembered=0)
 
@@ -97,18 +83,11 @@ def _check_full_text() -> Iterator[Finding]:
 def _check_notes(patient: Patient) -> Iterator[Finding]:
     if patient.has_save():
         with patient.reading() as connection:
-            spoiled = {story for story in story_ids(connection) if not _has_readable_notes(connection, story)}
+            spoiled = {
+                story for story in story_ids(connection) if not chronicle.is_readable(connection, story)
+            }
         if spoiled:
             yield Finding.of("warning", "search.notes", titles=patient.titles(spoiled))
-
-
-def _has_readable_notes(connection: Connection, story: str) -> bool:
-    with suppress(ValueError, AttributeError):
-        chronicle.picture_changes(connection, story)
-        for body in annotations_in(connection, story, _NOTES, chronicle.VERSION).values():
-            _JournalEntry.model_validate_json(body)
-        return True
-    return False
 
 
 def _agrees(connection: Connection, saved: SavedNode, state: State) -> bool | None:

@@ -24,7 +24,6 @@ _ROWS = (
     "SELECT id, node, CAST(speaker AS BLOB), CAST(witnesses AS BLOB), CAST(text AS BLOB),"
     " CAST(source AS BLOB) FROM memories WHERE id BETWEEN ? AND ?"
 )
-_OF_STORY = "node IN (SELECT id FROM nodes WHERE story = ?)"
 
 
 def check_memories(patient: Patient) -> Iterator[Finding]:
@@ -50,7 +49,7 @@ def rebuild_memories(database: Database, now: datetime) -> None:
         }
         for table in derived.MEMORY_TABLES:
             raw.execute(f"DELETE FROM {table} WHERE node IS NULL OR node NOT IN (SELECT id FROM nodes)")
-            raw.executemany(f"DELETE FROM {table} WHERE {_OF_STORY}", ([story] for story in spoiled))
+            raw.executemany(f"DELETE FROM {table} WHERE {derived.OF_STORY}", ([story] for story in spoiled))
         derived.remake_index(raw)
         for story in spoiled:
             stories.change(connection, story, remembered=0)
@@ -90,5 +89,5 @@ def _agrees(connection: Connection, story: str) -> bool:
 
 def _lacks_terms(connection: Connection, story: str) -> bool:
     """The index is made from the rows' terms, so it may be they that have changed."""
-    rows = driver(connection).execute(f"SELECT text, terms FROM memories WHERE {_OF_STORY}", [story])
+    rows = driver(connection).execute(f"SELECT text, terms FROM memories WHERE {derived.OF_STORY}", [story])
     return not all(set(index_terms(text)) <= set(terms.split()) for text, terms in rows.fetchall())

@@ -11,8 +11,8 @@ from engine.clock import WallClock
 from engine.errors import GameError
 from engine.store.backups import Backups
 from engine.store.failures import explained
-from engine.store.health import SaveView, untouched
 from engine.store.tables import stories
+from engine.store.untouched import SaveView, untouched
 
 
 class Patient:

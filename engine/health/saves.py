@@ -7,12 +7,23 @@ from itertools import islice
 from engine.errors import GameError
 from engine.health.patient import Patient
 from engine.store.files import SAVE_FORMAT
-from engine.store.health import changed_turns, misplaced_turns, without_a_place
+from engine.store.lineage import driver
 from engine.store.opening import is_missing
-from engine.store.soundness import lasting_faults_in
+from engine.store.soundness import lasting_faults_in, unsound_turns, without_a_place
 from engine.view.health import Finding
 
 _MOST_DETAILS = 3
+# A node stays on its parent's branch, or is the first of one that forks there.
+_MISPLACED = """
+    SELECT node.story FROM nodes AS node
+    LEFT JOIN nodes AS above ON above.id = node.parent
+    LEFT JOIN branches AS branch ON branch.id = node.branch
+    WHERE branch.story IS NOT node.story
+        OR node.depth IS NOT coalesce(above.depth, -1) + 1
+        OR node.parent IS NOT NULL AND (above.story IS NOT node.story OR above.id >= node.id)
+        OR node.branch IS NOT above.branch
+            AND (branch.parent IS NOT above.branch OR branch.fork_depth IS NOT node.depth - 1)
+"""
 
 
 def check_save(patient: Patient) -> Iterator[Finding]:
@@ -40,9 +51,9 @@ def check_turns(patient: Patient) -> Iterator[Finding]:
         return
     with patient.reading() as connection:
         faults = {
-            "turns.changed": changed_turns(connection),
-            "turns.misplaced": misplaced_turns(connection),
-            "turns.lost": without_a_place(connection),
+            "turns.changed": [turn.story for turn in unsound_turns(driver(connection)) if turn.changed],
+            "turns.misplaced": list(connection.exec_driver_sql(_MISPLACED).scalars()),
+            "turns.lost": without_a_place(driver(connection)),
         }
         count = connection.exec_driver_sql("SELECT count(*) FROM nodes WHERE parent IS NOT NULL").scalar_one()
     for code, stories in faults.items():

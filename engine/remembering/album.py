@@ -119,7 +119,8 @@ def _found(gate: Gate, leaves: _Leaves, query: str, last: int | None) -> AlbumPa
         missing = set(terms).difference(index_terms(trace.text))
         return not missing or bool(start and missing == {terms[-1]} and begun.search(fold(trace.text)))
 
-    ids = leafing.holding_start(gate.connection, gate.lineage, terms, last, unfinished=bool(start))
+    match = memories.all_of(terms) + ("*" if start else "")
+    ids = memories.matching(gate.connection, gate.lineage, match, last)
     return leaves.turn(ids, likely=holds)
 
 

@@ -1,6 +1,8 @@
 """Late results about a node. They are outside the hashes, and only its descendants see them."""
 
-from sqlalchemy import Connection, select
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, delete, select
 
 from engine.store.lineage import Lineage, driver, place_of
 from engine.store.tables import annotations, nodes
@@ -49,3 +51,8 @@ def annotations_in(connection: Connection, story: str, kind: str, version: int) 
     found = select(annotations.c.node, annotations.c.body).join(nodes).where(nodes.c.story == story)
     found = found.where(annotations.c.kind == kind, annotations.c.version == version)
     return {row.node: row.body for row in connection.execute(found)}
+
+
+def drop_annotations(connection: Connection, story: str, kinds: Sequence[str]) -> None:
+    its_nodes = annotations.c.node.in_(select(nodes.c.id).where(nodes.c.story == story))
+    connection.execute(delete(annotations).where(its_nodes, annotations.c.kind.in_(kinds)))

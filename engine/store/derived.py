@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 MEMORY_TABLES = ("jobs", "stretches", "memory_vectors", "memory_details", "memory_marks", "memories")
+OF_STORY = "node IN (SELECT id FROM nodes WHERE story = ?)"
 INDEX = "memory_search"
 _INDEX_PARTS = (f"{INDEX}_config", f"{INDEX}_data", f"{INDEX}_idx")
 _INDEX_DEFINITION = (

@@ -16,6 +16,7 @@ FORMATS = ("0001", "0002", "0003", "0004", "0005")
 SAVE_FORMAT = FORMATS[-1]
 LOCK_WAIT_SECONDS = 10
 DRAFT_SUFFIX = ".partial"
+BEGIN_LOOKING = ("PRAGMA query_only=ON", "PRAGMA trusted_schema=OFF", "BEGIN")
 # A copy must never be what leaves the next turn without room.
 _SPARE_BYTES = 16 << 20
 
@@ -41,11 +42,16 @@ def looking_at(path: Path) -> Iterator[sqlite3.Connection]:
             raise GameError("save_missing", f"{path} is gone.")
         if not path.stat().st_size:  # SQLite would take it for a new one, and delete its log.
             raise damaged(path, "it is empty")
-        address = f"file://{quote(_rooted(path))}?{_least_touching_mode(path)}"
+        address = address_of(path, _least_touching_mode(path))
     with explained(path), closing(sqlite3.connect(address, LOCK_WAIT_SECONDS, uri=True)) as connection:
-        for statement in ("PRAGMA query_only=ON", "PRAGMA trusted_schema=OFF", "BEGIN"):
+        for statement in BEGIN_LOOKING:
             connection.execute(statement)
         yield connection
+
+
+def address_of(path: Path, options: str) -> str:
+    """Unlike `as_uri`, this keeps a network share's host in the path, where SQLite wants it."""
+    return f"file:///{quote(os.fsencode(path.absolute().as_posix()).removeprefix(b'/'))}?{options}"
 
 
 def tables_of(connection: sqlite3.Connection) -> list[str]:
@@ -58,6 +64,10 @@ def format_of(path: Path) -> str:
         if "alembic_version" not in tables_of(connection):
             raise damaged(path, "it holds no stories of this game")
         (found,) = connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()
+    return known_format(found, path)
+
+
+def known_format(found: object, path: Path) -> str:
     if found in FORMATS:
         return str(found)
     if isinstance(found, str) and found.isascii() and found.isdecimal() and int(found) > int(SAVE_FORMAT):
@@ -124,9 +134,3 @@ def _least_touching_mode(path: Path) -> str:
     if with_logs(path)[1].exists():
         return "mode=ro"
     return "mode=rw" if is_writable(path) else "immutable=1"
-
-
-def _rooted(path: Path) -> bytes:
-    """Unlike `as_uri`, this keeps a network share's host in the path, where SQLite wants it."""
-    whole = os.fsencode(path.absolute().as_posix())
-    return whole if whole.startswith(b"/") else b"/" + whole

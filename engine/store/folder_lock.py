@@ -5,7 +5,7 @@ The lock is SQLite's own, on an empty file, so it works on every system and ends
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
 from engine.errors import GameError
@@ -15,23 +15,17 @@ FILE_NAME = "in-use.lock"
 _TURN_WAIT_SECONDS, _ALONE_WAIT_SECONDS = 60, 2
 
 
-@contextmanager
-def shared(data_dir: Path) -> Iterator[None]:
-    with _holding(data_dir, _TURN_WAIT_SECONDS, "BEGIN", "SELECT * FROM sqlite_master"):
-        yield
+def shared(data_dir: Path) -> AbstractContextManager[None]:
+    return _holding(data_dir, _TURN_WAIT_SECONDS, "BEGIN", "SELECT * FROM sqlite_master")
 
 
-@contextmanager
-def in_turn(data_dir: Path) -> Iterator[None]:
+def in_turn(data_dir: Path) -> AbstractContextManager[None]:
     """Beside those who share the folder, but one at a time: to make, upgrade or back up the save."""
-    with _holding(data_dir, _TURN_WAIT_SECONDS, "BEGIN IMMEDIATE"):
-        yield
+    return _holding(data_dir, _TURN_WAIT_SECONDS, "BEGIN IMMEDIATE")
 
 
-@contextmanager
-def alone(data_dir: Path) -> Iterator[None]:
-    with _holding(data_dir, _ALONE_WAIT_SECONDS, "BEGIN EXCLUSIVE"):
-        yield
+def alone(data_dir: Path) -> AbstractContextManager[None]:
+    return _holding(data_dir, _ALONE_WAIT_SECONDS, "BEGIN EXCLUSIVE")
 
 
 @contextmanager

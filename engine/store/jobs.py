@@ -70,9 +70,8 @@ def give_back(connection: Connection, job: Job) -> None:
 def spend_request(connection: Connection, now: datetime, daily_budget: int) -> bool:
     """Counts one request to a model, unless the day's are used up."""
     day = now.astimezone(UTC).date().isoformat()
-    if (
-        connection.scalar(select(job_requests.c.requests).where(job_requests.c.day == day)) or 0
-    ) >= daily_budget:
+    spent = connection.scalar(select(job_requests.c.requests).where(job_requests.c.day == day)) or 0
+    if spent >= daily_budget:
         return False
     counted = insert(job_requests).on_conflict_do_update(
         ["day"], set_={"requests": job_requests.c.requests + 1}

@@ -1,7 +1,7 @@
-"""The reads behind the album: memories by turn, by word and counted. None of them applies the gate."""
+"""The reads behind the album: memories by turn, and counted. None of them applies the gate."""
 
 import json
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -32,19 +32,6 @@ def tallies(connection: Connection, lineage: Lineage, depths: range, without: Co
         (_turns(lineage, depths), json.dumps(list(without))),
     )
     return [Tally(row_id, count) for row_id, count, _ in rows]
-
-
-def holding_start(
-    connection: Connection, lineage: Lineage, terms: Sequence[str], below: int | None, *, unfinished: bool
-) -> Iterator[int]:
-    """Those that hold every term, the newest first. The last term may be an `unfinished` word."""
-    match = " AND ".join('"{}"'.format(term.replace('"', "")) for term in terms) + "*" * unfinished
-    query = (
-        "SELECT rowid FROM memory_search WHERE memory_search MATCH ? AND rowid BETWEEN ? AND ?"
-        " ORDER BY rowid DESC"
-    )
-    rows = lineage.descending(lambda *ends: driver(connection).execute(query, (match, *ends)), below)
-    return (row[0] for row in rows)
 
 
 def places_of(connection: Connection, nodes: Iterable[int]) -> dict[int, str]:

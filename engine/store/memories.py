@@ -14,6 +14,7 @@ from engine.language.keywords import label
 from engine.mind.fading import GONE, Mark, MarkKind
 from engine.mind.relevance import Glimpse
 from engine.mind.traces import Trace
+from engine.store.derived import MEMORY_TABLES, OF_STORY
 from engine.store.lineage import LAST_NUMBER, Lineage, depth_in_sql, depth_of, driver
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -105,17 +106,23 @@ def holding(
     connection: Connection, lineage: Lineage, terms: Sequence[str], limit: int, who: str | None = None
 ) -> list[int]:
     """The newest memories that hold every one of the terms, of those that `who` of the company witnessed."""
-    query = " AND ".join('"{}"'.format(term.replace('"', "")) for term in terms)
-    if who:
-        query = f'({query}) NOT "{missed_by(who)}"'
-    found = lineage.descending(
-        lambda low, high: driver(connection).execute(
-            "SELECT rowid FROM memory_search WHERE memory_search MATCH ? AND rowid BETWEEN ? AND ?"
-            " ORDER BY rowid DESC",
-            (query, low, high),
-        )
+    match = f'({all_of(terms)}) NOT "{missed_by(who)}"' if who else all_of(terms)
+    return list(islice(matching(connection, lineage, match), limit))
+
+
+def all_of(terms: Sequence[str]) -> str:
+    """As a query of the index, in which no term can be syntax."""
+    return " AND ".join('"{}"'.format(term.replace('"', "")) for term in terms)
+
+
+def matching(connection: Connection, lineage: Lineage, match: str, below: int | None = None) -> Iterator[int]:
+    """The newest first."""
+    query = (
+        "SELECT rowid FROM memory_search WHERE memory_search MATCH ? AND rowid BETWEEN ? AND ?"
+        " ORDER BY rowid DESC"
     )
-    return [row[0] for row in islice(found, limit)]
+    rows = lineage.descending(lambda *ends: driver(connection).execute(query, (match, *ends)), below)
+    return (row[0] for row in rows)
 
 
 def glimpses(
@@ -228,14 +235,13 @@ def details_of(connection: Connection, lineage: Lineage, ids: Iterable[int]) -> 
 
 def drop_story(connection: Connection, story: str) -> None:
     """All of it can be made again from the nodes."""
-    of_story = "node IN (SELECT id FROM nodes WHERE story = ?)"
     driver(connection).execute(
         "INSERT INTO memory_search (memory_search, rowid, terms)"
-        f" SELECT 'delete', id, terms FROM memories WHERE {of_story}",
+        f" SELECT 'delete', id, terms FROM memories WHERE {OF_STORY}",
         [story],
     )
-    for table in ("jobs", "stretches", "memory_vectors", "memory_details", "memory_marks", "memories"):
-        driver(connection).execute(f"DELETE FROM {table} WHERE {of_story}", [story])
+    for table in MEMORY_TABLES:
+        driver(connection).execute(f"DELETE FROM {table} WHERE {OF_STORY}", [story])
 
 
 def _stored(row: Sequence[Any]) -> Stored:

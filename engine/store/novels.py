@@ -10,7 +10,7 @@ from sqlalchemy import Connection, LargeBinary, Text, cast, delete, func, litera
 from sqlalchemy.dialects.sqlite import insert
 
 from engine.errors import GameError
-from engine.store.paths import node_hash
+from engine.store.paths import has_digest, is_sealed, node_hash
 from engine.store.tables import bindings, novel_chapters, novel_pictures, novel_texts, novels, packs
 
 
@@ -68,7 +68,7 @@ def read(connection: Connection, novel: str) -> Kept:
     row = connection.execute(select(novels.c.body, novels.c.seal).where(novels.c.id == novel)).first()
     if row is None:
         raise _unknown()
-    if not isinstance(row.body, bytes) or node_hash(novel, row.body) != row.seal:
+    if not is_sealed(row.body, novel, row.seal):
         raise damaged()
     hashes = select(novel_texts.c.hash).where(novel_texts.c.novel == novel).order_by(novel_texts.c.volume)
     return Kept(row.body, row.seal, tuple(connection.scalars(hashes)))
@@ -151,6 +151,6 @@ def _unknown() -> GameError:
 
 
 def _verified(content: object, digest: str) -> bytes:
-    if not isinstance(content, bytes) or sha256(content).hexdigest() != digest:
+    if not has_digest(content, digest):
         raise damaged()
     return content

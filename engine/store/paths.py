@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
-from itertools import islice
-from typing import Annotated, Any, get_args, get_origin
+from itertools import chain, islice
+from typing import Annotated, Any, TypeGuard, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 from sqlalchemy import Connection, LargeBinary, bindparam, cast, literal, select
@@ -44,6 +44,15 @@ _PAGE = 500
 
 def node_hash(parent_hash: str, body: bytes) -> str:
     return sha256(parent_hash.encode() + body).hexdigest()
+
+
+def is_sealed(body: object, key: object, seal: object) -> TypeGuard[bytes]:
+    """Of values as a damaged file may give them. A node's `key` is its parent's hash."""
+    return isinstance(body, bytes) and isinstance(key, str) and node_hash(key, body) == seal
+
+
+def has_digest(content: object, digest: object) -> TypeGuard[bytes]:
+    return isinstance(content, bytes) and sha256(content).hexdigest() == digest
 
 
 def ancestors(connection: Connection, node_id: int) -> Iterator[SavedNode]:
@@ -90,7 +99,7 @@ def every_sound_node(
 
 
 def verified_node(row: Any, parent_hash: str) -> SavedNode:
-    if not isinstance(row.body, bytes) or node_hash(parent_hash, row.body) != row.hash:
+    if not is_sealed(row.body, parent_hash, row.hash):
         raise GameError("save_damaged", f"Turn {row.depth} has changed since it was saved.")
     try:
         return SavedNode(row.id, row.parent, row.depth, row.hash, Node.model_validate_json(row.body))
@@ -106,7 +115,7 @@ def resume(connection: Connection, story: str, node_id: int) -> Position:
     path = list(islice(upward, RECENT_NODES))
     recent = tuple(reversed(path))
     state, to_replay = State(), [path[0]]
-    for saved in (ancestor for part in (path[1:], upward) for ancestor in part):
+    for saved in chain(path[1:], upward):
         if checkpoint := read_checkpoint(connection, saved):
             state = checkpoint
             break

@@ -10,6 +10,7 @@ from sqlalchemy.dialects.sqlite import insert
 
 from engine.errors import GameError
 from engine.packs.pack import PackSource
+from engine.store.paths import has_digest
 from engine.store.tables import bindings, media, packs
 
 
@@ -91,6 +92,6 @@ def read_media(connection: Connection, digest: str) -> bytes:
 
 
 def _verified(content: object, digest: str, what: str) -> bytes:
-    if not isinstance(content, bytes) or sha256(content).hexdigest() != digest:
+    if not has_digest(content, digest):
         raise GameError("save_damaged", f"The stored {what} {digest[:12]} is missing or damaged.")
     return content

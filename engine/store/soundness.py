@@ -17,7 +17,7 @@ from engine.rules.life import Outcome
 from engine.store.derived import DERIVED, MEMORY_TABLES, index_agrees
 from engine.store.failures import damaged
 from engine.store.files import format_of, looking_at, tables_of
-from engine.store.paths import node_hash
+from engine.store.paths import has_digest, is_sealed
 
 SHAPES = {
     "0001": "f224682b672b",
@@ -125,7 +125,7 @@ def lasting_faults_in(connection: sqlite3.Connection) -> Generator[str, None, No
     tables = [table for table in tables_of(connection) if table.isidentifier() and table not in DERIVED]
     for table in tables:
         yield from _loose_references(connection, table)
-    for (story,) in connection.execute(_WITHOUT_A_PLACE).fetchall():
+    for story in without_a_place(connection):
         yield f"The turn where story {story} was left is missing."
     for turn in unsound_turns(connection):
         fault = "has changed since" if turn.changed else "is not where"
@@ -136,8 +136,7 @@ def lasting_faults_in(connection: sqlite3.Connection) -> Generator[str, None, No
         yield f"The stored novel {novel!s:.12} is damaged."
     for what, stored in (("pack", "document, id FROM packs"), ("picture or sound", "content, '' FROM media")):
         for digest, content, name in connection.execute(f"SELECT hash, {stored}"):
-            is_whole = isinstance(content, bytes) and sha256(content).hexdigest() == digest
-            if not is_whole or (name and f'"{name}"'.encode() not in content):
+            if not has_digest(content, digest) or (name and f'"{name}"'.encode() not in content):
                 yield f"The stored {what} {digest!s:.12} is damaged."
     for table in tables:
         if table not in _CACHES:
@@ -150,9 +149,14 @@ def lasting_faults_in(connection: sqlite3.Connection) -> Generator[str, None, No
 
 def unsound_turns(connection: sqlite3.Connection) -> Iterator[UnsoundTurn]:
     for node, story, depth, digest, body, above, in_place in connection.execute(_CHAIN):
-        is_whole = isinstance(body, bytes) and isinstance(above, str) and node_hash(above, body) == digest
+        is_whole = is_sealed(body, above, digest)
         if not (is_whole and in_place):
             yield UnsoundTurn(node, story, depth, changed=not is_whole)
+
+
+def without_a_place(connection: sqlite3.Connection) -> list[str]:
+    """The stories that lack the turn where they were left."""
+    return [story for (story,) in connection.execute(_WITHOUT_A_PLACE).fetchall()]
 
 
 def unsound_errands(connection: sqlite3.Connection) -> list[tuple[str, int]]:
@@ -160,11 +164,7 @@ def unsound_errands(connection: sqlite3.Connection) -> list[tuple[str, int]]:
     if "errands" not in tables_of(connection):
         return []
     rows = connection.execute("SELECT rowid, id, seal, body FROM errands").fetchall()
-    changed = (
-        row
-        for row, key, seal, body in rows
-        if not (isinstance(key, str) and isinstance(body, bytes) and node_hash(key, body) == seal)
-    )
+    changed = (row for row, key, seal, body in rows if not is_sealed(body, key, seal))
     unknown = connection.execute(
         "SELECT rowid FROM errand_outcomes WHERE outcome NOT IN (?, ?, ?)", get_args(Outcome)
     )
@@ -198,16 +198,12 @@ def _refuse(
 
 
 def _is_whole_novel(connection: sqlite3.Connection, novel: object, seal: object, body: object) -> bool:
-    if not (isinstance(novel, str) and isinstance(body, bytes) and node_hash(novel, body) == seal):
+    if not is_sealed(body, novel, seal):
         return False
 
     def sound(table: str, key: str) -> set[object]:
         rows = connection.execute(f"SELECT {key}, hash, content FROM {table} WHERE novel = ?", [novel])
-        return {
-            name
-            for name, digest, content in rows
-            if isinstance(content, bytes) and sha256(content).hexdigest() == digest
-        }
+        return {name for name, digest, content in rows if has_digest(content, digest)}
 
     volumes = json.loads(body)["volumes"]
     pictures = {each["file"] for volume in volumes for each in volume["illustrations"]}
