@@ -13,9 +13,11 @@ from engine.language.writing import fold
 from engine.lazy import LazyModule
 from engine.packs.book import Book
 from engine.state.node import Position, SavedNode
-from engine.store import marks, paths, tree
+from engine.store import marks, paths, shelf, stories, tree
 from engine.view.base import MediaRef
+from engine.view.builder import ending_view
 from engine.view.log import date_read_in, log_lines, read_stamp
+from engine.view.stories import ExportFormat
 from engine.view.timeline import LogLine, MapNode, StoryMap, TimelineNode, Trail, TrailStop
 
 if TYPE_CHECKING:
@@ -91,7 +93,21 @@ def search(connection: Connection, book: Book, nodes: Sequence[int], query: str)
     ]
 
 
-def scenes(connection: Connection, book: Book, story: str, last: int) -> list[export.Scene]:
+def document(connection: Connection, book: Book, at: Position, form: ExportFormat) -> str:
+    """The path to a node, to be read."""
+    ending = ending_view(book, at.state)
+    manuscript = export.Manuscript(
+        stories.read(connection, at.story).title,
+        book.lang,
+        _scenes(connection, book, at.story, at.here.id),
+        ending.title if ending else None,
+    )
+    if form == "markdown":
+        return export.as_markdown(manuscript)
+    return export.as_html(manuscript, lambda ref: shelf.read_media(connection, ref))
+
+
+def _scenes(connection: Connection, book: Book, story: str, last: int) -> list[export.Scene]:
     """The path to a node, cut wherever the place, picture or date changes. It holds only what was told."""
     changes, captions = picture_changes(connection, story), tree.path_to(connection, last)
     picture = None

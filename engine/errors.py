@@ -70,6 +70,7 @@ ErrorCode = Literal[
     # A bug of ours
     "internal",
 ]
+STORY_ENDED = "This branch has reached its ending. Rewind to play on."
 _LONGEST_LINE, _KEPT_AT_EACH_END = 3000, 200
 
 

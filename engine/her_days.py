@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 from engine import typed
 from engine.errors import GameError
 from engine.in_company import InCompany
+from engine.language.writing import run_together
 from engine.lazy import LazyModule
 from engine.turn.request import Audience, Request
 from engine.turns import Saving, used_by
@@ -184,5 +185,4 @@ class HerDays(InCompany):
 
 def _notification(kind: Literal["message", "reply"], view: PlayerView) -> Notification:
     told = [beat.text for beat in view.beats if beat.kind != "action"] or [view.beats[0].text]
-    text = (" " if view.lang == "en" else "").join(told)
-    return Notification(kind=kind, text=text, speaker=view.lead, story=view.story)
+    return Notification(kind=kind, text=run_together(told, view.lang), speaker=view.lead, story=view.story)

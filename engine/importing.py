@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from engine import chats, story_files
 from engine.catalogue import Catalogue, built_in_ids, refuse_built_in_id
@@ -93,18 +93,11 @@ def preview(parcel: Parcel, catalogue: Catalogue, lang: Lang) -> ImportPreview:
             kind="saved_story", name=saved.contents.title, messages=len(saved.contents.turns)
         )
     if source := found.pack:
-        card, installed = (
-            pack_card(source.pack, lang, built_in=False),
-            catalogue.document(source.pack.manifest.id),
-        )
+        card = pack_card(source.pack, lang, built_in=False)
         return ImportPreview(
             name=card.title,
             picture=source.files.get(card.cover or ""),
-            standing="new"
-            if installed is None
-            else "installed"
-            if installed == source.document or _was_edited_since(source, catalogue)
-            else "replaces",
+            standing=_standing(source, catalogue),
             **card.model_dump(
                 include={"kind", "blurb", "author", "greetings", "lore_entries", "expressions"}
             ),
@@ -161,6 +154,12 @@ def install(
         stories=tuple(made),
         warnings=tuple(localize(note, lang) for note in dict.fromkeys(notes)),
     )
+
+
+def _standing(source: PackSource, catalogue: Catalogue) -> Literal["new", "installed", "replaces"]:
+    if (installed := catalogue.document(source.pack.manifest.id)) is None:
+        return "new"
+    return "installed" if installed == source.document or _was_edited_since(source, catalogue) else "replaces"
 
 
 def _was_edited_since(source: PackSource, catalogue: Catalogue) -> bool:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
 from itertools import islice
-from typing import get_args
+from typing import TypeGuard, get_args
 
 from sqlalchemy import Connection
 
@@ -38,25 +38,11 @@ _SOURCE = Source("player", "ledger")
 def temper(connection: Connection, book: Book, position: Position, name: str) -> Temper:
     """`name` is one that the player has told her."""
     state, who = position.state, book.lead.id
-    heart, manner, emotion = (
-        state.feelings.of(who),
-        state.manners.of(who),
-        showing.leading(book, state).emotion,
-    )
-    why = heart.felt[emotion].why if emotion else None
-    saved = (
-        _node_at(connection, position, why.depth) if why and why.witnessed and why.reason in CITING else None
-    )
+    heart, manner = state.feelings.of(who), state.manners.of(who)
+    emotion = showing.leading(book, state).emotion
     return Temper(
         feeling=feeling_view(book, state),
-        cause=why
-        and saved
-        and Cause(
-            node=str(saved.id),
-            time=clock_face(saved.node.story_time),
-            what=why.what,
-            quote=_quote(saved.node, why),
-        ),
+        cause=_cause(connection, position, heart.felt[emotion].why) if emotion else None,
         address=showing.address(book, state, name),
         romance_bar=romance_bar(book, state),
         firsts=state.romance.of(who).firsts,
@@ -101,7 +87,7 @@ def ledger(connection: Connection, book: Book, position: Position, before: str |
 
 
 def pause(book: Book, position: Position, paused: bool, why: str, now: datetime) -> tuple[Node, State]:
-    draft, who = _edit(book, position), book.lead.id
+    draft, who = Draft.after(position, book), book.lead.id
     if paused == bool(draft.state.feelings.of(who).paused):
         raise GameError("bad_request", f"The feelings are {'already' if paused else 'not'} paused.")
     made = Pause(by="player", why=why, turn=draft.state.story.turn)
@@ -112,29 +98,26 @@ def pause(book: Book, position: Position, paused: bool, why: str, now: datetime)
 def void(
     connection: Connection, book: Book, position: Position, entry: str, now: datetime
 ) -> tuple[Node, State]:
-    draft, voided = _edit(book, position), set[str]()
+    saved, index, event = _left_to_void(connection, book, position, entry)
+    draft = Draft.after(position, book)
+    made_at = next((each.at for each in event.felt.values()), saved.node.story_time)
+    why = Why(reason="event", depth=saved.depth, event=index, what=event.why.what)
+    heart = draft.state.feelings.of(event.who)
+    draft.record([emotions.decide_void(heart, event, made_at, why, draft.state.stage.time)], _SOURCE)
+    return _finish(draft, position, _VOIDED, now)
+
+
+def _left_to_void(
+    connection: Connection, book: Book, position: Position, entry: str
+) -> tuple[SavedNode, int, Stirred]:
+    """Its node, its place among that node's events, and the change itself."""
     for saved in islice(paths.ancestors(connection, position.here.id), _FURTHEST_BACK):
-        voided.update(_voided_in(saved.node))
-        for index, recorded in enumerate(saved.node.events):
-            if (
-                _key(saved.depth, index) == entry
-                and _is_voidable(event := recorded.event)
-                and _is_hers(book, event)
-                and entry not in voided
-            ):
-                assert isinstance(event, Stirred)
-                made_at = next((each.at for each in event.felt.values()), saved.node.story_time)
-                why = Why(reason="event", depth=saved.depth, event=index, what=event.why.what)
-                heart = draft.state.feelings.of(event.who)
-                draft.record(
-                    [emotions.decide_void(heart, event, made_at, why, draft.state.stage.time)], _SOURCE
-                )
-                return _finish(draft, position, _VOIDED, now)
+        if entry in _voided_in(saved.node):
+            break
+        for index, event in enumerate(each.event for each in saved.node.events):
+            if _key(saved.depth, index) == entry and _is_voidable(event) and _is_hers(book, event):
+                return saved, index, event
     raise GameError("unknown_entry", "This branch has no such entry left to void.")
-
-
-def _edit(book: Book, position: Position) -> Draft:
-    return Draft(book, position.state, depth=position.here.depth + 1, action=None)
 
 
 def _finish(draft: Draft, position: Position, wording: Wording, now: datetime) -> tuple[Node, State]:
@@ -143,9 +126,14 @@ def _finish(draft: Draft, position: Position, wording: Wording, now: datetime) -
     return draft.finish(AUTHOR, position.here.node.suggestions, now, "edit"), draft.state
 
 
-def _node_at(connection: Connection, position: Position, depth: int) -> SavedNode | None:
-    upward = islice(paths.ancestors(connection, position.here.id), _FURTHEST_BACK)
-    return next((saved for saved in upward if saved.depth == depth), None)
+def _cause(connection: Connection, position: Position, why: Why) -> Cause | None:
+    if not (why.witnessed and why.reason in CITING):
+        return None
+    for saved in islice(paths.ancestors(connection, position.here.id), _FURTHEST_BACK):
+        if saved.depth == why.depth:
+            time = clock_face(saved.node.story_time)
+            return Cause(node=str(saved.id), time=time, what=why.what, quote=_quote(saved.node, why))
+    return None
 
 
 def _key(depth: int, index: int | None) -> str:
@@ -156,7 +144,7 @@ def _voided_in(node: Node) -> Iterator[str]:
     return (_key(e.event.why.depth, e.event.why.event) for e in node.events if isinstance(e.event, Voided))
 
 
-def _is_voidable(event: object) -> bool:
+def _is_voidable(event: object) -> TypeGuard[Stirred]:
     return isinstance(event, Stirred) and max(event.changes.values(), default=1) > 0
 
 

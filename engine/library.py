@@ -1,4 +1,4 @@
-"""The player's stories and packs, as whole operations on the save file. Every method blocks."""
+"""The player's stories, as whole operations on the save file. Every method blocks."""
 
 from __future__ import annotations
 
@@ -27,14 +27,14 @@ from engine.state.node import Node, Position, SavedNode
 from engine.state.reducer import State
 from engine.store import marks, novels, paths, shelf, spending, stories, tree
 from engine.store.opening import open_save
-from engine.view.builder import ending_view, player_view
+from engine.view.builder import player_view
 from engine.view.inspection import Inspection
 from engine.view.model_use import Spending, TokenUse
 from engine.view.play import PlayerView, ReadingPlace
 from engine.view.stories import EndingGallery, ExportFormat, StoryCard
 
 if TYPE_CHECKING:
-    from engine import gallery, recollection
+    from engine import gallery, summaries
     from engine.adopting import inviting, taking_up
     from engine.packs import combining
     from engine.remembering import album_reasons, consolidating
@@ -42,18 +42,17 @@ if TYPE_CHECKING:
     from engine.turn import opening
     from engine.turn.outside import Outside
     from engine.turn.summary import Summary
-    from engine.view import export, inspector
+    from engine.view import inspector
 else:
     inviting = LazyModule("engine.adopting.inviting")
     taking_up = LazyModule("engine.adopting.taking_up")
     gallery = LazyModule("engine.gallery")
     combining = LazyModule("engine.packs.combining")
-    recollection = LazyModule("engine.recollection")
+    summaries = LazyModule("engine.summaries")
     album_reasons = LazyModule("engine.remembering.album_reasons")
     consolidating = LazyModule("engine.remembering.consolidating")
     turn_lore = LazyModule("engine.turn.lore")
     opening = LazyModule("engine.turn.opening")
-    export = LazyModule("engine.view.export")
     inspector = LazyModule("engine.view.inspector")
 
 T = TypeVar("T")
@@ -98,16 +97,13 @@ class Library:
             return work(connection)
 
     def endings(self, lang: Lang) -> list[EndingGallery]:
-        galleries = []
+        galleries, find = [], self.catalogue.document
         for card in self.catalogue.cards(lang):
             if card.kind in ("story", "plot") and not card.open_ended:
                 with suppress(GameError):  # A pack that it requires may have been removed.
-                    document = combining.combine(
-                        self.catalogue.document(card.id) or b"", self.catalogue.document
-                    )
-                    galleries.append(
-                        self.read(partial(gallery.gallery, book=growing.book_of(document, lang, "story")))
-                    )
+                    document = combining.combine(find(card.id) or b"", find)
+                    book = growing.book_of(document, lang, "story")
+                    galleries.append(self.read(partial(gallery.gallery, book=book)))
         return [each for each in galleries if each.endings]
 
     def new(
@@ -125,14 +121,8 @@ class Library:
         seed = secrets.randbits(48) if seed is None else seed
         book, now = growing.cast_in(growing.book_of(document, lang, time), casting, seed), present.now
         with self.database.writing() as connection:
-            node, state = opening.begin(
-                book,
-                self.catalogue.keep(connection, book.pack.manifest.id, document),
-                seed,
-                now,
-                casting,
-                present.wishes,
-            )
+            digest = self.catalogue.keep(connection, book.pack.manifest.id, document)
+            node, state = opening.begin(book, digest, seed, now, casting, present.wishes)
             story = growing.add_story(connection, book.say(book.plot.title), lang, now)
             return _append(connection, book, story, None, node, state)
 
@@ -181,16 +171,7 @@ class Library:
     def export(self, story: str, node: str | None, form: ExportFormat) -> str:
         with self.database.writing() as connection:
             book, position = self._visit(connection, story, node)
-            ending = ending_view(book, position.state)
-            manuscript = export.Manuscript(
-                stories.read(connection, story).title,
-                book.lang,
-                browsing.scenes(connection, book, story, position.here.id),
-                ending.title if ending else None,
-            )
-            if form == "markdown":
-                return export.as_markdown(manuscript)
-            return export.as_html(manuscript, lambda ref: shelf.read_media(connection, ref))
+            return browsing.document(connection, book, position, form)
 
     def change(self, story: str, **values: object) -> None:
         with self.database.writing() as connection:
@@ -213,7 +194,7 @@ class Library:
         if (last := position.recent[0].parent) is None:
             return ()
         with self.database.writing() as connection:
-            return recollection.summary_through(connection, book, last)
+            return summaries.summary_through(connection, book, last)
 
     def save(
         self,
@@ -291,9 +272,6 @@ class Library:
                 at.book, at.position.state, path, (each.text for each in lore), recalled
             )
 
-    def media(self, ref: str) -> bytes:
-        return self.catalogue.media(ref)
-
     def _open(self) -> None:
         self.database = self._held.enter_context(open_save(self.folder.backups, self.folder.clock()))
         self.catalogue = Catalogue(self.database)
@@ -336,9 +314,8 @@ def _grow(
     connection: Connection, book: Book, story: str, parent: Position | None, node: Node, state: State
 ) -> Position:
     position = growing.add_node(connection, book, story, parent, node, state)
-    growing.leave_at(
-        connection, book, position, node.wall_time, node.typed.text if node.typed and not node.take else ""
-    )
+    sent = node.typed.text if node.typed and not node.take else ""
+    growing.leave_at(connection, book, position, node.wall_time, sent)
     return position
 
 

@@ -72,7 +72,7 @@ class Shelves:
         await self._on_disk(lambda: self._library.change(story, binned_at=None))
 
     async def media(self, ref: MediaRef) -> bytes:
-        return await self._on_disk(lambda: self._library.media(ref))
+        return await self._on_disk(lambda: self._catalogue.media(ref))
 
     async def packs(self, lang: str = "en") -> list[PackCard]:
         """Of every kind, the stories first."""

@@ -131,9 +131,8 @@ def _replay(connection: Connection, saved: SavedStory, now: datetime) -> str:
         if state.stage.time.year not in _PLAYABLE_YEARS:
             raise ValueError("at an end of the calendar")
         position = growing.add_node(connection, book_at(state), story, position, turn.node, state)
-        player_view(
-            book_at(state), position
-        )  # Any turn may be rewound to, so each must be one that can be shown.
+        # Any turn may be rewound to, so each must be one that can be shown.
+        player_view(book_at(state), position)
         ids[place] = position.here.id
         if turn.bookmark is not None:
             marks.bookmark(connection, position.here.id, turn.bookmark)

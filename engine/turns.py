@@ -26,8 +26,10 @@ from engine.life.wishes import Wishes
 from engine.limits import MAX_LINE_LENGTH
 from engine.models.endpoint import ModelEndpoint
 from engine.models.exchange import Exchange, Usage
+from engine.packs.book import Book
 from engine.state.node import Position, SavedNode
 from engine.state.queries import gathered
+from engine.state.reducer import State
 from engine.turn.request import Audience, OnFace, Request, retake
 from engine.view.model_use import SentPrompt
 from engine.view.play import PlayerView
@@ -168,19 +170,19 @@ class Turns(HerMind):
     ) -> PlayerView:
         async with self._the_floor():
             audience, at = replace(audience, on_face=self.on_face), self._open
-            is_owed = at.position.state.life.notes and not replaced
-            if (
-                is_owed
-                and (
-                    await self._on_disk(partial(meanwhile.look_in, self._library, at, self._present))
-                ).can_reply
-            ):
+            if not replaced and await self._has_a_reply_ready(at):
                 if request.action == "wait":
                     return await self._move(await self._reply(at, audience))
                 await self._move(await self._reply(at, Audience()))
             return await self._move(
                 await self._stoppable(self._tell(self._open, request, audience, replaced))
             )
+
+    async def _has_a_reply_ready(self, at: OpenStory) -> bool:
+        if not at.position.state.life.notes:
+            return False
+        looked = await self._on_disk(partial(meanwhile.look_in, self._library, at, self._present))
+        return looked.can_reply
 
     async def _reply(self, at: OpenStory, audience: Audience) -> Saving:
         notes = "\n".join(at.position.state.life.notes)[-MAX_LINE_LENGTH:]
@@ -216,18 +218,7 @@ class Turns(HerMind):
         if replaced and (above := replaced.parent) is not None:
             parent = await self._on_disk(lambda: library.position(at.position.story, above))
         earlier = await self._on_disk(lambda: library.earlier(book, parent)) if storyteller.improvises else ()
-        address = (
-            gathering.address_in(book, request.line)
-            if len(book.company) > 1
-            else addressing.Address(rest=request.line or "")
-        )
-        cues = {
-            who: None
-            if learning.is_habitual_greeting(book.through(who), parent.state, request.line)
-            else address.rest or None
-            for who in book.company
-        }
-        likeliest = next(iter((*address.called, *gathered(book, parent.state))), book.lead.id)
+        likeliest, cues = _cues_in(book, parent.state, request.line)
         near = await self._tender.near(book.through(likeliest), parent, cues[likeliest], in_a_turn=True)
 
         listeners = [who for who in book.company[1:] if not recalling.tests_memory(cues[who] or "")]
@@ -277,6 +268,18 @@ class Turns(HerMind):
 
 def used_by(turn: pipeline.Turn) -> list[Usage]:
     return [exchange.usage for exchange in turn.exchanges if exchange.usage]
+
+
+def _cues_in(book: Book, state: State, line: str | None) -> tuple[str, dict[str, str | None]]:
+    """Who is likeliest to answer, and the words by which each of the company recalls."""
+    address = (
+        gathering.address_in(book, line) if len(book.company) > 1 else addressing.Address(rest=line or "")
+    )
+    cues = {
+        who: None if learning.is_habitual_greeting(book.through(who), state, line) else address.rest or None
+        for who in book.company
+    }
+    return next(iter((*address.called, *gathered(book, state))), book.lead.id), cues
 
 
 def _sounded(tone: Tone | None) -> Sounded | None:

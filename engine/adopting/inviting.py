@@ -3,7 +3,7 @@
 from datetime import datetime
 from hashlib import sha256
 
-from engine.errors import GameError
+from engine.errors import STORY_ENDED, GameError
 from engine.packs.book import Book
 from engine.packs.fields import Wording
 from engine.rules.relationship import BondFormed
@@ -20,11 +20,9 @@ _JOINS = Wording(en="From here on, {{char}} is part of this story.", zh="从这�
 def joining(former: Book, at: Position, document: bytes, book: Book, now: datetime) -> tuple[Node, State]:
     """They are not on stage yet, and know nothing of what has happened."""
     if at.state.progress.ending:
-        raise GameError("story_ended", "This branch has reached its ending. Rewind to play on.")
-    draft, source = (
-        Draft(former, at.state, depth=at.here.depth + 1, action=None),
-        Source("player", "invitation"),
-    )
+        raise GameError("story_ended", STORY_ENDED)
+    draft = Draft.after(at, former)
+    source = Source("player", "invitation")
     draft.book, who = book, book.company[-1]
     draft.record([PackBound(pack=book.pack.manifest.id, hash=sha256(document).hexdigest())], source)
     bonds = (

@@ -12,7 +12,7 @@ from engine.adopting.fitting import lacking
 from engine.adopting.updates import Update, name_of, updates_for
 from engine.adopting.withdrawn import SOMEONE_WITHDRAWN, has_someone_withdrawn
 from engine.catalogue import Catalogue
-from engine.errors import GameError
+from engine.errors import STORY_ENDED, GameError
 from engine.lazy import LazyModule
 from engine.packs.book import Book, localize
 from engine.packs.fields import Wording
@@ -103,7 +103,7 @@ class Adoption:
 
     def node(self, document: bytes, book: Book, now: datetime) -> tuple[Node, State]:
         """No time passes in it, and what follows from the newer plot waits for the next turn."""
-        draft = drafting.Draft(self._book, self._state, depth=self._position.here.depth + 1, action=None)
+        draft = drafting.Draft.after(self._position, self._book)
         for who in (each for each in self._book.company if each in book.company):
             with draft.turned_to(who):
                 sheet_changes.announce(draft, book.through(who), drafting.Source("player", "adoption"))
@@ -131,7 +131,7 @@ class Adoption:
 
     def _updates(self, *, at_an_ending: bool = False) -> list[Update]:
         if self._state.progress.ending and not at_an_ending:
-            raise GameError("story_ended", "This branch has reached its ending. Rewind to play on.")
+            raise GameError("story_ended", STORY_ENDED)
         if updates := updates_for(self._book.pack.manifest, self._catalogue):
             return updates
         raise GameError("bad_request", "No newer version of this story's packs is installed.")

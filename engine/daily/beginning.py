@@ -29,7 +29,7 @@ def go_on(library: Library, at: OpenStory, present: Outside) -> OpenStory:
             at = library.adopt(at, present.now, at_an_ending=True)
     position = at.position
     book = library.read(lambda connection: growing.book_at(connection, evolve(position.state, WentOn())))
-    draft = Draft(book, position.state, depth=position.here.depth + 1, action="begin")
+    draft = Draft.after(position, book, "begin")
     going_on.go_on(draft, present)
     return library.save(book, position, draft.finish(AUTHOR, suggest(draft), present.now), draft.state, [])
 
@@ -39,7 +39,7 @@ def set_pace(library: Library, at: OpenStory, pace: Pace, present: Outside) -> O
     if pace == at.position.state.life.pace:
         return at
     outside = library.read(lambda connection: prepare(connection, present, at.position, None)).outside
-    draft = Draft(at.book, at.position.state, depth=at.position.here.depth + 1, action=None)
+    draft = Draft.after(at.position, at.book)
     going_on.set_pace(draft, outside, pace)
     return library.save(
         at.book, at.position, draft.finish(AUTHOR, suggest(draft), present.now, "edit"), draft.state, []

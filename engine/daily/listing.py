@@ -11,14 +11,12 @@ from engine.language.errands import read_when
 from engine.language.errands.meanings import When
 from engine.language.writing import Lang
 from engine.life import picking, wording
-from engine.life.errands import Errand, refuse_one_too_many
+from engine.life.errands import FURTHEST_AHEAD, Errand, refuse_one_too_many
 from engine.limits import MAX_ERRAND_LENGTH
 from engine.rules.life import ErrandSettled
 from engine.store import errands
 from engine.turn.outside import Outside
 from engine.view.daily import ErrandView
-
-_FURTHEST = timedelta(days=3660)
 
 
 def listed(connection: Connection, now: datetime, lang: Lang | None, *, closed: bool) -> list[ErrandView]:
@@ -64,7 +62,7 @@ def edit(
 
 
 def snooze(connection: Connection, key: str, by: timedelta, now: datetime) -> Errand:
-    if not timedelta() < by < _FURTHEST:
+    if not timedelta() < by < FURTHEST_AHEAD:
         raise GameError("bad_time", "A reminder can be put off by up to ten years.")
     return _change(connection, key, lambda errand: errand.put_off(by, now))
 
@@ -83,7 +81,7 @@ def cancel(connection: Connection, key: str, now: datetime) -> Errand:
 def understood(when: str | datetime, now: datetime) -> When | None:
     """None for no words at all, which makes a to-do."""
     if isinstance(when, datetime):
-        if not now.astimezone(UTC) < when < now + _FURTHEST:
+        if not now.astimezone(UTC) < when < now + FURTHEST_AHEAD:
             raise GameError("bad_time", "That time is not within the next ten years.")
         return When(when.astimezone(now.tzinfo))
     read = read_when(when, now) if when.strip() else None

@@ -50,7 +50,7 @@ class Looked:
     def next_at(self) -> datetime:
         state, now = self.draft.state, self.outside.now
         times = [now.astimezone(UTC) + LOOKS_IN_EVERY]
-        edge = schedule.slot_at(self.at.book.lead, calendar(state)).end - state.life.shift_days * DAY
+        edge = schedule.slot_at(self.at.book.lead, calendar(state)).end - state.life.shift
         for time in (edge, state.life.excused_until):
             wall = time and timekeeping.wall_time_of(state.life, state.stage.time, time, now)
             times += [wall.astimezone(UTC)] if wall and wall.astimezone(UTC) > now else []
@@ -75,10 +75,8 @@ def speak_first(library: Library, looked: Looked) -> Callable[[], OpenStory] | N
         lately = approaches.lately(connection, outside.now)
         if len(lately) >= outside.wishes.most_a_day or any(ago < _BETWEEN_APPROACHES for ago in lately):
             return None
-        used, forgotten = (
-            approaches.used(connection, story),
-            _forgotten(connection, book.lead.id, looked.at.position),
-        )
+        used = approaches.used(connection, story)
+        forgotten = _forgotten(connection, book.lead.id, looked.at.position)
     if not (approach := unprompted.speak_first(looked.draft, outside, used, forgotten)):
         return None
     note = partial(

@@ -3,7 +3,7 @@
 from engine.life import anniversaries, schedule
 from engine.packs.book import Book
 from engine.packs.schedule import season_of
-from engine.state.queries import calendar
+from engine.state.queries import calendar, days_of_daily_life
 from engine.state.reducer import State
 from engine.turn.living import doing_in, slots_of_today
 from engine.view.builder import presence_view
@@ -25,7 +25,7 @@ def today(book: Book, state: State) -> Today:
         time=clock_face(now),
         season=season_of(now),
         pace=life.pace,
-        days_together=max(0, (now.date() - (life.began_on or now.date())).days),
+        days_together=max(0, days_of_daily_life(state)),
         presence=presence_view(state),
         blocks=tuple(
             _block_view(book, state, slot) for slot in slots_of_today(book, state) if book.lead.schedule
@@ -35,7 +35,7 @@ def today(book: Book, state: State) -> Today:
             SharedView(
                 kind=each.kind,
                 on=each.on,
-                title=titles.get(each.id, "") * (each.kind == "chapter"),
+                title=titles.get(each.id, "") if each.kind == "chapter" else "",
                 text=each.text,
             )
             for each in reversed(life.shared)

@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 
 from engine.errors import GameError
 from engine.language.errands import might_be_an_errand
+from engine.language.writing import ends_as_a_question, run_together
 from engine.lazy import LazyModule
 from engine.library import Library
 from engine.life import picking, wording
@@ -54,7 +55,7 @@ def ring(library: Library, present: Outside) -> Tick:
         with library.database.writing() as connection:
             rung = list(_advance(connection, present))
             listed = errands.read_all(connection)
-    notifications = tuple(_in_her_voice(library, *each, present) for each in rung)
+    notifications = tuple(_notification(library, *each, present) for each in rung)
     if not rung:
         _warm_up(library, listed, present)
     return Tick(notifications=notifications, next_at=min(_times_to_look(listed, present), default=None))
@@ -109,32 +110,38 @@ def _where_left(library: Library, story: str | None) -> tuple[Book, Position] | 
         return None
 
 
-def _in_her_voice(library: Library, errand: Errand, occasion: OfErrands, present: Outside) -> Notification:
-    """Failing that, in the player's own words."""
+def _notification(library: Library, errand: Errand, occasion: OfErrands, present: Outside) -> Notification:
+    """In her voice or, failing that, in the player's own words."""
     text, speaker = errand.text, ""
     if errand.ring and (left := _where_left(library, errand.story)):
         book, position = left
-        draft, dice = (
-            drafting.Draft(book, position.state, depth=0, action=None),
-            Random(f"{errand.id}|{errand.ring}"),
-        )
-        slots = {
-            "what": errand.text,
-            "when": wording.moment_in_words(errand.ring.due, present.now, book.lang),
-        }
-        lines = [each for each in voicing.wordings(draft, occasion, slots) if errand.text in each]
+        when = wording.moment_in_words(errand.ring.due, present.now, book.lang)
+        text = _in_her_voice(library, book, position, errand, occasion, when) or text
         speaker = book.name(book.lead.id)
-        if lines and errand_answers.sayable(draft, errand.text) == errand.text:
-            text = dice.choice(lines)
-            if occasion in ("reminder", "reminder_late") and (
-                quote := _related(library, book, position, errand)
-            ):
-                more = voicing.wordings(draft, "reminder_memory", {"quote": quote})
-                text += (" " * (book.lang == "en") + dice.choice(more)) if more else ""
-    kind = "follow_up" if occasion in ("nudge", "last_nudge") else "reminder"
-    return Notification.model_validate(
-        {"kind": kind, "text": text, "speaker": speaker, "story": errand.story, "errand": errand.id}
+    return Notification(
+        kind="follow_up" if occasion in ("nudge", "last_nudge") else "reminder",
+        text=text,
+        speaker=speaker,
+        story=errand.story,
+        errand=errand.id,
     )
+
+
+def _in_her_voice(
+    library: Library, book: Book, position: Position, errand: Errand, occasion: OfErrands, when: str
+) -> str:
+    """Empty if she has no line that gives the errand's words, or may not say them."""
+    draft = drafting.Draft(book, position.state, depth=0, action=None)
+    lines = voicing.wordings(draft, occasion, {"what": errand.text, "when": when})
+    lines = [each for each in lines if errand.text in each]
+    if not lines or errand_answers.sayable(draft, errand.text) != errand.text:
+        return ""
+    dice = Random(f"{errand.id}|{errand.ring}")
+    text = dice.choice(lines)
+    quote = _related(library, book, position, errand) if occasion in ("reminder", "reminder_late") else ""
+    if quote and (more := voicing.wordings(draft, "reminder_memory", {"quote": quote})):
+        return run_together((text, dice.choice(more)), book.lang)
+    return text
 
 
 def _related(library: Library, book: Book, position: Position, errand: Errand) -> str:
@@ -155,7 +162,7 @@ def _related(library: Library, book: Book, position: Position, errand: Errand) -
             is_unfit = (
                 might_be_an_errand(trace.text)
                 or replying.is_grave(trace.text)
-                or trace.text.endswith(("?", "？"))
+                or ends_as_a_question(trace.text)
             )
             if not (is_unfit or tact.is_off_limits(business, trace.text, frozenset())):
                 return telling.excerpt(trace.text, each.reason.words, _QUOTED)

@@ -6,6 +6,7 @@ DetailKind = Literal[
     "name", "pet", "person", "home", "origin", "job", "birthday", "age",
     "like", "dislike", "favourite", "allergy", "fear", "other",
 ]  # fmt: skip
+DEAR: tuple[DetailKind, ...] = ("pet", "person")
 
 
 class Detail(NamedTuple):

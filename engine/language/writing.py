@@ -1,8 +1,9 @@
 """Scripts and spellings: one form to compare in, and Traditional Chinese to show."""
 
+import json
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal
 
@@ -76,3 +77,20 @@ def joined(words: Sequence[str], lang: Lang) -> str:
     *others, last = words
     comma, conjunction = (", ", " and ") if lang == "en" else ("、", "和")
     return comma.join(others) + conjunction + last if others else last
+
+
+def run_together(sentences: Iterable[str], lang: str) -> str:
+    return (" " if lang == "en" else "").join(sentences)
+
+
+def clipped(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+def quoted(text: str) -> str:
+    """For a prompt, where nothing in the text can close the quotation or begin a line."""
+    return json.dumps(text, ensure_ascii=False)
+
+
+def ends_as_a_question(text: str) -> bool:
+    return text.endswith(("?", "？"))

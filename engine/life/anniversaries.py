@@ -25,16 +25,17 @@ class Anniversary(NamedTuple):
 
 def on_day(book: Book, state: State, day: date) -> Iterator[str]:
     tie = state.romance.of(book.lead.id)
-    is_a_couple = flutter.standing_of(book, state) in ("lovers", "partners")
-    together = (tie.since + state.life.shift_days * DAY).date() if tie.since and is_a_couple else None
+    is_a_couple = flutter.standing_of(book, state) in flutter.TOGETHER
+    together = (tie.since + state.life.shift).date() if tie.since and is_a_couple else None
     for since, wording in ((together, _TOGETHER), (state.life.began_on, _MET)):
         if since and (span := _round_span(book, since, day)):
             yield book.say(wording, slots={"span": span})
     yield from (book.say(each.name) for each in special_on(book.lead.special_days, day))
 
 
-def coming(book: Book, state: State, today: date, days: int = 366) -> list[Anniversary]:
-    ahead = (today + offset * DAY for offset in range(days))
+def coming(book: Book, state: State, today: date) -> list[Anniversary]:
+    """Within a year."""
+    ahead = (today + offset * DAY for offset in range(366))
     return [Anniversary(day, name) for day in ahead for name in on_day(book, state, day)]
 
 

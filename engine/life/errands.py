@@ -13,7 +13,7 @@ from pydantic import AwareDatetime
 
 from engine.errors import GameError
 from engine.language.errands.meanings import When
-from engine.language.writing import Lang, letters
+from engine.language.writing import Lang, clipped, letters
 from engine.life import daylight
 from engine.life.wishes import Wishes
 from engine.limits import MAX_ERRAND_LENGTH
@@ -22,6 +22,7 @@ from engine.rules.life import Outcome
 
 MOST_OPEN = 200
 USUAL_SNOOZE = timedelta(minutes=10)
+FURTHEST_AHEAD = timedelta(days=3660)
 HABIT_FROM = 3
 _STEPS = {"HOURLY": timedelta(hours=1), "MINUTELY": timedelta(minutes=1)}
 _OF_THE_HOUR = ("BYHOUR", "BYMINUTE")
@@ -244,8 +245,7 @@ class Errand(Record):
 
 
 def shortened(text: str) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= MAX_ERRAND_LENGTH else text[: MAX_ERRAND_LENGTH - 1] + "…"
+    return clipped(" ".join(text.split()), MAX_ERRAND_LENGTH)
 
 
 def refuse_one_too_many(errands: Iterable[Errand]) -> None:

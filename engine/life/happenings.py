@@ -100,13 +100,11 @@ def _fits(happening: Happening, slot: Slot) -> bool:
 
 def _chances(book: Book, state: State, since: datetime) -> Iterator[tuple[datetime, Slot, Random]]:
     """A stretch of her day is the likelier the more is written for it, or a short one would never come up."""
-    until, shift, written = state.stage.time, state.life.shift_days * DAY, book.plot.daily.happenings
+    until, shift, written = state.stage.time, state.life.shift, book.plot.daily.happenings
     for offset in range((until.date() - since.date()).days + 1 if written else 0):
         midnight = datetime.combine(since.date() + offset * DAY, time(), since.tzinfo)
-        today, dice = (
-            slots(book.lead, midnight + shift, midnight + shift + DAY),
-            Random(f"{state.story.seed}|{midnight}"),
-        )
+        today = slots(book.lead, midnight + shift, midnight + shift + DAY)
+        dice = Random(f"{state.story.seed}|{midnight}")
         weights = [sum(_share(each, slot, today) for each in written) for slot in today]
         chosen = dice.choices(today, weights, k=_CHANCES_A_DAY) if any(weights) else []
         times = sorted(

@@ -36,7 +36,7 @@ def setting_for(life: Life, time: datetime, now: datetime, rewound_to: datetime 
     if life.pace != "real":
         elapsed = max(timedelta(), now.astimezone(UTC) - (life.read_at or now).astimezone(UTC))
         return Setting(rewound_to or time + elapsed * _RATES[life.pace], life.shift_days)
-    wanted = on_the_face(now) - life.shift_days * DAY
+    wanted = on_the_face(now) - life.shift
     if rewound_to and wanted >= rewound_to + DAY:
         return aligned(rewound_to, now)
     if wanted < time - _WORTH_WAITING_FOR:
@@ -47,6 +47,6 @@ def setting_for(life: Life, time: datetime, now: datetime, rewound_to: datetime 
 def wall_time_of(life: Life, time: datetime, later: datetime, now: datetime) -> datetime | None:
     """When story time, which is `time` now, will have come to `later`."""
     if life.pace == "real":
-        return (later + life.shift_days * DAY).replace(tzinfo=now.tzinfo)
+        return (later + life.shift).replace(tzinfo=now.tzinfo)
     rate = _RATES[life.pace]
     return (now.astimezone(UTC) + (later - time) / rate).astimezone(now.tzinfo) if rate else None

@@ -1,1 +1,1 @@
-"""Memory as pure functions: what a turn leaves, how it fades, and how it is ranked."""
+"""A character's memory, feelings and closeness to the player, as pure functions."""

@@ -45,7 +45,7 @@ class Standing:
     raised: Mark | None = None
     pinned: bool = False
     gone: bool = False
-    """Forgotten or corrected."""
+    """Forgotten, corrected or retired."""
     kept: bool = False
     gist: str = ""
     repeats: int = 0
@@ -64,11 +64,9 @@ def standing_of(oldest_first: Iterable[Mark]) -> Standing:
             case "raised":
                 standing.raised = mark
             case "pinned" | "unpinned":
-                standing.pinned, standing.refreshed, standing.blurred = (
-                    mark.kind == "pinned",
-                    mark.time,
-                    False,
-                )
+                standing.pinned = mark.kind == "pinned"
+                standing.refreshed = mark.time
+                standing.blurred = False
             case kind if kind in GONE:
                 standing.gone = True
             case "kept":

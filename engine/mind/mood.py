@@ -1,9 +1,10 @@
 """The day's mood, between emotion and temperament, and what the hours awake do to it."""
 
-from datetime import datetime, time, timedelta
+from datetime import datetime, timedelta
 
 from engine.packs.temperament import Temperament
 from engine.rules.feelings import Heart, Mood
+from engine.time_of_day import time_of
 
 BAD_DAY, GOOD_DAY, TIRED = -0.2, 0.3, 0.5
 _WORST_DAY, _MOST_FOR_A_BAD_DAY = -0.5, 0.3
@@ -52,6 +53,5 @@ def slept_on(mood: Mood | None, nature: Temperament, nights: int = 1) -> Mood:
 
 def usual_waking(nature: Temperament, now: datetime) -> datetime:
     """The last one."""
-    hour, minute = map(int, nature.wakes.split(":"))
-    today = datetime.combine(now, time(hour, minute), now.tzinfo)
+    today = datetime.combine(now, time_of(nature.wakes), now.tzinfo)
     return today if today <= now else today - timedelta(days=1)

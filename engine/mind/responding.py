@@ -193,15 +193,11 @@ class Situation:
         if gesture == "flirt":
             is_welcome = standing != "friend" and is_at_peace
             return "awkward" if is_awkward else "flirt_welcome" if is_welcome else "flirt_deflected"
-        if gesture == "confess":
-            return (
-                "awkward"
-                if is_awkward
-                else "confession_declined"
-                if standing == "friend"
-                else "confession_not_yet"
-            )
-        return "too_fast"
+        if gesture != "confess":
+            return "too_fast"
+        if is_awkward:
+            return "awkward"
+        return "confession_declined" if standing == "friend" else "confession_not_yet"
 
     def _to_a_proposal(self) -> Response:
         if self._standing == "partners":

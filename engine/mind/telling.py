@@ -1,6 +1,5 @@
 """A memory in words, with no more in it than she can still recall."""
 
-import json
 import re
 from collections.abc import Collection
 from datetime import datetime
@@ -8,7 +7,7 @@ from datetime import datetime
 from engine.language import detail_wording
 from engine.language.keywords import index_terms
 from engine.language.topics import topics_in
-from engine.language.writing import Lang
+from engine.language.writing import Lang, quoted
 from engine.mind.recollection import Recalled, Remembered
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
@@ -52,19 +51,15 @@ def for_a_model(book: Book, found: Recalled, now: datetime) -> str:
     who = "the player" if trace.speaker == PLAYER else book.name(trace.speaker) if trace.speaker else ""
     when = "From their own past" if trace.form == "past" else _ago(trace.time, now)
     if clarity != "vivid":
-        left = _quoted(excerpt(gist(memory, book.lang) or topic(memory, book.lang) or "…"))
+        left = quoted(excerpt(gist(memory, book.lang) or topic(memory, book.lang) or "…"))
         source = f"something {who} said" if trace.form in ("line", "dialogue") else "something"
         if clarity == "gist":
             return f"- {when}, {source}. Only the gist is left, so add no detail: {left}"
         return f"- {when}, {source}. So faint that it may be asked about, never stated: {left}"
     doing = "the player put this right" if trace.source == "correction" else _DOINGS.get(trace.form, "")
     notes = " (since changed)" * memory.outdated + " (a habit by now)" * bool(memory.standing.repeats)
-    told = _quoted(excerpt(trace.text, found.reason.words))
+    told = quoted(excerpt(trace.text, found.reason.words))
     return f"- {', '.join(filter(None, (when, doing.format(who=who))))}{notes}: {told}"
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
 
 
 def _ago(time: datetime, now: datetime) -> str:

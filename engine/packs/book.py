@@ -133,6 +133,11 @@ class Book:
         character = self.characters.get(who)
         return self.say(character.nickname) if character and character.nickname else self.name(who)
 
+    @property
+    def has_a_chosen_name(self) -> bool:
+        """The player chose one on starting, which nothing said in the story overrules."""
+        return self.player_name != self.uncast.player_name
+
     def names_of(self, who: str) -> tuple[str, ...]:
         figure = self.cast[who]
         nickname = figure.nickname if isinstance(figure, Character) else None

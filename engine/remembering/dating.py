@@ -34,16 +34,16 @@ def dated(connection: Connection, node: int, trace: Trace) -> Dated:
 
 
 def in_story_time(
-    connection: Connection, lineage: Lineage, spans: Iterable[Span], shift_days: int
+    connection: Connection, lineage: Lineage, spans: Iterable[Span], shift: timedelta
 ) -> Iterator[Span]:
-    """Each end by the nearest turn within the span. After the last turn, the present `shift_days` holds."""
+    """Each end by the nearest turn within the span. After the last turn, the present `shift` holds."""
 
     def day_at(depth: int) -> date:
         return read_stamp(tree.listing_at(connection, lineage, depth).time)[0] or date.min
 
     def shift_at(depth: int) -> timedelta:
         if depth > lineage.depth:
-            return timedelta(shift_days)
+            return shift
         saved = next(paths.ancestors(connection, tree.listing_at(connection, lineage, depth).id))
         return day_at(depth) - saved.node.story_time.date()
 

@@ -32,7 +32,7 @@ class Edit:
     def __init__(self, connection: Connection, book: Book, position: Position, key: str) -> None:
         self._connection, self._position, self._key = connection, position, key
         self._lineage, self._who = Lineage(connection, position.here.id), book.lead.id
-        self._draft = Draft(book, position.state, depth=position.here.depth + 1, action=None)
+        self._draft = Draft.after(position, book)
         self._source = Source("player", f"memory:{key}")
         self._id = self._lineage.find(key) or 0
         setting = Setting(self._who, position.state.stage.time, (PLAYER,))

@@ -6,13 +6,13 @@ from itertools import islice
 
 from sqlalchemy import Connection
 
+from engine.language.detail import DEAR
 from engine.language.details import slot_asked_about, slots_spoken_of
 from engine.mind.recollection import Recalled, Remembered, Setting, recalled
 from engine.remembering.searching import newest_in_slot, without_details
 from engine.store import memories
 from engine.store.lineage import Lineage
 
-DEAR = ("pet", "person")
 _IN_MIND, _KNOWN_BY_NAME, _MOST_SPOKEN_OF = 24, 120, 2
 
 

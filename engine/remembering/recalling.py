@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 
 from engine.language import tidings
 from engine.language.conversing import recall_query
+from engine.language.detail import DEAR
 from engine.language.detail_questions import asks_about_oneself, value_asked_about
 from engine.language.details import Detail, slot_asked_about
 from engine.language.writing import letters
@@ -20,7 +21,7 @@ from engine.mind.tact import is_off_limits
 from engine.packs.book import Book
 from engine.remembering.dating import in_story_time
 from engine.remembering.echoes import echoes_of
-from engine.remembering.known_details import DEAR, KnownDetails
+from engine.remembering.known_details import KnownDetails
 from engine.remembering.searching import search
 from engine.remembering.worries import is_a_worry, was_just_spoken_of
 from engine.remembering.writing import details_told
@@ -153,20 +154,18 @@ def _is_bad_news(details: KnownDetails, line: str, named: list[Detail]) -> bool:
 
 
 def name_given(connection: Connection, book: Book, position: Position) -> str:
-    """Empty if the player chose one on starting, which nothing said in the story overrules."""
+    """Empty if the player chose one on starting."""
+    if book.has_a_chosen_name:
+        return ""
     setting = Setting(book.lead.id, position.state.stage.time, ())
-    is_unchosen = book.player_name == book.uncast.player_name
-    details = KnownDetails(connection, Lineage(connection, position.here.id), setting)
-    return details.name() if is_unchosen else ""
+    return KnownDetails(connection, Lineage(connection, position.here.id), setting).name()
 
 
 def _cue(
     connection: Connection, lineage: Lineage, book: Book, state: State, text: str, near: Mapping[str, float]
 ) -> Cue:
     cue = cue_from(book, book.lead.id, text, state)
-    spans = (
-        in_story_time(connection, lineage, cue.spans, state.life.shift_days) if book.is_daily else cue.spans
-    )
+    spans = in_story_time(connection, lineage, cue.spans, state.life.shift) if book.is_daily else cue.spans
     return replace(cue, spans=tuple(spans), near=dict(near))
 
 

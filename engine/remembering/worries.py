@@ -5,6 +5,7 @@ from collections.abc import Iterator, Set
 from sqlalchemy import Connection
 
 from engine.language import tidings
+from engine.language.detail import DEAR
 from engine.language.detail_words import PEOPLE, PETS
 from engine.language.details import Detail, slots_spoken_of
 from engine.language.keywords import index_terms
@@ -20,7 +21,7 @@ def is_a_worry(
     connection: Connection, lineage: Lineage, who: str, detail: Detail, told_at: int, gone: set[int]
 ) -> bool:
     """Bad news stands until there is good: "I miss Biscuit" does not bring him back."""
-    if detail.kind not in ("pet", "person"):
+    if detail.kind not in DEAR:
         return False
     holders = _holders(connection, lineage, who, detail)
     # An id names its whole path, so these fix every line that is read.

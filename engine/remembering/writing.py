@@ -12,7 +12,7 @@ from engine.language.corrections import disowned, supplied
 from engine.language.dates import says_when
 from engine.language.details import Detail, details_in, slot_asked_about
 from engine.language.keywords import index_terms, label
-from engine.language.writing import letters
+from engine.language.writing import ends_as_a_question, letters
 from engine.mind.cues import day_term, month_term
 from engine.mind.fading import Mark, MarkKind, standing_of
 from engine.mind.traces import LASTING, OF_A_DETAIL, Trace, traces_of
@@ -169,7 +169,7 @@ def _indexed(trace: Trace, about: str, company: Sequence[str]) -> Indexed:
     terms += (memories.missed_by(who) for who in company if who not in trace.witnesses)
     if habit := signature(trace):
         terms.append(habit)
-    return Indexed(trace, terms, trace.text.rstrip('"”」)） ').endswith(("?", "？")), says_when(trace.text))
+    return Indexed(trace, terms, ends_as_a_question(trace.text.rstrip('"”」)） ')), says_when(trace.text))
 
 
 def _marks(node: Node) -> Iterator[tuple[str, str, MarkKind, str]]:

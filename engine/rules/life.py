@@ -3,7 +3,7 @@
 Every time here is story time, unless it is called a wall time or is a date of her calendar.
 """
 
-from datetime import date
+from datetime import date, timedelta
 from typing import Literal
 
 from pydantic import AwareDatetime
@@ -106,6 +106,10 @@ class Life(Record):
 
     in_hand: InHand | None = None
     habits: tuple[str, ...] = ()
+
+    @property
+    def shift(self) -> timedelta:
+        return timedelta(self.shift_days)
 
 
 class LifeBegan(Record):

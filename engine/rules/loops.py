@@ -96,9 +96,8 @@ def decide_open(
     if digest in business.asked or any(key == loop.id or digest == loop.digest for loop in business.open):
         return []
     # One that she has already asked about makes room first, and else the oldest.
-    spare = sorted(business.open, key=lambda loop: loop.raised_turn is None)[
-        : len(business.open) >= MOST_OPEN
-    ]
+    is_full = len(business.open) >= MOST_OPEN
+    spare = [min(business.open, key=lambda loop: loop.raised_turn is None)] if is_full else []
     loop = Loop(id=key, kind=kind, text=text, digest=digest, opened_at=now, opened_turn=turn)
     return [*(closing(who, each, "crowded_out", now) for each in spare), LoopOpened(who=who, loop=loop)]
 

@@ -1,7 +1,7 @@
 """Questions that take both the book and the state to answer."""
 
 from collections.abc import Iterator
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from engine.packs.book import Book
 from engine.packs.conditions import Condition
@@ -115,7 +115,12 @@ def _tests_of_daily_life(book: Book, state: State, when: Condition) -> Iterator[
 
 def calendar(state: State) -> datetime:
     """The date and hour as she knows them."""
-    return state.stage.time + timedelta(days=state.life.shift_days)
+    return state.stage.time + state.life.shift
+
+
+def days_of_daily_life(state: State) -> int:
+    began_on = state.life.began_on
+    return (calendar(state).date() - began_on).days if began_on else 0
 
 
 def is_open(book: Book, state: State, move: Move) -> bool:

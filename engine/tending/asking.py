@@ -1,9 +1,8 @@
 """The one request in which a chat model retells a stretch."""
 
-import json
 from collections.abc import Sequence
 
-from engine.language.writing import Lang
+from engine.language.writing import Lang, quoted
 from engine.models.endpoint import ModelEndpoint
 from engine.models.exchange import Prompt, Shape, Usage
 from engine.storytellers.typed_asking import TypedAsker, closed, malformed
@@ -31,11 +30,8 @@ _SHAPE = Shape(
 async def ask_to_retell(
     endpoint: ModelEndpoint, lines: Sequence[Line], lang: Lang, used: list[Usage]
 ) -> Retold:
-    quoted = (
-        f"{number}. {line.speaker}: {json.dumps(line.text, ensure_ascii=False)}"
-        for number, line in enumerate(lines, 1)
-    )
-    prompt = Prompt(_RULES.format(you="you" if lang == "en" else "你"), (), (), "\n".join(quoted))
+    numbered = (f"{number}. {line.speaker}: {quoted(line.text)}" for number, line in enumerate(lines, 1))
+    prompt = Prompt(_RULES.format(you="you" if lang == "en" else "你"), (), (), "\n".join(numbered))
     match await TypedAsker(endpoint).ask(prompt, _SHAPE, used):
         case {"gists": list(entries)} as whole:
             gists = {}

@@ -129,11 +129,8 @@ def _feel_an_attempt(draft: Draft, rolled: CheckRolled, why: Why, *, was_dangero
 
 def _feel_the_bond(draft: Draft, index: int, entry: Recorded) -> None:
     """For a plot or a model that moves the relationship and says nothing of her emotions."""
-    event = entry.event
-    if not isinstance(event, BondMoved | StrainAdded) or (event.who, event.toward) != (
-        draft.book.lead.id,
-        PLAYER,
-    ):
+    event, lead = entry.event, draft.book.lead.id
+    if not isinstance(event, BondMoved | StrainAdded) or (event.who, event.toward) != (lead, PLAYER):
         return
     if isinstance(event, StrainAdded):
         stir(draft, _STRAINS[event.strain.kind], because_of(draft, index, "hurt"))

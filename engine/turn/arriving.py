@@ -40,7 +40,7 @@ _IN_A_CRISIS, _SIGNAL = timedelta(hours=2), 0.6
 
 def arrive(book: Book, parent: Position, outside: Outside, line: str | None, *, is_there: bool) -> Draft:
     """It shows no beat. The player `is_there` unless she acts of her own accord."""
-    draft = Draft(book, parent.state, depth=parent.here.depth + 1, action=None)
+    draft = Draft.after(parent, book)
     if not book.is_daily:
         return draft
     passing.catch_up(draft, outside)

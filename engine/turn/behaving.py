@@ -103,11 +103,9 @@ def _key(draft: Draft, behaviour: Behaviour) -> str:
 
 def _triggered(draft: Draft, response: Response | None) -> Iterator[Behaviour]:
     book, state = draft.book, draft.state
-    felt, bond, stage = (
-        showing.leading(book, state),
-        closeness.bond_of(book, state),
-        closeness.stage(book, state),
-    )
+    felt = showing.leading(book, state)
+    bond = closeness.bond_of(book, state)
+    stage = closeness.stage(book, state)
     if bond.strains or felt.state == "sulky":
         return
     is_content = felt.state in ("calm", "joy") and response is None

@@ -1,9 +1,9 @@
 """Compiles all that a model is told. A secret that the player has not found is never among it."""
 
-import json
 from collections.abc import Callable, Iterator, Sequence
 
 from engine.errors import GameError
+from engine.language.writing import quoted
 from engine.models.exchange import Prompt
 from engine.packs.book import Book
 from engine.packs.moves import Move
@@ -41,9 +41,7 @@ def compile_prompt(
     scene = "\n".join(describing.scene(book, state))
     moment = "\n".join(describing.moment(book, state))
     hinted = [move for move in book.hinted if is_open(book, state, move)]
-    said = (
-        f"The player's line: {json.dumps(line, ensure_ascii=False)}" if line else "The player says nothing."
-    )
+    said = f"The player's line: {quoted(line)}" if line else "The player says nothing."
     task = "\n".join(
         [said, *describing.part(book, state), *_limits(hinted, offered), *directions.lines(book)]
     )

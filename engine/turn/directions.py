@@ -51,7 +51,7 @@ class Directions:
     fault: str | None = None
     """What was wrong with the last answer."""
     notes: tuple[str, ...] = ()
-    """Of her day, and of errands."""
+    """Of her day, of errands, and of what the company have just done."""
     is_musing: bool = False
     is_aside: bool = False
     """A few words in company, beside the main answer or with none."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from random import Random
-from typing import Literal
+from typing import Literal, Self
 
 from engine.clock import zone_name
 from engine.language.prose import as_seen, beats_of
@@ -22,7 +22,7 @@ from engine.rules.life import NoteLeft
 from engine.rules.relationship import BondMoved, decide_change
 from engine.rules.romance import RomanceRefused
 from engine.rules.stage import decide_look, decide_wait
-from engine.state.node import Action, Beat, Line, Node, NodeKind, Recorded
+from engine.state.node import Action, Beat, Line, Node, NodeKind, Position, Recorded
 from engine.state.reducer import Event, State, evolve
 from engine.turn.guards import Licence, check_beat
 from engine.turn.propriety import Barred, check_propriety
@@ -94,6 +94,10 @@ class Draft:
         self._message: str | None = None
         self._on_beat = on_beat
         self._dice: Random | None = None
+
+    @classmethod
+    def after(cls, parent: Position, book: Book, action: Action | None = None) -> Self:
+        return cls(book, parent.state, depth=parent.here.depth + 1, action=action)
 
     @property
     def book(self) -> Book:

@@ -81,11 +81,8 @@ class ErrandList:
             if old.ring or old.story != outside.story or not old.is_about(text):
                 continue
             is_said_again = old.turn == outside.turn and old in outside.errands
-            if is_said_again or (old.due(self.now), old.rule, old.launch) == (
-                new.due(self.now),
-                new.rule,
-                new.launch,
-            ):
+            timing = old.due(self.now), old.rule, old.launch
+            if is_said_again or timing == (new.due(self.now), new.rule, new.launch):
                 return old
             if old.is_a_todo:
                 return self.retime(old, when)
@@ -126,9 +123,7 @@ class ErrandList:
         kinds: tuple[Availability, ...] = ("asleep",) if when.trigger == "her_waking" else ("asleep", "busy")
         if not (book.is_daily and (end := schedule.next_out_of(book.lead, calendar(state), *kinds))):
             return None
-        at = timekeeping.wall_time_of(
-            state.life, state.stage.time, end - state.life.shift_days * DAY, self.now
-        )
+        at = timekeeping.wall_time_of(state.life, state.stage.time, end - state.life.shift, self.now)
         return When(at) if at else None
 
     def is_a_new_habit(self, text: str) -> bool:

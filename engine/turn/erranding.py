@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from engine.language import errands as reader
 from engine.language.appraisal import appraise
@@ -12,7 +12,7 @@ from engine.language.day_questions import hints_at_a_time
 from engine.language.errands.meanings import Change, LookUp, Meaning, NoteDown, Reading, Remind, When
 from engine.language.keywords import query_terms
 from engine.life import picking
-from engine.life.errands import Errand
+from engine.life.errands import FURTHEST_AHEAD, Errand
 from engine.packs.fields import Wording
 from engine.rules.base import Refusal
 from engine.rules.life import ErrandAnswered
@@ -22,7 +22,7 @@ from engine.turn.errand_list import Edit, ErrandList
 from engine.turn.outside import Outside
 
 _UNNAMED, _WAKING = Wording(en="it's time", zh="到点了"), Wording(en="wake up", zh="起床")
-_ONLY_THANKS, _FURTHEST = 4, timedelta(days=3660)
+_ONLY_THANKS = 4
 
 
 class Erranding:
@@ -142,7 +142,7 @@ class Erranding:
             moment = moment.astimezone(now.tzinfo) if moment.tzinfo else moment.replace(tzinfo=now.tzinfo)
         except (ValueError, OverflowError):
             return Refusal("unknown", "That is not a date and time.")
-        if not now < moment < now + _FURTHEST:
+        if not now < moment < now + FURTHEST_AHEAD:
             return Refusal("too_late", "That time is not ahead.")
         self._waiting = Remind(text, When(moment))
         return None

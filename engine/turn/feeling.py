@@ -6,6 +6,7 @@ from itertools import chain
 from engine.language.gestures import ROMANTIC, Appraisal, Gesture
 from engine.language.replying import is_grave
 from engine.language.tone import Sounded
+from engine.language.writing import ends_as_a_question
 from engine.mind import closeness, showing
 from engine.mind.emotions import Signals, level_of
 from engine.mind.responding import Situation
@@ -53,8 +54,7 @@ class Feeling:
     def __init__(self, draft: Draft, recent: Sequence[SavedNode], *, by_model: bool) -> None:
         self._draft, self._recent, self._by_model = draft, recent, by_model
         self._who, self._before = draft.book.lead.id, draft.state
-        lines = (*(each.node.line for each in recent[1 - initiative.TURNS_IN_MIND :]), draft.line)
-        self._lately = [line.text for line in lines if line]
+        self._lately = initiative.lines_in_mind(draft, recent)
         self._gesture: Gesture | None = None
         self._response: Response | None = None
         self._move: Move | None = None
@@ -308,7 +308,7 @@ class Feeling:
         if not (self._has_a_free_hand and is_open) or self._gesture in ("farewell", *ROMANTIC):
             return
         behaving.dress_for_the_stage(draft)
-        asks = draft.beats and draft.beats[-1].text.endswith(("?", "？"))
+        asks = draft.beats and ends_as_a_question(draft.beats[-1].text)
         if not asks and (behaviour := behaving.due(draft, self._response)):
             behaving.carry_out(draft, behaviour, by_model=False)
 

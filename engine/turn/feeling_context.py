@@ -1,10 +1,10 @@
 """What a model is told of how the lead feels and talks: words, never figures. The most needed come first."""
 
-import json
 from collections.abc import Iterator
 from itertools import cycle, islice
 
 from engine.language.gestures import Way
+from engine.language.writing import quoted
 from engine.mind import closeness, flutter, mood, showing
 from engine.mind.age import romance_bar
 from engine.mind.discretion import is_guarded
@@ -46,9 +46,8 @@ def in_english(book: Book, wording: Wording) -> str:
 
 
 def romance_line(draft: Draft) -> list[str]:
-    return ["No romance or flirting of any kind, whatever is asked."] * bool(
-        romance_bar(draft.book, draft.state)
-    )
+    is_barred = romance_bar(draft.book, draft.state)
+    return ["No romance or flirting of any kind, whatever is asked."] if is_barred else []
 
 
 def state_lines(draft: Draft) -> Iterator[str]:
@@ -66,20 +65,17 @@ def state_lines(draft: Draft) -> Iterator[str]:
     if not romance_bar(book, state):
         parts.append(_STANDING[flutter.standing_of(book, state)] + ", awkward for now" * view.awkward)
     called = voicing.address(draft)
-    calls = f" Calls them {_quoted(called)}." if called not in ("You", "你") else ""
-    yield f"To the player: {', '.join(parts)}.{calls}" + " Sharper the fonder." * showing.hides_fondness(
-        book, state
-    )
+    calls = f" Calls them {quoted(called)}." if called not in ("You", "你") else ""
+    sharpness = " Sharper the fonder." if showing.hides_fondness(book, state) else ""
+    yield f"To the player: {', '.join(parts)}.{calls}{sharpness}"
 
 
 def learnt_lines(draft: Draft, *, asked_for_changes: bool) -> Iterator[str]:
     manner, turn = draft.state.manners.of(draft.book.lead.id), draft.state.story.turn
-    for label, fits in (
-        ("By habit", HABIT_FROM.__le__),
-        ("The player likes", range(1, HABIT_FROM).__contains__),
-    ):
-        if ways := [_WAYS[way] for way, liked in manner.ways.items() if fits(liked)]:
-            yield f"{label}: {', '.join(ways)}."
+    if habits := [_WAYS[way] for way, liked in manner.ways.items() if liked >= HABIT_FROM]:
+        yield f"By habit: {', '.join(habits)}."
+    if praised := [_WAYS[way] for way, liked in manner.ways.items() if 0 < liked < HABIT_FROM]:
+        yield f"The player likes: {', '.join(praised)}."
     if dropped := [_WAYS[way] for way, liked in manner.ways.items() if liked < 0]:
         yield f"No more {', '.join(dropped)}."
     changes = [each for each in manner.changes if asked_for_changes or turn - each.turn <= _TURNS_OF_NEWS]
@@ -90,7 +86,7 @@ def learnt_lines(draft: Draft, *, asked_for_changes: bool) -> Iterator[str]:
         and turn - flag.turn <= _TURNS_WARNED
         and not is_guarded(draft.book, draft.state)
     ):
-        yield f"Avoid {_quoted(flag.words)}: it {_FLAGS[flag.fault]}."
+        yield f"Avoid {quoted(flag.words)}: it {_FLAGS[flag.fault]}."
 
 
 def voice_lines(draft: Draft) -> Iterator[str]:
@@ -98,10 +94,10 @@ def voice_lines(draft: Draft) -> Iterator[str]:
     book, nature = draft.book, draft.book.temperament
     idiolect = nature.idiolect
     habits = [
-        *(f"calls themselves {_quoted(book.say(each))}" for each in filter(None, [idiolect.own_name])),
-        *(f"may end on {_quoted(book.say(each))}" for each in idiolect.endings),
-        *(f"may say {_quoted(book.say(each))}" for each in idiolect.phrases),
-        *(f"never says {_quoted(each)}" for each in idiolect.never if each.isascii() == (book.lang == "en")),
+        *(f"calls themselves {quoted(book.say(each))}" for each in filter(None, [idiolect.own_name])),
+        *(f"may end on {quoted(book.say(each))}" for each in idiolect.endings),
+        *(f"may say {quoted(book.say(each))}" for each in idiolect.phrases),
+        *(f"never says {quoted(each)}" for each in idiolect.never if each.isascii() == (book.lang == "en")),
     ]
     if nature.traits:
         yield in_english(book, nature.traits)
@@ -110,7 +106,3 @@ def voice_lines(draft: Draft) -> Iterator[str]:
         start = draft.state.story.turn % len(habits)
         chosen = islice(cycle(habits), start, start + step * min(_HABITS_OF_SPEECH, len(habits)), step)
         yield f"Speech: {'; '.join(chosen)}."
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)

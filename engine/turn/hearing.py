@@ -7,7 +7,7 @@ from engine.language.appraisal import appraise
 from engine.language.decency import is_romantic_line
 from engine.language.gestures import Appraisal
 from engine.language.tone import Sounded, says_all_is_well
-from engine.language.writing import mentions
+from engine.language.writing import ends_as_a_question, mentions
 from engine.packs.fields import PLAYER
 from engine.packs.moves import Move
 from engine.state.node import SavedNode
@@ -78,6 +78,6 @@ def _is_ignored(draft: Draft, recent: Sequence[SavedNode]) -> bool:
     if not (draft.book.plot.open_ended and draft.action == "wait" and silences and asking.line):
         return False
     has_asked = any(
-        beat.speaker == draft.book.lead.id and beat.text.endswith(("?", "？")) for beat in asking.beats[-1:]
+        beat.speaker == draft.book.lead.id and ends_as_a_question(beat.text) for beat in asking.beats[-1:]
     )
     return has_asked and all(node.action == "wait" for node in silences)

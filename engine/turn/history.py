@@ -1,10 +1,10 @@
 """The story so far, as a model is told it. Its start moves in blocks, so that most turns only add to it."""
 
-import json
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from typing import Self
 
+from engine.language.writing import quoted
 from engine.mind.discretion import Knows, within_reach
 from engine.packs.book import Book
 from engine.state.node import Node, SavedNode
@@ -103,7 +103,7 @@ def _summary(summary: Summary, forgotten: Set[str], tokens: int) -> list[str]:
 
 def transcript(book: Book, node: Node, forgotten: Set[str] = frozenset()) -> str:
     heard = node.line and node.line.id not in forgotten
-    said = [f"Player: {json.dumps(node.line.text, ensure_ascii=False)}"] if node.line and heard else []
+    said = [f"Player: {quoted(node.line.text)}"] if node.line and heard else []
     return "\n".join([*said, *replies(book, node, forgotten)]) or "…"
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
+from engine.language.detail import DEAR
 from engine.language.horizons import days_until
 from engine.language.replying import is_grave
 from engine.language.writing import mentions
@@ -16,6 +17,7 @@ from engine.rules.checks import CheckRolled, RiskWarned
 from engine.rules.knowledge import FactLearned
 from engine.rules.loops import Loop
 from engine.rules.promises import PromiseChanged, PromiseProposed
+from engine.state.node import SavedNode
 from engine.state.queries import holds, is_in_company
 from engine.state.reducer import State
 from engine.turn.draft import Draft
@@ -55,7 +57,7 @@ def due(book: Book, state: State, recollection: Recollection, lately: Sequence[s
     dear = [
         each
         for each in details
-        if each.memory.details[0].kind in ("pet", "person")
+        if each.memory.details[0].kind in DEAR
         and each.memory.details[0].value
         and not each.memory.standing.raised
     ]
@@ -74,6 +76,12 @@ def concerns(book: Book, state: State) -> list[Concern]:
         if raised.get(each.id, 0) < (len(each.lines) or _UNWRITTEN_RAISINGS)
     )
     return [each for each in unsaid if holds(book, state, each.when)][:MOST_CONCERNS]
+
+
+def lines_in_mind(draft: Draft, recent: Sequence[SavedNode]) -> list[str]:
+    """The player's last few, with that of this turn."""
+    lines = (*(each.node.line for each in recent[1 - TURNS_IN_MIND :]), draft.line)
+    return [line.text for line in lines if line]
 
 
 def is_at_ease(draft: Draft, lately: Sequence[str]) -> bool:
@@ -101,7 +109,7 @@ def has_come_due(loop: Loop, state: State) -> bool:
 
 def time_ahead(loop: Loop, state: State) -> timedelta:
     """How far off it was when it was told."""
-    told_on = loop.opened_at + timedelta(state.life.shift_days)
+    told_on = loop.opened_at + state.life.shift
     return timedelta(days_until(loop.text, told_on) if loop.kind == "plan" else 0)
 
 

@@ -1,6 +1,5 @@
 """Her day within one turn of daily life, whoever is telling it."""
 
-import json
 from collections.abc import Iterator
 from datetime import datetime, time, timedelta
 
@@ -9,6 +8,7 @@ from engine.language.care import is_in_crisis
 from engine.language.day_questions import question_in
 from engine.language.keywords import query_terms
 from engine.language.replying import is_sombre
+from engine.language.writing import quoted, run_together
 from engine.life import happenings, schedule, wording
 from engine.life.schedule import DAY
 from engine.packs.book import Book
@@ -19,7 +19,7 @@ from engine.rules.manners import Behaved
 from engine.rules.progress import MoveChosen
 from engine.rules.stage import CallChanged
 from engine.state.node import Position
-from engine.state.queries import calendar
+from engine.state.queries import calendar, days_of_daily_life
 from engine.state.reducer import State
 from engine.storytellers.matching import matcher_for
 from engine.turn import loose_ends, sharing, voicing
@@ -100,7 +100,7 @@ class Living:
             case "doing" if self._presence.doing:
                 was_said = voicing.speak(draft, "tells_doing", {"doing": self._presence.doing})
             case "how_long":
-                days = (now.date() - (draft.state.life.began_on or now.date())).days
+                days = days_of_daily_life(draft.state)
                 was_said = voicing.speak(draft, "tells_how_long", {"span": wording.days_in_words(days, lang)})
             case "day":
                 told = self._tell_her_day()
@@ -121,12 +121,12 @@ class Living:
         is_free = at_ease and not aside
         if is_free and (occasion := sharing.unmarked_day(draft)):
             self._urged = occasion
-            yield f"After answering, {name} remarks on what today is: {_quoted(occasion)}"
+            yield f"After answering, {name} remarks on what today is: {quoted(occasion)}"
         elif (news := sharing.next_news(draft)) and (
             self._question == "news" or (is_free and self._is_time_for_news())
         ):
             self._urged = news
-            yield f"In one beat, {name} tells the player some news: {_quoted(news.text)}"
+            yield f"In one beat, {name} tells the player some news: {quoted(news.text)}"
 
     def conclude(self, *, at_ease: bool, has_the_floor: bool, awaits_an_answer: bool) -> bool:
         """True if a chapter of a milestone has been played."""
@@ -231,9 +231,5 @@ def show_where_she_is(draft: Draft, more: Wording | None = None) -> None:
     doing = presence.doing or book.say(_DOING.get(presence.availability, _AT_LEISURE))
     slots = {"doing": doing, "until": clock_face(presence.until) if presence.until else ""}
     parts = (book.say(_IS_UNTIL if presence.until else _IS, slots=slots), book.say(more))
-    text = (" " if book.lang == "en" else "").join(parts).strip()
+    text = run_together(parts, book.lang).strip()
     draft.show_unguarded("narration", None, text, Staging(book.lead.id), SOURCE)
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)

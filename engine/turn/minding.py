@@ -1,11 +1,11 @@
 """The lead's memory within one turn, whoever is telling it."""
 
-import json
 from collections.abc import Iterable, Sequence
 
 from engine.language import conversing
 from engine.language.keywords import query_terms
 from engine.language.replying import refers_back
+from engine.language.writing import quoted
 from engine.mind import telling
 from engine.mind.recollection import Recalled, Recollection
 from engine.packs.moves import Move
@@ -40,8 +40,7 @@ _FOLLOW_UPS = {
 class Minding:
     def __init__(self, draft: Draft, recent: Sequence[SavedNode], recollection: Recollection) -> None:
         self._draft, self._parent, self._recollection = draft, recent[-1].node, recollection
-        lines = (*(each.node.line for each in recent[1 - initiative.TURNS_IN_MIND :]), draft.line)
-        self._lately = [line.text for line in lines if line]
+        self._lately = initiative.lines_in_mind(draft, recent)
         self._who = draft.book.lead.id
         self._reply: Occasion | None = None
         self._has_spoken = False
@@ -50,9 +49,8 @@ class Minding:
         self._urged: Initiative | None = None
         draft.speak_by_name = self._speak_by_name
         name, book = recollection.player_name, draft.book
-        # A name that the player chose on starting is not overruled by one said in the story.
-        is_unchosen = book.player_name == book.uncast.player_name
-        if name and is_unchosen and not check_beat(book, draft.state, draft.licence, name, said_by=self._who):
+        is_usable = name and not book.has_a_chosen_name
+        if is_usable and not check_beat(book, draft.state, draft.licence, name, said_by=self._who):
             draft.slots = {"user": name}
 
     def hear(self) -> None:
@@ -105,7 +103,7 @@ class Minding:
                 lines.append(line)
                 room -= len(line) + 1
         if known.player_name:
-            lines += budget.take([f"The player gave their name as {_quoted(known.player_name)}."])
+            lines += budget.take([f"The player gave their name as {quoted(known.player_name)}."])
         if (known.asked or known.slot_asked) and not self._prompted:
             lines += budget.take(["Nothing beyond the turns above comes back. Do not make a memory up."])
         if self._denied:
@@ -261,7 +259,7 @@ class Minding:
     def _urging(self, subject: Initiative) -> str:
         book = self._draft.book
         if isinstance(subject, Loop):
-            deed = f"{_FOLLOW_UPS[subject.kind]}: {_quoted(subject.text)}"
+            deed = f"{_FOLLOW_UPS[subject.kind]}: {quoted(subject.text)}"
         elif isinstance(subject, Concern):
             deed = f"brings up something of their own: {book.say(subject.about)}"
         else:
@@ -275,7 +273,3 @@ def _keys(found: Iterable[Recalled]) -> tuple[str, ...]:
 
 def _asks(beat: Beat) -> bool:
     return beat.kind == "dialogue" and ("?" in beat.text or "？" in beat.text)
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)

@@ -3,7 +3,6 @@
 from datetime import datetime, timedelta
 
 from engine.life import happenings, schedule, timekeeping
-from engine.life.schedule import DAY
 from engine.life.wishes import Wishes
 from engine.mind import closeness, mood, showing
 from engine.mind.responses import WARM
@@ -66,7 +65,7 @@ def presence_of(book: Book, state: State, wishes: Wishes) -> Presence:
         update={
             "availability": slot.availability,
             "drowsy": not slot.is_quiet and schedule.is_drowsy(book.lead, now),
-            "until": able and able - life.shift_days * DAY,
+            "until": able and able - life.shift,
         }
     )
 
@@ -89,7 +88,7 @@ def note_what_is_seen(draft: Draft) -> None:
 
 
 def wake_if_she_has_slept(draft: Draft) -> None:
-    book, now, shift = draft.book, calendar(draft.state), draft.state.life.shift_days * DAY
+    book, now, shift = draft.book, calendar(draft.state), draft.state.life.shift
     waking = schedule.last_waking(book.lead, now) or mood.usual_waking(book.temperament, now)
     woke = draft.state.feelings.of(book.lead.id).woke
     if woke and waking - shift <= woke:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.clock import WallClock
-from engine.errors import GameError
+from engine.errors import STORY_ENDED, GameError
 from engine.mind.recollection import Recollection
 from engine.models.exchange import Exchange
 from engine.packs.book import Book
@@ -86,8 +86,7 @@ class Turn:
         """Raises `GameError` if there is nothing to save."""
         draft, request, before = self._draft, self._request, self._draft.state
         if before.progress.ending:
-            ended = "This branch has reached its ending. Rewind to play on."
-            raise GameError("story_ended", care_in_words(draft) or ended)
+            raise GameError("story_ended", care_in_words(draft) or STORY_ENDED)
         pushed = check_to_push(draft.book, before) if request.action == "push" else None
         if request.action == "push" and pushed is None:
             raise GameError(
@@ -107,9 +106,8 @@ class Turn:
             self._do_without_a_storyteller()
         else:
             await self._lead.tell(request.check, pushed)
-        return draft.finish(
-            self._telling.told_by, suggest(draft, self._telling.suggested), clock()
-        ), draft.state
+        node = draft.finish(self._telling.told_by, suggest(draft, self._telling.suggested), clock())
+        return node, draft.state
 
     async def muse(self) -> str:
         """What a model has her write in her free time. Nothing else of the turn is kept."""

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from engine.language import conversing, detail_wording, tidings
+from engine.language.detail import DEAR
 from engine.language.details import Detail
 from engine.language.keywords import index_terms, query_terms
 from engine.language.replying import is_grave, is_sombre
-from engine.language.writing import HAN, Lang, letters
+from engine.language.writing import HAN, Lang, ends_as_a_question, letters
 from engine.mind import telling
 from engine.mind.recollection import Recalled, Recollection
 from engine.mind.tact import is_off_limits
@@ -24,7 +25,7 @@ from engine.turn.initiative import has_come_due
 from engine.turn.passages import play
 
 _LONGEST_QUOTE = 110
-_LIVING = ("pet", "person")
+
 _QUESTION = re.compile(r"(?<![^.!?。！？])(?:[^.!?。！？]++[?？]+)+")
 _MAY_BE_FLIPPANT: tuple[Occasion, ...] = ("answer", "quote", "gist")
 _MOST_FACTS = 4
@@ -52,7 +53,7 @@ def make(draft: Draft, remark: Remark) -> bool:
     """False if the pack has no words for it, or the guards would not let it through whole."""
     book, occasion, recalled = draft.book, remark.occasion, remark.memory.memory if remark.memory else None
     is_no_joke = recalled and (
-        is_sombre(recalled.trace.text) or any(each.gone and each.kind in _LIVING for each in recalled.details)
+        is_sombre(recalled.trace.text) or any(each.gone and each.kind in DEAR for each in recalled.details)
     )
     plain = stock_reminiscence(occasion, book.lead.id) if is_no_joke and occasion in _MAY_BE_FLIPPANT else ()
     return _play_with(draft, plain or _words_for(book, occasion), remark.slots, occasion)
@@ -132,7 +133,7 @@ def answers(draft: Draft, recollection: Recollection) -> Iterator[Remark]:
 def _without_its_question(found: Recalled, query: str) -> Recalled:
     """A line may tell one thing and go on to ask another."""
     trace = found.memory.trace
-    told = _QUESTION.sub("", trace.text).strip() if trace.text.rstrip().endswith(("?", "？")) else ""
+    told = _QUESTION.sub("", trace.text).strip() if ends_as_a_question(trace.text.rstrip()) else ""
     if set(query_terms(query)).isdisjoint(index_terms(told)):
         return found
     return replace(found, memory=replace(found.memory, trace=trace._replace(text=told)))
@@ -148,7 +149,7 @@ def _of_those_sought(sought: Sequence[Recalled], lang: Lang) -> Iterator[Remark]
         told = sorted(clear[:_MOST_FACTS], key=lambda each: each.memory.trace.depth)
         fact = detail_wording.together([each.memory.details[0] for each in told], lang)
         yield Remark("answer", {"fact": fact}, clear[0])
-    if detail.kind in _LIVING and not (detail.value or detail.gone) and first.memory.clarity == "vivid":
+    if detail.kind in DEAR and not (detail.value or detail.gone) and first.memory.clarity == "vivid":
         yield Remark("nameless", _slots(detail, lang), first)
     yield _of_detail("answer", detail, first, lang)
 
@@ -182,7 +183,7 @@ def acknowledgements(draft: Draft, recollection: Recollection, line: str) -> Ite
     for detail in sorted(recollection.told, key=lambda each: not _is_named(each)):
         slots, former = _slots(detail, lang), recollection.superseded.get(detail.slot)
         if detail.gone:
-            if detail.kind not in _LIVING and not any(not each.gone for each in recollection.told):
+            if detail.kind not in DEAR and not any(not each.gone for each in recollection.told):
                 yield Remark("changed" if former else "noted", slots)
         elif former and not former.gone and (former == detail or not detail.value):
             continue
@@ -244,7 +245,7 @@ def follow_up(draft: Draft, loop: Loop) -> Remark:
 
 def asking_after(found: Recalled, lang: Lang) -> Remark:
     detail, clarity = found.memory.details[0], found.memory.clarity
-    if detail.kind not in _LIVING or clarity == "faint":
+    if detail.kind not in DEAR or clarity == "faint":
         return _of_detail("bring_up", detail, found, lang)
     subject = {"subject": detail_wording.subject(detail, lang)}
     if detail.value and clarity == "vivid":
@@ -290,8 +291,8 @@ def _is_meant(detail: Detail, found: Recalled) -> bool:
 
 
 def _is_named(detail: Detail) -> bool:
-    return detail.kind in _LIVING and bool(detail.value)
+    return detail.kind in DEAR and bool(detail.value)
 
 
 def _is_a_question_to_her(text: str) -> bool:
-    return text.rstrip().endswith(("?", "？")) or conversing.recall_query(text) is not None
+    return ends_as_a_question(text.rstrip()) or conversing.recall_query(text) is not None

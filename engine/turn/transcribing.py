@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 
 from engine.language.own_age import says_they_are_a_minor
+from engine.life.timekeeping import on_the_face
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER
 from engine.rules.romance import MinorDeclared
@@ -41,7 +42,7 @@ def note_the_players_age(root: Draft, exchanges: Sequence[Exchange]) -> None:
 def opening(root: Draft, first: Exchange, cast: Sequence[str], *, told: bool) -> tuple[Node, State]:
     """Unless the first exchange is `told` here, the root is a pause, so that its swipes can fork."""
     root.record([CastMoved(who=who, scene=root.state.stage.scene) for who in cast], _SOURCE)
-    root.record([TimePassed(to=_story_time(first.sent))], _SOURCE)
+    root.record([TimePassed(to=on_the_face(first.sent))], _SOURCE)
     if told:
         root.transcribe(first.speaker, first.takes[0], _SOURCE)
     else:
@@ -61,13 +62,8 @@ def takes_of(book: Book, parent: Position, exchange: Exchange) -> Iterator[tuple
         draft.record([TurnBegan(turn=draft.state.story.turn + 1)], _SOURCE)
         if barred:
             draft.note_refusal(barred, _SOURCE, "line")
-        if (time := _story_time(exchange.sent)) > draft.state.stage.time:
+        if (time := on_the_face(exchange.sent)) > draft.state.stage.time:
             draft.record([TimePassed(to=time)], _SOURCE)
         draft.transcribe(exchange.speaker, answer, _SOURCE)
         # The same stock suggestions hold everywhere, and working them out is most of a node's cost.
         yield draft.finish(IMPORTED, parent.here.node.suggestions, exchange.sent, "import"), draft.state
-
-
-def _story_time(sent: datetime) -> datetime:
-    """What the sender's clock showed. Story time is kept as UTC."""
-    return sent.replace(tzinfo=UTC, microsecond=0)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from engine.language.replying import is_sombre
+from engine.language.writing import run_together
 from engine.mind import closeness, showing
 from engine.mind.age import romance_bar
 from engine.mind.responding import HABIT_FROM
@@ -55,7 +56,7 @@ def wordings(draft: Draft, occasion: Voiced, slots: Mapping[str, str]) -> list[s
     book, bank, names = draft.book, _bank_for(draft, occasion, slots), _macros(draft, slots)
     lines = bank[_stage_in(draft, bank)] if bank else ()
     spoken = ([book.say(each, slots=names) for each in line if not each.act] for line in lines)
-    texts = ((" " if book.lang == "en" else "").join(parts) for parts in spoken if parts)
+    texts = (run_together(parts, book.lang) for parts in spoken if parts)
     return [
         text for text in texts if not check_beat(book, draft.state, draft.licence, text, said_by=book.lead.id)
     ]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from engine.language import conversing
 from engine.language.corrections import disowned
+from engine.language.detail import DEAR
 from engine.language.details import details_in
 from engine.language.replying import is_a_crisis, is_grave, refers_back
 from engine.language.statements import statements_in
@@ -113,7 +114,7 @@ def without_names(draft: Draft, known: Recollection, line: str) -> str:
     """A cat called Biscuit is not food, though "a biscuit" still is."""
     plain = line
     for detail in (each.memory.details[0] for each in known.spoken_of):
-        if detail.kind in ("pet", "person") and detail.value:
+        if detail.kind in DEAR and detail.value:
             name = re.escape(detail.value)
             if detail.value.isascii():
                 plain = re.sub(

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.language.decency import allure_in, breaks_all_ages, romance_in
 from engine.language.macros import expand
 from engine.language.prose import beats_of
-from engine.language.writing import Lang
+from engine.language.writing import Lang, clipped
 from engine.mind.age import verdict_on_sheet
 from engine.packs.book import localize
 from engine.packs.combining import borrowed_id
@@ -59,8 +59,7 @@ def pack_card(pack: Pack, lang: Lang, *, built_in: bool) -> PackCard:
 
     def preview(wording: Wording) -> str:
         beats = beats_of(expand(localize(wording, lang)[: 8 * _PREVIEW_LENGTH], names, seed=""))
-        text = " ".join(words for _, words in beats if not is_withheld(words))
-        return text if len(text) <= _PREVIEW_LENGTH else text[: _PREVIEW_LENGTH - 1] + "…"
+        return clipped(" ".join(words for _, words in beats if not is_withheld(words)), _PREVIEW_LENGTH)
 
     cover = _cover(pack, lead)
     return PackCard(

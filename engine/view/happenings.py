@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.language.writing import clipped
 from engine.packs.book import Book
 from engine.packs.fields import DIMENSIONS, PLAYER, Dimension
 from engine.rules.items import Whereabouts
@@ -121,5 +122,5 @@ def _feelings(book: Book, before: State, node: Node, state: State) -> Stirred | 
             for name, step in moved.items()
             if abs(step) >= _NOTICED or name in reworded
         },
-        quote=quote if len(quote) <= _QUOTE_LENGTH else quote[: _QUOTE_LENGTH - 1] + "…",
+        quote=clipped(quote, _QUOTE_LENGTH),
     )

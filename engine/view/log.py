@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from functools import lru_cache, partial
 
+from engine.language.writing import clipped
 from engine.packs.book import Book
 from engine.packs.fields import PLAYER, Wording
 from engine.rules.life import ClockRead
@@ -65,7 +66,7 @@ def summary(book: Book, node: Node) -> str:
     hers = _UNPROMPTED if node.kind == "time" else _REPLY if node.action == "reply" else None
     prefix = book.say(_LISTENING if node.action == "watch" else hers) or _unspoken(book, node)
     words = " ".join(f"{book.say(_RETOLD) if node.take else ''} {prefix} {gist}".split())
-    return words if len(words) <= SUMMARY_LENGTH else words[: SUMMARY_LENGTH - 1] + "…"
+    return clipped(words, SUMMARY_LENGTH)
 
 
 def _unspoken(book: Book, node: Node) -> str:

@@ -39,12 +39,7 @@ class Repertoire:
         plot = book.plot
         names = [name for figure in book.cast.values() for name in (*figure.name.versions, *figure.aliases)]
         self.parser = Parser(Lexicon(plot.words), (*names, *plot.people))
-        lead = book.lead
-        self.her_names = (
-            *lead.name.versions,
-            *lead.aliases,
-            *(lead.nickname.versions if lead.nickname else ()),
-        )
+        self.her_names = book.names_of(book.lead.id)
         self.intents = {move.id: self._intent(book, move) for move in book.moves.values()}
         self.things = Things(book, self.parser, {name for name, each in self.intents.items() if each.grave})
         self.assent = [self.parser.parse(text) for text in plot.assent]

@@ -6,6 +6,7 @@ from engine.language.addressing import Address
 from engine.language.gestures import Gesture
 from engine.language.replying import is_sombre
 from engine.language.subjects import subjects_in
+from engine.language.writing import ends_as_a_question
 from engine.mind.discretion import was_private
 from engine.mind.prosody import heard_in
 from engine.mind.telling import excerpt
@@ -53,7 +54,7 @@ def chime_in(circle: Circle, who: str, address: Address, first: Answered) -> boo
         return circle.speak(who, occasion, to=first.who)
     if first.gesture in _AFTER_A_GESTURE:
         return _is_rested(circle, who) and circle.speak(who, _AFTER_A_GESTURE[first.gesture], to=first.who)
-    if first.gesture or first.occasion or draft.beats[-1].text.endswith(("?", "？")):
+    if first.gesture or first.occasion or ends_as_a_question(draft.beats[-1].text):
         return False
     if _let_slip(circle, who):
         return True
@@ -109,7 +110,7 @@ def _let_slip(circle: Circle, who: str) -> bool:
         if (
             is_gossip
             and memory.clarity == "vivid"
-            and not (is_sombre(trace.text) or trace.text.endswith(("?", "？")))
+            and not (is_sombre(trace.text) or ends_as_a_question(trace.text))
         ):
             draft.record([Behaved(who=who, turn=turn, what="lets_slip")], SOURCE)
             return circle.speak(who, "lets_slip", {"quote": excerpt(trace.text, longest=_LONGEST_SLIP)})

@@ -126,7 +126,7 @@ class Circle:
         """For a few stock words, with the face that goes with how they feel."""
         draft, name = self.draft, self.knowing[who].recollection.player_name
         with draft.turned_to(who):
-            if name and self.book.player_name == self.book.uncast.player_name:
+            if name and not self.book.has_a_chosen_name:
                 draft.slots = {"user": name}
             if not stirring.is_paused(draft):
                 aftermath.begin_the_day(draft)
@@ -174,5 +174,6 @@ class Circle:
             draft.record([WatchEnded(why="interrupted")], SOURCE)
 
     def _written(self, beat: Beat) -> str:
-        is_said = beat.speaker and beat.kind == "dialogue"
-        return f"{self.book.name(beat.speaker)}: {beat.text}" if is_said and beat.speaker else beat.text
+        if beat.speaker and beat.kind == "dialogue":
+            return f"{self.book.name(beat.speaker)}: {beat.text}"
+        return beat.text

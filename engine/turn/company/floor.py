@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine.language.addressing import Address
 from engine.language.appraisal import appraise
 from engine.language.subjects import subjects_in
+from engine.language.writing import ends_as_a_question
 from engine.mind.urge import SPEAKS_OVER
 from engine.packs.book import Book
 from engine.packs.moves import Move
@@ -93,10 +94,8 @@ def _understood(circle: Circle, address: Address, experts: list[str]) -> list[st
     state, parent, line = circle.before, circle.recent[-1].node, address.rest
     if not line or address.to_all or address.asks_opinion:
         return []
-    company, last = (
-        state.company,
-        next((beat for beat in reversed(parent.beats) if beat.kind == "dialogue"), None),
-    )
+    company = state.company
+    last = next((beat for beat in reversed(parent.beats) if beat.kind == "dialogue"), None)
     answered = (each.event.who for each in parent.events if isinstance(each.event, FloorTaken))
     felt = appraise(line)
     is_addressed = state.story.turn - company.addressed_turn < _TURNS_ADDRESSED
@@ -104,7 +103,7 @@ def _understood(circle: Circle, address: Address, experts: list[str]) -> list[st
     candidates = [
         sure[0] if len(sure) == 1 else None,
         last.speaker
-        if last and parent.line and last.text.endswith(("?", "？")) and line[-1] not in "?？"
+        if last and parent.line and ends_as_a_question(last.text) and line[-1] not in "?？"
         else None,
         company.addressed if is_addressed and (not experts or company.addressed in experts) else None,
         experts[0] if len(experts) == 1 else None,

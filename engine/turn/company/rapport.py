@@ -67,10 +67,8 @@ def land(draft: Draft, by: str, on: str, way: Way) -> None:
 
 def read_between(draft: Draft, by: str, beats: Sequence[Beat], to: str) -> None:
     """A model's words are read as the player's are. They are meant for whom they name, or else for `to`."""
-    book, said = (
-        draft.book,
-        " ".join(beat.text for beat in beats if beat.kind == "dialogue" and beat.speaker == by),
-    )
+    book = draft.book
+    said = " ".join(beat.text for beat in beats if beat.kind == "dialogue" and beat.speaker == by)
     others = (who for who in gathered(book, draft.state) if who != by)
     on = next((who for who in others if any(mentions(said, name) for name in book.names_of(who))), to)
     if on and said and (read := appraise(said, book.names_of(on))) and read.gesture in _WAYS:

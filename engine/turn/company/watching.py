@@ -1,11 +1,10 @@
 """The company talk among themselves, a turn at a time, until it runs its course."""
 
-import json
 from itertools import permutations
 
 from engine.errors import GameError
 from engine.language.keywords import query_terms
-from engine.language.writing import letters
+from engine.language.writing import letters, quoted
 from engine.mind.emotions import Signals
 from engine.mind.urge import SPEAKS_OVER
 from engine.packs.book import Book
@@ -160,7 +159,7 @@ class Watching:
 
     async def _talk_by_model(self, watch: Watch, first: Urge, second: Urge) -> None:
         book, prompted = self._book, watch.prompted
-        about = json.dumps(prompted.title, ensure_ascii=False)
+        about = quoted(prompted.title)
         began = f"what {book.name(prompted.speaker)} once said: {about}" if prompted.speaker else about
         pairs = [(first, second), (second, first)]
         for speaker, other in pairs if second.strength > SPEAKS_OVER else pairs[:1]:
