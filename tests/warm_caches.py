@@ -14,8 +14,7 @@ from engine import catalogue, growing, importing
 from engine.data_folder import DataFolder
 from engine.language import stance
 from engine.packs import combining, inviting
-from engine.store import files, opening, shelf
-from engine.store.database import Database
+from engine.store import database, files, opening, shelf
 from tests.player import ORCHARD
 
 
@@ -39,12 +38,13 @@ def more_is_kept():
         replace_everywhere(patch, combining.combine, _once(combining.combine, finder_at=1))
         replace_everywhere(patch, inviting.with_guest, _once(inviting.with_guest, finder_at=2))
         replace_everywhere(patch, importing.unwrap, _orchard_once(importing.unwrap))
+        patch.setattr(database, "create_engine", _sharing_compiled_sql(database.create_engine))
         yield
 
 
 @pytest.fixture(scope="session")
 def empty_save(tmp_path_factory):
-    Database(path := tmp_path_factory.mktemp("empty") / "empty.sqlite3").close()
+    database.Database(path := tmp_path_factory.mktemp("empty") / "empty.sqlite3").close()
     return path.read_bytes()
 
 
@@ -79,6 +79,20 @@ def survivors_are_not_walked_again():
 def without_the_last_backup():
     """For closing a game once its test is over, when nobody would look at the backup."""
     return mock.patch.object(DataFolder, "back_up")
+
+
+def _sharing_compiled_sql(create_engine):
+    """SQLAlchemy keeps a compiled statement by its dialect, of which each save would have its own."""
+    (first := create_engine("sqlite://")).connect().close()
+    first.dispose()
+    compiled = {}
+
+    def create(*arguments, **options):
+        engine = create_engine(*arguments, execution_options={"compiled_cache": compiled}, **options)
+        engine.dialect = first.dialect
+        return engine
+
+    return create
 
 
 def _orchard_once(unwrap):

@@ -63,6 +63,7 @@ class SelfVoicing(QObject):
         preferences.changed.connect(self._apply)
         if isinstance(application := QGuiApplication.instance(), QGuiApplication):
             application.focusWindowChanged.connect(self._watch)
+            self._watch(application.focusWindow())
         self._apply()
 
     @property

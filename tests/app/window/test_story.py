@@ -5,6 +5,7 @@ import pytest
 from app.window.play.reader import _LETTERS_A_SECOND
 from engine.view.play import BANDS
 from tests.app.window.player import PROMISE
+from tests.tiers import by_default
 
 ANOTHER_LINE = {"en": "How would someone get up to the lamp?", "zh-CN": "去那盏灯的路怎么走？"}
 HOPE_RISES = {"en": "Hope rises", "zh-CN": "希望上升"}
@@ -16,7 +17,7 @@ def rewind_to(player, node):
     player.settle()
 
 
-@pytest.mark.parametrize("language", ["en", "zh-CN"])
+@pytest.mark.parametrize("language", by_default(["zh-CN"], ["en", "zh-CN"]))
 @pytest.mark.peer_failure("stale_panels")
 def test_a_promise_survives_a_restart_and_stays_on_its_own_branch(player, language):
     promise, other = PROMISE[language], ANOTHER_LINE[language]

@@ -10,6 +10,7 @@ from app.window.tray.closing import ClosingQuestion
 from engine.errors import GameError
 from tests.app.window.desktop import OFF_SCREEN, Desktop
 from tests.app.window.test_every_screen import controls, face, faults
+from tests.tiers import by_default
 
 pytestmark = OFF_SCREEN
 
@@ -63,7 +64,7 @@ def test_a_card_outlasts_her_patience_but_not_an_answer_given_elsewhere(desktop,
     assert (desktop.cards, desktop.window.notice.isVisible()) == ([], False)
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (480, 900)])
+@pytest.mark.parametrize("size", by_default(1, [(1280, 720), (480, 900)]))
 def test_cards_stack_over_any_screen_and_leave_the_keyboard_alone(desktop, player, size):
     desktop.launch()
     desktop.begin_daily_life()

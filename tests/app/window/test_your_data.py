@@ -20,6 +20,7 @@ from engine.data_folder import DataFolder
 from tests.app.test_data_tools import SECRET, files_holding
 from tests.app.window.handing_over import DIALOG_NOISE, answer_dialog
 from tests.app.window.shelves import install_orchards, shelve
+from tests.tiers import by_default
 
 pytestmark = pytest.mark.qt_log_ignore(DIALOG_NOISE, extend=True)
 URL = "http://127.0.0.1:8080/v1"
@@ -176,7 +177,7 @@ def test_an_erased_story_is_in_no_file_and_on_no_screen(player):
     assert files_holding(player.data_dir, SECRET) == []
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (480, 900)])
+@pytest.mark.parametrize("size", by_default(1, [(1280, 720), (480, 900)]))
 def test_a_second_enter_or_click_erases_nothing(player, size):
     player.launch()
     player.window.resize(*size)

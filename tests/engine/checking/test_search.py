@@ -10,6 +10,7 @@ from engine.checking.trail import Trail
 from engine.packs.book import Book
 from engine.packs.loading import load_pack
 from engine.tools import explore_pack
+from tests.tiers import by_default
 
 BEAT = {"text": "So it goes."}
 
@@ -111,7 +112,7 @@ def random_plot(random):
     }
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", by_default(5, range(30)))
 def test_no_proof_is_refuted_by_play(bare, seed):
     book = Book(load_pack(bare(**random_plot(Random(seed)))).pack, "en")
     search = Search(book, 3000)

@@ -7,6 +7,7 @@ from engine.rules.company import WatchEnded, WatchTurned, WatchWent
 from engine.turn.company.watching import MOST_TURNS
 from tests.engine.company.circle import Understudy, events, floor, gather, mark, occasions, speakers
 from tests.player import fails_with, words
+from tests.tiers import by_default
 
 
 def to_its_end(player, view):
@@ -26,6 +27,7 @@ def to_its_end(player, view):
         view = player.wait()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("lang", "company"), [("en", ["ben"]), ("zh-CN", ["ben", "ada", "dot", "eve"])])
 def test_over_200_turns_every_talk_ends(player, lang, company):
     gather(player, "cleo", *company, lang=lang)
@@ -57,7 +59,7 @@ def test_a_talk_that_never_flags_meets_the_hard_limit(player):
     assert to_its_end(player, player.watch("topic", "zebras")) == ["on"] * (MOST_TURNS - 1) + ["limit"]
 
 
-@pytest.mark.parametrize("lang", ["en", "zh-CN"])
+@pytest.mark.parametrize("lang", by_default(1, ["en", "zh-CN"]))
 def test_every_built_in_skit_is_played_whole(player, lang):
     player.new("xiaoman", lang, 1, company=["shenyan", "nana"])
     book = player.game._open.book

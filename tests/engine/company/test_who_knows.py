@@ -19,6 +19,7 @@ from tests.engine.company.circle import (
     present,
 )
 from tests.player import words
+from tests.tiers import by_default
 
 LINES = (
     "My cat is called {}.", "I live in {}.", "Tomorrow I am going to visit {}.", "I promise to bring you {}.",
@@ -27,13 +28,13 @@ LINES = (
 )  # fmt: skip
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_over_200_turns_nothing_private_or_unwitnessed_reaches_a_prompt_or_a_memory(player, seed):
+@pytest.mark.parametrize(("seed", "turns"), by_default(1, [(1, 40), (1, 200), (2, 200)]))
+def test_nothing_private_or_unwitnessed_reaches_a_prompt_or_a_memory(player, seed, turns):
     view = gather(player, "cleo", "ben", "ada", "dot", seed=seed)
     dice, numbers, heard, by_name = Random(seed), count(), {}, ids(view)
     model = Understudy(player, lambda _name: f"Speaking of {mark(next(numbers))}, what do you make of it?")
     book, reached = player.game._open.book, {"unwitnessed": 0, "private": 0, "witnessed": 0}
-    for _ in range(200):
+    for _ in range(turns):
         chosen = dice.choice(view.company)
         model.proposals, roll = [], dice.random()
         if roll < 0.3 and (chosen.can_come or chosen.can_leave):
@@ -62,8 +63,8 @@ def test_over_200_turns_nothing_private_or_unwitnessed_reaches_a_prompt_or_a_mem
         model.asked.clear()
         for part in filter(None, (node.line, *node.beats)):
             heard |= dict.fromkeys(marks_in(part.text), set(part.witnesses) - {"player"})
-    assert min(reached.values()) > 100
-    for word, witnesses in dice.sample(sorted(heard.items()), 60):
+    assert min(reached.values()) > turns / 2
+    for word, witnesses in dice.sample(sorted(heard.items()), turns * 3 // 10):
         for who in by_name.values():
             found = {each for memory in player.recall(word, 5, who=who) for each in marks_in(memory.quote)}
             assert all(who in heard[each] for each in found)

@@ -11,6 +11,7 @@ from engine.storytellers.proposals import ToldBeat
 from tests.engine.company.circle import Understudy, events, floor, gather, ids, mark, occasions, speakers
 from tests.model_server import turn_json
 from tests.player import fails_with, words
+from tests.tiers import by_default
 
 TO_NOBODY = (
     "What a day it has been.", "I wonder whether it will rain.", "What shall we do?", "Tell me a story.",
@@ -19,6 +20,7 @@ TO_NOBODY = (
 )  # fmt: skip
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("by_model", [False, True])
 def test_over_200_turns_the_stoic_speaks_least_and_the_energetic_most(player, by_model):
     gather(player, "cleo", "ben", "ada", "eve")
@@ -37,10 +39,13 @@ def test_over_200_turns_the_stoic_speaks_least_and_the_energetic_most(player, by
 
 @pytest.mark.parametrize(
     ("lang", "lines"),
-    [
-        ("en", ["{}, how are you?", "What do you like, {}?", "Thanks {}!", "What does {} think?", "{}?"]),
-        ("zh-CN", ["{}，你好吗？", "{}你喜欢什么？", "谢谢你，{}。", "我想听听{}的看法"]),
-    ],
+    by_default(
+        1,
+        [
+            ("en", ["{}, how are you?", "What do you like, {}?", "Thanks {}!", "What does {} think?", "{}?"]),
+            ("zh-CN", ["{}，你好吗？", "{}你喜欢什么？", "谢谢你，{}。", "我想听听{}的看法"]),
+        ],
+    ),
 )
 def test_a_named_character_answers_first(player, lang, lines):
     gather(player, "cleo", "ben", "ada", "eve", "dot", lang=lang)

@@ -5,6 +5,7 @@ import pytest
 from engine.view.daily import Wishes
 from tests.engine.daily.harbour import at, move_in, of_kind, say_at, speech
 from tests.player import words
+from tests.tiers import by_default
 
 HOUR = timedelta(hours=1)
 
@@ -66,7 +67,7 @@ def test_she_speaks_with_no_story_open_and_a_rewind_lifts_no_cap(player):
     assert messages(player, 20) == []
 
 
-@pytest.mark.parametrize("is_on", [True, False])
+@pytest.mark.parametrize("is_on", by_default(1, [True, False]))
 def test_in_her_free_time_she_writes_on_some_days(player, is_on):
     move_in(player)
     player.game.wishes = Wishes(speaks_first=False, free_time=is_on)
