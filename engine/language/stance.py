@@ -15,7 +15,7 @@ Stance = Literal["asserted", "question", "hypothetical", "quotation"]
 Person = Literal["self", "you", "other", "thing"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Clause:
     text: str
     stance: Stance

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import pairwise
+from sys import intern
 
 import snowballstemmer
 
@@ -67,7 +68,7 @@ def english_words(text: str) -> list[str]:
 def units(folded: str) -> tuple[str, ...]:
     """English stems and Chinese characters."""
     found = _UNIT.findall(_CONTRACTIONS.sub("", folded))
-    return tuple([stem(_IRREGULAR.get(unit, unit)) if unit.isascii() else unit for unit in found])
+    return tuple([stem(_IRREGULAR.get(unit, unit)) if unit.isascii() else intern(unit) for unit in found])
 
 
 LIGHT = frozenset(units(_LIGHT))
@@ -103,4 +104,4 @@ class Lexicon:
 
 def pairs(words: tuple[str, ...]) -> list[str]:
     """Neighbours, which stand in for word order and for Chinese words that no group lists."""
-    return [f"{first} {second}" for first, second in pairwise(words)]
+    return [intern(f"{first} {second}") for first, second in pairwise(words)]

@@ -13,6 +13,8 @@ from app.window.stage.placeholders import silhouette
 from engine.view.stage import LightView
 
 Box = tuple[int, int, int, int]
+_Layer = tuple[Image.Image, Box, Size]
+"""The painted part, where that lies, and the whole layer's size."""
 _LAYER_HEIGHT = 1400
 _LONGEST_KEPT = 2800
 _FILTER_REACH = 4
@@ -35,17 +37,17 @@ class Figure:
     cut_below: bool = True
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def lit_figure(
     layers: tuple[bytes, ...],
     blinking: tuple[bytes, ...],
     talking: tuple[bytes, ...],
     height: int,
     light: LightView,
-    in_company: bool = False,
+    in_a_crowd: bool = False,
 ) -> Figure:
     """`blinking` and `talking` are whole stacks; only the part in which each differs is kept."""
-    stacks = {stack: _stack(stack, height, in_company) for stack in {layers, blinking, talking}}
+    stacks = {stack: _stack(stack, height, in_a_crowd) for stack in {layers, blinking, talking}}
     return lit(stacks[layers], stacks[blinking], stacks[talking], height, light)
 
 
@@ -111,21 +113,29 @@ def _rect(box: Box) -> QRect:
 
 
 @lru_cache(maxsize=48)
-def _painted_layer(data: bytes) -> tuple[Image.Image, Box, Size]:
+def _painted_layer(data: bytes) -> _Layer:
     """Kept apart from any height, since everyone's changes when one of a crowd comes or goes."""
     return _cropped(data)
 
 
-def _cropped(data: bytes) -> tuple[Image.Image, Box, Size]:
+def _cropped(data: bytes) -> _Layer:
     layer = decode(data, _LONGEST_KEPT)
     box = layer.getbbox() or (0, 0, 1, 1)
     return layer.crop(box), box, layer.size
 
 
+@lru_cache(maxsize=28)
+def _layer(data: bytes, height: int) -> _Layer:
+    return _scaled(_cropped(data), height)
+
+
 @lru_cache(maxsize=80)
-def _scaled_layer(data: bytes, height: int, in_company: bool) -> tuple[Image.Image, Box, Size]:
-    """A layer's painted part, where that lies, and the whole layer's size."""
-    part, painted, (wide, high) = (_painted_layer if in_company else _cropped)(data)
+def _layer_in_a_crowd(data: bytes, height: int) -> _Layer:
+    return _scaled(_painted_layer(data), height)
+
+
+def _scaled(layer: _Layer, height: int) -> _Layer:
+    part, painted, (wide, high) = layer
     width = max(1, round(wide * height / high))
     # Most layers are a mouth or two eyes on a clear sheet, so only that much is scaled.
     across, down = width / wide, height / high
@@ -143,10 +153,10 @@ def _scaled_layer(data: bytes, height: int, in_company: bool) -> tuple[Image.Ima
     return scaled, (left, top, right, bottom), (width, height)
 
 
-def _stack(layers: tuple[bytes, ...], height: int, in_company: bool) -> Image.Image | None:
+def _stack(layers: tuple[bytes, ...], height: int, in_a_crowd: bool) -> Image.Image | None:
     """None when a layer is damaged."""
     try:
-        scaled = [_scaled_layer(layer, height, in_company) for layer in layers]
+        scaled = [(_layer_in_a_crowd if in_a_crowd else _layer)(layer, height) for layer in layers]
     except UNREADABLE:
         return None
     stack = Image.new("RGBA", scaled[0][2] if scaled else (2, height))

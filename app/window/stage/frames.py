@@ -9,7 +9,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QImage
 
 from app.window.stage.backdrops import Backdrop, bookish, clock_face, dark, drawn, hazy, pictured
-from app.window.stage.blocking import blocking, spot
+from app.window.stage.blocking import CROWD, blocking, spot
 from app.window.stage.cameos import cameo_picture
 from app.window.stage.figures import Figure, difference, lit_figure, stand_in
 from app.window.stage.pictures import UNREADABLE, Patch, Size, to_qimage
@@ -158,7 +158,9 @@ def _cast(
         if sprite.framing == "figure":
             made_of, former = (*stacks, plan.height, scene.light), before.get(who)
             figure = (
-                former.figure if former and former.made_of == made_of else lit_figure(*made_of, count > 1)
+                former.figure
+                if former and former.made_of == made_of
+                else lit_figure(*made_of, count >= CROWD)
             )
             cast[who] = Standing(figure, mark, plan.height, row, made_of=made_of)
             continue

@@ -22,7 +22,7 @@ def more_pictures_are_kept():
     with pytest.MonkeyPatch.context() as patch:
         keep_more(patch, 24, backdrops.pictured, backdrops.drawn, backdrops.bookish)
         keep_more(patch, 96, figures.lit_figure, figures.stand_in, portraits.read_portrait, portraits.fitted)
-        keep_more(patch, 256, pictures.contained, figures._painted_layer)
+        keep_more(patch, 256, pictures.contained, figures._cropped, figures._layer)
         yield
 
 
@@ -48,7 +48,8 @@ def player(request, qt_loop, qtbot, tmp_path, monkeypatch):
     yield player
     try:
         if player.window:
-            player.window.grab()
+            player.window.setUpdatesEnabled(True)
+            player.window.repaint()
         with without_the_last_backup():
             player.quit()
     finally:
@@ -57,7 +58,7 @@ def player(request, qt_loop, qtbot, tmp_path, monkeypatch):
 
 
 def _paint_only_what_is_grabbed(monkeypatch):
-    """After the title screen. Painting every frame is half of a test's time."""
+    """Between the title screen and the one that a test ends on. Painting is half of its time."""
     raise_curtain, grab = MainWindow.raise_curtain, QWidget.grab
 
     async def raise_curtain_and_stop(window):

@@ -415,6 +415,6 @@ def test_no_figure_is_made_for_a_scene_that_has_been_passed(theatre, monkeypatch
 @pytest.mark.parametrize("height", [333, 1700])
 def test_scaling_only_the_painted_part_of_a_layer_gives_the_same_picture(height):
     data = (ROOT / ZHOU.layers[1]).read_bytes()
-    stacked = figures._stack((data,), height, in_company=False)
+    stacked = figures._stack((data,), height, in_a_crowd=False)
     whole = decode(data).resize(stacked.size, Image.Resampling.LANCZOS)
     assert distance(stacked.convert("RGBa"), whole.convert("RGBa")) <= 3
