@@ -157,11 +157,8 @@ def _cast(
         stacks = _stacks(sprite, media, is_on_the_right=2 * index >= count, in_company=count > 1)
         if sprite.framing == "figure":
             made_of, former = (*stacks, plan.height, scene.light), before.get(who)
-            figure = (
-                former.figure
-                if former and former.made_of == made_of
-                else lit_figure(*made_of, count >= CROWD)
-            )
+            kept = former.figure if former and former.made_of == made_of else None
+            figure = kept or lit_figure(*made_of, count >= CROWD)
             cast[who] = Standing(figure, mark, plan.height, row, made_of=made_of)
             continue
         try:
