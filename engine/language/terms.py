@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from sys import intern
 
-import snowballstemmer
+from Stemmer import Stemmer
 
 from engine.language.writing import HAN, fold
 
@@ -58,7 +58,7 @@ _LIGHT = """by i you he she we they us them have can could should want need like
 @lru_cache(maxsize=16384)
 def stem(word: str) -> str:
     # A stemmer keeps its word in itself, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(word))
+    return str(Stemmer("english", 0).stemWord(word))
 
 
 def english_words(text: str) -> list[str]:

@@ -20,7 +20,7 @@ NEVER_FOR_OFFLINE_PLAY = (
     " engine.canon engine.checking engine.health engine.importers engine.models.client"
 )
 ONLY_FOR_A_TURN = (
-    "snowballstemmer dateutil engine.storytellers engine.turn.pipeline engine.turn.draft"
+    "Stemmer dateutil engine.storytellers engine.turn.pipeline engine.turn.draft"
     " engine.language.appraisal engine.language.keywords"
 )
 PLAYING = """
