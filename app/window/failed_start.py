@@ -10,9 +10,9 @@ from app.own_data import OwnData
 from app.translations import phrase, tr
 from app.window.advice import Advice
 from app.window.arrivals import is_backup
+from app.window.dropping import DropVeil
 from app.window.kit.palette import GROUND, PANEL, gradient
 from app.window.main_window import MainWindow
-from app.window.packs.dropping import DropVeil
 from app.window.tasks import Tasks, as_game_error
 from app.window.top_window import TopWindow
 from app.window.trouble.guide import Exits, Guide

@@ -12,10 +12,10 @@ from app.window.advice import PICTURE_MISSING, SETTINGS_UNREAD, SETTINGS_UNSAVED
 from app.window.arrivals import Arrivals
 from app.window.audio.scene_sound import SceneSound
 from app.window.audio.soundtrack import Soundtrack
+from app.window.dropping import DropVeil
 from app.window.kit.fields import style_sheet
 from app.window.kit.look import adopt
 from app.window.listening.attaching import attach_push_to_talk
-from app.window.packs.dropping import DropVeil
 from app.window.play.screen import PlayScreen
 from app.window.tending import Tending
 from app.window.thumbnails import Thumbnails

@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     from app.window.arrivals import Arrivals
     from app.window.audio.scene_sound import SceneSound
     from app.window.audio.soundtrack import Soundtrack
+    from app.window.dropping import DropVeil
     from app.window.listening.push_to_talk import PushToTalk
-    from app.window.packs.dropping import DropVeil
     from app.window.play.screen import PlayScreen
     from app.window.screenshots import Camera
     from app.window.sheets.sheet import Sheet

@@ -13,9 +13,9 @@ from app.translations import phrase, tr
 from app.window.kit.buttons import Button
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import BODY, NAME, SMALL
+from app.window.kit.look import quiet
 from app.window.kit.palette import ACCENT, EMPHASIS, MUTED, TEXT
-from app.window.library.tiles import quiet
-from app.window.packs.page import draw_well
+from app.window.kit.shapes import draw_well
 from app.window.play.travel import is_open
 from app.window.sheets.sheet import Sheet
 from app.window.shell import Shell

@@ -1,6 +1,6 @@
 """The interface's words for the engine's terms."""
 
-from app.translations import phrase, tr
+from app.translations import LANGUAGE_NAMES, phrase, tr
 from app.window.kit.palette import CAUTION, EMPHASIS, MUTED, PLAYER
 from engine.view.play import Band, PlayerView, PresenceView
 
@@ -72,3 +72,8 @@ def band_name(band: Band) -> str:
 
 def promise_state(status: str) -> str:
     return tr(_PROMISE_STATES[status])
+
+
+def language_name(tag: str) -> str:
+    """In its own script."""
+    return next((name for known, name in LANGUAGE_NAMES.items() if known == tag), tag)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from app.translations import tr
 from app.window.album import paper
 from app.window.album.wording import SECTIONS, chapter_span, how_many
-from app.window.journal.cards import Card
+from app.window.kit.cards import Card
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import EMPHASIS, MUTED, ROSE, TEXT, WHITE, gradient

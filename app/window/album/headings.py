@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.window.album.wording import figures_in_words
-from app.window.journal.cards import Card
+from app.window.kit.cards import Card
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import EMPHASIS, MUTED, TEXT, TINT, faded, gradient
 from app.window.kit.shapes import polygon, polyline, rounded, stroke

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import tr
-from app.window.journal.cards import Card, CardList
+from app.window.kit.cards import Card, CardList
 from app.window.kit.lettering import SMALL
 from app.window.kit.palette import MUTED
 from app.window.tasks import Tasks

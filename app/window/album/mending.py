@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from app.translations import phrase, tr
 from app.window import hotkeys
 from app.window.kit.buttons import Button
-from app.window.packs.confirm import Confirm
+from app.window.sheets.confirm import Confirm
 from app.window.sheets.question import Question
 from app.window.shell import Shell
 from engine.limits import MAX_LINE_LENGTH

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from app.window.album import paper, wording
-from app.window.journal.cards import Card
+from app.window.kit.cards import Card
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import INK, MUTED, ORCHID, ROSE, TEXT, WHITE, faded
 from app.window.kit.shapes import polyline, rounded, stroke

@@ -9,7 +9,7 @@ from app.window.album.headings import Figures, Frontispiece
 from app.window.album.leaves import Part, Source
 from app.window.album.mounts import Mount
 from app.window.album.wording import SECTIONS, chapter_span, how_many, runs_over_days
-from app.window.journal.cards import Blank, Card, Heading
+from app.window.kit.cards import Blank, Card, Heading
 from app.window.shell import Shell
 from engine.view.album import Album, Section
 

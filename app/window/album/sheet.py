@@ -19,10 +19,10 @@ from app.window.album.mounts import Mount
 from app.window.album.reading import Reading
 from app.window.album.wording import SECTIONS
 from app.window.company.switch import MindPage
-from app.window.journal.cards import draw_vacancy
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import ENTER_KEYS, Button, MenuButton
 from app.window.kit.canvas import place, unit
+from app.window.kit.cards import draw_vacancy
 from app.window.kit.fields import Field
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import SMALL, Lettering

@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from app.translations import phrase, tr
-from app.window.journal.dates import day_and_time
+from app.window.dates import day_and_time
 from engine.view.album import DAY_BREAKS, AlbumMemory, Chapter, LoopFigures, LoopNote, Section
 
 

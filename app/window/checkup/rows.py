@@ -10,10 +10,10 @@ from app.doctor.wording import SUBJECTS, worded
 from app.translations import phrase, tr
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
+from app.window.kit.look import quiet
 from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, GOOD, MUTED, TEXT, faded
 from app.window.kit.rows import Row
 from app.window.kit.shapes import circle, rounded, stroke
-from app.window.library.tiles import quiet
 from engine.view.health import Finding, Level, Subject
 
 # Each level has its own shape too, since colour alone does not reach everyone.

@@ -13,13 +13,14 @@ from app.translations import phrase, tr
 from app.window.checkup.dial import Dial
 from app.window.checkup.rows import Awaited, Result, severity
 from app.window.kit.announcing import announce
-from app.window.kit.buttons import Button
+from app.window.kit.buttons import Button, put_in_line
 from app.window.kit.canvas import place
 from app.window.kit.lettering import SMALL, Lettering
+from app.window.kit.look import quiet
 from app.window.kit.palette import GOOD, MUTED, TEXT
 from app.window.kit.rows import RowList
-from app.window.library.tiles import quiet
-from app.window.packs.page import PackPage, draw_well, put_in_line
+from app.window.kit.shapes import draw_well
+from app.window.sheets.wide_sheet import InnerSheet
 from app.window.shell import Shell, Step
 from engine.view.health import Finding
 
@@ -28,7 +29,7 @@ _SIDE = 400
 _MENDED_BY_REBUILDING = {("checkpoints", "wrong"), ("search", "notes"), ("search", "memories")}
 
 
-class CheckupSheet(PackPage):
+class CheckupSheet(InnerSheet):
     def __init__(self, shell: Shell, back: Step) -> None:
         super().__init__(shell, phrase("Check the game"), back)
         self.findings: list[Finding] = []

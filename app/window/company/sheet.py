@@ -11,7 +11,8 @@ from app.translations import phrase, tr
 from app.window.album.sheet import show_album
 from app.window.company.faces import Faces
 from app.window.company.guests import lenders, pick_a_guest
-from app.window.company.members import MemberTile, members_of
+from app.window.company.member_tile import MemberTile
+from app.window.company.members import members_of
 from app.window.company.talk_picker import TalkPicker
 from app.window.feelings.ledger import show_ledger
 from app.window.journal.page import JournalPage
@@ -20,7 +21,7 @@ from app.window.kit.canvas import bounds, unit
 from app.window.kit.lettering import SMALL
 from app.window.kit.look import look
 from app.window.kit.palette import MUTED
-from app.window.library.tiles import GAP, TileGrid
+from app.window.kit.tiles import GAP, TileGrid
 from app.window.play.screen import PlayScreen
 from app.window.play.turns import Move
 from app.window.sheets.overlay import Overlay

@@ -8,11 +8,11 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
-from app.window.company.members import listed
+from app.window.company.member_tile import listed
 from app.window.feelings.wording import quoted
-from app.window.journal.cards import Card, CardList, Heading
 from app.window.kit.buttons import Button
 from app.window.kit.canvas import bounds, place
+from app.window.kit.cards import Card, CardList, Heading
 from app.window.kit.fields import Field
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering

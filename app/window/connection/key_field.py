@@ -7,13 +7,12 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import tr
-from app.window.connection.errand import Errand
 from app.window.connection.form import NOTE
 from app.window.connection.pasted import clean_key, is_exposed
 from app.window.kit.fields import Field
 from app.window.kit.palette import CAUTION, TEXT, faded
 from app.window.preferences import Preferences
-from app.window.tasks import Tasks
+from app.window.tasks import Tasks, TaskSlot
 
 
 class KeyField(Field):
@@ -25,7 +24,7 @@ class KeyField(Field):
         super().__init__(parent)
         self.setEchoMode(Field.EchoMode.Password)
         self.setAccessibleName(tr("API key"))
-        self.lookup = Errand(tasks)
+        self.lookup = TaskSlot(tasks)
         self._preferences, self._keys = preferences, preferences.keys
         self._address = ""
         self._typed_for = ""

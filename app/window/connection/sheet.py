@@ -9,7 +9,6 @@ from PySide6.QtCore import QRectF
 from app.settings import Connection
 from app.translations import phrase, tr
 from app.window.connection import verdicts
-from app.window.connection.errand import Errand
 from app.window.connection.form import Mistake
 from app.window.connection.offline_page import OfflinePage
 from app.window.connection.profile_form import ProfileForm
@@ -24,7 +23,7 @@ from app.window.kit.canvas import Canvas, place
 from app.window.preferences import Preferences
 from app.window.sheets.sheet import Sheet
 from app.window.stage.stage import Stage
-from app.window.tasks import Tasks
+from app.window.tasks import Tasks, TaskSlot
 from engine.connecting import ModelEndpoint
 from engine.errors import GameError
 from engine.probing import ListedModel, Profile, list_models, read_profile, try_model
@@ -39,7 +38,7 @@ class ConnectionSheet(Sheet):
     def __init__(self, stage: Stage, preferences: Preferences, tasks: Tasks) -> None:
         super().__init__(stage, phrase("Connection"))
         self._preferences, self._tasks = preferences, tasks
-        self._request, self._switch = Errand(tasks), Errand(tasks)
+        self._request, self._switch = TaskSlot(tasks), TaskSlot(tasks)
         self._untested: Connection | None = None
         """What Use it anyway would use."""
         self.source = ""

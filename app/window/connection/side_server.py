@@ -6,7 +6,6 @@ from PySide6.QtGui import QPainter
 from app.settings import Connection
 from app.translations import phrase, tr
 from app.window.connection import verdicts
-from app.window.connection.errand import Errand
 from app.window.connection.form import Mistake
 from app.window.connection.key_field import KeyField
 from app.window.connection.pasted import clean_address, clean_name
@@ -20,7 +19,7 @@ from app.window.kit.lettering import CAPTION
 from app.window.kit.palette import MUTED
 from app.window.preferences import Preferences
 from app.window.sheets.settings_pages import MARGIN
-from app.window.tasks import Tasks
+from app.window.tasks import Tasks, TaskSlot
 
 
 class SideServerForm(Canvas):
@@ -38,7 +37,7 @@ class SideServerForm(Canvas):
     status: VerdictCard
 
     def add_address_and_model(self, preferences: Preferences, tasks: Tasks) -> None:
-        self._preferences, self._tasks, self._request = preferences, tasks, Errand(tasks)
+        self._preferences, self._tasks, self._request = preferences, tasks, TaskSlot(tasks)
         saved = preferences.settings.connections.get(self.SOURCE, Connection())
         self.address, self.model = Field(saved.url, self), Field(saved.model, self)
         self.address.setPlaceholderText("https://example.com/v1")

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.translations import phrase, tr
 from app.window.album.wording import as_a_sentence
-from app.window.journal.cards import Card, Heading
+from app.window.kit.cards import Card, Heading
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import CAUTION, EMPHASIS, GOOD, MUTED, TEXT, TINT, faded

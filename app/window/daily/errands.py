@@ -13,24 +13,23 @@ from app.window.advice import ADVICE
 from app.window.daily import errand_form
 from app.window.daily.errand_cards import ErrandCard, errand_cards
 from app.window.daily.lists import LiveList
-from app.window.journal.cards import draw_vacancy
 from app.window.journal.page import JournalPage
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button, Choice, MenuButton
 from app.window.kit.canvas import Canvas, bounds, place
+from app.window.kit.cards import draw_vacancy
 from app.window.kit.icons import draw_icon
-from app.window.kit.lettering import CAPTION, SMALL, Lettering
+from app.window.kit.lettering import CAPTION, NOTE, SMALL
 from app.window.kit.palette import EMPHASIS, MUTED
+from app.window.kit.shapes import draw_well
 from app.window.library.exporting import export_errands
-from app.window.packs.confirm import Confirm
-from app.window.packs.page import draw_well
 from app.window.play.buttons import PanelButton
+from app.window.sheets.confirm import Confirm
 from app.window.shell import Shell
 from engine.errors import ErrorCode, GameError
 from engine.limits import MAX_ERRAND_LENGTH
 from engine.view.daily import ErrandView
 
-_NOTE = Lettering(17)
 _VIEWS = {False: phrase("Open ones"), True: phrase("Finished")}
 _SNOOZES = {
     phrase("10 minutes"): timedelta(minutes=10),
@@ -243,8 +242,8 @@ class Errands(Canvas):
             SMALL.draw(painter, _PADDING + 4, room.bottom() + 35 + _ROW, tr("Snooze"), MUTED)
         middle, width = area.bottom() - _FOOT + 28, area.width() - self.export_button.natural_width() - 76
         draw_icon(painter, "warning", _PADDING + 12, middle, MUTED, 20)
-        top = middle - _NOTE.height(_warning(), width) / 2
-        _NOTE.draw_wrapped(painter, _PADDING + 34, top, width, _warning(), MUTED)
+        top = middle - NOTE.height(_warning(), width) / 2
+        NOTE.draw_wrapped(painter, _PADDING + 34, top, width, _warning(), MUTED)
 
 
 def _warning() -> str:

@@ -11,10 +11,10 @@ from app.translations import Language, phrase, tr
 from app.window.daily import wording
 from app.window.daily.dial import draw_dial, stretches
 from app.window.daily.lists import ReadingList
-from app.window.journal.cards import Card
-from app.window.journal.dates import dated
+from app.window.dates import dated
 from app.window.kit.buttons import Button, Choice
 from app.window.kit.canvas import Canvas, bounds, place
+from app.window.kit.cards import Card
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import CAPTION, NAME, SMALL, Lettering
 from app.window.kit.palette import EMPHASIS, MUTED, TEXT, faded

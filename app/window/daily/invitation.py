@@ -9,9 +9,9 @@ from app.translations import phrase, tr
 from app.window.kit.buttons import Button
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import BODY
+from app.window.kit.look import quiet
 from app.window.kit.palette import EMPHASIS, TINT, faded
 from app.window.kit.shapes import circle
-from app.window.library.tiles import quiet
 from app.window.sheets.sheet import Sheet
 from app.window.shell import Shell
 

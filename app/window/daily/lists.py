@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
 
-from app.window.journal.cards import Card, CardList
+from app.window.kit.cards import Card, CardList
 
 
 class LiveList(CardList):

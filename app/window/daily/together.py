@@ -10,8 +10,8 @@ from app.translations import Language, tr
 from app.window.album.paper import YELLOWED, draw_shadow, draw_tape, lot
 from app.window.album.wording import as_a_sentence
 from app.window.daily.wording import days_away
-from app.window.journal.cards import Card, Heading
-from app.window.journal.dates import dated
+from app.window.dates import dated
+from app.window.kit.cards import Card, Heading
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import CAPTION, Lettering
 from app.window.kit.look import look

@@ -3,7 +3,7 @@
 from datetime import date
 
 from app.translations import Language, phrase, tr
-from app.window.journal.dates import dated
+from app.window.dates import dated
 from engine.view.daily import Pace, Today
 
 PACES: dict[Pace, str] = {"real": phrase("Real"), "slow": phrase("Slow"), "still": phrase("Still")}

@@ -8,10 +8,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.translations import phrase, tr
+from app.window.dates import short_date
 from app.window.feelings.causes import cause_phrase
 from app.window.feelings.wording import EMOTIONS
-from app.window.journal.cards import Blank, Card, Heading
-from app.window.journal.dates import short_date
+from app.window.kit.cards import Blank, Card, Heading
 from app.window.kit.lettering import BODY, NAME, Lettering
 from app.window.kit.palette import ACCENT, EMPHASIS, MUTED, PLAYER, TEXT, TINT, faded
 from app.window.kit.shapes import circle, polygon, polyline, rounded, stroke

@@ -9,11 +9,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from app.translations import phrase, tr
+from app.window.dates import day_and_time
 from app.window.feelings import wording
 from app.window.feelings.causes import cause_phrase
 from app.window.feelings.curves import figure, measure_name
-from app.window.journal.cards import Card
-from app.window.journal.dates import day_and_time
+from app.window.kit.cards import Card
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import EMPHASIS, MUTED, PLAYER, TEXT, TINT, faded
 from app.window.kit.shapes import polyline, rounded, stroke

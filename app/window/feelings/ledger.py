@@ -11,10 +11,10 @@ from app.window import hotkeys
 from app.window.company.switch import MindPage
 from app.window.feelings.curves import overview_cards
 from app.window.feelings.entries import EntryCard
-from app.window.journal.cards import Blank, CardList
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button, Choice
 from app.window.kit.canvas import place
+from app.window.kit.cards import Blank, CardList
 from app.window.shell import Shell
 from engine.view.feelings import Entry, Ledger
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from app.translations import phrase, tr
 from app.window.feelings import wording
 from app.window.feelings.causes import cause_phrase
-from app.window.journal.cards import Card, Heading
+from app.window.kit.cards import Card, Heading
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import SMALL, Lettering
 from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, MUTED, PLAYER, TEXT, TINT, faded

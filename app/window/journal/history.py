@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.translations import tr
-from app.window.journal.cards import Blank, Card, Heading
 from app.window.journal.keepsakes import Keepsake, Snapshot
 from app.window.journal.wording import happening_sentence, when_and_where
+from app.window.kit.cards import Blank, Card, Heading
 from app.window.kit.lettering import BODY, SMALL, Lettering
 from app.window.kit.palette import ACCENT, MUTED, TEXT, faded
 from app.window.kit.shapes import circle, polyline, stroke

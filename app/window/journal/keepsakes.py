@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from app.translations import tr
-from app.window.journal.cards import Blank, Card, Heading
+from app.window.kit.cards import Blank, Card, Heading
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import SMALL, Lettering
 from app.window.kit.palette import (

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.translations import tr
 from app.window.company.colours import ink_of
-from app.window.journal.cards import Card
+from app.window.kit.cards import Card
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import CAUTION, EMPHASIS, MUTED, PLAYER, TEXT, faded, gradient

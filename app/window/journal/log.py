@@ -10,11 +10,11 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from app.translations import Language
+from app.window.dates import dated
 from app.window.journal.branch import Branch, Stretch
-from app.window.journal.cards import CardList
-from app.window.journal.dates import dated
 from app.window.journal.lines import Line
 from app.window.kit.canvas import unit
+from app.window.kit.cards import CardList
 from app.window.tasks import Tasks
 from engine.view.play import CompanionView
 from engine.view.timeline import LogLine

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.translations import tr
-from app.window.journal.cards import Card
 from app.window.journal.wording import when_and_where
+from app.window.kit.cards import Card
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import CAUTION, EMPHASIS, MUTED, PLAYER, TEXT, TINT, faded

@@ -1,4 +1,4 @@
-"""What the three pages share: a list whose cards lead back to their turns."""
+"""What the pages that look back over a story share: a list whose cards lead back to their turns."""
 
 from functools import partial
 from itertools import pairwise
@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import tr
-from app.window.journal.cards import CardList
 from app.window.kit.buttons import Button
+from app.window.kit.cards import CardList
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import MUTED
 from app.window.sheets.sheet import Sheet

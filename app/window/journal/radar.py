@@ -9,9 +9,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QRadialGradient
 
 from app.translations import tr
-from app.window.journal.cards import Card
 from app.window.journal.wording import feelings_in_words
 from app.window.kit.canvas import SMOOTH
+from app.window.kit.cards import Card
 from app.window.kit.lettering import NAME, Lettering
 from app.window.kit.look import look
 from app.window.kit.palette import ACCENT, EMPHASIS, MUTED, TEXT, TINT, faded

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from app.translations import phrase, tr
-from app.window.journal.dates import day_and_time
+from app.window.dates import day_and_time
 from engine.view.journal import Happened, Occasion
 from engine.view.play import BANDS, Band
 

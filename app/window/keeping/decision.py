@@ -12,11 +12,11 @@ from app.window.keeping.entries import Entry
 from app.window.kit.buttons import Button
 from app.window.kit.canvas import place
 from app.window.kit.lettering import CAPTION, Lettering
+from app.window.kit.look import quiet
 from app.window.kit.rows import RowList
-from app.window.kit.shapes import focus_ring, rounded
+from app.window.kit.shapes import draw_well, focus_ring, rounded
 from app.window.kit.switch import Switch
-from app.window.library.tiles import quiet
-from app.window.packs.page import PackPage, draw_well
+from app.window.sheets.wide_sheet import InnerSheet
 from app.window.shell import Shell, Step
 
 _REMARK = Lettering(21)
@@ -35,7 +35,7 @@ class _Safety(Switch):
         """The second half of the click that opened the page must not turn it on."""
 
 
-class Decision(PackPage):
+class Decision(InnerSheet):
     """Cancel has the focus. What is `final` cannot be pressed until a switch has been turned on."""
 
     SIZE = (1380.0, 860.0)

@@ -1,7 +1,6 @@
 """The lines in which a library, a backup or a loss is spelt out."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
 from pathlib import Path
 
 from PySide6.QtCore import QRectF
@@ -9,11 +8,12 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.own_data import Wiping
 from app.translations import phrase, tr
+from app.window.dates import local_moment
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import BODY, SMALL
+from app.window.kit.look import quiet
 from app.window.kit.palette import CAUTION, MUTED, TEXT
 from app.window.kit.rows import Row
-from app.window.library.tiles import day, quiet
 from engine.view.keeping import BackupCard, Erasure, Holdings
 
 _REASONS = {
@@ -50,14 +50,16 @@ class BackupRow(Row):
     backup: BackupCard
 
     def spoken(self) -> str:
-        return ", ".join((moment(self.backup.made_at), tr(_REASONS[self.backup.reason]), *self._contents()))
+        return ", ".join(
+            (local_moment(self.backup.made_at), tr(_REASONS[self.backup.reason]), *self._contents())
+        )
 
     def height(self, width: float) -> float:
         return 112
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         room, (counts, titles) = area.width() - 44, self._contents()
-        BODY.draw(painter, 22, 29, moment(self.backup.made_at), TEXT)
+        BODY.draw(painter, 22, 29, local_moment(self.backup.made_at), TEXT)
         SMALL.draw(painter, area.right() - 22, 30, tr(_REASONS[self.backup.reason]), MUTED, 1)
         SMALL.draw(painter, 22, 59, SMALL.elided(counts, room), MUTED if self.backup.holdings else CAUTION)
         SMALL.draw(painter, 22, 86, SMALL.elided(titles, room), quiet())
@@ -66,10 +68,6 @@ class BackupRow(Row):
         if (held := self.backup.holdings) is None:
             return tr("This backup cannot be read."), ""
         return f"{_counts(held)} · {held.size / 1e6:.1f} MB", " · ".join(held.stories[:8])
-
-
-def moment(time: datetime) -> str:
-    return f"{day(time)} {time.astimezone():%H:%M}"
 
 
 def library(held: Holdings | None) -> list[Entry]:

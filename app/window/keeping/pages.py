@@ -14,13 +14,14 @@ from app.own_data import EXPORT_SUFFIX, OwnData
 from app.translations import phrase, tr
 from app.window.advice import Advice
 from app.window.checkup.pages import show_doctor
+from app.window.dates import local_moment
+from app.window.file_dialog import Mode, ask_to_open, ask_to_save
 from app.window.keeping import entries
 from app.window.keeping.decision import Decision, Side
 from app.window.keeping.entries import Entry
-from app.window.keeping.progress import Done, working
 from app.window.keeping.sheet import DataSheet
 from app.window.kit.palette import CAUTION, GOOD
-from app.window.packs.file_dialog import Mode, ask_to_open, ask_to_save
+from app.window.progress import Done, working
 from app.window.shell import Shell, Step
 from engine.errors import GameError
 
@@ -73,7 +74,7 @@ async def restore_file(
         offered, present = await shell.game.keeper.examine(path), await shell.game.keeper.holdings()
     remark = tr("Nothing is merged. Your present library is kept as a backup, so you can come back to it.")
     if made_at:
-        name = tr("The backup: {name}", name=entries.moment(made_at))
+        name = tr("The backup: {name}", name=local_moment(made_at))
     else:
         name = tr("The file: {name}", name=path.name)
         remark += "\n" + tr(

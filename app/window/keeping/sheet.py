@@ -13,11 +13,11 @@ from app.window.kit.buttons import Button
 from app.window.kit.canvas import place
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import BODY, NAME, SMALL, Lettering
+from app.window.kit.look import quiet
 from app.window.kit.palette import CAUTION, EMPHASIS, GOOD, MUTED, TEXT, faded
 from app.window.kit.rows import RowList
-from app.window.kit.shapes import polyline, stroke
-from app.window.library.tiles import quiet
-from app.window.packs.page import PackPage, draw_well
+from app.window.kit.shapes import draw_well, polyline, stroke
+from app.window.sheets.wide_sheet import InnerSheet
 from app.window.shell import Shell, Step
 from engine.view.keeping import BackupCard
 
@@ -25,7 +25,7 @@ _NOTE = Lettering(18)
 _BUTTON, _GUTTER, _NARROW_ROW = 200, 56, 120
 
 
-class DataSheet(PackPage):
+class DataSheet(InnerSheet):
     def __init__(self, shell: Shell, back: Step, backups: list[BackupCard]) -> None:
         super().__init__(shell, phrase("Your data"), back)
         self.backups: list[BackupCard] = []

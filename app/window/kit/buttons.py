@@ -1,6 +1,6 @@
 """Buttons. Tab reaches them, but a click leaves the focus where it was, so typing can go on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, Self, TypeVar
 
 from PySide6.QtCore import QEvent, QRectF, Qt
@@ -178,3 +178,13 @@ class Choice(Generic[Value]):
         step = (width + gap) / len(self.options)
         for index, option in enumerate(self.options.values()):
             option.put(x + index * step, y, step - gap, height)
+
+
+def put_in_line(buttons: Sequence[Button], line: QRectF, gap: float = 16) -> None:
+    """They fill the line, and share what their words leave of it."""
+    spare = line.width() - sum(button.natural_width() + gap for button in buttons) + gap
+    left = line.left()
+    for button in buttons:
+        width = button.natural_width() + spare / len(buttons)
+        button.put(left, line.top(), width, line.height())
+        left += width + gap

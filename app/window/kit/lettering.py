@@ -162,6 +162,7 @@ def _wrap(style: Lettering, text: str, width: float, traditional: bool) -> tuple
 
 BODY = Lettering(23)
 SMALL = Lettering(19)
+NOTE = Lettering(17)
 CAPTION = Lettering(19, bold=True, tracking=1.5)
 NAME = Lettering(26, serif=True, bold=True)
 HEADING = Lettering(40, serif=True, bold=True, tracking=1)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QGuiApplication
 
 from app.settings import Settings
 from app.translations import Language, closest_language
-from app.window.kit.palette import recolour
+from app.window.kit.palette import TEXT, faded, recolour
 
 
 @dataclass
@@ -46,3 +46,8 @@ def legible(colour: QColor) -> QColor:
     # Dark on light loses its contrast sooner than light on dark.
     result.setAlphaF(1 if look.high_contrast else opacity**0.6)
     return result
+
+
+def quiet() -> QColor:
+    """For a card's running text."""
+    return faded(TEXT, 1 if look.high_contrast else 0.78)

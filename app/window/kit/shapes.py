@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPainterPath, QPen, QPolygonF
 
 from app.window.kit.look import look
-from app.window.kit.palette import TEXT, faded
+from app.window.kit.palette import MUTED, TEXT, TINT, faded
 
 Paint = QColor | QGradient | QBrush
 
@@ -76,3 +76,9 @@ def glow(painter: QPainter, path: QPainterPath, colour: QColor, strength: float,
     rings = 6
     for ring in range(1, rings + 1):
         stroke(painter, path, faded(colour, strength * (1.2 - ring / rings) / 4), 2 * reach * ring / rings)
+
+
+def draw_well(painter: QPainter, area: QRectF) -> None:
+    """A faint tray that sets a list or some details apart from the rest of a sheet."""
+    painter.fillPath(rounded(area, 18), faded(TINT, 0.1))
+    stroke(painter, rounded(area, 18), faded(MUTED, 0.25))

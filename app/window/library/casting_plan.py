@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from app.window.library.tiles import GAP
+from app.window.kit.tiles import GAP
 
 PACK_HEIGHT = 76
 _FORM_HEIGHT = 270

@@ -8,9 +8,10 @@ from PySide6.QtGui import QPainter
 from app.translations import tr
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import NAME, SMALL, Lettering
+from app.window.kit.look import quiet
 from app.window.kit.palette import ACCENT, GROUND, MUTED, TEXT, TINT, faded
 from app.window.kit.shapes import circle
-from app.window.library.tiles import Tile, quiet
+from app.window.kit.tiles import Tile
 from app.window.thumbnails import Thumbnails
 from engine.view.packs import PackCard, PersonaCard
 

@@ -5,6 +5,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
+from app.window.dates import local_day
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button
 from app.window.kit.canvas import Canvas
@@ -12,7 +13,6 @@ from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import SMALL, Lettering
 from app.window.kit.palette import ACCENT, GROUND, MUTED, PANEL, TEXT, TINT, faded, gradient
 from app.window.kit.shapes import circle, focus_ring, pulse, stroke
-from app.window.library.tiles import day
 from app.window.thumbnails import Thumbnails
 from engine.view.stories import ReachedEnding
 
@@ -46,7 +46,7 @@ class EndingViewer(Canvas):
             return ""
         if self.reached.story is None:
             return tr("Its story is in the bin. Restore it to return here.")
-        return tr("Reached: {day}", day=day(self.reached.reached_at))
+        return tr("Reached: {day}", day=local_day(self.reached.reached_at))
 
     def arrange(self, area: QRectF) -> None:
         words, y = self._column(area), area.bottom() - 92

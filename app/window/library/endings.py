@@ -7,13 +7,15 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.translations import phrase, tr
+from app.window.dates import local_day
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import NAME, SMALL, Lettering
+from app.window.kit.look import quiet
 from app.window.kit.palette import ACCENT, EMPHASIS, GROUND, MUTED, TEXT, TINT, faded, gradient
 from app.window.kit.shapes import circle, polyline, rounded, stroke
+from app.window.kit.tiles import Tile, TileGrid
 from app.window.library.ending_viewer import EndingViewer
-from app.window.library.library_sheet import LibrarySheet
-from app.window.library.tiles import Tile, TileGrid, day, quiet
+from app.window.sheets.wide_sheet import WideSheet
 from app.window.shell import Shell
 from app.window.thumbnails import Thumbnails
 from engine.view.stories import EndingGallery, ReachedEnding
@@ -56,7 +58,7 @@ class _EndingTile(Tile):
         number = tr("Ending {number}", number=self.number)
         if self.reached is None:
             return f"{number}, {tr('Not reached yet')}"
-        return f"{number}, {self.reached.ending.title}, {day(self.reached.reached_at)}"
+        return f"{number}, {self.reached.ending.title}, {local_day(self.reached.reached_at)}"
 
     def draw(self, painter: QPainter, face: QRectF, *, selected: bool) -> None:
         picture = face.adjusted(8, 8, -8, -_WORDS_HEIGHT)
@@ -65,7 +67,7 @@ class _EndingTile(Tile):
         if self.reached:
             self.thumbnails.draw(painter, picture, self.reached.ending.picture, 12, icon="flag")
             NAME.draw(painter, 18, upper, NAME.elided(self.reached.ending.title, face.width() - 36), TEXT)
-            SMALL.draw(painter, face.right() - 18, lower, day(self.reached.reached_at), MUTED, 1)
+            SMALL.draw(painter, face.right() - 18, lower, local_day(self.reached.reached_at), MUTED, 1)
             return
         x, y = picture.center().x(), picture.center().y()
         painter.fillPath(rounded(picture, 12), faded(GROUND, 0.6))
@@ -77,7 +79,7 @@ class _EndingTile(Tile):
         Lettering(22, serif=True).draw(painter, 18, upper, tr("Not reached yet"), quiet())
 
 
-class EndingsSheet(LibrarySheet):
+class EndingsSheet(WideSheet):
     def __init__(self, shell: Shell, galleries: list[EndingGallery]) -> None:
         super().__init__(shell, phrase("Endings"))
         tiles: list[Tile] = []

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from app.translations import phrase, tr
 from app.window.advice import Advice
-from app.window.packs.file_dialog import ask_to_save
+from app.window.file_dialog import ask_to_save
 from app.window.shell import Shell
 from engine.files import write_whole
 from engine.view.packs import PackCard, PackFormat

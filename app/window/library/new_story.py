@@ -12,26 +12,26 @@ from app.window.hotkeys import SEARCH
 from app.window.kit.buttons import ENTER_KEYS, Button, Choice, MenuButton
 from app.window.kit.canvas import place
 from app.window.kit.fields import Field
-from app.window.kit.lettering import BODY, CAPTION, SMALL, Lettering
+from app.window.kit.lettering import BODY, CAPTION, NOTE, SMALL
 from app.window.kit.palette import CAUTION, EMPHASIS, MUTED
+from app.window.kit.tiles import GAP, TileGrid
 from app.window.library.casting import Casting
 from app.window.library.casting_controls import Chosen, TimeOption, draw_poster
 from app.window.library.casting_plan import PACK_HEIGHT, Plan, plan_page
 from app.window.library.casting_tiles import AddOnTile, CoverTile, OptionTile, PackTile, PersonaTile
-from app.window.library.library_sheet import LibrarySheet
 from app.window.library.picker import Picker, TickPicker
-from app.window.library.tiles import GAP, TileGrid, language_name
+from app.window.sheets.wide_sheet import WideSheet
 from app.window.shell import Shell
+from app.window.words import language_name
 from engine.limits import MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH
 from engine.view.packs import PackCard
 
-_NOTE = Lettering(17)
 _NAME_WIDTH = 210
 _FEW_PACKS = 4
 _LOWEST_PERSONA = 112
 
 
-class NewStorySheet(LibrarySheet):
+class NewStorySheet(WideSheet):
     def __init__(self, shell: Shell, casting: Casting) -> None:
         super().__init__(shell, phrase("New story"))
         self.casting = casting
@@ -150,10 +150,10 @@ class NewStorySheet(LibrarySheet):
         CAPTION.draw(painter, left, plan.personas.top() - 26, tr("Who you are"), EMPHASIS)
         CAPTION.draw(painter, left, top + 12, tr("Your name"), EMPHASIS)
         CAPTION.draw(painter, left + _NAME_WIDTH + 16, top + 12, tr("About you"), EMPHASIS)
-        _NOTE.draw(painter, left, top + 108, _NOTE.elided(_description_note(), width), MUTED)
+        NOTE.draw(painter, left, top + 108, NOTE.elided(_description_note(), width), MUTED)
         CAPTION.draw(painter, left, top + 156, tr("Language of the story"), EMPHASIS)
         colour = CAUTION if pack.languages and self.casting.language not in pack.languages else MUTED
-        _NOTE.draw(painter, left, top + 252, _NOTE.elided(self.language_note, width), colour)
+        NOTE.draw(painter, left, top + 252, NOTE.elided(self.language_note, width), colour)
         SMALL.draw(painter, left, top + 290, SMALL.elided(self.offline_note, width), CAUTION)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -14,8 +14,8 @@ from app.window.kit.canvas import bounds, place
 from app.window.kit.fields import Field
 from app.window.kit.lettering import BODY, SMALL
 from app.window.kit.palette import CAUTION, MUTED
+from app.window.kit.tiles import GAP, Tile, TileGrid
 from app.window.library.casting_tiles import TickTile
-from app.window.library.tiles import GAP, Tile, TileGrid
 from app.window.sheets.overlay import Overlay
 
 _FEW = 6

@@ -14,11 +14,11 @@ from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button, Choice
 from app.window.kit.lettering import SMALL, Lettering
 from app.window.kit.palette import EMPHASIS, MUTED
+from app.window.kit.tiles import GAP, TileGrid
 from app.window.library.exporting import export_branch
-from app.window.library.library_sheet import LibrarySheet
 from app.window.library.story_tile import StoryTile
-from app.window.library.tiles import GAP, TileGrid
 from app.window.sheets.question import Question
+from app.window.sheets.wide_sheet import WideSheet
 from app.window.shell import Shell
 from engine.view.stories import StoryCard
 
@@ -26,7 +26,7 @@ _NEWS = Lettering(21)
 _BUTTON_GAP = 20
 
 
-class StoriesSheet(LibrarySheet):
+class StoriesSheet(WideSheet):
     def __init__(
         self, shell: Shell, kept: list[StoryCard], binned: list[StoryCard], *, in_bin: bool = False
     ) -> None:

@@ -6,15 +6,17 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from app.translations import tr
+from app.window.dates import local_day, local_moment
 from app.window.kit.icons import draw_icon
-from app.window.kit.lettering import NAME, SMALL, Lettering
+from app.window.kit.lettering import NAME, NOTE, SMALL, Lettering
+from app.window.kit.look import quiet
 from app.window.kit.palette import EMPHASIS, MUTED, NIGHT, ORCHID, PETAL, ROSE, TEXT, WHITE, faded, gradient
 from app.window.kit.shapes import rounded
-from app.window.library.tiles import Tile, day, language_name, quiet
+from app.window.kit.tiles import Tile
 from app.window.thumbnails import Thumbnails
+from app.window.words import language_name
 from engine.view.stories import StoryCard
 
-_NOTE = Lettering(17)
 _CLOCK = Lettering(25, serif=True, bold=True)
 _WORDS_HEIGHT = 146
 
@@ -57,8 +59,8 @@ class StoryTile(Tile):
         if (most := int((words.bottom() - 32 - top) // SMALL.leading)) > 0:
             SMALL.draw_wrapped(painter, left, top, width, self.story.summary, quiet(), most)
         when = self._when()
-        _NOTE.draw(painter, words.right(), foot, when, MUTED, 1)
-        _NOTE.draw(painter, left, foot, _NOTE.elided(self._turn(), width - _NOTE.width(when) - 10), MUTED)
+        NOTE.draw(painter, words.right(), foot, when, MUTED, 1)
+        NOTE.draw(painter, left, foot, NOTE.elided(self._turn(), width - NOTE.width(when) - 10), MUTED)
 
     def _draw_cover(self, painter: QPainter, cover: QRectF) -> None:
         story, foot = self.story, cover.bottom() - 24
@@ -67,15 +69,15 @@ class StoryTile(Tile):
         painter.fillPath(rounded(cover, 12), shade)
         left = _CLOCK.draw(painter, cover.left() + 12, foot, story.time, WHITE) + 10
         SMALL.draw(painter, left, foot + 1, SMALL.elided(story.place, cover.right() - left - 10), PETAL)
-        width = _NOTE.width(self._language()) + 22
+        width = NOTE.width(self._language()) + 22
         _chip(painter, cover.right() - width - 8, cover.top() + 8, width, faded(NIGHT, 0.8))
-        _NOTE.draw(painter, cover.right() - 19, cover.top() + 23, self._language(), WHITE, 1)
+        NOTE.draw(painter, cover.right() - 19, cover.top() + 23, self._language(), WHITE, 1)
         if mark := tr("Daily life") if story.daily else story.ending:
-            name = _NOTE.elided(mark, cover.width() - width - 70)
+            name = NOTE.elided(mark, cover.width() - width - 70)
             icon, colour = ("sun", ORCHID.darker(160)) if story.daily else ("flag", ROSE.darker(115))
-            _chip(painter, cover.left() + 8, cover.top() + 8, _NOTE.width(name) + 46, colour)
+            _chip(painter, cover.left() + 8, cover.top() + 8, NOTE.width(name) + 46, colour)
             draw_icon(painter, icon, cover.left() + 26, cover.top() + 23, WHITE, 18)
-            _NOTE.draw(painter, cover.left() + 42, cover.top() + 23, name, WHITE)
+            NOTE.draw(painter, cover.left() + 42, cover.top() + 23, name, WHITE)
 
     def _turn(self) -> str:
         return tr("Turn {number}", number=self.story.turn) if self.story.turn else tr("Just begun")
@@ -85,8 +87,8 @@ class StoryTile(Tile):
 
     def _when(self) -> str:
         if self.story.binned_at:
-            return tr("Deleted: {day}", day=day(self.story.binned_at))
-        return f"{day(self.story.played_at)} {self.story.played_at.astimezone():%H:%M}"
+            return tr("Deleted: {day}", day=local_day(self.story.binned_at))
+        return local_moment(self.story.played_at)
 
 
 def _chip(painter: QPainter, x: float, y: float, width: float, colour: QColor) -> None:

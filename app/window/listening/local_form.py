@@ -9,20 +9,20 @@ from PySide6.QtWidgets import QWidget
 from app.translations import phrase, tr
 from app.voice.listening.models import DEFAULT_MODEL
 from app.voice.listening.whisper import Whisper
-from app.window.connection.errand import Errand
 from app.window.connection.form import NOTE
 from app.window.connection.pasted import clean_name
 from app.window.connection.verdict_card import VerdictCard
 from app.window.connection.verdicts import Verdict
+from app.window.file_dialog import Mode, ask_to_open
 from app.window.kit.buttons import Button
 from app.window.kit.canvas import Canvas, place
 from app.window.kit.fields import Field
 from app.window.kit.lettering import CAPTION
 from app.window.kit.palette import MUTED, TEXT, faded
 from app.window.listening.trying import try_out
-from app.window.packs.file_dialog import Mode, ask_to_open
 from app.window.sheets.settings_pages import MARGIN
 from app.window.shell import Shell
+from app.window.tasks import TaskSlot
 
 _DOWNLOADING = phrase(
     "Download fetches it from Hugging Face, once, and nothing else does. The one offered is about 500 MB."
@@ -32,7 +32,7 @@ _DOWNLOADING = phrase(
 class LocalForm(Canvas):
     def __init__(self, parent: QWidget, shell: Shell) -> None:
         super().__init__(parent)
-        self._shell, self._preferences, self._request = shell, shell.preferences, Errand(shell.tasks)
+        self._shell, self._preferences, self._request = shell, shell.preferences, TaskSlot(shell.tasks)
         self.status = VerdictCard(self)
         self.model = Field(self)
         self.folder_button = Button(self, phrase("Choose a folder"), "folder", size=20)
@@ -41,7 +41,7 @@ class LocalForm(Canvas):
         self.model.setText(self._preferences.settings.listening_model)
         self._kept = self.model.text()
         self._whisper = Whisper()
-        self._picking = Errand(shell.tasks)
+        self._picking = TaskSlot(shell.tasks)
         self.model.editingFinished.connect(self._keep)
         self.folder_button.clicked.connect(self._pick)
         self.download_button.clicked.connect(self._download)

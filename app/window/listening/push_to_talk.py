@@ -13,7 +13,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from app.voice.listening.faults import Unheard
 from app.voice.listening.recording import MOST_SECONDS
 from app.window.advice import Advice
-from app.window.connection.errand import Errand
 from app.window.kit.announcing import announce
 from app.window.listening.dictation import Dictation
 from app.window.listening.holding import TalkKey
@@ -23,7 +22,7 @@ from app.window.listening.widgets import State, TalkButton, TalkRow
 from app.window.listening.wording import advice_on
 from app.window.play.screen import PlayScreen
 from app.window.preferences import Preferences
-from app.window.tasks import Tasks
+from app.window.tasks import Tasks, TaskSlot
 from engine.errors import GameError
 from engine.view.play import PlayerView
 
@@ -51,7 +50,7 @@ class PushToTalk(QObject):
         self._is_loaded = False
         self._capture: Capture | None = None
         """From asking for the microphone until giving it up."""
-        self._loading, self._preparing = Errand(tasks), Errand(tasks)
+        self._loading, self._preparing = TaskSlot(tasks), TaskSlot(tasks)
         self._writing: list[asyncio.Task[None]] = []
         """The recordings that are being written down, the oldest first."""
         self._story: str | None = None

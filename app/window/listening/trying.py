@@ -3,13 +3,13 @@
 from collections.abc import Awaitable, Callable
 
 from app.voice.listening.faults import Unheard
-from app.window.connection.errand import Errand
 from app.window.connection.verdicts import Verdict, advising
 from app.window.listening.wording import advice_on
+from app.window.tasks import TaskSlot
 
 
 def try_out(
-    request: Errand,
+    request: TaskSlot,
     work: Callable[[], Awaitable[object]],
     on_success: Callable[[], None],
     on_fault: Callable[[Verdict], None],

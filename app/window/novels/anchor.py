@@ -7,12 +7,11 @@ from PySide6.QtWidgets import QWidget
 from app.translations import phrase, tr
 from app.window.kit.buttons import ENTER_KEYS, Button
 from app.window.kit.canvas import Canvas, bounds, design_painter, place, unit
-from app.window.kit.lettering import BODY, CAPTION
+from app.window.kit.lettering import BODY, CAPTION, NOTE
 from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, GROUND, MUTED, TEXT, TINT, faded
-from app.window.kit.shapes import focus_ring, glow, polygon, polyline, rounded, stroke
+from app.window.kit.shapes import draw_well, focus_ring, glow, polygon, polyline, rounded, stroke
 from app.window.kit.slider import Slider
 from app.window.novels.controls import chapter_field
-from app.window.packs.page import NOTE, draw_well
 
 _MOST_TICKS = 80
 _KNOB_ROOM = 22

@@ -15,17 +15,16 @@ from app.window.kit.fields import Field
 from app.window.kit.icons import draw_icon
 from app.window.kit.palette import ACCENT, CAUTION, GROUND, MUTED
 from app.window.kit.rows import Row
-from app.window.kit.shapes import rounded, stroke
-from app.window.library.tiles import Tile
+from app.window.kit.shapes import draw_well, rounded, stroke
+from app.window.kit.tiles import Tile
 from app.window.novels import wording
 from app.window.novels.desk import Desk
 from app.window.novels.people import HEIGHT, NameTile
 from app.window.novels.roster import age_passage
 from app.window.novels.rows import Nameplate, paragraphs
 from app.window.novels.step import Step, draw_remark
-from app.window.packs.details import Details, Passage
 from app.window.packs.import_list import EntryList
-from app.window.packs.page import draw_well
+from app.window.sheets.details import Details, Passage
 from engine.view.novels import PersonView, Portrayal
 
 MOST_CHOSEN = 5

@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QWidget
 
 from app.translations import tr
 from app.window.kit.icons import draw_icon
-from app.window.kit.lettering import SMALL, Lettering
+from app.window.kit.lettering import NOTE, SMALL, Lettering
 from app.window.kit.palette import ACCENT, EMPHASIS, MUTED, TEXT, faded
 from app.window.kit.rows import Row
-from app.window.library.tiles import Tile, TileGrid
+from app.window.kit.shapes import draw_well
+from app.window.kit.tiles import Tile, TileGrid
 from app.window.novels import wording
 from app.window.novels.desk import Desk
 from app.window.novels.rows import paragraphs
 from app.window.novels.step import Step
-from app.window.packs.details import Details, Passage
-from app.window.packs.page import NOTE, draw_well
+from app.window.sheets.details import Details, Passage
 from engine.view.novels import ChapterView, NovelView
 
 _HEADING = Lettering(20, serif=True, bold=True)

@@ -8,16 +8,15 @@ from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
 from app.window.kit.buttons import Button
-from app.window.kit.lettering import NAME
+from app.window.kit.lettering import NAME, NOTE
 from app.window.kit.palette import CAUTION, GOOD, TEXT
-from app.window.kit.shapes import rounded, stroke
+from app.window.kit.shapes import draw_well, rounded, stroke
 from app.window.novels import wording
 from app.window.novels.controls import Answer, Arrow
 from app.window.novels.desk import Desk
 from app.window.novels.rows import BookText, bring_mark_into_view
 from app.window.novels.step import Step, draw_remark
-from app.window.packs.details import Details
-from app.window.packs.page import NOTE, draw_well
+from app.window.sheets.details import Details
 from engine.view.novels import ClaimView, ContradictionView
 
 _SIDES = 2

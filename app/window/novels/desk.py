@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from app.window.connection.errand import Errand
 from app.window.shell import Shell
+from app.window.tasks import TaskSlot
 from engine.errors import GameError
 from engine.view.novels import IllustrationView, NovelView, PersonView, Review
 
@@ -34,7 +34,7 @@ class Desk(QObject):
         self.failure: GameError | None = None
         self.waiting = 0
         self.ticked: list[str] = []
-        self._reading = Errand(shell.tasks)
+        self._reading = TaskSlot(shell.tasks)
         self._in_order = asyncio.Lock()
 
     @property

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from app.translations import tr
 from app.window.connection.sheet import ConnectionSheet
-from app.window.keeping.progress import working
+from app.window.file_dialog import Mode, ask_to_open
 from app.window.novels.desk import Desk
 from app.window.novels.files import SUFFIXES
 from app.window.novels.preview import PreviewSheet
 from app.window.novels.shelf import ShelfSheet
 from app.window.novels.wizard import WizardSheet
-from app.window.packs.file_dialog import Mode, ask_to_open
+from app.window.progress import working
 from app.window.shell import Shell, Step
 from engine.errors import GameError
 from engine.view.novels import NovelCard

@@ -8,17 +8,18 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import tr
-from app.window.kit.buttons import Button
+from app.window.kit.buttons import Button, put_in_line
 from app.window.kit.icons import draw_icon
-from app.window.kit.lettering import SMALL
+from app.window.kit.lettering import NOTE, SMALL
+from app.window.kit.look import quiet
 from app.window.kit.palette import GOOD, MUTED
-from app.window.library.tiles import Tile, TileGrid, quiet
+from app.window.kit.shapes import draw_well
+from app.window.kit.tiles import Tile, TileGrid
 from app.window.novels import wording
 from app.window.novels.controls import Answer
 from app.window.novels.desk import Desk
 from app.window.novels.people import pick_person
 from app.window.novels.step import Step
-from app.window.packs.page import NOTE, draw_well, put_in_line
 from app.window.thumbnails import Thumbnails
 from engine.view.novels import IllustrationView, Named, PictureUse
 

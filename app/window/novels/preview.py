@@ -9,21 +9,22 @@ from PySide6.QtGui import QPainter
 
 from app.translations import phrase, tr
 from app.window.advice import advice_for
-from app.window.connection.errand import Errand
 from app.window.kit.announcing import announce
-from app.window.kit.buttons import Button, Choice
+from app.window.kit.buttons import Button, Choice, put_in_line
 from app.window.kit.lettering import SMALL
 from app.window.kit.palette import CAUTION, MUTED
 from app.window.kit.rows import Row
-from app.window.library.tiles import language_name
+from app.window.kit.shapes import draw_well
 from app.window.novels import wording
 from app.window.novels.emblems import draw_cover
 from app.window.novels.rows import paragraphs
 from app.window.novels.step import chain
-from app.window.packs.details import Details, Masthead, Passage
-from app.window.packs.page import PackPage, draw_well, put_in_line
 from app.window.refusals import refusal_in_words
+from app.window.sheets.details import Details, Masthead, Passage
+from app.window.sheets.wide_sheet import InnerSheet
 from app.window.shell import Shell, Step
+from app.window.tasks import TaskSlot
+from app.window.words import language_name
 from engine.errors import GameError
 from engine.view.novels import NovelCard, SourceKind, VolumePreview
 
@@ -45,7 +46,7 @@ _REFUSALS = {
 }
 
 
-class PreviewSheet(PackPage):
+class PreviewSheet(InnerSheet):
     SIZE = (1380.0, 840.0)
 
     def __init__(self, shell: Shell, back: Step, path: Path, into: NovelCard | None, others: int = 0) -> None:
@@ -68,7 +69,7 @@ class PreviewSheet(PackPage):
         self._ways = (self.reveal_button, self.other_button, self.add_button)
         chain((self.details, *self.kinds.options.values(), *self._ways, self.close_button))
         self.reveal_button.clicked.connect(self._reveal)
-        self._examining = Errand(shell.tasks)
+        self._examining = TaskSlot(shell.tasks)
         self._examining.start(partial(shell.game.novels.examine, path), self._take, self.refuse)
         self._describe()
 

@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
 from app.window.advice import advice_for
-from app.window.connection.errand import Errand
 from app.window.kit.announcing import announce
-from app.window.kit.buttons import Button
+from app.window.kit.buttons import Button, put_in_line
 from app.window.kit.canvas import place
 from app.window.kit.fields import Field
 from app.window.kit.lettering import BODY
@@ -21,9 +20,9 @@ from app.window.novels import wording
 from app.window.novels.controls import take_only_digits
 from app.window.novels.desk import Desk
 from app.window.novels.step import draw_progress
-from app.window.packs.details import Details, Passage
-from app.window.packs.page import put_in_line
+from app.window.sheets.details import Details, Passage
 from app.window.sheets.overlay import Overlay
+from app.window.tasks import TaskSlot
 from engine.connecting import ModelEndpoint, is_this_computer
 from engine.errors import GameError
 from engine.view.novels import Estimate, PersonView, Refined
@@ -40,7 +39,7 @@ class RefiningCard(Overlay):
     ) -> None:
         super().__init__(sheet, tr("Let a model read along"))
         self._desk, self._people, self._model = desk, people, desk.shell.preferences.model
-        self._estimating, self._refining = Errand(desk.shell.tasks), Errand(desk.shell.tasks)
+        self._estimating, self._refining = TaskSlot(desk.shell.tasks), TaskSlot(desk.shell.tasks)
         self.estimate: Estimate | None = None
         self.outcome: Passage | None = None
         self.share = 0.0

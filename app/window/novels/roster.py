@@ -14,15 +14,15 @@ from app.window.kit.canvas import place
 from app.window.kit.fields import Field
 from app.window.kit.palette import CAUTION, GOOD
 from app.window.kit.rows import Row
-from app.window.library.tiles import TileGrid
+from app.window.kit.shapes import draw_well
+from app.window.kit.tiles import TileGrid
 from app.window.novels import wording
 from app.window.novels.controls import take_only_digits
 from app.window.novels.desk import Desk
 from app.window.novels.people import HEIGHT, NameTile, pick_card, pick_person
 from app.window.novels.rows import BookText, Nameplate
 from app.window.novels.step import Step, draw_remark, put_in_lines
-from app.window.packs.details import Details, Passage
-from app.window.packs.page import draw_well
+from app.window.sheets.details import Details, Passage
 from app.window.sheets.question import Question
 from engine.limits import MAX_AGE
 from engine.view.novels import PersonView, Review

@@ -12,17 +12,18 @@ from PySide6.QtGui import QPainter
 
 from app.translations import phrase, tr
 from app.window import hotkeys
+from app.window.kit.buttons import put_in_line
 from app.window.kit.icons import draw_icon
-from app.window.kit.lettering import Lettering
+from app.window.kit.lettering import NOTE, Lettering
 from app.window.kit.palette import CAUTION, GOOD, MUTED, TEXT
-from app.window.library.tiles import Tile, TileGrid
+from app.window.kit.shapes import draw_well
+from app.window.kit.tiles import Tile, TileGrid
 from app.window.novels import wording
 from app.window.novels.controls import Answer
 from app.window.novels.people import pick_person
 from app.window.novels.rows import BookText, bring_mark_into_view
 from app.window.novels.step import Step
-from app.window.packs.details import Details
-from app.window.packs.page import NOTE, draw_well, put_in_line
+from app.window.sheets.details import Details
 from engine.view.novels import LineView, Named, Review
 
 _CANDIDATES = 4

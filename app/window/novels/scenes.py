@@ -8,12 +8,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
-from app.window.kit.buttons import Button
+from app.window.kit.buttons import Button, put_in_line
 from app.window.kit.canvas import place
 from app.window.kit.icons import draw_icon
-from app.window.kit.lettering import BODY, CAPTION
+from app.window.kit.lettering import BODY, CAPTION, NOTE
+from app.window.kit.look import quiet
 from app.window.kit.palette import EMPHASIS, TEXT
-from app.window.library.tiles import Tile, quiet
+from app.window.kit.tiles import Tile
 from app.window.novels import wording
 from app.window.novels.controls import Answer, Arrow, chapter_field
 from app.window.novels.desk import Desk
@@ -21,8 +22,7 @@ from app.window.novels.people import pick_person
 from app.window.novels.rows import paragraphs
 from app.window.novels.ruling import LineTile, RulingStep
 from app.window.novels.step import draw_remark
-from app.window.packs.details import Passage
-from app.window.packs.page import NOTE, put_in_line
+from app.window.sheets.details import Passage
 from engine.view.novels import PersonView, SceneView
 
 

@@ -10,23 +10,25 @@ from PySide6.QtGui import QPainter
 from app.translations import phrase, tr
 from app.window import hotkeys
 from app.window.advice import advice_for
-from app.window.connection.errand import Errand
-from app.window.keeping.progress import working
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button
-from app.window.kit.lettering import BODY, SMALL
+from app.window.kit.lettering import BODY, NOTE, SMALL
 from app.window.kit.palette import CAUTION, EMPHASIS, MUTED
 from app.window.kit.rows import Row
-from app.window.library.tiles import Tile, TileGrid, language_name
+from app.window.kit.shapes import draw_well
+from app.window.kit.tiles import Tile, TileGrid
 from app.window.novels import wording
 from app.window.novels.chapters import volumes_of
 from app.window.novels.emblems import draw_cover
 from app.window.novels.rows import paragraphs
 from app.window.novels.step import chain, put_in_lines
-from app.window.packs.confirm import Confirm
-from app.window.packs.details import Details, Masthead, Passage
-from app.window.packs.page import NOTE, PackPage, draw_well
+from app.window.progress import working
+from app.window.sheets.confirm import Confirm
+from app.window.sheets.details import Details, Masthead, Passage
+from app.window.sheets.wide_sheet import InnerSheet
 from app.window.shell import Shell, Step
+from app.window.tasks import TaskSlot
+from app.window.words import language_name
 from engine.view.novels import NovelCard, NovelView
 
 
@@ -49,11 +51,11 @@ class NovelTile(Tile):
         NOTE.draw(painter, face.center().x(), face.bottom() - 23, standing, ink, 0.5)
 
 
-class ShelfSheet(PackPage):
+class ShelfSheet(InnerSheet):
     def __init__(self, shell: Shell, back: Step, novels: list[NovelCard], selected: str | None) -> None:
         super().__init__(shell, phrase("Step into a novel"), back)
         self.novels, self.news = novels, ""
-        self._viewing = Errand(shell.tasks)
+        self._viewing = TaskSlot(shell.tasks)
         self.grid, self.details = TileGrid(self, slots=True), Details(self)
         self.open_button = Button(self, phrase("Step in"), "onward", primary=True, size=19)
         self.remove_button = Button(self, phrase("Remove"), "bin", size=19).on_key(*hotkeys.DELETE)

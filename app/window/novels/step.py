@@ -9,17 +9,16 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.window.advice import advice_for
-from app.window.connection.errand import Errand
 from app.window.kit.announcing import announce
-from app.window.kit.buttons import Button
+from app.window.kit.buttons import Button, put_in_line
 from app.window.kit.canvas import Canvas, bounds, place
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import BODY, NAME, SMALL
+from app.window.kit.look import quiet
 from app.window.kit.palette import ACCENT, MUTED, TEXT, TINT, faded
 from app.window.kit.shapes import circle, rounded
-from app.window.library.tiles import quiet
 from app.window.novels.desk import Desk
-from app.window.packs.page import put_in_line
+from app.window.tasks import TaskSlot
 
 Result = TypeVar("Result")
 _MARGIN, _RIGHT_MARGIN = 14, 30
@@ -40,7 +39,7 @@ class Step(Canvas):
         self.first: QWidget = self
         """Where the focus starts."""
         self.is_shown = True
-        self._asking = Errand(desk.shell.tasks)
+        self._asking = TaskSlot(desk.shell.tasks)
 
     @property
     def is_asking(self) -> bool:

@@ -8,9 +8,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
-from app.window.keeping.progress import working
 from app.window.kit.announcing import announce
-from app.window.kit.buttons import Button
+from app.window.kit.buttons import Button, put_in_line
 from app.window.kit.canvas import Canvas, bounds, place, repaint
 from app.window.kit.lettering import SMALL
 from app.window.kit.palette import EMPHASIS, MUTED
@@ -29,7 +28,8 @@ from app.window.novels.roster import RosterStep
 from app.window.novels.scenes import ScenesStep
 from app.window.novels.step import Step, chain
 from app.window.novels.waiting import Waiting
-from app.window.packs.page import PackPage, put_in_line
+from app.window.progress import working
+from app.window.sheets.wide_sheet import InnerSheet
 from app.window.shell import Step as Way
 
 _STEPS: dict[str, tuple[Callable[[QWidget, Desk], Step], str, str]] = {
@@ -44,7 +44,7 @@ _STEPS: dict[str, tuple[Callable[[QWidget, Desk], Step], str, str]] = {
 _RAIL = 256
 
 
-class WizardSheet(PackPage):
+class WizardSheet(InnerSheet):
     connecting = Signal(list)
     """The player wants a model for these people."""
 

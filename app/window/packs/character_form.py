@@ -12,13 +12,14 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
-from app.window.kit.buttons import Button, Choice
-from app.window.kit.lettering import CAPTION, Lettering
+from app.window.file_dialog import Mode, ask_to_open
+from app.window.kit.buttons import Button, Choice, put_in_line
+from app.window.kit.lettering import CAPTION, NOTE, Lettering
+from app.window.kit.look import quiet
 from app.window.kit.palette import EMPHASIS, MUTED, TEXT
-from app.window.library.tiles import GAP, Tile, TileGrid, quiet
-from app.window.packs.file_dialog import Mode, ask_to_open
+from app.window.kit.shapes import draw_well
+from app.window.kit.tiles import GAP, Tile, TileGrid
 from app.window.packs.form import FormSheet, TextBox, Then
-from app.window.packs.page import NOTE, draw_well, put_in_line
 from app.window.shell import Shell
 from app.window.stage.pictures import contained
 from app.window.thumbnails import Thumbnails

@@ -9,7 +9,7 @@ from app.translations import phrase, tr
 from app.window.kit.buttons import Button
 from app.window.kit.canvas import place
 from app.window.kit.fields import Field
-from app.window.library.tiles import TileGrid
+from app.window.kit.tiles import TileGrid
 from app.window.packs.covers import CoverTile, matching
 from app.window.sheets.overlay import Overlay
 from app.window.thumbnails import Thumbnails

@@ -7,12 +7,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.translations import tr
-from app.window.kit.lettering import Lettering
+from app.window.kit.lettering import NOTE, Lettering
 from app.window.kit.palette import MUTED, NIGHT, TEXT, WHITE, faded
 from app.window.kit.shapes import rounded
-from app.window.library.tiles import Tile
-from app.window.packs.details import KINDS
-from app.window.packs.page import NOTE
+from app.window.kit.tiles import Tile
+from app.window.packs.wording import KINDS
 from app.window.thumbnails import Thumbnails
 from engine.view.packs import PackCard
 

@@ -13,13 +13,13 @@ from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button
 from app.window.kit.canvas import place
 from app.window.kit.fields import Field, dress_editor, hand_to_input_method
-from app.window.kit.lettering import CAPTION, SMALL
+from app.window.kit.lettering import CAPTION, NOTE, SMALL
 from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, MUTED, TEXT, faded
 from app.window.kit.shapes import rounded, stroke
-from app.window.packs.confirm import Confirm
-from app.window.packs.page import NOTE, PackPage
 from app.window.refusals import refusal_in_words
+from app.window.sheets.confirm import Confirm
 from app.window.sheets.overlay import Overlay
+from app.window.sheets.wide_sheet import InnerSheet
 from app.window.shell import Shell
 from engine.errors import GameError
 from engine.limits import MAX_AGE
@@ -86,7 +86,7 @@ class TextBox(QPlainTextEdit):
         self.window().update()
 
 
-class FormSheet(PackPage):
+class FormSheet(InnerSheet):
     def __init__(self, shell: Shell, heading: str, then: Then, name: str, age: int | None) -> None:
         super().__init__(shell, heading, partial(then, None))
         self._then, self._discarded = then, False

@@ -11,15 +11,16 @@ from app.translations import phrase, tr
 from app.window.advice import ADVICE
 from app.window.kit.canvas import unit
 from app.window.kit.icons import draw_icon
-from app.window.kit.lettering import Lettering
+from app.window.kit.lettering import NOTE, Lettering
+from app.window.kit.look import quiet
 from app.window.kit.palette import ACCENT, CAUTION, GOOD, GROUND, MUTED, TEXT
 from app.window.kit.rows import Row
 from app.window.kit.shapes import rounded, stroke
-from app.window.library.tiles import Tile, TileGrid, quiet
+from app.window.kit.tiles import Tile, TileGrid
 from app.window.packs.batch import Entry
-from app.window.packs.details import KINDS, Masthead, Passage, facts_of, passages_of
-from app.window.packs.page import NOTE
+from app.window.packs.wording import KINDS, facts_of, passages_of
 from app.window.refusals import refusal_in_words
+from app.window.sheets.details import Masthead, Passage
 from app.window.thumbnails import Thumbnails
 
 _NAME = Lettering(23, serif=True, bold=True)

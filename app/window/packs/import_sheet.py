@@ -10,19 +10,19 @@ from PySide6.QtGui import QPainter
 
 from app.translations import phrase, tr
 from app.window.advice import ADVICE
+from app.window.file_dialog import Mode, ask_to_open
 from app.window.kit.announcing import announce
-from app.window.kit.buttons import Button
+from app.window.kit.buttons import Button, put_in_line
 from app.window.kit.canvas import repaint
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import ACCENT, TEXT, TINT, faded
-from app.window.kit.shapes import rounded
+from app.window.kit.shapes import draw_well, rounded
 from app.window.novels.files import may_be_a_book
 from app.window.packs.batch import Batch, Entry
 from app.window.packs.character_picker import CharacterPicker
-from app.window.packs.details import Details
-from app.window.packs.file_dialog import Mode, ask_to_open
 from app.window.packs.import_list import EntryList, EntryTile, describe, kind_of
-from app.window.packs.page import PackPage, draw_well, put_in_line
+from app.window.sheets.details import Details
+from app.window.sheets.wide_sheet import InnerSheet
 from app.window.shell import Shell, Step
 from app.window.thumbnails import Thumbnails
 from engine.view.packs import PackCard
@@ -34,7 +34,7 @@ async def ask_for_imports(shell: Shell, *, folder: bool) -> list[Path]:
     return await ask_to_open(shell, tr("Import"), Mode.Directory if folder else Mode.ExistingFiles)
 
 
-class ImportSheet(PackPage):
+class ImportSheet(InnerSheet):
     book_chosen = Signal(Path)
     STAYS_WHEN_PUT_AWAY = True
 

@@ -10,18 +10,21 @@ from PySide6.QtGui import QKeySequence, QPainter, QShortcut
 from app.translations import phrase, tr
 from app.window import hotkeys
 from app.window.kit.announcing import announce
-from app.window.kit.buttons import Button, Choice, MenuButton
+from app.window.kit.buttons import Button, Choice, MenuButton, put_in_line
 from app.window.kit.canvas import place
 from app.window.kit.fields import Field
 from app.window.kit.lettering import BODY, SMALL
+from app.window.kit.look import quiet
 from app.window.kit.palette import EMPHASIS, MUTED
 from app.window.kit.rows import Row
+from app.window.kit.shapes import draw_well
+from app.window.kit.tiles import TileGrid
 from app.window.library.exporting import export_pack
-from app.window.library.tiles import TileGrid, quiet
-from app.window.packs.confirm import Confirm
 from app.window.packs.covers import CoverTile, matching
-from app.window.packs.details import KINDS, Details, Masthead, Passage, facts_of, passages_of
-from app.window.packs.page import PackPage, draw_well, put_in_line
+from app.window.packs.wording import KINDS, facts_of, passages_of
+from app.window.sheets.confirm import Confirm
+from app.window.sheets.details import Details, Masthead, Passage
+from app.window.sheets.wide_sheet import InnerSheet
 from app.window.shell import Shell
 from engine.view.packs import PackCard
 
@@ -35,7 +38,7 @@ _FILTERS: dict[tuple[str, ...], str] = {
 }
 
 
-class PacksSheet(PackPage):
+class PacksSheet(InnerSheet):
     dropped = Signal(list)
 
     def __init__(self, shell: Shell, packs: list[PackCard], selected: str | None) -> None:

@@ -6,11 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.translations import phrase, tr
-from app.window.kit.buttons import Choice
+from app.window.kit.buttons import Choice, put_in_line
 from app.window.kit.lettering import CAPTION
 from app.window.kit.palette import EMPHASIS
 from app.window.packs.form import FormSheet, TextBox, Then, Unfit
-from app.window.packs.page import put_in_line
 from app.window.shell import Shell
 from engine.limits import MAX_NAME_LENGTH, MAX_PERSONA_LENGTH
 from engine.view.packs import ImportedPack, PersonaForm, Skill

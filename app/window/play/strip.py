@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QPain
 from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
-from app.window.journal.dates import day_and_time
+from app.window.dates import day_and_time
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import ENTER_KEYS, Button
 from app.window.kit.canvas import Canvas, bounds, place, unit

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QWidget
 from app.translations import phrase, tr
 from app.window.hotkeys import REPEAT, SEARCH
 from app.window.journal.branch import Branch, Stretch
-from app.window.journal.cards import draw_vacancy
 from app.window.journal.log import Log
 from app.window.journal.page import JournalPage
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import ENTER_KEYS, Button
 from app.window.kit.canvas import place, unit
+from app.window.kit.cards import draw_vacancy
 from app.window.kit.fields import Field
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import SMALL

@@ -4,12 +4,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.translations import phrase, tr
-from app.window.journal.cards import CardList, draw_vacancy
 from app.window.journal.history import history_cards
 from app.window.journal.keepsakes import Keepsake, box_contents
 from app.window.journal.page import JournalPage
 from app.window.kit.buttons import MenuButton
 from app.window.kit.canvas import place
+from app.window.kit.cards import CardList, draw_vacancy
 from app.window.kit.palette import MUTED, TINT, faded
 from app.window.kit.shapes import rounded, stroke
 from app.window.shell import Shell

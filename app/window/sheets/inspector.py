@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from app.translations import phrase, tr
 from app.window.feelings.ledger import show_ledger
-from app.window.journal.cards import CardList
 from app.window.kit.buttons import Button, Choice
 from app.window.kit.canvas import place
+from app.window.kit.cards import CardList
 from app.window.kit.fields import dress_editor
 from app.window.kit.lettering import CAPTION, Lettering
 from app.window.kit.palette import EMPHASIS, GROUND, MUTED, TEXT, faded

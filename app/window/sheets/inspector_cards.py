@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.translations import phrase, tr
 from app.window.album.wording import CLARITIES
-from app.window.journal.cards import Blank, Card, Heading
+from app.window.kit.cards import Blank, Card, Heading
 from app.window.kit.lettering import BODY, NAME, SMALL
 from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, GOOD, MUTED, TEXT, TINT, faded
 from app.window.kit.shapes import rounded

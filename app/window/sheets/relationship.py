@@ -10,12 +10,12 @@ from app.translations import phrase, tr
 from app.window.company.switch import MindPage
 from app.window.feelings.ledger import show_ledger
 from app.window.feelings.state_cards import state_cards
-from app.window.journal.cards import Blank, Card, CardList, Heading, draw_vacancy
 from app.window.journal.moments import MomentCard
 from app.window.journal.radar import Feelings
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button, Choice
 from app.window.kit.canvas import bounds, place, unit
+from app.window.kit.cards import Blank, Card, CardList, Heading, draw_vacancy
 from app.window.kit.look import look
 from app.window.kit.palette import EMPHASIS, GROUND, PANEL, TEXT, TINT, faded, gradient
 from app.window.kit.shapes import rounded, stroke

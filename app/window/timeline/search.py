@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
-from app.window.journal.dates import long_date
+from app.window.dates import long_date
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import ENTER_KEYS
 from app.window.kit.canvas import Canvas, place

@@ -1,7 +1,7 @@
 """Turns in words."""
 
 from app.translations import tr
-from app.window.journal.dates import day_and_time, short_date
+from app.window.dates import day_and_time, short_date
 from app.window.timeline.chart import Chart
 from engine.view.timeline import MapNode
 

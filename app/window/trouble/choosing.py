@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from app.own_data import EXPORT_SUFFIX
 from app.translations import tr
-from app.window.packs.dialog_dress import dress
+from app.window.kit.dialog_dress import dress
 
 
 def choose_export(page: QWidget, on_choose: Callable[[Path], object]) -> None:

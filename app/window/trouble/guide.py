@@ -15,7 +15,7 @@ from app.own_data import OwnData
 from app.translations import phrase, tr
 from app.trouble_report import trouble_report
 from app.window.advice import ADVICE, Advice
-from app.window.keeping.entries import moment
+from app.window.dates import local_moment
 from app.window.kit.rows import Row
 from app.window.tasks import Tasks, as_game_error
 from app.window.trouble.choosing import choose_export
@@ -136,7 +136,7 @@ class Guide:
         rows: list[Row] = []
         ways = []
         if good := self._good:
-            copy = Copy(moment(good.made_at), good.holdings)
+            copy = Copy(local_moment(good.made_at), good.holdings)
             rows = [
                 Paragraph(tr("This is the last good backup. Turns played after it was made are not in it.")),
                 copy,
@@ -183,7 +183,7 @@ class Guide:
         return [Paragraph(str(folder.absolute()) if plain else error.message, minor=True)]
 
     def _list_backups(self) -> None:
-        rows = [Copy(moment(backup.made_at), backup.holdings, bare=True) for backup in self._backups]
+        rows = [Copy(local_moment(backup.made_at), backup.holdings, bare=True) for backup in self._backups]
 
         def choose(row: int) -> None:
             self._confirm(self._backups[row].path, replace(rows[row], bare=False), self._list_backups)

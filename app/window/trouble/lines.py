@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter
 from app.translations import tr
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import BODY, NAME, SMALL, Lettering
+from app.window.kit.look import quiet
 from app.window.kit.palette import CAUTION, GOOD, MUTED, TEXT
 from app.window.kit.rows import Row
-from app.window.library.tiles import quiet
-from app.window.packs.page import draw_well
+from app.window.kit.shapes import draw_well
 from engine.view.keeping import Holdings
 
 _REPORT = Lettering(18)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.translations import tr
 from app.window.kit.announcing import announce
-from app.window.kit.buttons import Button, MenuButton
+from app.window.kit.buttons import Button, MenuButton, put_in_line
 from app.window.kit.canvas import Canvas, place, unit
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import CAPTION, Lettering
@@ -30,7 +30,6 @@ from app.window.kit.palette import (
 )
 from app.window.kit.rows import Row, RowList
 from app.window.kit.shapes import circle, glow, polyline, pulse, rounded, stroke
-from app.window.packs.page import put_in_line
 
 _HEADING = Lettering(36, serif=True, bold=True, tracking=0.5)
 _WIDTH, _TALLEST, _BESIDE_ICON, _BUTTON_ROW, _FOOT = 1120, 980, 100, 72, 84

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
 from app.voice.speaking import NARRATOR, Silenced, Voice, choice_key
-from app.window.connection.errand import Errand
 from app.window.connection.form import NOTE
 from app.window.connection.pasted import clean_name
 from app.window.kit.announcing import announce
@@ -20,9 +19,10 @@ from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import BODY, CAPTION
 from app.window.kit.palette import CAUTION, EMPHASIS, MUTED, TEXT
 from app.window.kit.rows import Row, RowList
-from app.window.packs.page import draw_well
+from app.window.kit.shapes import draw_well
 from app.window.sheets.settings_pages import MARGIN, Page
 from app.window.shell import Shell
+from app.window.tasks import TaskSlot
 from app.window.voice.samples import sample_in
 from app.window.voice.silences import verdict_on_silence
 from app.window.voice.speech import Utterance
@@ -64,7 +64,7 @@ class CastPage(Page):
 
     def __init__(self, parent: QWidget, shell: Shell, lang: str) -> None:
         super().__init__(parent, shell.preferences, shell.tasks)
-        self._game, self._speech, self._loading = shell.game, shell.speech, Errand(shell.tasks)
+        self._game, self._speech, self._loading = shell.game, shell.speech, TaskSlot(shell.tasks)
         self._lang = lang
         # Choices are kept by the story's own tag.
         tags = ("en", lang) if lang.startswith("zh") else (lang, "zh-CN")

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QObject
 
 from app.voice.speaking import plain
-from app.window.connection.errand import Errand
 from app.window.shell import Shell
+from app.window.tasks import TaskSlot
 from app.window.voice.speech import Utterance
 from engine.view.timeline import LogLine
 
@@ -12,7 +12,7 @@ from engine.view.timeline import LogLine
 class Replay(QObject):
     def __init__(self, parent: QObject, shell: Shell) -> None:
         super().__init__(parent)
-        self._shell, self._speech, self._fetching = shell, shell.speech, Errand(shell.tasks)
+        self._shell, self._speech, self._fetching = shell, shell.speech, TaskSlot(shell.tasks)
 
     def has_a_voice(self, line: LogLine) -> bool:
         settings = self._shell.preferences.settings

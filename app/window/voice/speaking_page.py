@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
 from app.window import hotkeys
-from app.window.connection.errand import Errand
 from app.window.connection.form import NOTE
 from app.window.connection.verdict_card import VerdictCard
 from app.window.connection.verdicts import Verdict
@@ -18,6 +17,7 @@ from app.window.kit.palette import MUTED
 from app.window.kit.slider import Slider
 from app.window.sheets.settings_pages import MARGIN, Page
 from app.window.shell import Shell
+from app.window.tasks import TaskSlot
 from app.window.voice.server_form import ServerForm
 from app.window.voice.silences import verdict_on_silence
 
@@ -38,7 +38,7 @@ class SpeakingPage(Page):
 
     def __init__(self, parent: QWidget, shell: Shell) -> None:
         super().__init__(parent, shell.preferences, shell.tasks)
-        settings, self._speech, self._check = shell.preferences.settings, shell.speech, Errand(shell.tasks)
+        settings, self._speech, self._check = shell.preferences.settings, shell.speech, TaskSlot(shell.tasks)
         self._way: Way = settings.speech
         self.status = VerdictCard(self)
         self.way = Choice(self, _WAYS, self._choose, 21, name=phrase("Speech"))

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication
 
 from app.window.kit.lettering import Lettering
 from app.window.library import exporting
-from app.window.packs.confirm import Confirm
 from app.window.pages import daily as show_daily
+from app.window.sheets.confirm import Confirm
 from tests.app.window.living import add_errand, begin_daily_life, daily_tour, launch_on_a_clock
 from tests.app.window.test_every_screen import LATIN, faults
 from tests.tiers import by_default

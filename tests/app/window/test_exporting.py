@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLabel, QLineEdit
 
+from app.window import file_dialog
 from app.window.library.exporting import file_stem
-from app.window.packs import file_dialog
 from tests.app.window.handing_over import DIALOG_NOISE, drop
 from tests.app.window.shelves import install_orchards, shelve
 

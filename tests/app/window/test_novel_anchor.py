@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
 from app.window.kit.lettering import Lettering
 from app.window.kit.rows import RowList
-from app.window.library.tiles import TileGrid
+from app.window.kit.tiles import TileGrid
 from app.window.novels.lines import LinesStep
 from app.window.novels.waiting import Waiting
 from engine.errors import GameError

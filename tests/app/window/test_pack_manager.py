@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from app.window.kit.buttons import Button
 from app.window.kit.canvas import unit
 from app.window.packs.character_form import HOURS
-from app.window.packs.confirm import Confirm
+from app.window.sheets.confirm import Confirm
 from engine.importers.hours import schedules
 from tests.app.window.handing_over import (
     DIALOG_NOISE,

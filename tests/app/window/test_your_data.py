@@ -8,13 +8,12 @@ from PySide6.QtWidgets import QApplication
 
 from app.keys import SERVICE
 from app.settings import Connection, load_settings
-from app.window import placement
+from app.window import file_dialog, placement
 from app.window.checkup.sheet import CheckupSheet
 from app.window.keeping.decision import Decision
 from app.window.keeping.pages import restore_file
-from app.window.keeping.progress import Done, Working
 from app.window.keeping.sheet import DataSheet
-from app.window.packs import file_dialog
+from app.window.progress import Done, Working
 from app.window.sheets.settings import SettingsSheet
 from engine.data_folder import DataFolder
 from tests.app.test_data_tools import SECRET, files_holding

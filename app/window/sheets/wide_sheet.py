@@ -1,18 +1,18 @@
-"""What the library's sheets share: room for pictures, and a way to say that there are none."""
+"""Sheets that nearly fill the window: room for pictures, and a way to say that there are none."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import BODY, NAME
+from app.window.kit.look import quiet
 from app.window.kit.palette import MUTED, TEXT, TINT, faded
 from app.window.kit.shapes import circle
-from app.window.library.tiles import quiet
 from app.window.sheets.sheet import Sheet
-from app.window.shell import Shell
+from app.window.shell import Shell, Step
 
 
-class LibrarySheet(Sheet):
+class WideSheet(Sheet):
     SIZE = (1580.0, 980.0)
 
     def __init__(self, shell: Shell, heading: str) -> None:
@@ -38,3 +38,13 @@ class LibrarySheet(Sheet):
 
     def _repaint(self) -> None:
         self.update()
+
+
+class InnerSheet(WideSheet):
+    """One that is opened from another page, to which closing it leads back."""
+
+    back: Step
+
+    def __init__(self, shell: Shell, heading: str, back: Step) -> None:
+        super().__init__(shell, heading)
+        self.back = back

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from app.translations import phrase
 from app.window.kit.buttons import Button
 from app.window.kit.lettering import Lettering
-from app.window.library.tiles import quiet
+from app.window.kit.look import quiet
 from app.window.sheets.overlay import Overlay
 
 _REMARK = Lettering(21)

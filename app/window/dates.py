@@ -1,6 +1,6 @@
-"""Days of her calendar in words. None names a year."""
+"""Dates in words: days of her calendar, which name no year, and moments on the player's own clock."""
 
-from datetime import date
+from datetime import date, datetime
 from functools import lru_cache
 
 from PySide6.QtCore import QDate, QLocale
@@ -24,6 +24,17 @@ def long_date(day: date | None) -> str:
 
 def day_and_time(day: date | None, time: str) -> str:
     return f"{short_date(day)} {time}".lstrip()
+
+
+def local_day(moment: datetime) -> str:
+    """In the player's time zone."""
+    day = moment.astimezone().date()
+    ago = (datetime.now().astimezone().date() - day).days
+    return tr("Today") if ago == 0 else tr("Yesterday") if ago == 1 else day.isoformat()
+
+
+def local_moment(moment: datetime) -> str:
+    return f"{local_day(moment)} {moment.astimezone():%H:%M}"
 
 
 @lru_cache(maxsize=4096)

@@ -1,35 +1,22 @@
-"""One pack, or one file, described at length."""
+"""A list that describes one thing at length: its picture and title, and then passages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
-from app.translations import phrase, tr
+from app.translations import tr
 from app.window.kit.canvas import place
 from app.window.kit.lettering import CAPTION, SMALL, Lettering
+from app.window.kit.look import quiet
 from app.window.kit.palette import EMPHASIS, MUTED, TEXT
 from app.window.kit.rows import Row, RowList
-from app.window.library.tiles import quiet
 from app.window.thumbnails import Thumbnails
 from engine.view.base import MediaRef
-from engine.view.packs import ImportPreview, PackCard
 from engine.view.stage import CameoView
 
-KINDS = {
-    "story": (phrase("Story pack"), "book"),
-    "plot": (phrase("Plot"), "quill"),
-    "character": (phrase("Character"), "person"),
-    "worldbook": (phrase("World book"), "globe"),
-    "persona": (phrase("Persona"), "eye"),
-    "items": (phrase("Item pack"), "bag"),
-    "sprites": (phrase("Sprites"), "picture"),
-    "chat": (phrase("Chat log"), "backlog"),
-    "saved_story": (phrase("Saved story"), "branch"),
-}
-"""The name and the icon of each."""
 _TITLE, _WORDS = Lettering(31, serif=True, bold=True), Lettering(20)
 _LONGEST = 1500
 
@@ -108,22 +95,3 @@ class Details(RowList):
     def put(self, well: QRectF) -> None:
         place(self, well.x() + 22, well.y() + 20, well.width() - 30, well.height() - 34)
         self.setAccessibleName(tr("Details"))
-
-
-def facts_of(thing: PackCard | ImportPreview) -> Iterator[str]:
-    if thing.author:
-        yield tr("By {author}", author=thing.author)
-    for message, count in (
-        (phrase("Greetings: {count}"), len(thing.greetings)),
-        (phrase("Lore entries: {count}"), thing.lore_entries),
-        (phrase("Expressions: {count}"), len(thing.expressions) if len(thing.expressions) > 1 else 0),
-    ):
-        if count:
-            yield tr(message, count=count)
-
-
-def passages_of(thing: PackCard | ImportPreview) -> Iterator[Passage]:
-    if thing.blurb:
-        yield Passage(thing.blurb, tr("Summary"))
-    if thing.greetings and thing.greetings[0]:
-        yield Passage(thing.greetings[0], tr("Greeting"))

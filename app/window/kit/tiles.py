@@ -2,17 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from datetime import datetime
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from app.translations import LANGUAGE_NAMES, tr
 from app.window.kit.buttons import ENTER_KEYS
 from app.window.kit.canvas import SMOOTH, place, unit
 from app.window.kit.look import look
-from app.window.kit.palette import ACCENT, MUTED, TEXT, TINT, faded, gradient
+from app.window.kit.palette import ACCENT, MUTED, TINT, faded, gradient
 from app.window.kit.shapes import focus_ring, glow, rounded, stroke
 
 GAP = 8
@@ -22,23 +20,6 @@ _HEADING_HEIGHT = 68
 _SCROLL_BAR_ROOM = 3
 """Pixels, besides the bar's own. With less, Qt wraps a line one card early."""
 _SIDEWAYS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
-
-
-def quiet() -> QColor:
-    """For a card's running text."""
-    return faded(TEXT, 1 if look.high_contrast else 0.78)
-
-
-def day(moment: datetime) -> str:
-    """In the player's time zone."""
-    date = moment.astimezone().date()
-    ago = (datetime.now().astimezone().date() - date).days
-    return tr("Today") if ago == 0 else tr("Yesterday") if ago == 1 else date.isoformat()
-
-
-def language_name(tag: str) -> str:
-    """In its own script."""
-    return next((name for known, name in LANGUAGE_NAMES.items() if known == tag), tag)
 
 
 class Tile(ABC):

@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QStandardPaths, QTran
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from app.translations import tr
-from app.window.packs.dialog_dress import dress
+from app.window.kit.dialog_dress import dress
 from app.window.shell import Shell
 from app.window.top_window import TopWindow
 
