@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QEvent
@@ -13,6 +12,7 @@ from app.window.arrivals import Arrivals
 from app.window.audio.scene_sound import SceneSound
 from app.window.audio.soundtrack import Soundtrack
 from app.window.dropping import DropVeil
+from app.window.kit.canvas import tab_through
 from app.window.kit.fields import style_sheet
 from app.window.kit.look import adopt
 from app.window.listening.attaching import attach_push_to_talk
@@ -63,8 +63,7 @@ def _add_parts(window: "MainWindow", game: Game, clock: Clock) -> None:
     window.voices = Voices(window)
     window.attendant = Attendant(window, clock)
     window.play.hide()
-    for earlier, later in pairwise((window.play.reply, *window.notice.buttons)):
-        window.setTabOrder(earlier, later)
+    tab_through((window.play.reply, *window.notice.buttons))
     window.talk = attach_push_to_talk(window)
 
 

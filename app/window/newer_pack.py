@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
-from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -11,6 +10,7 @@ from PySide6.QtGui import QPainter
 
 from app.translations import phrase, tr
 from app.window.kit.buttons import Button
+from app.window.kit.canvas import tab_through
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import BODY, NAME, SMALL
 from app.window.kit.look import quiet
@@ -66,8 +66,7 @@ class NewerPackSheet(Sheet):
             self.later_button,
             *[self.keep_button] * (not self.keep_button.isHidden()),
         ]
-        for earlier, later in pairwise((*self._buttons, self.close_button)):
-            self.setTabOrder(earlier, later)
+        tab_through((*self._buttons, self.close_button))
         self.setAccessibleDescription("\n".join((*map(" ".join, self.rows), self.remark, self.aside)))
         self.setFocusProxy(self.later_button if misfit else self.adopt_button)
 

@@ -8,28 +8,18 @@ from shiboken6 import isValid
 from app.translations import phrase, tr
 from app.window.advice import Advice
 from app.window.kit.announcing import announce
-from app.window.kit.buttons import Button
+from app.window.kit.buttons import CrossButton
 from app.window.kit.canvas import Canvas, place
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
 from app.window.kit.look import look
 from app.window.kit.palette import CAUTION, GOOD, GROUND, MUTED, TEXT, faded
-from app.window.kit.shapes import circle, focus_ring, rounded, stroke
+from app.window.kit.shapes import rounded, stroke
 from engine.limits import MAX_LINE_LENGTH
 
 WIDTH = 640
 _HAPPENED, _REMEDY, _DETAIL = Lettering(23, bold=True), Lettering(21), Lettering(18)
 TEXT_LEFT, _TEXT_RIGHT, _MOST_LINES = 70, 56, 6
-
-
-class _Cross(Button):
-    HALO = 0
-
-    def draw(self, painter: QPainter, face: QRectF) -> None:
-        x, y = face.center().x(), face.center().y()
-        draw_icon(painter, "close", x, y, TEXT if self.hot else MUTED, 20)
-        if self.hasFocus():
-            focus_ring(painter, circle(x, y, 18))
 
 
 class Notice(Canvas):
@@ -40,7 +30,7 @@ class Notice(Canvas):
         self.advice: Advice | None = None
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._focused: QWidget | None = None
-        self.close_button = _Cross(self, phrase("Dismiss"))
+        self.close_button = CrossButton(self, phrase("Dismiss"), size=20)
         self.close_button.clicked.connect(self.dismiss)
         self.hide()
 

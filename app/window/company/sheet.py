@@ -16,7 +16,7 @@ from app.window.company.members import members_of
 from app.window.company.talk_picker import TalkPicker
 from app.window.feelings.ledger import show_ledger
 from app.window.journal.page import JournalPage
-from app.window.kit.buttons import Button
+from app.window.kit.buttons import Button, put_evenly
 from app.window.kit.canvas import bounds, unit
 from app.window.kit.lettering import SMALL
 from app.window.kit.look import look
@@ -39,7 +39,7 @@ _ALONE = {
     "zh-CN": "我想和{name}单独聊聊。",
     "zh-TW": "我想和{name}單獨聊聊。",
 }
-_ROW, _BUTTON, _BETWEEN, _REMARK = 66, 50, 14, 62
+_ROW, _BUTTON, _REMARK = 66, 50, 62
 _FLAT_CARD = 222
 _SMALLEST_UNIT, _LARGEST_WORDS = 0.55, 1.8
 """Where a design unit has fewer pixels than the first, a card's words grow, up to the second."""
@@ -236,13 +236,13 @@ class CompanySheet(JournalPage):
         whole = [self.invite_button, self.watch_button]
         if self.narrow:
             self.grid.put(cards, 1, _FLAT_CARD + 150 * max(0, self._scale - 1))
-            _put_in_a_row(self._requests, foot.left(), foot.top(), foot.width())
-            _put_in_a_row(self._pages, foot.left(), foot.top() + _ROW, foot.width())
-            _put_in_a_row(whole, foot.left(), foot.bottom() - 56, foot.width(), 56)
+            put_evenly(self._requests, foot.left(), foot.top(), foot.width(), _BUTTON)
+            put_evenly(self._pages, foot.left(), foot.top() + _ROW, foot.width(), _BUTTON)
+            put_evenly(whole, foot.left(), foot.bottom() - 56, foot.width(), 56)
         else:
             self.grid.put(cards, MOST_IN_COMPANY, cards.height())
-            _put_in_a_row([*self._requests, *self._pages], foot.left(), foot.top(), foot.width())
-            _put_in_a_row(whole, foot.right() - 580, foot.bottom() - 56, 580, 56)
+            put_evenly([*self._requests, *self._pages], foot.left(), foot.top(), foot.width(), _BUTTON)
+            put_evenly(whole, foot.right() - 580, foot.bottom() - 56, 580, 56)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         super().draw(painter, area)
@@ -252,12 +252,6 @@ class CompanySheet(JournalPage):
         )
         top = middle - len(SMALL.wrap(self.remark, width, 2)) * SMALL.leading / 2
         SMALL.draw_wrapped(painter, foot.left(), top, width, self.remark, MUTED, 2, 0.5 * self.narrow)
-
-
-def _put_in_a_row(buttons: list[Button], x: float, y: float, width: float, height: float = _BUTTON) -> None:
-    step = (width + _BETWEEN) / len(buttons)
-    for index, button in enumerate(buttons):
-        button.put(x + index * step, y, step - _BETWEEN, height)
 
 
 async def show_company(shell: Window) -> None:

@@ -11,7 +11,19 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
 from app.window.kit.look import look
-from app.window.kit.palette import ACCENT, GROUND, MUTED, NIGHT, PETAL, TEXT, TINT, WHITE, faded, gradient
+from app.window.kit.palette import (
+    ACCENT,
+    GROUND,
+    MUTED,
+    NIGHT,
+    PETAL,
+    TEXT,
+    TINT,
+    WHITE,
+    faded,
+    gradient,
+    mixed,
+)
 from app.window.kit.shapes import circle, glow, polygon, polyline, stroke
 from app.window.words import STATES
 from engine.view.daily import BlockView, Today
@@ -114,15 +126,10 @@ def _draw_hours(painter: QPainter, now: float) -> None:
             _HOUR.draw(painter, *_at(hour, _OUTER + 20), f"{hour:02}", MUTED, 0.5)
 
 
-def _mixed(one: QColor, other: QColor, share: float) -> QColor:
-    parts = zip(one.getRgbF(), other.getRgbF(), strict=True)  # type: ignore[call-overload]
-    return QColor.fromRgbF(*(first + (second - first) * share for first, second in parts))
-
-
 def _draw_sky(painter: QPainter, now: float, season: str) -> None:
     earlier, later = next(pair for pair in pairwise(_SKIES) if now <= pair[1][0])
     share = (now - earlier[0]) / (later[0] - earlier[0])
-    top, horizon = (_mixed(QColor(a), QColor(b), share) for a, b in zip(earlier[1:], later[1:], strict=True))
+    top, horizon = (mixed(QColor(a), QColor(b), share) for a, b in zip(earlier[1:], later[1:], strict=True))
     disc, light = circle(0, 0, _SKY), min(1.0, horizon.lightnessF() ** 2 * 1.25)
     painter.fillPath(disc, gradient(0, -_SKY, 0, 0, top, horizon))
     scatter = Random(0)
@@ -136,12 +143,12 @@ def _draw_sky(painter: QPainter, now: float, season: str) -> None:
     painter.fillPath(
         body if is_day else body.subtracted(circle(x + 7, y - 15, 12)), _SUN if is_day else _MOON
     )
-    slope = _mixed(_mixed(NIGHT, horizon, 0.4), QColor(_SLOPES[season]), 0.2 + 0.65 * light)
+    slope = mixed(mixed(NIGHT, horizon, 0.4), QColor(_SLOPES[season]), 0.2 + 0.65 * light)
     far = polygon(*_FAR, (_SKY, _SKY), (-_SKY, _SKY))
-    painter.fillPath(far.intersected(disc), gradient(0, -34, 0, 40, slope, _mixed(slope, top, 0.75)))
+    painter.fillPath(far.intersected(disc), gradient(0, -34, 0, 40, slope, mixed(slope, top, 0.75)))
     near = QPainterPath(QPointF(-_SKY, 26))
     near.cubicTo(-60, -2, 10, 34, _SKY, 10)
     near.lineTo(_SKY, _SKY)
     near.lineTo(-_SKY, _SKY)
-    painter.fillPath(near.intersected(disc), gradient(0, 10, 0, _SKY, _mixed(NIGHT, top, 0.35), NIGHT))
+    painter.fillPath(near.intersected(disc), gradient(0, 10, 0, _SKY, mixed(NIGHT, top, 0.35), NIGHT))
     stroke(painter, disc, faded(MUTED, 0.5))

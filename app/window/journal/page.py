@@ -1,7 +1,6 @@
 """What the pages that look back over a story share: a list whose cards lead back to their turns."""
 
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.translations import tr
 from app.window.kit.buttons import Button
+from app.window.kit.canvas import tab_through
 from app.window.kit.cards import CardList
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import MUTED
@@ -45,8 +45,7 @@ class JournalPage(Sheet):
     def set_tab_round(self, *controls: QWidget) -> None:
         """The page opens on the first, and Close follows the last."""
         self.setFocusProxy(controls[0])
-        for earlier, later in pairwise((*controls, self.close_button)):
-            self.setTabOrder(earlier, later)
+        tab_through((*controls, self.close_button))
 
     def draw_reassurance(self, painter: QPainter, area: QRectF, align: float = 0) -> None:
         text = tr("Going back loses nothing: what you do next becomes a new branch.")

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
@@ -10,7 +9,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from app.translations import phrase
 from app.window.keeping.entries import Entry
 from app.window.kit.buttons import Button
-from app.window.kit.canvas import place
+from app.window.kit.canvas import place, tab_through
 from app.window.kit.lettering import CAPTION, Lettering
 from app.window.kit.look import quiet
 from app.window.kit.rows import RowList
@@ -66,8 +65,7 @@ class Decision(InnerSheet):
         self.sure.toggled.connect(self.yes_button.setEnabled)
         self.cancel_button.clicked.connect(self.closed)
         order = (*self.lists, self.sure, self.cancel_button, self.yes_button, self.close_button)
-        for earlier, later in pairwise(order):
-            self.setTabOrder(earlier, later)
+        tab_through(order)
         self.setAccessibleDescription(remark)
         self.setFocusProxy(self.cancel_button)
 

@@ -1,7 +1,6 @@
 """Your data: the backups, and everything that can be done to the library as a whole."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -10,7 +9,7 @@ from app.translations import phrase, tr
 from app.window.keeping.entries import BackupRow
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button
-from app.window.kit.canvas import place
+from app.window.kit.canvas import place, tab_through
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import BODY, NAME, SMALL, Lettering
 from app.window.kit.look import quiet
@@ -39,8 +38,7 @@ class DataSheet(InnerSheet):
         self.check_button = Button(self, phrase("Check"), "gauge", size=21)
         self.wipe_button = Button(self, phrase("Wipe"), "bin", size=21)
         order = (self.list, self.back_up_button, self.restore_button, *(row[0] for row in self._errands()))
-        for earlier, later in pairwise((*order, self.close_button)):
-            self.setTabOrder(earlier, later)
+        tab_through((*order, self.close_button))
         self.list.currentRowChanged.connect(self._offer_restore)
         self.list.chosen.connect(self.restore_button.click)
         self.show_backups(backups)

@@ -1,6 +1,6 @@
 """Buttons. Tab reaches them, but a click leaves the focus where it was, so typing can go on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Generic, Self, TypeVar
 
 from PySide6.QtCore import QEvent, QRectF, Qt
@@ -13,7 +13,7 @@ from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
 from app.window.kit.look import look
 from app.window.kit.palette import ACCENT, EMPHASIS, GROUND, MUTED, TEXT, TINT, faded, gradient
-from app.window.kit.shapes import focus_ring, glow, polyline, rounded, stroke
+from app.window.kit.shapes import circle, focus_ring, glow, polyline, rounded, stroke
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 Value = TypeVar("Value")
@@ -135,6 +135,18 @@ class MenuButton(Button):
             focus_ring(painter, rounded(face.adjusted(2, 2, -2, -2), 10))
 
 
+class CrossButton(Button):
+    """A bare cross, `size` across. Its label is only spoken."""
+
+    HALO = 0
+
+    def draw(self, painter: QPainter, face: QRectF) -> None:
+        x, y = face.center().x(), face.center().y()
+        draw_icon(painter, "close", x, y, TEXT if self.hot else MUTED, self._size)
+        if self.hasFocus():
+            focus_ring(painter, circle(x, y, self._size - 2))
+
+
 class Option(Button):
     """One answer of a `Choice`."""
 
@@ -174,10 +186,16 @@ class Choice(Generic[Value]):
             option.setChecked(candidate == value)
 
     def put(self, x: float, y: float, width: float, height: float = 48) -> None:
-        gap = 14
-        step = (width + gap) / len(self.options)
-        for index, option in enumerate(self.options.values()):
-            option.put(x + index * step, y, step - gap, height)
+        put_evenly(self.options.values(), x, y, width, height)
+
+
+def put_evenly(
+    buttons: Collection[Button], x: float, y: float, width: float, height: float, gap: float = 14
+) -> None:
+    """In a line, each as wide as the others."""
+    step = (width + gap) / len(buttons)
+    for index, button in enumerate(buttons):
+        button.put(x + index * step, y, step - gap, height)
 
 
 def put_in_line(buttons: Sequence[Button], line: QRectF, gap: float = 16) -> None:

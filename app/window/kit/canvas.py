@@ -3,8 +3,9 @@
 A wide window has at least 1680 by 1080 of them, and a narrow one at least 720 by 1280.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
@@ -44,6 +45,11 @@ def place(widget: QWidget, x: float, y: float, width: float, height: float) -> N
 def repaint(widget: QWidget, area: QRectF) -> None:
     scale = unit(widget)
     widget.update(QRectF(area.topLeft() * scale, area.size() * scale).toAlignedRect())
+
+
+def tab_through(widgets: Iterable[QWidget]) -> None:
+    for earlier, later in pairwise(widgets):
+        QWidget.setTabOrder(earlier, later)
 
 
 @contextmanager

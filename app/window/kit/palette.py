@@ -48,3 +48,13 @@ def gradient(x1: float, y1: float, x2: float, y2: float, *colours: QColor) -> QL
     for index, colour in enumerate(colours):
         result.setColorAt(index / (len(colours) - 1), colour)
     return result
+
+
+def mixed(base: QColor, colour: QColor, share: float) -> QColor:
+    """Opaque, unlike a faded colour, so that shapes can overlap without a seam."""
+    channels = zip(
+        (base.redF(), base.greenF(), base.blueF()),
+        (colour.redF(), colour.greenF(), colour.blueF()),
+        strict=True,
+    )
+    return QColor.fromRgbF(*(below + (above - below) * share for below, above in channels))

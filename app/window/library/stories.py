@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFocusEvent, QPainter
@@ -12,6 +11,7 @@ from app.window import hotkeys
 from app.window.keeping.pages import offer_erasure
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button, Choice
+from app.window.kit.canvas import tab_through
 from app.window.kit.lettering import SMALL, Lettering
 from app.window.kit.palette import EMPHASIS, MUTED
 from app.window.kit.tiles import GAP, TileGrid
@@ -50,8 +50,7 @@ class StoriesSheet(WideSheet):
         self._tools = (self.rename_button, self.export_button, self.delete_button)
         self._mains = (self.continue_button, self.restore_button, self.new_button)
         order = (self.grid, self.undo_button, *self._tools, self.erase_button, *self._mains)
-        for earlier, later in pairwise((*order, *self.views.options.values(), self.close_button)):
-            self.setTabOrder(earlier, later)
+        tab_through((*order, *self.views.options.values(), self.close_button))
 
         self.grid.chosen.connect(
             lambda: (self.restore_button if self._in_bin else self.continue_button).click()

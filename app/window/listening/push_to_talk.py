@@ -14,6 +14,7 @@ from app.voice.listening.faults import Unheard
 from app.voice.listening.recording import MOST_SECONDS
 from app.window.advice import Advice
 from app.window.kit.announcing import announce
+from app.window.kit.canvas import tab_through
 from app.window.listening.dictation import Dictation
 from app.window.listening.holding import TalkKey
 from app.window.listening.loading import load_listening
@@ -59,8 +60,7 @@ class PushToTalk(QObject):
         self._clock = QTimer(self, interval=_POLL_MS)
 
         self._box.furnish(self.button, self.row)
-        self._box.setTabOrder(self._box, self.button)
-        self._box.setTabOrder(self.button, self.row.dismiss_button)
+        tab_through((self._box, self.button, self.row.dismiss_button))
         self._clock.timeout.connect(self._tick)
         for control in (self._key, self.button):
             control.pressed.connect(self._begin)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.translations import phrase, tr
 from app.window import hotkeys
-from app.window.kit.buttons import Button
+from app.window.kit.buttons import Button, CrossButton
 from app.window.kit.canvas import Canvas
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
@@ -50,23 +50,13 @@ class TalkButton(Button):
             focus_ring(painter, circle(x, y, 20))
 
 
-class _Cross(Button):
-    HALO = 0
-
-    def draw(self, painter: QPainter, face: QRectF) -> None:
-        x, y = face.center().x(), face.center().y()
-        draw_icon(painter, "close", x, y, TEXT if self.hot else MUTED, 17)
-        if self.hasFocus():
-            focus_ring(painter, circle(x, y, 15))
-
-
 class TalkRow(Canvas):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.state: State | None = None
         self.levels: deque[float] = deque([0.0] * _BARS, _BARS)
         self.seconds_left = 0
-        self.dismiss_button = _Cross(self, phrase("Send the words alone"))
+        self.dismiss_button = CrossButton(self, phrase("Send the words alone"), size=17)
         self.hide()
 
     @property

@@ -18,7 +18,7 @@ from app.window.kit.shapes import draw_well
 from app.window.novels import wording
 from app.window.novels.emblems import draw_cover
 from app.window.novels.rows import paragraphs
-from app.window.novels.step import chain
+from app.window.novels.step import tab_through_focusable
 from app.window.refusals import refusal_in_words
 from app.window.sheets.details import Details, Masthead, Passage
 from app.window.sheets.wide_sheet import InnerSheet
@@ -67,7 +67,7 @@ class PreviewSheet(InnerSheet):
             self, phrase("Add it") if into else phrase("Step in"), "onward", primary=True
         )
         self._ways = (self.reveal_button, self.other_button, self.add_button)
-        chain((self.details, *self.kinds.options.values(), *self._ways, self.close_button))
+        tab_through_focusable((self.details, *self.kinds.options.values(), *self._ways, self.close_button))
         self.reveal_button.clicked.connect(self._reveal)
         self._examining = TaskSlot(shell.tasks)
         self._examining.start(partial(shell.game.novels.examine, path), self._take, self.refuse)

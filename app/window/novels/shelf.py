@@ -21,7 +21,7 @@ from app.window.novels import wording
 from app.window.novels.chapters import volumes_of
 from app.window.novels.emblems import draw_cover
 from app.window.novels.rows import paragraphs
-from app.window.novels.step import chain, put_in_lines
+from app.window.novels.step import put_in_lines, tab_through_focusable
 from app.window.progress import working
 from app.window.sheets.confirm import Confirm
 from app.window.sheets.details import Details, Masthead, Passage
@@ -63,7 +63,7 @@ class ShelfSheet(InnerSheet):
         self.last_volume_button = Button(self, phrase("Remove the last volume"), size=19)
         self.add_button = Button(self, phrase("Choose a book"), "book", primary=not novels)
         self._actions = (self.open_button, self.remove_button, self.volume_button, self.last_volume_button)
-        chain((self.grid, self.details, *self._actions, self.add_button, self.close_button))
+        tab_through_focusable((self.grid, self.details, *self._actions, self.add_button, self.close_button))
         self.setFocusProxy(self.grid if novels else self.add_button)
         self.grid.currentRowChanged.connect(lambda _row: self._describe())
         self.grid.chosen.connect(self.open_button.click)

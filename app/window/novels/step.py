@@ -1,7 +1,6 @@
 """What the wizard's steps share. One exists only while it is shown, and only for one anchor."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from itertools import pairwise
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, Qt, Signal
@@ -11,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from app.window.advice import advice_for
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button, put_in_line
-from app.window.kit.canvas import Canvas, bounds, place
+from app.window.kit.canvas import Canvas, bounds, place, tab_through
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import BODY, NAME, SMALL
 from app.window.kit.look import quiet
@@ -111,9 +110,8 @@ class Step(Canvas):
         SMALL.draw_wrapped(painter, _MARGIN + 2, _MARGIN, width, self.lead, quiet(), 3)
 
 
-def chain(widgets: Sequence[QWidget]) -> None:
-    for earlier, later in pairwise(each for each in widgets if each.focusPolicy() != Qt.FocusPolicy.NoFocus):
-        QWidget.setTabOrder(earlier, later)
+def tab_through_focusable(widgets: Sequence[QWidget]) -> None:
+    tab_through(each for each in widgets if each.focusPolicy() != Qt.FocusPolicy.NoFocus)
 
 
 def put_in_lines(buttons: Sequence[Button], area: QRectF) -> float:

@@ -26,7 +26,7 @@ from app.window.novels.rail import StepTab
 from app.window.novels.refining import RefiningCard
 from app.window.novels.roster import RosterStep
 from app.window.novels.scenes import ScenesStep
-from app.window.novels.step import Step, chain
+from app.window.novels.step import Step, tab_through_focusable
 from app.window.novels.waiting import Waiting
 from app.window.progress import working
 from app.window.sheets.wide_sheet import InnerSheet
@@ -196,7 +196,7 @@ class Wizard(Canvas):
         former.setParent(None)
         former.deleteLater()
         above = (self._sheet.close_button, *self.tabs.values(), *self.anchor.controls)
-        chain([*above, *self.step.controls, *self._ways])
+        tab_through_focusable([*above, *self.step.controls, *self._ways])
 
     def _focus_step(self) -> None:
         first = self.anchor.slider if self.at == "chapters" else self.step.first

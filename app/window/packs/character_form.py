@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QRectF
@@ -14,6 +13,7 @@ from PySide6.QtWidgets import QWidget
 from app.translations import phrase, tr
 from app.window.file_dialog import Mode, ask_to_open
 from app.window.kit.buttons import Button, Choice, put_in_line
+from app.window.kit.canvas import tab_through
 from app.window.kit.lettering import CAPTION, NOTE, Lettering
 from app.window.kit.look import quiet
 from app.window.kit.palette import EMPHASIS, MUTED, TEXT
@@ -104,8 +104,7 @@ class CharacterSheet(FormSheet):
         parts = [widget for part, box in self.boxes.items() for widget in (self.parts.options[part], box)]
         hours = self.hours.options.values()
         order = (self.name, self.age, self.portrait_button, *parts, *hours, self.archetype_grid)
-        for earlier, later in pairwise((*order, self.save_button, self.cancel_button)):
-            self.setTabOrder(earlier, later)
+        tab_through((*order, self.save_button, self.cancel_button))
         self.portrait_button.clicked.connect(lambda: shell.go(self._ask_for_portrait))
         self._turn_to("description")
         self._untouched = self.typed()

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, Signal
@@ -13,7 +12,7 @@ from app.window.advice import ADVICE
 from app.window.file_dialog import Mode, ask_to_open
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button, put_in_line
-from app.window.kit.canvas import repaint
+from app.window.kit.canvas import repaint, tab_through
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import ACCENT, TEXT, TINT, faded
 from app.window.kit.shapes import draw_well, rounded
@@ -68,8 +67,7 @@ class ImportSheet(InnerSheet):
             self.play_button,
         )
         order = (self.list, self.details, *self._tools, *self._others, *self._mains, self.close_button)
-        for earlier, later in pairwise(order):
-            self.setTabOrder(earlier, later)
+        tab_through(order)
 
         self.list.currentRowChanged.connect(lambda _row: self._describe())
         self.list.toggled.connect(lambda row: self._tick([self._listed[row]]))

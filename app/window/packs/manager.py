@@ -1,7 +1,6 @@
 """Every installed pack: finding one, reading about it, exporting and removing it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, Signal
@@ -11,7 +10,7 @@ from app.translations import phrase, tr
 from app.window import hotkeys
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button, Choice, MenuButton, put_in_line
-from app.window.kit.canvas import place
+from app.window.kit.canvas import place, tab_through
 from app.window.kit.fields import Field
 from app.window.kit.lettering import BODY, SMALL
 from app.window.kit.look import quiet
@@ -64,8 +63,7 @@ class PacksSheet(InnerSheet):
         self._actions = (self.play_button, self.edit_button, self.export_button, self.remove_button)
         self._makers = (self.import_button, self.folder_button, self.character_button, self.persona_button)
         order = (self.search, *self.filters.options.values(), self.grid, self.details, *self._actions)
-        for earlier, later in pairwise((*order, *self._makers, self.novels_button, self.close_button)):
-            self.setTabOrder(earlier, later)
+        tab_through((*order, *self._makers, self.novels_button, self.close_button))
         self.setFocusProxy(self.grid)
 
         QShortcut(QKeySequence(hotkeys.SEARCH), self).activated.connect(self.search.setFocus)

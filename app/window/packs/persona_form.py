@@ -1,12 +1,11 @@
 """Who the player is, to be chosen in any new story."""
 
-from itertools import pairwise
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.translations import phrase, tr
 from app.window.kit.buttons import Choice, put_in_line
+from app.window.kit.canvas import tab_through
 from app.window.kit.lettering import CAPTION
 from app.window.kit.palette import EMPHASIS
 from app.window.packs.form import FormSheet, TextBox, Then, Unfit
@@ -40,8 +39,7 @@ class PersonaSheet(FormSheet):
         self.bad_at.select(form.bad_at)
         skills = (*self.good_at.options.values(), *self.bad_at.options.values())
         order = (self.name, self.age, self.description, *skills, self.save_button, self.cancel_button)
-        for earlier, later in pairwise(order):
-            self.setTabOrder(earlier, later)
+        tab_through(order)
         self._untouched = self.typed()
 
     def typed(self) -> object:

@@ -1,7 +1,6 @@
 """The play screen's widgets, and where each goes."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from app.translations import phrase, tr
 from app.window import hotkeys
 from app.window.kit.buttons import Button
-from app.window.kit.canvas import Canvas, bounds, place, unit
+from app.window.kit.canvas import Canvas, bounds, place, tab_through, unit
 from app.window.kit.look import look
 from app.window.kit.palette import GROUND, faded, gradient
 from app.window.play import dialogue, ending, ribbon, strip, toasts
@@ -256,8 +255,7 @@ class PlayControls(Canvas):
             x += entry.natural_width() + gap
         if self._menu_order != (order := [*bar, *folded]):
             self._menu_order = order
-            for earlier, later in pairwise((self.strip.bookmark, *order)):
-                self.setTabOrder(earlier, later)
+            tab_through((self.strip.bookmark, *order))
         unfolded = self.menu["more"].isChecked()
         self.more_card.hold(folded, min(x + 30, area.right() - 12), y - 8)
         self.more_card.setVisible(unfolded)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import Lettering
 from app.window.kit.look import look
-from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, GROUND, MUTED, PANEL, TEXT, TINT, faded
+from app.window.kit.palette import ACCENT, CAUTION, EMPHASIS, GROUND, MUTED, PANEL, TEXT, TINT, faded, mixed
 from app.window.kit.shapes import circle, glow, pulse, rounded, stroke
 from app.window.thumbnails import Thumbnails
 from app.window.timeline.wording import day_and_place, when
@@ -32,16 +32,6 @@ class Form(NamedTuple):
 SLIP = Form(250, 48, (272, 96))
 CARD = Form(356, 108, (382, 156))
 POSTER = Form(356, 306, (390, 358))
-
-
-def mixed(base: QColor, colour: QColor, share: float) -> QColor:
-    """Opaque, so that rails can overlap without a seam."""
-    channels = zip(
-        (base.redF(), base.greenF(), base.blueF()),
-        (colour.redF(), colour.greenF(), colour.blueF()),
-        strict=True,
-    )
-    return QColor.fromRgbF(*(below + (above - below) * share for below, above in channels))
 
 
 def well_colour() -> QColor:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from app.translations import tr
-from app.window.kit.palette import ACCENT, CAUTION, GOOD, MUTED, PLAYER, TEXT
+from app.window.kit.palette import ACCENT, CAUTION, GOOD, MUTED, PLAYER, TEXT, mixed
 from app.window.thumbnails import Thumbnails
 from app.window.timeline import cards
 from app.window.timeline.camera import Camera
@@ -88,7 +88,7 @@ class MapFrame:
         width = max(1, round(min(3, self._across / 5) * scale))
         rails = partial(draw_rails, self._painter, self._grid, bend=bend)
         rails(chart.lines, cards.rail_colour(), width, path=False)
-        rails(chart.lit_lines, cards.mixed(cards.well_colour(), ACCENT, 0.2), width + 2 * round(4 * scale))
+        rails(chart.lit_lines, mixed(cards.well_colour(), ACCENT, 0.2), width + 2 * round(4 * scale))
         rails(self._highlights.pinned_lines, GOOD, width + 2 * round(2.5 * scale))
         rails(chart.lit_lines, ACCENT, width + 2 * round(0.6 * scale))
 

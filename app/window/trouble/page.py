@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QRectF
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
@@ -11,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from app.translations import tr
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button, MenuButton, put_in_line
-from app.window.kit.canvas import Canvas, place, unit
+from app.window.kit.canvas import Canvas, place, tab_through, unit
 from app.window.kit.icons import draw_icon
 from app.window.kit.lettering import CAPTION, Lettering
 from app.window.kit.look import look
@@ -86,8 +85,7 @@ class TroublePage(Canvas):
             self.buttons[way.label].clicked.connect(lambda _checked=False, way=way: way.take())
         if leaf.out:
             self.buttons[leaf.out.label].on_key("Esc")
-        for earlier, later in pairwise((self.list, *self.buttons.values())):
-            self.setTabOrder(earlier, later)
+        tab_through((self.list, *self.buttons.values()))
         self.list.selectable = leaf.on_choose is not None
         self.list.show_rows(leaf.rows)
         if self.list.selectable:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from app.window.kit.buttons import Option
+from app.window.kit.buttons import Option, put_evenly
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import ACCENT, EMPHASIS, MUTED, TEXT, faded
 from app.window.kit.shapes import focus_ring, polyline, rounded, stroke
@@ -39,6 +39,4 @@ class Tabs:
             tab.setChecked(each == name)
 
     def put(self, x: float, y: float, width: float, height: float) -> None:
-        step = width / len(self.options)
-        for index, tab in enumerate(self.options.values()):
-            tab.put(x + index * step, y, step, height)
+        put_evenly(self.options.values(), x, y, width, height, gap=0)
