@@ -9,6 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 from app.own_data import EXPORT_SUFFIX, OwnData, with_the_way_out
+from app.terminal import printable, say, some
 from engine.errors import GameError
 from engine.game import Game, Keeper
 from engine.view.keeping import Holdings
@@ -66,7 +67,7 @@ def run_tool(options: argparse.Namespace, data_dir: Path) -> int:
         )
     else:
         return 0
-    print(_plain(message), file=sys.stderr)
+    print(printable(message), file=sys.stderr)
     return 1
 
 
@@ -74,109 +75,109 @@ async def _stories(data: OwnData, options: argparse.Namespace) -> None:
     stories = await _all_stories(data)
     for story in stories:
         binned = "  (in the bin)" if story.binned_at else ""
-        _say(f"{story.id}  {_moment(story.played_at)}  turn {story.turn:<4}  {story.title}{binned}")
+        say(f"{story.id}  {_moment(story.played_at)}  turn {story.turn:<4}  {story.title}{binned}")
     if not stories:
-        _say(f"{data.folder} has no stories.")
+        say(f"{data.folder} has no stories.")
 
 
 async def _backups(data: OwnData, options: argparse.Namespace) -> None:
     backups = await data.keeper.backups()
     for backup in backups:
-        _say(f"{_moment(backup.made_at)}, {_REASONS[backup.reason]}: {_counts(backup.holdings)}")
+        say(f"{_moment(backup.made_at)}, {_REASONS[backup.reason]}: {_counts(backup.holdings)}")
         _list([str(backup.path)])
     if not backups:
-        _say(f"{data.folder} has no backups.")
+        say(f"{data.folder} has no backups.")
 
 
 async def _back_up(data: OwnData, options: argparse.Namespace) -> None:
     if await data.back_up():
-        _say(f"Wrote {(await data.keeper.backups())[0].path}.")
+        say(f"Wrote {(await data.keeper.backups())[0].path}.")
     else:
-        _say("There is nothing new to back up.")
+        say("There is nothing new to back up.")
 
 
 async def _export(data: OwnData, options: argparse.Namespace) -> None:
     if options.file.is_file():
-        _say(f"{options.file} is there already.")
+        say(f"{options.file} is there already.")
         _ask("Replace it?", options)
     await data.export(options.file)
-    _say(f"Wrote {options.file}: {_counts(await data.keeper.holdings())}, and the settings. It holds no key.")
+    say(f"Wrote {options.file}: {_counts(await data.keeper.holdings())}, and the settings. It holds no key.")
 
 
 async def _restore(data: OwnData, options: argparse.Namespace) -> None:
     if (source := options.file) is None:
         backup = await data.last_good_backup()
         source = backup.path
-        _say(f"The last good backup is of {_moment(backup.made_at)}.")
+        say(f"The last good backup is of {_moment(backup.made_at)}.")
     offered = await data.keeper.examine(source)
-    _say(f"{source} holds {_counts(offered)}.")
+    say(f"{source} holds {_counts(offered)}.")
     _list(offered.stories)
     await _say_what_is_replaced(data)
     if options.file:
-        _say("An export brings its settings too. Model connections and keys never change.")
+        say("An export brings its settings too. Model connections and keys never change.")
     _ask("Restore it?", options)
     restored, warnings = await data.restore(source)
-    _say(f"Restored {_counts(restored.holdings)}.", *(f"Warning: {warning}" for warning in warnings))
+    say(f"Restored {_counts(restored.holdings)}.", *(f"Warning: {warning}" for warning in warnings))
     _say_where(restored.set_aside)
 
 
 async def _mend(data: OwnData, options: argparse.Namespace) -> None:
     mending = await data.keeper.mending()
-    _say(f"The mended save will hold {_counts(mending.holdings)}.")
-    _say("These cannot be mended, and stay only in the backups:" if mending.lost else "No turn is lost.")
+    say(f"The mended save will hold {_counts(mending.holdings)}.")
+    say("These cannot be mended, and stay only in the backups:" if mending.lost else "No turn is lost.")
     _list(mending.lost)
     _ask("Mend it?", options)
     aside = (await data.keeper.mend()).set_aside
-    _say("The save is mended.")
+    say("The save is mended.")
     _say_where(aside)
 
 
 async def _start_afresh(data: OwnData, options: argparse.Namespace) -> None:
-    _say("An empty library will be begun. The backups and the settings stay.")
+    say("An empty library will be begun. The backups and the settings stay.")
     await _say_what_is_replaced(data)
     _ask("Start afresh?", options)
     aside = await data.keeper.start_afresh()
-    _say("The library is empty.")
+    say("The library is empty.")
     _say_where(aside)
 
 
 async def _erase(data: OwnData, options: argparse.Namespace) -> None:
     story = await _identified(data, options.story)
     going = await data.keeper.erasure(story)
-    _say("This goes for good:")
+    say("This goes for good:")
     _list(
         [
-            f"{going.holdings.stories[0]} ({story}): {_some(going.holdings.turns, 'turn')}, on every branch",
-            *[f"{_some(going.holdings.errands, 'open errand')} asked for in it"]
+            f"{going.holdings.stories[0]} ({story}): {some(going.holdings.turns, 'turn')}, on every branch",
+            *[f"{some(going.holdings.errands, 'open errand')} asked for in it"]
             * bool(going.holdings.errands),
-            f"its copies in {_some(going.backups, 'backup')}, whose other stories are kept",
+            f"its copies in {some(going.backups, 'backup')}, whose other stories are kept",
             *(f"{path}, whole, with any other story in it: it is damaged" for path in going.files),
         ]
     )
-    _say(f"This stays: its character's pack, {_BEYOND_REACH}.")
+    say(f"This stays: its character's pack, {_BEYOND_REACH}.")
     _ask("Erase it? Nothing can bring it back.", options)
     await data.keeper.erase(story)
-    _say("The story is erased.")
+    say("The story is erased.")
 
 
 async def _wipe(data: OwnData, options: argparse.Namespace) -> None:
     going = await data.wiping()
     if not going.erasure.files:
-        _say(f"{data.folder} holds nothing to wipe.")
+        say(f"{data.folder} holds nothing to wipe.")
         return
     held = await data.keeper.holdings()
     save = f"{_counts(held)}, " if await data.has_save() else ""
-    _say(f"This goes for good: {save}{_some(going.erasure.backups, 'backup')}, the settings and the logs.")
+    say(f"This goes for good: {save}{some(going.erasure.backups, 'backup')}, the settings and the logs.")
     keys = (f"the saved key for {address}" for address in going.keys)
     at_login = "the start-at-login entry, if there is one"
     _list([*going.erasure.holdings.stories, *map(str, going.erasure.files), *keys, at_login])
-    _say(f"This stays: any other file in the folder, {_BEYOND_REACH}.")
+    say(f"This stays: any other file in the folder, {_BEYOND_REACH}.")
     _ask("Wipe everything? Nothing can bring it back.", options)
     _, left = await data.wipe()
     if left:
         message = f"All is wiped but the key for {', '.join(left)}. Remove it from the credential store."
         raise GameError("save_unavailable", message)
-    _say("Everything is wiped.")
+    say("Everything is wiped.")
 
 
 async def _all_stories(data: OwnData) -> list[StoryCard]:
@@ -206,16 +207,16 @@ async def _identified(data: OwnData, wanted: str) -> str:
 
 async def _say_what_is_replaced(data: OwnData) -> None:
     if not await data.has_save():
-        _say(f"{data.folder} has no save to replace.")
+        say(f"{data.folder} has no save to replace.")
         return
     present = await data.keeper.holdings()
-    _say(f"It replaces {_counts(present)}. {_KEPT}")
+    say(f"It replaces {_counts(present)}. {_KEPT}")
     _list(present.stories if present else ())
 
 
 def _say_where(set_aside: Path | None) -> None:
     if set_aside:
-        _say(f"The damaged save is now {set_aside}.")
+        say(f"The damaged save is now {set_aside}.")
 
 
 def _ask(question: str, options: argparse.Namespace) -> None:
@@ -232,13 +233,9 @@ def _ask(question: str, options: argparse.Namespace) -> None:
 def _counts(held: Holdings | None) -> str:
     if held is None:
         return "a save that cannot be read"
-    stories = _some(len(held.stories), "story", "stories")
-    novels = f"{_some(held.novels, 'novel')}, " if held.novels else ""
-    return f"{novels}{stories}, {_some(held.turns, 'turn')} and {_some(held.packs, 'pack')} of your own"
-
-
-def _some(count: int, one: str, several: str = "") -> str:
-    return f"{count:,} {one if count == 1 else several or f'{one}s'}"
+    stories = some(len(held.stories), "story", "stories")
+    novels = f"{some(held.novels, 'novel')}, " if held.novels else ""
+    return f"{novels}{stories}, {some(held.turns, 'turn')} and {some(held.packs, 'pack')} of your own"
 
 
 def _moment(time: datetime) -> str:
@@ -246,14 +243,4 @@ def _moment(time: datetime) -> str:
 
 
 def _list(lines: Iterable[str]) -> None:
-    _say(*(f"  {line}" for line in lines))
-
-
-def _say(*lines: str) -> None:
-    for line in lines:
-        print(_plain(line), flush=True)
-
-
-def _plain(line: str) -> str:
-    """A title from someone else's file must not steer the terminal."""
-    return "".join(letter if letter.isprintable() else " " for letter in line)
+    say(*(f"  {line}" for line in lines))

@@ -3,7 +3,7 @@
 import argparse
 import asyncio
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
@@ -13,6 +13,7 @@ from pydantic import StrictBool, TypeAdapter, ValidationError
 from app import novel_wording
 from app.novel_commands import TOOLS, Argument, Asking, Tool, use
 from app.own_data import with_the_way_out
+from app.terminal import printable, say
 from engine.connecting import ModelEndpoint
 from engine.errors import GameError
 from engine.game import Game
@@ -57,7 +58,7 @@ def run_tool(options: argparse.Namespace, data_dir: Path, model: ModelEndpoint |
         return 1
     else:
         return 0
-    print(_plain(message), file=sys.stderr)
+    print(printable(message), file=sys.stderr)
     return 1
 
 
@@ -73,13 +74,13 @@ async def _run(tool: Tool, options: argparse.Namespace, data_dir: Path, model: M
         game.use_model(model)
         on_progress = _show_progress if sys.stderr.isatty() else None
         reply = await use(
-            tool, Asking(game, on_progress, lambda each: _say(novel_wording.estimate(each))), options
+            tool, Asking(game, on_progress, lambda each: say(*novel_wording.estimate(each))), options
         )
     finally:
         await game.close()
     if tool.name == "refine" and reply["refined"] is None:
         raise GameError("bad_request", "Nothing was sent. To go ahead, give --budget and a number of tokens.")
-    _say(novel_wording.told(tool.name, reply))
+    say(*novel_wording.told(tool.name, reply))
 
 
 def _add_argument(parser: argparse.ArgumentParser, argument: Argument) -> None:
@@ -117,14 +118,3 @@ def _reader(kind: Any) -> Callable[[str], object]:
 
 def _show_progress(share: float) -> None:
     print(f"{share:4.0%}" if share < 1 else "    ", end="\r", file=sys.stderr, flush=True)
-
-
-def _say(lines: Iterable[str]) -> None:
-    for line in lines:
-        print(_plain(line))
-    sys.stdout.flush()
-
-
-def _plain(line: str) -> str:
-    """A book must not steer the terminal."""
-    return "".join(letter if letter.isprintable() else " " for letter in line)

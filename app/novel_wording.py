@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from app.command_base import Reply
+from app.terminal import some
 from engine.view.novels import (
     AgeView,
     ContradictionView,
@@ -36,8 +37,8 @@ def told(tool: str, reply: Reply) -> Iterator[str]:
 
 
 def estimate(left: Estimate) -> Iterator[str]:
-    yield f"About {left.tokens:,} tokens in {_some(left.requests, 'request')}:"
-    yield f"  {_some(left.lines, 'line')}, {_some(left.scenes, 'scene')} and {_some(left.sheets, 'sheet')}."
+    yield f"About {left.tokens:,} tokens in {some(left.requests, 'request')}:"
+    yield f"  {some(left.lines, 'line')}, {some(left.scenes, 'scene')} and {some(left.sheets, 'sheet')}."
     if left.spent:
         yield f"Earlier passes used {left.spent:,} tokens."
 
@@ -45,7 +46,7 @@ def estimate(left: Estimate) -> Iterator[str]:
 def _cards(cards: Sequence[NovelCard]) -> Iterator[str]:
     for card in cards:
         state = "damaged" if card.damaged else f"at chapter {card.anchor:,} of {card.chapters:,}"
-        yield f"{card.id}  {card.title}: {state}" + f", {_some(len(card.packs), 'pack')}" * bool(card.packs)
+        yield f"{card.id}  {card.title}: {state}" + f", {some(len(card.packs), 'pack')}" * bool(card.packs)
     if not cards:
         yield "There are no novels. `nana-story novel add FILE` brings one in."
 
@@ -53,7 +54,7 @@ def _cards(cards: Sequence[NovelCard]) -> Iterator[str]:
 def _preview(book: VolumePreview) -> Iterator[str]:
     yield f"{book.title}{f', by {book.author}' if book.author else ''} ({book.lang})"
     counts = (book.characters, "character"), (book.chapters, "chapter"), (book.illustrations, "picture")
-    yield ", ".join(_some(*each) for each in counts)
+    yield ", ".join(some(*each) for each in counts)
     yield f"  {book.opening}"
     if book.known:
         yield f"The novel {book.known} has this text already."
@@ -76,16 +77,16 @@ def _chapters(novel: NovelView) -> Iterator[str]:
 def _summary(review: Review) -> Iterator[str]:
     cast = sum(person.is_cast for person in review.people)
     yield (
-        f"{cast:,} in the cast and {_some(len(review.people) - cast, 'candidate')}; "
-        f"{review.quarantined:,} of {_some(review.lines, 'line')} in quarantine; "
-        f"{_some(review.contradictions, 'contradiction')} waiting."
+        f"{cast:,} in the cast and {some(len(review.people) - cast, 'candidate')}; "
+        f"{review.quarantined:,} of {some(review.lines, 'line')} in quarantine; "
+        f"{some(review.contradictions, 'contradiction')} waiting."
     )
 
 
 def _roster(review: Review) -> Iterator[str]:
     for person in review.people:
         notes = ["narrator"] * person.is_narrator + ["candidate"] * (not person.is_cast)
-        notes += [_age(person.age), _some(person.scenes, "scene"), _some(person.lines, "line")]
+        notes += [_age(person.age), some(person.scenes, "scene"), some(person.lines, "line")]
         yield f"{person.name}: {', '.join(notes)}{f', installed as {person.pack}' if person.pack else ''}"
         if person.aliases:
             yield f"  also: {', '.join(person.aliases)}"
@@ -108,7 +109,7 @@ def _page(page: LinePage) -> Iterator[str]:
         if line.doubt and line.candidates:
             yield f"  Likeliest: {_names(line.candidates)}"
         yield ""
-    yield f"{len(page.lines):,} of {_some(page.total, 'line')} shown."
+    yield f"{len(page.lines):,} of {some(page.total, 'line')} shown."
 
 
 def _speaker(line: LineView) -> str:
@@ -125,7 +126,7 @@ def _in_context(excerpt: Excerpt) -> Iterator[str]:
 
 def _scenes(scenes: Sequence[SceneView]) -> Iterator[str]:
     for scene in scenes:
-        yield f"Scene {scene.id}, {_some(len(scene.lines), 'line')}: {_names(scene.present) or 'nobody'}"
+        yield f"Scene {scene.id}, {some(len(scene.lines), 'line')}: {_names(scene.present) or 'nobody'}"
         yield f"    {scene.text[:_SCENE_OPENING]}{'…' * (len(scene.text) > _SCENE_OPENING)}"
     if not scenes:
         yield "Nobody lives through this chapter."
@@ -163,8 +164,8 @@ def _portrayal(drawn: Portrayal) -> Iterator[str]:
 
 def _refined(done: Refined) -> Iterator[str]:
     yield (
-        f"Used {done.tokens:,} tokens: {_some(done.released, 'line')} released, "
-        f"{_some(done.memories, 'scene')} remembered and {_some(done.sheets, 'sheet')} written."
+        f"Used {done.tokens:,} tokens: {some(done.released, 'line')} released, "
+        f"{some(done.memories, 'scene')} remembered and {some(done.sheets, 'sheet')} written."
     )
     if done.stopped == "budget":
         yield f"The budget ran out with about {done.left.tokens:,} tokens to go. Run it again to go on."
@@ -180,10 +181,6 @@ def _language(lang: str) -> Iterator[str]:
 
 def _names(people: Iterable[Named]) -> str:
     return ", ".join(person.name for person in people)
-
-
-def _some(count: int, one: str) -> str:
-    return f"{count:,} {one}{'s' * (count != 1)}"
 
 
 _Wording = Callable[[Any], Iterable[str]]
