@@ -219,7 +219,7 @@ class Errands(Canvas):
                 button.setVisible(errand is not None and not self._finished)
         # One that has yet to ring is put off from its own time, which need not be today.
         is_ahead = errand and errand.due and not errand.rang
-        self.snooze_buttons[-1].relabel(phrase("A day") if is_ahead else phrase("Tomorrow"), "")
+        self.snooze_buttons[-1].relabel(phrase("A day") if is_ahead else phrase("Tomorrow"))
         for button in self.snooze_buttons:
             button.setAccessibleName(f"{tr('Snooze')}: {button.caption}")
         self.again_button.put(left, top, right - left, 42)

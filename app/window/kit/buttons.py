@@ -50,6 +50,13 @@ class Button(QAbstractButton):
     def hot(self) -> bool:
         return self.isEnabled() and (self.underMouse() or self.hasFocus())
 
+    def relabel(self, label: str, icon: str = "") -> None:
+        """Without `icon`, it keeps the one that it has."""
+        if label != self._label:
+            self._label, self._icon = label, icon or self._icon
+            self.setAccessibleName(self.spoken)
+            self.update()
+
     def on_key(self, *keys: str) -> Self:
         """Let these keys click the button whenever it is visible and enabled."""
         shortcut = QShortcut(self)

@@ -16,12 +16,6 @@ class PanelButton(Button):
 
     _imprint: Imprint | None = None
 
-    def relabel(self, label: str, icon: str) -> None:
-        if label != self._label:
-            self._label, self._icon = label, icon
-            self.setAccessibleName(self.caption)
-            self.update()
-
     def draw(self, painter: QPainter, face: QRectF) -> None:
         self._imprint = self._imprint or Imprint(self)
         subject = self.caption, self.hot, self.hasFocus(), self.isDown(), self.isEnabled(), self.primary

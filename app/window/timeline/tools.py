@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from app.window.kit.buttons import Button
 from app.window.kit.icons import draw_icon
@@ -20,14 +19,6 @@ class Tool(Button):
     """An icon, with its word beside it or below it if it is given the room."""
 
     HALO = 4
-
-    def __init__(self, parent: QWidget, label: str, icon: str) -> None:
-        super().__init__(parent, label, icon)
-
-    def relabel(self, label: str) -> None:
-        self._label = label
-        self.setAccessibleName(self.spoken)
-        self.update()
 
     def natural_width(self) -> float:
         return _WORD.width(self.caption) + SIDE + 14

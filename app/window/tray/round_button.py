@@ -20,11 +20,6 @@ class RoundButton(Button):
         super().__init__(parent, label, icon, primary=primary)
         self._bare = bare
 
-    def relabel(self, label: str, icon: str) -> None:
-        self._label, self._icon = label, icon
-        self.setAccessibleName(self.spoken)
-        self.update()
-
     def draw(self, painter: QPainter, face: QRectF) -> None:
         x, y, radius = face.center().x(), face.center().y(), face.height() / 2 - 3
         shape = circle(x, y, radius)
