@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from app.terminal import printable, say
 from engine.errors import GameError
 from engine.tools import build_pack, explore_pack, start_pack, write_schemas
 from engine.view.packs import STARTERS, PackReport
@@ -56,7 +57,7 @@ def run_tool(options: argparse.Namespace) -> int:
     try:
         return int(options.run(options))
     except GameError as error:
-        print(error.message, file=sys.stderr)
+        print(*map(printable, error.message.splitlines()), sep="\n", file=sys.stderr)
         return 1
 
 
@@ -68,15 +69,13 @@ def _turns(text: str) -> int:
 
 def _new(options: argparse.Namespace) -> int:
     names = start_pack(options.path, options.kind)
-    print(
-        f"Wrote {' and '.join(names)} in {options.path}. Edit them, then run `nana-story pack check` on it."
-    )
+    say(f"Wrote {' and '.join(names)} in {options.path}. Edit them, then run `nana-story pack check` on it.")
     return 0
 
 
 def _check(options: argparse.Namespace) -> int:
     report = _report(options)
-    print(f"{report.pack.name}{f' ({report.pack.id})' if report.pack.id else ''} would import.")
+    say(f"{report.pack.name}{f' ({report.pack.id})' if report.pack.id else ''} would import.")
     return 1 if options.strict and report.warnings else 0
 
 
@@ -87,19 +86,18 @@ def _build(options: argparse.Namespace) -> int:
         return 1
     target = options.output or Path(f"{report.pack.id}.nanapack")
     build_pack(options.path, target)
-    print(f"Wrote {target}.")
+    say(f"Wrote {target}.")
     return 0
 
 
 def _schemas(options: argparse.Namespace) -> int:
-    print(f"Wrote {' and '.join(write_schemas(options.path))} in {options.path}.")
+    say(f"Wrote {' and '.join(write_schemas(options.path))} in {options.path}.")
     return 0
 
 
 def _report(options: argparse.Namespace) -> PackReport:
     report = explore_pack(options.path, options.turns, options.required)
     for warning in report.warnings:
-        print(f"Warning: {warning}")
-    if report.account:
-        print(report.account)
+        say(*f"Warning: {warning}".splitlines())
+    say(*report.account.splitlines())
     return report

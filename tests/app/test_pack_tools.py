@@ -96,6 +96,16 @@ def test_a_card_is_checked_as_it_would_be_imported(tmp_path, capsys):
     assert pack("check", tmp_path / "b.json") == 1
 
 
+def test_a_cards_words_cannot_steer_the_terminal(tmp_path, capsys):
+    write_files(
+        tmp_path, {"a.json": r'{"name": "A\u001b[2Jda", "description": "A", "first_mes": "{{b\u001b[1m}}"}'}
+    )
+    assert pack("check", tmp_path / "a.json") == 0
+    printed = capsys.readouterr().out
+    assert "A [2Jda" in printed and "{{b [1m}}" in printed
+    assert "\x1b" not in printed
+
+
 def test_the_committed_schemas_are_those_of_the_models(tmp_path):
     assert pack("schemas", tmp_path) == 0
     written, committed = (
