@@ -2,6 +2,7 @@
 
 from app.translations import LANGUAGE_NAMES, phrase, tr
 from app.window.kit.palette import CAUTION, EMPHASIS, MUTED, PLAYER
+from engine.view.keeping import Holdings
 from engine.view.play import Band, PlayerView, PresenceView
 
 _DIMENSIONS = {
@@ -77,3 +78,13 @@ def promise_state(status: str) -> str:
 def language_name(tag: str) -> str:
     """In its own script."""
     return next((name for known, name in LANGUAGE_NAMES.items() if known == tag), tag)
+
+
+def holdings_in_words(held: Holdings) -> str:
+    counts = tr(
+        "Stories: {stories} · Turns: {turns} · Your packs: {packs}",
+        stories=len(held.stories),
+        turns=held.turns,
+        packs=held.packs,
+    )
+    return " · ".join((counts, tr("Novels: {novels}", novels=held.novels))) if held.novels else counts

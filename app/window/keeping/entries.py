@@ -14,6 +14,7 @@ from app.window.kit.lettering import BODY, SMALL
 from app.window.kit.look import quiet
 from app.window.kit.palette import CAUTION, MUTED, TEXT
 from app.window.kit.rows import Row
+from app.window.words import holdings_in_words
 from engine.view.keeping import BackupCard, Erasure, Holdings
 
 _REASONS = {
@@ -67,13 +68,13 @@ class BackupRow(Row):
     def _contents(self) -> tuple[str, str]:
         if (held := self.backup.holdings) is None:
             return tr("This backup cannot be read."), ""
-        return f"{_counts(held)} · {held.size / 1e6:.1f} MB", " · ".join(held.stories[:8])
+        return f"{holdings_in_words(held)} · {held.size / 1e6:.1f} MB", " · ".join(held.stories[:8])
 
 
 def library(held: Holdings | None) -> list[Entry]:
     if held is None:
         return [Entry("warning", tr("A save that cannot be read"), colour=CAUTION)]
-    return [Entry("bag", _counts(held)), *(Entry("book", title) for title in held.stories)]
+    return [Entry("bag", holdings_in_words(held)), *(Entry("book", title) for title in held.stories)]
 
 
 def erased(going: Erasure) -> list[Entry]:
@@ -119,13 +120,3 @@ def beyond_reach() -> list[Entry]:
             "backlog", tr("One line in the audit log"), tr("It says when, and holds no words of any story.")
         ),
     ]
-
-
-def _counts(held: Holdings) -> str:
-    counts = tr(
-        "Stories: {stories} · Turns: {turns} · Your packs: {packs}",
-        stories=len(held.stories),
-        turns=held.turns,
-        packs=held.packs,
-    )
-    return " · ".join((counts, tr("Novels: {novels}", novels=held.novels))) if held.novels else counts

@@ -19,8 +19,9 @@ from app.window.dates import local_moment
 from app.window.kit.rows import Row
 from app.window.tasks import Tasks, as_game_error
 from app.window.trouble.choosing import choose_export
-from app.window.trouble.lines import Copy, Paragraph, ReportLine, counts
+from app.window.trouble.lines import Copy, Paragraph, ReportLine
 from app.window.trouble.page import Leaf, TroublePage, Way
+from app.window.words import holdings_in_words
 from engine.errors import GameError
 from engine.view.keeping import BackupCard, Mending
 
@@ -129,7 +130,7 @@ class Guide:
         if self._exits.before_replacing:
             await self._exits.before_replacing()
         mending = await self._data.keeper.mend()
-        detail = f"{counts(mending.holdings)}\n{_where(mending.set_aside)}"
+        detail = f"{holdings_in_words(mending.holdings)}\n{_where(mending.set_aside)}"
         await self._exits.replaced(replace(_MENDED, detail=detail))
 
     def _recovery(self) -> tuple[list[Row], list[Way]]:
@@ -213,7 +214,7 @@ class Guide:
             if self._exits.before_replacing:
                 await self._exits.before_replacing()
             restored, refused = await self._data.restore(path)
-            lines = (name, counts(restored.holdings), _where(restored.set_aside), *refused)
+            lines = (name, holdings_in_words(restored.holdings), _where(restored.set_aside), *refused)
             await self._exits.replaced(replace(_RESTORED, detail="\n".join(filter(None, lines))))
 
         self._work(tr("Restoring…"), restore)

@@ -12,19 +12,11 @@ from app.window.kit.look import quiet
 from app.window.kit.palette import CAUTION, GOOD, MUTED, TEXT
 from app.window.kit.rows import Row
 from app.window.kit.shapes import draw_well
+from app.window.words import holdings_in_words
 from engine.view.keeping import Holdings
 
 _REPORT = Lettering(18)
 _MOST_TITLES = 8
-
-
-def counts(holdings: Holdings) -> str:
-    return tr(
-        "Stories: {stories} · Turns: {turns} · Your packs: {packs}",
-        stories=len(holdings.stories),
-        turns=holdings.turns,
-        packs=holdings.packs,
-    )
 
 
 @dataclass
@@ -69,7 +61,7 @@ class Copy(Row):
     def _lines(self) -> tuple[str, str]:
         if not self.holdings:
             return tr("This one cannot be read."), ""
-        return counts(self.holdings), "  ·  ".join(self.holdings.stories[:_MOST_TITLES])
+        return holdings_in_words(self.holdings), "  ·  ".join(self.holdings.stories[:_MOST_TITLES])
 
     def spoken(self) -> str:
         return "\n".join((self.name, *self._lines))

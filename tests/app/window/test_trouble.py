@@ -12,10 +12,12 @@ from app.window.advice import ADVICE
 from app.window.failed_start import FailedStart
 from app.window.main_window import MainWindow
 from app.window.trouble.catching import catching
+from app.window.trouble.lines import Copy
 from engine.errors import GameError
 from engine.files import SAVE_FILE
 from engine.library import Library
 from engine.store import database
+from engine.view.keeping import Holdings
 from tests.app.window.handing_over import card, drop, installed, keep_only_the_open_plot
 from tests.app.window.test_every_screen import faults
 from tests.player import ORCHARD
@@ -317,3 +319,7 @@ def test_a_notice_of_a_lock_goes_once_a_turn_is_saved(playing):
     playing.window.report(GameError("save_locked", "Locked."))
     playing.play.turns.committed.emit(playing.window.game.view())
     assert not playing.window.notice.isVisible()
+
+
+def test_a_copy_that_holds_only_novels_is_not_offered_as_empty():
+    assert "Novels: 2" in Copy("Today", Holdings(stories=(), turns=0, packs=0, size=1, novels=2)).spoken()
