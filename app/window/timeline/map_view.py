@@ -79,10 +79,6 @@ class MapView(Canvas):
         )
         self.update()
 
-    def point_of(self, turn: int) -> QPointF:
-        """In design units."""
-        return self.camera.to_view(*self._spot(turn))
-
     def centre_on(self, centre: QPointF) -> None:
         self._glide.land()
         self.camera.move_to(centre)

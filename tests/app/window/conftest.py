@@ -11,6 +11,7 @@ from app.window.launch import event_loop
 from app.window.main_window import MainWindow
 from app.window.stage import backdrops, figures, pictures, portraits
 from tests.app.test_keys import Store
+from tests.app.window.handing_over import keep_only_the_open_plot
 from tests.app.window.hearing import ear  # noqa: F401
 from tests.app.window.player import WindowPlayer
 from tests.warm_caches import keep_more, without_the_last_backup
@@ -82,3 +83,11 @@ def store(player, monkeypatch):
     store = Store()
     monkeypatch.setattr(keyring, "get_keyring", lambda: store)
     return store
+
+
+@pytest.fixture
+def window(player, tmp_path_factory, monkeypatch):
+    """Launched, with no built-in pack but the open plot."""
+    keep_only_the_open_plot(tmp_path_factory, monkeypatch)
+    player.launch()
+    return player.window

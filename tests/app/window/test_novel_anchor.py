@@ -13,20 +13,14 @@ from app.window.novels.waiting import Waiting
 from engine.errors import GameError
 from engine.novels.desk import Desk
 from tests.app.window.books import BOOKS, held, illustrated, open_step, rows, set_anchor, step_in
-from tests.app.window.handing_over import keep_only_the_open_plot
+
+pytestmark = pytest.mark.usefixtures("window")
 
 # All of these first come in chapter 4 or 5.
 LATER = {
     "en": ("Silas", "Varga", "halcyon", "Mrs. Reed", "green eyes", "Death of Doctor"),
     "zh-CN": ("严世铎", "严专员", "翠鸟", "陆太太", "绿色", "顾大夫之死"),
 }
-
-
-@pytest.fixture(autouse=True)
-def window(player, tmp_path_factory, monkeypatch):
-    keep_only_the_open_plot(tmp_path_factory, monkeypatch)
-    player.launch()
-    return player.window
 
 
 @pytest.fixture

@@ -5,20 +5,14 @@ import pytest
 from engine.errors import GameError
 from engine.novels.desk import Desk
 from tests.app.window.books import held, open_step, rows, search_for, step_in
-from tests.app.window.handing_over import keep_only_the_open_plot
+
+pytestmark = pytest.mark.usefixtures("window")
 
 _MEETING = """Chapter 1
 
 Ada, Tom and Kit sat in the mill. "It is cold," said Ada. "So it is," said Tom. "Very," said Kit.
 
 """
-
-
-@pytest.fixture(autouse=True)
-def window(player, tmp_path_factory, monkeypatch):
-    keep_only_the_open_plot(tmp_path_factory, monkeypatch)
-    player.launch()
-    return player.window
 
 
 @pytest.fixture

@@ -13,16 +13,9 @@ from app.window.packs.manager import PacksSheet
 from engine.errors import GameError
 from engine.novels.bookcase import Bookcase
 from tests.app.window.books import BOOKS, LANTERN, rows, step_in
-from tests.app.window.handing_over import DIALOG_NOISE, answer_dialog, card, drop, keep_only_the_open_plot
+from tests.app.window.handing_over import DIALOG_NOISE, answer_dialog, card, drop
 
-pytestmark = pytest.mark.qt_log_ignore(DIALOG_NOISE, extend=True)
-
-
-@pytest.fixture(autouse=True)
-def window(player, tmp_path_factory, monkeypatch):
-    keep_only_the_open_plot(tmp_path_factory, monkeypatch)
-    player.launch()
-    return player.window
+pytestmark = [pytest.mark.usefixtures("window"), pytest.mark.qt_log_ignore(DIALOG_NOISE, extend=True)]
 
 
 def test_a_book_is_chosen_from_the_title_and_resumed_from_the_shelf(player, window):

@@ -92,7 +92,10 @@ def loaded_by(*modules, then="pass"):
 def test_the_title_screen_loads_no_engine_and_a_story_no_page():
     slow = {"httpx", "yaml", "pygame", "numpy", "keyring", "babel"}
     assert not loaded_by("app.cli", "app.window.launch") & {*slow, "PIL", "sqlalchemy", "engine.game"}
-    pages = {f"app.window.{page}" for page in ("album", "timeline", "novels.wizard", "packs.pages")}
+    pages = {
+        f"app.window.{page}"
+        for page in ("album", "timeline", "novels.wizard", "packs", "library", "keeping", "journal")
+    }
     assert not loaded_by("app.window.furnishing") & {*slow, *pages}
 
 

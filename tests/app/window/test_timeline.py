@@ -50,7 +50,9 @@ def sheet(played, player):
 
 
 def point_of(sheet, view):
-    return (sheet.map.point_of(sheet.chart.index[view.node]) * unit(sheet)).toPoint()
+    chart = sheet.chart
+    turn = chart.index[view.node]
+    return (sheet.map.camera.to_view(chart.lanes[turn], chart.depths[turn]) * unit(sheet)).toPoint()
 
 
 def in_view(sheet, view):
