@@ -3,13 +3,17 @@
 import pytest
 
 
-def by_default(kept, cases):
-    """For `parametrize`. `kept` is how many of the first stay in the default run, or which."""
+def by_default(kept, cases, *, one_argument=False):
+    """For `parametrize`. `kept` is how many of the first stay in the default run, or which.
+
+    A case that is a tuple is several arguments, unless it is said to be one.
+    """
     cases = list(cases)
     kept = cases[:kept] if isinstance(kept, int) else kept
     assert all(each in cases for each in kept)
-    return [each if each in kept else _thorough(each) for each in cases]
+    return [each if each in kept else _thorough(each, one_argument) for each in cases]
 
 
-def _thorough(case):
-    return pytest.param(*case if isinstance(case, tuple) else [case], marks=pytest.mark.thorough)
+def _thorough(case, one_argument):
+    arguments = case if isinstance(case, tuple) and not one_argument else [case]
+    return pytest.param(*arguments, marks=pytest.mark.thorough)

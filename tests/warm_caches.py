@@ -4,8 +4,9 @@ All of it is immutable and found by its content, so no test can see what another
 """
 
 import gc
+import json
 import sys
-from functools import cache, lru_cache, wraps
+from functools import lru_cache, wraps
 from unittest import mock
 
 import pytest
@@ -13,9 +14,10 @@ import pytest
 from engine import catalogue, growing, importing
 from engine.data_folder import DataFolder
 from engine.language import stance
-from engine.packs import combining, inviting
+from engine.packs import combining, inviting, validation
+from engine.packs.contents import read_contents
+from engine.packs.pack import PackSource
 from engine.store import database, files, opening, shelf
-from tests.player import ORCHARD
 
 
 def replace_everywhere(patch, function, other):
@@ -37,7 +39,9 @@ def more_is_kept():
         keep_more(patch, 100_000, stance.read)
         replace_everywhere(patch, combining.combine, _once(combining.combine, finder_at=1))
         replace_everywhere(patch, inviting.with_guest, _once(inviting.with_guest, finder_at=2))
-        replace_everywhere(patch, importing.unwrap, _orchard_once(importing.unwrap))
+        replace_everywhere(patch, validation.validate_pack, _validating_once(validation.validate_pack))
+        patch.setattr(importing, "load_pack", _loading_once(importing.load_pack))
+        patch.setattr(importing, "read_through", _once(importing.read_through, finder_at=1))
         patch.setattr(database, "create_engine", _sharing_compiled_sql(database.create_engine))
         yield
 
@@ -95,25 +99,37 @@ def _sharing_compiled_sql(create_engine):
     return create
 
 
-def _orchard_once(unwrap):
-    orchard = cache(lambda: unwrap(ORCHARD, lambda _pack_id: None))
-    return lambda path, find: orchard() if path == ORCHARD else unwrap(path, find)
+def _validating_once(validate):
+    remembered = lru_cache(64)(lambda written: validate(json.loads(written)))
+    return lambda document: remembered(json.dumps(document))
 
 
-def _once(join, finder_at):
-    """A join is reused if it is given the same, and finds the same packs installed."""
+def _loading_once(load):
+    paths = {}
+    remembered = _once(lambda files, find: load(paths.pop(files), find), finder_at=1)
+
+    def load_once(path, find):
+        paths[files := tuple(read_contents(path).files.items())] = path
+        return remembered(files, find)
+
+    return load_once
+
+
+def _once(work, finder_at):
+    """Its result is reused if it is given the same, and finds the same packs installed."""
     made = {}
 
-    @wraps(join)
+    @wraps(work)
     def remembering(*arguments, **keywords):
         before, find, after = arguments[:finder_at], arguments[finder_at], arguments[finder_at + 1 :]
-        key = (before, after, keywords.get("lead"), repr(keywords | {"lead": None}))
-        for found, document in made.get(key, ()):
+        known = tuple(each.document if isinstance(each, PackSource) else each for each in before)
+        key = (known, after, keywords.get("lead"), repr(keywords | {"lead": None}))
+        for found, result in made.get(key, ()):
             if all(find(pack_id) == each for pack_id, each in found.items()):
-                return document
+                return result
         found = {}
-        document = join(*before, lambda pack_id: found.setdefault(pack_id, find(pack_id)), *after, **keywords)
-        made.setdefault(key, []).append((found, document))
-        return document
+        result = work(*before, lambda pack_id: found.setdefault(pack_id, find(pack_id)), *after, **keywords)
+        made.setdefault(key, []).append((found, result))
+        return result
 
     return remembering

@@ -14,10 +14,11 @@ def pack(*arguments):
     return main(["pack", *map(str, arguments)])
 
 
-def test_every_starter_passes_a_strict_check_and_plays(tmp_path, player):
+@pytest.mark.parametrize("flags", by_default(1, [["--turns", 500], []]), ids=["short", "whole"])
+def test_every_starter_passes_a_strict_check_and_plays(tmp_path, player, flags):
     for kind in STARTERS:
         assert pack("new", tmp_path / f"My {kind}", "--kind", kind) == 0
-        assert pack("check", tmp_path / f"My {kind}", "--strict") == 0
+        assert pack("check", tmp_path / f"My {kind}", "--strict", *flags) == 0
         player.install(tmp_path / f"My {kind}")
     player.new("my-story", extras=["my-worldbook", "my-items", "my-persona"])
     assert "Tea?" in words(player.play("What happened to the lamp?", "I light the lamp."))

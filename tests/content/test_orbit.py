@@ -54,6 +54,7 @@ def play(player, lines):
     return view
 
 
+@pytest.mark.thorough
 def test_it_passes_the_strict_check(capsys):
     assert main(["pack", "check", str(BUILT_IN / "orbit"), "--strict"]) == 0
     assert "3 of 3 endings" in capsys.readouterr().out

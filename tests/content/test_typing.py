@@ -42,6 +42,7 @@ def test_no_trap_makes_a_promise_or_takes_a_risk(book):
     assert [str(result) for result in measure(book, LINES | {"lines": lines}) if result.unmeant] == []
 
 
+@pytest.mark.thorough
 def test_every_open_suggestion_is_its_own_move_when_lightly_edited(book, states):
     matcher = matcher_for(book)
     wrong = {

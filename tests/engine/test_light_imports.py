@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from engine.game import Game
+from tests.tiers import by_default
 
 ROOT = Path(__file__).parents[2]
 VIEWS = (
@@ -69,7 +70,9 @@ def test_what_the_window_names_loads_no_engine():
     assert among(loaded, f"{the_engine} {NEVER_FOR_OFFLINE_PLAY} {ONLY_FOR_A_TURN}") == []
 
 
-@pytest.mark.parametrize(("lang", "line"), [("en", "Nana, where are we?"), ("zh-CN", "奈奈，这是哪里？")])
+@pytest.mark.parametrize(
+    ("lang", "line"), by_default(1, [("en", "Nana, where are we?"), ("zh-CN", "奈奈，这是哪里？")])
+)
 def test_a_story_opens_and_plays_without_what_it_does_not_use(tmp_path, lang, line):
     # In a fresh checkout this one reads the YAML, and keeps what it made of it.
     asyncio.run(begin(tmp_path, lang, line))

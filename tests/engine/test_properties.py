@@ -8,9 +8,17 @@ from collections import Counter
 from contextlib import ExitStack, closing
 from pathlib import Path
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from engine.errors import GameError
 from engine.state.node import Node
@@ -18,6 +26,7 @@ from engine.state.reducer import State, state_hash
 from engine.store import paths
 from tests.model_server import ModelServer, turn_json
 from tests.player import Player
+from tests.tiers import by_default
 
 ORCHARD_LINES = (
     *("I weed the path", "I kick a hive", "I am sorry", "I polish the smoker", "I enter the shed"),
@@ -219,5 +228,6 @@ class Playthrough(RuleBasedStateMachine):
         assert len(player.view().suggestions) in ((2, 3) if self.playing() else (0,))
 
 
-TestPlaythrough = Playthrough.TestCase
-TestPlaythrough.settings = settings(max_examples=25, stateful_step_count=25)
+@pytest.mark.parametrize("plays", by_default(1, [4, 25]))
+def test_any_playthrough_keeps_every_invariant(plays):
+    run_state_machine_as_test(Playthrough, settings=settings(max_examples=plays, stateful_step_count=25))

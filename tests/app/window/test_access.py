@@ -166,7 +166,7 @@ def misplaced(root):
     ]
 
 
-@pytest.mark.parametrize("size", by_default(1, [(480, 853), (1280, 720)]))
+@pytest.mark.parametrize("size", by_default(1, [(480, 853), (1280, 720)], one_argument=True))
 def test_no_control_is_clipped_or_overlaps_another(player, size):
     player.launch()
     window = player.window

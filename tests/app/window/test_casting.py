@@ -140,7 +140,7 @@ def test_a_persona_that_is_made_on_the_way_is_chosen(player, add):
     assert (player.view.lead, player.view.player) == ("Wren", "Marit")
 
 
-@pytest.mark.parametrize("size", by_default([(450, 800)], [(1120, 720), (450, 800)]))
+@pytest.mark.parametrize("size", by_default([(450, 800)], [(1120, 720), (450, 800)], one_argument=True))
 def test_every_choice_at_once_fits_and_takes_the_keyboard(player, add, size):
     for resource in (WREN, CROSSING, TIDES, IDA):
         add(AWKWARD * 4, resource)

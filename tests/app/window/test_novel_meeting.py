@@ -7,7 +7,7 @@ from app.window.library.pages import show_stories
 from app.window.newer_pack import show_newer_pack
 from app.window.novels.emblems import initial_of
 from app.window.novels.refining import RefiningCard
-from app.window.stage.backdrops import bookish
+from app.window.stage import backdrops
 from tests.app.window.books import (
     BOOKS,
     LANTERN,
@@ -42,9 +42,10 @@ def test_three_presses_lead_from_the_file_to_a_cameo_in_the_reading_room(player)
     frame = player.window.stage.frame
     assert player.play.isVisible() and player.view.lead == name
     assert [sprite.cameo.name for sprite in frame.scene.sprites] == [name]
-    assert frame.backdrop is bookish(frame.size, frame.sky) and not frame.missing
+    assert frame.backdrop is backdrops.bookish(frame.size, frame.sky) and not frame.missing
 
 
+@pytest.mark.thorough
 def test_those_who_are_ticked_come_in_order_in_the_books_language_and_five_at_most(player):
     player.launch()
     wizard = step_in(player, BOOKS / "lantern_zh.txt", 5)

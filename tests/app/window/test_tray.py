@@ -64,7 +64,7 @@ def test_a_card_outlasts_her_patience_but_not_an_answer_given_elsewhere(desktop,
     assert (desktop.cards, desktop.window.notice.isVisible()) == ([], False)
 
 
-@pytest.mark.parametrize("size", by_default(1, [(1280, 720), (480, 900)]))
+@pytest.mark.parametrize("size", by_default(1, [(1280, 720), (480, 900)], one_argument=True))
 def test_cards_stack_over_any_screen_and_leave_the_keyboard_alone(desktop, player, size):
     desktop.launch()
     desktop.begin_daily_life()

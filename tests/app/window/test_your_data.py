@@ -176,7 +176,7 @@ def test_an_erased_story_is_in_no_file_and_on_no_screen(player):
     assert files_holding(player.data_dir, SECRET) == []
 
 
-@pytest.mark.parametrize("size", by_default(1, [(1280, 720), (480, 900)]))
+@pytest.mark.parametrize("size", by_default(1, [(1280, 720), (480, 900)], one_argument=True))
 def test_a_second_enter_or_click_erases_nothing(player, size):
     player.launch()
     player.window.resize(*size)

@@ -62,7 +62,7 @@ def test_the_same_jab_is_a_joke_when_close():
 
 
 @pytest.mark.parametrize(
-    "lines", by_default(1, [list(FLATTERY), list(SMALL_TALK)]), ids=["flattery", "small talk"]
+    "lines", by_default(1, [FLATTERY, SMALL_TALK], one_argument=True), ids=["flattery", "small talk"]
 )
 @pytest.mark.parametrize("teller", by_default(1, ["a doting model", "offline"]))
 def test_500_turns_of_talk_open_neither_romance_nor_the_top_stage_and_nothing_drifts_up(lines, teller):

@@ -18,8 +18,9 @@ from engine.store import lineage
 from tests.engine.memory.ferry import COME_UP, GO_BELOW, SLEEP, board, mind, quotes
 from tests.model_server import prompt_text, turn_json
 from tests.player import words
+from tests.tiers import by_default
 
-SEEDS, STEPS = range(3), 80
+STEPS = 80
 TOPICS = ("lantern", "compass", "anchor", "灯塔", "茶")
 GREETING = "Ahoy, skipper"
 ABOUT_THE_CAT = "What is my cat called?"
@@ -209,12 +210,13 @@ class Walk:
 
 
 @pytest.mark.peer_failure("discarded_memories")
+@pytest.mark.parametrize("seeds", by_default(1, [1, 3]))
 def test_she_knows_what_she_witnessed_on_this_branch_and_nothing_else(
-    bare, model_server, tmp_path, monkeypatch
+    bare, model_server, tmp_path, monkeypatch, seeds
 ):
     monkeypatch.setattr(lineage, "_WORTH_A_SEEK", 2)  # Another branch's rows are soon jumped over.
     met = Counter()
-    for seed in SEEDS:
+    for seed in range(seeds):
         board(bare, tmp_path / str(seed))
         walk = Walk(bare, model_server, seed)
         for _ in range(STEPS):

@@ -22,7 +22,7 @@ def test_what_plays_unasked_tells_nothing_of_the_book(reader):
     assert found_in(unasked[1], (reader.words.marian, reader.words.tobias, reader.words.silas)) == []
 
 
-@pytest.mark.parametrize("cast", by_default(1, [("Marian", "Silas"), ("Silas", "Marian")]))
+@pytest.mark.parametrize("cast", by_default(1, [("Marian", "Silas"), ("Silas", "Marian")], one_argument=True))
 def test_a_story_keeps_its_version_while_one_of_its_people_is_yet_to_appear(english, player, cast):
     english.begin(5)
     lead, guest = english.packs(*cast)
@@ -80,7 +80,9 @@ def test_in_company_the_lead_gives_her_own_opinion_of_a_guest(reader, player):
     assert alone in answer(player.say(f"{words.marian}, {asked}"))
 
 
-@pytest.mark.parametrize("merge", by_default(1, [("Marian", "Marian Reed"), ("Marian Reed", "Marian")]))
+@pytest.mark.parametrize(
+    "merge", by_default(1, [("Marian", "Marian Reed"), ("Marian Reed", "Marian")], one_argument=True)
+)
 @pytest.mark.parametrize(("begun", "moved"), by_default(1, [(5, 3), (3, 5)]))
 def test_a_pack_follows_its_person_through_a_merge_to_any_anchor(english, player, merge, begun, moved):
     english.begin(5)

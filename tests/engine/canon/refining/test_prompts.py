@@ -14,6 +14,7 @@ from engine.models.endpoint import ModelEndpoint
 from tests.engine.canon.refining.scribe import Kept, Scribe, kind_of
 from tests.engine.canon.shelf import book
 from tests.model_server import prompt_text
+from tests.tiers import by_default
 
 MARIAN, TOBIAS, EDITH = "Marian Holt", "Tobias Reed", "Dr. Crane"
 
@@ -160,7 +161,7 @@ def giant(lang):
 
 @pytest.mark.parametrize(
     ("lang", "who", "context"),
-    [("en", "Ann Lee", 4096), ("zh-CN", "沈知秋", 4096), ("zh-TW", "沈知秋", 2048)],
+    by_default(1, [("en", "Ann Lee", 4096), ("zh-CN", "沈知秋", 4096), ("zh-TW", "沈知秋", 2048)]),
 )
 def test_every_request_fits_a_small_context_with_its_reply(model_server, lang, who, context):
     endpoint = model_server.endpoint(context_tokens=context, service="llama-cpp", transport="tool")
