@@ -7,12 +7,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from app.window.kit.emblems import draw_monogram
 from app.window.kit.lettering import NOTE, Lettering
 from app.window.kit.palette import MUTED, TEXT
 from app.window.kit.tiles import Tile
 from app.window.library.picker import Picker
 from app.window.novels import wording
-from app.window.novels.emblems import draw_monogram
 from engine.view.novels import PersonView
 
 HEIGHT = 68

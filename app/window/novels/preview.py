@@ -11,12 +11,12 @@ from app.translations import phrase, tr
 from app.window.advice import advice_for
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button, Choice, put_in_line
+from app.window.kit.emblems import draw_cover
 from app.window.kit.lettering import SMALL
 from app.window.kit.palette import CAUTION, MUTED
 from app.window.kit.rows import Row
 from app.window.kit.shapes import draw_well
 from app.window.novels import wording
-from app.window.novels.emblems import draw_cover
 from app.window.novels.rows import paragraphs
 from app.window.novels.step import tab_through_focusable
 from app.window.refusals import refusal_in_words

@@ -7,12 +7,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.window.kit.canvas import unit
+from app.window.kit.emblems import draw_monogram
 from app.window.kit.lettering import CAPTION, SMALL, Lettering
 from app.window.kit.look import quiet
 from app.window.kit.palette import ACCENT, EMPHASIS, MUTED, TEXT, faded
 from app.window.kit.rows import Row
 from app.window.kit.shapes import rounded
-from app.window.novels.emblems import draw_monogram
 from app.window.sheets.details import Details
 from engine.view.novels import Excerpt
 

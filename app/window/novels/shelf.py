@@ -12,6 +12,7 @@ from app.window import hotkeys
 from app.window.advice import advice_for
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button
+from app.window.kit.emblems import draw_cover
 from app.window.kit.lettering import BODY, NOTE, SMALL
 from app.window.kit.palette import CAUTION, EMPHASIS, MUTED
 from app.window.kit.rows import Row
@@ -19,7 +20,6 @@ from app.window.kit.shapes import draw_well
 from app.window.kit.tiles import Tile, TileGrid
 from app.window.novels import wording
 from app.window.novels.chapters import volumes_of
-from app.window.novels.emblems import draw_cover
 from app.window.novels.rows import paragraphs
 from app.window.novels.step import put_in_lines, tab_through_focusable
 from app.window.progress import working

@@ -11,6 +11,7 @@ from app.translations import phrase, tr
 from app.window.kit.announcing import announce
 from app.window.kit.buttons import Button, put_in_line
 from app.window.kit.canvas import Canvas, bounds, place, repaint
+from app.window.kit.emblems import draw_cover
 from app.window.kit.lettering import SMALL
 from app.window.kit.palette import EMPHASIS, MUTED
 from app.window.novels import wording
@@ -19,7 +20,6 @@ from app.window.novels.casting import CastingStep
 from app.window.novels.chapters import ChaptersStep
 from app.window.novels.contradictions import ContradictionsStep
 from app.window.novels.desk import Desk
-from app.window.novels.emblems import draw_cover
 from app.window.novels.lines import LinesStep
 from app.window.novels.pictures import PicturesStep
 from app.window.novels.rail import StepTab

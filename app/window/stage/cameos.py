@@ -8,10 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRadialGradient
 
 from app.window.kit.canvas import SMOOTH
+from app.window.kit.emblems import GILT, cloth_of, initial_of
 from app.window.kit.lettering import Lettering
 from app.window.kit.palette import NIGHT, faded, gradient
 from app.window.kit.shapes import circle, glow, polygon, rounded, stroke
-from app.window.novels.emblems import GILT, cloth_of, initial_of
 from app.window.stage.pictures import to_pillow
 from app.window.stage.profiles import cutting_of
 from engine.view.stage import CameoView

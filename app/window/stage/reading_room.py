@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QRadialGradient, QTransform
 
 from app.window.kit.canvas import SMOOTH
+from app.window.kit.emblems import GILT
 from app.window.kit.palette import NIGHT, faded, gradient
 from app.window.kit.shapes import circle, polygon, polyline, rounded, stroke
-from app.window.novels.emblems import GILT
 from app.window.stage.pictures import Size, to_pillow, to_qimage
 from app.window.stage.placeholders import drawn_backdrop
 from app.window.stage.skies import Sky

@@ -3,9 +3,9 @@
 import pytest
 
 from app.window.connection.sheet import ConnectionSheet
+from app.window.kit.emblems import initial_of
 from app.window.library.pages import show_stories
 from app.window.newer_pack import show_newer_pack
-from app.window.novels.emblems import initial_of
 from app.window.novels.refining import RefiningCard
 from app.window.stage import backdrops
 from tests.app.window.books import (
