@@ -39,7 +39,9 @@ class Hands:
         self._journal.add(screen, action[:110] + " (in haste)" * hasty)
         faulthandler.dump_traceback_later(5 * PATIENCE_SECONDS, exit=True)
         yield
-        desk.wait(0 if hasty else _LONGEST_WAIT, self._may_go_on)
+        # While input is being checked, a busy machine must not pass for a stuck window.
+        longest = PATIENCE_SECONDS if self._model.behaves else _LONGEST_WAIT
+        desk.wait(0 if hasty else longest, self._may_go_on)
 
     def click(self, widget, at=None, button=LEFT, *, twice=False):
         handle, point = self._aim(widget, at)

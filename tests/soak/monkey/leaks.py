@@ -5,6 +5,7 @@ import ctypes
 import gc
 from collections import Counter
 from pathlib import Path
+from statistics import median_low
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
@@ -13,14 +14,14 @@ _PROCESS, _LIBC = Path("/proc/self"), ctypes.CDLL(None)
 ALLOWED_GROWTH = {
     "widgets": 0,
     "QObjects": 5,
-    "tasks": 0,
+    "tasks": 1,
     "threads": 3,
     "files": 3,
-    "Python objects": 10_000,
+    "Python objects": 100_000,
     "heap MB": 20,
     "RSS MB": 40,
 }
-"""Pools start their threads when they are first needed, and caches go on filling."""
+"""Pools start their threads late, a job may be under way, and the last story played is still in memory."""
 FEWEST_COUNTS = 6
 _HEAP_FIELDS = "arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordblks keepcost"
 
@@ -61,13 +62,13 @@ class Leaks:
         return self.counts[-1]
 
     def grown(self):
-        """After a third for warming up: what is, all through the last third, above its peak in the second."""
+        """The first third is for warming up. The median of the last is set against that of the second."""
         if len(self.counts) < FEWEST_COUNTS:
             return {}
         third = len(self.counts) // 3
         early, late = self.counts[third : 2 * third], self.counts[-third:]
         growth = {
-            name: min(each[name] for each in late) - max(each[name] for each in early)
+            name: median_low(each[name] for each in late) - median_low(each[name] for each in early)
             for name in ALLOWED_GROWTH
         }
         return {name: more for name, more in growth.items() if more > ALLOWED_GROWTH[name]}
