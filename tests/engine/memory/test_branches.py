@@ -210,7 +210,7 @@ class Walk:
 
 
 @pytest.mark.peer_failure("discarded_memories")
-@pytest.mark.parametrize("seeds", by_default(1, [1, 3]))
+@pytest.mark.parametrize("seeds", by_default(1, [2, 3]))
 def test_she_knows_what_she_witnessed_on_this_branch_and_nothing_else(
     bare, model_server, tmp_path, monkeypatch, seeds
 ):
