@@ -1,6 +1,7 @@
 """The folder that setup.exe installs: the launchers, the notices, and everything else in nana-runtime."""
 
 import shutil
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -14,6 +15,13 @@ RUNTIME = "nana-runtime"
 PACKAGES = "Lib/site-packages"
 # Beside Python's DLL, this list shuts out the registry, PYTHONPATH and any other Python's packages.
 _SEARCH_PATH = (".", "Lib", "DLLs", PACKAGES, f"{PACKAGES}/win32", f"{PACKAGES}/win32/lib")
+_CHECKING_PACKS = """
+from pathlib import Path
+from engine.packs.built_in import BuiltInPacks
+packs = BuiltInPacks(Path("content"))
+for pack_id in packs.ids:
+    packs.get(pack_id)
+"""
 
 
 def assemble(work: Path, version: str, installer_notice: Notice) -> Path:
@@ -35,8 +43,14 @@ def assemble(work: Path, version: str, installer_notice: Notice) -> Path:
     return bundle
 
 
+def check_built_in_packs(game: Path) -> None:
+    """Their checked copies are shipped, or the first start would spend seconds on making them."""
+    run(sys.executable, "-B", "-c", _CHECKING_PACKS, folder=game)
+
+
 def _add_packages(work: Path, packages: Path) -> list[Notice]:
     components.unpack_game(work / "game", packages)
+    check_built_in_packs(packages)  # Before Windows' libraries are there to be imported.
     source = "\n".join(file.read_text(encoding="utf-8") for file in packages.rglob("*.py"))
     credits = []
     wheels = components.fetch_wheels(work / "wheels")
