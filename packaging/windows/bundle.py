@@ -1,7 +1,6 @@
 """The folder that setup.exe installs: the launchers, the notices, and everything else in nana-runtime."""
 
 import shutil
-import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -9,19 +8,13 @@ from windows import components, notices, selection
 from windows.binaries import build_launchers, imported_functions
 from windows.components import PYTHON_STEM, Component
 from windows.notices import Notice
+from windows.packs import check_built_in_packs
 from windows.steps import emptied, run, step
 
 RUNTIME = "nana-runtime"
 PACKAGES = "Lib/site-packages"
 # Beside Python's DLL, this list shuts out the registry, PYTHONPATH and any other Python's packages.
 _SEARCH_PATH = (".", "Lib", "DLLs", PACKAGES, f"{PACKAGES}/win32", f"{PACKAGES}/win32/lib")
-_CHECKING_PACKS = """
-from pathlib import Path
-from engine.packs.built_in import BuiltInPacks
-packs = BuiltInPacks(Path("content"))
-for pack_id in packs.ids:
-    packs.get(pack_id)
-"""
 
 
 def assemble(work: Path, version: str, installer_notice: Notice) -> Path:
@@ -41,11 +34,6 @@ def assemble(work: Path, version: str, installer_notice: Notice) -> Path:
         options = ("-q", "-j0", "--invalidation-mode", "unchecked-hash", "-s", bundle)
         run(components.fetch_host_python(work / "host"), "-I", "-m", "compileall", *options, runtime)
     return bundle
-
-
-def check_built_in_packs(game: Path) -> None:
-    """Their checked copies are shipped, or the first start would spend seconds on making them."""
-    run(sys.executable, "-B", "-c", _CHECKING_PACKS, folder=game)
 
 
 def _add_packages(work: Path, packages: Path) -> list[Notice]:
