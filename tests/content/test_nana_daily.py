@@ -91,6 +91,7 @@ def test_each_day_lowers_every_flag_that_is_meant_for_one_day():
     }
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("lang", by_default(1, LANGUAGES))
 def test_suggestions_play_their_own_moves_at_any_hour(player, lang):
     player.now = at(VISITS[0])

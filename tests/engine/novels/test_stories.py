@@ -38,6 +38,7 @@ def test_a_story_keeps_its_version_while_one_of_its_people_is_yet_to_appear(engl
     assert player.newer_pack() is None
 
 
+@pytest.mark.thorough
 def test_a_guest_whose_pack_was_removed_stays_as_the_story_has_them(english, player):
     english.begin(3)
     marian, tobias, edith = english.packs("Marian", "Tobias", "Edith")

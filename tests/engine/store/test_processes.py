@@ -59,6 +59,7 @@ def all_succeed(processes):
     return all(process.exitcode == 0 for process in processes)
 
 
+@pytest.mark.thorough
 def test_a_kill_in_mid_migration_leaves_the_old_save_and_its_backup(tmp_path):
     old, states = FORMATS[0], []
     for data_dir in after_each_kill(tmp_path, "start", lambda at: sample_in(at, old), every=3):

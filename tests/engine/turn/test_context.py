@@ -58,6 +58,7 @@ def test_a_small_context_loses_examples_and_old_turns_before_promises(player, ch
     assert "never repeat these" not in prompt
 
 
+@pytest.mark.thorough
 def test_the_summary_keeps_what_mattered_on_this_branch_and_can_be_thrown_away(player, model_server, chat):
     opening = player.orchard()
     player.say("I promise to fetch the swarm by noon.")
