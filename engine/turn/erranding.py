@@ -10,6 +10,7 @@ from engine.language.care import is_in_crisis
 from engine.language.conversing import verdict
 from engine.language.day_questions import hints_at_a_time
 from engine.language.errands.meanings import Change, LookUp, Meaning, NoteDown, Reading, Remind, When
+from engine.language.errands.thanking import is_only_thanks, names_the_reminder
 from engine.language.keywords import query_terms
 from engine.life import picking
 from engine.life.errands import FURTHEST_AHEAD, Errand
@@ -72,7 +73,7 @@ class Erranding:
         for meaning in meanings:
             self._carry_out(meaning)
         if not self.has_any:
-            self._hear_thanks(line)
+            self._hear_thanks(line, names)
         elif query_terms(reading.rest):
             self._leave_the_rest_to_the_storyteller()
 
@@ -168,10 +169,14 @@ class Erranding:
                 errand_changing.change(errands, meant[0], Change(asked.wanted))
         return self.has_any
 
-    def _hear_thanks(self, line: str) -> None:
-        if (ringing := self._list.ringing) and (felt := appraise(line)) and felt.gesture == "thanks":
+    def _hear_thanks(self, line: str, names: Sequence[str]) -> None:
+        """Thanks for something else, or to someone in another story, leave the reminder ringing."""
+        if not ((ringing := self._list.ringing) and (felt := appraise(line)) and felt.gesture == "thanks"):
+            return
+        is_for_it = ringing.story in (None, self._outside.story) and is_only_thanks(line, names)
+        if is_for_it or names_the_reminder(line):
             self._list.settle(ringing, "thanked")
-            if len(query_terms(line)) <= _ONLY_THANKS:
+            if is_for_it or len(query_terms(line)) <= _ONLY_THANKS:
                 self._list.answer("errand_thanked")
 
     def _carry_out(self, meaning: Meaning) -> None:

@@ -186,6 +186,35 @@ def test_an_answer_ends_the_follow_ups_and_reaches_the_ledger(ilse, answer, outc
     assert felt(ilse) == [f"{outcome}: stretch"]
 
 
+@pytest.mark.parametrize(
+    ("line", "still_rings"),
+    [
+        ("Thank you so much, Ilse!", False),
+        ("ok thx", False),
+        ("Thanks for reminding me, I had quite forgotten.", False),
+        ("好的，謝謝你啦", False),
+        ("谢谢你提醒我", False),
+        ("Thanks for the tea.", True),
+        ("Thank you for saving me. Who are you?", True),
+        ("Thanks. Who are you？", True),
+        ("谢谢你的大衣", True),
+    ],
+)
+def test_thanks_for_something_else_leave_a_reminder_ringing(ilse, line, still_rings):
+    ilse.say("Remind me at 8 to stretch")
+    ilse.tick(at(3, 1, 20))
+    ilse.say(line)
+    assert any(each.rang for each in ilse.errands()) == still_rings
+
+
+def test_thanks_in_another_story_leave_a_reminder_ringing(ilse):
+    ilse.say("Remind me at 8 to stretch")
+    ilse.tick(at(3, 1, 20))
+    ilse.new("harbour", "en", 1, time="real")
+    ilse.say("Thanks!")
+    assert ilse.errands()[0].rang
+
+
 def test_the_third_time_makes_a_habit(ilse):
     ilse.say("Remind me every day at 8pm to stretch")
     for day in (1, 2, 3, 4):
