@@ -96,6 +96,8 @@ class MainWindow(TitleWindow):
             self.game.expect(latest.id)
         self.attendant.begin()
         self.take_up_early_input()
+        if not self._navigating:  # Or the heartbeat goes on until that step ends.
+            self.opening.end()
 
     async def show_title(self) -> None:
         self.tending.stop()
@@ -228,6 +230,7 @@ class MainWindow(TitleWindow):
                 self.troubles.show(error, step)
             finally:
                 self._navigating = False
+                self.opening.end()
 
         if not self._navigating:
             self._navigating = True

@@ -58,7 +58,6 @@ class TitleWindow(TopWindow):
 
     def take_up_early_input(self) -> None:
         self.title.chosen.disconnect(self._acknowledge)
-        self.opening.end()
         if (entry := self.title.opener) and not self.closed.is_set():
             entry.click()
         while self._early_errors:

@@ -89,7 +89,9 @@ async def _list_newer_pack(window: "MainWindow") -> None:
 
 
 async def _continue_latest(window: "MainWindow") -> None:
-    for latest in (await window.game.stories())[:1]:
+    with window.opening.shown(tr("Opening the story…")):
+        stories = await window.game.stories()
+    for latest in stories[:1]:
         await window.enter_story(partial(window.game.open, latest.id))
 
 

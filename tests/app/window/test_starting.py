@@ -50,6 +50,36 @@ def test_continue_that_is_pressed_early_opens_the_story_once_it_can(player, slow
     assert not player.window.opening.isVisible()
 
 
+def test_the_heartbeat_shows_while_continue_looks_for_the_story(player, monkeypatch):
+    player.launch()
+    player.run(player.window.game.install(ORCHARD))
+    player.run(player.window.game.new("orchard"))
+    player.quit()
+    player.launch()
+    window, stories, shown = player.window, player.window.game.stories, []
+
+    async def watched():
+        shown.append(window.opening.isVisible())
+        return await stories()
+
+    monkeypatch.setattr(window.game, "stories", watched)
+    player.click(window.title.continue_button)
+    assert (shown[0], player.play.isVisible(), window.opening.isVisible()) == (True, True, False)
+
+
+def test_the_heartbeat_lasts_until_the_page_that_was_chosen_early_shows(player, slow_start, monkeypatch):
+    shown = []
+
+    async def watched(window):
+        shown.append(window.opening.isVisible())
+
+    monkeypatch.setattr("app.window.pages.settings", watched)
+    finish = slow_start()
+    player.click(player.window.title.settings_button)
+    finish()
+    assert (shown, player.window.opening.isVisible()) == ([True], False)
+
+
 def test_the_last_of_several_early_choices_is_taken(player, slow_start):
     finish = slow_start()
     player.click(player.window.title.settings_button)
