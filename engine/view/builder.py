@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.mind import closeness, flutter, mood, showing
 from engine.mind.age import may_be_shown
 from engine.packs.book import Book
-from engine.packs.fields import DIMENSIONS, PLAYER
+from engine.packs.fields import DIMENSIONS, OPEN_ROLE, PLAYER
 from engine.packs.plot import Ending
 from engine.rules.items import Item
 from engine.rules.relationship import band
@@ -57,7 +57,7 @@ def player_view(book: Book, position: Position) -> PlayerView:
         promises=tuple(_promises(book, state)),
         relationship=bands(book, state),
         feeling=feeling_view(book, state),
-        open_ended=book.written.open_ended,
+        open_ended=book.written.open_ended and book.written.lead == OPEN_ROLE,
         can_push=check_to_push(book, state) is not None,
         can_regenerate=node.action not in (None, "begin"),
         ending=ending_view(book, state),
