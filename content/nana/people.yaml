@@ -66,7 +66,7 @@ id: mender
 title: {en: The mender, zh: 巧手}
 name: {en: You, zh: 你}
 description:
-  en: Off the last train in city shoes. Better with a stuck hinge than with a stranger.
+  en: In city shoes. Better with a stuck hinge than with a stranger.
   zh: 穿着城里的皮鞋下了末班车。对付卡住的合页，比对付生人在行。
 age: {stated: 31}
 skills: {athletics: 45, craft: 75, notice: 60, persuade: 35, stealth: 45, luck: 45}
@@ -76,7 +76,7 @@ id: runner
 title: {en: The runner, zh: 快脚}
 name: {en: You, zh: 你}
 description:
-  en: Off the last train in city shoes. Takes stairs two at a time, and misses the signs.
+  en: In city shoes. Takes stairs two at a time, and misses the signs.
   zh: 穿着城里的皮鞋下了末班车。上楼一步两级，路牌总是看漏。
 age: {stated: 25}
 skills: {athletics: 70, craft: 45, notice: 40, persuade: 50, stealth: 50, luck: 50}
@@ -86,7 +86,7 @@ id: talker
 title: {en: The talker, zh: 话匣子}
 name: {en: You, zh: 你}
 description:
-  en: Off the last train in city shoes. Gets on with anyone, and out of breath on any hill.
+  en: In city shoes. Gets on with anyone, and out of breath on any hill.
   zh: 穿着城里的皮鞋下了末班车。跟谁都聊得来，见坡就喘。
 age: {stated: 29}
 skills: {athletics: 35, craft: 45, notice: 60, persuade: 75, stealth: 40, luck: 50}

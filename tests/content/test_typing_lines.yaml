@@ -191,6 +191,8 @@ lines:
   - {in: lit, text: "把她给的罐头瓶扣上去", means: [use_the_jar]}
   - {in: lit, text: "I use my own body to keep the wind off the flame", means: [shield_the_lamp]}
   - {in: lit, text: "我脱下大衣给火苗挡风", means: [shield_the_lamp]}
+  - {in: lit, text: "I stand between the flame and the wind", means: [shield_the_lamp]}
+  - {in: lit, text: "我站在火和风之间", means: [shield_the_lamp]}
   - {in: lit, text: "maybe the hut's window... I take out a pane and fit it", means: [mend_the_lamp]}
   - {in: lit, text: "想办法把灯罩修一修", means: [mend_the_lamp]}
   - {in: lit, text: "head back down", means: [down_by_the_tunnel]}

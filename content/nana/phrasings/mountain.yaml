@@ -64,13 +64,14 @@ phrasings:
   shield_the_lamp:
     replies: I stay | I'm staying here | I won't leave | I'm not going down | I won't let it go out | 我留下 | 我守着 | 我不走 | 我不下山 | 我不能让它灭 | 我还是要守
     follows: shield_the_lamp
-    needs: [shield | stay | mind | body | coat | keep | 围住 | 捂]
+    needs: [shield | stay | mind | body | coat | keep | between | 围住 | 捂 | 之间 | 中间]
     unless: jar | hut | window | board | stones | something | look | my eyes | my face | 东西 | 木板
     phrases:
       - I shield the flame | I shield the lamp with my body | I block the wind with my body | I wrap my coat around the flame | I shield the flame with my coat | I stay with the lamp | I stay up here and keep the flame alive | I shield the lamp from the wind | I'll stay until the train comes and shield it | I hold my coat open around the lamp | I shield the flame with my hands | I'll keep it burning myself | I stand here and shield it until the train is through | I put myself between the wind and the flame | I use my body as a windbreak | I huddle around the flame with my coat | I cup my hands around the flame to shield it | I'll do what Chuan did and shield it | I stay on the mast and cover the flame | I take off my coat and hold it around the lamp | I guard the flame until dawn | I crouch by the lamp and block the wind | I block the wind myself | I'll shield it all night | I'll be the glass and shield it | I curl my body round the flame | I turn my back to the wind and shield it | I spread my coat to block the wind | I shield it with my own back | I stay and shield it whatever it costs
       - 我给火挡风 | 我用身体挡风 | 我用大衣护住火苗 | 我留下来守着灯 | 我守着灯 | 我护着火 | 我用身子挡住风 | 我敞开大衣围住灯 | 我守到火车来 | 我用手护住火苗 | 我自己挡风 | 我来挡风 | 我挡在风口护着灯 | 我用自己的身体护住灯 | 我守在灯旁边挡风 | 我像阿川一样守着灯 | 我留在灯架上挡风 | 我脱下大衣罩住灯 | 我守着火直到天亮 | 我解开大衣把灯护在怀里 | 我拿身子给它挡着 | 我来当灯罩挡风 | 我挡一宿风 | 我用后背挡风 | 我张开大衣挡风 | 我豁出命护着灯 | 我用肉身挡风 | 我整晚守着这盏灯
       - I'll block the wind with my body all night
       - I wrap myself around the flame | 我拿自己当灯罩
+      - I stand between the lamp and the wind | I get between the flame and the wind | 我站到火苗和风之间 | 我挡在灯和风中间
       - I wrap myself around the flame and hold on until the train comes | I shield the flame and hold on | I open my coat and wrap it round the lamp | 我守着灯，拿自己当灯罩 | 我用身体护着灯撑到火车来
   hold_on:
     keywords: hold on
