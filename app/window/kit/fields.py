@@ -55,8 +55,15 @@ def dress_editor(editor: QWidget, *, han: bool = False) -> None:
         editor.customContextMenuRequested.connect(lambda at: show_edit_menu(editor, at))
 
 
-def hand_to_input_method(event: QEvent) -> bool:
+def end_composing_on_leaving(editor: QWidget, event: QEvent) -> None:
+    """An input method may never say that it has dropped a half-typed word, and Enter would stay dead."""
+    if event.type() == QEvent.Type.FocusOut:
+        editor.inputMethodEvent(QInputMethodEvent())
+
+
+def hand_to_input_method(editor: QWidget, event: QEvent) -> bool:
     """Some let through the key that picks a candidate, or that drops them all. False for any other event."""
+    end_composing_on_leaving(editor, event)
     if not (isinstance(event, QKeyEvent) and event.key() in (*ENTER_KEYS, Qt.Key.Key_Escape)):
         return False
     if event.type() == QEvent.Type.KeyPress:
@@ -76,7 +83,7 @@ class Field(QLineEdit):
         super().inputMethodEvent(event)
 
     def event(self, event: QEvent) -> bool:
-        return (self.composing and hand_to_input_method(event)) or super().event(event)
+        return (self.composing and hand_to_input_method(self, event)) or super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)

@@ -60,7 +60,7 @@ class TextBox(QPlainTextEdit):
         super().inputMethodEvent(event)
 
     def event(self, event: QEvent) -> bool:
-        return (self._composing and hand_to_input_method(event)) or super().event(event)
+        return (self._composing and hand_to_input_method(self, event)) or super().event(event)
 
     def put(self, frame: QRectF) -> None:
         place(self, frame.x() + 12, frame.y() + 8, frame.width() - 20, frame.height() - 16)

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
 from app.window.kit.buttons import ENTER_KEYS
 from app.window.kit.canvas import bounds, design_painter, place, unit
-from app.window.kit.fields import dress_editor
+from app.window.kit.fields import dress_editor, end_composing_on_leaving
 from app.window.kit.lettering import Lettering, has_han
 from app.window.kit.look import look
 from app.window.kit.palette import ACCENT, CAUTION, MUTED, PLAYER, TEXT, faded
@@ -214,9 +214,11 @@ class ReplyBox(QPlainTextEdit):
             with design_painter(self) as painter:
                 self._draw_frame(painter, bounds(self).adjusted(1.5, 1.5, -1.5, -1.5))
             return True
-        if event.type() == QEvent.Type.ShortcutOverride and self._composing:
-            event.accept()
-            return True
+        if self._composing:
+            end_composing_on_leaving(self, event)
+            if event.type() == QEvent.Type.ShortcutOverride:
+                event.accept()
+                return True
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
             self._repaint_frame()
         return super().event(event)

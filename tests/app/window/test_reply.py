@@ -5,6 +5,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication
 
 from app.window import hotkeys
+from app.window.kit.fields import Field
 from tests.app.window.reading import ASK, VOW, hear, orchard, spin  # noqa: F401
 from tests.model_server import turn_json
 
@@ -62,6 +63,21 @@ def test_composing_hides_the_placeholder_and_holds_every_key(player):
     assert player.view == asked
     player.compose("")
     assert player.play.reply.placeholderText()
+
+
+@pytest.mark.peer_failure("input_method")
+def test_a_composition_that_is_left_open_ends_with_the_focus(player):
+    player.new_story()
+    player.type(ASK)
+    player.compose("mi feng")
+    player.click(player.play.menu["backlog"])
+    (search := player.window.sheet.findChild(Field)).setFocus()
+    player.compose("mi feng")
+    assert search.composing
+    player.window.sheet.close_button.setFocus()
+    assert not search.composing
+    player.press("Esc", "Return")
+    assert player.view.line == ASK
 
 
 def test_a_draft_is_kept_after_a_pause_and_for_its_own_story(player):

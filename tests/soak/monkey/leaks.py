@@ -4,10 +4,12 @@ import asyncio
 import ctypes
 import gc
 from collections import Counter
+from functools import lru_cache
 from pathlib import Path
 from statistics import median_low
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication
 
 _PROCESS, _LIBC = Path("/proc/self"), ctypes.CDLL(None)
@@ -23,6 +25,7 @@ ALLOWED_GROWTH = {
 }
 """Pools start their threads late, a job may be under way, and the last story played is still in memory."""
 FEWEST_COUNTS = 6
+_CACHED = type(lru_cache(len))
 _HEAP_FIELDS = "arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordblks keepcost"
 
 
@@ -37,12 +40,26 @@ def _heap_bytes():
     return (heap := mallinfo()).uordblks + heap.hblkhd
 
 
+def _empty_bounded_caches():
+    """They fill slowly, which looks like a leak. Returns the megabytes in ours, and in Qt's for fonts."""
+    gc.collect()
+    full = _heap_bytes()
+    for each in gc.get_objects():
+        is_ours = isinstance(each, _CACHED) and each.__module__.startswith(("app.", "engine."))
+        if is_ours and each.cache_info().maxsize:
+            each.cache_clear()
+    gc.collect()
+    without_ours = _heap_bytes()
+    QFont.cleanup()
+    return (full - without_ours) >> 20, (without_ours - _heap_bytes()) >> 20
+
+
 class Leaks:
     def __init__(self):
         self.counts, self._kinds = [], []
 
     def count(self, window, loop):
-        gc.collect()
+        cached = _empty_bounded_caches()
         _LIBC.malloc_trim(0)
         objects, everything = window.findChildren(QObject), gc.get_objects()
         self.counts.append(
@@ -53,6 +70,7 @@ class Leaks:
                 "threads": len(list((_PROCESS / "task").iterdir())),
                 "files": len(list((_PROCESS / "fd").iterdir())),
                 "Python objects": len(everything),
+                "cached MB": cached,
                 "heap MB": _heap_bytes() >> 20,
                 # Without mapped files: a font is counted again for each of its faces that is open.
                 "RSS MB": int((_PROCESS / "status").read_text().partition("RssAnon:")[2].split()[0]) // 1024,
