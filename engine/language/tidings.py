@@ -14,12 +14,14 @@ _TROUBLE = re.compile(
     r"|(?:is|went|gone|been|still|'s) missing(?! (?:me|you|his|her|my|an?|the)\b)"
     r"|(?:is|was|got|'s) (?:lost|stolen|gone)(?! to| \w+ing)|rehomed?|g[ai]ven? (?:\w+ )?away|euthani[sz]\w+"
     r"|buried|put (?:\w+ )?(?:down|to sleep)(?! on| for)|rainbow bridge"
+    r"|vomit(?:ed|ing)|thr(?:ew|owing) up|limping|a fever"
     r"|a stroke|heart attack|(?:kidney|heart|liver) failure"
     r"|(?:split|broken) up|left me(?! an?| the| some)|cheating|passed(?: on)?$"
     r"|did(?:n'?t| not) (?:make it|survive)|never came (?:back|home)|no longer (?:with|together)"
     r"|(?:not|n'?t) (?:eating|doing well|well$|speaking|together|with us)|stopped eating|won'?t eat$)\b"
     r"|生病|病[了重危倒]|受伤|手术|抢救|肿瘤|中毒|中风|猫瘟|细小|传腹|[被给].{0,3}[撞偷咬毒]|[走跑]丢|丢了|走失|失踪"
     r"|不见了|跑了$|送人|送走|安乐|火化|[喵汪]星(?!人)|不在了|没了$|[天周月年前]走了|不行了|不舒服|不吃不喝"
+    r"|呕吐|吐了(?![个口吐舌泡])|[直在]吐(?![槽舌泡])|拉肚子|拉稀|腹泻|发烧|骨折|不肯?吃(?:东西|饭)"
     r"|没[挺撑救熬](?:过|回)|再也?没回来|分开了|闹掰|绝交"
 )
 _DENIES = re.compile(r"(?:n'?t|\b(?:not|never|no longer|nearly|almost))(?: \w+)? $|(?:[不没]有?|差点)$")

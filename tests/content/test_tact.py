@@ -45,6 +45,8 @@ def is_sympathy(view, pack):
         "My cat is sick.",
         "团子安乐死了。",
         "它走丢了。",
+        "团子一直拉肚子。",
+        "Biscuit keeps throwing up.",
     ],
 )
 def test_bad_news_of_a_pet_gets_sympathy(player, tmp_path, pack, line):
@@ -70,6 +72,11 @@ def test_after_bad_news_or_a_boundary_she_does_not_ask_after_it(player, tmp_path
     told, name = CAT[lang_of(lines[0])]
     player.play(told, *lines)
     assert turn_that_names(player, name, 16) is None
+
+
+def test_a_pet_that_is_ill_when_first_named_is_not_joked_about(player):
+    player.new("nana", "zh-CN", 1)
+    assert is_sympathy(view := player.say("我养了只猫叫团子，它今天吐了，有点担心"), "nana"), words(view)
 
 
 def test_good_news_lifts_the_worry(player, tmp_path):
