@@ -85,8 +85,10 @@ phrasings:
     - how are you? | how are you doing? | how are you doing today? | how are you feeling? | how's it going? | how was your day? | how have you been? | are you okay? | are you all right? | what's up? | what are you doing? | are you happy? | are you tired? | are you bored? | did I hurt you? | and you?
     - 你还好吗？ | 你好吗？ | 最近怎么样？ | 你今天过得怎么样？ | 你心情怎么样？ | 你没事吧？ | 你在干什么？ | 在干嘛？ | 你开心吗？ | 你累不累？ | 你无聊吗？ | 你怎么了？ | 你呢？
   name:
-    - what's your name? | who are you? | what should I call you? | what are you called? | do you have a name? | tell me your name
-    - 你叫什么名字？ | 你叫什么？ | 你叫啥？ | 你是谁？ | 怎么称呼你？ | 你的名字是？
+    unless: cat | dog | pet | mother | father | sister | brother | 猫 | 狗 | 宠物 | 你妈 | 你爸 | 妈妈 | 爸爸 | 哥哥 | 姐姐 | 弟弟 | 妹妹
+    phrases:
+      - what's your name? | who are you? | what should I call you? | what are you called? | do you have a name? | tell me your name
+      - 你叫什么名字？ | 你叫什么？ | 你叫啥？ | 你是谁？ | 怎么称呼你？ | 你的名字是？
   introduce:
     keywords: my name | call me | 我叫 | 叫我 | 我的名字
     unless: 外卖 | 叫车 | 叫辆 | 叫份 | 我叫你 | 我叫他 | 我叫她 | 叫我早 | 叫我去 | 叫我别 | 叫我回 | 叫我起 | 妈叫我 | 爸叫我

@@ -275,6 +275,12 @@ def test_the_further_moves_can_be_typed(player, meet, lang):
         assert meant(now, lines[LANGS.index(lang)]) == move
 
 
+@pytest.mark.parametrize("line", ["你的猫叫什么名字？", "你妈妈叫什么？", "What's your dog's name?"])
+def test_asking_for_anothers_name_is_not_asking_for_hers(player, meet, line):
+    meet("en" if line.isascii() else "zh-CN", "")
+    assert meant(state(player), line) != "name"
+
+
 def test_no_romance_is_ever_suggested():
     assert not [move.id for move in book().plot.moves if move.gesture in ROMANTIC and move.suggestions]
 

@@ -100,7 +100,7 @@ ask_lately:
   en: >-
     what has been happening lately? | what happened? | what just happened? | what's been going on? | what's new? | any news? | what happened today? | what did you do today?
     | what have you been doing? | what were you doing just now? | what were you thinking about? | what happened recently? | what happened before that? | what is the last thing you remember?
-  zh: 最近发生了什么事？ | 发生了什么？ | 刚才怎么了？ | 刚才发生了什么？ | 今天出了什么事？ | 你刚才在做什么？ | 你刚才在想什么？ | 最近有什么新鲜事？ | 那之前呢？ | 你今天做了什么？
+  zh: 最近发生了什么事？ | 发生了什么？ | 刚才怎么了？ | 刚才发生了什么？ | 今天出了什么事？ | 最近出什么事了？ | 这几天有什么消息？ | 你刚才在做什么？ | 你刚才在想什么？ | 最近有什么新鲜事？ | 那之前呢？ | 你今天做了什么？
 suggest_lately:
   en: What has been happening lately? | And before that? | What happened earlier still?
   zh: 最近发生了什么事？ | 那之前呢？ | 再往前呢？

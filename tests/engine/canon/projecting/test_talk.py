@@ -60,6 +60,7 @@ def test_they_answer_from_what_they_know(afresh, pack, line, expected):
         ("en", "what do you think of Dr. Crane?", "opinion"),
         ("en", "what happened to Tobias", "fate"),
         ("en", "is Tobias nice", "opinion"),
+        ("zh", "最近镇上出什么事了？", "lately"),
         ("en", "how did you meet Tobias?", "history"),
         ("en", "what do you think of Mr. Varga?", "stranger"),
         ("en", "what happened with the accordion?", "event"),
