@@ -15,7 +15,7 @@ from app.window.kit.look import look
 from app.window.kit.palette import ACCENT, EMPHASIS, GROUND, TEXT, faded, gradient
 from app.window.kit.shapes import pulse, rounded, stroke
 
-WIDTH, HEIGHT = 480, 104
+WIDTH, HEIGHT = 520, 104
 _WORDS = Lettering(24, serif=True, bold=True, tracking=1)
 _BEAT_MS = 1400
 

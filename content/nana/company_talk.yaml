@@ -263,7 +263,7 @@ talk:
         - {say: nana, face: sad, en: I am sorry. Take your time. Everything else can wait., zh: 真叫人难过。你慢慢来，别的事都让它等着。}
         - - {act: nana, face: gentle, en: "{{char}} lays the pencil down, and shuts the book on it.", zh: "{{char}}放下铅笔，把本子合上了。"}
           - {say: nana, face: gentle, en: "That one's not for the book. Say as much as you like, or as little.", zh: 这个不往本子上记。想说多少说多少，不说也行。}
-        - {say: nana, face: sad, en: "Oh, that's hard. I'm glad you told me. Have you somebody to be with?", zh: 唉，这太难了。你肯告诉我就好。有人陪着你吗？}
+        - {say: nana, face: sad, en: "Oh, that's hard. I'm glad you told me. Have you somebody to be with?", zh: 唉，真够你受的。你肯告诉我就好。有人陪着你吗？}
     listening:
       one_of:
         - {say: nana, face: gentle, en: Go on. I like it when there are other people in it., zh: 接着说。故事里有别人，我就爱听。}

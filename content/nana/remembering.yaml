@@ -169,7 +169,7 @@ reminiscences:
           one_of:
             - {say: nana, face: sad, en: "I'm so sorry. I haven't anything clever. I'm here, though.", zh: "真难为你了。我没什么巧话，就是人在这儿。"}
             - {say: nana, face: gentle, en: "Oh, no. Have you somebody with you, at your end?", zh: "唉，怎么会这样。你那头有人陪着吗？"}
-            - {say: nana, face: sad, en: "That's hard. Nothing has to be done about it in here.", zh: "这太难了。在这儿，什么都不用你办。"}
+            - {say: nana, face: sad, en: "That's hard. Nothing has to be done about it in here.", zh: "心里不好受吧。在我这儿，不用硬撑。"}
             - {say: nana, face: gentle, en: "I'm glad you told me. Have you had anything to eat? You needn't answer that either.", zh: "你肯告诉我就好。吃东西了没有？这句不答也行。"}
         else:
           say: nana

@@ -34,7 +34,7 @@ talk:
       one_of:
         - - {act: shenyan, face: sad, en: "{{char}} shuts the notebook.", zh: "{{char}}合上了本子。"}
           - {say: shenyan, face: sad, en: I am very sorry. Say as much or as little as you want., zh: 我很难过。说多说少，都随你。}
-        - {say: shenyan, face: sad, en: "That is hard. I have nothing useful. I am staying, though.", zh: 这太难了。我没有管用的话。人在这儿。}
+        - {say: shenyan, face: sad, en: "That is hard. I have nothing useful. I am staying, though.", zh: 这事不好受。我不会安慰人。不过我不走。}
     listening:
       - {say: shenyan, face: calm, en: Go on. I am keeping up., zh: 你说。我跟得上。}
     answer:

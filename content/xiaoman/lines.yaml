@@ -219,7 +219,7 @@ temperament:
     bad_news:
       stranger:
         - {face: worried, way: gentle, en: "Oh, no. I'm sorry. I'll be quiet, and you say as much as you want.", zh: 哎呀。真难为你了。我不吵，你想说多少说多少。}
-        - {face: sad, way: gentle, en: That's hard. I'm not going to tell you how it comes out. I don't know., zh: 这太难了。我不跟你说后头会怎么样。我不知道。}
+        - {face: sad, way: gentle, en: That's hard. I'm not going to tell you how it comes out. I don't know., zh: 这搁谁都难受。我不跟你说后头会怎么样。我不知道。}
       friend:
         - {face: gentle, way: gentle, en: "Everything's switched off. It's only me. Tell me, or just sit.", zh: 机器都关了，就我。想说就说，不想说就坐着。}
         - {face: sad, way: gentle, en: "Oh, {{user}}. I'm so sorry. Have you had anything to eat?", zh: "唉，{{user}}。我听着都难受。你吃东西了没有？"}

@@ -165,7 +165,7 @@ def _read_from_the_text(data: Data, own: Data, character: Data, notes: Notes) ->
     traits = ", ".join([data["personality"], *data["tags"]])
     if "archetype" not in own and (archetype := suggest_archetype(traits, data["description"])):
         read["archetype"] = archetype
-        notes.add(Note.ARCHETYPE, archetype)
+        notes.add(Note.ARCHETYPE)
     return read
 
 

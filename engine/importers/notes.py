@@ -20,8 +20,8 @@ class Note(Enum):
         "角色卡自带的提示词只作为文风上的建议，游戏规则优先。",
     )
     ARCHETYPE = (
-        "From the card's text, the archetype “{which}” was chosen. Edit the character to change it.",
-        "已根据角色卡的文字选了一种性格原型（{which}），可在编辑角色时更改。",
+        "From the card's text, a temperament was chosen. Edit the character to see or change it.",
+        "已根据角色卡的文字选了一种性格，编辑角色时可以查看或更改。",
     )
     NOT_ALL_AGES = (
         "This game is for all ages, so sexual passages in greetings and messages are left out ({count}).",

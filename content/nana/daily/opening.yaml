@@ -18,7 +18,7 @@ daily:
         - if: {ending: before_dawn}
           then:
             - {act: nana, face: joy, en: "She looks up, then at the sky, then up again. She appears to be getting used to it.", zh: "她抬头看了一眼，望望天色，又看了一眼。看样子正在慢慢习惯。"}
-            - {say: nana, face: wry, en: "That's twice you've come back. Once is a story. Twice, I have to put you in the timetable.", zh: "这是你第二回回来了。一回算故事，两回就得编进时刻表。"}
+            - {say: nana, face: wry, en: "That's twice you've come back. Once is a story. Twice, I have to put you in the timetable.", zh: "你这可是第二趟回来了。一回算故事，两回就得编进时刻表。"}
             - {say: nana, face: gentle, en: "I've bought more noodles. They're on the low shelf, like anybody's.", zh: "挂面我又买了。就搁在底下那层，跟别人家一样。"}
             - {say: nana, face: calm, en: "And the new page has turned into a list. Tell me a thing and a time, and I'll remind you. You've a good record with times.", zh: "另起的那一页，让我记成清单了。有事说个钟点，我提醒你。你在钟点上信誉不错。"}
         - if: {ending: keeper}
