@@ -5,9 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from app.translations import phrase
+
 if TYPE_CHECKING:
     from app.window.main_window import MainWindow
     from app.window.shell import Shell
+
+_DAILY = phrase("Daily")
 
 
 async def new_story(shell: "Shell", pack: str = "") -> None:
@@ -123,13 +127,14 @@ async def tokens(shell: "Shell") -> None:
     shell.show_sheet(sheet)
 
 
-async def daily(window: "MainWindow") -> None:
+async def daily(window: "MainWindow", heading: str = _DAILY) -> None:
     """With no story in daily life on the screen, it has only the errands."""
     from app.window.daily.sheet import DailySheet, read_page
 
     view = window.play.view
     lead = view.lead if view and view.presence and window.is_in_a_story else None
-    window.show_sheet(DailySheet(window, lead, await read_page(window, with_her_day=lead is not None)))
+    page = await read_page(window, with_her_day=lead is not None)
+    window.show_sheet(DailySheet(window, lead, page, heading))
 
 
 async def invitation(shell: "Shell") -> None:

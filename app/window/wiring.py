@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from app.translations import tr
+from app.translations import phrase, tr
 from app.window import hotkeys, newer_pack, pages
 from app.window.advice import SCREENSHOT_UNSAVED
 from app.window.connection.sources import OFFLINE
@@ -49,7 +49,7 @@ def connect_buttons(window: "MainWindow") -> None:
         (menu["title"], window.show_title),
         (ending.timeline_button, partial(pages.timeline, window)),
         (ending.title_button, window.show_title),
-        (title.daily_button, partial(pages.daily, window)),
+        (title.daily_button, partial(pages.daily, window, phrase("Errands"))),
         (menu["daily"], partial(pages.daily, window)),
         (play.presence, partial(pages.daily, window)),
         (menu["go_on"], partial(pages.invitation, window)),

@@ -47,9 +47,9 @@ class DailySheet(JournalPage):
     SIZE = (1640, 1020)
     LISTS_ERRANDS = True
 
-    def __init__(self, shell: Shell, lead: str | None, page: Page) -> None:
+    def __init__(self, shell: Shell, lead: str | None, page: Page, heading: str) -> None:
         """`lead` is None outside daily life."""
-        super().__init__(shell, phrase("Daily"))
+        super().__init__(shell, heading)
         self._lead, self._language = lead or "", shell.preferences.language
         self._tab = "errands" if any(errand.rang for errand in page.errands) else "day"
         self._ringing = _ringing(page)

@@ -61,6 +61,11 @@ class Lettering:
     def suited_to(self, text: str) -> "Lettering":
         return _for_han(self) if not self.han and has_han(text) else self
 
+    def fitted_to(self, text: str, width: float, lines: int) -> "Lettering":
+        """A little smaller, if that saves `text` from being cut short."""
+        sizes = (replace(self, size=self.size - less) for less in range(4))
+        return next((each for each in sizes if len(each.wrap(text, width)) <= lines), self)
+
     def font(self) -> QFont:
         return QFont(_font(self, look.traditional))
 

@@ -80,7 +80,7 @@ def draw_poster(
     """A character's words keep below their face. On a low poster they stand beside it."""
     shape, dark = rounded(poster, 20), faded(NIGHT, 0.92)
     character = pack.kind == "character"
-    beside = character and poster.width() > 1.6 * poster.height()
+    beside = character and poster.width() > 1.8 * poster.height()
     portrait = QRectF(poster.left(), poster.top(), poster.height() * 0.75, poster.height())
     left = (portrait.right() if beside else poster.left()) + 28
     width = poster.right() - 28 - left

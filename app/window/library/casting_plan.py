@@ -42,7 +42,8 @@ def plan_page(
     extras_area = QRectF(left, greeting_area.bottom() + _BETWEEN * greeting, width, _EXTRAS)
     below = top + least + spare
     above_times = _BETWEEN if narrow else _CAPTION + 8
-    lines = min((packs + 1) // 2, 1.4 if narrow else 2.5)
+    needed, whole, peeking = (packs + 1) // 2, *((1, 1.4) if narrow else (3, 2.5))
+    lines = needed if needed <= whole else peeking
     listed = max(0, lines * (PACK_HEIGHT + 2 * GAP) - 2 * GAP + 2)
     bottom = (top - 18 if narrow else page.bottom()) - (listed + 18 if packs else 0) - _TIMES - above_times
     poster = QRectF(page.left(), page.top(), page.width() if narrow else _POSTER_WIDTH, bottom - page.top())

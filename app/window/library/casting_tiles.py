@@ -42,14 +42,17 @@ class CoverTile(PackTile):
         return ", ".join(filter(None, (self.pack.title, self.pack.author, self.pack.blurb)))
 
     def draw(self, painter: QPainter, face: QRectF, *, selected: bool) -> None:
-        cover, width = face.adjusted(7, 7, -7, -68), face.width() - 28
+        title, width = self.pack.title[:200], face.width() - 28
+        lettering = _PACK_TITLE.fitted_to(title, width, 2)
+        height = len(lettering.wrap(title, width, 2)) * lettering.leading
+        cover = face.adjusted(7, 7, -7, -40 - height)
         self.thumbnails.draw(
             painter, cover, self.pack.cover, 12, icon=cover_icon(self.pack), cameo=self.pack.cameo
         )
-        _PACK_TITLE.draw(painter, 14, cover.bottom() + 22, _PACK_TITLE.elided(self.pack.title, width), TEXT)
+        lettering.draw_wrapped(painter, 14, cover.bottom() + 8, width, title, TEXT, 2)
         kind = tr("Character") if self.pack.kind == "character" else tr("Story")
         about = " · ".join(filter(None, (kind, self.pack.author)))
-        _KIND.draw(painter, 14, cover.bottom() + 48, _KIND.elided(about, width), MUTED)
+        _KIND.draw(painter, 14, face.bottom() - 20, _KIND.elided(about, width), MUTED)
 
 
 @dataclass

@@ -106,7 +106,10 @@ class NewStorySheet(WideSheet):
         width, beside = self.import_button.natural_width(), self.close_button.natural_width()
         self.import_button.put(page.right() + 4 - beside - width, self.card().top() + 36, width, 44)
         width = self.browse_button.natural_width()
-        self.browse_button.put(plan.poster.right() - width - 16, plan.poster.top() + 16, width, 44)
+        if self.narrow:
+            self.browse_button.put(plan.poster.right() - width - 16, plan.poster.top() + 16, width, 44)
+        else:  # Under the list that it continues, and off the face on the poster.
+            self.browse_button.put(plan.times.right() - width, plan.times.top() - 46, width, 38)
         self.pack_grid.put(plan.packs, 2, PACK_HEIGHT)
         times, width = plan.times, plan.times.width() / 2 - GAP
         for option, x in ((self.story_button, times.left()), (self.daily_button, times.right() - width)):

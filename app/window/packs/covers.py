@@ -50,5 +50,6 @@ class CoverTile(Tile):
         chip = QRectF(cover.left() + 6, cover.bottom() - 34, NOTE.width(tr(kind)) + 20, 28)
         painter.fillPath(rounded(chip, 14), faded(NIGHT, 0.8))
         NOTE.draw(painter, chip.center().x(), chip.center().y(), tr(kind), WHITE, 0.5)
-        top = face.bottom() - 34 - len(_TITLE.wrap(title, width, 2)) * _TITLE.leading / 2
-        _TITLE.draw_wrapped(painter, 8, top, width, title, TEXT, 2, 0.5)
+        lettering = _TITLE.fitted_to(title, width, 2)
+        top = face.bottom() - 34 - len(lettering.wrap(title, width, 2)) * lettering.leading / 2
+        lettering.draw_wrapped(painter, 8, top, width, title, TEXT, 2, 0.5)

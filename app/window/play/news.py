@@ -64,8 +64,10 @@ def news_between(before: PlayerView, after: PlayerView) -> Iterator[News]:
 
 def _feelings(before: CompanionView, after: CompanionView, whose: str) -> Iterator[News]:
     for dimension, band in after.relationship.items():
-        rise = BANDS.index(band) - BANDS.index(before.relationship.get(dimension, band))
-        if rise:
+        former = before.relationship.get(dimension, band)
+        if rise := BANDS.index(band) - BANDS.index(former):
             name = dimension_name(dimension)
             heading = tr("{feeling} rises", feeling=name) if rise > 0 else tr("{feeling} falls", feeling=name)
-            yield News("heart", heading, whose + tr("Now {band}", band=band_name(band)))
+            yield News(
+                "heart", heading, f"{whose}{band_name(former).capitalize()} → {band_name(band).capitalize()}"
+            )

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from app.translations import phrase, tr
 from app.window import pages
 from app.window.advice import Advice, advice_for
-from app.window.kit.canvas import bounds
+from app.window.kit.canvas import bounds, unit
 from app.window.tray.cards import CardStack
 from app.window.tray.chime import chime_media
 from app.window.tray.closing import ClosingQuestion
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from app.window.main_window import MainWindow
 
 _FIRST_PAINT_SECONDS = 2
-_CARD_WIDTH, _CARD_TOP = 520, 168
+_CARD_WIDTH, _CARD_TOP, _EDGE = 520, 168, 12
 _MESSAGE = Advice(phrase("A message has been left for you"), phrase("Open the story to read it."), good=True)
 _NO_COMPANY = Advice(phrase("There is nobody to keep you company yet"), phrase("Begin a story first."))
 
@@ -59,6 +59,7 @@ class Attendant(QObject):
             change.connect(lambda *_: self.follow_screen())
         window.story_opened.connect(self._learn_her_name)
         self.slip.clicked.connect(self.arrange)
+        window.play.staged.connect(lambda _scene: self.arrange() if self.reminders.cards else None)
         self.scheduler.failed.connect(self._report)
         self.reminders.rang.connect(self._ring)
         self.reminders.changed.connect(self._present)
@@ -107,12 +108,18 @@ class Attendant(QObject):
         if sheet is not self._slip_is_on or not cards:
             self.slip.withdraw()
         self._slip_is_on = sheet
+        is_crowded = self._window.is_in_a_story and self._window.play.on_stage > 1
         if sheet:
             has_slip = cards and not sheet.LISTS_ERRANDS
             top = self.slip.present(cards, sheet.card()) + 8 if has_slip else 0
             self.cards.put((width - 640) / 2, top, 640, int(self.slip.isChecked()))
         elif self._window.narrow:
-            self.cards.put((width - 640) / 2, 0.35 * height, 640, 1)  # Under her chin.
+            # Under her chin. Several leave no room there, between their chins and the suggestions.
+            self.cards.put((width - 640) / 2, _EDGE if is_crowded else 0.35 * height, 640, 1)
+        elif is_crowded:
+            # Above every face and short of the toasts, where it hides only the goal.
+            room = self._window.play.toasts.x() / unit(self._window) - 2 * _EDGE
+            self.cards.put(_EDGE, _EDGE, min(640, room), 1)
         else:
             # Anywhere but on the title, a second card would cover something that can be pressed.
             most = 1 if self._window.is_in_a_story else 2

@@ -234,3 +234,9 @@ def test_controls_fit_have_names_and_take_the_keyboard(player, ear, monkeypatch,
     if language != "en":
         found += [text for text in drawn if re.search("[A-Za-z]{3}", LATIN.sub("", text))]
     assert not found, "\n".join(map(str, found))
+
+
+def test_the_title_opens_the_page_under_the_name_of_its_entry(player):
+    player.launch()
+    player.click(player.window.title.daily_button)
+    assert player.window.sheet.accessibleName() == "Errands"

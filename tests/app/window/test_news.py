@@ -1,5 +1,6 @@
 """What the toasts announce, and where they lie."""
 
+from functools import partial
 from itertools import product
 
 import pytest
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.window.play.news import News, news_between
 from app.window.stage.blocking import FACE
+from tests.app.window.desktop import OFF_SCREEN, Desktop
 from tests.app.window.test_company import begin, change
 from tests.app.window.test_feelings import CALM, page_text
 from tests.tiers import by_default
@@ -41,6 +43,18 @@ def test_the_relationship_page_tells_of_a_hurt_short_of_a_rift():
     assert "wary" not in page_text({"ruptured": True}, hurts=("fear",))
 
 
+def faces_on(stage):
+    return [
+        QRect(
+            each.mark.x() - each.height // 14,
+            round(each.mark.y() + (FACE - 0.05) * each.height),
+            each.height // 7,
+            each.height // 8,
+        )
+        for each in stage.frame.cast.values()
+    ]
+
+
 def painted(widget):
     picture = QPixmap(widget.size())
     picture.fill(Qt.GlobalColor.transparent)
@@ -58,17 +72,36 @@ def test_in_company_no_toast_or_suggestion_covers_a_face_and_no_toast_a_suggesti
         player.window.resize(*size)
         player.settle()
         play.toasts.announce([News("knot", "Promise made", "I will be back before dawn. " * 3)] * 3)
-        toasts, cast = painted(play.toasts), player.window.stage.frame.cast.values()
-        faces = [
-            QRect(
-                each.mark.x() - each.height // 14,
-                round(each.mark.y() + (FACE - 0.05) * each.height),
-                each.height // 7,
-                each.height // 8,
-            )
-            for each in cast
-        ]
+        toasts, faces = painted(play.toasts), faces_on(player.window.stage)
         tickets = [each.geometry() for each in play.tickets]
         assert len(faces) > 1 and not toasts.isEmpty()
         assert not any(map(toasts.intersects, (*faces, *tickets))), size
         assert not any(face.intersects(ticket) for face, ticket in product(faces, tickets)), size
+
+
+@OFF_SCREEN
+def test_in_company_a_reminder_covers_no_face(player, monkeypatch):
+    desktop = Desktop(player, monkeypatch)
+    desktop.launch()
+    desktop.remind("Feed the cat", "in 20 minutes")
+    desktop.pass_time(minutes=20)
+    window = player.window
+    player.run(window.enter_story(partial(window.game.new, "film_night", "en", 1)))
+    player.read_on()
+    for size in (None, (1024, 768), (600, 900)):
+        if size:
+            window.resize(*size)
+        player.settle()
+        (card,), faces = desktop.attendant.cards.shown, faces_on(window.stage)
+        assert len(faces) > 1 and not any(map(card.geometry().intersects, faces)), size
+
+
+def test_a_feeling_is_announced_with_the_band_that_it_left(player):
+    player.new_story()
+    low, high = (
+        player.view.model_copy(update={"relationship": {"hope": each}}) for each in ("faint", "slight")
+    )
+    assert [(each.heading, each.text) for each in (*news_between(low, high), *news_between(high, low))] == [
+        ("Hope rises", "Faint → Slight"),
+        ("Hope falls", "Slight → Faint"),
+    ]
