@@ -211,3 +211,9 @@ def test_a_line_gets_its_own_subject(player, lang, line, move):
     player.new("nana", lang, 1, time="real")
     player.say(line)
     assert player.state["progress"]["last_move"] == move
+
+
+def test_no_happening_tells_of_noon_before_noon():
+    happenings = daily_book("en").plot.daily.happenings
+    of_noon = [each for each in happenings if "sleep" in each.during and "noon" in repr(each.tell)]
+    assert of_noon and all(each.when.hours[0] >= "12:00" for each in of_noon)

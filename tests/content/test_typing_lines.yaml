@@ -1006,6 +1006,7 @@ lines:
   - {in: tunnel, text: "请老周喝点茶", means: [share_tea_with_zhou]}
   - {in: tunnel, text: "thanks old man, I'm moving on", means: [walk_on]}
   - {in: tunnel, text: "谢谢大爷，我继续上山了", means: [walk_on]}
+  - {in: tunnel, text: "I feel my way along the wall and go on", means: [walk_on]}
   - {in: top, text: "fill her up and light the signal", means: [light_the_lamp]}
   - {in: top, text: "我上去把信号灯点燃", means: [light_the_lamp]}
   - {in: top, text: "ring the station", means: [ring_nana]}

@@ -1,4 +1,5 @@
 # Small things that befall her. Each is told up to a week later, in any scene and any order, and its first beat may be a notification.
+# One that names an hour has `hours`, since it may also be told at once.
 kind: plot
 id: before_dawn
 daily:
@@ -19,6 +20,7 @@ daily:
         - {say: nana, face: gentle, en: "I said eight minutes. He said I sounded tired, and he'd try to get home more.", zh: 我说八分钟。他说，妈你嗓子怎么哑了，我往后常回去。}
     - id: nothing_happened
       during: shift
+      if: {hours: ["04:00", "05:45"]}
       text: {en: Nana kept a whole shift in which nothing happened at all., zh: 娜娜值了一整夜的班，什么事也没有。}
       tell:
         - {say: nana, face: calm, en: I've had a shift with nothing in it whatever. At about three a coal shifted., zh: 我值了一个班，从头到尾什么事也没有。三点来钟，炉子里塌了一块煤。}
@@ -39,12 +41,14 @@ daily:
         - {say: nana, face: gentle, en: "Nobody breathed. Afterwards Qingshidu reported a fault, so that she'd think it hadn't gone out.", zh: 谁也没敢喘气。完了青石渡赶紧报了个线路故障，好让她以为没传出去。}
     - id: ladder_passenger
       during: shift
+      if: {hours: ["22:40", "05:45"]}
       text: {en: Nana spent an hour deciding what fare a man should pay for a ladder., zh: 娜娜花了一个钟头，研究一架梯子该买什么票。}
       tell:
         - {say: nana, face: calm, en: "A man wanted to take a ladder on the 22:40. It's too long for luggage and too light for freight.", zh: 有人要扛着梯子上二十二点四十那趟车。算行李太长，算货物太轻。}
         - {say: nana, face: wry, en: It went as a tall child., zh: 最后按超高儿童走的。}
     - id: old_man_platform
       during: shift
+      if: {hours: ["22:40", "05:45"]}
       mood: -2
       text: {en: "An old man came to meet the 22:40 with two umbrellas, and Nana let him wait until he was ready to go home.", zh: 一个老人夹着两把伞来接二十二点四十的车，娜娜由他等到自己想走。}
       tell:
@@ -58,6 +62,7 @@ daily:
         - {say: nana, face: wry, en: So nobody on this line knows the time. But we're unanimous., zh: 就是说，这条线上没人知道几点。不过意见很统一。}
     - id: red_shoes
       during: shift
+      if: {hours: ["05:00", "05:45"]}
       once: true
       mood: 1
       text: {en: A young woman who had walked out on her engagement sat with Nana until the dawn train., zh: 一个退了亲跑出来的姑娘，在娜娜那儿坐到了早班车来。}
@@ -151,7 +156,7 @@ daily:
         - {say: nana, face: humming, en: One more leak and I can do the first line of a song., zh: 再漏一处，就能凑出一句歌了。}
     - id: chicks_overnight
       during: shift
-      if: {season: spring}
+      if: {season: spring, hours: ["05:00", "05:45"]}
       mood: 2
       text: {en: "A crate of chicks was put off at the wrong halt, and Nana kept them by the stove all night.", zh: 一箱小鸡卸错了站，娜娜在炉边守了它们一夜。}
       tell:
@@ -159,7 +164,7 @@ daily:
         - {say: nana, face: wry, en: "Sixty were sent on. If you hear anything from Granny Hao's yard, it was a crate of sixty-one.", zh: 六十只都转走了。你要是听见郝奶奶院里有动静，那就是原本装了六十一只。}
     - id: geese_north
       during: shift
-      if: {season: spring}
+      if: {season: spring, hours: ["02:50", "05:45"]}
       mood: 1
       text: {en: "Nana heard wild geese going north in the dark, and booked them through.", zh: 娜娜夜里听见大雁往北飞，给它们记了通过。}
       tell:
@@ -167,7 +172,7 @@ daily:
         - {say: nana, face: gentle, en: "I booked them through at 02:50. Two days down on last year.", zh: 我记了个两点五十通过。比去年晚点两天。}
     - id: big_moth
       during: shift
-      if: {season: summer}
+      if: {season: summer, hours: ["04:00", "05:45"]}
       mood: 1
       text: {en: A pale green moth as big as a hand spent the shift on Nana's ticket window., zh: 一只巴掌大的淡绿色蛾子，在娜娜的售票窗上趴了一夜。}
       tell:
@@ -175,7 +180,7 @@ daily:
         - {say: nana, face: gentle, en: Best-dressed passenger I've ever had. It stayed till four and couldn't decide where to go., zh: 我这儿没来过穿得这么好的旅客。待到四点，也没想好去哪儿。}
     - id: lightning_bell
       during: shift
-      if: {season: summer}
+      if: {season: summer, hours: ["04:00", "05:45"]}
       mood: -1
       text: {en: A thunderstorm rang Nana's telephone all night with nobody on it., zh: 雷雨把娜娜的电话震响了一夜，那头没有人。}
       tell:
@@ -215,7 +220,7 @@ daily:
         - {say: nana, face: wry, en: All I got out was “Oh”. So I've fourteen of those coming., zh: 我每回就来得及说个“哎”。就等着收十四个“哎”吧。}
     - id: frost_window
       during: shift
-      if: {season: winter}
+      if: {season: winter, hours: ["03:00", "05:45"]}
       mood: -1
       text: {en: Nana found a small handprint in the frost of the waiting-room window after the passengers had gone., zh: 旅客走后，娜娜在候车室的窗花上发现一个小手印。}
       tell:
@@ -238,6 +243,7 @@ daily:
         - {say: nana, face: distant, en: He asked how long I'd worked here. I woke up lying round the place where he used to go., zh: 它问我，小同志，来几年啦。醒了我才发现，腿还给它让着地方呢。}
     - id: dream_shift
       during: sleep
+      if: {hours: ["14:00", "14:30"]}
       mood: -1
       text: {en: "Nana dreamed an entire ordinary shift, and then had to get up and work one.", zh: 娜娜在梦里值了一整个班，醒来还得再值一个。}
       tell:
@@ -245,6 +251,7 @@ daily:
         - {say: nana, face: sulky, en: "I've looked, and there's no way to claim for it.", zh: 我查了，这个不给算加班。}
     - id: postman_whispers
       during: sleep
+      if: {hours: ["11:00", "14:30"]}
       text: {en: "The postman woke Nana to tell her that he would not wake her, as there was no post.", zh: 邮递员把娜娜叫醒，告诉她没有信，不用起来。}
       tell:
         - {say: nana, face: tired, en: "The postman knocked at eleven, in the very middle of my sleep, to say there was nothing for me and I needn't get up.", zh: 上午十一点，我睡得正沉，邮递员来敲窗户，说没我的信，不用起来。}
@@ -257,6 +264,7 @@ daily:
         - {say: nana, face: wry, en: She looked me in the eye and finished the peony., zh: 它看着我，把那朵牡丹吃完了。}
     - id: noon_goods_missing
       during: sleep
+      if: {hours: ["12:00", "14:30"]}
       text: {en: "The noon goods was cancelled, and the quiet woke Nana.", zh: 中午的货车停运，娜娜被静醒了。}
       tell:
         - {say: nana, face: alert, en: "They cancelled the noon goods, and I sat bolt upright in bed at twelve and said, what was that?", zh: 中午那趟货车停运了。十二点整，我腾地从炕上坐起来，问：什么没响？}
@@ -276,6 +284,7 @@ daily:
         - {say: nana, face: wry, en: I've no upstairs. We were both very nice about it., zh: 我家没有二楼。我们俩谁都没提这茬。}
     - id: slept_well
       during: sleep
+      if: {hours: ["14:00", "14:30"]}
       mood: 1
       text: {en: Nana slept six hours without turning over., zh: 娜娜一觉睡了六个钟头，连身都没翻。}
       tell:
@@ -290,6 +299,7 @@ daily:
         - {say: nana, face: sulky, en: "It says, “But the turnip knew.”", zh: 纸上写的是：“可是萝卜知道。”}
     - id: children_hush
       during: sleep
+      if: {hours: ["11:00", "14:30"]}
       mood: 1
       text: {en: "Two visiting children stood guard outside Nana's cottage, shouting at everyone to be quiet.", zh: 两个来走亲戚的孩子在娜娜屋外站岗，冲谁都喊小点声。}
       tell:
@@ -305,7 +315,7 @@ daily:
         - {say: nana, face: wry, en: He had oil to the elbow. That'll have come by itself too., zh: 他袖子上全是油。想必也是自己长的。}
     - id: snow_light
       during: sleep
-      if: {season: winter}
+      if: {season: winter, hours: ["12:00", "14:30"]}
       mood: 1
       text: {en: "Nana knew from her bed that it had snowed, by the ceiling.", zh: 娜娜躺在炕上，看顶棚就知道下雪了。}
       tell:
@@ -313,7 +323,7 @@ daily:
         - {say: nana, face: calm, en: "It's the best way to have snow. Lying down, before it's anybody's job.", zh: 雪就数这时候好。人躺着，它还没变成活儿。}
     - id: potato_in_bed
       during: sleep
-      if: {season: winter}
+      if: {season: winter, hours: ["12:00", "14:30"]}
       text: {en: "Nana took a baked potato to bed to warm her feet, and ate it on waking.", zh: 娜娜拿烤土豆焐脚，醒来把它吃了。}
       tell:
         - {say: nana, face: wry, en: "My hot-water bottle's split, so I went to bed with a large baked potato in a towel.", zh: 热水袋裂了，我拿毛巾裹了个大烤土豆，焐着脚睡的。}
@@ -343,7 +353,7 @@ daily:
         - {say: nana, face: alert, en: One never did. I'm still waiting., zh: 有一个一直没落下来。我到现在还等着呢。}
     - id: dream_thaw
       during: sleep
-      if: {season: spring}
+      if: {season: spring, hours: ["14:00", "14:30"]}
       text: {en: "The river ice broke up while Nana slept, and she dreamed that it was shunting.", zh: 娜娜睡着的时候开了河，她梦里当成了调车。}
       tell:
         - {say: nana, face: tired, en: "The ice went out on the river while I was asleep. I took it for shunting, and lay there thinking, that man will lose his job.", zh: 我睡着的时候开河了，冰排撞得咣咣的。我迷迷糊糊当是调车，心想这司机饭碗保不住了。}
@@ -357,7 +367,7 @@ daily:
         - {say: nana, face: wry, en: I caught myself turning over quietly., zh: 翻身我都轻手轻脚的。}
     - id: rain_sleep
       during: sleep
-      if: {season: summer}
+      if: {season: summer, hours: ["14:00", "14:30"]}
       mood: 2
       text: {en: It rained from the time Nana lay down until the time she got up., zh: 从娜娜躺下到起来，雨正好下了一整觉。}
       tell:
@@ -365,7 +375,7 @@ daily:
         - {say: nana, face: calm, en: I don't know who to write to., zh: 这封表扬信，不知道该往哪儿寄。}
     - id: one_fly
       during: sleep
-      if: {season: summer}
+      if: {season: summer, hours: ["12:00", "14:30"]}
       mood: -1
       text: {en: One fly kept Nana from sleeping until noon., zh: 一只苍蝇搅得娜娜到晌午都没睡着。}
       tell:

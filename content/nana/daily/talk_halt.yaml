@@ -92,7 +92,9 @@ moves:
           - if: {}
             then:
               one_of:
-                - {say: nana, face: calm, en: "There's a potato in the stove ash for two o'clock. It gives the night a plot.", zh: "炉灰里埋着个土豆，两点出锅。这样一宿就有个盼头。"}
+                - if: {hours: ["02:00", "05:00"]}
+                  then: {say: nana, face: calm, en: "A potato out of the stove ash, at two o'clock. The rest of the night is epilogue.", zh: "两点吃了个炉灰里焐的土豆。后半宿就都是尾声了。"}
+                  else: {say: nana, face: calm, en: "There's a potato in the stove ash for two o'clock. It gives the night a plot.", zh: "炉灰里埋着个土豆，两点出锅。这样一宿就有个盼头。"}
                 - {say: nana, face: wry, en: "Before I came on. I've a steamed bun in the ticket drawer, filed under Returns.", zh: "接班前吃过了。票柜里还有个馒头，归在“退票”那一格。"}
                 - {say: nana, face: gentle, en: "Sunflower seeds. Forty to the hour; I hardly need the clock.", zh: "嗑瓜子呢。一个钟头四十颗，都不用看钟。"}
       - set: today_her_meals
@@ -148,10 +150,14 @@ moves:
     do:
       - one_of:
           - {say: nana, face: calm, en: "Eight till half past two, with a timetable over the window. It's the one job it's reliable at.", zh: "八点睡到两点半，窗户上糊一张时刻表挡光。它就干这个靠得住。"}
-          - {say: nana, face: wry, en: "The noon goods was late, and I woke up from the quiet.", zh: "中午那趟货车晚点，把我给静醒了。"}
+          - if: {hours: ["08:00", "14:30"]}
+            then: {say: nana, face: tired, en: "I'm in the middle of it. So far, it's promising.", zh: "正睡到一半。就目前看，势头不错。"}
+            else: {say: nana, face: wry, en: "The noon goods was late, and I woke up from the quiet.", zh: "中午那趟货车晚点，把我给静醒了。"}
           - {say: nana, face: distant, en: "I dreamed the halt pulled out and left the train standing. Everyone in it waved.", zh: "梦见车站开走了，火车留在原地。车上的人还都冲我招手。"}
           - {say: nana, face: sulky, en: "There's a woodpecker who works days. We've never met, but I know his views.", zh: "有只啄木鸟是上白班的。面没见过，它的意见我全听见了。"}
-          - {say: nana, face: gentle, en: "Like a parcel. I woke up exactly where I'd been left.", zh: "睡得像件行李。搁哪儿，醒来还在哪儿。"}
+          - if: {hours: ["08:00", "14:30"]}
+            then: {say: nana, face: gentle, en: "Ask me at half past two. I don't like to review a thing before the end.", zh: "两点半再问吧。没睡完，不好下评语。"}
+            else: {say: nana, face: gentle, en: "Like a parcel. I woke up exactly where I'd been left.", zh: "睡得像件行李。搁哪儿，醒来还在哪儿。"}
       - set: today_her_sleep
 
   - id: daily_cottage

@@ -11,7 +11,9 @@ moves:
           - if: {hours: ["05:00", "12:00"]}
             then:
               one_of:
-                - {say: nana, face: tired, en: "Good morning. Yours, that is. Mine's nearly bedtime.", zh: "早。是你的早，我这儿都快该睡了。"}
+                - if: {hours: ["08:00", "14:30"]}
+                  then: {say: nana, face: tired, en: "Good morning. Yours, that is. It's the middle of my night.", zh: "早。是你的早，我这儿正是半夜。"}
+                  else: {say: nana, face: tired, en: "Good morning. Yours, that is. Mine's nearly bedtime.", zh: "早。是你的早，我这儿都快该睡了。"}
                 - {say: nana, face: gentle, en: "Morning. I've been up all night getting it ready.", zh: "早啊。这个早晨我预备了一宿，你看看还行不。"}
                 - {say: nana, face: wry, en: "You and the sparrows. They didn't wipe their feet either.", zh: "你跟麻雀前后脚到的。它们也没蹭鞋。"}
           - if: {hours: ["12:00", "18:00"]}

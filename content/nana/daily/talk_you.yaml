@@ -13,7 +13,9 @@ moves:
       - one_of:
           - {say: nana, face: calm, en: "Start with what you had on your feet. I can't see a day till I know that.", zh: "先说你今天穿的什么鞋。不知道这个，我想不出那个画面。"}
           - {say: nana, face: gentle, en: "Which bit is still going round? There's generally one.", zh: "哪一段到现在还在脑子里转？一般总有一段。"}
-          - {say: nana, face: gentle, en: "I slept through most of today, so I'm relying on you. Who was in it?", zh: "今天大半截我都睡过去了，全指着你呢。里头都有谁？"}
+          - if: {hours: ["05:00", "14:30"]}
+            then: {say: nana, face: gentle, en: "I sleep through most days, so I'm relying on you. Who's in this one?", zh: "白天我多半是睡过去的，全指着你呢。今天里头都有谁？"}
+            else: {say: nana, face: gentle, en: "I slept through most of today, so I'm relying on you. Who was in it?", zh: "今天大半截我都睡过去了，全指着你呢。里头都有谁？"}
           - {say: nana, face: calm, en: "Take it a station at a time. I've nothing due.", zh: "一站一站说。我这儿没车要接。"}
           - {say: nana, face: gentle, en: "Leave the dull parts in. They're where I get my bearings.", zh: "没意思的地方也别跳，我靠那些认路。"}
       - set: today_my_day

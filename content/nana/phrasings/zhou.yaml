@@ -81,8 +81,8 @@ phrasings:
   walk_on:
     keywords: go on | set out
     phrases:
-      - I go on | I go on to the pass | I have to go | I'd better get going | I leave the tunnel | goodbye | I say goodbye and go on | I go up | thanks, I must go | I head for the pass | I go on through the tunnel | time to go | I'm off to light the lamp | I leave | let's go | I can't stay | I must be off | the lamp is waiting | I get up and leave | I need to get to the lamp | I thank him and leave | I get on up to the pass | that lamp won't light itself | I pick up the oil and move on | enough chat | I'll leave you to it | clock's ticking | gotta run | I head for the far end | see you on the way down | I nod and carry on up
-      - 继续走 | 我继续赶路 | 我得走了 | 我先走了 | 我去山口 | 告辞 | 我继续上山 | 谢谢您，我该走了 | 我走出隧道 | 我跟他道别，接着走 | 我去点灯了 | 出发 | 走吧 | 我走了 | 我不能久留 | 我得去点灯了 | 我起身告辞 | 我往前走 | 大爷我走了 | 不唠了，我走了 | 您歇着，我上去了 | 灯还等着呢 | 我拎起油壶接着走 | 时候不早了 | 我先闪了 | 回见了您 | 我往洞口那头走
+      - I go on | I go on to the pass | I have to go | I'd better get going | I leave the tunnel | goodbye | I say goodbye and go on | I go up | thanks, I must go | I head for the pass | I go on through the tunnel | time to go | I'm off to light the lamp | I leave | let's go | I can't stay | I must be off | the lamp is waiting | I get up and leave | I need to get to the lamp | I thank him and leave | I get on up to the pass | that lamp won't light itself | I pick up the oil and move on | enough chat | I'll leave you to it | clock's ticking | gotta run | I head for the far end | see you on the way down | I nod and carry on up | I feel my way along the wall | I feel my way forward | I grope my way on through the dark | I follow the wall to the far end | I keep a hand on the wall and walk on | I follow the rails on | I go deeper into the tunnel
+      - 继续走 | 我继续赶路 | 我得走了 | 我先走了 | 我去山口 | 告辞 | 我继续上山 | 谢谢您，我该走了 | 我走出隧道 | 我跟他道别，接着走 | 我去点灯了 | 出发 | 走吧 | 我走了 | 我不能久留 | 我得去点灯了 | 我起身告辞 | 我往前走 | 大爷我走了 | 不唠了，我走了 | 您歇着，我上去了 | 灯还等着呢 | 我拎起油壶接着走 | 时候不早了 | 我先闪了 | 回见了您 | 我往洞口那头走 | 我摸着墙往前走 | 我摸黑往前走 | 我顺着铁轨接着走
   zhou_on_the_dog:
     keywords: dog | deer | fawn | 狗 | 鹿
     phrases:
