@@ -1,5 +1,6 @@
 """Something that a character can be asked about offline, as a move."""
 
+import re
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from itertools import islice
@@ -14,6 +15,7 @@ _AT_PEACE = {"not": [{"strain": kind} for kind in ("resentment", "fear", "ruptur
 # The stock small talk makes its own suggestions only once this flag is up.
 _OFFLINE = {"set": "offline"}
 _WARMS = {"feel": {"affinity": 1, "trust": 1, "intimacy": 1}}
+_QUOTATION = re.compile("“[^”\n]+”")
 
 
 class Subject(NamedTuple):
@@ -37,6 +39,8 @@ class Subject(NamedTuple):
     """What means it straight after a subject that it `follows`."""
     is_a_follow_up: bool = False
     """Only then is it suggested."""
+    unquoted: str = ""
+    """Stands for the first answer, once its quotation has been given on another subject."""
 
     @property
     def id(self) -> str:
@@ -49,8 +53,15 @@ class Subject(NamedTuple):
         parts |= {"follows": self.follows, "replies": list(dict.fromkeys(self.replies))}
         return {name: part for name, part in parts.items() if part}
 
-    def as_move(self, speaker: str) -> Data:
-        answers = [beats(speaker, lines) for lines in self.answers]
+    def as_move(self, speaker: str, shared: dict[str, str]) -> Data:
+        """`shared` is from `shared_quotations`. An answer that would only repeat one is passed over."""
+        flags = [
+            [flag for words, flag in shared.items() if words in text] for text in map("\n".join, self.answers)
+        ]
+        answers = [
+            [*beats(speaker, lines), *({"set": flag} for flag in raised)]
+            for lines, raised in zip(self.answers, flags, strict=True)
+        ]
         suggestions = [*self.suggestions, *[None] * len(answers)]
         move = {
             "id": self.id,
@@ -62,10 +73,26 @@ class Subject(NamedTuple):
         }
         if self.goes_round:
             return move | {"do": [_OFFLINE, {"one_of": answers, "in_order": True}], "suggest": suggestions[0]}
-        told = ([_OFFLINE, *said, _WARMS] for said in answers)
-        return move | {
-            "answers": [{"suggest": a, "then": b} for a, b in zip(suggestions, told, strict=False)]
-        }
+        told: list[Data] = []
+        for suggestion, said, raised in zip(suggestions, answers, flags, strict=False):
+            fresh = {"if": {"not": [{"flag": flag} for flag in raised]}} if raised else {}
+            if fresh and not told and self.unquoted:
+                said = [fresh | {"then": said, "else": beats(speaker, [self.unquoted])}]
+            told.append({"suggest": suggestion, "then": [_OFFLINE, *said, _WARMS]} | (fresh if told else {}))
+        return move | {"answers": told}
+
+
+def shared_quotations(subjects: Sequence[Subject]) -> dict[str, str]:
+    """Each speech or retold deed that more than one answer holds, with the flag that says it was given."""
+    answers = [lines for each in subjects for lines in each.answers]
+    everything = "\n".join(line for lines in answers for line in lines)
+    # A deed has no marks around it, but stands last, after the line that leads up to it.
+    deeds = (lines[-1] for lines in answers if len(lines) > 1 and not _QUOTATION.search(lines[-1]))
+    return {
+        words: f"quoted-{sha256(words.encode()).hexdigest()[:8]}"
+        for words in sorted({*_QUOTATION.findall(everything), *deeds})
+        if everything.count(words) > 1
+    }
 
 
 def sayable(lines: Iterable[str], most: int | None = None) -> list[str]:

@@ -8,7 +8,7 @@ from engine.canon.projecting.describing import family, traits_of, value_of
 from engine.canon.projecting.memories import Memory
 from engine.canon.projecting.moments import Moment
 from engine.canon.projecting.recounting import Recounting
-from engine.canon.projecting.subjects import Data, Subject, beats, sayable
+from engine.canon.projecting.subjects import Data, Subject, beats, sayable, shared_quotations
 from engine.canon.projecting.talk_of_others import ASKED_OF_ANYONE, MOST_ASKED_OF, subjects_of_others
 from engine.canon.projecting.topics import topics_of
 from engine.canon.projecting.viewpoint import Viewpoint, character_id
@@ -50,9 +50,10 @@ class Talk:
         others = subjects_of_others(self._view, self._known)
         weddings = subjects_of_weddings(self._view, self._known[:MOST_ASKED_OF])
         subjects = [each for each in (*own, *others, *weddings) if each.answers]
+        shared = shared_quotations(subjects)
         passages = {name: self._any_of(words.every(f"stock_{name}")) for name in _STOCK}
         return {
-            "moves": [*(each.as_move(me) for each in subjects), *self._changing(outfits)],
+            "moves": [*(each.as_move(me, shared) for each in subjects), *self._changing(outfits)],
             "phrasings": {each.id: each.phrasing for each in subjects if each.phrasing},
             "passages": passages | self._own_passages(),
             "reminiscences": {

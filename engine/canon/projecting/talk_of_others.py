@@ -38,6 +38,7 @@ class _Telling:
         (lead, first), *later = list(self._grounds(most)) or [("", "")]
         stance = "of_the_dead" if other.is_dead else f"of_{other.stance}"
         opening = [*sayable(known_of(self._view, other, spoken=True), 2), self._say(stance)]
+        unquoted = self._words.space.join(opening)
         opening += [self._say(lead)] if first and lead != "of_own" else []
         answers = [[self._words.space.join(opening), *filter(None, [first])]]
         answers += [[self._say(key, turn), line] for turn, (key, line) in enumerate(later, self._place + 1)]
@@ -56,6 +57,7 @@ class _Telling:
             keywords=other.names,
             unless=[*self._words.every("keywords_future"), *self._words.every("keywords_wedding")],
             replies=[*self._by_pronoun(asked), *self._words.every("ask_why")],
+            unquoted=unquoted,
         )
 
     def liking(self) -> Subject:
@@ -74,7 +76,8 @@ class _Telling:
         answers[0] += [self._words.space.join([self._say("met_first"), line]) for line in earliest]
         later = self._unsaid(_best(between), _DEPTH - 1)
         answers += [[self._say("met_again", turn), line] for turn, line in enumerate(later, self._place)]
-        return self._follow_up("history", answers, [self._say("suggest_history")], 4)
+        subject = self._follow_up("history", answers, [self._say("suggest_history")], 4)
+        return subject._replace(unquoted=answers[0][0])
 
     def last_words(self) -> Subject:
         said = self._other.said

@@ -1,13 +1,15 @@
 """What a pack has them say of other people, their family and their days."""
 
 import json
+import re
 from functools import cache
 
 import pytest
 
 from engine.canon.projecting import portray
 from engine.canon.projecting.judging import judgement
-from tests.engine.canon.projecting.casting import lantern, memories_in, pack_of, read
+from tests.engine.canon.projecting.casting import install, lantern, memories_in, pack_of, read
+from tests.player import words
 
 HIVES = """Chapter 1
 
@@ -53,7 +55,13 @@ def hives(anchor):
 def answers(source, question):
     (character,) = (each for each in json.loads(source.document)["resources"].values() if "talk" in each)
     (move,) = (each for each in character["talk"]["moves"] if question in each["phrases"])
-    return [" ".join(step["text"] for step in each["then"] if "text" in step) for each in move["answers"]]
+    return [" ".join(texts(each)) for each in move["answers"]]
+
+
+def texts(step):
+    return (
+        [step["text"]] if "text" in step else [text for each in step.get("then", ()) for text in texts(each)]
+    )
 
 
 @pytest.mark.parametrize(
@@ -128,3 +136,21 @@ def test_a_portrayal_reads_as_prose_however_little_is_known(lang, name, identity
     record, work = lantern(lang)
     shown = portray(record, work, record.roster.by_form[name].id)
     assert identity in shown.identity and speech in shown.speech
+
+
+def test_a_quotation_given_on_one_subject_is_not_given_again_of_a_person(player):
+    install(player, pack_of(*read(HIVES, anchor=2), "Ada", "hives"))
+    player.new("hives", "en", 1)
+    lines = ("How do you know Ben?", "How do you know Ben?", "Who is Ben?", "Who is Ben?", "Who is Ben?")
+    said = [words(player.say(line)) for line in lines]
+    quoted = re.findall("“[^”]+”", " ".join(said))
+    assert len(quoted) == len(set(quoted)) > 1 and "Ben" in said[2]
+
+
+def test_a_deed_just_told_as_news_is_not_told_again_of_a_person(player):
+    install(player, pack_of(*lantern("en", 3), "Tobias", "tobias"))
+    player.new("tobias", "en", 1)
+    news, opinion = (
+        words(player.say(line)) for line in ("What has been happening lately?", "Who is Marian?")
+    )
+    assert "the larger half" in news and "the larger half" not in opinion and "fond of Marian" in opinion
