@@ -9,7 +9,8 @@ from pydantic import Field, StrictBool
 from app.command_base import BaseCommand, Moment, Reply, written
 from engine.errors import GameError
 from engine.game import Game
-from engine.view.daily import Pace, Tick, Wishes
+from engine.view.daily import Pace, Tick
+from engine.view.wishes import Wishes
 
 
 class _Plain(BaseCommand):

@@ -11,8 +11,8 @@ from app.translations import Language
 from engine.connecting import Protocol, Transport
 from engine.files import write_whole
 from engine.limits import RETELLINGS_A_DAY
-from engine.view.daily import Wishes
 from engine.view.health import Finding
+from engine.view.wishes import Wishes
 
 FILE_NAME = "settings.json"
 TIMEOUT_SECONDS = (1, 3600)

@@ -91,9 +91,10 @@ class MainWindow(TitleWindow):
     async def begin(self) -> None:
         """Completes the title screen, where the player may already have moved the focus or chosen."""
         self.title.present(next(iter(await self.game.stories()), None))
-        self.scene_sound.follow(await title_scene(), title_media)
         if latest := self.title.latest:
             self.game.expect(latest.id)
+        if not (latest and self.title.opener is self.title.continue_button):
+            self.scene_sound.follow(await title_scene(), title_media)
         self.attendant.begin()
         self.take_up_early_input()
         if not self._navigating:  # Or the heartbeat goes on until that step ends.

@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QCursor, QKeyEvent, QMouseEvent, QPainter, QShowEvent
@@ -31,8 +32,10 @@ from app.window.kit.palette import (
 )
 from app.window.kit.shapes import polygon, pulse, stroke
 from engine.view.base import MediaRef
-from engine.view.stage import StageView
-from engine.view.stories import StoryCard
+
+if TYPE_CHECKING:
+    from engine.view.stage import StageView
+    from engine.view.stories import StoryCard
 
 _ROOT = Path(assets.__file__).parent.parent
 _LOGO = Lettering(88, serif=True, bold=True, tracking=1)
@@ -46,7 +49,9 @@ async def title_media(ref: MediaRef) -> bytes:
     return await asyncio.to_thread((_ROOT / ref).read_bytes)
 
 
-async def title_scene() -> StageView:
+async def title_scene() -> "StageView":
+    from engine.view.stage import StageView
+
     return StageView.model_validate_json(await title_media("assets/ui/title.json"))
 
 
@@ -116,7 +121,7 @@ class TitleScreen(Canvas):
             entry.clicked.connect(lambda _checked=False, entry=entry: setattr(self, "opener", entry))
             entry.clicked.connect(self.chosen)
 
-    def present(self, latest: StoryCard | None) -> None:
+    def present(self, latest: "StoryCard | None") -> None:
         self.latest = latest
         self.continue_button.setEnabled(latest is not None)
         self.continue_button.is_daily = bool(latest and latest.daily)

@@ -3,11 +3,8 @@
 from datetime import date, datetime
 from typing import Literal
 
-from engine.life.wishes import Wishes
 from engine.view.base import View
 from engine.view.play import Availability, PlayerView, PresenceView
-
-__all__ = ["Wishes"]
 
 Pace = Literal["real", "slow", "still"]
 

@@ -21,7 +21,7 @@ from tests.benchmarks.launch_probe import SIZE
 from tests.player import Player
 
 ROOT = Path(__file__).parents[2]
-LAUNCHES, TURNS = 9, 12
+LAUNCHES, TURNS = 15, 12
 LANGUAGES = {"en": "English", "zh-CN": "Chinese"}
 MOMENTS = {
     "title": ("Title screen takes input", 2.5),
