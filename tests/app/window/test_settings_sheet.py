@@ -12,7 +12,7 @@ from app.window.kit.lettering import BODY
 from app.window.kit.look import look
 from app.window.sheets.font_picker import FontPicker
 from engine.language.writing import to_traditional
-from engine.view.daily import Wishes
+from engine.view.wishes import Wishes
 from tests.app.window.test_every_screen import faults
 
 

@@ -5,7 +5,7 @@ import pytest
 from icalendar import Calendar
 
 from engine.life import errands as limits
-from engine.view.daily import Wishes
+from engine.view.wishes import Wishes
 from tests.engine.daily.harbour import MONDAY_EVENING, at, move_in, of_kind, say_at, speech
 from tests.engine.store.folders import query
 from tests.player import Player, fails_with, words

@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from engine.view.daily import Wishes
 from engine.view.packs import CharacterForm
+from engine.view.wishes import Wishes
 from tests.engine.daily.harbour import MONDAY_EVENING, at, harbour, move_in, of_kind, say_at, speech
 from tests.player import fails_with, words
 

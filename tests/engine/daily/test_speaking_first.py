@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from engine.view.daily import Wishes
+from engine.view.wishes import Wishes
 from tests.engine.daily.harbour import at, move_in, of_kind, say_at, speech
 from tests.player import words
 from tests.tiers import by_default

@@ -179,7 +179,8 @@ def test_a_chat_between_adults_is_whole(player, bring, line, is_shown):
 def test_a_suggested_archetype_can_be_refused_for_good(player, bring):
     imported = bring(encoded(card(personality="A tsundere.")))
     pack = imported.pack.id
-    assert (player.character_form(pack).archetype, "tsundere" in imported.warnings[0]) == ("tsundere", True)
+    assert player.character_form(pack).archetype == "tsundere"
+    assert "a temperament was chosen" in imported.warnings[0]
     player.save_character(CharacterForm(archetype=""), pack)
     player.save_character(CharacterForm(scenario="Noon."), pack)
     assert player.character_form(pack).archetype == ""
